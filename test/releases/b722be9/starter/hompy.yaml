@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=node_modules/hompy/dist/hompy.schema.json
+# What a resume has no place for. Every key is optional: remove the # before the ones you want.
+# node_modules/hompy/docs/settings.md describes them all.
+
+# sky, blossom, mint, honey or midnight
+# skin: sky
+
+# en or ko
+# language: en
+
+# Where the site will be. Link previews need it, and so does a site under a path.
+# url: https://example.com/me/
+
+# A pixel-art room that is also a map of the site: study, bedroom or lab.
+# room: study
+# It needs `npm start`, and you approve each entry.
+# guestbook: true
+
+# The left page.
+# status: OPEN TO WORK
+# quote: A line that sounds like you
+# personal: they/them
+
+# "Updated news" on Main. Until you write your own, it is drawn from the resume.
+# news:
+#   - { badge: Project, text: Shipped something new }
+
+# The bottom panel.
+# progressBars:
+#   - { label: Job hunt, percent: 80 }
+# music:
+#   title: The name of the song
+#   url: song.mp3 # or its address at YouTube, SoundCloud and others
+
+# On a static host, visits can be counted in Firestore: see node_modules/hompy/docs/counter.md.
+# counter:
+#   firestore: { projectId: my-project, apiKey: my-web-key }
+
+# The desktop.
+# wallpaper: wallpaper.jpg
+# bootSeconds: 5
+
+# Any word of the interface can be your own.
+# words:
+#   administrator: Guest
