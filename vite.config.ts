@@ -1,31 +1,20 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
-import { plainImports, selfContainedSources } from "./scripts/lib/chunksPlugin.ts";
+import { CLIENT_INPUTS, chunks } from "./scripts/lib/chunksPlugin.ts";
+import { readableName, shortName } from "./scripts/lib/classNames.ts";
 import { fonts } from "./scripts/lib/fontsPlugin.ts";
 import { settingsSchema } from "./scripts/lib/schemaPlugin.ts";
-import { SOURCE_NAMES } from "./src/model/music.ts";
-
-/** Names must agree between the client and the renderer. Style sheets have unique file names. */
-function scopedName(name: string, file: string): string {
-  return `${basename(file).replace(/\.module\.css.*/, "")}_${name}`;
-}
 
 // The development build is only for tests: React reports mismatched attributes in no other.
 export default defineConfig(({ mode }) => {
   const dist = mode === "development" ? ".cache/development" : "dist";
   const assetFileNames = "static/media/[name]-[hash][extname]";
   return {
-    plugins: [
-      react(),
-      fonts(join(dist, "fonts")),
-      settingsSchema(dist),
-      selfContainedSources(),
-      plainImports(),
-    ],
+    plugins: [react(), fonts(join(dist, "fonts")), settingsSchema(dist), chunks()],
     publicDir: false,
-    css: { modules: { generateScopedName: scopedName } },
+    css: { modules: { generateScopedName: mode === "development" ? readableName : shortName } },
     builder: {},
     build: {
       reportCompressedSize: false,
@@ -39,16 +28,12 @@ export default defineConfig(({ mode }) => {
       client: {
         build: {
           outDir: join(dist, "client"),
-          manifest: "manifest.json",
           cssCodeSplit: false,
           modulePreload: false,
           rolldownOptions: {
-            input: [
-              "src/web/client.tsx",
-              ...SOURCE_NAMES.map((name) => `src/web/music/sources/${name}.ts`),
-              "src/web/preview/liveReload.ts",
-            ],
-            preserveEntrySignatures: "exports-only",
+            input: { ...CLIENT_INPUTS, liveReload: "src/web/dev/liveReload.ts" },
+            optimization: { inlineConst: { mode: "all" } },
+            preserveEntrySignatures: "allow-extension",
             output: {
               // Only what is under static/ is published.
               entryFileNames: ({ name }) =>

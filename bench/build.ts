@@ -5,16 +5,16 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { folderWith, removeFolders, SAMPLE_SITE, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
-import { judged, median } from "./figures";
+import { markIfMissed, median } from "./figures";
 
 const RUNS = 7;
 const TARGET = { seconds: 2, megabytes: 300, growth: 3 };
 
 /** Shifts every letter, so that no copy shares a word with another and no cache flatters it. */
-function respelt(value: unknown, shift: number): unknown {
-  if (Array.isArray(value)) return value.map((item) => respelt(item, shift));
+function shiftLetters(value: unknown, shift: number): unknown {
+  if (Array.isArray(value)) return value.map((item) => shiftLetters(item, shift));
   if (typeof value === "object" && value !== null) {
-    const entries = Object.entries(value).map(([key, item]) => [key, respelt(item, shift)]);
+    const entries = Object.entries(value).map(([key, item]) => [key, shiftLetters(item, shift)]);
     return Object.fromEntries(entries);
   }
   if (typeof value !== "string" || value.startsWith("https:")) return value;
@@ -28,7 +28,7 @@ function tenfoldSite(): string {
     readFileSync(join(SAMPLE_SITE, "resume.json"), "utf8"),
   );
   const copies = (value: unknown) =>
-    Array.from({ length: 10 }, (_, shift) => respelt(value, shift));
+    Array.from({ length: 10 }, (_, shift) => shiftLetters(value, shift));
   const grown = Object.entries(sections).map(([key, entries]) => [key, copies(entries).flat()]);
   const summary = copies(basics.summary).join("\n");
   const settings = readFileSync(join(SAMPLE_SITE, "hompy.yaml"), "utf8");
@@ -68,9 +68,12 @@ try {
   });
   if (!sample || !tenfold) throw new Error("Both sites must be measured.");
   const growth = tenfold.seconds / sample.seconds;
-  const time = judged(`${sample.seconds.toFixed(2)} s`, sample.seconds < TARGET.seconds);
-  const memory = judged(`${sample.megabytes.toFixed(0)} MB`, sample.megabytes < TARGET.megabytes);
-  const ratio = judged(`${growth.toFixed(2)}×`, growth < TARGET.growth);
+  const time = markIfMissed(`${sample.seconds.toFixed(2)} s`, sample.seconds < TARGET.seconds);
+  const memory = markIfMissed(
+    `${sample.megabytes.toFixed(0)} MB`,
+    sample.megabytes < TARGET.megabytes,
+  );
+  const ratio = markIfMissed(`${growth.toFixed(2)}×`, growth < TARGET.growth);
   console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}
 
 | Site | Resume | Time | Against the sample | Peak memory |

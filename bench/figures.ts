@@ -2,6 +2,6 @@ export function median<Run>(runs: Run[], figure: (run: Run) => number): number {
   return runs.map(figure).sort((a, b) => a - b)[Math.floor(runs.length / 2)] ?? Number.NaN;
 }
 
-export function judged(figure: string, isMet: boolean): string {
+export function markIfMissed(figure: string, isMet: boolean): string {
   return isMet ? figure : `${figure} (missed)`;
 }

@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { closeDatabase, DATABASE_FILE, openDatabase } from "../src/server/store/database";
 import { DELUXE_SITE, folderWith, removeFolders } from "../test/folders";
 import { startHompy } from "../test/hompy";
-import { judged, median } from "./figures";
+import { markIfMissed, median } from "./figures";
 
 const REQUESTS = 2000;
 const TARGET_GROWTH = 2;
@@ -54,7 +54,7 @@ try {
       rounds.push(round);
     }
     const [few = 0, many = 0] = [0, 1].map((at) => median(rounds, (round) => round[at] ?? 0));
-    const ratio = judged(`${(many / few).toFixed(2)}×`, many / few <= TARGET_GROWTH);
+    const ratio = markIfMissed(`${(many / few).toFixed(2)}×`, many / few <= TARGET_GROWTH);
     console.log(`| ${name} | ${few.toFixed(2)} ms | ${many.toFixed(2)} ms | ${ratio} |`);
   }
 } finally {

@@ -6,7 +6,7 @@ import { folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
 import { BUDGET, coldLoad, PAGES } from "./coldLoad";
-import { judged, median } from "./figures";
+import { markIfMissed, median } from "./figures";
 
 const RUNS = 5;
 const FLOOR_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
@@ -23,14 +23,14 @@ function tableRow(name: string, loads: Load[], floors: Load[]): string {
   const thirdParty = Math.max(...loads.map((load) => load.thirdParty.length));
   const cells = [
     name,
-    judged(`${(bytes / 1000).toFixed(1)} kB`, bytes <= BUDGET.bytes),
-    judged(`${(script / 1000).toFixed(1)} kB`, script <= BUDGET.scriptBytes),
+    markIfMissed(`${(bytes / 1000).toFixed(1)} kB`, bytes <= BUDGET.bytes),
+    markIfMissed(`${(script / 1000).toFixed(1)} kB`, script <= BUDGET.scriptBytes),
     `${paint.toFixed(0)} ms, ${loads[0]?.largestElement}`,
     `${floor.toFixed(0)} ms`,
-    judged(`${(paint / floor).toFixed(2)}×`, paint / floor <= BUDGET.paintRatio),
+    markIfMissed(`${(paint / floor).toFixed(2)}×`, paint / floor <= BUDGET.paintRatio),
     `${median(loads, (load) => load.lastByteMs).toFixed(0)} ms`,
-    judged(shift.toFixed(4), shift < BUDGET.layoutShift),
-    judged(`${thirdParty}`, thirdParty === 0),
+    markIfMissed(shift.toFixed(4), shift < BUDGET.layoutShift),
+    markIfMissed(`${thirdParty}`, thirdParty === 0),
   ];
   return `| ${cells.join(" | ")} |`;
 }

@@ -6,7 +6,7 @@ import { cpus } from "node:os";
 import { buffer } from "node:stream/consumers";
 import { folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
-import { judged, median } from "./figures";
+import { markIfMissed, median } from "./figures";
 import { load } from "./load";
 
 const ROUNDS = 5;
@@ -74,8 +74,8 @@ function rateRow(method: string, path: string, target: number): Promise<string> 
       `| \`${method} ${path}\``,
       grouped(median(rounds, ({ own }) => own.perSecond)),
       grouped(median(rounds, ({ floor }) => floor.perSecond)),
-      judged(`${ratio.toFixed(2)}×`, ratio >= target),
-      `${judged(`${memory.toFixed(0)} MB`, memory < TARGET.megabytes)} |`,
+      markIfMissed(`${ratio.toFixed(2)}×`, ratio >= target),
+      `${markIfMissed(`${memory.toFixed(0)} MB`, memory < TARGET.megabytes)} |`,
     ].join(" | ");
   });
 }
@@ -99,7 +99,7 @@ function millionVisits(): Promise<string> {
     const sizes = steps.map(({ megabytes }) => megabytes);
     const [early, late] = [Math.max(...sizes.slice(0, 5)), Math.max(...sizes.slice(5))];
     const isMet = late < TARGET.megabytes && late - early < TARGET.growth;
-    const listed = judged(`${sizes.map((size) => size.toFixed(0)).join(", ")} MB`, isMet);
+    const listed = markIfMissed(`${sizes.map((size) => size.toFixed(0)).join(", ")} MB`, isMet);
     const rate = grouped(median(steps, ({ perSecond }) => perSecond));
     return `A million visits, at ${rate} a second. Resident after each 100,000: ${listed}.`;
   });

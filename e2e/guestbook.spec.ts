@@ -1,5 +1,5 @@
 import { DELUXE_SITE, folderWith } from "../test/folders";
-import { BEHIND_PROXY, ownerOf, sign } from "../test/signing";
+import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
 import { expectNoViolations } from "./support/axe";
 import { test as base, DESKTOP, expect, open, PHONE } from "./support/fixtures";
 import { findMisfits } from "./support/misfits";
@@ -14,7 +14,7 @@ const test = base.extend({
 
 const field = (page, name) => page.getByRole("textbox", { name });
 const signButton = (page) => page.getByRole("button", { name: "Sign" });
-const entries = (page) => page.locator(".guestbook").getByRole("listitem");
+const entries = (page) => page.locator("form ~ ol").getByRole("listitem");
 
 test("a visitor signs by keyboard, sees the entry wait, and then sees it answered", async ({
   page,

@@ -36,7 +36,7 @@ test("two turning cubes link to the owner's profiles", async ({ page }) => {
     const link = page.getByRole("link", { name, exact: true });
     await expect(link).toHaveAttribute("href", new RegExp(`^https://${name}.example.com/`, "i"));
     const transform = () =>
-      link.locator(".Cube_cube").evaluate((cube) => getComputedStyle(cube).transform);
+      link.locator(":scope > span > span").evaluate((cube) => getComputedStyle(cube).transform);
     const first = await transform();
     expect(first).toContain("matrix3d");
     await expect.poll(transform).not.toBe(first);

@@ -1,10 +1,10 @@
 // Takes the docs' pictures from the example sites, with a stand-in for the place look-up.
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
-import { CANVAS } from "../src/web/room/canvas";
 import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { geoStandIn } from "../test/standIns";
+import { CANVAS } from "./art/room/canvas";
 import { chromiumOptions, ensureChromium } from "./lib/browser.js";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };

@@ -30,7 +30,7 @@ export function runHompy(args: string[], { env, cwd, bin = BIN }: Options = {}) 
 }
 
 /** Lets the test go on meanwhile. Rejects unless the command succeeds. */
-export function runHompyAside(args: string[]) {
+export function runHompyAsync(args: string[]) {
   return promisify(execFile)(process.execPath, [BIN, ...args], { env: environment({}) });
 }
 

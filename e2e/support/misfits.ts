@@ -14,7 +14,7 @@ export function findMisfits() {
   while (walker.nextNode()) {
     const { parentElement: parent, data: text } = walker.currentNode;
     const isMeantToBeCut =
-      style(parent).textOverflow === "ellipsis" || parent.closest(".controls_unseen");
+      style(parent).textOverflow === "ellipsis" || style(parent).clipPath === "inset(50%)";
     if (!text.trim() || isMeantToBeCut || !parent.checkVisibility()) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);

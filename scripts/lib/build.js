@@ -17,6 +17,7 @@ const INPUT_FILES = [
   "package-lock.json",
   "vite.config.ts",
   "scripts/lib/chunksPlugin.ts",
+  "scripts/lib/classNames.ts",
   "scripts/lib/fontsPlugin.ts",
   "scripts/lib/schemaPlugin.ts",
 ];

@@ -2,30 +2,24 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
+import { PIXEL_FACES, PIXEL_SUBSETS } from "../../src/model/pixelFaces.ts";
 
-const SUBSETS = ".cache/fonts";
-const PIXEL_FONTS = ["Galmuri14", "Galmuri11-Bold"];
-/** These match the `unicode-range`s in fonts.css. */
-const CUTS = {
-  ascii: range(0x20, 0x7e),
-  latin: range(0xa0, 0x17f) + range(0x2010, 0x2026),
-};
 const PDF_FONTS = ["Pretendard-Regular.otf", "Pretendard-Bold.otf"];
+const SUBSET_OPTIONS = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true } as const;
 
-function range(first: number, last: number): string {
+function charactersIn([first = 0, last = 0]: number[]): string {
   return String.fromCharCode(
     ...Array.from({ length: last - first + 1 }, (_, index) => first + index),
   );
 }
 
-async function cutPixelFonts(): Promise<void> {
-  await mkdir(SUBSETS, { recursive: true });
-  for (const name of PIXEL_FONTS) {
-    const whole = await readFile(`node_modules/galmuri/dist/${name}.woff2`);
-    for (const [cut, characters] of Object.entries(CUTS)) {
-      const subset = await subsetFont(whole, characters, { targetFormat: "woff2" });
-      await writeFile(join(SUBSETS, `${name}-${cut}.woff2`), subset);
-    }
+async function addPixelFace(name: string, outDir: string): Promise<void> {
+  const whole = await readFile(`node_modules/galmuri/dist/${name}.ttf`);
+  // Whole too, for the letters beyond Latin that an owner's build takes from it.
+  await writeFile(join(outDir, `${name}.ttf`), whole);
+  for (const [subset, ranges] of Object.entries(PIXEL_SUBSETS)) {
+    const font = await subsetFont(whole, ranges.map(charactersIn).join(""), SUBSET_OPTIONS);
+    await writeFile(join(outDir, `${name}-${subset}.woff2`), font);
   }
 }
 
@@ -33,18 +27,13 @@ async function cutPixelFonts(): Promise<void> {
 export function fonts(outDir: string): Plugin {
   return {
     name: "hompy-fonts",
-    config: () => ({ resolve: { alias: { "@pixel-fonts": join(process.cwd(), SUBSETS) } } }),
     async buildApp() {
-      await cutPixelFonts();
       await mkdir(outDir, { recursive: true });
       for (const name of PDF_FONTS) {
         const file = join("node_modules/pretendard/dist/public/static", name);
         await copyFile(file, join(outDir, name));
       }
-      // Whole, for the letters beyond Latin that an owner's build cuts from them.
-      for (const name of PIXEL_FONTS) {
-        await copyFile(`node_modules/galmuri/dist/${name}.ttf`, join(outDir, `${name}.ttf`));
-      }
+      for (const { file } of PIXEL_FACES) await addPixelFace(file, outDir);
       for (const font of ["galmuri", "pretendard"]) {
         await copyFile(
           `node_modules/${font}/dist/LICENSE.txt`,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { backUp } from "../server/store/backup";
 import { addDataOption, type DataOptions, dataDirectoryOf, withDatabase } from "./ownerData";
-import { say } from "./terminal";
+import { printLine } from "./terminal";
 
 async function backup(file: string, directory: string, options: DataOptions): Promise<void> {
   // A backup made before an update must still open in the Hompy that it came from.
@@ -12,7 +12,7 @@ async function backup(file: string, directory: string, options: DataOptions): Pr
       isMigrating: false,
     },
   );
-  say(`Wrote ${file}`);
+  printLine(`Wrote ${file}`);
 }
 
 export function addBackupCommand(program: Command): void {

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { SITE_ADDRESS_RULE, toSiteAddress } from "../content/links";
+import { serverFeatures } from "../model/features";
 import type { Site } from "../model/site";
 import { writeOutput } from "../publish/writeOutput";
 import { buildOrFail } from "./pipeline";
-import { say } from "./terminal";
+import { printLine } from "./terminal";
 
 interface BuildOptions {
   out?: string;
@@ -17,33 +18,36 @@ function parseAddress(text: string): BuildOptions["url"] {
   return address;
 }
 
-function leftOutOf({ counter, hasGuestbook }: Site): string | undefined {
+function leftOutOf({ counter, features }: Site): string | undefined {
+  const hasCounter = counter === "server";
+  const parts = [...(hasCounter ? ["visit counter"] : []), ...serverFeatures(features)];
+  const subject = `The ${parts.join(" and the ")}`;
   const serve = "serve the site with `hompy start`";
-  if (counter === "server" && hasGuestbook) {
-    return `The visit counter and the guestbook need a server, so they are left out. To have both, ${serve}; for the counter alone, set counter.firestore.`;
+  if (parts.length === 1) {
+    const orFirestore = hasCounter ? ", or set counter.firestore" : "";
+    return `${subject} needs a server, so it is left out. To have it, ${serve}${orFirestore}.`;
   }
-  if (counter === "server") {
-    return `The visit counter needs a server, so it is left out. To have it, ${serve}, or set counter.firestore.`;
-  }
-  return hasGuestbook
-    ? `The guestbook needs a server, so it is left out. To have it, ${serve}.`
-    : undefined;
+  if (parts.length === 0) return undefined;
+  const orFirestore = hasCounter ? "; for the counter alone, set counter.firestore" : "";
+  return `${subject} need a server, so they are left out. To have them, ${serve}${orFirestore}.`;
+}
+
+function withoutServer({ counter, features }: Site): Partial<Site> {
+  const kept = { ...features };
+  for (const name of serverFeatures(features)) delete kept[name];
+  return { counter: counter === "server" ? "off" : counter, features: kept };
 }
 
 async function build(directory: string, options: BuildOptions): Promise<void> {
   const out = options.out ?? join(directory, "out");
   const { site, files } = await buildOrFail(directory, {
-    override: ({ counter }) => ({
-      counter: counter === "server" ? "off" : counter,
-      hasGuestbook: undefined,
-      ...options.url,
-    }),
+    override: (site) => ({ ...withoutServer(site), ...options.url }),
   });
   await writeOutput(out, files);
   const { base } = options.url ?? site;
-  say(`Wrote ${files.length} files to ${out}${base && `, to be served under ${base}/`}`);
+  printLine(`Wrote ${files.length} files to ${out}${base && `, to be served under ${base}/`}`);
   const leftOut = leftOutOf(site);
-  if (leftOut) say(leftOut);
+  if (leftOut) printLine(leftOut);
 }
 
 export function addBuildCommand(program: Command): void {

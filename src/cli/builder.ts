@@ -1,9 +1,9 @@
-// The process that `buildAside` starts.
+// The process that `buildInChildProcess` starts.
 import { prepareFiles } from "../server/servedFile";
-import type { BuildOrder, ServableSite } from "./buildAside";
+import type { BuildRequest, ServableSite } from "./buildInChildProcess";
 import { buildSite, printProblems } from "./pipeline";
 
-process.on("message", async ({ directory, override }: BuildOrder) => {
+process.on("message", async ({ directory, override }: BuildRequest) => {
   const { built, diagnostics } = await buildSite(directory, { override: () => override });
   printProblems(directory, diagnostics);
   const servable = built && { site: built.site, files: await prepareFiles(built.files) };

@@ -1,19 +1,19 @@
 import type { Command } from "commander";
 import type { Diagnostic } from "../model/problems";
-import { buildSite, lineOf } from "./pipeline";
-import { counted, say } from "./terminal";
+import { buildSite, formatDiagnostic } from "./pipeline";
+import { pluralize, printLine } from "./terminal";
 
 const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
 
 async function check(directory: string): Promise<void> {
-  const { built, diagnostics } = await buildSite(directory, { isThorough: true });
-  for (const diagnostic of diagnostics) say(lineOf(directory, diagnostic));
+  const { built, diagnostics } = await buildSite(directory, { continuesPastErrors: true });
+  for (const diagnostic of diagnostics) printLine(formatDiagnostic(directory, diagnostic));
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
-    return length > 0 ? counted(length, severity) : [];
+    return length > 0 ? pluralize(length, severity) : [];
   });
   const verdict = built ? "The site can be built." : "The site cannot be built yet.";
-  say(counts.length > 0 ? `\n${counts.join(", ")}. ${verdict}` : `No problems. ${verdict}`);
+  printLine(counts.length > 0 ? `\n${counts.join(", ")}. ${verdict}` : `No problems. ${verdict}`);
   if (!built) process.exitCode = 1;
 }
 

@@ -53,7 +53,7 @@ describe("build", () => {
       "portfolio/project/index.html",
       "portfolio/resume/index.html",
     ]);
-    expect(written.filter((path) => /notes|\.json|\.yaml/.test(path))).toEqual([]);
+    expect(written.filter((path) => /notes|\.yaml|^(?!static).*\.json/.test(path))).toEqual([]);
   });
 
   test("publishes the owner's PDF as it is, and the photo upright without its metadata", async () => {

@@ -5,7 +5,7 @@ import type { Command } from "commander";
 import { messageOf, PlainError } from "../model/problems";
 import type { DevServer } from "../server/devServer";
 import { DIST } from "./packageRoot";
-import { buildSite, lineOf, printProblems } from "./pipeline";
+import { buildSite, formatDiagnostic, printProblems } from "./pipeline";
 import {
   addListenOptions,
   announce,
@@ -13,30 +13,30 @@ import {
   listenAddress,
   stopOnSignal,
 } from "./serving";
-import { complain, say } from "./terminal";
+import { printError, printLine } from "./terminal";
 
 /** Editors save in several steps. */
 const SETTLE_MS = 80;
 
 async function rebuild(directory: string, server: DevServer): Promise<void> {
   const { built, diagnostics } = await buildSite(directory, {
-    isThorough: true,
+    continuesPastErrors: true,
     // Not Firestore, whose counts are the real ones.
     override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
   });
   printProblems(directory, diagnostics);
   if (built) {
     await server.show(built.files, built.site.base);
-    say("Built.");
+    printLine("Built.");
     return;
   }
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  server.showProblems(errors.map((error) => lineOf(".", error)));
-  complain("Not built. The last good site, if there is one, stays up.");
+  server.showProblems(errors.map((error) => formatDiagnostic(".", error)));
+  printError("Not built. The last good site, if there is one, stays up.");
 }
 
 /** Runs `work` after each burst of calls, and never twice at once. */
-function afterEachBurst(work: () => Promise<void>): () => void {
+function debounceSerially(work: () => Promise<void>): () => void {
   let queue = Promise.resolve();
   let isWaiting = false;
   return () => {
@@ -58,7 +58,7 @@ async function watchFolder(directory: string) {
     followSymlinks: false,
     ignored: (path) => /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? ""),
   });
-  watcher.on("error", (error) => complain(`Some files are not watched: ${messageOf(error)}`));
+  watcher.on("error", (error) => printError(`Some files are not watched: ${messageOf(error)}`));
   await once(watcher, "ready");
   return watcher;
 }
@@ -70,10 +70,10 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
 
   const { startDevServer } = await import("../server/devServer");
   const script = await readFile(join(DIST, "client", "liveReload.js"));
-  const server = await startDevServer({ host, port, script, log: complain });
+  const server = await startDevServer({ host, port, script, log: printError });
   const build = () =>
     rebuild(directory, server).catch((error: unknown) => {
-      complain(`hompy: ${messageOf(error)}`);
+      printError(`hompy: ${messageOf(error)}`);
       server.showProblems([messageOf(error)]);
     });
   stopOnSignal(server.stop);
@@ -82,10 +82,10 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
   const first = build();
   watcher.on(
     "all",
-    afterEachBurst(() => first.then(build)),
+    debounceSerially(() => first.then(build)),
   );
   await first;
-  say(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
+  printLine(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
   announce(host, server.port, server.base());
 }
 

@@ -8,7 +8,7 @@ import { addDevCommand } from "./dev";
 import { addGuestbookCommand } from "./guestbook/guestbook";
 import { addInitCommand } from "./init/init";
 import { addStartCommand } from "./start";
-import { complain } from "./terminal";
+import { printError } from "./terminal";
 import { addVisitsCommand } from "./visits";
 
 const EXIT = { fine: 0, failure: 1, badUsage: 2 };
@@ -20,11 +20,11 @@ function reportFailure(error: unknown): number {
   }
   const isExpected = error instanceof PlainError || codeOf(error) !== undefined;
   const stack = error instanceof Error && !isExpected ? error.stack : undefined;
-  complain(`hompy: ${stack ?? messageOf(error)}`);
+  printError(`hompy: ${stack ?? messageOf(error)}`);
   return error instanceof InvalidArgumentError ? EXIT.badUsage : EXIT.failure;
 }
 
-// A reader that has gone, as `head` does, or a full disk under the log, is no reason to stop.
+// Ignore a closed pipe, as with `| head`, and a full disk under a redirected log.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const program = new Command("hompy")

@@ -31,8 +31,8 @@ export async function withDatabase<Result>(
   const { commitQueue } = await import("../server/store/commitQueue");
   const file = join(dataDirectory, DATABASE_FILE);
   if (!isCreating && !existsSync(file)) {
-    const mend = "`hompy start` makes it. If it is elsewhere, name its folder with --data.";
-    throw new PlainError(`There is no database at ${file}. ${mend}`);
+    const hint = "`hompy start` makes it. If it is elsewhere, name its folder with --data.";
+    throw new PlainError(`There is no database at ${file}. ${hint}`);
   }
   const database = await openDatabase(file, { isMigrating });
   try {

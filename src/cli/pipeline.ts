@@ -4,7 +4,7 @@ import type { PublishedFile } from "../model/files";
 import { type Diagnostic, hasErrors, PlainError } from "../model/problems";
 import type { Site } from "../model/site";
 import { DIST } from "./packageRoot";
-import { complain } from "./terminal";
+import { printError } from "./terminal";
 
 export interface BuiltSite {
   /** As the owner set it up, before any override. */
@@ -14,8 +14,8 @@ export interface BuiltSite {
 
 interface BuildOptions {
   override?: (site: Site) => Partial<Site>;
-  /** Goes on past an error, to find the problems of the pictures and the PDF too. */
-  isThorough?: boolean;
+  /** To find the problems of the pictures and the PDF too. */
+  continuesPastErrors?: boolean;
 }
 
 function inFileOrder(a: Diagnostic, b: Diagnostic): number {
@@ -26,10 +26,10 @@ function inFileOrder(a: Diagnostic, b: Diagnostic): number {
 /** `built` is absent when any diagnostic is an error. */
 export async function buildSite(
   directory: string,
-  { override, isThorough }: BuildOptions = {},
+  { override, continuesPastErrors }: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
   const { content, draft, diagnostics } = await loadSite(directory);
-  const wanted = isThorough ? draft : content;
+  const wanted = continuesPastErrors ? draft : content;
   if (!wanted) return { diagnostics: diagnostics.sort(inFileOrder) };
 
   // Loaded here, so that help and refusals do not wait for the image library.
@@ -47,15 +47,18 @@ export async function buildSite(
   return { built: hasErrors(diagnostics) ? undefined : { site, files }, diagnostics };
 }
 
-/** In the form that editors and terminals turn into a link. */
-export function lineOf(directory: string, { file, line, severity, message }: Diagnostic): string {
+/** As `file:line: severity: message`, which editors and terminals turn into a link. */
+export function formatDiagnostic(
+  directory: string,
+  { file, line, severity, message }: Diagnostic,
+): string {
   const place = `${isAbsolute(file) ? file : join(directory, file)}${line ? `:${line}` : ""}`;
   return `${place}: ${severity}: ${message}`.replaceAll("\n", " ");
 }
 
 export function printProblems(directory: string, diagnostics: Diagnostic[]): void {
   for (const diagnostic of diagnostics.toSorted(inFileOrder)) {
-    if (diagnostic.severity !== "note") complain(lineOf(directory, diagnostic));
+    if (diagnostic.severity !== "note") printError(formatDiagnostic(directory, diagnostic));
   }
 }
 

@@ -8,9 +8,9 @@ import type { Trust } from "../server/guards/visitor";
 import { createLocator } from "../server/location/locate";
 import { openPlaceFiles } from "../server/location/placeFiles";
 import { placeService } from "../server/location/service";
-import type { ServiceOptions } from "../server/services";
+import type { ServiceOptions } from "../server/service";
 import { parseCount, variable } from "./environment";
-import { complain } from "./terminal";
+import { printError } from "./terminal";
 
 const DEFAULT_VISITS_PER_MINUTE = "60";
 
@@ -74,12 +74,12 @@ export async function readServerSettings(): Promise<ServerSettings> {
       trust.ranges.length === 0 &&
       "The CDN's headers are believed from any peer, so let only the CDN reach this port.",
   ];
-  const service = serviceUrl ? placeService(serviceUrl, complain) : undefined;
+  const service = serviceUrl ? placeService(serviceUrl, printError) : undefined;
   return {
     trust,
     visitsPerMinute,
-    locate: createLocator({ files, service, asksAboutItself: ownService !== undefined }),
-    log: complain,
+    locate: createLocator({ files, service, looksUpLoopback: ownService !== undefined }),
+    log: printError,
     placeCredit: files?.credit,
     notices: notices.filter((notice) => typeof notice === "string"),
   };

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { parsePort, variable } from "./environment";
-import { say } from "./terminal";
+import { printLine } from "./terminal";
 
 export interface ListenOptions {
   port?: number;
@@ -26,7 +26,7 @@ function browsableHost(host: string): string {
 }
 
 export function announce(host: string, port: number, base: string): void {
-  say(`Hompy is running at http://${browsableHost(host)}:${port}${base}/`);
+  printLine(`Hompy is running at http://${browsableHost(host)}:${port}${base}/`);
 }
 
 /** Under npm one Ctrl+C arrives twice, so the handlers stay. Exiting ends any waiting look-up. */

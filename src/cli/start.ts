@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
-import { buildAside } from "./buildAside";
+import { serverFeatures } from "../model/features";
+import { buildInChildProcess } from "./buildInChildProcess";
 import { addDataOption, type DataOptions, dataDirectoryOf } from "./ownerData";
 import {
   addListenOptions,
@@ -9,7 +10,7 @@ import {
   listenAddress,
   stopOnSignal,
 } from "./serving";
-import { say } from "./terminal";
+import { printLine } from "./terminal";
 
 async function start(directory: string, options: ListenOptions & DataOptions): Promise<void> {
   // Under load V8 would let garbage grow the heap to four times what is live.
@@ -20,7 +21,7 @@ async function start(directory: string, options: ListenOptions & DataOptions): P
   const { placeCredit, notices, ...settings } = await readServerSettings();
 
   const [{ site, files }, { startServer }] = await Promise.all([
-    buildAside(directory, { placeCredit }),
+    buildInChildProcess(directory, { placeCredit }),
     // Loaded here, so that the other commands need no SQLite.
     import("../server/startServer"),
   ]);
@@ -28,10 +29,11 @@ async function start(directory: string, options: ListenOptions & DataOptions): P
   stopOnSignal(server.stop);
 
   if (site.counter === "server")
-    say(`Visits are counted in ${dataDirectory}. ${notices.join(" ")}`);
-  else if (site.counter !== "off") say("Visits are counted in Firestore, by each browser.");
-  if (site.hasGuestbook)
-    say(`The guestbook is kept in ${dataDirectory}. See \`hompy guestbook --help\`.`);
+    printLine(`Visits are counted in ${dataDirectory}. ${notices.join(" ")}`);
+  else if (site.counter !== "off") printLine("Visits are counted in Firestore, by each browser.");
+  for (const name of serverFeatures(site.features)) {
+    printLine(`The ${name} is kept in ${dataDirectory}. See \`hompy ${name} --help\`.`);
+  }
   announce(host, server.port, site.base);
 }
 

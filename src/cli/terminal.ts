@@ -1,30 +1,30 @@
-/** No owner's, visitor's or service's text may be able to steer the terminal. */
-const STEERING = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;
+/** Escape sequences and direction overrides in outside text must not reach the terminal. */
+const CONTROL_CHARACTERS = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;
 
 function printable(text: string): string {
-  return text.replace(STEERING, "\uFFFD");
+  return text.replace(CONTROL_CHARACTERS, "\uFFFD");
 }
 
-export function say(message: string): void {
+export function printLine(message: string): void {
   process.stdout.write(`${printable(message)}\n`);
 }
 
 /** For a file, the marks that right-to-left text needs are kept. */
-export function sayData(text: string): void {
-  if (process.stdout.isTTY) say(text);
+export function printData(text: string): void {
+  if (process.stdout.isTTY) printLine(text);
   else process.stdout.write(`${text.replace(/[^\P{Cc}\n]/gu, "\uFFFD")}\n`);
 }
 
 /** Escaped rather than replaced, so that a program reads back just what was stored. */
-export function sayJson(value: unknown): void {
+export function printJson(value: unknown): void {
   const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  say(JSON.stringify(value, null, 2).replace(STEERING, escaped));
+  printLine(JSON.stringify(value, null, 2).replace(CONTROL_CHARACTERS, escaped));
 }
 
-export function complain(message: string): void {
+export function printError(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
-export function counted(count: number, noun: string): string {
+export function pluralize(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -4,7 +4,7 @@ import Database from "libsql";
 import { expect, test } from "vitest";
 import { utcDays } from "../../test/emulator";
 import { folderWith } from "../../test/folders";
-import { runHompy, runHompyAside } from "../../test/hompy";
+import { runHompy, runHompyAsync } from "../../test/hompy";
 import { crowd, NO_LIMIT, startCounter } from "../../test/visiting";
 
 test("visits shows the counts, 30 days and the top places, as text or as JSON", async () => {
@@ -64,7 +64,7 @@ test("a backup made under load restores, and never replaces a file", async () =>
   const { answered, others, done } = crowd(server, () => isOver);
   await expect.poll(() => answered.length, { timeout: 30_000 }).toBeGreaterThan(100);
   const before = answered.length;
-  await runHompyAside(["backup", file, "--data", server.data]);
+  await runHompyAsync(["backup", file, "--data", server.data]);
   isOver = true;
   await done;
   expect(others).toEqual([]);

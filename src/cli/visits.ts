@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { countingDay, type Visits } from "../model/visits";
-import { guestbookStore, waitingNotice } from "../server/store/guestbookStore";
-import { sqliteVisitStore } from "../server/store/sqliteVisitStore";
-import { type VisitHistory, visitHistory } from "../server/store/visitHistory";
+import { guestbookStore, waitingNotice } from "../server/guestbook/store";
+import { type VisitHistory, visitHistory } from "../server/visits/history";
+import { sqliteVisitStore } from "../server/visits/store";
 import { parseCount } from "./environment";
 import { addDataOption, type DataOptions, dataDirectoryOf, withDatabase } from "./ownerData";
-import { say, sayJson } from "./terminal";
+import { printJson, printLine } from "./terminal";
 
 const BAR_WIDTH = 40;
 
@@ -36,8 +36,8 @@ function show(directory: string, options: DataOptions & { json?: boolean }): Pro
     const history = await queue.read(() => visitHistory(queue.database, today));
     const waitingEntries = (await guestbookStore(queue, now).waitingIds()).length;
     const notice = waitingEntries > 0 ? [`\n${waitingNotice(waitingEntries)}`] : [];
-    if (options.json) sayJson({ ...visits, ...history, waitingEntries });
-    else say([headline(visits), ...chart(history), ...notice].join("\n"));
+    if (options.json) printJson({ ...visits, ...history, waitingEntries });
+    else printLine([headline(visits), ...chart(history), ...notice].join("\n"));
   });
 }
 
@@ -51,7 +51,7 @@ async function set(directory: string, _: unknown, command: Command): Promise<voi
     (queue) => sqliteVisitStore(queue, now).setCounts(options),
     { isCreating: true },
   );
-  say(`${headline(after)} (it was ${headline(before)})`);
+  printLine(`${headline(after)} (it was ${headline(before)})`);
 }
 
 export function addVisitsCommand(program: Command): void {

@@ -6,6 +6,7 @@ import { newsOf } from "./news";
 import { profilesOf } from "./profiles";
 import { projectGroupsOf } from "./projects";
 import { blocksOf, itemOf, joinFilled } from "./prose";
+import { featuresOf } from "./schema/features";
 import type { Resume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { Path } from "./schema/source";
@@ -28,8 +29,8 @@ export function assembleSite(
   const { language, skin, status, quote, genderSymbol, personal, progressBars, counter } = settings;
   const words = wordsFor(language, settings.words);
   if (!builtInWords(language) && Object.keys(settings.words).length === 0) {
-    const mend = 'Use "en" or "ko", or translate it under "words".';
-    warnOfSetting(["language"], `The interface has no "${language}", so it is English. ${mend}`);
+    const hint = 'Use "en" or "ko", or translate it under "words".';
+    warnOfSetting(["language"], `The interface has no "${language}", so it is English. ${hint}`);
   }
 
   const introduction = blocksOf(summary);
@@ -64,18 +65,19 @@ export function assembleSite(
     news:
       settings.news?.map(({ text, badge }) => ({ text: itemOf(text), badge })) ??
       newsOf(history, projectGroups, words),
-    introduction,
-    accomplishments: settings.accomplishments?.map(itemOf) ?? awards.map(({ title }) => title),
-    history,
-    skills,
-    mobileSections: mobileSectionsOf(sections, settings.mobileSections, words, warnOfSetting),
-    projectGroups,
+    resume: {
+      introduction,
+      accomplishments: settings.accomplishments?.map(itemOf) ?? awards.map(({ title }) => title),
+      history,
+      skills,
+      mobileSections: mobileSectionsOf(sections, settings.mobileSections, words, warnOfSetting),
+      projectGroups,
+    },
     progressBars,
     musicOrigins: settings.musicOrigins,
     bootDelayMs: Math.round(settings.bootSeconds * 1000),
     counter,
-    hasGuestbook: settings.guestbook || undefined,
-    room: settings.room,
+    features: featuresOf(settings),
     words,
   };
 }

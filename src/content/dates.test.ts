@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { english } from "../model/words";
+import { builtInWordsOf } from "../model/words";
 import { formatPeriod } from "./dates";
+
+const english = builtInWordsOf("en");
 
 test.each([
   ["2020", "2021", "2020-2021"],

@@ -1,4 +1,5 @@
-import { fill, type Words } from "../model/words";
+import { fill } from "../model/fill";
+import type { Words } from "../model/words";
 
 const MONTHS =
   "january february march april may june july august september october november december".split(
@@ -57,7 +58,7 @@ export function formatDate(written: string | undefined, words: Words): string | 
   if (written === undefined) return undefined;
   if (ONGOING.test(written)) return words.ongoing;
   const { year = written, month } = readDate(written) ?? {};
-  const name = month && words.months.split(" ")[month - 1];
+  const name = month && words.months[month - 1];
   return name ? fill(words.monthAndYear, { month: name, year }) : year;
 }
 

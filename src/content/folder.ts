@@ -17,7 +17,7 @@ export interface SiteFolder {
 const folded = (name: string) => name.normalize().toLowerCase();
 
 /** A name that works on Windows or macOS should work on the Linux machine that builds the site. */
-async function inAnyCase(root: string, inside: string): Promise<string> {
+async function resolveIgnoringCase(root: string, inside: string): Promise<string> {
   let path = root;
   for (const step of inside.split(sep)) {
     const alike = (await readdir(path)).filter((name) => folded(name) === folded(step));
@@ -41,13 +41,13 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
 
   async function read(name: string, maxMegabytes: number): Promise<OwnerFile> {
     const named = pathInside(name, resolve(root, name.replaceAll("\\", "/")));
-    const path = await realpath(await inAnyCase(root, named));
+    const path = await realpath(await resolveIgnoringCase(root, named));
     pathInside(name, path);
     const stats = await stat(path);
     if (!stats.isFile()) throw new PlainError(`"${name}" is not a file. Name a file.`);
     if (stats.size > maxMegabytes * MEGABYTE) {
-      const mend = "Use a smaller file.";
-      throw new PlainError(`"${name}" is larger than the limit of ${maxMegabytes} MB. ${mend}`);
+      const hint = "Use a smaller file.";
+      throw new PlainError(`"${name}" is larger than the limit of ${maxMegabytes} MB. ${hint}`);
     }
     return { name, bytes: await readFile(path) };
   }
@@ -60,8 +60,8 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
         if (codeOf(error) !== "ENOENT") {
           throw new PlainError(`"${name}" cannot be read: ${messageOf(error)}`);
         }
-        const mend = "Put it there, or mend the name.";
-        throw new MissingFileError(`There is no file "${name}" in the site folder. ${mend}`);
+        const hint = "Put it there, or correct the name.";
+        throw new MissingFileError(`There is no file "${name}" in the site folder. ${hint}`);
       }),
   };
 }

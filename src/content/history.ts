@@ -1,6 +1,7 @@
+import { fill } from "../model/fill";
 import { type Block, plainText, RIGHT_TO_LEFT } from "../model/richText";
 import type { Entry, EntrySection, EntryTopic } from "../model/site";
-import { fill, type Words } from "../model/words";
+import type { Words } from "../model/words";
 import { formatDate, formatPeriod } from "./dates";
 import { linkOrText } from "./links";
 import { blocksOf, joinFilled } from "./prose";

@@ -1,7 +1,8 @@
-import { korean } from "../model/korean";
-import { english, type Words } from "../model/words";
+import { builtInWordsOf, type Words } from "../model/words";
+import type { Word } from "../model/words/catalog";
 
-const BUILT_IN: Record<string, Words> = { en: english, ko: korean };
+const english = builtInWordsOf("en");
+const BUILT_IN: Record<string, Words> = { en: english, ko: builtInWordsOf("ko") };
 const TAG_OF_NAME = new Map([
   ["english", "en"],
   ["korean", "ko"],
@@ -18,7 +19,7 @@ export function builtInWords(tag: string): Words | undefined {
   return BUILT_IN[new Intl.Locale(tag).language];
 }
 
-export function wordsFor(tag: string, own: Record<string, string | undefined>): Words {
+export function wordsFor(tag: string, own: Record<string, Word | undefined>): Words {
   const filled = Object.entries(own).filter(([, word]) => word !== undefined);
   return { ...(builtInWords(tag) ?? english), ...Object.fromEntries(filled) };
 }

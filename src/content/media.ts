@@ -42,10 +42,10 @@ export function mediaReader(folder: SiteFolder, source: Source, report: Report) 
   return async (kind: Kind, written: string | undefined, ...path: Path): Promise<Media> => {
     if (written === undefined) return {};
     return locate(kind, written, path).catch((error: unknown) => {
-      // A resume often travels without its photo, and is a whole site even so.
-      const isSpared = kind === "photo" && error instanceof MissingFileError;
-      const outcome = isSpared ? " Until then the pixel avatar stands in." : "";
-      report(source.problem(isSpared ? "warning" : "error", path, messageOf(error) + outcome));
+      // A resume is often copied without its photo, so that is only a warning.
+      const isOptional = kind === "photo" && error instanceof MissingFileError;
+      const outcome = isOptional ? " Until then the pixel avatar stands in." : "";
+      report(source.problem(isOptional ? "warning" : "error", path, messageOf(error) + outcome));
       return {};
     });
   };

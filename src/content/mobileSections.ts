@@ -37,8 +37,8 @@ export function mobileSectionsOf(
   });
   const names = [...unlisted].flatMap((one) => (one.kind === "text" ? [] : namesOf(one)[0]));
   if (names.length > 0) {
-    const mend = "List them too, or remove this setting to show everything.";
-    warn(["mobileSections"], `The mobile page leaves out: ${names.join(", ")}. ${mend}`);
+    const hint = "List them too, or remove this setting to show everything.";
+    warn(["mobileSections"], `The mobile page leaves out: ${names.join(", ")}. ${hint}`);
   }
   return listed;
 }

@@ -1,7 +1,7 @@
 import type { Entry, EntrySection, NewsItem, ProjectGroup } from "../model/site";
 import type { Words } from "../model/words";
 
-const MOST_ITEMS = 5;
+const MAX_ITEMS = 5;
 const LINE_LENGTH = 48;
 /** Awards have their own place on Main, and a reference is no news. */
 const NOT_NEWS = ["awards", "references"];
@@ -12,7 +12,7 @@ function headlineOf({ title, subtitle }: Entry): string {
   return role && title.length + role.length <= LINE_LENGTH ? `${title} · ${role}` : title;
 }
 
-/** The head of each section, since resumes put the latest first. */
+/** The first entry of each section, since resumes put the latest first. */
 export function newsOf(history: EntrySection[], groups: ProjectGroup[], words: Words): NewsItem[] {
   const heads = history.flatMap(({ topic, title: badge, entries: [first] }) =>
     first && !NOT_NEWS.includes(topic) ? [{ badge, text: headlineOf(first) }] : [],
@@ -20,6 +20,6 @@ export function newsOf(history: EntrySection[], groups: ProjectGroup[], words: W
   const projects = groups
     .flatMap((group) => group.projects)
     .map(({ title }) => ({ badge: words.project, text: title }));
-  const room = Math.max(1, MOST_ITEMS - heads.length);
-  return [...heads.slice(0, 2), ...projects.slice(0, room), ...heads.slice(2)].slice(0, MOST_ITEMS);
+  const room = Math.max(1, MAX_ITEMS - heads.length);
+  return [...heads.slice(0, 2), ...projects.slice(0, room), ...heads.slice(2)].slice(0, MAX_ITEMS);
 }

@@ -1,7 +1,7 @@
 import type { Owner, ProfileLink } from "../model/site";
 import { linkOrText, toLink } from "./links";
 import { joinFilled } from "./prose";
-import { looseName } from "./schema/outline";
+import { normalizeKey } from "./schema/outline";
 import type { Resume } from "./schema/resume";
 
 const BRANDS = ["github", "linkedin"] as const;
@@ -33,8 +33,8 @@ type Profile = Resume["basics"]["profiles"][number];
 
 function networkOf({ network }: Profile, link: string | undefined): [string?, string?] {
   const host = link && new URL(link).hostname.replace(/^www\./, "");
-  const names = network ? [looseName(network)] : (host?.split(".") ?? []);
-  const known = NETWORKS.find(([name]) => names.includes(looseName(name)));
+  const names = network ? [normalizeKey(network)] : (host?.split(".") ?? []);
+  const known = NETWORKS.find(([name]) => names.includes(normalizeKey(name)));
   return (
     known ?? [network?.replace(/^\p{Ll}(?=\P{Lu}*$)/u, (first) => first.toUpperCase()) ?? host]
   );

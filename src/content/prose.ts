@@ -7,8 +7,8 @@ const NUMBER = /^\d\d?[.)] /;
 const SHORTEST_WRAPPED_LINE = 50;
 
 /**
- * An editor's wrapping shows where a full line stops in mid-sentence. Only then are a passage's full
- * lines joined. Otherwise each line was meant as one.
+ * Joins the lines of a hard-wrapped paragraph, which is recognised by a long line that ends in
+ * mid-sentence. In any other paragraph, each line stays a line.
  */
 function unwrap(passage: string): string[] {
   const lines = passage.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
@@ -21,8 +21,8 @@ function unwrap(passage: string): string[] {
   const joined: string[] = [];
   for (const [index, line] of lines.entries()) {
     const isNew = [BULLET, HEADING, NUMBER].some((mark) => mark.test(line));
-    const goesOn = isWrapped && !isNew && isFull(lines[index - 1]);
-    joined.push(goesOn ? `${joined.pop()} ${line}` : line);
+    const continues = isWrapped && !isNew && isFull(lines[index - 1]);
+    joined.push(continues ? `${joined.pop()} ${line}` : line);
   }
   return joined;
 }

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { basics, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
-import { tabsOf } from "../model/routes";
+import { tabPagesOf } from "../model/pages";
 
 afterAll(removeFolders);
 
@@ -25,7 +25,7 @@ describe("a standard resume", () => {
       { name: "b" },
       { name: "c", type: "games", language: "Go", keywords: ["fun"] },
     ];
-    expect((await siteOf({ projects })).projectGroups).toMatchObject([
+    expect((await siteOf({ projects })).resume.projectGroups).toMatchObject([
       { name: "Games", projects: [{ language: "C, SDL" }, { language: "Go" }] },
       { name: "Projects", projects: [{ title: "b" }] },
     ]);
@@ -33,8 +33,10 @@ describe("a standard resume", () => {
 
   test("awards are the accomplishments, unless the settings list their own", async () => {
     const resume = { awards: [{ title: "Prize" }] };
-    expect((await siteOf(resume)).accomplishments).toEqual(["Prize"]);
-    expect((await siteOf(resume, "accomplishments: [Mine]")).accomplishments).toEqual(["Mine"]);
+    expect((await siteOf(resume)).resume.accomplishments).toEqual(["Prize"]);
+    expect((await siteOf(resume, "accomplishments: [Mine]")).resume.accomplishments).toEqual([
+      "Mine",
+    ]);
   });
 
   test("the head of each section is the news, unless the settings have their own", async () => {
@@ -58,12 +60,12 @@ describe("oddities", () => {
     });
     expect(problemsOf(result)).toEqual([]);
     expect(result.content.site).toEqual(await siteOf({}));
-    expect(tabsOf(result.content.site)).toEqual(["main", "resume"]);
+    expect(tabPagesOf(result.content.site).map(({ kind }) => kind)).toEqual(["main", "resume"]);
   });
 
   test("a value of the wrong type is skipped, with a warning, and its neighbours stay", async () => {
     const result = await loadResume({ references: 0, work: [{ name: "Lab", position: ["x"] }] });
-    expect(result.content.site.history).toMatchObject([{ entries: [{ title: "Lab" }] }]);
+    expect(result.content.site.resume.history).toMatchObject([{ entries: [{ title: "Lab" }] }]);
     expect(problemsOf(result)).toEqual([
       expect.stringMatching(/:9 warning: work\[0\].position: Expected text, found a list/),
       expect.stringMatching(/:5 warning: references: Expected a list, found "0"/),
@@ -92,7 +94,7 @@ describe("oddities", () => {
       website: "https://ada.dev/",
       photo: "https://ada.dev/me.png",
     });
-    expect(site.history).toMatchObject([
+    expect(site.resume.history).toMatchObject([
       { entries: [{ title: "Old", url: "https://old.dev/" }, { title: "New" }, { title: "Old" }] },
       { entries: [{ subtitle: "GPA 4.0" }] },
     ]);
@@ -110,8 +112,10 @@ describe("oddities", () => {
 
   test("one value where a list belongs is a list of one", async () => {
     const site = await siteOf({ work: { name: "Lab", highlights: "Won" }, skills: ["Go", "Zig"] });
-    expect(site.history[0].entries).toMatchObject([{ title: "Lab", text: [{ items: ["Won"] }] }]);
-    expect(site.skills[0].tags).toEqual(["Go", "Zig"]);
+    expect(site.resume.history[0].entries).toMatchObject([
+      { title: "Lab", text: [{ items: ["Won"] }] },
+    ]);
+    expect(site.resume.skills[0].tags).toEqual(["Go", "Zig"]);
   });
 
   test("an address that cannot be a link stays as text", async () => {
@@ -119,20 +123,22 @@ describe("oddities", () => {
       basics: { ...basics, profiles: [{ network: "skype", url: "skype:ada" }] },
       projects: [{ name: "Game", url: "javascript:alert(1)" }],
     });
-    const { owner, projectGroups } = result.content.site;
+    const { owner, resume } = result.content.site;
     expect(owner).toMatchObject({ profiles: [], handles: ["Skype: skype:ada"] });
-    expect(projectGroups[0].projects).toEqual([{ title: "Game", text: ["javascript:alert(1)"] }]);
+    expect(resume.projectGroups[0].projects).toEqual([
+      { title: "Game", text: ["javascript:alert(1)"] },
+    ]);
     expect(problemsOf(result)).toEqual(Array(2).fill(expect.stringContaining("is shown as text")));
   });
 
   test("a project's github key is its link", async () => {
-    const { projectGroups } = await siteOf({ projects: [{ name: "Game", github: "ada/game" }] });
-    expect(projectGroups[0].projects[0].link).toBe("https://github.com/ada/game");
+    const { resume } = await siteOf({ projects: [{ name: "Game", github: "ada/game" }] });
+    expect(resume.projectGroups[0].projects[0].link).toBe("https://github.com/ada/game");
   });
 
   test("a date that would be a guess is shown as written, with a warning", async () => {
     const result = await loadResume({ work: [{ name: "Lab", startDate: "08-12-2016" }] });
-    expect(result.content.site.history[0].entries[0].dates).toBe("08-12-2016 - Present");
+    expect(result.content.site.resume.history[0].entries[0].dates).toBe("08-12-2016 - Present");
     expect(problemsOf(result)).toEqual([expect.stringContaining('startDate: "08-12-2016" is not')]);
   });
 
@@ -144,6 +150,8 @@ describe("oddities", () => {
 
   test("no English word stands between a right-to-left degree and its subject", async () => {
     const education = [{ institution: "X", studyType: "کارشناسی", area: "ریاضی" }];
-    expect((await siteOf({ education })).history[0].entries[0].subtitle).toBe("کارشناسی, ریاضی");
+    expect((await siteOf({ education })).resume.history[0].entries[0].subtitle).toBe(
+      "کارشناسی, ریاضی",
+    );
   });
 });

@@ -63,7 +63,7 @@ test("text keeps its spelling", async () => {
     "basics: { name: NO }\neducation: [{ institution: 007, score: 3.60, endDate: 2020-01-01 }]";
   const { site } = (await load({ "resume.yaml": yaml })).content;
   expect(site.owner.name).toBe("NO");
-  expect(site.history[0].entries).toMatchObject([
+  expect(site.resume.history[0].entries).toMatchObject([
     { title: "007", subtitle: "GPA 3.60", dates: "Jan 2020" },
   ]);
 });
@@ -89,7 +89,7 @@ projects:
   - &first { name: One, type: Games }
   - { <<: *first, name: Two }`;
   const { site } = (await load({ "resume.yaml": yaml })).content;
-  expect(site.projectGroups).toMatchObject([
+  expect(site.resume.projectGroups).toMatchObject([
     { name: "Games", projects: [{ title: "One" }, { title: "Two" }] },
   ]);
 });
@@ -98,5 +98,5 @@ test("a YAML list item with a colon in it stays a sentence", async () => {
   const yaml =
     "basics: { name: Ada }\nwork:\n- name: Lab\n  highlights:\n  - Kernel: wrote a driver";
   const { site } = (await load({ "resume.yaml": yaml })).content;
-  expect(site.history[0].entries[0].text).toEqual([{ items: ["Kernel: wrote a driver"] }]);
+  expect(site.resume.history[0].entries[0].text).toEqual([{ items: ["Kernel: wrote a driver"] }]);
 });

@@ -4,11 +4,12 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { load, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
-import { korean } from "../model/korean";
-import { english } from "../model/words";
+import { builtInWordsOf, CATALOGS } from "../model/words";
 import { editorSchema } from "./schema/editorSchema";
 
 afterAll(removeFolders);
+
+const [english, korean] = [builtInWordsOf("en"), builtInWordsOf("ko")];
 
 test.each([
   ["quote: a\nstatsu: b", '2 error: statsu: There is no such setting. Did you mean "status"?'],
@@ -37,6 +38,7 @@ test.each([
   ["counter: { firestore: { projectId: a/b } }", "projectId: Expected a Firebase project's ID"],
   ["counter: { firestore: { projectId: a, endpoint: 'https://a;b' } }", "endpoint: Expected a web"],
   ["url: example.com/a b", "url: Expected a web address"],
+  ["words: { months: a b c }", "Expected twelve names"],
   ["words: { homeTitle: '{nmae}' }", "Expected text with no {slot} but {name}"],
 ])("%j is an error that says how to mend it", async (settings, message) => {
   const result = await load({ "hompy.yaml": settings });
@@ -49,7 +51,10 @@ test("the mobile page's list picks, orders and renames, and warns of what it lea
     { work: [{ name: "Lab" }], awards: ["Prize"], skills: [{ name: "Tools", keywords: ["vi"] }] },
     "mobileSections: [tools, { from: work, title: Jobs }]",
   );
-  expect(result.content.site.mobileSections.map(({ title }) => title)).toEqual(["Tools", "Jobs"]);
+  expect(result.content.site.resume.mobileSections.map(({ title }) => title)).toEqual([
+    "Tools",
+    "Jobs",
+  ]);
   expect(problemsOf(result)).toEqual([expect.stringContaining("leaves out: awards.")]);
 });
 
@@ -60,7 +65,7 @@ test.each([
   ["mini-room: Lab", { style: "lab", avatar: "hoodie" }],
   ["room: { avatar: cat, speech: Hi }", { style: "study", avatar: "cat", speech: "Hi" }],
 ])("%j gives the room %j", async (settings, room) => {
-  expect((await siteOf({}, settings)).room).toEqual(room);
+  expect((await siteOf({}, settings)).features.room).toEqual(room);
 });
 
 test("Firestore needs only a project's ID", async () => {
@@ -74,9 +79,22 @@ test("Firestore needs only a project's ID", async () => {
 describe("words", () => {
   test("Korean fills the same slots as English", () => {
     const slots = (words) =>
-      Object.entries(words).map(([key, word]) => [key, word.match(/\{\w+\}/g)?.sort()]);
+      Object.entries(words).map(([key, word]) => [key, `${word}`.match(/\{\w+\}/g)?.sort()]);
     expect(Object.fromEntries(slots(korean))).toEqual(Object.fromEntries(slots(english)));
   });
+
+  test("no key is in two groups", () => {
+    expect(Object.values(CATALOGS).flatMap(Object.keys)).toEqual(Object.keys(english));
+  });
+
+  test.each(["a b c d e f g h i j k l", "[a, b, c, d, e, f, g, h, i, j, k, l]"])(
+    "months can be written as %s",
+    async (months) => {
+      expect((await siteOf({}, `words: { months: ${months} }`)).words.months).toEqual([
+        ..."abcdefghijkl",
+      ]);
+    },
+  );
 
   test("the language sets the words and the dates, and any word can be the owner's", async () => {
     const site = await siteOf(
@@ -84,7 +102,7 @@ describe("words", () => {
       "language: Korean\nwords: { start: 출발 }",
     );
     expect(site).toMatchObject({ language: "ko", words: { ...korean, start: "출발" } });
-    expect(site.history[0].entries[0].dates).toBe("2020년 3월 - 현재");
+    expect(site.resume.history[0].entries[0].dates).toBe("2020년 3월 - 현재");
   });
 
   test("a language that Hompy lacks gets English, with a warning", async () => {

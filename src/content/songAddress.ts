@@ -155,6 +155,6 @@ export function providerSong(written: string): Song | undefined {
   if (!url || !source) return undefined;
   const found = READERS[source].read(url);
   if (found) return { source, id: found.id, url: found.page, startSeconds: startSecondsOf(url) };
-  const mend = `Open one, and copy its full address. It looks like ${READERS[source].example}`;
-  throw new PlainError(`This ${PROVIDERS[source].label} address names no single song. ${mend}`);
+  const hint = `Open one, and copy its full address. It looks like ${READERS[source].example}`;
+  throw new PlainError(`This ${PROVIDERS[source].label} address names no single song. ${hint}`);
 }

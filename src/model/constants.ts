@@ -4,7 +4,7 @@ export const SMOOTH_SCROLL_MS = 500;
 export const CHUNK_TIMEOUT_MS = 120_000;
 export const REQUEST_TIMEOUT_MS = 20_000;
 
-const DESKTOP_MIN_WIDTH = 1100;
+export const DESKTOP_MIN_WIDTH = 1100;
 export const DESKTOP_QUERY = `(min-width: ${DESKTOP_MIN_WIDTH}px)`;
 /** The exact negation: `max-width: 1099px` would leave a gap at zoomed, fractional widths. */
 export const MOBILE_QUERY = `not all and ${DESKTOP_QUERY}`;

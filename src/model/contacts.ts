@@ -33,3 +33,8 @@ export function furtherContacts(owner: Owner, shown: ProfileLink[]): Contact[] {
     ({ link }) => !shown.some(({ url }) => url === link),
   );
 }
+
+/** The profiles that the left page shows as cubes. */
+export function cubeProfiles({ profiles }: Owner): ProfileLink[] {
+  return profiles.slice(0, 2);
+}

@@ -1,7 +1,8 @@
-import type { Avatar } from "./room";
+import type { Avatar } from "./avatars";
 
+export const GUESTBOOK_API = "/api/guestbook";
 export const GUESTBOOK_LIMITS = { name: 40, message: 500, kilobytes: 8, entriesAnHour: 5 } as const;
-/** A field that people never see, and that a program filling in every field gives itself away by. */
+/** A hidden field. Only a bot that fills in every field gives it a value. */
 export const HONEYPOT = "fax";
 
 export interface Draft {
@@ -36,13 +37,13 @@ export type GuestbookProblem = `guestbook${
   | "Full"
   | "Unsent"}`;
 
-/** As people count: a flag or a family of emoji is one character. */
-export function lengthOf(text: string): number {
+/** Characters as people count them: a flag or a family emoji is one. */
+export function countGraphemes(text: string): number {
   return [...new Intl.Segmenter().segment(text)].length;
 }
 
 /** Keeps line breaks, and the joiners and direction marks that emoji and some scripts need. */
-export function tidyText(text: string): string {
+export function normalizeText(text: string): string {
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replaceAll("\t", " ")
@@ -52,15 +53,19 @@ export function tidyText(text: string): string {
     .trim();
 }
 
-export function tidyDraft({ name, message, avatar }: Draft): Draft {
-  return { name: tidyText(name).replace(/\s+/g, " "), message: tidyText(message), avatar };
+export function normalizeDraft({ name, message, avatar }: Draft): Draft {
+  return {
+    name: normalizeText(name).replace(/\s+/g, " "),
+    message: normalizeText(message),
+    avatar,
+  };
 }
 
-export function problemOf({ name, message }: Draft): GuestbookProblem | undefined {
+export function validateDraft({ name, message }: Draft): GuestbookProblem | undefined {
   const isBlank = (text: string) => !/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text);
   if (isBlank(name)) return "guestbookNoName";
-  if (lengthOf(name) > GUESTBOOK_LIMITS.name) return "guestbookLongName";
+  if (countGraphemes(name) > GUESTBOOK_LIMITS.name) return "guestbookLongName";
   if (isBlank(message)) return "guestbookNoMessage";
-  if (lengthOf(message) > GUESTBOOK_LIMITS.message) return "guestbookLongMessage";
+  if (countGraphemes(message) > GUESTBOOK_LIMITS.message) return "guestbookLongMessage";
   return undefined;
 }

@@ -3,7 +3,7 @@
 export const DEFAULT_GEO_URL = "https://ipapi.co/";
 const MAX_NAME_LENGTH = 40;
 
-/** Its message is our own, so it is safe to log. The service's words may quote the address. */
+/** Has a fixed message that is safe to log. The service's own errors may contain an address. */
 export class LookUpError extends Error {}
 
 /** With no address, the service looks up whoever calls it. */
@@ -13,7 +13,7 @@ export function lookUpUrl(service: string, address?: string): URL {
   return url;
 }
 
-/** One short line, with nothing in it that steers a terminal or the direction of text. */
+/** One short line, without control characters or direction overrides. */
 export function plainName(name: unknown): string {
   if (typeof name !== "string") return "";
   const line = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ").trim();

@@ -1,7 +1,7 @@
 import type { RichText } from "./richText";
-import type { Site } from "./site";
+import type { Resume } from "./site";
 
 /** The accomplishments that a resume lists. Beside an Awards section they would mostly repeat it. */
-export function resumeAccomplishments({ accomplishments, history }: Site): RichText[] {
+export function resumeAccomplishments({ accomplishments, history }: Resume): RichText[] {
   return history.some(({ topic }) => topic === "awards") ? [] : accomplishments;
 }

@@ -1,18 +1,7 @@
+import type { Avatar } from "./avatars";
+
 export const ROOM_STYLES = ["study", "bedroom", "lab"] as const;
 export type RoomStyle = (typeof ROOM_STYLES)[number];
-
-/** The little figures, for the owner in the room and for guests in the guestbook. */
-export const AVATARS = [
-  "hoodie",
-  "bob",
-  "cap",
-  "buns",
-  "glasses",
-  "cat",
-  "rabbit",
-  "robot",
-] as const;
-export type Avatar = (typeof AVATARS)[number];
 
 export interface Room {
   style: RoomStyle;

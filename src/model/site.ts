@@ -1,10 +1,10 @@
+import type { Features } from "./features";
 import type { Song } from "./music";
 import type { Block, RichText } from "./richText";
-import type { Room } from "./room";
 import type { SkinName } from "./skins";
 import type { Words } from "./words";
 
-/** Everything that the pages show. It is public: the browser receives all of it. */
+/** Everything that the pages show, so all of it is public. */
 export interface Site {
   /** The public address, ending in a slash. */
   url?: string;
@@ -15,14 +15,7 @@ export interface Site {
   skin: SkinName;
   owner: Owner;
   news: NewsItem[];
-  introduction: Block[];
-  accomplishments: RichText[];
-  /** Education, certificates and the other dated lists. */
-  history: EntrySection[];
-  /** Skill groups, languages and interests. */
-  skills: TagSection[];
-  mobileSections: Section[];
-  projectGroups: ProjectGroup[];
+  resume: Resume;
   progressBars: ProgressBar[];
   songs: [Song, ...Song[]];
   /** Further origins that the owner lets the songs' players load from. */
@@ -34,9 +27,20 @@ export interface Site {
   counter: "server" | "off" | FirestoreCounter;
   /** The link that the licence of the server's location file asks for. */
   placeCredit?: Credit;
-  hasGuestbook?: boolean;
-  room?: Room;
+  features: Features;
   words: Words;
+}
+
+/** What the tabs, the mobile page and the printout show of the owner's resume. */
+export interface Resume {
+  introduction: Block[];
+  accomplishments: RichText[];
+  /** Education, certificates and the other dated lists. */
+  history: EntrySection[];
+  /** Skill groups, languages and interests. */
+  skills: TagSection[];
+  mobileSections: Section[];
+  projectGroups: ProjectGroup[];
 }
 
 export interface FirestoreCounter {

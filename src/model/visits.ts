@@ -26,11 +26,6 @@ export class Refusal extends Error {}
 
 export const UNKNOWN_PLACE = "Unknown";
 
-/** Only self-declared crawlers: headless browsers and plain clients count. Cubot makes phones. */
-export function isCrawler(userAgent: string): boolean {
-  return /(?<!cu)bot\b|crawler|spider|slurp|externalhit|inspectiontool/i.test(userAgent);
-}
-
 export function utcDay(time: Date): string {
   return time.toISOString().slice(0, 10);
 }

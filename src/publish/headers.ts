@@ -7,6 +7,7 @@ const CONTENT_TYPES: Record<string, string> = {
   html: "text/html; charset=utf-8",
   jpg: "image/jpeg",
   js: "text/javascript; charset=utf-8",
+  json: "application/json",
   pdf: "application/pdf",
   png: "image/png",
   svg: "image/svg+xml",
@@ -16,10 +17,10 @@ const CONTENT_TYPES: Record<string, string> = {
   xml: "application/xml",
 };
 
-function policyHeaders(extension: string, pagePolicy: string): Record<string, string> {
+function policyHeaders(extension: string, pagePolicy?: string): Record<string, string> {
   // The Resume tab frames the PDF, and the pages' policy would blank the browser's viewer.
   if (extension === "pdf") return { "Content-Security-Policy": "frame-ancestors 'self'" };
-  if (extension !== "html") return {};
+  if (!pagePolicy) return {};
   return {
     // A meta tag cannot carry frame-ancestors, so only the header has it.
     "Content-Security-Policy": `${pagePolicy}; frame-ancestors 'none'`,
@@ -27,7 +28,7 @@ function policyHeaders(extension: string, pagePolicy: string): Record<string, st
   };
 }
 
-export function headersFor(path: string, pagePolicy: string): Record<string, string> {
+export function headersFor(path: string, pagePolicy?: string): Record<string, string> {
   const extension = extensionOf(path);
   const isHashed = path.startsWith("static/");
   return {

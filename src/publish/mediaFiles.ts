@@ -3,6 +3,10 @@ import { createHash } from "node:crypto";
 /** The files of a site by their published path, which has no leading slash. */
 export type FileMap = Map<string, Uint8Array>;
 
+export function shortHash(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("base64url").slice(0, 8);
+}
+
 /** Adds a file under a name that changes with its content, and returns its address. */
 export function addHashed(
   files: FileMap,
@@ -10,8 +14,7 @@ export function addHashed(
   extension: string,
   bytes: Uint8Array,
 ): string {
-  const hash = createHash("sha256").update(bytes).digest("base64url").slice(0, 8);
-  const path = `static/media/${name}-${hash}.${extension}`;
+  const path = `static/media/${name}-${shortHash(bytes)}.${extension}`;
   files.set(path, bytes);
   return `/${path}`;
 }

@@ -1,12 +1,8 @@
-import { plainText } from "../model/richText";
-import { pathOf, type Route, routesOf } from "../model/routes";
+import { describeSite } from "../model/descriptions";
+import type { Page } from "../model/pages";
 import type { Site } from "../model/site";
-import { pageTitle } from "../model/titles";
 import { escapeHtml, jsonForScript } from "./escape";
-import { CARD } from "./preview/card";
-
-/** About what a search result shows. */
-const DESCRIPTION_LENGTH = 160;
+import { CARD } from "./linkPreview/card";
 
 /** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
 function addressOf({ url, base }: Site, path: string): string {
@@ -14,25 +10,16 @@ function addressOf({ url, base }: Site, path: string): string {
   return url ? url + path.slice(1) : base + path;
 }
 
-function descriptionOf(site: Site): string {
-  const text =
-    plainText(site.introduction) ||
-    [pageTitle(site, "portfolio"), site.owner.label].filter(Boolean).join(": ");
-  const characters = [...text];
-  if (characters.length <= DESCRIPTION_LENGTH) return text;
-  const start = characters.slice(0, DESCRIPTION_LENGTH - 1).join("");
-  return `${start.replace(/[,;:.]?\s\S{0,20}$/, "")}…`;
-}
-
-function person(site: Site, description: string): object {
+function person(site: Site, page: Page): object {
   const { name, label, photo, profiles } = site.owner;
-  const skills = site.skills.filter(({ topic }) => topic === "skills").flatMap(({ tags }) => tags);
+  const groups = isIndexed(page) ? site.resume.skills : [];
+  const skills = groups.filter(({ topic }) => topic === "skills").flatMap(({ tags }) => tags);
   return {
     "@context": "https://schema.org",
     "@type": "Person",
     name,
     jobTitle: label,
-    description,
+    description: isIndexed(page) ? describeSite(site) : undefined,
     url: site.url,
     image: photo && addressOf(site, photo),
     sameAs: profiles.length > 0 ? profiles.map(({ url }) => url) : undefined,
@@ -40,19 +27,24 @@ function person(site: Site, description: string): object {
   };
 }
 
-function isWorthFinding({ screen }: Route): boolean {
-  return screen !== "bluescreen" && screen !== "notFound";
+function isIndexed({ kind }: Page): boolean {
+  return kind !== "bluescreen" && kind !== "notFound";
 }
 
-/** What search engines and link previews read. A shared link says whose it is, on every route. */
-export function metadataTags(site: Site, route: Route, cardPath: string): string {
-  const title = [site.owner.name, site.owner.label].filter(Boolean).join(" – ");
-  const description = descriptionOf(site);
-  const canonical =
-    site.url && route.screen !== "notFound" ? addressOf(site, pathOf(route)) : undefined;
+/** A shared link says whose it is, after the tab's name where it has one. */
+function previewTitle({ owner }: Site, { kind, tabLabel }: Page): string {
+  const whose = [owner.name, owner.label].filter(Boolean).join(" – ");
+  return tabLabel && kind !== "main" ? `${tabLabel} · ${whose}` : whose;
+}
+
+/** What search engines and link previews read. */
+export function metadataTags(site: Site, page: Page, cardPath: string): string {
+  const title = previewTitle(site, page);
+  const { description } = page;
+  const canonical = site.url && page.kind !== "notFound" ? addressOf(site, page.path) : undefined;
   const meta = {
     description,
-    robots: isWorthFinding(route) ? undefined : "noindex",
+    robots: isIndexed(page) ? undefined : "noindex",
     "twitter:card": "summary_large_image",
     "og:type": "website",
     "og:title": title,
@@ -70,16 +62,16 @@ export function metadataTags(site: Site, route: Route, cardPath: string): string
         : [],
     ),
     ...(canonical ? [`<link rel="canonical" href="${escapeHtml(canonical)}">`] : []),
-    `<script type="application/ld+json">${jsonForScript(person(site, description))}</script>`,
+    `<script type="application/ld+json">${jsonForScript(person(site, page))}</script>`,
   ].join("\n");
 }
 
 /** The sitemap needs absolute addresses, and robots.txt is read only at the root of a host. */
-export function crawlerFiles(site: Site): [path: string, text: string][] {
+export function crawlerFiles(site: Site, pages: Page[]): [path: string, text: string][] {
   if (!site.url) return [];
-  const urls = routesOf(site)
-    .filter(isWorthFinding)
-    .map((route) => `<url><loc>${escapeHtml(addressOf(site, pathOf(route)))}</loc></url>\n`);
+  const urls = pages
+    .filter(isIndexed)
+    .map(({ path }) => `<url><loc>${escapeHtml(addressOf(site, path))}</loc></url>\n`);
   const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${urls.join("")}</urlset>

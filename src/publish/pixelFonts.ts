@@ -1,54 +1,57 @@
-import type { Site } from "../model/site";
+import { PIXEL_FACES, PIXEL_SUBSETS, type PixelFace } from "../model/pixelFaces";
 import { addHashed, type FileMap } from "./mediaFiles";
+import type { PixelText } from "./pixelText";
 
-const FAMILIES = { "Pixel Heading": "Galmuri14.ttf", "Pixel Label": "Galmuri11-Bold.ttf" };
 /** The scripts that Galmuri has whole. A script that it has in part would make patchy headings. */
-const DRAWN_LETTERS =
+const OTHER_LETTERS =
   /[\p{Script=Hangul}\p{Script=Cyrillic}\p{Script=Greek}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
 
-/** The texts that are set in the pixel faces. */
-function displayTexts({ words, owner, news, progressBars, songs, ...site }: Site): unknown[] {
-  const titles = [...site.mobileSections, ...site.skills].map(({ title }) => title);
-  const { status, quote, label, profiles } = owner;
-  const [groups, badges] = [site.projectGroups.map(({ name }) => name), news.map((n) => n.badge)];
-  return [
-    Object.values(words),
-    status,
-    quote,
-    label,
-    profiles,
-    progressBars,
-    songs,
-    site.room?.speech,
-    titles,
-    groups,
-    badges,
-  ];
+interface PixelFontOptions {
+  base: string;
+  /** What each page sets in the faces. */
+  rendered: PixelText[];
+  /** Text that only the browser may come to show, such as the next song's title. */
+  laterText: string;
+  files: FileMap;
+  readFont(name: string): Promise<Buffer>;
+}
+
+function fontFace({ family }: PixelFace, url: string, ranges: number[][]): string {
+  const hex = ranges.map((ends) => `U+${ends.map((end) => end.toString(16)).join("-")}`);
+  const display = url.startsWith("data:") ? "" : "font-display:swap;";
+  return `@font-face{font-family:"${family}";${display}src:url(${url});unicode-range:${hex.join()}}`;
+}
+
+async function addFace(face: PixelFace, options: PixelFontOptions) {
+  const { base, rendered, laterText, files, readFont } = options;
+  const linked = (name: string, font: Uint8Array, ranges: number[][]) =>
+    fontFace(face, base + addHashed(files, `${face.file}-${name}`, "woff2", font), ranges);
+  const ascii = await readFont(`${face.file}-ascii.woff2`);
+  let others = linked("latin", await readFont(`${face.file}-latin.woff2`), PIXEL_SUBSETS.latin);
+
+  const text = laterText + rendered.map((page) => page.get(face)).join("");
+  const letters = [...new Set(text.match(OTHER_LETTERS))].sort();
+  if (letters.length > 0) {
+    const { default: subsetFont } = await import("subset-font");
+    const whole = await readFont(`${face.file}.ttf`);
+    const subset = await subsetFont(whole, letters.join(""), { targetFormat: "woff2" });
+    const ends = [letters[0], letters.at(-1)].map((end) => end?.codePointAt(0) ?? 0);
+    others += linked("site", subset, [ends]);
+  }
+  const inline = `data:font/woff2;base64,${ascii.toString("base64")}`;
+  return {
+    face,
+    inline: fontFace(face, inline, PIXEL_SUBSETS.ascii) + others,
+    linked: linked("ascii", ascii, PIXEL_SUBSETS.ascii) + others,
+  };
 }
 
 /**
- * The package's own cuts of the pixel faces are Latin. A site in another script gets cuts of just
- * its own letters. Returns their `@font-face` rules.
+ * Adds the pixel faces' files, and returns a function that gives a page its `@font-face` rules.
+ * ASCII is inline in a page that shows the face. The rest is fetched when a letter needs it.
  */
-export async function addPixelFonts(
-  site: Site,
-  files: FileMap,
-  readFont: (name: string) => Promise<Buffer>,
-): Promise<string> {
-  const found = JSON.stringify(displayTexts(site)).match(DRAWN_LETTERS);
-  if (!found) return "";
-  const letters = [...new Set(found)].sort().join("");
-  const range = [letters[0], letters.at(-1)]
-    .map((end) => end?.charCodeAt(0).toString(16))
-    .join("-");
-  const { default: subsetFont } = await import("subset-font");
-  const rules: string[] = [];
-  for (const [family, file] of Object.entries(FAMILIES)) {
-    const cut = await subsetFont(await readFont(file), letters, { targetFormat: "woff2" });
-    const address = addHashed(files, "pixel", "woff2", cut);
-    rules.push(
-      `@font-face{font-family:"${family}";font-display:swap;src:url(${address});unicode-range:U+${range}}`,
-    );
-  }
-  return rules.join("");
+export async function addPixelFonts(options: PixelFontOptions) {
+  const faces = await Promise.all(PIXEL_FACES.map((face) => addFace(face, options)));
+  return (text: PixelText) =>
+    faces.map(({ face, inline, linked }) => (text.get(face) ? inline : linked)).join("");
 }

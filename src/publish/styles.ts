@@ -1,14 +1,5 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
-import type { Site } from "../model/site";
 import { SKINS, type SkinName } from "../model/skins";
-
-const FONT_FACE = /@font-face\s*\{[^}]*\}/g;
-
-export interface PageStyles {
-  head: string;
-  /** Goes after the markup, so that on a slow network the text is laid out while these arrive. */
-  fonts: string;
-}
 
 /**
  * Both layouts are in the markup, and these rules choose one before the first paint. Paper gets the
@@ -26,10 +17,6 @@ function skinRule(name: SkinName): string {
   return `:root{${properties.join(";")}}`;
 }
 
-export function pageStyles(packageCss: string, { base, skin }: Site): PageStyles {
-  const css = packageCss.replaceAll("url(/static/", `url(${base}/static/`);
-  return {
-    head: skinRule(skin) + css.replace(FONT_FACE, "") + LAYOUT_RULES,
-    fonts: css.match(FONT_FACE)?.join("") ?? "",
-  };
+export function headStyles(skin: SkinName, chunkCss: string): string {
+  return skinRule(skin) + chunkCss + LAYOUT_RULES;
 }

@@ -34,7 +34,7 @@ async function writeAll(directory: string, files: Pick<PublishedFile, "path" | "
   }
 }
 
-/** Writes everything aside first, so a failure leaves the last output whole. */
+/** Writes to a staging folder first, so a failure leaves the last output whole. */
 export async function writeOutput(out: string, files: PublishedFile[]): Promise<void> {
   await mkdir(out, { recursive: true }).catch((error: unknown) => {
     throw codeOf(error) === "EEXIST" ? new PlainError(`${out} is a file, not a folder.`) : error;

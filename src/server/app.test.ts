@@ -7,7 +7,8 @@ import { rateLimit } from "./guards/rateLimit";
 import { prepareFiles } from "./servedFile";
 import { commitQueue } from "./store/commitQueue";
 import { openDatabase } from "./store/database";
-import { sqliteVisitStore } from "./store/sqliteVisitStore";
+import { visitApi } from "./visits/api";
+import { sqliteVisitStore } from "./visits/store";
 
 afterAll(removeFolders);
 
@@ -32,9 +33,8 @@ async function setUp() {
   const options = {
     files,
     base: "",
-    counter,
+    apis: [visitApi(counter, { visitorOf: () => ({}) })],
     checkHealth: store.read,
-    visitorOf: () => ({}),
     log() {},
   };
   return { database, app: createApp(options) };

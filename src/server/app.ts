@@ -1,32 +1,29 @@
 import { Hono } from "hono";
 import { NOT_FOUND_FILE } from "../model/files";
 import { canonicalPath } from "../model/routes";
-import { type ApiOptions, answer, refuse } from "./api";
-import { type Guestbook, guestbookApi } from "./guestbookApi";
+import { answer, refuse } from "./api";
 import { respondWith, type ServedFile } from "./servedFile";
-import { type Counter, visitApi } from "./visitApi";
 
-export interface AppOptions extends ApiOptions {
+export interface AppOptions {
   files: ServedFile[];
   base: string;
-  /** Absent when visits are not counted here. */
-  counter?: Counter;
-  guestbook?: Guestbook;
+  log: (message: string) => void;
+  /** The routes of the services that are on. */
+  apis?: Hono[];
   /** Rejects while the database does not work. */
   checkHealth?: () => Promise<void>;
 }
 
 /** Files are served from memory, so no request can name anything else on the disk. */
 export function createApp(options: AppOptions): Hono {
-  const { files, base, counter, guestbook, checkHealth } = options;
+  const { files, base, apis = [], checkHealth } = options;
   const notFound = files.find(({ path }) => path === NOT_FOUND_FILE);
   const byPath = new Map(files.map((file) => [canonicalPath(`${base}/${file.path}`), file]));
   const app = new Hono();
 
   // Also at the root, where health checks look.
   for (const prefix of new Set(["", base])) {
-    if (counter) app.route(prefix, visitApi(counter, options));
-    if (guestbook) app.route(prefix, guestbookApi(guestbook, options));
+    for (const api of apis) app.route(prefix, api);
     app.get(`${prefix}/healthz`, async () => {
       await checkHealth?.();
       return answer({ ok: true });
@@ -34,7 +31,7 @@ export function createApp(options: AppOptions): Hono {
   }
   if (base) app.get("/", (context) => context.redirect(`${base}/`));
 
-  // Not a route: a request that matches only one handler takes Hono's short way.
+  // Not a route: a request that matches only one handler skips Hono's middleware chain.
   app.notFound(({ req }) => {
     const file = byPath.get(canonicalPath(req.path));
     const isApi = ["", base].some((prefix) => req.path.startsWith(`${prefix}/api/`));

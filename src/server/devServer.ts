@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import { createServer, type ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import { PREVIEW_PATHS, type PreviewState } from "../model/preview";
+import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/liveReload";
 import { createApp } from "./app";
 import { listen } from "./listen";
 import { createLocator } from "./location/locate";
 import { prepareFiles } from "./servedFile";
-import { servicesOn } from "./services";
+import { SERVICES, startServices } from "./services";
 import { commitQueue } from "./store/commitQueue";
 import { openDatabase } from "./store/database";
 
@@ -23,7 +23,7 @@ export interface DevServer {
   port: number;
   base(): string;
   show(files: PublishedFile[], base: string): Promise<void>;
-  /** The site on show stays. */
+  /** The last good site stays up. */
   showProblems(problems: string[]): void;
   stop(): Promise<void>;
 }
@@ -39,34 +39,31 @@ const BLANK_PAGE: PublishedFile = {
 
 function withScript(file: PublishedFile, version: string): PublishedFile {
   if (!file.path.endsWith(".html")) return file;
-  const tag = `<script type="module" src="${PREVIEW_PATHS.script}?${version}"></script>`;
+  const tag = `<script type="module" src="${LIVE_RELOAD_PATHS.script}?${version}"></script>`;
   const page = Buffer.from(file.bytes).toString();
   return { ...file, bytes: Buffer.from(page.replace("</body>", `${tag}</body>`)) };
 }
 
 export async function startDevServer(options: DevServerOptions): Promise<DevServer> {
   const queue = commitQueue(await openDatabase(":memory:"), options.log);
-  // Both, since the next save may switch either on.
-  const services = servicesOn(
-    queue,
-    { counter: "server", hasGuestbook: true },
-    {
-      locate: createLocator({}),
-      trust: { ranges: [] },
-      visitsPerMinute: 0,
-      log: options.log,
-    },
-  );
-  const appOf = async (files: PublishedFile[], { version, base }: PreviewState) =>
+  // All of them, since the next save may switch any on.
+  const services = await startServices(SERVICES, queue, {
+    locate: createLocator({}),
+    trust: { ranges: [] },
+    visitsPerMinute: 0,
+    log: options.log,
+  });
+  const appOf = async (files: PublishedFile[], { version, base }: DevStatus) =>
     createApp({
       files: await prepareFiles(
         files.map((file) => withScript(file, version)),
         { isCompressing: false },
       ),
       base,
+      log: options.log,
       ...services,
     });
-  let state: PreviewState = { version: "none", base: "", problems: [] };
+  let state: DevStatus = { version: "none", base: "", problems: [] };
   let app = await appOf([BLANK_PAGE], state);
 
   const pages = new Set<ServerResponse>();
@@ -74,9 +71,9 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
   const answer = getRequestListener((request, bindings) => app.fetch(request, bindings));
   const server = createServer((request, response) => {
     const [path] = request.url?.split("?") ?? [];
-    if (path === PREVIEW_PATHS.script) {
+    if (path === LIVE_RELOAD_PATHS.script) {
       response.writeHead(200, { "Content-Type": "text/javascript" }).end(options.script);
-    } else if (path === PREVIEW_PATHS.events) {
+    } else if (path === LIVE_RELOAD_PATHS.events) {
       response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
       pages.add(response.on("close", () => pages.delete(response)));
       tell(response);

@@ -10,7 +10,7 @@ const offered = (name: string) =>
   new RegExp(String.raw`\b${name}\b(?! *; *q=0(\.0*)? *(,|$))`, "i");
 const ACCEPTS = { br: offered("br"), gzip: offered("gzip") };
 
-/** A whole answer, ready before any request comes. */
+/** A response that is prepared at start-up. */
 interface Variant {
   bytes: Uint8Array;
   headers: Record<string, string>;
@@ -36,8 +36,13 @@ async function prepareFile(file: PublishedFile, isCompressing: boolean): Promise
     const plain = variant(bytes, { ...file.headers, ETag: tag, "Accept-Ranges": "bytes" });
     return { path, tag, plain, encoded: [] };
   }
-  // Weak, because one tag stands for all three encodings.
-  const headers = { ...file.headers, ETag: `W/${tag}`, Vary: "Accept-Encoding" };
+  // Weak, because one tag stands for all three encodings. An immutable file is never revalidated.
+  const isImmutable = file.headers["Cache-Control"]?.includes("immutable");
+  const headers = {
+    ...file.headers,
+    ...(!isImmutable && { ETag: `W/${tag}` }),
+    Vary: "Accept-Encoding",
+  };
   const encode = async (encoding: keyof typeof ACCEPTS, packed: Promise<Uint8Array>) => ({
     encoding,
     ...variant(await packed, { ...headers, "Content-Encoding": encoding }),
@@ -49,7 +54,7 @@ async function prepareFile(file: PublishedFile, isCompressing: boolean): Promise
   return { path, tag, plain: variant(bytes, headers), encoded };
 }
 
-/** A preview skips compression, since it takes longer than the build. */
+/** `hompy dev` skips compression, since it takes longer than the build. */
 export function prepareFiles(files: PublishedFile[], { isCompressing = true } = {}) {
   return Promise.all(files.map((file) => prepareFile(file, isCompressing)));
 }

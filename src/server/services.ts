@@ -1,50 +1,37 @@
 import { getConnInfo } from "@hono/node-server/conninfo";
-import { GUESTBOOK_LIMITS } from "../model/guestbook";
-import type { Site } from "../model/site";
 import type { AppOptions } from "./app";
-import { rateLimit } from "./guards/rateLimit";
-import { type Trust, visitorReader } from "./guards/visitor";
-import type { Locate } from "./location/locate";
+import { visitorReader } from "./guards/visitor";
+import { guestbookService } from "./guestbook/service";
+import type { ServedSite, Service, ServiceOptions } from "./service";
 import type { CommitQueue } from "./store/commitQueue";
-import { guestbookStore } from "./store/guestbookStore";
-import { sqliteVisitStore } from "./store/sqliteVisitStore";
+import { visitService } from "./visits/service";
+import { sqliteVisitStore } from "./visits/store";
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const now = () => new Date();
+/** Everything that keeps its data in the database. */
+export const SERVICES: Service[] = [visitService, guestbookService];
 
-export interface ServiceOptions {
-  locate: Locate;
-  trust: Trust;
-  visitsPerMinute: number;
-  log: (message: string) => void;
+export function servicesOf(site: ServedSite): Service[] {
+  return SERVICES.filter((service) => service.isOn(site));
 }
 
-/** The parts of the app that stand on a database. Without one, only files are served. */
-export function servicesOn(
-  queue: CommitQueue | undefined,
-  { counter, hasGuestbook }: Pick<Site, "counter" | "hasGuestbook">,
-  { locate, trust, visitsPerMinute, log }: ServiceOptions,
-): Omit<AppOptions, "files" | "base"> {
-  const readVisitor = visitorReader(trust, log);
-  const store = queue && sqliteVisitStore(queue, now);
+export async function startServices(
+  services: Service[],
+  queue: CommitQueue,
+  options: ServiceOptions,
+): Promise<Pick<AppOptions, "apis" | "checkHealth">> {
+  const readVisitor = visitorReader(options.trust, options.log);
+  const apis = services.map((service) =>
+    service.start(queue, {
+      ...options,
+      visitorOf: (context) =>
+        readVisitor(getConnInfo(context).remote.address, (name) => context.req.header(name)),
+    }),
+  );
+  const visits = sqliteVisitStore(queue, () => new Date());
   return {
-    visitorOf: (context) =>
-      readVisitor(getConnInfo(context).remote.address, (name) => context.req.header(name)),
-    log,
-    counter:
-      store && counter === "server"
-        ? { store, locate, limit: rateLimit(visitsPerMinute, MINUTE_MS) }
-        : undefined,
-    guestbook:
-      queue && hasGuestbook
-        ? {
-            store: guestbookStore(queue, now),
-            limit: rateLimit(GUESTBOOK_LIMITS.entriesAnHour, HOUR_MS),
-          }
-        : undefined,
+    apis: await Promise.all(apis),
     async checkHealth() {
-      await Promise.all([store?.read(), queue?.check()]);
+      await Promise.all([visits.read(), queue.check()]);
     },
   };
 }

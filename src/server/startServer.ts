@@ -3,21 +3,20 @@ import { createServer, type Server } from "node:http";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { REQUEST_TIMEOUT_MS } from "../model/constants";
-import type { Site } from "../model/site";
 import { createApp } from "./app";
 import { listen } from "./listen";
 import type { ServedFile } from "./servedFile";
-import { type ServiceOptions, servicesOn } from "./services";
+import type { ServedSite, ServiceOptions } from "./service";
+import { servicesOf, startServices } from "./services";
 import { commitQueue } from "./store/commitQueue";
 import { closeDatabase, DATABASE_FILE, openDatabase } from "./store/database";
-import { waitingNotice } from "./store/guestbookStore";
 
 /** Longer than a write waits for a lock, so that every visit under way gets its answer. */
 const DRAIN_MS = 3000;
 const SWEEP_MS = 20;
 
 interface ServerOptions extends ServiceOptions {
-  site: Pick<Site, "url" | "base" | "counter" | "hasGuestbook">;
+  site: ServedSite;
   files: ServedFile[];
   host: string;
   port: number;
@@ -43,12 +42,11 @@ async function drain(server: Server): Promise<void> {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { site, files, log } = options;
   const file = join(options.dataDirectory, DATABASE_FILE);
-  const needsDatabase = site.counter === "server" || site.hasGuestbook;
-  const queue = needsDatabase ? commitQueue(await openDatabase(file), log) : undefined;
-  const services = servicesOn(queue, site, options);
-  const waiting = await services.guestbook?.store.waitingIds();
-  if (waiting?.length) log(waitingNotice(waiting.length));
-  const app = createApp({ ...services, files, base: site.base, publicUrl: site.url });
+  const services = servicesOf(site);
+  const queue = services.length > 0 ? commitQueue(await openDatabase(file), log) : undefined;
+  const started =
+    queue && (await startServices(services, queue, { ...options, publicUrl: site.url }));
+  const app = createApp({ ...started, files, base: site.base, log });
   const server = createServer(
     { requestTimeout: REQUEST_TIMEOUT_MS },
     getRequestListener(app.fetch),

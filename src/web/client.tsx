@@ -1,15 +1,44 @@
 import { hydrateRoot } from "react-dom/client";
-import { DATA_ID, type PageData, ROOT_ID } from "../model/page";
+import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import { App } from "./App";
-import { loadExtras } from "./extras";
+import { createChunkLoader } from "./runtime/chunkLoader";
+import { keepFocus } from "./runtime/keepFocus";
+import { currentLayout } from "./runtime/layout";
+import { createNavigation, currentEntry, pathInAddress, type View } from "./runtime/navigation";
+import { createNotices } from "./runtime/notices";
+import { createPageLoader } from "./runtime/pageLoader";
+import { persistPositions } from "./runtime/scrollPositions";
+import { createStore } from "./runtime/store";
 import { countVisit } from "./visits/countVisit";
 
-const root = document.getElementById(ROOT_ID);
-const json = document.getElementById(DATA_ID)?.textContent;
-if (!root || !json) throw new Error("This page was not written by Hompy.");
-const data: PageData = JSON.parse(json);
+async function main(): Promise<void> {
+  const root = document.getElementById(ROOT_ID);
+  const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "null");
+  if (!root || !data.words.common) throw new Error("This page was not written by Hompy.");
+  const { shell, page, resume } = data;
+  const path = pathInAddress(shell);
+  const chunks = createChunkLoader(data);
+  const loadPage = createPageLoader(data, path, chunks);
+  const notices = createNotices(data.words.common);
 
-// Outside React, so that no render, resize or change of route can count a second visit.
-void countVisit(data.site);
+  // Outside React, so that no render, resize or change of route can count a second visit.
+  void countVisit(shell, chunks, notices);
 
-void loadExtras(data.site).then((extras) => hydrateRoot(root, <App data={data} extras={extras} />));
+  // Until its screens are here, the page is plain HTML, whose links work.
+  let layout = currentLayout();
+  for (;;) {
+    const result = await loadPage(path, layout);
+    if (!result.page) await notices.askToRetry("page", result.chunkFailure);
+    else if (layout === currentLayout()) break;
+    layout = currentLayout();
+  }
+
+  const view = createStore<View>({ page, resume, path, layout, entry: currentEntry() });
+  const navigation = createNavigation(shell, view, loadPage, notices);
+  persistPositions();
+  keepFocus();
+  navigation.start();
+  hydrateRoot(root, <App runtime={{ shell, view, chunks, navigation }} />);
+}
+
+void main();

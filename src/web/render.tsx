@@ -1,26 +1,46 @@
+// All that the build needs of the app. Nothing else in `publish` imports from `web`.
 import { renderToString } from "react-dom/server";
-import type { PageData } from "../model/page";
-import type { Site } from "../model/site";
+import type { PageData } from "../model/pageData";
 import { App } from "./App";
+import { FEATURE_CHUNKS, SCREEN_CHUNKS } from "./chunks";
 import wallpaper from "./desktop/wallpaper.avif";
-import { Guestbook } from "./guestbook/Guestbook";
-import guestbookCss from "./guestbook/guestbook.css?inline";
-import { LinkedRoom } from "./LinkedRoom";
-import { roomStyles } from "./room/roomStyles";
+import { createChunkLoader } from "./runtime/chunkLoader";
+import type { View } from "./runtime/navigation";
+import { createStore } from "./runtime/store";
 import avatar from "./ui/avatar.png";
 import { ICONS } from "./ui/icons";
+
+export { CHUNKS, type ChunkName } from "./chunks";
+export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
 
 /** The published addresses of the built-in art. */
 export const ART = { favicon: ICONS.house, avatar, wallpaper };
 
-/** The styles of the optional features that a site has switched on. */
-export function extraStyles({ hasGuestbook, room }: Site): string {
-  return (hasGuestbook ? guestbookCss : "") + (room ? roomStyles(room) : "");
+const COMPONENT_MODULES = import.meta.glob("./*/*.tsx", { eager: true });
+const LOADED_CHUNKS = Object.fromEntries(
+  Object.entries({ ...SCREEN_CHUNKS, ...FEATURE_CHUNKS }).map(([name, source]) => [
+    name,
+    { module: COMPONENT_MODULES[`./${source}`] },
+  ]),
+);
+
+/** The app's markup, with both layouts. Synchronous: a streamed render needs inline scripts. */
+export function renderApp(data: PageData): string {
+  const { shell, page, resume } = data;
+  const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
+  const chunks = createChunkLoader(data, LOADED_CHUNKS);
+  return renderToString(<App runtime={{ shell, view, chunks }} />);
 }
 
-/** Synchronous on purpose: a streamed render hides content behind inline scripts. */
-export function renderApp(data: PageData, path: string): string {
-  const { hasGuestbook, room } = data.site;
-  const extras = { Guestbook: hasGuestbook ? Guestbook : undefined, Room: room && LinkedRoom };
-  return renderToString(<App data={data} extras={extras} ssrPath={data.site.base + path} />);
+const STYLE_SHEETS = import.meta.glob<string>(["./**/*.css", "!./dev/*"], {
+  query: "?inline",
+  import: "default",
+  eager: true,
+});
+
+/** The minified CSS of a sheet, by its path in `web`. */
+export function styleSheet(path: string): string {
+  const css = STYLE_SHEETS[`./${path}`];
+  if (css === undefined) throw new Error(`The package was built without ${path}.`);
+  return css.trim();
 }

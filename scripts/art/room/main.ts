@@ -1,8 +1,8 @@
 // Draws the mini-rooms, their skies, the little figures and the deluxe example's pictures,
 // and notes where each room's spots are.
 import { mkdir, writeFile } from "node:fs/promises";
-import { AVATARS } from "../../../src/model/room";
-import { CANVAS } from "../../../src/web/room/canvas";
+import { AVATARS } from "../../../src/model/avatars";
+import { CANVAS } from "./canvas";
 import { minimiPicture } from "./minimis";
 import { blank, enlarged, outlined, type Picture, savePicture, stamp } from "./pixels";
 import { render } from "./render";
@@ -10,7 +10,7 @@ import { ROOMS } from "./rooms";
 import { skyPicture } from "./skies";
 
 const [ART, FIGURES] = ["src/web/room/art", "src/web/ui/minimi"];
-const SPOTS = ["profile", "project", "resume", "guestbook", "music"];
+const SPOTS = ["diploma", "computer", "printer", "notebook", "stereo"];
 
 /** The ring that lights up around a spot. */
 function haloOf(mask: Picture): Picture {
@@ -45,17 +45,23 @@ await savePicture(
   "examples/deluxe/wallpaper.png",
 );
 
-const places: Record<string, Record<string, number[]>> = {};
+// The policy allows no style attributes, so the positions go into a style sheet.
+const rules = [`[data-room] { --width: ${CANVAS.width}; --height: ${CANVAS.height}; }`];
 for (const [style, build] of Object.entries(ROOMS)) {
   const { picture, maskOf } = render(build());
   const halos = blank(CANVAS.width, CANVAS.height);
-  const bounds = SPOTS.map((spot) => {
+  const room = `[data-room="${style}"]`;
+  rules.push(`${room} { --halos: url("./${style}-halos.png"); }`);
+  for (const spot of SPOTS) {
     const halo = haloOf(maskOf(spot));
     stamp(halos, halo, 0, 0);
-    return [spot, boundsOf(halo)];
-  });
-  places[style] = Object.fromEntries(bounds);
+    const [x, y, w, h] = boundsOf(halo);
+    rules.push(`${room} [data-spot="${spot}"] { --x: ${x}; --y: ${y}; --w: ${w}; --h: ${h}; }`);
+  }
   await savePicture(picture, `${ART}/${style}.png`);
   await savePicture(halos, `${ART}/${style}-halos.png`);
 }
-await writeFile(`${ART}/spots.json`, JSON.stringify(places));
+await writeFile(
+  `${ART}/spots.css`,
+  `/* Written by \`npm run art:room\`. */\n${rules.join("\n\n")}\n`,
+);

@@ -1,5 +1,5 @@
 // The little figures: one body, and a head or a hairdo for each.
-import type { Avatar } from "../../../src/model/room";
+import type { Avatar } from "../../../src/model/avatars";
 import { blank, drawn, inkOf, outlined, type Palette, type Picture, shade, stamp } from "./pixels";
 
 const FACE = `

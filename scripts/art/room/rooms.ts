@@ -13,12 +13,12 @@ const FLAT = { kind: "flat" } as const;
 
 function printerStand(put: Put, u: number, wood: string): void {
   furniture.cabinet(put(u), wood, 23);
-  machines.printer(put(u + 1, 1, CABINET_HEIGHT, { spot: "resume" }), "#e9ecf4");
+  machines.printer(put(u + 1, 1, CABINET_HEIGHT, { spot: "printer" }), "#e9ecf4");
 }
 
 function stereoStand(put: Put, u: number, wood: string, speakers: string): void {
   furniture.cabinet(put(u), wood, 33);
-  machines.stereo(put(u, 2, CABINET_HEIGHT, { spot: "music" }), speakers);
+  machines.stereo(put(u, 2, CABINET_HEIGHT, { spot: "stereo" }), speakers);
 }
 
 function study(): Scene {
@@ -40,7 +40,7 @@ function study(): Scene {
     furniture.books(right(4, 1, z, FLAT), level === 2 ? 14 : 24, level + 1);
   }
   furniture.desk(right(36), oak, 50);
-  machines.computer(right(40, 0, DESK_HEIGHT, { spot: "project" }), "#efe6cf", art.DESKTOP_SCREEN);
+  machines.computer(right(40, 0, DESK_HEIGHT, { spot: "computer" }), "#efe6cf", art.DESKTOP_SCREEN);
   furniture.mug(right(80, 14, DESK_HEIGHT), "#e5585d");
   furniture.chair(right(40, 27), "#5a8fdc");
   furniture.wallShelf(right(56, 0, 47), oak, 30);
@@ -51,7 +51,7 @@ function study(): Scene {
   furniture.potted(right(128, 12), art.PALM, 6, "#d9764a");
   furniture.bin(right(90, 26), "#7fb7d9");
 
-  furniture.hung(left(13, 0, 37, { spot: "profile" }), art.DIPLOMA);
+  furniture.hung(left(13, 0, 37, { spot: "diploma" }), art.DIPLOMA);
   left(22, 8).sprite(art.GUITAR, 0, 0, 0);
   furniture.lamp(left(38, 9), 24, "#ffe9a8");
   furniture.sofa(left(45), "#5fae8c", ["#fff1d6", "#f7b84b"]);
@@ -60,7 +60,7 @@ function study(): Scene {
   furniture.hung(left(114, 0, 42), art.CLOCK);
 
   furniture.roundTable(right(70, 84), "#f4d09a");
-  machines.notebook(right(58, 78, TABLE_HEIGHT, { spot: "guestbook" }), "#3f6fd1");
+  machines.notebook(right(58, 78, TABLE_HEIGHT, { spot: "notebook" }), "#3f6fd1");
   furniture.mug(right(79, 73, TABLE_HEIGHT), "#ffffff");
   furniture.cushion(right(82, 55), "#ffcf5c");
   furniture.cushion(right(54, 110), "#7fb7d9");
@@ -85,7 +85,7 @@ function bedroom(): Scene {
   garland(left(34, 0, 58, FLAT), 96, ["#4fc4aa", "#ffd84d", "#ffffff", "#9a7bf0"], false);
   rug(right(38, 50, 0, FLAT), [76, 76], "drum", ["#62c2ae", "#ffffff", "#9be0cf", "#c4f0e3"]);
 
-  furniture.hung(right(16, 0, 39, { spot: "profile" }), art.DIPLOMA);
+  furniture.hung(right(16, 0, 39, { spot: "diploma" }), art.DIPLOMA);
   furniture.bed(right(36), birch, ["#ff8fb1", "#ffd3df"]);
   right(62, 16, 13).sprite(art.BEAR, 0, 0, -1);
   right(82, 24, 13).sprite(art.CAT, 0, 0, -2);
@@ -96,14 +96,14 @@ function bedroom(): Scene {
 
   furniture.wardrobe(left(2), white);
   furniture.desk(left(35), white, 50);
-  machines.computer(left(39, 0, DESK_HEIGHT, { spot: "project" }), "#bfe3f5", art.DESKTOP_SCREEN);
+  machines.computer(left(39, 0, DESK_HEIGHT, { spot: "computer" }), "#bfe3f5", art.DESKTOP_SCREEN);
   furniture.potted(left(79, 13, DESK_HEIGHT), art.FLOWERS, 3, "#b9a2f0");
   furniture.chair(left(50, 28), "#ffcf5c");
   printerStand(left, 94, birch);
   furniture.potted(left(128, 12), art.PALM, 6, white);
 
   furniture.roundTable(right(76, 90), white);
-  machines.notebook(right(64, 84, TABLE_HEIGHT, { spot: "guestbook" }), "#e5588d");
+  machines.notebook(right(64, 84, TABLE_HEIGHT, { spot: "notebook" }), "#e5588d");
   furniture.mug(right(85, 79, TABLE_HEIGHT), "#ffcf5c");
   furniture.cushion(right(84, 58), "#b9a2f0");
   furniture.cushion(right(52, 114), "#ff8fb1");
@@ -131,10 +131,10 @@ function lab(): Scene {
   machines.serverRack(right(2));
   furniture.desk(right(28), teak, 68);
   machines.monitor(right(30, 0, DESK_HEIGHT), "#d5dbe8", art.DESKTOP_SCREEN);
-  machines.computer(right(53, 0, DESK_HEIGHT, { spot: "project" }), "#d5dbe8", art.CODE_SCREEN);
+  machines.computer(right(53, 0, DESK_HEIGHT, { spot: "computer" }), "#d5dbe8", art.CODE_SCREEN);
   furniture.mug(right(90, 16, DESK_HEIGHT), "#ffc14d");
   furniture.chair(right(42, 28), "#e5585d");
-  furniture.hung(right(108, 0, 38, { spot: "profile" }), art.DIPLOMA);
+  furniture.hung(right(108, 0, 38, { spot: "diploma" }), art.DIPLOMA);
   furniture.cabinet(right(104), steel, 27);
   const tank = right(105, 2, CABINET_HEIGHT);
   tank.box([0, 24], [0, 11], [0, 11], fronted(art.AQUARIUM, "!#4a9de0"));
@@ -150,7 +150,7 @@ function lab(): Scene {
   neon.glow(11, 2, 4, 16, "#c48aff");
 
   furniture.lowTable(right(74, 88), "#f0d2a2", "#555c7a");
-  machines.notebook(right(60, 82, TABLE_HEIGHT, { spot: "guestbook" }), "#e5585d");
+  machines.notebook(right(60, 82, TABLE_HEIGHT, { spot: "notebook" }), "#e5585d");
   furniture.mug(right(85, 84, TABLE_HEIGHT), "#ffffff");
   furniture.armchair(left(110, 36), "#ff9a4d");
   right(108, 48, 0).sprite(art.CAT, 0, 0, 0);

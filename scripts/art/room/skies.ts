@@ -1,7 +1,7 @@
 // What lies behind a room: around it, and through its window.
 import type { Sky } from "../../../src/model/room";
-import { CANVAS } from "../../../src/web/room/canvas";
 import { hash } from "../noise";
+import { CANVAS } from "./canvas";
 import { blank, drawn, mix, type Picture, stamp } from "./pixels";
 
 interface Light {

@@ -1,8 +1,8 @@
-import type { StoredEntry } from "../../server/store/guestbookStore";
+import type { StoredEntry } from "../../server/guestbook/store";
 
 const CSV_COLUMNS = ["id", "createdAt", "status", "name", "message", "avatar", "reply"] as const;
 
-/** A guest's lines are marked, so that none can pass for the head of another entry. */
+/** Each line of a message is prefixed, so that none can imitate another entry's header. */
 export function asText({ id, status, createdAt, name, message, reply }: StoredEntry): string {
   const time = createdAt.slice(0, 16).replace("T", " ");
   const marked = (text: string, mark: string) =>

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../../test/folders";
+import { BEHIND_PROXY, ownerOf, sign } from "../../../test/guestbook";
 import { runHompy } from "../../../test/hompy";
-import { BEHIND_PROXY, ownerOf, sign } from "../../../test/signing";
 import { smallSite, startCounter } from "../../../test/visiting";
 
 async function bookWith(...entries) {

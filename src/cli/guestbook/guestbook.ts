@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { GUESTBOOK_LIMITS, lengthOf, tidyText } from "../../model/guestbook";
+import { countGraphemes, GUESTBOOK_LIMITS, normalizeText } from "../../model/guestbook";
 import { PlainError } from "../../model/problems";
-import { type GuestbookStore, guestbookStore } from "../../server/store/guestbookStore";
+import { type GuestbookStore, guestbookStore } from "../../server/guestbook/store";
 import { addDataOption, type DataOptions, dataDirectoryOf, withDatabase } from "../ownerData";
-import { say, sayData, sayJson } from "../terminal";
+import { printData, printJson, printLine } from "../terminal";
 import { asCsv, asText } from "./formats";
 
 interface Options extends DataOptions {
@@ -22,19 +22,19 @@ const parseIds = (text: string, earlier: number[] = []) => [
 
 async function list(store: GuestbookStore, { json, waiting }: Options): Promise<void> {
   const entries = (await store.all()).filter(({ status }) => !waiting || status === "waiting");
-  if (json) sayJson(entries);
-  else say(entries.map(asText).join("\n\n") || `No entry ${waiting ? "is waiting" : "yet"}.`);
+  if (json) printJson(entries);
+  else printLine(entries.map(asText).join("\n\n") || `No entry ${waiting ? "is waiting" : "yet"}.`);
 }
 
 async function reply(store: GuestbookStore, id: number, written: string): Promise<void> {
-  const text = tidyText(written);
-  if (lengthOf(text) > GUESTBOOK_LIMITS.message) {
+  const text = normalizeText(written);
+  if (countGraphemes(text) > GUESTBOOK_LIMITS.message) {
     throw new PlainError(`A reply can have up to ${GUESTBOOK_LIMITS.message} characters.`);
   }
   const [entry] = await store.reply(id, text);
   const hint =
     entry?.status === "waiting" ? ` It shows after \`hompy guestbook approve ${id}\`.` : "";
-  say(text ? `Replied to ${id}.${hint}` : `Removed the reply to ${id}.`);
+  printLine(text ? `Replied to ${id}.${hint}` : `Removed the reply to ${id}.`);
 }
 
 async function remove(store: GuestbookStore, ids: number[], { waiting }: Options): Promise<void> {
@@ -42,7 +42,7 @@ async function remove(store: GuestbookStore, ids: number[], { waiting }: Options
     throw new InvalidArgumentError("Give the IDs to delete, or else --waiting.");
   }
   const { length } = await store.delete(waiting ? await store.waitingIds() : ids);
-  say(`Deleted ${length} ${length === 1 ? "entry" : "entries"}.`);
+  printLine(`Deleted ${length} ${length === 1 ? "entry" : "entries"}.`);
 }
 
 export function addGuestbookCommand(program: Command): void {
@@ -68,7 +68,7 @@ export function addGuestbookCommand(program: Command): void {
     .description("show entries on the site")
     .argument("<ID...>", "as list shows them", parseIds)
     .action((ids: number[]) =>
-      withStore((store) => store.approve(ids).then(() => say(`Approved ${ids.join(", ")}.`))),
+      withStore((store) => store.approve(ids).then(() => printLine(`Approved ${ids.join(", ")}.`))),
     );
   guestbook
     .command("reply")
@@ -87,5 +87,5 @@ export function addGuestbookCommand(program: Command): void {
   guestbook
     .command("export")
     .description("print every entry as CSV, for a spreadsheet")
-    .action(() => withStore(async (store) => sayData(asCsv(await store.all()))));
+    .action(() => withStore(async (store) => printData(asCsv(await store.all()))));
 }

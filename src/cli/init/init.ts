@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/loadSite";
 import type { OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
-import { say } from "../terminal";
+import { printLine } from "../terminal";
 import { ownResumeFiles } from "./ownResume";
 import { manifestFile, pinOf, STARTER, vendoredCopy } from "./starterFiles";
 
@@ -44,8 +44,8 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   );
   const own = options.from === undefined ? undefined : await ownResumeFiles(options.from);
   if (resume && own?.[0] && !(await readFile(join(directory, resume))).equals(own[0].bytes)) {
-    const mend = "Move it away, or choose another folder. Nothing was written.";
-    throw new PlainError(`${join(directory, resume)} is another resume, and is kept. ${mend}`);
+    const hint = "Move it away, or choose another folder. Nothing was written.";
+    throw new PlainError(`${join(directory, resume)} is another resume, and is kept. ${hint}`);
   }
 
   const isPinned =
@@ -58,9 +58,12 @@ async function init(directory: string, options: InitOptions): Promise<void> {
     STARTER.ignore,
     ...(options.pages ? [STARTER.workflow] : []),
   ];
-  for (const name of [resume, settings, manifest]) if (name) say(`Kept  ${join(directory, name)}`);
+  for (const name of [resume, settings, manifest])
+    if (name) printLine(`Kept  ${join(directory, name)}`);
   for (const file of files) {
-    say(`${(await writeNew(directory, file)) ? "Wrote" : "Kept "} ${join(directory, file.name)}`);
+    printLine(
+      `${(await writeNew(directory, file)) ? "Wrote" : "Kept "} ${join(directory, file.name)}`,
+    );
   }
 
   // A package.json that was here already may have other scripts, and may not name Hompy.
@@ -68,9 +71,9 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   const steps = [install, manifest ? "npx --no -- hompy dev" : "npm run dev"];
   const enter =
     directory === "." ? [] : [`cd ${/\s/.test(directory) ? `"${directory}"` : directory}`];
-  say(`\nTo see your site while you edit it:\n  ${[...enter, ...steps].join("\n  ")}`);
+  printLine(`\nTo see your site while you edit it:\n  ${[...enter, ...steps].join("\n  ")}`);
   if (options.pages) {
-    say(
+    printLine(
       '\nTo publish it, push the folder to GitHub, and choose "GitHub Actions" in Settings, Pages.',
     );
   }

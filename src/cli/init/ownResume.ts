@@ -19,9 +19,9 @@ export async function ownResumeFiles(path: string): Promise<OwnerFile[]> {
   const extension = extensionOf(path);
   const name = `resume.${extension}`;
   if (!RESUME_NAMES.includes(name)) {
-    const mend = "Start without --from, and put a PDF in the folder as resume.pdf.";
+    const hint = "Start without --from, and put a PDF in the folder as resume.pdf.";
     throw new PlainError(
-      `--from takes a JSON Resume as .json, .yaml or .yml, not ${path}. ${mend}`,
+      `--from takes a JSON Resume as .json, .yaml or .yml, not ${path}. ${hint}`,
     );
   }
   const { folder, bytes } = await readGiven(path);

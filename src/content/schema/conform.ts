@@ -3,7 +3,7 @@ import type { Diagnostic, Report } from "../../model/problems";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { joinedParagraphs, rejoinedSentence, translationIn } from "./looseText";
-import { looseName, type Outline, suggestedKey } from "./outline";
+import { normalizeKey, type Outline, suggestedKey } from "./outline";
 import { type Path, type Place, Source, type Value } from "./source";
 
 export interface UnknownKey {
@@ -22,8 +22,8 @@ interface Reading {
 /** Not `0` or `false`, which people write for "none". */
 const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$/i.test(text);
 
-/** Of several allowed forms, the one that this tree takes. */
-function formOf(tree: Tree, outline: Outline): Outline {
+/** The variant of a union that has this tree's shape: text, or a group. */
+function matchingVariant(tree: Tree, outline: Outline): Outline {
   const forms = outline.anyOf ?? [outline];
   const isText = typeof tree === "string";
   return forms.find(({ properties }) => isText === (properties === undefined)) ?? outline;
@@ -50,17 +50,17 @@ export function conform(
     const byName = new Map<string, Pair>();
     const value: Record<string, Value> = {};
     for (const pair of pairs) {
-      const twin = byName.get(looseName(pair.key));
-      if (!twin || !isFilled(twin.tree)) byName.set(looseName(pair.key), pair);
+      const duplicate = byName.get(normalizeKey(pair.key));
+      if (!duplicate || !isFilled(duplicate.tree)) byName.set(normalizeKey(pair.key), pair);
       else if (isFilled(pair.tree)) {
-        const problem = `This is the same key as "${twin.key}" on line ${twin.line}. Keep one.`;
+        const problem = `This is the same key as "${duplicate.key}" on line ${duplicate.line}. Keep one.`;
         report(source.problem("error", within(place, pair.key, pair.line), problem));
       }
     }
     for (const [key, outline] of Object.entries(keys)) {
-      const names = [key, ...(outline.formerly ?? [])].map(looseName);
+      const names = [key, ...(outline.formerly ?? [])].map(normalizeKey);
       const pair = names.map((name) => byName.get(name)).find((found) => isFilled(found?.tree));
-      const written = pair ?? byName.get(looseName(key));
+      const written = pair ?? byName.get(normalizeKey(key));
       for (const name of names) byName.delete(name);
       if (!written) continue;
       const at = within(place, written.key, written.line);
@@ -81,14 +81,14 @@ export function conform(
 
   function readText(written: string, { format, enum: choices }: Outline, path: Path): string {
     const spaced = format === "prose" || format === "file" ? written : written.replace(/\s+/g, " ");
-    const text = choices?.find((choice) => looseName(choice) === looseName(spaced)) ?? spaced;
+    const text = choices?.find((choice) => normalizeKey(choice) === normalizeKey(spaced)) ?? spaced;
     source.texts.push({ path, text, format });
     return text;
   }
 
   function read(tree: Tree, allowed: Outline, path: Path, place: Place): Value {
     source.remember(path, place);
-    const outline = formOf(tree, allowed);
+    const outline = matchingVariant(tree, allowed);
     const { type, properties, items, shorthand } = outline;
     if (tree === undefined || type === undefined) return undefined;
     const isLoneItem = typeof tree === "string" ? isWording(tree) : "pairs" in tree;

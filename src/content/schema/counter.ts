@@ -1,19 +1,19 @@
 import { z } from "zod";
 import { DEFAULT_GEO_URL } from "../../model/places";
 import { toLink, toWebAddress } from "../links";
-import { converted, expected, group, noted } from "./parts";
+import { annotated, converted, expected, group } from "./parts";
 
 const FIRESTORE = "https://firestore.googleapis.com";
 const toAddress = (written: string) => toWebAddress(toLink(written) ?? "");
 
 const firestore = group({
-  projectId: noted(
+  projectId: annotated(
     converted("a Firebase project's ID, such as my-site-1a2b3", (written) =>
       /^[a-z\d][a-z\d.:-]*$/.test(written) ? written : undefined,
     ),
     { mistakenFor: ["project", "id"] },
   ).describe("The ID of the Firebase project."),
-  apiKey: noted(
+  apiKey: annotated(
     converted("the whole key, as the Firebase console shows it", (written) =>
       /^[\w-]+$/.test(written) ? written : undefined,
     ).optional(),

@@ -23,17 +23,17 @@ export function outlineOf(schema: z.ZodType): Outline {
 }
 
 /** "start_date", "Start Date" and "startDate" are one name. */
-export function looseName(name: string): string {
+export function normalizeKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
 /** The name that was probably meant, if any is near enough. */
 export function nearestName(written: string, names: string[]): string | undefined {
-  const loose = looseName(written);
-  const gaps = names.map((name) => distance(loose.slice(0, 40), looseName(name)));
+  const loose = normalizeKey(written);
+  const gaps = names.map((name) => distance(loose.slice(0, 40), normalizeKey(name)));
   const least = Math.min(...gaps);
   const nearest = names[gaps.indexOf(least)];
-  // Slips rarely touch the first letter, so without it only one change is near.
+  // Typos rarely change the first letter. When it differs, only one edit is allowed.
   const limit = nearest?.[0]?.toLowerCase() === loose[0] ? Math.max(2, loose.length / 3) : 1;
   return least <= limit ? nearest : undefined;
 }

@@ -8,34 +8,43 @@ function describe(value: unknown): string {
   return Array.isArray(value) ? "a list" : "a group of keys";
 }
 
-export function expected(wanted: string, found: unknown, mend?: string): string {
+export function expected(wanted: string, found: unknown, hint?: string): string {
   if (found === undefined) return `This is missing. Add it, as ${wanted}.`;
-  return `Expected ${wanted}, found ${describe(found)}.${mend ? ` ${mend}` : ""}`;
+  return `Expected ${wanted}, found ${describe(found)}.${hint ? ` ${hint}` : ""}`;
 }
 
-/** Adds the notes that `conform` reads. */
-export function noted<Schema extends z.ZodType>(schema: Schema, notes: Outline): Schema {
+/** Adds the metadata that `conform` reads. */
+export function annotated<Schema extends z.ZodType>(schema: Schema, notes: Outline): Schema {
   return schema.meta({ ...notes });
+}
+
+/** A key of the settings: the help that editors show, and the wrong names that suggest it. */
+export function setting<Schema extends z.ZodType>(
+  schema: Schema,
+  help: string,
+  ...mistakenFor: string[]
+) {
+  return annotated(schema, { mistakenFor }).describe(help);
 }
 
 export const text = z.string({
   error: ({ input }: Issue) => expected("text", input, 'Write one text, in "double quotes".'),
 });
-export const prose = noted(text, { format: "prose" });
-export const fileName = noted(text, { format: "file" });
+export const prose = annotated(text, { format: "prose" });
+export const fileName = annotated(text, { format: "file" });
 
 /** Blank items stay in place until here, so that paths in messages match the file. */
 export function listOf<Item extends z.ZodType>(item: Item) {
-  const mend = "Put its items in [brackets], or remove it.";
+  const hint = "Put its items in [brackets], or remove it.";
   return z
-    .array(item.optional(), { error: ({ input }: Issue) => expected("a list", input, mend) })
+    .array(item.optional(), { error: ({ input }: Issue) => expected("a list", input, hint) })
     .transform((items) => items.filter((value) => value !== undefined));
 }
 
 export function group<Shape extends z.ZodRawShape>(shape: Shape) {
   const [first] = Object.keys(shape);
-  const mend = `Write it as { ${first}: … }.`;
-  return z.object(shape, { error: ({ input }: Issue) => expected("a group of keys", input, mend) });
+  const hint = `Write it as { ${first}: … }.`;
+  return z.object(shape, { error: ({ input }: Issue) => expected("a group of keys", input, hint) });
 }
 
 export function oneOf<const Name extends string>(names: readonly [Name, ...Name[]]) {
@@ -49,7 +58,7 @@ export function oneOf<const Name extends string>(names: readonly [Name, ...Name[
   });
 }
 
-/** Text that `convert` turns into something else, or refuses by giving nothing. */
+/** Text that `convert` parses. It returns undefined for an invalid value. */
 export function converted<Result>(wanted: string, convert: (text: string) => Result | undefined) {
   return z
     .string({ error: ({ input }: Issue) => expected(wanted, input) })

@@ -7,9 +7,9 @@ import { outlineOf } from "./outline";
 import { type Resume, resumeSchema } from "./resume";
 import { isGroup, type Path, type PlacedText, type Source, type Value } from "./source";
 
-function blankOut(value: Value, [key, ...rest]: Path): void {
+function clearValueAt(value: Value, [key, ...rest]: Path): void {
   if (typeof value !== "object" || key === undefined) return;
-  if (rest.length > 0) blankOut(Reflect.get(value, key), rest);
+  if (rest.length > 0) clearValueAt(Reflect.get(value, key), rest);
   else Reflect.set(value, key, undefined);
 }
 
@@ -21,12 +21,12 @@ function unusedKeyWarner() {
     if (!isFilled || seen.has(kind)) return undefined;
     seen.add(kind);
     const what = path.length === 1 ? "section" : "key here";
-    const mend = suggestion ? `Did you mean "${suggestion}"?` : "Move its text to a standard key.";
-    return ["warning", `JSON Resume has no such ${what}, so it is not used. ${mend}`];
+    const hint = suggestion ? `Did you mean "${suggestion}"?` : "Move its text to a standard key.";
+    return ["warning", `JSON Resume has no such ${what}, so it is not used. ${hint}`];
   };
 }
 
-function doubtAbout({ text, format }: PlacedText): string | undefined {
+function formatWarning({ text, format }: PlacedText): string | undefined {
   if (format === "date" && !isKnownDate(text)) {
     return `"${text}" is not a date that can be read for certain, so it is shown as written. Write it as 2024-06, or as Present.`;
   }
@@ -48,21 +48,21 @@ export function readResume(
   const { value } = source;
   if (!isGroup(value) || !isGroup(value.basics) || typeof value.basics.name !== "string") {
     const cause = parsed.tree ? "basics.name is missing or is not text" : "the file is empty";
-    const mend = 'The least that works is {"basics": {"name": "Your Name"}}.';
+    const hint = 'The least that works is {"basics": {"name": "Your Name"}}.';
     const { line } = source.placeOf(["basics", "name"]);
-    const problem = `This is not a JSON Resume: ${cause}. ${mend}`;
+    const problem = `This is not a JSON Resume: ${cause}. ${hint}`;
     report(source.problem("error", { line, written: [] }, problem));
     return undefined;
   }
 
   for (const problem of problems) report(problem);
   for (const placed of source.texts) {
-    const doubt = doubtAbout(placed);
-    if (doubt) report(source.problem("warning", placed.path, doubt));
+    const warning = formatWarning(placed);
+    if (warning) report(source.problem("warning", placed.path, warning));
   }
   for (const { path, message } of resumeSchema.safeParse(value).error?.issues ?? []) {
     report(source.problem("warning", path, `${message} Until then it is skipped.`));
-    blankOut(value, path);
+    clearValueAt(value, path);
   }
   return { resume: resumeSchema.parse(value), source };
 }

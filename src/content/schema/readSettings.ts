@@ -6,25 +6,25 @@ import { outlineOf } from "./outline";
 import { type Settings, settingsSchema } from "./settings";
 import { isGroup, type Source } from "./source";
 
-const MOST_LISTED_KEYS = 24;
+const MAX_LISTED_KEYS = 24;
 
 function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
   const others =
-    known.length > MOST_LISTED_KEYS
+    known.length > MAX_LISTED_KEYS
       ? "docs/settings.md lists them all."
       : `The keys here are: ${known.join(", ")}.`;
-  const mend = suggestion ? `Did you mean "${suggestion}"?` : others;
-  return ["error", `There is no such setting. ${mend}`];
+  const hint = suggestion ? `Did you mean "${suggestion}"?` : others;
+  return ["error", `There is no such setting. ${hint}`];
 }
 
 type Issue = { path: PropertyKey[]; message: string };
 
-/** Where a setting has several forms, only the faults within the form that it takes are of use. */
-function ofTakenForm(issue: z.core.$ZodIssue): Issue[] {
+/** For a union, only the issues of the variant that the owner's value has the shape of. */
+function issuesOfMatchingVariant(issue: z.core.$ZodIssue): Issue[] {
   if (issue.code !== "invalid_union") return [issue];
   const taken = issue.errors.find((faults) => faults.some(({ path }) => path.length > 0));
   return (taken ?? issue.errors[0] ?? [])
-    .flatMap(ofTakenForm)
+    .flatMap(issuesOfMatchingVariant)
     .map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
 }
 
@@ -34,11 +34,11 @@ export function readSettings(
   report: Report,
 ): { settings: Settings; source: Source } {
   const source = conform(parsed, outlineOf(settingsSchema), { unknownKey }, report);
-  const sound = isGroup(source.value) ? source.value : {};
+  const valid = isGroup(source.value) ? source.value : {};
   const issues = settingsSchema.safeParse(source.value ?? {}).error?.issues ?? [];
-  for (const { path, message } of issues.flatMap(ofTakenForm)) {
+  for (const { path, message } of issues.flatMap(issuesOfMatchingVariant)) {
     report(source.problem("error", path, message));
-    sound[String(path[0])] = undefined;
+    valid[String(path[0])] = undefined;
   }
-  return { settings: settingsSchema.parse(sound), source };
+  return { settings: settingsSchema.parse(valid), source };
 }

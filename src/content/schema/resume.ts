@@ -1,25 +1,25 @@
 import { z } from "zod";
-import { fileName, group, listOf, noted, prose, text } from "./parts";
+import { annotated, fileName, group, listOf, prose, text } from "./parts";
 
 const line = text.optional();
 const lines = listOf(text).default([]);
 const paragraphs = prose.optional();
 const highlights = listOf(prose).default([]);
-const date = noted(line, { format: "date" });
-const url = noted(line, { format: "link", formerly: ["website", "link"] });
+const date = annotated(line, { format: "date" });
+const url = annotated(line, { format: "link", formerly: ["website", "link"] });
 /** A standard key that has no place on the site, and so needs no warning. */
-const unshown = z.unknown().optional();
+const ignored = z.unknown().optional();
 
 function formerly<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
-  return noted(schema, { formerly: names });
+  return annotated(schema, { formerly: names });
 }
 
 function mistakenFor<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
-  return noted(schema, { mistakenFor: names });
+  return annotated(schema, { mistakenFor: names });
 }
 
 function entries<Shape extends z.ZodRawShape>(shape: Shape, shorthand?: keyof Shape & string) {
-  return listOf(noted(group(shape), { shorthand })).default([]);
+  return listOf(annotated(group(shape), { shorthand })).default([]);
 }
 
 const period = { startDate: formerly(date, "from"), endDate: formerly(date, "to") };
@@ -36,8 +36,8 @@ const summary = formerly(paragraphs, "description", "details");
 
 /** The parts of JSON Resume that Hompy reads. Only the name is required. */
 export const resumeSchema = z.object({
-  $schema: unshown,
-  meta: unshown,
+  $schema: ignored,
+  meta: ignored,
   basics: z.object({
     name: text,
     label: mistakenFor(line, "title", "headline"),
@@ -46,13 +46,13 @@ export const resumeSchema = z.object({
     phone: line,
     url,
     summary: mistakenFor(paragraphs, "about", "aboutMe", "bio"),
-    location: noted(
+    location: annotated(
       group({
         city: line,
         region: line,
         countryCode: formerly(line, "country"),
-        address: unshown,
-        postalCode: unshown,
+        address: ignored,
+        postalCode: ignored,
       }),
       { shorthand: "city" },
     ).optional(),

@@ -1,35 +1,25 @@
 import type { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { SKIN_NAMES } from "../../model/skins";
-import { english } from "../../model/words";
 import { toLanguageTag } from "../language";
 import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
 import { counterSchema } from "./counter";
-import { guestbookSchema, roomSchema } from "./extras";
-import { converted, fileName, group, listOf, noted, numberUpTo, oneOf, prose, text } from "./parts";
-
-function setting<Schema extends z.ZodType>(schema: Schema, help: string, ...mistakenFor: string[]) {
-  return noted(schema, { mistakenFor }).describe(help);
-}
+import { FEATURE_SETTINGS } from "./features";
+import {
+  annotated,
+  converted,
+  fileName,
+  group,
+  listOf,
+  numberUpTo,
+  oneOf,
+  prose,
+  setting,
+  text,
+} from "./parts";
+import { wordsSchema } from "./words";
 
 const line = text.optional();
-const slotsOf = (template: string): string[] => template.match(/\{\w+\}/g) ?? [];
-
-function wordSchema(key: string, standard: string) {
-  const slots = slotsOf(standard);
-  const wanted =
-    key === "months"
-      ? "twelve names with spaces between them"
-      : `text with no {slot}${slots.length > 0 ? ` but ${slots.join(" and ")}` : ""}`;
-  return converted(wanted, (written) => {
-    const hasOwnSlots = slotsOf(written).every((slot) => slots.includes(slot));
-    return hasOwnSlots && (key !== "months" || written.split(" ").length === 12)
-      ? written
-      : undefined;
-  })
-    .optional()
-    .describe(`In English: ${standard}`);
-}
 
 /** hompy.yaml: what a resume has no place for. The descriptions are what editors show. */
 export const settingsSchema = group({
@@ -69,7 +59,7 @@ export const settingsSchema = group({
   personal: setting(line, "A note after the name, such as an age or pronouns.", "age"),
   taglines: setting(listOf(text).optional(), "The lines under the name on the mobile page."),
   news: setting(
-    listOf(noted(group({ text: prose, badge: line }), { shorthand: "text" })).optional(),
+    listOf(annotated(group({ text: prose, badge: line }), { shorthand: "text" })).optional(),
     '"Updated news" on Main. Without it, the resume\'s first entries stand there.',
   ),
   accomplishments: setting(
@@ -84,7 +74,7 @@ export const settingsSchema = group({
   ),
   music: setting(
     listOf(
-      noted(
+      annotated(
         group({
           title: line,
           year: line,
@@ -109,15 +99,11 @@ export const settingsSchema = group({
     "Further origins that a provider's player may load from.",
   ),
   mobileSections: setting(
-    listOf(noted(group({ from: text, title: line }), { shorthand: "from" })).optional(),
+    listOf(annotated(group({ from: text, title: line }), { shorthand: "from" })).optional(),
     "The mobile page's sections, in order: resume sections, or skill groups by name.",
   ),
   counter: setting(counterSchema, "Where visits are counted.", "visits"),
-  guestbook: setting(guestbookSchema, "Adds a guestbook. It needs `hompy start`.", "comments"),
-  room: setting(
-    noted(roomSchema, { formerly: ["miniRoom"] }),
-    "Adds a mini-room: true, a room's name, or { style, avatar, speech }.",
-  ),
+  ...FEATURE_SETTINGS,
   pdf: setting(
     group({
       font: setting(fileName.optional(), "A TTF, OTF, WOFF or WOFF2 file in this folder."),
@@ -127,11 +113,7 @@ export const settingsSchema = group({
     "The PDF that is made when the folder has no resume.pdf.",
   ),
   words: setting(
-    group(
-      Object.fromEntries(
-        Object.entries(english).map(([key, word]) => [key, wordSchema(key, word)]),
-      ),
-    ).default({}),
+    wordsSchema,
     "Your own wording for any of the interface's words.",
     "labels",
     "strings",

@@ -1,15 +1,15 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import {
+  checkSizeLimits,
   groupOf,
   type Pair,
   type Remark,
-  refuseRunaway,
   type Tree,
   textOf,
   UnreadableError,
 } from "./tree";
 
-const MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+const HINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'Put keys and texts in straight double quotes (").',
   CommaExpected: "Add a comma after the value before this one.",
   ColonExpected: "Put a colon between the key and its value.",
@@ -30,7 +30,7 @@ export function parseJson(text: string, remark: Remark): Tree {
   let openComma: number | undefined;
 
   function begin(line: number): void {
-    refuseRunaway(parents.length, ++values, line);
+    checkSizeLimits(parents.length, ++values, line);
     openComma = undefined;
     // A value in a group stands on the line of its key.
     if (current.key === "") current.line = line;
@@ -73,8 +73,8 @@ export function parseJson(text: string, remark: Remark): Tree {
       onError(code, _offset, _length, lineIndex) {
         const name = printParseErrorCode(code);
         const cause = name.replace(/\B[A-Z]/g, " $&").toLowerCase();
-        const mend = MENDS[name] ?? "Check the commas and quotes here and just before.";
-        throw new UnreadableError(`This is not valid JSON: ${cause}. ${mend}`, lineIndex + 1);
+        const hint = HINTS[name] ?? "Check the commas and quotes here and just before.";
+        throw new UnreadableError(`This is not valid JSON: ${cause}. ${hint}`, lineIndex + 1);
       },
     },
     { allowTrailingComma: true, allowEmptyContent: true },

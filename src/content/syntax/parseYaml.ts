@@ -11,13 +11,13 @@ import {
   type YAMLMap,
 } from "yaml";
 import {
+  checkSizeLimits,
   groupOf,
   type Item,
   MAX_DEPTH,
   MAX_VALUES,
   type Pair,
   type Remark,
-  refuseRunaway,
   type Tree,
   textOf,
   UnreadableError,
@@ -25,7 +25,7 @@ import {
 
 const MAX_ALIASED_CHARACTERS = 1_000_000;
 const QUOTE_IT = 'If this is text, put it in "double quotes".';
-const MENDS: Partial<Record<ErrorCode, string>> = {
+const HINTS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
   BAD_INDENT: "Line it up with its neighbours, and close any bracket above it.",
   BAD_DQ_ESCAPE: "Write a backslash as two, or use 'single quotes'.",
@@ -34,7 +34,7 @@ const MENDS: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: "Check the quotes and the indentation here and just before.",
 };
 
-/** Feeds the parser by hand, so that a runaway file is refused before all of it is read. */
+/** Feeds the parser by hand, so that an oversized file is refused before all of it is read. */
 function* tokensOf(text: string, lines: LineCounter) {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
@@ -42,9 +42,9 @@ function* tokensOf(text: string, lines: LineCounter) {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (/^[-:,]$/.test(lexeme)) marks++;
-    // Rough, and never too high: `treeReader` applies the exact limits.
+    // A lower bound, for an early exit. `treeReader` applies the exact limits.
     if (parser.stack.length > 2 * MAX_DEPTH || marks > 2 * MAX_VALUES) {
-      refuseRunaway(parser.stack.length / 2, marks / 2, lines.lineStarts.length);
+      checkSizeLimits(parser.stack.length / 2, marks / 2, lines.lineStarts.length);
     }
   }
   yield* parser.end();
@@ -87,7 +87,7 @@ function treeReader(lines: LineCounter, remark: Remark) {
 
   function read(node: ParsedNode | null, depth: number): Tree {
     if (node === null) return undefined;
-    refuseRunaway(depth, ++counts.values, lineOf(node));
+    checkSizeLimits(depth, ++counts.values, lineOf(node));
     if (isAlias(node)) return readAlias(node.source, lineOf(node), depth);
     if (node.anchor && counts.openAliases === 0) anchors.set(node.anchor, node);
     if (isScalar(node)) return node.value === null ? undefined : textOf(node.source);
@@ -106,7 +106,7 @@ export function parseYaml(text: string, remark: Remark): Item[] {
   return [...composer.compose(tokensOf(text, lines))].flatMap(({ errors, contents, range }) => {
     const [error] = errors;
     if (error) {
-      const message = `This is not valid YAML: ${error.message}. ${MENDS[error.code] ?? QUOTE_IT}`;
+      const message = `This is not valid YAML: ${error.message}. ${HINTS[error.code] ?? QUOTE_IT}`;
       throw new UnreadableError(message, lines.linePos(error.pos[0]).line);
     }
     const tree = read(contents, 0);

@@ -1,20 +1,13 @@
 import { extensionOf, type OwnerFile } from "../../model/files";
 import type { Report } from "../../model/problems";
+import { decodeText } from "../decodeText";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
 import { type Item, type Remark, type Tree, UnreadableError } from "./tree";
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
-
 function decode(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true })
-      .decode(bytes)
-      .replace(/\r\n?/g, "\n");
+    return decodeText(bytes).replace(/\r\n?/g, "\n");
   } catch {
     throw new UnreadableError(
       "This file is neither UTF-8 nor UTF-16 text. Save it again as UTF-8.",
@@ -23,7 +16,7 @@ function decode(bytes: Uint8Array): string {
 }
 
 /** Undoes what copying from a web page does to a file's syntax. Lines keep their numbers. */
-function withoutPasteMarks(text: string): string {
+function stripPasteArtifacts(text: string): string {
   const unfenced = /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, "") : text;
   // No-break spaces, in the indentation and after a line's key.
   return unfenced.replace(/^[ \u00a0-]*(?:[\w"]+:\u00a0)?/gm, (start) =>
@@ -51,7 +44,7 @@ export interface ParsedFile {
 export function readTree({ name: file, bytes }: OwnerFile, report: Report): ParsedFile | undefined {
   const remark: Remark = (severity, line, message) => report({ severity, file, line, message });
   try {
-    const text = withoutPasteMarks(decode(bytes));
+    const text = stripPasteArtifacts(decode(bytes));
     const isJson = extensionOf(file) === "json";
     return { file, tree: isJson ? parseJson(text, remark) : onlyDocument(parseYaml(text, remark)) };
   } catch (error) {

@@ -31,10 +31,10 @@ export class UnreadableError extends PlainError {
 export const MAX_DEPTH = 32;
 export const MAX_VALUES = 50_000;
 
-export function refuseRunaway(depth: number, values: number, line: number): void {
+export function checkSizeLimits(depth: number, values: number, line: number): void {
   if (depth > MAX_DEPTH) {
-    const mend = "Look for a bracket that is never closed.";
-    throw new UnreadableError(`Values are nested more than ${MAX_DEPTH} deep. ${mend}`, line);
+    const hint = "Look for a bracket that is never closed.";
+    throw new UnreadableError(`Values are nested more than ${MAX_DEPTH} deep. ${hint}`, line);
   }
   if (values > MAX_VALUES) {
     const limit = MAX_VALUES.toLocaleString("en");

@@ -51,13 +51,13 @@ function blockRows(sheet: Sheet, block: Block): Row[] {
   }));
 }
 
-function spacedOff([first, ...rest]: Row[], spaceAbove: number): Row[] {
+function withSpaceAbove([first, ...rest]: Row[], spaceAbove: number): Row[] {
   return first ? [{ ...first, spaceAbove }, ...rest] : [];
 }
 
 export function proseRows(sheet: Sheet, blocks: Block[]): Row[] {
   return blocks.flatMap((block, index) =>
-    spacedOff(blockRows(sheet, block), index === 0 ? SPACE_ABOVE_ITEM : 3),
+    withSpaceAbove(blockRows(sheet, block), index === 0 ? SPACE_ABOVE_ITEM : 3),
   );
 }
 
@@ -67,7 +67,7 @@ function itemRows(sheet: Sheet, title: RichText, aside: string | undefined, text
     sheet.cell(title, STYLES.title, { role: "H3", inset: asideWidth + GAP }),
     ...(aside ? [sheet.cell(aside, STYLES.aside, { indent: sheet.width - asideWidth })] : []),
   ];
-  const rows = text.flatMap((block) => spacedOff(blockRows(sheet, block), 1));
+  const rows = text.flatMap((block) => withSpaceAbove(blockRows(sheet, block), 1));
   return [{ cells, spaceAbove: SPACE_ABOVE_ITEM }, ...rows];
 }
 

@@ -1,8 +1,9 @@
+import { LineBreaker } from "linebreak";
 import { type RichText, type Span, spansOf } from "../../model/richText";
 import type { Typeface } from "../typeface";
 import type { PdfFonts, Weight } from "./fonts";
 
-/** A stretch of one span, in one face. */
+/** A run of one span, in one face. */
 export interface Piece {
   text: string;
   span: Span;
@@ -12,15 +13,18 @@ export interface Piece {
 
 export type Line = Piece[];
 
-// Chinese and Japanese break between any two characters. Korean breaks at spaces, as Latin does.
-const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}`;
-const CHUNKS = new RegExp(
-  `\n|[${UNSPACED}][、。，．ー）」』！？]{0,9} ?|[^ \n${UNSPACED}]{1,40} ?| `,
-  "gu",
-);
-const BREAKS_AFTER = new RegExp(`[ \n${UNSPACED}、。，]$`, "u");
-const BREAKS_BEFORE = new RegExp(`^[\n${UNSPACED}]`, "u");
+interface Word {
+  pieces: Piece[];
+  endsLine: boolean;
+}
+
 const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/u;
+
+/** Unicode lets Korean break between syllables, but a resume breaks it at spaces, as the pages do. */
+function isInsideKoreanWord(text: string, position: number): boolean {
+  const pair = text.slice(position - 1, position + 1);
+  return /^[\p{L}\p{N}]{2}$/u.test(pair) && /\p{Script=Hangul}/u.test(pair);
+}
 
 export const widthOfLine = (pieces: Piece[]) => pieces.reduce((sum, { width }) => sum + width, 0);
 
@@ -47,16 +51,25 @@ export class Typesetter {
     return pieces;
   }
 
-  /** The stretches that a line may not break within. */
-  private wordsOf(text: RichText, weight: Weight, size: number): Piece[][] {
-    const words: Piece[][] = [];
-    let before = " ";
-    for (const span of spansOf(text)) {
-      for (const chunk of span.text.match(CHUNKS) ?? []) {
-        if (BREAKS_AFTER.test(before) || BREAKS_BEFORE.test(chunk)) words.push([]);
-        words.at(-1)?.push(...this.piecesOf(chunk, span, weight, size));
-        before = chunk;
+  /** The runs between two break opportunities, which may cross spans. */
+  private wordsOf(text: RichText, weight: Weight, size: number): Word[] {
+    const spans = spansOf(text);
+    const whole = spans.map((span) => span.text).join("");
+    const spanAt = spans.flatMap((span) => Array<Span>(span.text.length).fill(span));
+    const words: Word[] = [];
+    let start = 0;
+    for (const { position, required } of new LineBreaker(whole)) {
+      if (isInsideKoreanWord(whole, position)) continue;
+      const pieces: Piece[] = [];
+      for (let end = start + 1; end <= position; end++) {
+        const span = spanAt[start];
+        if (!span || (end < position && spanAt[end] === span)) continue;
+        pieces.push(
+          ...this.piecesOf(whole.slice(start, end).replace("\n", ""), span, weight, size),
+        );
+        start = end;
       }
+      words.push({ pieces, endsLine: required });
     }
     return words;
   }
@@ -77,14 +90,14 @@ export class Typesetter {
       }
     };
 
-    for (const word of this.wordsOf(text, font, size)) {
-      if (word[0]?.text === "\n") endLine();
-      else if (widthOfLine(word) <= width) add(word);
+    for (const { pieces: word, endsLine } of this.wordsOf(text, font, size)) {
+      if (widthOfLine(word) <= width) add(word);
       else {
         for (const { text: long, span } of word) {
           for (const character of long) add(this.piecesOf(character, span, font, size));
         }
       }
+      if (endsLine) endLine();
     }
     if (line.length > 0) endLine();
     return lines;

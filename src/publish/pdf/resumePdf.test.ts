@@ -16,13 +16,13 @@ const fontsIn = ({ bytes }) =>
 test("the sample's text is selectable and its links are live", async () => {
   const { site, pages, links, messages } = await pdfOf(SAMPLE_SITE);
   const text = pages.join(" ").replace(/\s+/g, " ");
-  const projects = site.projectGroups.flatMap((group) => group.projects);
+  const projects = site.resume.projectGroups.flatMap((group) => group.projects);
   for (const phrase of [
     "Sam Sample",
     "Army Ordnance School",
     "2020-2021",
-    ...site.introduction,
-    ...site.skills.flatMap(({ tags }) => tags),
+    ...site.resume.introduction,
+    ...site.resume.skills.flatMap(({ tags }) => tags),
     ...projects.flatMap(({ title, text }) => [title, ...text]),
   ]) {
     expect(text).toContain(phrase);

@@ -1,10 +1,10 @@
 import { contactsOf } from "../../model/contacts";
 import type { SiteContent } from "../../model/files";
+import { fill } from "../../model/fill";
 import type { Report } from "../../model/problems";
 import { resumeAccomplishments } from "../../model/resume";
 import { RIGHT_TO_LEFT } from "../../model/richText";
 import type { Site } from "../../model/site";
-import { fill } from "../../model/words";
 import type { Typeface } from "../typeface";
 import {
   contactRows,
@@ -18,7 +18,7 @@ import {
 import { pdfFontsOf, type Weight } from "./fonts";
 import { type Row, Sheet } from "./sheet";
 
-const MOST_NAMED_CHARACTERS = 20;
+const MAX_NAMED_CHARACTERS = 20;
 const OWN_PDF = "put your own resume.pdf in the site folder";
 
 function writeResume(sheet: Sheet, site: Site): void {
@@ -34,8 +34,8 @@ function writeResume(sheet: Sheet, site: Site): void {
     ...(owner.label ? [{ cells: [sheet.cell(owner.label, STYLES.label)] }] : []),
     ...contactRows(sheet, contactsOf(owner)),
   ]);
-  writeSection(words.introduction, [proseRows(sheet, site.introduction)]);
-  for (const { title, entries } of site.history) {
+  writeSection(words.introduction, [proseRows(sheet, site.resume.introduction)]);
+  for (const { title, entries } of site.resume.history) {
     writeSection(
       title,
       entries.map((entry) => entryRows(sheet, entry)),
@@ -43,10 +43,12 @@ function writeResume(sheet: Sheet, site: Site): void {
   }
   writeSection(
     words.skills,
-    site.skills.map((group) => tagRows(sheet, group)),
+    site.resume.skills.map((group) => tagRows(sheet, group)),
   );
-  writeSection(words.accomplishments, [proseRows(sheet, [{ items: resumeAccomplishments(site) }])]);
-  for (const { name, projects } of site.projectGroups) {
+  writeSection(words.accomplishments, [
+    proseRows(sheet, [{ items: resumeAccomplishments(site.resume) }]),
+  ]);
+  for (const { name, projects } of site.resume.projectGroups) {
     const title = name === words.projects ? name : `${words.projects}: ${name}`;
     writeSection(
       title,
@@ -56,13 +58,13 @@ function writeResume(sheet: Sheet, site: Site): void {
 }
 
 function missingWarning(missing: string[]): string {
-  const more = missing.length - MOST_NAMED_CHARACTERS;
+  const more = missing.length - MAX_NAMED_CHARACTERS;
   const named =
-    missing.slice(0, MOST_NAMED_CHARACTERS).join(" ") + (more > 0 ? ` and ${more} more` : "");
+    missing.slice(0, MAX_NAMED_CHARACTERS).join(" ") + (more > 0 ? ` and ${more} more` : "");
   return `The PDF's font cannot set ${named}. Name a font that can as pdf.font in hompy.yaml, or ${OWN_PDF}.`;
 }
 
-/** `isFlawed` says that words are unreadable in it, which a lost emoji does not make them. */
+/** `isFlawed` means that some words are unreadable. A missing emoji does not count. */
 export async function resumePdf(
   { site, pdf, resumeName }: SiteContent,
   builtIn: Record<Weight, Typeface>,
@@ -77,12 +79,12 @@ export async function resumePdf(
   const bytes = await sheet.finish(footer, STYLES.footer);
 
   const missing = [...sheet.typesetter.missing];
-  const { introduction, history, skills, projectGroups } = site;
+  const { introduction, history, skills, projectGroups } = site.resume;
   const isRightToLeft = RIGHT_TO_LEFT.test(
     JSON.stringify([owner.name, owner.label, introduction, history, skills, projectGroups]),
   );
   const warn = (message: string) => report({ severity: "warning", file: resumeName, message });
-  if (isRightToLeft) warn(`The PDF cannot set right-to-left text. To mend that, ${OWN_PDF}.`);
+  if (isRightToLeft) warn(`The PDF cannot set right-to-left text. To fix that, ${OWN_PDF}.`);
   else if (missing.length > 0) warn(missingWarning(missing));
   return { bytes, isFlawed: isRightToLeft || missing.some((one) => /\p{L}/u.test(one)) };
 }

@@ -35,9 +35,9 @@ export interface Row {
 
 const MARGIN = { top: 44, bottom: 52, left: 48, right: 48 };
 /** Rows taller than this may break between pages, rather than leave half a page empty. */
-const TALLEST_UNBROKEN = 190;
-/** Such rows still keep their head together with its first lines. */
-const SHORTEST_START = 100;
+const MAX_UNBROKEN_HEIGHT = 190;
+/** Rows that may break still need this much room to start on a page. */
+const MIN_HEIGHT_BEFORE_BREAK = 100;
 
 const pitchOf = ({ cells }: Row) => Math.max(...cells.map(({ style }) => style.size)) * 1.2 + 2.2;
 const lineCountOf = ({ cells }: Row) => Math.max(...cells.map(({ lines }) => lines.length));
@@ -86,7 +86,7 @@ export class Sheet {
     return { ...placing, style, lines: this.typesetter.lines(text, style, width) };
   }
 
-  /** Of the text's first line, at most the sheet's own. */
+  /** The width of the text's first line, which is at most the sheet's. */
   widthOf(text: RichText, style: TextStyle): number {
     return widthOfLine(this.cell(text, style).lines[0] ?? []);
   }
@@ -122,7 +122,7 @@ export class Sheet {
     const [pitch, count] = [pitchOf(row), lineCountOf(row)];
     if (this.y > MARGIN.top) this.y += row.spaceAbove ?? 0;
     const places = Array.from({ length: count }, (_, index) => {
-      // No line is left alone at the foot of a page, or at the head of the next.
+      // No widows or orphans: at least two lines go on each page.
       const needed = index === 0 && count <= 3 ? count : index === 0 || index === count - 2 ? 2 : 1;
       this.makeRoom(needed * pitch);
       this.y += pitch;
@@ -154,7 +154,7 @@ export class Sheet {
   /** Writes rows that belong together, on one page if they are not too tall. */
   write(rows: Row[]): void {
     const height = rows.reduce((sum, row) => sum + heightOf(row), 0);
-    this.makeRoom(height > TALLEST_UNBROKEN ? SHORTEST_START : height);
+    this.makeRoom(height > MAX_UNBROKEN_HEIGHT ? MIN_HEIGHT_BEFORE_BREAK : height);
     for (const row of rows) this.writeRow(row);
   }
 

@@ -25,8 +25,8 @@ export function isWithin(address: Address, ranges: Range[]): boolean {
   );
 }
 
-/** Who a limit applies to. One IPv6 customer has a whole /64 to pick addresses from. */
-export function subscriberOf(address: Address | undefined): string {
+/** An IPv4 address, or the /64 of an IPv6 one, since a customer gets a whole /64. */
+export function rateLimitKey(address: Address | undefined): string {
   if (address === undefined) return "unknown";
   return "parts" in address ? address.parts.slice(0, 4).join(":") : address.toString();
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parseTrust } from "../../cli/serverSettings";
-import { parseAddress, subscriberOf } from "./address";
+import { parseAddress, rateLimitKey } from "./address";
 import { isCrossSite } from "./ownPages";
-import { MOST_REMEMBERED, rateLimit } from "./rateLimit";
+import { MAX_TRACKED_KEYS, rateLimit } from "./rateLimit";
 import { visitorReader } from "./visitor";
 
 const from = (headers) => (name) => headers[name];
@@ -50,7 +50,7 @@ describe("the visitor's address", () => {
 describe("the limit", () => {
   test("takes a /64 as one visitor", () => {
     const [one, same, other] = ["2001:db8:0:1::1", "2001:db8::1:ffff:0:0:9", "2001:db8:0:2::1"].map(
-      (text) => subscriberOf(parseAddress(text)),
+      (text) => rateLimitKey(parseAddress(text)),
     );
     expect([one === same, one === other]).toEqual([true, false]);
   });
@@ -73,7 +73,7 @@ describe("the limit", () => {
   test("remembers a bounded number of visitors, and the busy ones longest", () => {
     const { take } = rateLimit(1, 60_000, () => 0);
     for (const key of ["quiet", "busy"]) take(key);
-    for (let other = 0; other < MOST_REMEMBERED; other++) take(other % 1000 ? `${other}` : "busy");
+    for (let other = 0; other < MAX_TRACKED_KEYS; other++) take(other % 1000 ? `${other}` : "busy");
     for (let other = 0; other < 100; other++) take(`more ${other}`);
     expect([take("busy"), take("quiet")]).toEqual([60, undefined]);
   });

@@ -2,12 +2,12 @@ import type { HeaderOf } from "./cdns";
 
 /**
  * Whether a request comes from another site's page. Browsers say so in headers that a page cannot
- * set. A client that sends neither is no page at all.
+ * set. A client that sends neither is not a browser, and is let through.
  */
 export function isCrossSite(header: HeaderOf, publicUrl: string | undefined): boolean {
   const site = header("sec-fetch-site");
   if (site !== undefined) return site !== "same-origin" && site !== "none";
-  // Over plain HTTP there is only this one.
+  // Over plain HTTP, browsers send Origin but no Sec-Fetch-Site.
   const origin = header("origin");
   if (origin === undefined) return false;
   const isOwnHost = URL.canParse(origin) && new URL(origin).host === header("host");

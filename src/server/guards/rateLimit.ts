@@ -1,33 +1,29 @@
 import { LRUCache } from "lru-cache";
 
-/** Past this the longest silent is forgotten, which only ever lets a request in. */
-export const MOST_REMEMBERED = 20_000;
+/** Beyond this, the least recently seen key is evicted, which resets its limit. */
+export const MAX_TRACKED_KEYS = 20_000;
 
 export interface RateLimit {
-  /** Uses up one turn. With none left, it returns the seconds until there are more. */
+  /** Counts one request. Over the limit, it returns the seconds until the window ends. */
   take(key: string): number | undefined;
-  /** Returns a turn that came to nothing. */
-  giveBack(key: string): void;
+  /** Uncounts a request that stored nothing. */
+  refund(key: string): void;
 }
 
-/** `most` turns in each window, which opens with a key's first turn. 0 is no limit. */
-export function rateLimit(
-  most: number,
-  windowMs: number,
-  now = () => performance.now(),
-): RateLimit {
-  const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MOST_REMEMBERED });
+/** A fixed window that starts at a key's first request. A `max` of 0 is no limit. */
+export function rateLimit(max: number, windowMs: number, now = () => performance.now()): RateLimit {
+  const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_TRACKED_KEYS });
   return {
     take(key) {
-      if (most === 0) return undefined;
+      if (max === 0) return undefined;
       const time = now();
       const window = windows.get(key);
       if (!window || window.endsAt <= time) windows.set(key, { used: 1, endsAt: time + windowMs });
-      else if (window.used < most) window.used++;
+      else if (window.used < max) window.used++;
       else return Math.ceil((window.endsAt - time) / 1000);
       return undefined;
     },
-    giveBack(key) {
+    refund(key) {
       const window = windows.peek(key);
       if (window) window.used--;
     },

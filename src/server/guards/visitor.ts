@@ -1,7 +1,7 @@
 import { type Address, isWithin, parseAddress, type Range } from "./address";
 import type { Cdn, HeaderOf } from "./cdns";
 
-/** Whose word is taken for a visitor's address. A CDN with no ranges is any peer. */
+/** The proxies whose forwarding headers are trusted. A CDN with no ranges trusts any peer. */
 export interface Trust {
   ranges: Range[];
   cdn?: Cdn;
@@ -18,7 +18,7 @@ const FORWARDING_HEADERS = ["x-forwarded-for", "x-real-ip", "forwarded", "cf-con
 const UNTRUSTED_WARNING =
   "A request came with forwarding headers from a proxy that is not trusted, so they are ignored. If Hompy is behind a proxy, set HOMPY_TRUST_PROXY: until then, all its visitors share one limit and one place.";
 
-/** Each proxy appends the address that it heard from. Left of the first stranger, all may be forged. */
+/** Each proxy appends its peer's address. Hops left of the first untrusted one may be forged. */
 function rightmostUntrusted(hops: string, ranges: Range[]): Address | undefined {
   let address: Address | undefined;
   for (const hop of hops.split(",").reverse()) {

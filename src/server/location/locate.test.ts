@@ -7,7 +7,7 @@ import { parseTrust } from "../../cli/serverSettings";
 import { visitorReader } from "../guards/visitor";
 import { createLocator } from "./locate";
 import { openPlaceFiles } from "./placeFiles";
-import { MOST_WAITING, placeService } from "./service";
+import { MAX_WAITING, placeService } from "./service";
 
 afterAll(removeFolders);
 
@@ -73,7 +73,7 @@ describe("the sources, in order", () => {
   test("a named service is asked about this machine, but not about a proxy on it", async () => {
     const locate = createLocator({
       service: placeService(geo.url, () => {}),
-      asksAboutItself: true,
+      looksUpLoopback: true,
     });
     const visitorWith = (headers) =>
       visitorReader(parseTrust(""), () => {})("::1", (name) => headers[name]);
@@ -149,7 +149,7 @@ describe("the service", () => {
   test("has a bounded number of look-ups waiting on it", async () => {
     const { ask, log } = setUp();
     geo.reply = new Promise(() => {});
-    for (let host = 0; host < MOST_WAITING; host++) void ask(`8.8.8.${host}`);
+    for (let host = 0; host < MAX_WAITING; host++) void ask(`8.8.8.${host}`);
     expect(await ask("9.9.9.9")).toBeUndefined();
     expect(log).toEqual([expect.stringContaining("too many look-ups")]);
   });

@@ -10,8 +10,8 @@ export type Locate = (visitor: Visitor) => Promise<string>;
 interface Sources {
   files?: PlaceFiles;
   service?: AskService;
-  /** For trying a service out: a visitor on this machine gets the machine's own place. */
-  asksAboutItself?: boolean;
+  /** For testing a service: a loopback visitor gets the place of the server's own address. */
+  looksUpLoopback?: boolean;
 }
 
 let regions: Intl.DisplayNames | undefined;
@@ -25,7 +25,7 @@ function namesOf({ city, countryCode = "" }: NonNullable<Visitor["cdnPlace"]>) {
 }
 
 /** A trusted CDN's headers, then the files, then the service. The first that knows a city wins. */
-export function createLocator({ files, service, asksAboutItself }: Sources): Locate {
+export function createLocator({ files, service, looksUpLoopback }: Sources): Locate {
   return async ({ address, isForwarded, cdnPlace }) => {
     const range = files || service ? address?.range() : undefined;
     const publicAddress = range === "unicast" ? address : undefined;
@@ -36,7 +36,7 @@ export function createLocator({ files, service, asksAboutItself }: Sources): Loc
       if (names?.city) return `${names.city}, ${names.country}`;
       country ??= names?.country;
     }
-    const isItself = asksAboutItself && range === "loopback" && !isForwarded;
+    const isItself = looksUpLoopback && range === "loopback" && !isForwarded;
     const asked =
       publicAddress || isItself ? await service?.(publicAddress?.toString()) : undefined;
     return asked ?? country ?? UNKNOWN_PLACE;

@@ -3,8 +3,8 @@ import { backOffDelays } from "../../model/backOff";
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../model/places";
 
-const MOST_CACHED = 5000;
-export const MOST_WAITING = 32;
+const MAX_CACHED = 5000;
+export const MAX_WAITING = 32;
 const CACHE_MS = 24 * 3_600_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 const MAX_ANSWER_BYTES = 64_000;
@@ -28,7 +28,7 @@ export function placeService(
   log: (message: string) => void,
   { timeoutMs = REQUEST_TIMEOUT_MS, now = () => performance.now() } = {},
 ): AskService {
-  const cache = new LRUCache<string, { place: string; until: number }>({ max: MOST_CACHED });
+  const cache = new LRUCache<string, { place: string; until: number }>({ max: MAX_CACHED });
   const waiting = new Map<string | undefined, Promise<string | undefined>>();
   const delays = backOffDelays();
   let refusals = 0;
@@ -68,7 +68,7 @@ export function placeService(
     if (known && known.until > now()) return known.place;
     if (waiting.has(address)) return waiting.get(address);
     if (now() < pausedUntil) return undefined;
-    if (waiting.size >= MOST_WAITING) return fail(new LookUpError("too many look-ups are waiting"));
+    if (waiting.size >= MAX_WAITING) return fail(new LookUpError("too many look-ups are waiting"));
     const answer = ask(address).catch(fail);
     waiting.set(address, answer);
     return answer.finally(() => waiting.delete(address));

@@ -1,12 +1,12 @@
 import { messageOf } from "../../model/problems";
 import { APPLICATION_ID } from "./database";
-import { type Connection, inTransaction, whenFree } from "./transactions";
+import { type Connection, inTransaction, retryWhileBusy } from "./transactions";
 
 /** A turn of the event loop is too short: fresh connections would each get a commit of their own. */
-const GATHER_MS = 1;
-const PATIENCE_MS = 1000;
+const BATCH_WINDOW_MS = 1;
+const BUSY_TIMEOUT_MS = 1000;
 
-/** The way into a database for everything that a running server does. */
+/** All database access of a running server goes through this. */
 export interface CommitQueue {
   database: Connection;
   /** Resolves once the work is committed and synced. Work that arrives together shares a commit. */
@@ -24,10 +24,10 @@ interface Batch {
 }
 
 export function commitQueue(database: Connection, log: (message: string) => void): CommitQueue {
-  let gathering: Batch | undefined;
+  let openBatch: Batch | undefined;
   let isFailing = false;
 
-  /** One line for a whole outage, since a full disk has no room for more. */
+  /** Logs the start and the end of an outage, not every failed write. */
   function noteOutcome(error?: unknown): void {
     if (error && !isFailing) log(`The database takes no writes: ${messageOf(error)}.`);
     if (!error && isFailing) log("The database takes writes again.");
@@ -35,43 +35,43 @@ export function commitQueue(database: Connection, log: (message: string) => void
   }
 
   async function commit(jobs: Batch["jobs"]): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
+    await new Promise((resolve) => setTimeout(resolve, BATCH_WINDOW_MS));
     try {
-      await whenFree(PATIENCE_MS, () =>
+      await retryWhileBusy(BUSY_TIMEOUT_MS, () =>
         inTransaction(database, () => {
-          gathering = undefined;
+          openBatch = undefined;
           for (const job of jobs) job();
-          // A commit that changes nothing would prove nothing about a disk that was full.
+          // Force a real write: an empty commit would succeed on a full disk too.
           if (isFailing) database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
         }),
       );
       noteOutcome();
     } catch (error) {
-      if (gathering?.jobs === jobs) gathering = undefined;
+      if (openBatch?.jobs === jobs) openBatch = undefined;
       noteOutcome(error);
       throw error;
     }
   }
 
   function write<Result>(work: () => Result): Promise<Result> {
-    if (!gathering) {
+    if (!openBatch) {
       const jobs: Batch["jobs"] = [];
-      gathering = { jobs, committed: commit(jobs) };
+      openBatch = { jobs, committed: commit(jobs) };
     }
     let result: Result;
-    gathering.jobs.push(() => {
+    openBatch.jobs.push(() => {
       result = work();
     });
-    return gathering.committed.then(() => result);
+    return openBatch.committed.then(() => result);
   }
 
   return {
     database,
     write,
-    read: (work) => whenFree(PATIENCE_MS, work),
+    read: (work) => retryWhileBusy(BUSY_TIMEOUT_MS, work),
     check: () => write(() => {}),
     async drain() {
-      while (gathering) await gathering.committed.catch(() => {});
+      while (openBatch) await openBatch.committed.catch(() => {});
     },
   };
 }

@@ -4,12 +4,12 @@ import Database from "libsql";
 import { z } from "zod";
 import { messageOf, PlainError } from "../../model/problems";
 import { MIGRATIONS } from "./migrations";
-import { type Connection, inTransaction, whenFree } from "./transactions";
+import { type Connection, inTransaction, retryWhileBusy } from "./transactions";
 
 export const DATABASE_FILE = "hompy.db";
 /** "HMPY": tells Hompy's database from any other SQLite file. */
 export const APPLICATION_ID = 0x484d5059;
-const OPENING_PATIENCE_MS = 5000;
+const OPEN_TIMEOUT_MS = 5000;
 
 const headerRow = z.object({ version: z.number(), application: z.number(), tables: z.number() });
 const checkRow = z.object({ quick_check: z.string() });
@@ -52,7 +52,7 @@ export async function openDatabase(file: string, { isMigrating = true } = {}): P
   try {
     mkdirSync(dirname(file), { recursive: true });
     // A new connection for each try: a statement that met a lock can keep the old one busy.
-    return await whenFree(OPENING_PATIENCE_MS, () => {
+    return await retryWhileBusy(OPEN_TIMEOUT_MS, () => {
       const database = new Database(file);
       try {
         versionOf(database);
@@ -75,10 +75,10 @@ export async function openDatabase(file: string, { isMigrating = true } = {}): P
 
 export function closeDatabase(database: Connection): void {
   try {
-    // The driver keeps a connection open while its statements live, and so would leave the log.
+    // The driver keeps a connection open while its statements live, and would leave the WAL behind.
     database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   } catch {
-    // The log stays beside the file, and the next opening reads it.
+    // The WAL stays beside the file, and the next open replays it.
   }
   database.close();
 }

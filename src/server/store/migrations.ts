@@ -21,7 +21,7 @@ export const MIGRATIONS = [
     visits INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
-  // AUTOINCREMENT, so that a deleted entry's number never comes to mean another.
+  // AUTOINCREMENT, so that a deleted entry's ID is never reused.
   `
   CREATE TABLE guestbook (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

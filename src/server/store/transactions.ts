@@ -21,8 +21,11 @@ export function inTransaction<Result>(database: Connection, work: () => Result):
  * Tries again while another process has the lock. SQLite's own waiting would stop every route,
  * because the driver is synchronous.
  */
-export async function whenFree<Result>(patienceMs: number, work: () => Result): Promise<Result> {
-  const deadline = performance.now() + patienceMs;
+export async function retryWhileBusy<Result>(
+  timeoutMs: number,
+  work: () => Result,
+): Promise<Result> {
+  const deadline = performance.now() + timeoutMs;
   for (;;) {
     try {
       return work();

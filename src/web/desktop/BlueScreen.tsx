@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { Link, useLocation } from "wouter";
+import { fill } from "../../model/fill";
 import { PATHS } from "../../model/routes";
-import { fill } from "../../model/words";
-import { useSite } from "../ui/useSite";
+import { useRuntime, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
 import styles from "./BlueScreen.module.css";
-import { useAnyInput } from "./useAnyInput";
+import { useAnyInput } from "./parts/useAnyInput";
 
 const PARAMETERS = "(0x00000000, 0x00000000, 0x00000000, 0x00000000)";
-/** Moving the focus, holding a modifier and the browser's function keys restart nothing. */
-const SPARED_KEYS = /^(Tab|Shift|CapsLock|PrintScreen|F\d+)$/;
+/** These do not restart: they move the focus, are modifiers, or belong to the browser. */
+const IGNORED_KEYS = /^(Tab|Shift|CapsLock|PrintScreen|F\d+)$/;
 
 interface StopScreenProps {
   problem: string;
@@ -19,7 +19,7 @@ interface StopScreenProps {
 }
 
 function StopScreen({ problem, name, code, cause, children }: StopScreenProps) {
-  const { words } = useSite();
+  const words = useWords("stopScreen");
   return (
     <main className={styles.screen} tabIndex={-1} data-arrival>
       <p>{problem}</p>
@@ -33,11 +33,14 @@ function StopScreen({ problem, name, code, cause, children }: StopScreenProps) {
 }
 
 export function BlueScreen({ children }: { children: ReactNode }) {
-  const { words, owner } = useSite();
-  const [, navigate] = useLocation();
+  const words = useWords("stopScreen");
+  const {
+    shell: { owner },
+    navigation,
+  } = useRuntime();
   useAnyInput(
-    (key) => !SPARED_KEYS.test(key),
-    () => navigate(PATHS.boot),
+    (key) => !IGNORED_KEYS.test(key),
+    () => navigation?.go(PATHS.boot),
   );
   const cause = (
     <>
@@ -67,8 +70,8 @@ export function BlueScreen({ children }: { children: ReactNode }) {
   );
 }
 
-export function NotFoundScreen() {
-  const { words } = useSite();
+export function NotFoundScreen({ children }: { children: ReactNode }) {
+  const words = useWords("stopScreen");
   const cause = <p>{words.notFoundCause}</p>;
   return (
     <StopScreen
@@ -80,6 +83,7 @@ export function NotFoundScreen() {
       <Link href={PATHS.home} className={styles.prompt}>
         {words.notFoundHome}
       </Link>
+      {children}
     </StopScreen>
   );
 }

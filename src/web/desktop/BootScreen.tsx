@@ -1,35 +1,44 @@
 import { type ReactNode, useCallback, useEffect } from "react";
-import { Link, useLocation } from "wouter";
 import { PATHS } from "../../model/routes";
-import { lengthMark } from "../ui/longText";
+import { useAddress, useRuntime, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
+import { longTextAttribute } from "../ui/longText";
 import { Picture } from "../ui/Picture";
-import { useAddress, useSite } from "../ui/useSite";
 import styles from "./BootScreen.module.css";
 import logo from "./logo.svg?inline";
-import { useAnyInput } from "./useAnyInput";
-import { useWallpaperAddress } from "./Wallpaper";
+import { useAnyInput } from "./parts/useAnyInput";
+import { useWallpaper } from "./useWallpaper";
 
 const SKIP_KEYS = ["Enter", " ", "Escape"];
+/** The wallpaper goes first. The desktop's code follows after this, or when the pointer comes. */
+const PREFETCH_DELAY_MS = 1500;
 
-/** `isRunning` is false while the mobile page might be the one on show. */
-export function BootScreen({ isRunning, children }: { isRunning: boolean; children: ReactNode }) {
-  const { owner, words, bootDelayMs } = useSite();
-  const [, navigate] = useLocation();
+export function BootScreen({ children }: { children: ReactNode }) {
+  const {
+    shell: { owner, bootDelayMs },
+    navigation,
+  } = useRuntime();
+  const words = { ...useWords("boot"), ...useWords("labels"), ...useWords("common") };
   // Replacing, or Back would lead into another boot and straight forward again.
-  const finish = useCallback(() => navigate(PATHS.home, { replace: true }), [navigate]);
-  const wallpaper = useWallpaperAddress();
+  const finish = useCallback(() => navigation?.go(PATHS.home, { replace: true }), [navigation]);
+  const prefetch = useCallback(() => navigation?.prefetch(PATHS.home), [navigation]);
+  const wallpaper = useAddress(useWallpaper());
 
-  useAnyInput((key) => SKIP_KEYS.includes(key), isRunning ? finish : undefined);
+  useAnyInput((key) => SKIP_KEYS.includes(key), finish);
   useEffect(() => {
-    if (!isRunning) return;
-    // The boot has real work to do: the desktop appears with its wallpaper in place.
+    // Fetched now, so that the desktop appears with its wallpaper in place.
     new Image().src = wallpaper;
     const timer = setTimeout(finish, bootDelayMs);
     return () => clearTimeout(timer);
-  }, [isRunning, finish, bootDelayMs, wallpaper]);
+  }, [finish, bootDelayMs, wallpaper]);
+
+  useEffect(() => {
+    const timer = setTimeout(prefetch, Math.min(bootDelayMs / 2, PREFETCH_DELAY_MS));
+    return () => clearTimeout(timer);
+  }, [prefetch, bootDelayMs]);
 
   return (
-    <main className={styles.screen} tabIndex={-1} data-arrival>
+    <main className={styles.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
       <div className={styles.brand}>
         <Picture
           src={logo}
@@ -37,7 +46,7 @@ export function BootScreen({ isRunning, children }: { isRunning: boolean; childr
           fallback={words.iconFailed}
           className={styles.logo}
         />
-        <h1 className={styles.name} dir="auto" {...lengthMark(owner.name)}>
+        <h1 className={styles.name} dir="auto" {...longTextAttribute(owner.name)}>
           {owner.name}
         </h1>
         <p className={styles.edition}>{words.bootEdition}</p>

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { CLOCK_REFRESH_MS } from "../../model/constants";
-import { useSite } from "../ui/useSite";
+import { useView } from "../runtime/context";
 import styles from "./Taskbar.module.css";
 
 function subscribe(onTick: () => void): () => void {
@@ -12,7 +12,7 @@ const currentTick = () => Math.floor(Date.now() / CLOCK_REFRESH_MS) * CLOCK_REFR
 
 /** The visitor's own time. It is blank in the prerendered page, which cannot know it. */
 export function Clock() {
-  const { language } = useSite();
+  const { language } = useView().page;
   const tick = useSyncExternalStore(subscribe, currentTick, () => undefined);
   if (tick === undefined) return <span className={styles.clock} />;
   const now = new Date(tick);

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
+import { useWords } from "../runtime/context";
 import { Icon } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import styles from "./Start.module.css";
 import { StartMenu } from "./StartMenu";
 
 /** The start button. Its menu closes on a choice, on Escape, and on a click or focus outside. */
 export function Start() {
-  const { words } = useSite();
+  const words = useWords("desktop");
   const [isOpen, setIsOpen] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -37,6 +37,7 @@ export function Start() {
         ref={button}
         type="button"
         className={styles.button}
+        data-focus-fallback
         aria-expanded={isOpen}
         data-tip={words.startHint}
         onClick={() => setIsOpen(!isOpen)}

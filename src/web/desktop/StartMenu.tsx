@@ -1,11 +1,11 @@
-import { Link } from "wouter";
 import { PATHS } from "../../model/routes";
+import { useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
 import { Icon, Photo } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import styles from "./StartMenu.module.css";
 
 export function StartMenu({ onChoose }: { onChoose?: () => void }) {
-  const { words } = useSite();
+  const words = useWords("desktop");
   return (
     <nav className={styles.menu} aria-label={words.startMenu}>
       <div className={styles.header}>

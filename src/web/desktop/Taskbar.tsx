@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { PATHS } from "../../model/routes";
+import { useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
 import { Icon } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import { Clock } from "./Clock";
 import { Start } from "./Start";
 import styles from "./Taskbar.module.css";
 
 export function Taskbar({ hasWindow, tray }: { hasWindow: boolean; tray: ReactNode }) {
-  const { words } = useSite();
+  const words = { ...useWords("desktop"), ...useWords("labels") };
   return (
     <footer className={styles.taskbar}>
       <Start />

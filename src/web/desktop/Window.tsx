@@ -1,26 +1,27 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { PATHS } from "../../model/routes";
+import { useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
 import { classes } from "../ui/classes";
 import { Glyph } from "../ui/Glyph";
 import { Icon } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
+import { CLOSE, MAXIMIZE, MINIMIZE } from "./glyphs";
 import styles from "./Window.module.css";
 
 const BUTTONS = [
-  { name: "minimize", href: PATHS.home },
-  { name: "maximize", href: PATHS.portfolio },
-  { name: "close", href: PATHS.home },
+  { name: "minimize", shape: MINIMIZE, href: PATHS.home },
+  { name: "maximize", shape: MAXIMIZE, href: PATHS.portfolio },
+  { name: "close", shape: CLOSE, href: PATHS.home },
 ] as const;
 
 export function Window({ children }: { children: ReactNode }) {
-  const { words } = useSite();
+  const words = { ...useWords("desktop"), ...useWords("labels"), ...useWords("common") };
   return (
     <div className={styles.window}>
       <header className={styles.titleBar}>
         <Icon name="book" size={16} />
         <span className={styles.title}>{words.portfolio}</span>
-        {BUTTONS.map(({ name, href }) => (
+        {BUTTONS.map(({ name, shape, href }) => (
           <Link
             key={name}
             href={href}
@@ -28,7 +29,7 @@ export function Window({ children }: { children: ReactNode }) {
             aria-label={words[name]}
             data-tip={words[name]}
           >
-            <Glyph name={name} />
+            <Glyph shape={shape} />
           </Link>
         ))}
       </header>

@@ -1,30 +1,46 @@
-import { type FormEvent, useId, useRef } from "react";
-import { type Draft, GUESTBOOK_LIMITS, HONEYPOT, lengthOf } from "../../model/guestbook";
-import { AVATARS } from "../../model/room";
-import { fill } from "../../model/words";
+import { type FormEvent, useId, useLayoutEffect, useRef } from "react";
+import { AVATARS } from "../../model/avatars";
+import { fill } from "../../model/fill";
+import { countGraphemes, type Draft, GUESTBOOK_LIMITS, HONEYPOT } from "../../model/guestbook";
+import { useWords } from "../runtime/context";
+import { useStore } from "../runtime/store";
 import controls from "../ui/controls.module.css";
-import { Minimi } from "../ui/Minimi";
-import { useStore } from "../ui/store";
-import { useSite } from "../ui/useSite";
-import { book, sendDraft } from "./book";
+import { Minimi } from "../ui/minimi/Minimi";
+import styles from "./Guestbook.module.css";
+import { guestbookStore, sendDraft } from "./state";
 
 const edit = (changes: Partial<Draft>) =>
-  book.set({ draft: { ...book.get().draft, ...changes }, outcome: undefined });
+  guestbookStore.set({ draft: { ...guestbookStore.get().draft, ...changes }, outcome: undefined });
+
+/** Takes over what was entered before the script arrived, which the next render would erase. */
+function adoptEntered(form: HTMLFormElement): void {
+  const entered = new FormData(form);
+  const draft = {
+    name: `${entered.get("name")}`,
+    message: `${entered.get("message")}`,
+    avatar: AVATARS.find((avatar) => avatar === entered.get("avatar")) ?? AVATARS[0],
+  };
+  guestbookStore.set({ draft });
+}
 
 function AvatarPicker({ chosen }: { chosen: Draft["avatar"] }) {
-  const { words } = useSite();
-  const names = words.guestbookAvatars.split(/, ?/);
+  const words = useWords("guestbook");
   return (
-    <fieldset className="guestbook-picker" aria-label={words.guestbookAvatar}>
+    <fieldset className={styles.picker} aria-label={words.guestbookAvatar}>
       {AVATARS.map((avatar, index) => (
         <label key={avatar}>
           <input
             type="radio"
             name="avatar"
+            value={avatar}
             checked={avatar === chosen}
             onChange={() => edit({ avatar })}
           />
-          <Minimi avatar={avatar} alt={names[index] ?? avatar} className="guestbook-figure" />
+          <Minimi
+            avatar={avatar}
+            alt={words.guestbookAvatars[index] ?? avatar}
+            className={styles.figure}
+          />
         </label>
       ))}
     </fieldset>
@@ -32,22 +48,27 @@ function AvatarPicker({ chosen }: { chosen: Draft["avatar"] }) {
 }
 
 export function EntryForm({ url }: { url: string }) {
-  const { words } = useSite();
-  const { draft, isSending, outcome } = useStore(book);
-  const bait = useRef<HTMLInputElement>(null);
+  const words = useWords("guestbook");
+  const { draft, isSending, outcome } = useStore(guestbookStore);
+  const honeypot = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (form.current) adoptEntered(form.current);
+  }, []);
   const outcomeId = useId();
-  const length = draft.message ? lengthOf(draft.message) : 0;
-  const faultIn = (field: "Name" | "Message") =>
+  const length = draft.message ? countGraphemes(draft.message) : 0;
+  const invalidProps = (field: "Name" | "Message") =>
     outcome?.endsWith(field) && { "aria-invalid": true, "aria-describedby": outcomeId };
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    void sendDraft(url, bait.current?.value ?? "");
+    void sendDraft(url, honeypot.current?.value ?? "");
   };
 
   return (
-    <form className="guestbook-form" onSubmit={submit} data-needs-script>
+    // Outside a dialog this method does nothing, so an early Enter cannot leave the page.
+    <form ref={form} method="dialog" className={styles.form} onSubmit={submit} data-needs-script>
       <AvatarPicker chosen={draft.avatar} />
-      <label className="guestbook-field">
+      <label className={styles.field}>
         <span>{words.guestbookName}</span>
         <input
           name="name"
@@ -55,10 +76,10 @@ export function EntryForm({ url }: { url: string }) {
           autoComplete="nickname"
           value={draft.name}
           onChange={({ target }) => edit({ name: target.value })}
-          {...faultIn("Name")}
+          {...invalidProps("Name")}
         />
       </label>
-      <label className="guestbook-field">
+      <label className={styles.field}>
         <span>{words.guestbookMessage}</span>
         <textarea
           name="message"
@@ -66,11 +87,11 @@ export function EntryForm({ url }: { url: string }) {
           rows={3}
           value={draft.message}
           onChange={({ target }) => edit({ message: target.value })}
-          {...faultIn("Message")}
+          {...invalidProps("Message")}
         />
       </label>
-      <input ref={bait} name={HONEYPOT} className="guestbook-bait" autoComplete="off" />
-      <div className="guestbook-send">
+      <input ref={honeypot} name={HONEYPOT} className={styles.honeypot} autoComplete="off" />
+      <div className={styles.send}>
         <p id={outcomeId} role="status" data-outcome={outcome}>
           {fill(words[outcome ?? "guestbookHint"], GUESTBOOK_LIMITS)}
         </p>

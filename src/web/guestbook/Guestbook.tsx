@@ -1,16 +1,17 @@
 import { useEffect } from "react";
-import type { GuestEntry } from "../../model/guestbook";
-import { PATHS } from "../../model/routes";
+import { GUESTBOOK_API, type GuestEntry } from "../../model/guestbook";
+import { useAddress, useShell, useWords } from "../runtime/context";
+import { useStore } from "../runtime/store";
+import { classes } from "../ui/classes";
 import controls from "../ui/controls.module.css";
 import { Heading } from "../ui/Heading";
-import { Minimi } from "../ui/Minimi";
-import { useStore } from "../ui/store";
-import { useAddress, useSite } from "../ui/useSite";
-import { book, readPage } from "./book";
+import { Minimi } from "../ui/minimi/Minimi";
 import { EntryForm } from "./EntryForm";
+import styles from "./Guestbook.module.css";
+import { guestbookStore, readPage } from "./state";
 
-/** As the originals wrote it, in the visitor's own time: 2004.05.21 18:30. */
-function stampOf(createdAt: string): string {
+/** In the style of the period, in the visitor's own time: 2004.05.21 18:30. */
+function formatTime(createdAt: string): string {
   const time = new Date(createdAt);
   const [month, day, hour, minute] = [
     time.getMonth() + 1,
@@ -21,22 +22,35 @@ function stampOf(createdAt: string): string {
   return `${time.getFullYear()}.${month}.${day} ${hour}:${minute}`;
 }
 
-function Entry({ entry, isWaiting }: { entry: GuestEntry; isWaiting?: boolean }) {
-  const { words, owner } = useSite();
+interface EntryProps {
+  entry: GuestEntry;
+  isWaiting?: boolean;
+  /** It takes the focus when the button that fetched it goes. */
+  isFirstOfPage?: boolean;
+}
+
+function Entry({ entry, isWaiting, isFirstOfPage }: EntryProps) {
+  const words = useWords("guestbook");
+  const { owner } = useShell();
   const { id, name, message, avatar, createdAt, reply } = entry;
   return (
-    <li className="guestbook-entry" data-waiting={isWaiting}>
-      <p className="guestbook-strip">
+    <li
+      className={styles.entry}
+      data-waiting={isWaiting}
+      tabIndex={-1}
+      data-focus-fallback={isFirstOfPage || undefined}
+    >
+      <p className={styles.strip}>
         <span>{`No.${id}`}</span> <bdi>{name}</bdi>{" "}
-        <time dateTime={createdAt}>{`(${stampOf(createdAt)})`}</time>{" "}
+        <time dateTime={createdAt}>{`(${formatTime(createdAt)})`}</time>{" "}
         {isWaiting && <em>{words.guestbookWaiting}</em>}
       </p>
-      <Minimi avatar={avatar} className="guestbook-figure" />
-      <p className="guestbook-text" dir="auto">
+      <Minimi avatar={avatar} className={styles.figure} />
+      <p className={styles.text} dir="auto">
         {message}
       </p>
       {reply && (
-        <p className="guestbook-reply">
+        <p className={styles.reply}>
           <bdi>{owner.name}</bdi> <span dir="auto">{reply}</span>
         </p>
       )}
@@ -44,35 +58,32 @@ function Entry({ entry, isWaiting }: { entry: GuestEntry; isWaiting?: boolean })
   );
 }
 
-/** `isShown` is false while the other layout might be the one on show. */
-export function Guestbook({ isShown }: { isShown: boolean }) {
-  const { words } = useSite();
-  const url = useAddress(PATHS.guestbook);
-  const { entries, next, own, reading } = useStore(book);
-  useEffect(() => {
-    if (isShown) void readPage(url, null);
-  }, [isShown, url]);
+export default function Guestbook() {
+  const words = { ...useWords("guestbook"), ...useWords("common") };
+  const url = useAddress(GUESTBOOK_API);
+  const { entries, pageStart, next, own, reading } = useStore(guestbookStore);
+  useEffect(() => void readPage(url, null), [url]);
 
   const hasEntries = entries.length + own.length > 0;
   const empty = reading === "loading" ? words.loading : words.guestbookEmpty;
   const note = reading === "failed" ? words.guestbookUnread : !hasEntries && empty;
   return (
-    <div className="guestbook">
+    <div className={styles.guestbook}>
       <Heading>{words.guestbook}</Heading>
-      <p className="guestbook-note guestbook-unscripted">{words.guestbookNeedsScript}</p>
+      <p className={classes(styles.note, styles.unscripted)}>{words.guestbookNeedsScript}</p>
       <EntryForm url={url} />
       {hasEntries && (
         <ol>
           {own.map((entry) => (
             <Entry key={`own ${entry.id}`} entry={entry} isWaiting />
           ))}
-          {entries.map((entry) => (
-            <Entry key={entry.id} entry={entry} />
+          {entries.map((entry, index) => (
+            <Entry key={entry.id} entry={entry} isFirstOfPage={index === pageStart} />
           ))}
         </ol>
       )}
       {(note || next) && (
-        <p className="guestbook-note" data-needs-script>
+        <p className={styles.note} data-needs-script>
           {note}{" "}
           {(next || reading === "failed") && (
             <button type="button" className={controls.button} onClick={() => readPage(url, next)}>

@@ -1,4 +1,4 @@
-import type { Owner, ProfileLink } from "../../model/site";
+import type { ProfileLink } from "../../model/site";
 import brands from "../ui/brands.module.css";
 import { classes } from "../ui/classes";
 import { NewTabLink } from "../ui/NewTabLink";
@@ -7,13 +7,9 @@ import styles from "./Cube.module.css";
 
 const SIDES = ["front", "right", "back", "left"];
 
-export function cubeProfiles({ profiles }: Owner): ProfileLink[] {
-  return profiles.slice(0, 2);
-}
-
 export function Cube({ profile: { network, brand, url } }: { profile: ProfileLink }) {
   return (
-    <NewTabLink href={url} className={classes(styles.link, brands[brand])}>
+    <NewTabLink href={url} className={styles.link} data-brand={brand}>
       <span className={styles.stage}>
         <span className={styles.cube}>
           {SIDES.map((side) => (

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { useShell, useWords } from "../runtime/context";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Icon } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import styles from "./InfoPanel.module.css";
 
 export function InfoPanel({ lastPlace, player }: { lastPlace: ReactNode; player: ReactNode }) {
-  const { words, progressBars, placeCredit } = useSite();
+  const words = useWords("minihompy");
+  const { progressBars, placeCredit } = useShell();
   return (
     <div className={styles.panel}>
       {lastPlace && (

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
-import { furtherContacts } from "../../model/contacts";
+import { cubeProfiles, furtherContacts } from "../../model/contacts";
 import { plainText } from "../../model/richText";
 import type { NewsItem } from "../../model/site";
+import { usePage, useResume, useShell, useWords } from "../runtime/context";
+import { Feature } from "../runtime/Feature";
 import { ContactList } from "../ui/ContactList";
 import { classes } from "../ui/classes";
 import { directionOf } from "../ui/direction";
@@ -9,13 +10,12 @@ import { Heading } from "../ui/Heading";
 import { Icon } from "../ui/Picture";
 import { Prose, Rich } from "../ui/Prose";
 import { Tags } from "../ui/Tags";
-import { useSite, useSong } from "../ui/useSite";
-import { cubeProfiles } from "./Cube";
+import { useSong } from "../ui/useSong";
 import styles from "./MainTab.module.css";
 
 /** With fewer accomplishments than this, the page has room for the first skills. */
-const FULL_SHELF = 3;
-const MOST_TAGS = 24;
+const ENOUGH_ACCOMPLISHMENTS = 3;
+const MAX_TAGS = 24;
 const PRIZES = ["trophy", "rosette", "medal", "star"] as const;
 const BADGE_COLORS = [styles.pink, styles.orange, styles.green, styles.blue];
 
@@ -43,7 +43,7 @@ function News({ items }: { items: NewsItem[] }) {
 }
 
 function SongTable() {
-  const { words } = useSite();
+  const words = useWords("mainTab");
   const song = useSong();
   const rows = [
     [words.songTitle, song.title],
@@ -64,8 +64,11 @@ function SongTable() {
   );
 }
 
-export function MainTab({ room }: { room: ReactNode }) {
-  const { owner, words, news, introduction, accomplishments, skills } = useSite();
+export default function MainTab() {
+  const words = { ...useWords("mainTab"), ...useWords("labels"), ...useWords("music") };
+  const { owner, mainFeatures } = useShell();
+  const { introduction, accomplishments, skills } = useResume();
+  const { news } = usePage("main").content;
   const song = useSong();
   const contacts = furtherContacts(owner, cubeProfiles(owner));
   const contactSection = contacts.length > 0 && (
@@ -74,11 +77,13 @@ export function MainTab({ room }: { room: ReactNode }) {
       <ContactList contacts={contacts} />
     </section>
   );
-  const hasRoom = accomplishments.length < FULL_SHELF || introduction.length === 0;
+  const hasSpace = accomplishments.length < ENOUGH_ACCOMPLISHMENTS || introduction.length === 0;
   const tags = skills.flatMap((group) => (group.topic === "skills" ? group.tags : []));
   return (
     <div className={styles.main}>
-      {room}
+      {mainFeatures.map((name) => (
+        <Feature key={name} name={name} layout="desktop" />
+      ))}
       <div className={styles.top}>
         {news.length > 0 && (
           <section>
@@ -118,10 +123,10 @@ export function MainTab({ room }: { room: ReactNode }) {
           </ul>
         </section>
       )}
-      {tags.length > 0 && hasRoom && (
+      {tags.length > 0 && hasSpace && (
         <section>
           <Heading>{words.skills}</Heading>
-          <Tags tags={[...new Set(tags)].slice(0, MOST_TAGS)} tint={0} />
+          <Tags tags={[...new Set(tags)].slice(0, MAX_TAGS)} tint={0} />
         </section>
       )}
       {song.title && contactSection}

@@ -1,45 +1,36 @@
 import type { ReactNode } from "react";
-import { PATHS, type Tab } from "../../model/routes";
+import { PATHS } from "../../model/routes";
+import { useShell, useView, useWords } from "../runtime/context";
+import { useBrowserValue } from "../runtime/useBrowserValue";
 import { classes } from "../ui/classes";
-import { lengthMark } from "../ui/longText";
-import { useBrowserValue } from "../ui/useBrowserValue";
-import { useSite } from "../ui/useSite";
+import { longTextAttribute } from "../ui/longText";
 import { WithName } from "../ui/WithName";
 import { InfoPanel } from "./InfoPanel";
-import { MainTab } from "./MainTab";
 import styles from "./Minihompy.module.css";
 import { OwnerCard } from "./OwnerCard";
-import { ProfileTab } from "./ProfileTab";
-import { ProjectTab } from "./ProjectTab";
-import { ResumeTab } from "./ResumeTab";
 import scrollbars from "./scrollbars.module.css";
+import { TabContent } from "./TabContent";
 import { Tabs } from "./Tabs";
 
 interface MinihompyProps {
-  tab: Tab;
   counter: ReactNode;
   lastPlace: ReactNode;
   player: ReactNode;
-  room: ReactNode;
-  guestbook: ReactNode;
+  /** The open tab. */
+  children: ReactNode;
 }
 
 function AddressLine() {
-  const { url, base } = useSite();
+  const { url, base } = useShell();
   const host = useBrowserValue(() => location.host, url ? new URL(url).host : "");
   return <p className={styles.address}>{host + base + PATHS.portfolio}</p>;
 }
 
 /** The open book, and the panel under it. */
-export function Minihompy({ tab, counter, lastPlace, player, room, guestbook }: MinihompyProps) {
-  const site = useSite();
-  const pages: Record<Tab, ReactNode> = {
-    main: <MainTab room={room} />,
-    profile: <ProfileTab />,
-    project: <ProjectTab />,
-    resume: <ResumeTab />,
-    guestbook,
-  };
+export function Minihompy({ counter, lastPlace, player, children }: MinihompyProps) {
+  const { owner } = useShell();
+  const { page } = useView();
+  const words = useWords("minihompy");
   return (
     <div className={classes(styles.backdrop, scrollbars.period)}>
       <div className={styles.book} data-book>
@@ -54,22 +45,14 @@ export function Minihompy({ tab, counter, lastPlace, player, room, guestbook }: 
         <div className={classes(styles.cover, styles.right)}>
           <div className={styles.page}>
             <div className={styles.masthead}>
-              <h1 dir="auto" {...lengthMark(site.owner.name)}>
-                <WithName template={site.words.portfolioTitle} />
+              <h1 dir="auto" {...longTextAttribute(owner.name)}>
+                <WithName template={words.portfolioTitle} />
               </h1>
               <AddressLine />
             </div>
             <div className={styles.card}>
-              <Tabs selected={tab} />
-              <section
-                key={tab}
-                className={styles.content}
-                aria-label={site.words[tab]}
-                // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
-                tabIndex={0}
-              >
-                {pages[tab]}
-              </section>
+              <Tabs />
+              <TabContent key={page.path}>{children}</TabContent>
             </div>
           </div>
           <div className={styles.rings}>

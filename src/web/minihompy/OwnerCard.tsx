@@ -1,13 +1,14 @@
-import { mailLink } from "../../model/contacts";
+import { cubeProfiles, mailLink } from "../../model/contacts";
+import { useShell, useWords } from "../runtime/context";
 import { directionOf } from "../ui/direction";
-import { lengthMark } from "../ui/longText";
+import { longTextAttribute } from "../ui/longText";
 import { Photo } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
-import { Cube, cubeProfiles } from "./Cube";
+import { Cube } from "./Cube";
 import styles from "./OwnerCard.module.css";
 
 export function OwnerCard() {
-  const { owner, words } = useSite();
+  const words = useWords("minihompy");
+  const { owner } = useShell();
   const cubes = cubeProfiles(owner);
   const quote = owner.quote ?? owner.label ?? words.welcome;
   return (
@@ -20,12 +21,12 @@ export function OwnerCard() {
           <span className={styles.todayIs}>{words.todayIs}</span> <bdi>{owner.status}</bdi>
         </p>
       )}
-      <p className={styles.quote} dir={directionOf(quote)} {...lengthMark(quote)}>
+      <p className={styles.quote} dir={directionOf(quote)} {...longTextAttribute(quote)}>
         {quote}
       </p>
       <div className={styles.identity}>
         <p>
-          <strong className={styles.name} {...lengthMark(owner.name)}>
+          <strong className={styles.name} {...longTextAttribute(owner.name)}>
             <bdi>{owner.name}</bdi>
           </strong>{" "}
           <span className={styles.personal}>

@@ -1,12 +1,13 @@
+import { useResume, useWords } from "../runtime/context";
 import { classes } from "../ui/classes";
 import { EntryList, hasProse } from "../ui/EntryList";
 import { Heading } from "../ui/Heading";
 import { Tags } from "../ui/Tags";
-import { useSite } from "../ui/useSite";
 import styles from "./ProfileTab.module.css";
 
-export function ProfileTab() {
-  const { history, skills, words } = useSite();
+export default function ProfileTab() {
+  const words = useWords("labels");
+  const { history, skills } = useResume();
   return (
     <div className={styles.profile}>
       {history.map((section) => (

@@ -1,12 +1,12 @@
 import type { Project } from "../../model/site";
+import { useResume, useWords } from "../runtime/context";
 import { directionOf } from "../ui/direction";
-import { Glyph } from "../ui/Glyph";
+import { EXTERNAL, Glyph } from "../ui/Glyph";
 import { Heading } from "../ui/Heading";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Icon } from "../ui/Picture";
 import { Prose } from "../ui/Prose";
 import { Tag } from "../ui/Tags";
-import { useSite } from "../ui/useSite";
 import styles from "./ProjectTab.module.css";
 
 function isOnGitHub(link: string): boolean {
@@ -14,7 +14,7 @@ function isOnGitHub(link: string): boolean {
 }
 
 function ProjectRow({ project, tint }: { project: Project; tint: number }) {
-  const { words } = useSite();
+  const words = useWords("projectTab");
   const { title, language, byline, text, link } = project;
   const linkText = link && isOnGitHub(link) ? words.viewOnGitHub : words.viewProject;
   return (
@@ -35,17 +35,17 @@ function ProjectRow({ project, tint }: { project: Project; tint: number }) {
       {link && (
         <NewTabLink href={link} className={styles.link} aria-label={`${linkText}: ${title}`}>
           {linkText}
-          <Glyph name="external" />
+          <Glyph shape={EXTERNAL} />
         </NewTabLink>
       )}
     </li>
   );
 }
 
-export function ProjectTab() {
+export default function ProjectTab() {
   return (
     <div className={styles.groups}>
-      {useSite().projectGroups.map(({ name, projects }, tint) => (
+      {useResume().projectGroups.map(({ name, projects }, tint) => (
         <section key={name}>
           <Heading count={projects.length}>{name}</Heading>
           <ul className={styles.list}>

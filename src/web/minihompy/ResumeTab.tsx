@@ -1,21 +1,25 @@
+import { fill } from "../../model/fill";
 import { PATHS } from "../../model/routes";
-import { fill } from "../../model/words";
+import { useAddress, usePage, useShell, useWords } from "../runtime/context";
+import { useBrowserValue } from "../runtime/useBrowserValue";
 import controls from "../ui/controls.module.css";
-import { Glyph } from "../ui/Glyph";
+import { EXTERNAL, Glyph } from "../ui/Glyph";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Icon } from "../ui/Picture";
 import { ResumeText } from "../ui/ResumeText";
-import { useBrowserValue } from "../ui/useBrowserValue";
-import { useAddress, useSite } from "../ui/useSite";
 import styles from "./ResumeTab.module.css";
+
+const DOWNLOAD = { name: "download", path: "M6.5 2h3v5H13l-5 5-5-5h3.5zM2 13h12v1.5H2z" };
 
 /** Tablets get this layout too. iPads claim a viewer, but show only page one in a frame. */
 function hasInlineViewer(): boolean {
   return navigator.pdfViewerEnabled && !matchMedia("(pointer: coarse)").matches;
 }
 
-export function ResumeTab() {
-  const { owner, words, hasFlawedPdf } = useSite();
+export default function ResumeTab() {
+  const words = { ...useWords("resumeTab"), ...useWords("labels") };
+  const { owner } = useShell();
+  const { hasFlawedPdf } = usePage("resume").content;
   const pdf = useAddress(PATHS.resumePdf);
   const title = fill(words.resumeOf, { name: owner.name });
   const showsPdf = useBrowserValue(hasInlineViewer, false) && !hasFlawedPdf;
@@ -25,11 +29,11 @@ export function ResumeTab() {
         <Icon name="document" size={24} />
         <h2>{words.resumePdf}</h2>
         <NewTabLink href={PATHS.resumePdf} className={controls.button}>
-          <Glyph name="external" />
+          <Glyph shape={EXTERNAL} />
           {words.open}
         </NewTabLink>
         <a href={pdf} download={`${title}.pdf`} className={controls.button}>
-          <Glyph name="download" />
+          <Glyph shape={DOWNLOAD} />
           {words.download}
         </a>
       </div>

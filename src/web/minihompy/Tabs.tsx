@@ -1,21 +1,21 @@
-import { Link } from "wouter";
-import { type Tab, tabPath, tabsOf } from "../../model/routes";
-import { useSite } from "../ui/useSite";
+import { useShell, useView, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
 import styles from "./Tabs.module.css";
 
-export function Tabs({ selected }: { selected: Tab }) {
-  const site = useSite();
+export function Tabs() {
+  const { page } = useView();
   return (
-    <nav className={styles.tabs} aria-label={site.words.tabs}>
-      {tabsOf(site).map((tab) => (
+    <nav className={styles.tabs} aria-label={useWords("minihompy").tabs}>
+      {useShell().tabs.map(({ path, label }) => (
         <Link
-          key={tab}
-          href={tabPath(tab)}
-          replace={tab === selected}
+          key={path}
+          href={path}
+          prefetch
           className={styles.tab}
-          aria-current={tab === selected ? "page" : undefined}
+          aria-current={path === page.path ? "page" : undefined}
+          data-focus-fallback={path === page.path || undefined}
         >
-          {site.words[tab]}
+          {label}
         </Link>
       ))}
     </nav>

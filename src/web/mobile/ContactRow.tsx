@@ -1,17 +1,18 @@
 import { furtherContacts, mailLink } from "../../model/contacts";
 import { PATHS } from "../../model/routes";
+import { useShell, useWords } from "../runtime/context";
 import brands from "../ui/brands.module.css";
 import { ContactList } from "../ui/ContactList";
 import { classes } from "../ui/classes";
 import { Heading } from "../ui/Heading";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Icon } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import styles from "./ContactRow.module.css";
 import cards from "./card.module.css";
 
 export function ContactRow() {
-  const { owner, words } = useSite();
+  const words = useWords("labels");
+  const { owner } = useShell();
   const contacts = furtherContacts(owner, owner.profiles);
   return (
     <section className={cards.card}>
@@ -19,7 +20,7 @@ export function ContactRow() {
       <div className={styles.row}>
         {owner.profiles.map(({ network, brand, url }, index) => (
           <NewTabLink key={index} href={url} className={styles.link}>
-            <span className={classes(brands.tile, brands[brand], styles.tile)}>
+            <span className={classes(brands.tile, styles.tile)} data-brand={brand}>
               <Icon name={brand} size={24} />
             </span>
             <bdi>{network}</bdi>

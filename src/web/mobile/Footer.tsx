@@ -1,38 +1,39 @@
-import { useMemo } from "react";
-import type { Words } from "../../model/words";
+import type { MobileSection } from "../../model/shell";
+import { useShell, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
 import type { IconName } from "../ui/icons";
 import { Icon } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import styles from "./Footer.module.css";
-import { StopLink } from "./StopLink";
-import { type Stop, stopsOf } from "./stops";
-import { useCurrentStop } from "./useCurrentStop";
 
-const BUTTONS: Record<Stop, { icon: IconName; label: keyof Words }> = {
-  greeting: { icon: "house", label: "top" },
-  profile: { icon: "card", label: "profile" },
-  projects: { icon: "folder", label: "projects" },
-  contact: { icon: "mail", label: "contact" },
+/** The footer has a button for these sections only. */
+const SECTION_ICONS: Partial<Record<MobileSection["id"], IconName>> = {
+  greeting: "house",
+  profile: "card",
+  projects: "folder",
+  contact: "mail",
 };
 
-export function Footer() {
-  const site = useSite();
-  const stops = useMemo(() => stopsOf(site), [site]);
-  const current = useCurrentStop(stops);
+export function Footer({ current }: { current: MobileSection }) {
   return (
     <footer className={styles.footer}>
-      <nav className={styles.buttons} aria-label={site.words.sections}>
-        {stops.map((stop) => (
-          <StopLink
-            key={stop}
-            stop={stop}
-            className={styles.button}
-            aria-current={stop === current ? "location" : undefined}
-          >
-            <Icon name={BUTTONS[stop].icon} size={32} />
-            {site.words[BUTTONS[stop].label]}
-          </StopLink>
-        ))}
+      <nav className={styles.buttons} aria-label={useWords("mobile").sections}>
+        {useShell().sections.map(({ id, path, label }) => {
+          const icon = SECTION_ICONS[id];
+          return (
+            icon && (
+              <Link
+                key={id}
+                href={path}
+                section={id}
+                className={styles.button}
+                aria-current={id === current.id ? "location" : undefined}
+              >
+                <Icon name={icon} size={32} />
+                {label}
+              </Link>
+            )
+          );
+        })}
       </nav>
     </footer>
   );

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
+import { useShell } from "../runtime/context";
 import { classes } from "../ui/classes";
-import { lengthMark } from "../ui/longText";
+import { longTextAttribute } from "../ui/longText";
 import { Photo } from "../ui/Picture";
-import { useSite } from "../ui/useSite";
 import cards from "./card.module.css";
 import styles from "./InfoCard.module.css";
 
 export function InfoCard({ counter }: { counter: ReactNode }) {
-  const { owner } = useSite();
+  const { owner } = useShell();
   return (
-    <div className={classes(cards.card, styles.info)} {...lengthMark(owner.name)}>
+    <div className={classes(cards.card, styles.info)} {...longTextAttribute(owner.name)}>
       <Photo className={styles.photo} />
       <div className={styles.text}>
         {counter && (

@@ -1,6 +1,9 @@
-import { type ReactNode, useEffect } from "react";
-import type { Tab } from "../../model/routes";
-import { useSite } from "../ui/useSite";
+import type { ReactNode } from "react";
+import type { MobileSection } from "../../model/shell";
+import { useShell, useWords } from "../runtime/context";
+import { Feature } from "../runtime/Feature";
+import { useIsHydrated } from "../runtime/useBrowserValue";
+import { classes } from "../ui/classes";
 import { WithName } from "../ui/WithName";
 import { ContactRow } from "./ContactRow";
 import cards from "./card.module.css";
@@ -9,66 +12,63 @@ import { InfoCard } from "./InfoCard";
 import styles from "./MobilePage.module.css";
 import { ProjectCards } from "./ProjectCards";
 import { SectionCards } from "./SectionCards";
-import { STOP_OF_TAB } from "./stops";
+import { useCurrentSection } from "./useCurrentSection";
 
-interface MobilePageProps {
-  /** The tab that the address names, if any. */
-  tab: Tab | undefined;
-  /** False while the desktop might be the one on show. */
-  isChosen: boolean;
-  counter: ReactNode;
-  room: ReactNode;
-  guestbook: ReactNode;
-  stopMusic: ReactNode;
+function Greeting({ counter }: { counter: ReactNode }) {
+  return (
+    <>
+      <h1 className={styles.greeting} dir="auto">
+        <WithName template={useWords("mobile").mobileGreeting} />
+      </h1>
+      <InfoCard counter={counter} />
+      {useShell().mainFeatures.map((name) => (
+        <div key={name} className={cards.card}>
+          <Feature name={name} layout="mobile" />
+        </div>
+      ))}
+    </>
+  );
 }
 
-export function MobilePage({
-  tab,
-  isChosen,
-  counter,
-  room,
-  guestbook,
-  stopMusic,
-}: MobilePageProps) {
-  const { words, mobileSections, projectGroups } = useSite();
-
-  useEffect(() => {
-    // A reload's restored place, or the visitor's own scrolling, counts for more than the address.
-    if (!isChosen || !tab || tab === "main" || scrollY > 0) return;
-    document.getElementById(STOP_OF_TAB[tab])?.scrollIntoView();
-  }, [isChosen, tab]);
+export function MobilePage({ counter, children }: { counter: ReactNode; children: ReactNode }) {
+  const { sections } = useShell();
+  const current = useCurrentSection();
+  // Browsers scroll to an autofocused element, so a deep link opens at its section without script.
+  const needsAnchor = !useIsHydrated() && current !== sections[0];
+  const contents: Partial<Record<MobileSection["id"], ReactNode>> = {
+    greeting: <Greeting counter={counter} />,
+    profile: <SectionCards />,
+    projects: <ProjectCards />,
+    contact: <ContactRow />,
+  };
 
   return (
     <div className={styles.backdrop}>
       <main className={styles.cover}>
-        <div id="greeting" className={styles.sheet} tabIndex={-1} data-arrival>
-          <h1 className={styles.greeting} dir="auto">
-            <WithName template={words.mobileGreeting} />
-          </h1>
-          <InfoCard counter={counter} />
-          {room && <div className={cards.card}>{room}</div>}
-        </div>
-        {mobileSections.length > 0 && (
-          <div id="profile" className={styles.sheet} tabIndex={-1}>
-            <SectionCards />
+        {sections.map(({ id, feature }) => (
+          <div
+            key={id}
+            id={id}
+            className={classes(styles.sheet, feature && styles.tall)}
+            tabIndex={-1}
+            data-arrival={id === current.id || undefined}
+          >
+            {needsAnchor && id === current.id && (
+              // biome-ignore lint/a11y/noAutofocus: the address asks for this section.
+              <span className={styles.anchor} tabIndex={-1} autoFocus />
+            )}
+            {feature ? (
+              <section className={cards.card}>
+                <Feature name={feature} layout="mobile" />
+              </section>
+            ) : (
+              contents[id]
+            )}
           </div>
-        )}
-        {projectGroups.length > 0 && (
-          <div id="projects" className={styles.sheet} tabIndex={-1}>
-            <ProjectCards />
-          </div>
-        )}
-        <div id="contact" className={styles.sheet} tabIndex={-1}>
-          <ContactRow />
-        </div>
-        {guestbook && (
-          <div id="guestbook" className={styles.sheet} tabIndex={-1}>
-            <section className={cards.card}>{guestbook}</section>
-          </div>
-        )}
-        {stopMusic}
+        ))}
+        {children}
       </main>
-      <Footer />
+      <Footer current={current} />
     </div>
   );
 }

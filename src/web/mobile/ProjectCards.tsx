@@ -1,15 +1,16 @@
+import { useResume, useWords } from "../runtime/context";
 import { directionOf } from "../ui/direction";
-import { Glyph } from "../ui/Glyph";
+import { EXTERNAL, Glyph } from "../ui/Glyph";
 import { Heading } from "../ui/Heading";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Prose } from "../ui/Prose";
 import { Tag } from "../ui/Tags";
-import { useSite } from "../ui/useSite";
 import cards from "./card.module.css";
 import styles from "./ProjectCards.module.css";
 
 export function ProjectCards() {
-  const { projectGroups, words } = useSite();
+  const words = useWords("mobile");
+  const { projectGroups } = useResume();
   return projectGroups.map(({ name, projects }, tint) => (
     <section key={name} className={cards.card}>
       <Heading count={projects.length}>{name}</Heading>
@@ -34,7 +35,7 @@ export function ProjectCards() {
                 className={styles.link}
                 aria-label={`${words.mobileLink}: ${title}`}
               >
-                <Glyph name="external" />
+                <Glyph shape={EXTERNAL} />
                 {words.mobileLink}
               </NewTabLink>
             )}

@@ -1,10 +1,10 @@
 import type { Section } from "../../model/site";
+import { useResume } from "../runtime/context";
 import { classes } from "../ui/classes";
 import { EntryList, hasProse } from "../ui/EntryList";
 import { Heading } from "../ui/Heading";
 import { Prose } from "../ui/Prose";
 import { Tags } from "../ui/Tags";
-import { useSite } from "../ui/useSite";
 import cards from "./card.module.css";
 import styles from "./SectionCards.module.css";
 
@@ -19,7 +19,7 @@ function isWordy(section: Section): boolean {
 }
 
 export function SectionCards() {
-  const { mobileSections } = useSite();
+  const { mobileSections } = useResume();
   const tagSections: Section[] = mobileSections.filter(({ kind }) => kind === "tags");
   return (
     <div className={styles.sections}>

@@ -1,24 +1,22 @@
-import { fill } from "../../model/words";
-import controls from "../ui/controls.module.css";
+import type { ChunkFailure } from "../runtime/chunkLoader";
+import { useWords } from "../runtime/context";
+import { FailureNotice } from "../runtime/FailureNotice";
 import { NewTabLink } from "../ui/NewTabLink";
-import { useSite, useSong } from "../ui/useSite";
+import { useSong } from "../ui/useSong";
 import styles from "./FailureBalloon.module.css";
-import type { ChunkFailure } from "./loadChunk";
 
 export function FailureBalloon({ chunk, onRetry }: { chunk?: ChunkFailure; onRetry: () => void }) {
-  const { words } = useSite();
+  const { songFailed } = useWords("music");
+  const { openSong } = useWords("player");
   const { url } = useSong();
   return (
-    <div className={styles.balloon} role="alert">
-      <p>
-        <strong>{chunk ? fill(words.chunkFailed, { n: chunk.number }) : words.songFailed}</strong>{" "}
-        {chunk
-          ? `(${chunk.type}: ${chunk.address})`
-          : url && <NewTabLink href={url}>{words.openSong}</NewTabLink>}
-      </p>
-      <button type="button" className={controls.button} onClick={onRetry}>
-        {words.retry}
-      </button>
-    </div>
+    <FailureNotice
+      words={useWords("common")}
+      failure={chunk ?? songFailed}
+      onRetry={onRetry}
+      className={styles.balloon}
+    >
+      {url && <NewTabLink href={url}>{openSong}</NewTabLink>}
+    </FailureNotice>
   );
 }

@@ -1,35 +1,34 @@
 import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
 import type { Song } from "../../model/music";
-import type { PageData } from "../../model/page";
-import type { Words } from "../../model/words";
-import { useStore } from "../ui/store";
-import { SongIndexContext, useSite, withBase } from "../ui/useSite";
-import { loadChunk } from "./loadChunk";
+import { withBase } from "../../model/routes";
+import type { WordGroups } from "../../model/words";
+import { useRuntime, useView, useWords } from "../runtime/context";
+import { useStore } from "../runtime/store";
+import { SongIndexContext } from "../ui/useSong";
 import { createPlayback, type Playback } from "./playback";
+import type { SourceModule } from "./source";
 import standInLoop from "./stand-in-loop.mp3";
 
 const PlaybackContext = createContext<Playback | undefined>(undefined);
 
-interface MusicProviderProps {
-  chunks: PageData["chunks"];
-  /** Whether the layout has room for a media window. */
-  hasWindow: boolean;
-  children: ReactNode;
-}
-
-export function titleOf({ title, year, url }: Song, words: Words): string {
+export function titleOf({ title, year, url }: Song, words: WordGroups["music"]): string {
   const name = title ?? (url ? words.musicInfo : words.standInTitle);
   return year ? `${name} (${year})` : name;
 }
 
 /** Sits above the routes and layouts, so the song plays on through every change of screen. */
-export function MusicProvider({ chunks, hasWindow, children }: MusicProviderProps) {
-  const { songs, words, base } = useSite();
+export function MusicProvider({ children }: { children: ReactNode }) {
+  const {
+    shell: { songs, base },
+    chunks,
+  } = useRuntime();
+  const words = useWords("music");
+  const hasWindow = useView().layout !== "mobile";
   const host = useRef<HTMLDivElement>(null);
   const [playback] = useState(() =>
     createPlayback({
       songs,
-      load: (song) => loadChunk(chunks[song.source] ?? { number: 0, url: "" }),
+      load: (song) => chunks.load<SourceModule>(song.source),
       describe: (song) => ({
         url: withBase(base, song.url ?? standInLoop),
         title: titleOf(song, words),
@@ -38,11 +37,10 @@ export function MusicProvider({ chunks, hasWindow, children }: MusicProviderProp
       }),
     }),
   );
-  const { index } = useStore(playback.store);
   useEffect(() => playback.setHasWindow(hasWindow), [playback, hasWindow]);
   return (
     <PlaybackContext value={playback}>
-      <SongIndexContext value={index}>{children}</SongIndexContext>
+      <SongIndexContext value={playback.store}>{children}</SongIndexContext>
       <div ref={host} />
     </PlaybackContext>
   );

@@ -1,28 +1,32 @@
-import { type ComponentProps, useRef } from "react";
+import type { ComponentProps } from "react";
 import { VOLUME } from "../../model/constants";
-import { Glyph } from "../ui/Glyph";
-import { useSite, useSong } from "../ui/useSite";
+import { useShell, useWords } from "../runtime/context";
+import { Glyph, type Shape } from "../ui/Glyph";
+import { useSong } from "../ui/useSong";
 import { FailureBalloon } from "./FailureBalloon";
 import { titleOf, usePlayback } from "./MusicProvider";
 import styles from "./Player.module.css";
-import { isUnderWay } from "./playback";
+import { isActive } from "./playback";
+import { MUTED, NEXT, PLAY, PREVIOUS, STOP } from "./playerGlyphs";
+import { SOUND } from "./speakerGlyph";
 import { useSoundControls } from "./useSoundControls";
 
 interface ControlProps extends ComponentProps<"button"> {
   label: string;
-  glyph: ComponentProps<typeof Glyph>["name"];
+  glyph: Shape;
 }
 
 function Control({ label, glyph, ...rest }: ControlProps) {
   return (
     <button type="button" className={styles.control} aria-label={label} data-tip={label} {...rest}>
-      <Glyph name={glyph} />
+      <Glyph shape={glyph} />
     </button>
   );
 }
 
 export function Player() {
-  const { words, songs } = useSite();
+  const words = { ...useWords("player"), ...useWords("music"), ...useWords("common") };
+  const { songs } = useShell();
   const song = useSong();
   const { state, toggle, step, setSound } = usePlayback();
   const { hasVolume, hasMute } = useSoundControls();
@@ -30,12 +34,6 @@ export function Player() {
   const position = songs.length > 1 && `${state.index + 1}/${songs.length}`;
   const aside = song.url ? position : words.standIn;
   const isMuted = state.isMuted && hasMute;
-  const playButton = useRef<HTMLButtonElement>(null);
-  const retry = () => {
-    // The Retry button is about to go, and would take the focus with it.
-    playButton.current?.focus();
-    toggle();
-  };
 
   return (
     <section className={styles.player} aria-label={words.player} data-status={state.status}>
@@ -47,20 +45,19 @@ export function Player() {
         <span className={styles.aside}>{state.status === "loading" ? words.loading : aside}</span>
       </p>
       <div className={styles.controls}>
-        <Control label={words.previous} glyph="previous" onClick={() => step(-1)} />
+        <Control label={words.previous} glyph={PREVIOUS} onClick={() => step(-1)} />
         <Control
-          ref={playButton}
           label={words.play}
-          glyph="play"
-          aria-pressed={isUnderWay(state)}
-          data-play
+          glyph={PLAY}
+          aria-pressed={isActive(state)}
+          data-focus-fallback
           onClick={toggle}
         />
-        <Control label={words.stop} glyph="stop" onClick={toggle} />
-        <Control label={words.next} glyph="next" onClick={() => step(1)} />
+        <Control label={words.stop} glyph={STOP} onClick={toggle} />
+        <Control label={words.next} glyph={NEXT} onClick={() => step(1)} />
         <Control
           label={words.mute}
-          glyph={isMuted ? "muted" : "sound"}
+          glyph={isMuted ? MUTED : SOUND}
           aria-pressed={isMuted}
           disabled={!hasMute}
           data-tip={hasMute ? words.mute : words.unavailable}
@@ -79,7 +76,7 @@ export function Player() {
           onChange={(event) => setSound({ volume: event.target.valueAsNumber })}
         />
       </div>
-      {state.status === "failed" && <FailureBalloon chunk={state.chunkFailure} onRetry={retry} />}
+      {state.status === "failed" && <FailureBalloon chunk={state.chunkFailure} onRetry={toggle} />}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { REQUEST_TIMEOUT_MS, VOLUME } from "../../model/constants";
 import type { Song } from "../../model/music";
-import { createStore } from "../ui/store";
-import type { ChunkFailure, ChunkResult } from "./loadChunk";
-import type { Sound, Source, SourceEvent, SourceOptions } from "./source";
+import type { ChunkFailure, ChunkResult } from "../runtime/chunkLoader";
+import { createStore } from "../runtime/store";
+import type { Sound, Source, SourceEvent, SourceModule, SourceOptions } from "./source";
 
 export interface PlaybackState extends Sound {
   status: "idle" | Exclude<SourceEvent, "ended">;
@@ -12,13 +12,13 @@ export interface PlaybackState extends Sound {
 
 interface PlaybackOptions {
   songs: [Song, ...Song[]];
-  load(song: Song): Promise<ChunkResult>;
+  load(song: Song): Promise<ChunkResult<SourceModule>>;
   describe(song: Song): Pick<SourceOptions, "url" | "title" | "words" | "host">;
 }
 
 export type Playback = ReturnType<typeof createPlayback>;
 
-export function isUnderWay({ status }: PlaybackState): boolean {
+export function isActive({ status }: PlaybackState): boolean {
   return status === "loading" || status === "playing";
 }
 
@@ -37,7 +37,7 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
 
   const song = () => songs[store.get().index] ?? songs[0];
   /** A provider's terms forbid playing with its player hidden. */
-  const isBarred = () => !hasWindow && song().source !== "file";
+  const lacksWindow = () => !hasWindow && song().source !== "file";
 
   function setStatus(status: PlaybackState["status"], chunkFailure?: ChunkFailure): void {
     clearTimeout(watchdog);
@@ -49,7 +49,7 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
   }
 
   /** Providers often say nothing when a song is gone, or when the browser refuses to play it. */
-  function waitOr(outcome: "failed" | "paused"): void {
+  function startWatchdog(outcome: "failed" | "paused"): void {
     setStatus("loading");
     if (song().source !== "file") watchdog = setTimeout(setStatus, REQUEST_TIMEOUT_MS, outcome);
   }
@@ -62,12 +62,12 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
     let hasPlayed = false;
 
     function onPlaying(playing: Source): void {
-      if (isBarred()) playing.pause();
+      if (lacksWindow()) playing.pause();
       if (hasPlayed) return;
       hasPlayed = true;
       // Some players take neither of these until they are playing.
       playing.setSound?.(store.get());
-      if (startSeconds && !playing.isCued) playing.seek(startSeconds);
+      if (startSeconds && !playing.seeksToStartItself) playing.seek(startSeconds);
     }
 
     function on(event: SourceEvent): void {
@@ -87,7 +87,7 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
     const result = await load(opened);
     if (signal.aborted) return;
     if ("failure" in result) return setStatus("failed", result.failure);
-    waitOr("failed");
+    startWatchdog("failed");
     try {
       const close = () => setStatus("idle");
       const options = { ...describe(opened), song: opened, signal, on, close };
@@ -106,10 +106,10 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
   }
 
   function play(): void {
-    if (isBarred()) {
+    if (lacksWindow()) {
       setStatus(source ? "paused" : "idle");
     } else if (source) {
-      waitOr("paused");
+      startWatchdog("paused");
       source.play();
     } else if (!session) {
       void open();
@@ -122,11 +122,11 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
     source?.pause();
   }
 
-  function step(by: 1 | -1, goesOn = isUnderWay(store.get())): void {
+  function step(by: 1 | -1, continues = isActive(store.get())): void {
     if (songs.length === 1) return;
     setStatus("idle");
     store.set({ index: (store.get().index + by + songs.length) % songs.length });
-    if (goesOn) play();
+    if (continues) play();
   }
 
   function setSound(changes: Partial<Sound>): void {
@@ -136,13 +136,13 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
 
   return {
     store,
-    toggle: () => (isUnderWay(store.get()) ? pause() : play()),
+    toggle: () => (isActive(store.get()) ? pause() : play()),
     step,
     setSound,
     /** The mobile page has no media window. */
     setHasWindow(isThere: boolean): void {
       hasWindow = isThere;
-      if (isBarred() && isUnderWay(store.get())) pause();
+      if (lacksWindow() && isActive(store.get())) pause();
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Song } from "../../model/music";
-import type { Words } from "../../model/words";
+import type { WordGroups } from "../../model/words";
 
 /** What a source really does. The buttons follow these, not the click. */
 export type SourceEvent = "loading" | "playing" | "paused" | "ended" | "failed";
@@ -14,7 +14,7 @@ export interface SourceOptions {
   /** The song's address, with the site's base before a path of its own. */
   url: string;
   title: string;
-  words: Words;
+  words: WordGroups["music"];
   /** An element that never moves and outlives every screen. */
   host: HTMLElement;
   /** The source then removes all that it has made. */
@@ -32,7 +32,7 @@ export interface Source {
   seek(seconds: number): void;
   setSound?(sound: Sound): void;
   /** It begins at the song's start time by itself. */
-  isCued?: boolean;
+  seeksToStartItself?: boolean;
 }
 
 /** Resolves once the player takes commands. */

@@ -1,5 +1,5 @@
-import { useBrowserValue } from "../ui/useBrowserValue";
-import { useSong } from "../ui/useSite";
+import { useBrowserValue } from "../runtime/useBrowserValue";
+import { useSong } from "../ui/useSong";
 
 /** iOS keeps the volume for its own buttons, whatever a page sets. An iPad calls itself a Mac. */
 const isVolumeLocked = () =>

@@ -1,26 +1,27 @@
-import type { ComponentType, ReactNode } from "react";
-import type { Tab } from "../../model/routes";
-import { fill } from "../../model/words";
+import "./art/spots.css";
+import { fill } from "../../model/fill";
+import { tabPath } from "../../model/routes";
+import { useAddress, useShell, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
+import type { Layout } from "../runtime/pageKinds";
 import { Heading } from "../ui/Heading";
-import { Minimi } from "../ui/Minimi";
+import { Minimi } from "../ui/minimi/Minimi";
 import { NewTabLink } from "../ui/NewTabLink";
-import { useAddress, useSite } from "../ui/useSite";
+import styles from "./MiniRoom.module.css";
 import { useSky } from "./useSky";
 
-const ART = import.meta.glob<string>("./art/*.png", { eager: true, import: "default" });
-const THINGS = [
-  ["profile", "roomDiploma"],
-  ["project", "roomComputer"],
-  ["resume", "roomPrinter"],
-  ["guestbook", "roomNotebook"],
-] as const;
+const ART = import.meta.glob<string>(["./art/*.png", "!./art/*-halos.png"], {
+  eager: true,
+  import: "default",
+});
 
-export interface TabLinkProps {
-  tab: Tab;
-  className: string;
-  "aria-label": string;
-  children: ReactNode;
-}
+/** The furniture that opens a tab. */
+const SPOTS = [
+  { spot: "diploma", word: "roomDiploma", tab: "profile" },
+  { spot: "computer", word: "roomComputer", tab: "project" },
+  { spot: "printer", word: "roomPrinter", tab: "resume" },
+  { spot: "notebook", word: "roomNotebook", tab: "guestbook" },
+] as const;
 
 interface Stereo {
   isPlaying: boolean;
@@ -30,22 +31,40 @@ interface Stereo {
   elsewhere?: string;
 }
 
-interface MiniRoomProps {
-  /** Furniture whose tab the site lacks is just furniture. */
-  tabs: Tab[];
-  TabLink: ComponentType<TabLinkProps>;
-  stereo: Stereo;
-}
-
 function Layer({ name, alt = "" }: { name: string; alt?: string }) {
   const src = useAddress(ART[`./art/${name}.png`] ?? "");
-  return <img className="room-layer" src={src} alt={alt} loading="lazy" draggable={false} />;
+  return <img className={styles.layer} src={src} alt={alt} loading="lazy" draggable={false} />;
+}
+
+/** Furniture whose tab or section the site lacks is not a link. */
+function SpotLinks({ layout }: { layout: Layout }) {
+  const words = useWords("room");
+  const { tabs, sections } = useShell();
+  return SPOTS.map(({ spot, word, tab }) => {
+    const path = tabPath(tab);
+    const label = tabs.find((one) => one.path === path)?.label;
+    const section = sections.find((one) => one.path === path)?.id;
+    if (!label || (layout === "mobile" && !section)) return null;
+    return (
+      <Link
+        key={spot}
+        href={path}
+        section={layout === "mobile" ? section : undefined}
+        className={styles.spot}
+        data-spot={spot}
+        aria-label={`${label}: ${words[word]}`}
+      >
+        <span>{label}</span>
+      </Link>
+    );
+  });
 }
 
 function StereoButton({ isPlaying, toggle, elsewhere }: Stereo) {
-  const { words } = useSite();
+  const words = useWords("room");
   const shared = {
-    className: "room-spot room-music",
+    className: styles.spot,
+    "data-spot": "stereo",
     "aria-label": `${words.roomMusic}: ${words.roomStereo}`,
     children: <span>{words.roomMusic}</span>,
   };
@@ -55,32 +74,26 @@ function StereoButton({ isPlaying, toggle, elsewhere }: Stereo) {
   );
 }
 
-export function MiniRoom({ tabs, TabLink, stereo }: MiniRoomProps) {
-  const { words, owner, room } = useSite();
+export function MiniRoom({ layout, stereo }: { layout: Layout; stereo: Stereo }) {
+  const words = useWords("room");
+  const { songFailed } = useWords("music");
+  const { owner, features } = useShell();
+  const { room } = features;
   const sky = useSky();
   if (!room) return null;
   return (
-    <section className="room">
+    <section className={styles.room} data-room={room.style}>
       <Heading>{words.room}</Heading>
-      <div className="room-frame">
-        <div className="room-scene">
+      <div className={styles.frame}>
+        <div className={styles.scene}>
           <Layer name={`sky-${sky}`} />
           <Layer name={room.style} alt={fill(words.roomOf, { name: owner.name })} />
-          <Minimi avatar={room.avatar} className="room-owner" />
-          {THINGS.filter(([tab]) => tabs.includes(tab)).map(([tab, thing]) => (
-            <TabLink
-              key={tab}
-              tab={tab}
-              className={`room-spot room-${tab}`}
-              aria-label={`${words[tab]}: ${words[thing]}`}
-            >
-              <span>{words[tab]}</span>
-            </TabLink>
-          ))}
+          <Minimi avatar={room.avatar} className={styles.owner} />
+          <SpotLinks layout={layout} />
           <StereoButton {...stereo} />
         </div>
-        <p className="room-speech" dir="auto" aria-live="polite">
-          {stereo.hasFailed ? words.songFailed : (room.speech ?? words.roomSpeech)}
+        <p className={styles.speech} dir="auto" aria-live="polite">
+          {stereo.hasFailed ? songFailed : (room.speech ?? words.roomSpeech)}
         </p>
       </div>
     </section>

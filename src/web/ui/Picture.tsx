@@ -1,10 +1,10 @@
 import { type ComponentProps, useEffect, useRef, useState } from "react";
-import { fill } from "../../model/words";
+import { fill } from "../../model/fill";
+import { useAddress, useShell, useWords } from "../runtime/context";
 import defaultAvatar from "./avatar.png";
 import { classes } from "./classes";
 import { ICONS, type IconName } from "./icons";
 import styles from "./Picture.module.css";
-import { useAddress, useSite } from "./useSite";
 
 interface PictureProps extends ComponentProps<"img"> {
   src: string;
@@ -19,7 +19,7 @@ export function Picture({ src, alt, fallback, className, ...rest }: PictureProps
   const image = useRef<HTMLImageElement>(null);
   const [hasFailed, setHasFailed] = useState(false);
 
-  // A prerendered picture may have failed before React was there to hear of it.
+  // A prerendered picture may have failed before hydration.
   useEffect(() => {
     const { complete, currentSrc, naturalWidth } = image.current ?? {};
     if (complete && currentSrc && naturalWidth === 0) setHasFailed(true);
@@ -47,21 +47,24 @@ export function Picture({ src, alt, fallback, className, ...rest }: PictureProps
   );
 }
 
+const SIZES = { 16: styles.size16, 24: styles.size24, 32: styles.size32, 48: styles.size48 };
+
 interface IconProps {
   name: IconName;
-  size: 16 | 24 | 32 | 48;
+  size: keyof typeof SIZES;
   className?: string;
 }
 
 /** Icons stand beside their label, or in a control that has a name, so they need no text. */
 export function Icon({ name, size, className }: IconProps) {
-  const { words } = useSite();
-  const box = classes(styles[`size${size}`], className);
+  const words = useWords("common");
+  const box = classes(SIZES[size], className);
   return <Picture src={ICONS[name]} alt="" fallback={words.iconFailed} className={box} />;
 }
 
 export function Photo({ className, alt }: { className: string | undefined; alt?: string }) {
-  const { owner, words } = useSite();
+  const words = useWords("common");
+  const { owner } = useShell();
   return (
     <Picture
       src={owner.photo ?? defaultAvatar}

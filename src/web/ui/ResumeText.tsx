@@ -1,16 +1,18 @@
 import { contactsOf } from "../../model/contacts";
 import { resumeAccomplishments } from "../../model/resume";
+import { useResume, useShell, useWords } from "../runtime/context";
 import { EntryList } from "./EntryList";
 import { Heading } from "./Heading";
 import { Prose } from "./Prose";
 import styles from "./ResumeText.module.css";
-import { useSite } from "./useSite";
 
 /** The resume as a page of text, for paper and for browsers with no PDF viewer. */
 export function ResumeText() {
-  const site = useSite();
-  const { owner, words, introduction, history, skills, projectGroups } = site;
-  const accomplishments = resumeAccomplishments(site);
+  const words = useWords("labels");
+  const { owner } = useShell();
+  const resume = useResume();
+  const { introduction, history, skills, projectGroups } = resume;
+  const accomplishments = resumeAccomplishments(resume);
   return (
     <article className={styles.sheet}>
       <div>

@@ -1,10 +1,10 @@
 import { Fragment } from "react";
+import { useShell } from "../runtime/context";
 import { directionOf } from "./direction";
-import { useSite } from "./useSite";
 
 /** A phrase with the owner's name in it. A right-to-left name must not turn the phrase around. */
 export function WithName({ template }: { template: string }) {
-  const { name } = useSite().owner;
+  const { name } = useShell().owner;
   const parts = template.split("{name}");
   if (!directionOf(name)) return parts.join(name);
   return parts.map((part, index) => (

@@ -3,8 +3,7 @@ import other from "bootstrap-icons/icons/link-45deg.svg";
 import linkedin from "bootstrap-icons/icons/linkedin.svg";
 import book from "./icons/book.svg";
 import briefcase from "./icons/briefcase.svg";
-// Inline, because it is the desktop's first paint.
-import browser from "./icons/browser.svg?inline";
+import browser from "./icons/browser.svg";
 import cap from "./icons/cap.svg";
 import card from "./icons/card.svg";
 import document from "./icons/document.svg";

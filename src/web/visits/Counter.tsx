@@ -1,6 +1,6 @@
 import { UNKNOWN_PLACE } from "../../model/visits";
-import { useStore } from "../ui/store";
-import { useSite } from "../ui/useSite";
+import { useWords } from "../runtime/context";
+import { useStore } from "../runtime/store";
 import styles from "./Counter.module.css";
 import { visitsStore } from "./countVisit";
 
@@ -17,16 +17,16 @@ function Counter({ todayLabel, totalLabel }: { todayLabel: string; totalLabel?: 
 }
 
 export function DesktopCounter() {
-  const { words } = useSite();
+  const words = useWords("visits");
   return <Counter todayLabel={words.today} totalLabel={words.total} />;
 }
 
 export function MobileCounter() {
-  return <Counter todayLabel={useSite().words.mobileToday} />;
+  return <Counter todayLabel={useWords("visits").mobileToday} />;
 }
 
 export function LastPlace() {
-  const { words } = useSite();
+  const words = { ...useWords("visits"), ...useWords("common") };
   const { visits, hasFailed } = useStore(visitsStore);
   const place = visits?.lastVisitLocation ?? (hasFailed ? UNKNOWN_PLACE : words.loading);
   return <bdi>{place === UNKNOWN_PLACE ? words.unknownPlace : place}</bdi>;

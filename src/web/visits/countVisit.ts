@@ -1,6 +1,8 @@
 import { PATHS } from "../../model/routes";
-import type { Site } from "../../model/site";
-import { createStore } from "../ui/store";
+import type { Shell } from "../../model/shell";
+import type { ChunkLoader } from "../runtime/chunkLoader";
+import type { Notices } from "../runtime/notices";
+import { createStore } from "../runtime/store";
 import { reportFailure, requestVisits, type VisitsState } from "./requestVisits";
 import { serverSource } from "./serverSource";
 
@@ -15,13 +17,26 @@ async function untilVisible(): Promise<void> {
   }
 }
 
-export async function countVisit({ counter, base }: Site): Promise<void> {
+async function loadFirestore(chunks: ChunkLoader, notices: Notices) {
+  for (;;) {
+    const result = await chunks.load<typeof import("./firestore/firestore")>("firestore");
+    if ("module" in result) return result.module;
+    reportFailure("its script could not be loaded", visitsStore.set);
+    await notices.askToRetry("visits", result.failure);
+  }
+}
+
+export async function countVisit(
+  { counter, base }: Shell,
+  chunks: ChunkLoader,
+  notices: Notices,
+): Promise<void> {
   if (counter === "off") return;
   try {
     const source =
       counter === "server"
         ? serverSource(base + PATHS.visits)
-        : (await import("./firestore/firestore")).firestoreSource(counter);
+        : (await loadFirestore(chunks, notices)).firestoreSource(counter);
     await untilVisible();
     await requestVisits(source, visitsStore.set);
   } catch (error) {

@@ -42,7 +42,7 @@ export const createSource: CreateSource = async (options) => {
     if (state.playerPlaybackPermissionReason?.startsWith("rejected")) on("paused");
   });
   return {
-    isCued: true,
+    seeksToStartItself: true,
     play: () => player.play(),
     pause: () => player.pause(),
     seek: (seconds) => player.seek(seconds),

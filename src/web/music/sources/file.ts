@@ -50,5 +50,5 @@ export const createSource: CreateSource = async (options) => {
     media.removeAttribute("src");
     media.load();
   });
-  return { ...source, isCued: true };
+  return { ...source, seeksToStartItself: true };
 };

@@ -47,7 +47,7 @@ export const createSource: CreateSource = async (options) => {
     signal.addEventListener("abort", () => made.destroy());
   });
   return {
-    isCued: true,
+    seeksToStartItself: true,
     play: () => player.playVideo(),
     pause: () => player.pauseVideo(),
     seek: (seconds) => player.seekTo(seconds, true),

@@ -1,9 +1,10 @@
 // A chunk of its own, which is published only for a site that counts in Firestore.
 import { REQUEST_TIMEOUT_MS } from "../../../model/constants";
+import { isCrawler } from "../../../model/crawlers";
 import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../../model/places";
 import { messageOf } from "../../../model/problems";
 import type { FirestoreCounter } from "../../../model/site";
-import { isCrawler, UNKNOWN_PLACE } from "../../../model/visits";
+import { UNKNOWN_PLACE } from "../../../model/visits";
 import type { VisitSource } from "../requestVisits";
 import { counterDocument } from "./rest";
 import { firestoreVisitStore } from "./store";
@@ -22,7 +23,7 @@ async function ownPlace(service: string): Promise<string> {
 
 export function firestoreSource(counter: FirestoreCounter): VisitSource {
   const store = firestoreVisitStore(counterDocument(counter));
-  async function notePlace(visitId: number): Promise<void> {
+  async function recordPlace(visitId: number): Promise<void> {
     await store.storePlace(
       visitId,
       counter.geoUrl ? await ownPlace(counter.geoUrl) : UNKNOWN_PLACE,
@@ -34,7 +35,7 @@ export function firestoreSource(counter: FirestoreCounter): VisitSource {
       if (isCrawler(navigator.userAgent)) return store.read();
       const { id, visits } = await store.count();
       // Not awaited: the page shows the previous visitor's place, and this one is for the next.
-      notePlace(id).catch((error: unknown) => {
+      recordPlace(id).catch((error: unknown) => {
         console.error(`Failed to store the visitor's place: ${messageOf(error)}`);
       });
       return visits;

@@ -4,7 +4,7 @@ import { type counterDocument, type Reading, StatusError, type Value, type Write
 
 /** A failed precondition, the rules, or contention: the document may have moved on. */
 const STALE = [400, 403, 404, 409];
-const MOST_TRIES = 30;
+const MAX_TRIES = 30;
 const MAX_PLACE_LENGTH = 82;
 
 /** What firestore.rules accepts. */
@@ -32,7 +32,7 @@ function visitsIn(reading: Reading): Visits {
   };
 }
 
-/** Within a day, visits only increment, and so never stand in each other's way. */
+/** Within a day a visit is a plain increment, so visits never conflict. */
 function writeAfter(reading: Reading): Write {
   const { found } = reading;
   const lastUpdated = { stringValue: dayOf(reading) };
@@ -64,7 +64,7 @@ export function firestoreVisitStore(document: ReturnType<typeof counterDocument>
   return {
     async count() {
       let refusedAt: string | undefined;
-      for (let tries = 0; tries < MOST_TRIES; tries++) {
+      for (let tries = 0; tries < MAX_TRIES; tries++) {
         const reading = await document.read().catch((error: unknown) => {
           throw new Refusal(messageOf(error));
         });
@@ -88,7 +88,7 @@ export function firestoreVisitStore(document: ReturnType<typeof counterDocument>
       const visit = counted.get(visitId);
       const place = plainPlace(named);
       if (!visit || visit.place === place) return;
-      // The four fields cannot say whose place is stored, so any later visit takes the turn.
+      // The document does not say whose place it holds, so this is dropped after any later visit.
       const onlyIf = { updateTime: visit.updateTime };
       await document
         .write({ set: { lastVisitLocation: { stringValue: place } }, onlyIf })

@@ -1,5 +1,5 @@
 import type { SourceOptions } from "../../source";
-import css from "./mediaWindow.css?inline";
+import styles from "./mediaWindow.module.css";
 
 export function element<Name extends keyof HTMLElementTagNameMap>(
   name: Name,
@@ -11,8 +11,12 @@ export function element<Name extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function windowButton(kind: string, label: string, onclick: () => void): HTMLElement {
-  const className = `media-button media-${kind}`;
+export function windowButton(
+  kind: "close" | "float",
+  label: string,
+  onclick: () => void,
+): HTMLElement {
+  const className = `${styles.button} ${kind === "close" ? styles.close : styles.float}`;
   return element("button", { className, title: label, ariaLabel: label, onclick });
 }
 
@@ -26,26 +30,19 @@ export function openWindow(options: SourceOptions, ...buttons: HTMLElement[]): H
   const stage = element("div", { id: `player-${Math.random().toString(36).slice(2)}` });
   const bar = element(
     "div",
-    { className: "media-bar" },
+    { className: styles.bar },
     element("span", { textContent: title, dir: "auto" }),
     ...buttons,
-    windowButton("close", words.stopMusic, () => {
-      // The button is about to go, and would take the focus with it.
-      document.querySelector<HTMLElement>("[data-play], [data-arrival]")?.focus();
-      close();
-    }),
+    windowButton("close", words.stopMusic, close),
   );
-  const screen = element("div", { className: "media-screen" }, stage);
+  const screen = element("div", { className: styles.screen }, stage);
   const frame = element(
     "section",
-    { className: `media-window media-${song.source}`, ariaLabel: words.mediaWindow },
+    { className: styles.window, ariaLabel: words.mediaWindow },
     bar,
     screen,
   );
-  // A style element would need its hash in the page's policy.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets.push(sheet);
+  frame.dataset.source = song.source;
   host.append(frame);
 
   // Some providers leave their frame without a name.
@@ -57,7 +54,6 @@ export function openWindow(options: SourceOptions, ...buttons: HTMLElement[]): H
   signal.addEventListener("abort", () => {
     naming.disconnect();
     frame.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== sheet);
   });
   return stage;
 }

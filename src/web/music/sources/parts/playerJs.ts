@@ -18,7 +18,7 @@ type Sdk = { Player: new (frame: HTMLIFrameElement) => Player };
 
 /**
  * For frames that speak the Player.js protocol. Its volume runs to 100, but some players' runs to 1.
- * With no `fullVolume`, the player's own first volume tells which, and until then it is the quiet one.
+ * With no `fullVolume`, the player's own first volume tells which. Until then 1 is assumed, which is the quieter mistake.
  */
 export async function playerJsSource(
   options: SourceOptions,

@@ -1,0 +1,40 @@
+import { builtInWordsOf } from "../../model/words";
+import { converted, expected, group, listOf, text } from "./parts";
+
+const slotsOf = (template: string): string[] => template.match(/\{\w+\}/g) ?? [];
+
+function textSchema(english: string) {
+  const slots = slotsOf(english);
+  const wanted = `text with no {slot}${slots.length > 0 ? ` but ${slots.join(" and ")}` : ""}`;
+  return converted(wanted, (written) =>
+    slotsOf(written).every((slot) => slots.includes(slot)) ? written : undefined,
+  );
+}
+
+/** A list may also be written as one text, with `separator` between its items. */
+function listSchema(separator: RegExp) {
+  return listOf(text).transform((items) =>
+    items.length === 1 ? items.flatMap((item) => item.split(separator)) : items,
+  );
+}
+
+const monthsSchema = listSchema(/ /).superRefine((names, context) => {
+  const wanted = "twelve names, as a list or with spaces between them";
+  if (names.length !== 12) context.addIssue(expected(wanted, names.join(" ")));
+});
+
+function wordSchema(key: string, english: string | string[]) {
+  if (typeof english === "string") return textSchema(english);
+  return key === "months" ? monthsSchema : listSchema(/, ?/);
+}
+
+export const wordsSchema = group(
+  Object.fromEntries(
+    Object.entries(builtInWordsOf("en")).map(([key, english]) => [
+      key,
+      wordSchema(key, english)
+        .optional()
+        .describe(`In English: ${[english].flat().join(", ")}`),
+    ]),
+  ),
+).default({});

@@ -1,0 +1,9 @@
+/** What `hompy dev` sends to its open pages. */
+export interface DevStatus {
+  /** Changes whenever the site's files do. */
+  version: string;
+  base: string;
+  problems: string[];
+}
+
+export const LIVE_RELOAD_PATHS = { script: "/__hompy/live.js", events: "/__hompy/events" } as const;

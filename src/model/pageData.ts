@@ -1,0 +1,44 @@
+// What the build hands to the browser: in a page's data block, or as files for a move to come.
+import type { Page } from "./pages";
+import type { Shell } from "./shell";
+import type { Resume } from "./site";
+import type { WordGroups } from "./words";
+
+/** A script that loads on demand. Its number and address appear in the failure message. */
+export interface Chunk {
+  number: number;
+  url: string;
+  /** The address of its `ChunkResources`. Absent when the page already holds them. */
+  resourcesUrl?: string;
+}
+
+/** What a chunk brings besides its script. */
+export interface ChunkResources {
+  /** By the name of the style sheet, so that a shared one is applied once. */
+  styles: Record<string, string>;
+  words: Partial<WordGroups>;
+}
+
+/** The JSON data block of a page. The scripts themselves hold no content. */
+export interface PageData {
+  shell: Shell;
+  page: Page;
+  /** Only on a page that can show the mobile page. */
+  resume?: Resume;
+  /** Every chunk that the site can come to load. */
+  chunks: Record<string, Chunk>;
+  /** The names of the style sheets that are in the page. */
+  styles: string[];
+  words: Partial<WordGroups>;
+  /** The address of this build's data files. It changes whenever any of them does. */
+  dataUrl: string;
+}
+
+/** Relative to `dataUrl`. */
+export const DATA_FILES = {
+  page: (path: string) => `pages${path.replace(/\/$/, "")}/index.json`,
+  resume: "shared/resume.json",
+};
+
+export const ROOT_ID = "root";
+export const DATA_ID = "hompy-data";

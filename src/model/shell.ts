@@ -1,0 +1,85 @@
+import { type FeatureName, featuresAt } from "./features";
+import { tabPagesOf } from "./pages";
+import { tabPath } from "./routes";
+import type { Site } from "./site";
+
+export interface Tab {
+  path: string;
+  label: string;
+  title: string;
+}
+
+/** A part of the mobile page. */
+export interface MobileSection {
+  /** Also its element's id. */
+  id: "greeting" | "profile" | "projects" | "contact" | FeatureName;
+  /** The address of the tab that shows the same things. */
+  path: string;
+  label: string;
+  /** Set when a feature fills it. The footer has no button for such a section. */
+  feature?: FeatureName;
+}
+
+/** What every page carries of the site. It must not grow with the resume or the number of pages. */
+export interface Shell
+  extends Pick<
+    Site,
+    | "url"
+    | "base"
+    | "owner"
+    | "progressBars"
+    | "songs"
+    | "wallpaper"
+    | "bootDelayMs"
+    | "counter"
+    | "placeCredit"
+    | "features"
+  > {
+  tabs: Tab[];
+  sections: MobileSection[];
+  /** The features at the top of Main, and under the mobile page's card. */
+  mainFeatures: FeatureName[];
+}
+
+function sectionsOf({ resume, words, features }: Site, tabs: Tab[]): MobileSection[] {
+  const section = (id: MobileSection["id"], tab: string, label: string): MobileSection => {
+    // A resume with only a summary has a Profile section, but no such tab.
+    const hasTab = tabs.some(({ path }) => path === tabPath(tab));
+    return { id, path: tabPath(hasTab ? tab : "main"), label };
+  };
+  return [
+    section("greeting", "main", words.top),
+    resume.mobileSections.length > 0 && section("profile", "profile", words.profile),
+    resume.projectGroups.length > 0 && section("projects", "project", words.projects),
+    section("contact", "resume", words.contact),
+    ...featuresAt("tab", features).map((name) => ({
+      ...section(name, name, words[name]),
+      feature: name,
+    })),
+  ].filter((one) => one !== false);
+}
+
+export function shellOf(site: Site): Shell {
+  const { url, base, owner, progressBars, songs, wallpaper, bootDelayMs } = site;
+  const { counter, placeCredit, features } = site;
+  const tabs = tabPagesOf(site).map(({ path, tabLabel, title }) => ({
+    path,
+    label: tabLabel,
+    title,
+  }));
+  return {
+    url,
+    base,
+    owner,
+    progressBars,
+    songs,
+    wallpaper,
+    bootDelayMs,
+    counter,
+    placeCredit,
+    features,
+    tabs,
+    sections: sectionsOf(site, tabs),
+    mainFeatures: featuresAt("main", features),
+  };
+}

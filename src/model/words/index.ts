@@ -1,0 +1,55 @@
+import type { BuiltInLanguage, Catalog, Word } from "./catalog";
+import { common, labels, navigation } from "./common";
+import { boot, desktop, stopScreen } from "./desktop";
+import { guestbook } from "./guestbook";
+import { music, player } from "./music";
+import { mainTab, minihompy, mobile, projectTab, resumeTab, visits } from "./portfolio";
+import { resumeContent } from "./resume";
+import { room } from "./room";
+
+/** Every word of the interface that is not the owner's own. A key belongs to one group only. */
+export const CATALOGS = {
+  common,
+  navigation,
+  labels,
+  boot,
+  desktop,
+  stopScreen,
+  minihompy,
+  mainTab,
+  projectTab,
+  resumeTab,
+  resumeContent,
+  mobile,
+  visits,
+  music,
+  player,
+  guestbook,
+  room,
+};
+
+export type WordGroup = keyof typeof CATALOGS;
+type InOneLanguage<Group extends Catalog> = { [Key in keyof Group]: Group[Key]["en"] };
+
+/** The words by group, as the browser gets them. */
+export type WordGroups = { [Group in WordGroup]: InOneLanguage<(typeof CATALOGS)[Group]> };
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+/** All groups merged, as the settings and the build use them. */
+export type Words = Intersection<WordGroups[WordGroup]>;
+
+export function builtInWordsOf(language: BuiltInLanguage): Words {
+  const entries = Object.values<Catalog>(CATALOGS).flatMap((catalog) => Object.entries(catalog));
+  return Object.fromEntries(entries.map(([key, word]) => [key, word[language]])) as Words;
+}
+
+export function pickGroups(words: Record<string, Word>, groups: WordGroup[]): Partial<WordGroups> {
+  const pick = (catalog: Catalog) =>
+    Object.fromEntries(Object.keys(catalog).map((key) => [key, words[key]]));
+  return Object.fromEntries(groups.map((group) => [group, pick(CATALOGS[group])]));
+}

@@ -1,0 +1,90 @@
+import type { ChunkResources } from "../model/pageData";
+import type { Page } from "../model/pages";
+import type { Shell } from "../model/shell";
+import type { Site } from "../model/site";
+import { pickGroups } from "../model/words";
+import {
+  CHUNKS,
+  type ChunkName,
+  featuresOf,
+  type Layout,
+  screensOf,
+  styleSheet,
+} from "../web/render";
+import { type FileMap, shortHash } from "./mediaFiles";
+import type { PackageAssets } from "./packageAssets";
+
+const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
+
+export interface PublishedChunk extends ChunkResources {
+  name: ChunkName;
+  number: number;
+  url: string;
+  resourcesUrl?: string;
+}
+
+export interface PublishedChunks {
+  entry: ChunkResources & { url: string };
+  chunks: PublishedChunk[];
+}
+
+/** The chunks that a page renders in one layout. */
+export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
+  return [...screensOf(page, layout), ...featuresOf(page, layout, shell)];
+}
+
+/** Adds the scripts that this site can come to run, with their resources and art, and no others. */
+export function addChunks(
+  site: Site,
+  shell: Shell,
+  pages: Page[],
+  files: FileMap,
+  assets: PackageAssets,
+): PublishedChunks {
+  const { base } = site;
+  function addScript(name: ChunkName | "client") {
+    const { script, styles, words } = assets.chunk(name);
+    const sheets = styles.map((path) => [path, styleSheet(path)] as const);
+    const code = [Buffer.from(assets.file(script)), ...sheets.map(([, css]) => css)].join();
+    for (const path of [script, ...(code.match(MEDIA_PATHS) ?? [])])
+      files.set(path, assets.file(path));
+    const withBase = (css: string) => css.replaceAll("url(/static/", `url(${base}/static/`);
+    return {
+      url: `${base}/${script}`,
+      styles: Object.fromEntries(
+        sheets.map(([path, css]) => [path.replace(/\..*/, ""), withBase(css)]),
+      ),
+      words: pickGroups(site.words, words),
+    };
+  }
+  const entry = addScript("client");
+
+  function addChunk(name: ChunkName): PublishedChunk {
+    const { url, ...all } = addScript(name);
+    const own = {
+      styles: without(all.styles, entry.styles),
+      words: without(all.words, entry.words),
+    };
+    const chunk = { name, number: Object.keys(CHUNKS).indexOf(name) + 1, url, ...all };
+    if (Object.keys({ ...own.styles, ...own.words }).length === 0) return chunk;
+    // With the script in its hash, this file is gone whenever the script is, which a page can detect.
+    const json = JSON.stringify(own);
+    const path = `static/chunks/${name}-${shortHash(url + json)}.json`;
+    files.set(path, Buffer.from(json));
+    return { ...chunk, resourcesUrl: `${base}/${path}` };
+  }
+
+  const names = new Set<ChunkName>([
+    ...pages.flatMap((page) => [
+      ...chunksOf(page, "desktop", shell),
+      ...chunksOf(page, "mobile", shell),
+    ]),
+    ...site.songs.map(({ source }) => source),
+  ]);
+  if (typeof site.counter === "object") names.add("firestore");
+  return { entry, chunks: [...names].map(addChunk) };
+}
+
+function without<Value>(all: Record<string, Value>, known: object): Record<string, Value> {
+  return Object.fromEntries(Object.entries(all).filter(([key]) => !(key in known)));
+}

@@ -1,0 +1,57 @@
+import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
+import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
+import type { Site } from "../model/site";
+import { chunksOf } from "./chunks";
+import { escapeHtml, jsonForScript } from "./escape";
+import type { SharePictures } from "./linkPreview/sharePictures";
+import { metadataTags } from "./metadata";
+
+interface PageParts {
+  site: Site;
+  data: PageData;
+  markup: string;
+  /** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
+  styles: { head: string; fonts: string };
+  pictures: SharePictures;
+  policy: string;
+  entryUrl: string;
+}
+
+/** A browser fetches the chunks of its own layout only. */
+function preloadTags({ page, shell, chunks }: PageData): string {
+  const [desktop, mobile] = [chunksOf(page, "desktop", shell), chunksOf(page, "mobile", shell)];
+  const tags = [...new Set([...desktop, ...mobile])].map((name) => {
+    const query = !mobile.includes(name) ? DESKTOP_QUERY : !desktop.includes(name) && MOBILE_QUERY;
+    const media = query ? ` media="${query}"` : "";
+    return `<link rel="modulepreload" href="${escapeHtml(chunks[name]?.url ?? "")}"${media}>`;
+  });
+  return tags.join("");
+}
+
+/** The "expect" link holds the first paint until all markup is in: half a page would shift. */
+export function pageHtml(parts: PageParts): string {
+  const { site, data, markup, styles, pictures, policy, entryUrl } = parts;
+  const { page } = data;
+  return `<!doctype html>
+<html lang="${escapeHtml(page.language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">
+<title>${escapeHtml(page.title)}</title>
+${metadataTags(site, page, pictures.card)}
+<meta name="theme-color" content="#245ddb">
+<link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
+<link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
+<link rel="expect" href="#${ROOT_ID}" blocking="render">
+<style>${styles.head}</style>
+<script type="module" src="${escapeHtml(entryUrl)}"></script>${preloadTags(data)}
+</head>
+<body>
+<div id="${ROOT_ID}">${markup}</div>
+<style>${styles.fonts}</style>
+<script type="application/json" id="${DATA_ID}">${jsonForScript(data)}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,133 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { BEHIND_PROXY, ownerOf, sign } from "../../../test/guestbook";
+import { startCounter } from "../../../test/visiting";
+
+async function startGuestbook({ data, settings = "guestbook: true" } = {}) {
+  const server = await startCounter({ data, env: BEHIND_PROXY, files: { "hompy.yaml": settings } });
+  return {
+    ...server,
+    owner: ownerOf(server.data),
+    sign: (entry, options) => sign(server.url, entry, options),
+    page: async (query = "") => (await fetch(`${server.url}/api/guestbook${query}`)).json(),
+  };
+}
+
+const signMany = (book, count) =>
+  Promise.all(
+    Array.from({ length: count }, (_, index) => book.sign({ message: `Entry ${index}` })),
+  );
+
+test("an answered entry outlives kill -9, waits, is in the log, and shows once approved", async () => {
+  const first = await startGuestbook({ settings: "guestbook: true\ncounter: off" });
+  const entry = { name: "하늘 👨‍👩‍👧", message: "سلام\u200f!\n<b>🇰🇷</b>", avatar: "robot" };
+  expect((await first.sign(entry, { from: "81.2.69.142" })).status).toBe(202);
+  expect((await first.visit()).status).toBe(404);
+  await first.stop("SIGKILL");
+  const kept = readdirSync(first.data).map((name) =>
+    readFileSync(join(first.data, name), "latin1"),
+  );
+  expect([first.output(), ...kept].join().includes("81.2.69")).toBe(false);
+
+  const book = await startGuestbook({ data: first.data });
+  for (const { output } of [first, book])
+    expect(output()).toContain("1 guestbook entry is waiting");
+  expect(await book.page()).toEqual({ entries: [], next: null });
+  expect(await book.page("?mine=1,9")).toEqual({ entries: [], next: null, waiting: [1] });
+  book.owner("approve", 1);
+  expect(await book.page()).toEqual({
+    entries: [{ id: 1, ...entry, createdAt: expect.stringMatching(/^\d{4}-.*Z$/) }],
+    next: null,
+  });
+});
+
+test("pages go from the newest back, and do not slip when entries come and go", async () => {
+  const book = await startGuestbook();
+  await signMany(book, 42);
+  book.owner("approve", ...Array.from({ length: 41 }, (_, index) => index + 1));
+  const first = await book.page();
+  book.owner("approve", 42);
+  book.owner("delete", 22, 5);
+  const second = await book.page(`?cursor=${first.next}`);
+  const ids = [first, second].flatMap(({ entries }) => entries.map(({ id }) => id));
+  expect(ids).toEqual(
+    Array.from({ length: 41 }, (_, index) => 41 - index).filter((id) => id !== 5),
+  );
+  expect(second.next).toBeNull();
+  expect(await book.page("?cursor=1;DROP")).toEqual({ error: expect.stringContaining("cursor") });
+});
+
+test("each limit has its message, and characters are counted as people count them", async () => {
+  const book = await startGuestbook();
+  const family = "👨‍👩‍👧";
+  for (const [entry, status, error] of [
+    [{ name: family.repeat(40) }, 202],
+    [{ message: "한".normalize("NFD").repeat(500) }, 202],
+    [{ name: "a".repeat(41) }, 400, "A name can have up to 40 characters."],
+    [{ message: "a".repeat(501) }, 400, "A message can have up to 500 characters."],
+    [{ name: " \u200b\u3164" }, 400, "Please give a name."],
+    [{ message: undefined }, 400, "Please write a message."],
+    [{ message: family.repeat(499) }, 413, "larger than 8 kB"],
+    [{ avatar: "../me" }, 400, "An avatar is one of: hoodie"],
+    [{ name: ["Ada"] }, 400, "name and message as text"],
+    ["name=Ada", 400, "Send JSON"],
+    [Buffer.from('{"name": "José", "message": "Hi"}', "latin1"), 400, "in UTF-8"],
+  ]) {
+    const response = await book.sign(entry);
+    expect([response.status, (await response.json()).error]).toEqual([
+      status,
+      error && expect.stringContaining(error),
+    ]);
+  }
+  expect(JSON.parse(book.owner("list", "--json").stdout)).toHaveLength(2);
+});
+
+test("a double send stores one entry, and the sixth of an hour is refused", async () => {
+  const book = await startGuestbook();
+  const send = (message) => book.sign({ message }, { from: "8.8.8.8" });
+  const twins = await Promise.all([send("1"), send("1")]);
+  expect(await twins[0].json()).toEqual(await twins[1].json());
+  const statuses = [];
+  for (const message of ["2", "3", "4", "5", "5"]) statuses.push((await send(message)).status);
+  expect(statuses).toEqual([202, 202, 202, 202, 202]);
+  const sixth = await send("6");
+  expect([sixth.status, (await sixth.json()).error]).toEqual([
+    429,
+    expect.stringContaining("5 entries an hour"),
+  ]);
+  expect(Number(sixth.headers.get("retry-after"))).toBeGreaterThan(3000);
+  expect((await book.sign({ message: "6" })).status).toBe(202);
+});
+
+test("the honeypot and another site's page store nothing", async () => {
+  const book = await startGuestbook();
+  expect((await book.sign({ fax: "555" })).status).toBe(202);
+  expect((await book.sign({}, { headers: { origin: "https://other.example" } })).status).toBe(403);
+  expect(book.owner("list").stdout).toBe("No entry yet.\n");
+});
+
+test("at 200 waiting entries no more are taken, until the owner clears them", async () => {
+  const book = await startGuestbook();
+  const refused = (await signMany(book, 203)).filter(({ ok }) => !ok);
+  expect(refused.map(({ status }) => status)).toEqual([503, 503, 503]);
+  expect((await refused[0].json()).error).toContain("Too many entries are waiting");
+  book.owner("approve", 7);
+  expect(book.owner("delete", "--waiting").stdout).toBe("Deleted 199 entries.\n");
+  expect((await book.page()).entries).toMatchObject([{ id: 7 }]);
+  expect(await (await book.sign({})).json()).toMatchObject({ id: 201 });
+});
+
+test("an entry that cannot be committed is not answered with 202", async () => {
+  const book = await startGuestbook();
+  new Database(join(book.data, "hompy.db")).exec("DROP TABLE guestbook");
+  expect((await book.sign({})).status).toBe(503);
+});
+
+test("a site with no guestbook has no such API or page", async () => {
+  const { url, sign } = await startGuestbook({ settings: "" });
+  expect([(await sign({})).status, (await fetch(`${url}/portfolio/guestbook`)).status]).toEqual([
+    404, 404,
+  ]);
+});

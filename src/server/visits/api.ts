@@ -1,0 +1,54 @@
+import { Hono, type HonoRequest } from "hono";
+import { isCrawler } from "../../model/crawlers";
+import { messageOf } from "../../model/problems";
+import { PATHS } from "../../model/routes";
+import type { VisitStore } from "../../model/visits";
+import { type ApiOptions, answer, refuse, writeGuard } from "../api";
+import { rateLimitKey } from "../guards/address";
+import type { RateLimit } from "../guards/rateLimit";
+import type { Locate } from "../location/locate";
+
+interface Counter {
+  store: VisitStore;
+  locate: Locate;
+  limit: RateLimit;
+}
+
+/** A visit has no body. This leaves room for a client that sends "{}". */
+const MAX_BODY_BYTES = 1024;
+
+function isVisit(request: HonoRequest): boolean {
+  const purpose = request.header("sec-purpose") ?? request.header("purpose") ?? "";
+  return !purpose.includes("prefetch") && !isCrawler(request.header("user-agent") ?? "");
+}
+
+export function visitApi({ store, locate, limit }: Counter, options: ApiOptions): Hono {
+  const api = new Hono();
+
+  async function recordPlace(visitId: number, located: Promise<string>): Promise<void> {
+    // The queue has logged any failure. A place is not retried.
+    await store.storePlace(visitId, await located).catch(() => {});
+  }
+
+  api.get(PATHS.visits, async () => answer(await store.read()));
+
+  api.post(PATHS.visits, writeGuard(MAX_BODY_BYTES, options.publicUrl), async (context) => {
+    if (!isVisit(context.req)) return answer(await store.read());
+    const visitor = options.visitorOf(context);
+    const limitKey = rateLimitKey(visitor.address);
+    const wait = limit.take(limitKey);
+    if (wait !== undefined) {
+      return refuse(429, "Too many visits from this address.", { "Retry-After": `${wait}` });
+    }
+    const { id, visits } = await store.count().catch((error: unknown) => {
+      limit.refund(limitKey);
+      throw error;
+    });
+    // Not awaited: the answer carries the previous visitor's place, and this one is for the next.
+    recordPlace(id, locate(visitor)).catch((error: unknown) => options.log(messageOf(error)));
+    return answer(visits);
+  });
+
+  api.all(PATHS.visits, () => refuse(405, "Use GET or POST.", { Allow: "GET, HEAD, POST" }));
+  return api;
+}

@@ -1,0 +1,15 @@
+import { rateLimit } from "../guards/rateLimit";
+import type { Service } from "../service";
+import { visitApi } from "./api";
+import { sqliteVisitStore } from "./store";
+
+const MINUTE_MS = 60_000;
+
+export const visitService: Service = {
+  isOn: ({ counter }) => counter === "server",
+  async start(queue, options) {
+    const store = sqliteVisitStore(queue, () => new Date());
+    const limit = rateLimit(options.visitsPerMinute, MINUTE_MS);
+    return visitApi({ store, limit, locate: options.locate }, options);
+  },
+};

@@ -1,0 +1,42 @@
+import type { FeatureName } from "../model/features.ts";
+import { SOURCE_NAMES, type SourceName } from "../model/music.ts";
+
+export const ENTRY = "client.tsx";
+
+const MUSIC_SOURCES = Object.fromEntries(
+  SOURCE_NAMES.map((name) => [name, `music/sources/${name}.ts`]),
+) as Record<SourceName, string>;
+
+/** A page waits for these. Each exports a component, which may wrap the page's next screen. */
+export const SCREEN_CHUNKS = {
+  boot: "screens/Boot.tsx",
+  desktop: "screens/Desktop.tsx",
+  surface: "desktop/Surface.tsx",
+  minihompy: "screens/Minihompy.tsx",
+  mainTab: "minihompy/MainTab.tsx",
+  profileTab: "minihompy/ProfileTab.tsx",
+  projectTab: "minihompy/ProjectTab.tsx",
+  resumeTab: "minihompy/ResumeTab.tsx",
+  mobile: "screens/Mobile.tsx",
+  stopScreen: "screens/StopScreen.tsx",
+};
+
+/** No page waits for these. Each exports a component that takes the layout. */
+export const FEATURE_CHUNKS: Record<FeatureName, string> = {
+  guestbook: "guestbook/Guestbook.tsx",
+  room: "screens/Room.tsx",
+};
+
+/**
+ * Every script that loads on demand, by its source file. The order gives each its number. A chunk's
+ * style sheets and word groups are found from its imports.
+ */
+export const CHUNKS = {
+  ...MUSIC_SOURCES,
+  firestore: "visits/firestore/firestore.ts",
+  ...SCREEN_CHUNKS,
+  ...FEATURE_CHUNKS,
+};
+
+export type ScreenName = keyof typeof SCREEN_CHUNKS;
+export type ChunkName = keyof typeof CHUNKS;

@@ -1,0 +1,33 @@
+import { PATHS } from "../../model/routes";
+import { useView, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
+// Inline, because it is the desktop's first paint.
+import browser from "../ui/icons/browser.svg?inline";
+import { Picture } from "../ui/Picture";
+import styles from "./Surface.module.css";
+import { useWallpaper } from "./useWallpaper";
+
+/** The wallpaper and its one icon. */
+export default function Surface() {
+  const words = { ...useWords("desktop"), ...useWords("common") };
+  return (
+    <main className={styles.surface}>
+      <Picture
+        src={useWallpaper()}
+        alt=""
+        fallback={words.photoFailed}
+        className={styles.wallpaper}
+      />
+      <h1 className={styles.visuallyHidden}>{useView().page.title}</h1>
+      <Link
+        href={PATHS.portfolio}
+        className={styles.icon}
+        data-tip={words.browserHint}
+        data-arrival
+      >
+        <Picture src={browser} alt="" fallback={words.iconFailed} className={styles.picture} />
+        <span className={styles.label}>{words.browser}</span>
+      </Link>
+    </main>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Links and buttons keep their own clicks, and the keys that press them. */
+function belongsToControl(event: Event): boolean {
+  const isPress = !(event instanceof KeyboardEvent) || event.key === "Enter" || event.key === " ";
+  return isPress && event.target instanceof Element && event.target.closest("a, button") !== null;
+}
+
+/** Calls `onInput` for a click anywhere, or for a key that `accepts` takes. */
+export function useAnyInput(accepts: (key: string) => boolean, onInput: () => void) {
+  const handle = useEffectEvent((event: Event) => {
+    if (belongsToControl(event)) return;
+    if (event instanceof KeyboardEvent) {
+      const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+      if (isShortcut || event.repeat || !accepts(event.key)) return;
+      // Or the same Enter would go on to press whatever has the focus on the next screen.
+      event.preventDefault();
+    }
+    onInput();
+  });
+
+  useEffect(() => {
+    // Capturing, because the click that opened this screen may still be bubbling.
+    const listening = new AbortController();
+    for (const type of ["click", "keydown"]) {
+      addEventListener(type, (event) => handle(event), { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { fill } from "../../model/fill";
+import type { WordGroups } from "../../model/words";
+import { classes } from "../ui/classes";
+import controls from "../ui/controls.module.css";
+import type { ChunkFailure } from "./chunkLoader";
+import styles from "./FailureNotice.module.css";
+
+interface FailureNoticeProps {
+  words: WordGroups["common"];
+  /** A chunk's failure, or a message. */
+  failure: ChunkFailure | string;
+  onRetry(): void;
+  /** With this, it floats over the page. */
+  onClose?(): void;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function FailureNotice(props: FailureNoticeProps) {
+  const { words, failure, onRetry, onClose, className, children } = props;
+  const chunk = typeof failure === "string" ? undefined : failure;
+  return (
+    <div className={classes(styles.notice, onClose && styles.floating, className)} role="alert">
+      <p>
+        <strong>{chunk ? fill(words.chunkFailed, { n: chunk.number }) : `${failure}`}</strong>{" "}
+        {chunk ? `(${chunk.type}: ${chunk.address})` : children}
+      </p>
+      <button
+        type="button"
+        className={controls.button}
+        onClick={chunk?.isGone ? () => location.reload() : onRetry}
+      >
+        {words.retry}
+      </button>
+      {onClose && (
+        <button type="button" className={controls.button} onClick={onClose}>
+          {words.close}
+        </button>
+      )}
+    </div>
+  );
+}

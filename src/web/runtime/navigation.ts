@@ -1,0 +1,126 @@
+import type { Page } from "../../model/pages";
+import { canonicalPath } from "../../model/routes";
+import type { MobileSection, Shell } from "../../model/shell";
+import type { Resume } from "../../model/site";
+import { currentLayout, mayChangeLayout, onLayoutChange } from "./layout";
+import type { Notices } from "./notices";
+import { hasMobilePage, type Layout } from "./pageKinds";
+import type { PageLoader } from "./pageLoader";
+import type { Store } from "./store";
+
+/** What is on screen. */
+export interface View {
+  page: Page;
+  resume?: Resume;
+  /** The address. On the mobile page it moves with the section, while `page` stays. */
+  path: string;
+  /** "both" is for the prerendered page, where CSS shows one. */
+  layout: Layout | "both";
+  /** Identifies the history entry, whose scroll position is remembered. */
+  entry?: string;
+  /** The section that a link on the mobile page has just asked for. */
+  section?: MobileSection["id"];
+}
+
+interface Move extends Pick<View, "path" | "section"> {
+  /** Absent when the address is already right: after Back, or a change of layout. */
+  history?: "push" | "replace";
+}
+
+export type Navigation = ReturnType<typeof createNavigation>;
+
+export function pathInAddress({ base }: Shell): string {
+  return canonicalPath(location.pathname.slice(base.length));
+}
+
+const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
+
+export function currentEntry(): string {
+  if (!history.state?.entry) history.replaceState(newEntry(), "");
+  return history.state.entry;
+}
+
+/** Browsers read these when a visitor shares the page. */
+function updateHead({ url, tabs }: Shell, { page, path }: View): void {
+  document.title = tabs.find((tab) => tab.path === path)?.title ?? page.title;
+  document.querySelector("[name=description]")?.setAttribute("content", page.description);
+  document.querySelector("[rel=canonical]")?.setAttribute("href", url + path.slice(1));
+}
+
+/** Moves within the site without a page load, so the music goes on and no visit is counted. */
+export function createNavigation(
+  shell: Shell,
+  view: Store<View>,
+  loadPage: PageLoader,
+  notices: Notices,
+) {
+  let pending: Move | undefined;
+
+  function setPending(move: Move | undefined): void {
+    pending = move;
+    document.documentElement.toggleAttribute("data-moving", move !== undefined);
+  }
+
+  /** The mobile page holds every tab, so a move between them needs no data. */
+  function isOnMobilePage(path: string): boolean {
+    const { layout, page } = view.get();
+    const isMobile = layout === "mobile" && currentLayout() === "mobile";
+    return isMobile && hasMobilePage(page) && shell.tabs.some((tab) => tab.path === path);
+  }
+
+  async function show(wanted: Move): Promise<void> {
+    const move = { ...wanted };
+    const { path, section } = move;
+    const address = shell.base + path;
+    const layout = currentLayout();
+    setPending(move);
+    notices.hide("page");
+    const result = isOnMobilePage(path) ? view.get() : await loadPage(path, layout, true);
+    if (pending !== move) return;
+    setPending(undefined);
+
+    if (result.page) {
+      if (move.history) history[`${move.history}State`](newEntry(), "", address);
+      const { page, resume } = result;
+      view.set({ page, resume, path, layout, section, entry: currentEntry() });
+    } else if (!result.isGone) {
+      notices.show("page", result.chunkFailure, () => void show(move));
+    } else if (move.history) {
+      location[move.history === "push" ? "assign" : "replace"](address);
+    } else {
+      location.reload();
+    }
+  }
+
+  const showAddress = () => show({ path: pathInAddress(shell) });
+
+  function prefetchOtherLayout(): void {
+    if (!mayChangeLayout()) return;
+    const other = currentLayout() === "mobile" ? "desktop" : "mobile";
+    const { path, page } = view.get();
+    const tabs = hasMobilePage(page) ? shell.tabs : [];
+    for (const target of [{ path }, ...tabs]) void loadPage(target.path, other);
+  }
+
+  return {
+    go(path: string, { replace, section }: { replace?: boolean } & Pick<View, "section"> = {}) {
+      const isHere = path === pathInAddress(shell);
+      void show({ path, section, history: replace || isHere ? "replace" : "push" });
+    },
+    /** Keeps the address in step with the visitor's scrolling, within one history entry. */
+    follow(path: string) {
+      if (path === view.get().path && !location.hash) return;
+      history.replaceState(history.state, "", shell.base + path + location.search);
+      view.set({ path });
+    },
+    prefetch: (path: string, withFeatures?: boolean) =>
+      void loadPage(path, currentLayout(), withFeatures),
+    start() {
+      view.subscribe(() => updateHead(shell, view.get()));
+      view.subscribe(prefetchOtherLayout);
+      prefetchOtherLayout();
+      addEventListener("popstate", showAddress);
+      onLayoutChange(() => (pending ? show(pending) : showAddress()));
+    },
+  };
+}

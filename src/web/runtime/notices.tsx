@@ -1,0 +1,46 @@
+import { createRoot, type Root } from "react-dom/client";
+import type { WordGroups } from "../../model/words";
+import type { ChunkFailure } from "./chunkLoader";
+import { FailureNotice } from "./FailureNotice";
+
+export type Notices = ReturnType<typeof createNotices>;
+
+/** Failures that float over the page. They have their own root, since the app may not be running. */
+export function createNotices(words: WordGroups["common"]) {
+  const shown = new Map<string, { failure?: ChunkFailure; retry(): void }>();
+  let root: Root | undefined;
+
+  function render(): void {
+    root ??= createRoot(document.body.appendChild(document.createElement("div")));
+    const [topic, notice] = [...shown].at(-1) ?? [];
+    root.render(
+      topic && notice && (
+        <FailureNotice
+          words={words}
+          failure={notice.failure ?? words.pageFailed}
+          onRetry={() => {
+            hide(topic);
+            notice.retry();
+          }}
+          onClose={() => hide(topic)}
+        />
+      ),
+    );
+  }
+
+  function hide(topic: string): void {
+    if (shown.delete(topic)) render();
+  }
+
+  /** Without a chunk's failure, it says that the page could not be loaded. */
+  function show(topic: string, failure: ChunkFailure | undefined, retry: () => void): void {
+    shown.set(topic, { failure, retry });
+    render();
+  }
+
+  /** Resolves when the visitor presses Retry. */
+  const askToRetry = (topic: string, failure: ChunkFailure | undefined) =>
+    new Promise<void>((resolve) => show(topic, failure, resolve));
+
+  return { show, hide, askToRetry };
+}

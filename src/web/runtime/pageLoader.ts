@@ -1,0 +1,56 @@
+import { REQUEST_TIMEOUT_MS } from "../../model/constants";
+import { DATA_FILES, type PageData } from "../../model/pageData";
+import type { Page } from "../../model/pages";
+import type { Resume } from "../../model/site";
+import type { ChunkFailure, ChunkLoader } from "./chunkLoader";
+import { fetchData, GoneError } from "./fetchData";
+import { featuresOf, hasMobilePage, type Layout, screensOf } from "./pageKinds";
+
+/** A move waits this long for the page's features, so that they seldom appear with a jump. */
+const FEATURE_GRACE_MS = 300;
+
+export type PageResult =
+  | { page: Page; resume?: Resume }
+  | { page?: undefined; isGone?: boolean; chunkFailure?: ChunkFailure };
+
+export type PageLoader = ReturnType<typeof createPageLoader>;
+
+/** `firstPath` is the address that the first page came from, which for a 404 is not its own. */
+export function createPageLoader(data: PageData, firstPath: string, chunks: ChunkLoader) {
+  const files = new Map<string, unknown>([
+    [DATA_FILES.page(firstPath), data.page],
+    [DATA_FILES.resume, data.resume],
+  ]);
+
+  function file<Data>(name: string): Data | Promise<Data> {
+    if (!files.get(name)) {
+      const request = fetchData(data.dataUrl + name, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
+      request.catch(() => files.delete(name));
+      files.set(name, request);
+    }
+    return files.get(name) as Data | Promise<Data>;
+  }
+
+  /** Fetches what is missing of the page's data, the resume and the page's screens. */
+  async function load(path: string, layout: Layout, withFeatures?: boolean): Promise<PageResult> {
+    try {
+      const page = await file<Page>(DATA_FILES.page(path));
+      const features = withFeatures ? featuresOf(page, layout, data.shell) : [];
+      const [resume, screens] = await Promise.all([
+        hasMobilePage(page) ? file<Resume>(DATA_FILES.resume) : undefined,
+        Promise.all(screensOf(page, layout).map((name) => chunks.load(name))),
+        features.length > 0 &&
+          Promise.race([
+            Promise.all(features.map((name) => chunks.load(name))),
+            new Promise((resolve) => setTimeout(resolve, FEATURE_GRACE_MS)),
+          ]),
+      ]);
+      const chunkFailure = screens.find((result) => "failure" in result)?.failure;
+      return chunkFailure ? { chunkFailure, isGone: chunkFailure.isGone } : { page, resume };
+    } catch (error) {
+      return { isGone: error instanceof GoneError };
+    }
+  }
+
+  return load;
+}

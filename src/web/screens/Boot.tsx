@@ -1,0 +1,12 @@
+import { BootScreen } from "../desktop/BootScreen";
+import { StopMusic } from "../music/StopMusic";
+import { Printout } from "../ui/Printout";
+
+export default function Boot() {
+  return (
+    <BootScreen>
+      <StopMusic place="corner" />
+      <Printout />
+    </BootScreen>
+  );
+}

@@ -1,0 +1,28 @@
+import { usePlayback } from "../music/MusicProvider";
+import { isActive } from "../music/playback";
+import { MiniRoom } from "../room/MiniRoom";
+import { useWords } from "../runtime/context";
+import { FailureNotice } from "../runtime/FailureNotice";
+import type { FeatureProps } from "../runtime/Feature";
+import { useSong } from "../ui/useSong";
+
+export default function Room({ layout }: FeatureProps) {
+  const words = useWords("common");
+  const { source, url } = useSong();
+  const { state, toggle } = usePlayback();
+  const isMobile = layout === "mobile";
+  // On the desktop the player reports failures. The mobile page has no player, and no media window.
+  const chunkFailure = isMobile && state.chunkFailure;
+  const stereo = {
+    isPlaying: isActive(state),
+    hasFailed: isMobile && state.status === "failed",
+    toggle,
+    elsewhere: isMobile && source !== "file" ? url : undefined,
+  };
+  return (
+    <>
+      {chunkFailure && <FailureNotice words={words} failure={chunkFailure} onRetry={toggle} />}
+      <MiniRoom layout={layout} stereo={stereo} />
+    </>
+  );
+}
