@@ -2,6 +2,7 @@ import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
+import { cardBackdrop } from "./scripts/lib/cardBackdropPlugin.ts";
 import { CLIENT_INPUTS, chunks } from "./scripts/lib/chunksPlugin.ts";
 import { readableName, shortName } from "./scripts/lib/classNames.ts";
 import { fonts } from "./scripts/lib/fontsPlugin.ts";
@@ -12,7 +13,13 @@ export default defineConfig(({ mode }) => {
   const dist = mode === "development" ? ".cache/development" : "dist";
   const assetFileNames = "static/media/[name]-[hash][extname]";
   return {
-    plugins: [react(), fonts(join(dist, "fonts")), settingsSchema(dist), chunks()],
+    plugins: [
+      react(),
+      fonts(join(dist, "fonts")),
+      settingsSchema(dist),
+      cardBackdrop(dist),
+      chunks(),
+    ],
     publicDir: false,
     css: { modules: { generateScopedName: mode === "development" ? readableName : shortName } },
     builder: {},

@@ -11,7 +11,14 @@ const LAYOUTS = {
     hasTouch: true,
   },
 };
-export const BUDGET = { bytes: 130_000, scriptBytes: 85_000, paintRatio: 2, layoutShift: 0.01 };
+export const BUDGET = {
+  bytes: { desktop: 120_000, mobile: 97_000 },
+  scriptBytes: 72_000,
+  paintRatio: 1.7,
+  layoutShift: 0.01,
+  /** 404.html with 50 long projects, against the same without them. */
+  growth: 1.1,
+};
 
 const SLOW_NETWORK = {
   offline: false,

@@ -7,6 +7,7 @@ import { startHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
 import { BUDGET, coldLoad, PAGES } from "./coldLoad";
 import { markIfMissed, median } from "./figures";
+import { sampleWithLongProjects } from "./longProjects";
 
 const RUNS = 5;
 const FLOOR_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
@@ -14,7 +15,12 @@ const FLOOR_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content
 
 type Load = Awaited<ReturnType<typeof coldLoad>>;
 
-function tableRow(name: string, loads: Load[], floors: Load[]): string {
+function tableRow(
+  path: string,
+  layout: keyof typeof BUDGET.bytes,
+  loads: Load[],
+  floors: Load[],
+): string {
   const bytes = median(loads, (load) => load.bytes);
   const script = median(loads, (load) => load.scriptBytes);
   const paint = median(loads, (load) => load.largestPaintMs);
@@ -22,8 +28,8 @@ function tableRow(name: string, loads: Load[], floors: Load[]): string {
   const shift = median(loads, (load) => load.layoutShift);
   const thirdParty = Math.max(...loads.map((load) => load.thirdParty.length));
   const cells = [
-    name,
-    markIfMissed(`${(bytes / 1000).toFixed(1)} kB`, bytes <= BUDGET.bytes),
+    `\`${path}\`, ${layout}`,
+    markIfMissed(`${(bytes / 1000).toFixed(1)} kB`, bytes <= BUDGET.bytes[layout]),
     markIfMissed(`${(script / 1000).toFixed(1)} kB`, script <= BUDGET.scriptBytes),
     `${paint.toFixed(0)} ms, ${loads[0]?.largestElement}`,
     `${floor.toFixed(0)} ms`,
@@ -40,6 +46,23 @@ const browser = await chromium.launch({
   executablePath: await ensureChromium(),
 });
 const hompy = await startHompy([SAMPLE_SITE, "--data", folderWith()]);
+
+/** As the server sends it, which is compressed. */
+async function notFoundBytes(url: string): Promise<number> {
+  const response = await fetch(`${url}/404.html`, { headers: { "accept-encoding": "br" } });
+  await response.body?.cancel();
+  return Number(response.headers.get("content-length"));
+}
+
+async function growthLine(): Promise<string> {
+  const grown = await startHompy([sampleWithLongProjects(), "--data", folderWith()]);
+  const [plain = 0, long = 0] = await Promise.all(
+    [hompy.url, grown.url].map(notFoundBytes),
+  ).finally(() => grown.stop());
+  const ratio = markIfMissed(`${(long / plain).toFixed(2)}×`, long / plain <= BUDGET.growth);
+  return `404.html is ${(plain / 1000).toFixed(1)} kB, and ${ratio} that with 50 long projects.`;
+}
+
 const floor = await serve((_, response) =>
   response.writeHead(200, { "content-type": "text/html" }).end(FLOOR_PAGE),
 );
@@ -58,9 +81,10 @@ try {
         );
         loads.push(await coldLoad(browser, { origin: hompy.url, path, layout, isThrottled: true }));
       }
-      console.log(tableRow(`\`${path}\`, ${layout}`, loads, floors));
+      console.log(tableRow(path, layout, loads, floors));
     }
   }
+  console.log(`\n${await growthLine()}`);
 } finally {
   await Promise.all([browser.close(), hompy.stop(), floor.close()]);
   removeFolders();

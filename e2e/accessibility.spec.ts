@@ -7,7 +7,10 @@ for (const [layout, viewport] of Object.entries({ desktop: DESKTOP, mobile: PHON
   test.describe(`axe, ${layout}`, () => {
     test.use({ viewport });
 
-    test("every route, and the 404 page", async ({ page, consoleLog }) => {
+    test(`every route, and the 404 page${viewport === DESKTOP ? " @full" : ""}`, async ({
+      page,
+      consoleLog,
+    }) => {
       consoleLog.allow(/status of 404/);
       for (const path of [...ROUTES, "/missing"]) {
         await open(page, path);

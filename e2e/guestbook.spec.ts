@@ -114,8 +114,9 @@ test("entries of every kind fit and pass axe, and older ones come on request", a
   await open(page, book.tab);
   await page.getByRole("button", { name: "Retry" }).click();
   await expect(entries(page)).toHaveCount(20);
-  await page.getByRole("button", { name: "Older entries" }).click();
+  await page.getByRole("button", { name: "Older entries" }).press("Enter");
   await expect(entries(page)).toHaveCount(22);
+  await expect(entries(page).nth(20)).toBeFocused();
   await expect(page.getByRole("button", { name: "Older entries" })).toHaveCount(0);
 
   await field(page, "Name").fill("Ada");

@@ -19,7 +19,9 @@ async function tabThrough(page, ...targets) {
   }
 }
 
-test("from the boot screen to every tab and the resume, by keyboard alone", async ({ page }) => {
+test("from the boot screen to every tab and the resume, by keyboard alone @full", async ({
+  page,
+}) => {
   await open(page, "/");
   await tabThrough(page, page.getByRole("link", { name: /skip/ }));
   await page.keyboard.press("Enter");

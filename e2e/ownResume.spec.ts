@@ -1,3 +1,4 @@
+import { create } from "fontkit";
 import { extractText } from "unpdf";
 import { SKIN_NAMES } from "../src/model/skins";
 import { folderWith, sampleWith } from "../test/folders";
@@ -131,3 +132,32 @@ for (const skin of SKIN_NAMES.slice(1)) {
     await expectNoViolations(page);
   });
 }
+
+test("the pixel faces get the letters that pages set in them, and not the body text's", async ({
+  page,
+  start,
+}) => {
+  const resume = {
+    basics: { name: "Ada", summary: "뷁" },
+    education: [{ institution: "뷁" }],
+    projects: [{ name: "뷁", type: "게임" }],
+  };
+  const folder = folderWith({
+    "resume.json": resume,
+    "resume.pdf": "%PDF-",
+    "hompy.yaml": "news: [{ badge: 새글, text: 뷁 }]",
+  });
+  const { url } = await start(folder);
+  const html = await (await page.request.get(`${url}/portfolio`)).text();
+  const lettersIn = async (family) => {
+    const [, address] = new RegExp(`"${family}"[^}]*url\\(([^)]*-site-[^)]*)\\)`).exec(html);
+    const font = create(await (await page.request.get(url + address)).body());
+    return [..."게임새글뷁"]
+      .filter((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0)))
+      .join("");
+  };
+  expect([await lettersIn("Pixel Heading"), await lettersIn("Pixel Label")]).toEqual([
+    "게임",
+    "새글",
+  ]);
+});

@@ -126,7 +126,7 @@ test("Project has 7 + 3 + 2 projects, whose links open a new tab", async ({ page
   await expect(opened).toHaveURL("https://github.example.com/sam-sample/tiny-os");
 });
 
-test("Resume fills its page with the PDF", async ({ page }) => {
+test("Resume fills its page with the PDF @full", async ({ page }) => {
   const pdf = page.waitForResponse("**/resume.pdf");
   await open(page, "/portfolio/resume");
   expect((await pdf).headers()["content-type"]).toBe("application/pdf");

@@ -1,3 +1,4 @@
+import { SOURCE_NAMES } from "../src/model/music";
 import { expectNoViolations } from "./support/axe";
 import { DESKTOP, expect, open, PHONE, test } from "./support/fixtures";
 import {
@@ -62,7 +63,7 @@ for (const [name, [address, told]] of Object.entries(PROVIDERS)) {
     const providers = await standInProviders(page);
     const chunks = [];
     page.on("request", (request) =>
-      chunks.push(...(/js\/(?!client)(\w+)-/.exec(request.url())?.slice(1) ?? [])),
+      chunks.push(...SOURCE_NAMES.filter((source) => request.url().includes(`/js/${source}-`))),
     );
 
     await test.step("nothing is asked for before Play", async () => {

@@ -24,7 +24,7 @@ for (const [path, viewport] of [
   ["/home", DESKTOP],
   ["/", PHONE],
 ]) {
-  test(`${path} at ${viewport.width} px prints as the resume, and is then as it was`, async ({
+  test(`${path} at ${viewport.width} px prints as the resume, and is then as it was @full`, async ({
     page,
   }) => {
     await page.setViewportSize(viewport);
@@ -59,7 +59,7 @@ async function expectResumeAsText(page) {
   await expect(page.locator("iframe")).toHaveCount(0);
 }
 
-test("the Resume tab has Open and Download beside the viewer", async ({ page }) => {
+test("the Resume tab has Open and Download beside the viewer @full", async ({ page }) => {
   await open(page, "/portfolio/resume");
   await expect(page.locator("iframe")).toBeVisible();
   await expectResumeLinks(page);
@@ -74,5 +74,5 @@ test("a browser with no PDF viewer gets the resume as text", async ({ page }) =>
 
 test.describe("a wide tablet", () => {
   test.use({ viewport: { width: 1180, height: 820 }, hasTouch: true, isMobile: true });
-  test("gets the resume as text", ({ page }) => expectResumeAsText(page));
+  test("gets the resume as text @full", ({ page }) => expectResumeAsText(page));
 });

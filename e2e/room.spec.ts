@@ -117,9 +117,9 @@ test("the sample site carries nothing of the room or the guestbook", () => {
   runHompy(["build", folder]);
   const files = readdirSync(join(folder, "out"), { recursive: true });
   expect(files.filter((path) => /room|guestbook|minimi|sky-|robot/i.test(path))).toEqual([]);
-  for (const path of files.filter((one) => /\.(js|html)$/.test(one))) {
+  for (const path of files.filter((one) => /\.(js|json|html)$/.test(one))) {
     expect(
-      /room-spot|guestbook-form|Mini Room/.test(readFileSync(join(folder, "out", path), "utf8")),
+      /data-spot|guestbookName|Mini Room/.test(readFileSync(join(folder, "out", path), "utf8")),
     ).toBe(false);
   }
 });
@@ -129,8 +129,8 @@ test("if the room's chunk fails, the rest of the page works", async ({
   start,
   consoleLog,
 }) => {
-  consoleLog.allow(/ERR_FAILED/, /React error #418/);
-  await page.route("**/LinkedRoom-*", (route) => route.abort());
+  consoleLog.allow(/ERR_FAILED/);
+  await page.route("**/js/room-*", (route) => route.abort());
   await open(page, `${(await start(DELUXE_SITE)).url}/portfolio`);
   await page.getByRole("button", { name: "Play" }).click();
   await expect(page.locator("[data-status=playing]")).toBeVisible();

@@ -9,18 +9,25 @@ const meta = (page, key) => page.locator(`meta[name="${key}"], meta[property="${
 const personOf = async (page) =>
   JSON.parse(await page.locator('[type="application/ld+json"]').textContent());
 
-test("every route says whose it is", async ({ page, request }) => {
+const WHOSE = "Sam Sample – Recent CS Graduate";
+const PITCH = /^Hello! I am a recent.{100,139}\w…$/;
+const PREVIEWS = {
+  "/": [WHOSE, PITCH],
+  "/home": [WHOSE, PITCH],
+  "/portfolio": [WHOSE, PITCH],
+  "/portfolio/profile": [`Profile · ${WHOSE}`, /^Education: Example University, Army.{80,130}…$/],
+  "/portfolio/project": [`Project · ${WHOSE}`, /^Projects: Tiny Operating System, .{100,130}…$/],
+  "/portfolio/resume": [`Resume · ${WHOSE}`, "Resume of Sam Sample: Recent CS Graduate"],
+  "/bluescreen": [WHOSE, /^A problem has come up/],
+};
+
+test("every route says whose it is, and describes itself", async ({ page, request }) => {
   for (const path of ROUTES) {
+    const [title, description] = PREVIEWS[path];
     await page.goto(path);
-    await expect(meta(page, "og:title")).toHaveAttribute(
-      "content",
-      "Sam Sample – Recent CS Graduate",
-    );
+    await expect(meta(page, "og:title")).toHaveAttribute("content", title);
     for (const key of ["description", "og:description"]) {
-      await expect(meta(page, key)).toHaveAttribute(
-        "content",
-        /^Hello! I am a recent.{100,139}\w…$/,
-      );
+      await expect(meta(page, key)).toHaveAttribute("content", description);
     }
     expect(await personOf(page)).toMatchObject({
       "@type": "Person",

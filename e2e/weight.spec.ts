@@ -8,7 +8,7 @@ const OTHER_LAYOUTS_FILES = {
 
 for (const layout of ["desktop", "mobile"]) {
   for (const path of PAGES) {
-    test(`${path}, ${layout}, is within its byte budgets`, async ({ browser, sample }) => {
+    test(`${path}, ${layout}, is within its byte budgets @full`, async ({ browser, sample }) => {
       const load = await coldLoad(browser, {
         origin: sample.url,
         path,
@@ -18,14 +18,14 @@ for (const layout of ["desktop", "mobile"]) {
       expect(load.scriptBytes).toBeGreaterThan(0);
       expect(load.scriptBytes).toBeLessThanOrEqual(BUDGET.scriptBytes);
       expect(load.bytes).toBeGreaterThan(load.scriptBytes);
-      expect(load.bytes).toBeLessThanOrEqual(BUDGET.bytes);
+      expect(load.bytes).toBeLessThanOrEqual(BUDGET.bytes[layout]);
       expect(load.thirdParty).toEqual([]);
       expect(load.requests.filter((url) => OTHER_LAYOUTS_FILES[layout].test(url))).toEqual([]);
     });
   }
 }
 
-test("the mobile page does not fetch the PDF of the hidden Resume tab", async ({
+test("the mobile page does not fetch the PDF of the hidden Resume tab @full", async ({
   browser,
   sample,
 }) => {

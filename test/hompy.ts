@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const BIN = fileURLToPath(new URL("../bin/hompy.js", import.meta.url));
+const BUILD_CACHE = new URL("buildCache.js", import.meta.url);
 
 interface Options {
   env?: Record<string, string>;
@@ -20,6 +21,7 @@ function environment(extra: Options["env"]) {
     ...Object.fromEntries(inherited),
     TZ: "America/Los_Angeles",
     HOMPY_GEO_URL: "off",
+    ...(process.env.TEST_BUILD_CACHE && { NODE_OPTIONS: `--import=${BUILD_CACHE}` }),
     ...extra,
   };
 }

@@ -12,7 +12,11 @@ export async function expectNoViolations(page) {
         .map((animation) => animation.finished.catch(() => {})),
     ),
   );
-  const { violations, passes } = await new AxeBuilder({ page }).withTags(RULE_TAGS).analyze();
+  // The legacy mode is quicker, since it opens no second page, but it cannot look into frames.
+  const { violations, passes } = await new AxeBuilder({ page })
+    .setLegacyMode(page.frames().length === 1)
+    .withTags(RULE_TAGS)
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
   );

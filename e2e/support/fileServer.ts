@@ -5,6 +5,7 @@ import { serve } from "../../test/standIns";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".pdf": "application/pdf",
   ".svg": "image/svg+xml",
 };
@@ -13,11 +14,11 @@ const TYPES = {
  * A plain file server: no rewrite rules, no headers of Hompy's, a slash added to folders. As static
  * hosts do, it answers an unknown address with the site's 404.html.
  */
-export function serveFiles(root, base = "") {
+export function serveFiles(root, base = "", { isMissing } = {}) {
   return serve((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = join(root, pathname, pathname.endsWith("/") ? "index.html" : "");
-    if (!existsSync(file)) {
+    if (!existsSync(file) || isMissing?.test(pathname)) {
       const page = join(root, base, "404.html");
       return response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(page));
     }

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { folderWith, removeFolders, SAMPLE_SITE } from "../../test/folders";
+import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../../test/folders";
 import { startHompy } from "../../test/hompy";
 import { geoStandIn } from "../../test/standIns";
 
@@ -40,20 +40,23 @@ export async function freezeTime(page, time = "2026-03-01T00:41:00Z") {
   await page.clock.pauseAt(time);
 }
 
+/** A server that a worker's tests share. They must not depend on its counts, or sign. */
+const shared = (folder) => [
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+  async ({}, use) => {
+    const server = await startHompy([folder, "--data", folderWith()], {
+      env: { HOMPY_VISITS_PER_MINUTE: "0" },
+    });
+    await use(server);
+    await server.stop();
+    removeFolders();
+  },
+  { scope: "worker" },
+];
+
 export const test = base.extend({
-  /** The sample site, shared by the tests that do not depend on the counts. */
-  sample: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
-    async ({}, use) => {
-      const server = await startHompy([SAMPLE_SITE, "--data", folderWith()], {
-        env: { HOMPY_VISITS_PER_MINUTE: "0" },
-      });
-      await use(server);
-      await server.stop();
-      removeFolders();
-    },
-    { scope: "worker" },
-  ],
+  sample: shared(SAMPLE_SITE),
+  deluxe: shared(DELUXE_SITE),
   baseURL: ({ sample }, use) => use(sample.url),
 
   // biome-ignore lint/correctness/noEmptyPattern: as above.

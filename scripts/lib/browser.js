@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { announce, fail, onPath, succeeds, toolSucceeds } from "./run.js";
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+const SHELL_NAMES = ["chromium-headless-shell", "chrome-headless-shell"];
 
 function fromSetting() {
   const path = process.env.HOMPY_CHROMIUM;
@@ -9,13 +10,14 @@ function fromSetting() {
   return path || undefined;
 }
 
-function fromApt() {
+/** @param {string[]} names @param {string[]} packages */
+function fromApt(names, packages) {
   if (process.getuid?.() !== 0 || !onPath(["apt-get"])) return undefined;
-  announce("Installing Chromium with apt");
+  announce(`Installing ${packages[0]} with apt`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   succeeds("apt-get", ["update", "-qq"], options);
-  succeeds("apt-get", ["install", "-y", "-qq", "chromium", "fonts-liberation"], options);
-  return onPath(BROWSER_NAMES);
+  succeeds("apt-get", ["install", "-y", "-qq", ...packages], options);
+  return onPath(names);
 }
 
 async function fromPlaywright() {
@@ -37,7 +39,7 @@ function findChromium() {
 export async function ensureChromium() {
   return (
     findChromium() ??
-    fromApt() ??
+    fromApt(BROWSER_NAMES, ["chromium", "fonts-liberation"]) ??
     (await fromPlaywright()) ??
     fail("No Chromium could be found or installed. Install one, or set HOMPY_CHROMIUM to its path.")
   );
@@ -50,5 +52,24 @@ export function chromiumOptions() {
     channel: "chromium",
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     ignoreDefaultArgs: ["--hide-scrollbars"],
+  };
+}
+
+/** Optional: the tests that need no PDF viewer run in it with about half of the work. */
+export function ensureHeadlessShell() {
+  if (fromSetting()) return;
+  onPath(SHELL_NAMES) ?? fromApt(SHELL_NAMES, ["chromium-headless-shell"]);
+}
+
+/** As `chromiumOptions`, with the headless shell where there is one and no browser is named. */
+export function lightChromiumOptions() {
+  const shell = fromSetting() ? undefined : onPath(SHELL_NAMES);
+  const { args, ...options } = chromiumOptions();
+  if (!shell) return chromiumOptions();
+  return {
+    ...options,
+    executablePath: shell,
+    channel: undefined,
+    args: [...args, "--disable-gpu"],
   };
 }

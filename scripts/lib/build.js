@@ -16,6 +16,7 @@ const INPUT_FILES = [
   "package.json",
   "package-lock.json",
   "vite.config.ts",
+  "scripts/lib/cardBackdropPlugin.ts",
   "scripts/lib/chunksPlugin.ts",
   "scripts/lib/classNames.ts",
   "scripts/lib/fontsPlugin.ts",

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 import { CHUNKS, ENTRY } from "../../src/web/chunks.ts";
 
@@ -99,6 +102,15 @@ export function chunks(): Plugin {
       });
       const source = JSON.stringify(Object.fromEntries(rows), null, 2);
       this.emitFile({ type: "asset", fileName: "chunks.json", source });
+    },
+
+    writeBundle({ dir = "" }, bundle) {
+      const entry = Object.values(bundle).find(({ name }) => name === "client");
+      const file = resolve(dir, entry?.fileName ?? "");
+      // Not awaited, so that it runs beside the renderer's build. The process waits for it.
+      void promisify(brotliCompress)(readFileSync(file)).then((bytes) =>
+        writeFile(`${file}.br`, bytes),
+      );
     },
   };
 }

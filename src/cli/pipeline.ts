@@ -1,5 +1,4 @@
 import { isAbsolute, join } from "node:path";
-import { loadSite } from "../content/loadSite";
 import type { PublishedFile } from "../model/files";
 import { type Diagnostic, hasErrors, PlainError } from "../model/problems";
 import type { Site } from "../model/site";
@@ -28,6 +27,8 @@ export async function buildSite(
   directory: string,
   { override, continuesPastErrors }: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
+  // Loaded here, so that help, the owner's tools and the server need no parsers.
+  const { loadSite } = await import("../content/loadSite");
   const { content, draft, diagnostics } = await loadSite(directory);
   const wanted = continuesPastErrors ? draft : content;
   if (!wanted) return { diagnostics: diagnostics.sort(inFileOrder) };

@@ -1,6 +1,7 @@
 import type { OwnerFile, SiteContent } from "../model/files";
 import { codeOf, type Diagnostic, hasErrors, messageOf, type Report } from "../model/problems";
 import { assembleSite } from "./assemble";
+import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";
 import { openFolder, type SiteFolder } from "./folder";
 import { MAX_MEDIA_MEGABYTES, mediaReader } from "./media";
 import { placeholderNotes } from "./placeholders";
@@ -9,8 +10,6 @@ import { readSettings } from "./schema/readSettings";
 import { readSongs } from "./songs";
 import { readTree } from "./syntax/readTree";
 
-export const RESUME_NAMES = ["resume.json", "resume.yaml", "resume.yml"];
-export const SETTINGS_NAMES = ["hompy.yaml", "hompy.yml"];
 export const MAX_TEXT_MEGABYTES = 2;
 
 export interface LoadResult {

@@ -31,6 +31,8 @@ export interface PublishedFile {
   /** Relative to the site's base: "home/index.html". */
   path: string;
   bytes: Uint8Array;
+  /** The same bytes, where they are already compressed. */
+  brotli?: Uint8Array;
   headers: Record<string, string>;
 }
 

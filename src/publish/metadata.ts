@@ -1,8 +1,8 @@
 import { describeSite } from "../model/descriptions";
+import { CARD_SIZE } from "../model/linkPreview";
 import type { Page } from "../model/pages";
 import type { Site } from "../model/site";
 import { escapeHtml, jsonForScript } from "./escape";
-import { CARD } from "./linkPreview/card";
 
 /** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
 function addressOf({ url, base }: Site, path: string): string {
@@ -51,8 +51,8 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
     "og:description": description,
     "og:url": canonical,
     "og:image": addressOf(site, cardPath),
-    "og:image:width": `${CARD.width}`,
-    "og:image:height": `${CARD.height}`,
+    "og:image:width": `${CARD_SIZE.width}`,
+    "og:image:height": `${CARD_SIZE.height}`,
     "og:image:alt": title,
   };
   return [

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
+import { CARD_BACKDROP_FILE } from "../model/linkPreview";
 import { CATALOGS, type WordGroup } from "../model/words";
 import type { ChunkName } from "../web/render";
 import type { FileMap } from "./mediaFiles";
@@ -18,6 +19,9 @@ export interface PackageAssets {
   chunk(name: ChunkName | "client"): z.infer<typeof chunkSchema>;
   /** A script or a picture, by its published path. */
   file(path: string): Uint8Array;
+  /** The entry script is compressed ahead of time, since that takes over a second. */
+  brotliOf(path: string): Uint8Array | undefined;
+  cardBackdrop: Uint8Array;
   /** For the PDF and the link preview. */
   typefaces: { regular: Typeface; bold: Typeface };
   readFont(name: string): Promise<Buffer>;
@@ -45,6 +49,8 @@ export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
   return {
     chunk: (name) => found(chunks[name], name),
     file: (path) => found(files.get(path), path),
+    brotliOf: (path) => files.get(`${path}.br`),
+    cardBackdrop: await read(CARD_BACKDROP_FILE),
     typefaces: {
       regular: new Typeface(await read("fonts", "Pretendard-Regular.otf")),
       bold: new Typeface(await read("fonts", "Pretendard-Bold.otf")),

@@ -28,6 +28,11 @@ export async function publishSite(
 
   const hasFlawedPdf = pdf.isFlawed || undefined;
   const pages = await publishPages({ ...site, hasFlawedPdf }, pictures, files, assets);
-  const others = [...files].map(([path, bytes]) => ({ path, bytes, headers: headersFor(path) }));
+  const others = [...files].map(([path, bytes]) => ({
+    path,
+    bytes,
+    brotli: assets.brotliOf(path),
+    headers: headersFor(path),
+  }));
   return [...others, ...pages];
 }

@@ -43,12 +43,15 @@ async function prepareFile(file: PublishedFile, isCompressing: boolean): Promise
     ...(!isImmutable && { ETag: `W/${tag}` }),
     Vary: "Accept-Encoding",
   };
-  const encode = async (encoding: keyof typeof ACCEPTS, packed: Promise<Uint8Array>) => ({
+  const encode = async (
+    encoding: keyof typeof ACCEPTS,
+    packed: Uint8Array | Promise<Uint8Array>,
+  ) => ({
     encoding,
     ...variant(await packed, { ...headers, "Content-Encoding": encoding }),
   });
   const encoded = await Promise.all([
-    encode("br", promisify(brotliCompress)(bytes)),
+    encode("br", file.brotli ?? promisify(brotliCompress)(bytes)),
     encode("gzip", promisify(gzip)(bytes, { level: 9 })),
   ]);
   return { path, tag, plain: variant(bytes, headers), encoded };

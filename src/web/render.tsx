@@ -3,7 +3,6 @@ import { renderToString } from "react-dom/server";
 import type { PageData } from "../model/pageData";
 import { App } from "./App";
 import { FEATURE_CHUNKS, SCREEN_CHUNKS } from "./chunks";
-import wallpaper from "./desktop/wallpaper.avif";
 import { createChunkLoader } from "./runtime/chunkLoader";
 import type { View } from "./runtime/navigation";
 import { createStore } from "./runtime/store";
@@ -14,7 +13,7 @@ export { CHUNKS, type ChunkName } from "./chunks";
 export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
 
 /** The published addresses of the built-in art. */
-export const ART = { favicon: ICONS.house, avatar, wallpaper };
+export const ART = { favicon: ICONS.house, avatar };
 
 const COMPONENT_MODULES = import.meta.glob("./*/*.tsx", { eager: true });
 const LOADED_CHUNKS = Object.fromEntries(

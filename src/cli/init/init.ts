@@ -1,11 +1,10 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/loadSite";
+import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/fileNames";
 import type { OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printLine } from "../terminal";
-import { ownResumeFiles } from "./ownResume";
 import { manifestFile, pinOf, STARTER, vendoredCopy } from "./starterFiles";
 
 interface InitOptions {
@@ -42,7 +41,10 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   const [resume, settings, manifest] = [RESUME_NAMES, SETTINGS_NAMES, ["package.json"]].map(
     (names) => present(...names),
   );
-  const own = options.from === undefined ? undefined : await ownResumeFiles(options.from);
+  const own =
+    options.from === undefined
+      ? undefined
+      : await (await import("./ownResume")).ownResumeFiles(options.from);
   if (resume && own?.[0] && !(await readFile(join(directory, resume))).equals(own[0].bytes)) {
     const hint = "Move it away, or choose another folder. Nothing was written.";
     throw new PlainError(`${join(directory, resume)} is another resume, and is kept. ${hint}`);

@@ -1,7 +1,8 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, normalize } from "node:path";
+import { RESUME_NAMES } from "../../content/fileNames";
 import { openFolder, type SiteFolder } from "../../content/folder";
-import { loadSite, MAX_TEXT_MEGABYTES, RESUME_NAMES } from "../../content/loadSite";
+import { loadSite, MAX_TEXT_MEGABYTES } from "../../content/loadSite";
 import { extensionOf, type OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printProblems } from "../pipeline";

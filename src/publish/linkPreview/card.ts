@@ -1,4 +1,5 @@
 import sharp from "sharp";
+import { CARD_SIZE } from "../../model/linkPreview";
 import { tabPagesOf } from "../../model/pages";
 import type { Site } from "../../model/site";
 import { SKINS } from "../../model/skins";
@@ -6,7 +7,6 @@ import type { Typeface } from "../typeface";
 import { textOutline } from "./textOutline";
 import windowArt from "./window.svg?raw";
 
-export const CARD = { width: 1200, height: 630 };
 // These places are left free in window.svg.
 const PHOTO = { left: 158, top: 154, size: 280 };
 const COLUMN = { x: 520, width: 464 };
@@ -118,7 +118,7 @@ export async function previewCard(site: Site, art: CardArt): Promise<Uint8Array>
     sharp(art.logo).resize(36).png().toBuffer(),
   ]);
   return sharp(art.wallpaper)
-    .resize(CARD.width, CARD.height)
+    .resize(CARD_SIZE.width, CARD_SIZE.height)
     .composite([
       { input: window },
       { input: photo, left: PHOTO.left, top: PHOTO.top },

@@ -25,7 +25,7 @@ export async function addSharePictures(
   const logo = builtIn(ART.favicon);
   const [card, touchIcon] = await Promise.all([
     previewCard(site, {
-      wallpaper: find(site.wallpaper) ?? builtIn(ART.wallpaper),
+      wallpaper: find(site.wallpaper) ?? assets.cardBackdrop,
       photo: photo ?? builtIn(ART.avatar),
       isPixelArt: photo === undefined,
       logo,

@@ -28,9 +28,10 @@ export function BootScreen({ children }: { children: ReactNode }) {
   useEffect(() => {
     // Fetched now, so that the desktop appears with its wallpaper in place.
     new Image().src = wallpaper;
-    const timer = setTimeout(finish, bootDelayMs);
+    // A link that the visitor has just followed must not be overtaken.
+    const timer = setTimeout(() => navigation?.isMoving() || finish(), bootDelayMs);
     return () => clearTimeout(timer);
-  }, [finish, bootDelayMs, wallpaper]);
+  }, [navigation, finish, bootDelayMs, wallpaper]);
 
   useEffect(() => {
     const timer = setTimeout(prefetch, Math.min(bootDelayMs / 2, PREFETCH_DELAY_MS));

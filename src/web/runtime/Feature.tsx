@@ -1,5 +1,6 @@
 import { type ComponentType, memo, Suspense, use, useEffect, useState } from "react";
 import type { FeatureName } from "../../model/features";
+import type { ChunkLoader } from "./chunkLoader";
 import { useRuntime, useWords } from "./context";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { FailureNotice } from "./FailureNotice";
@@ -17,9 +18,22 @@ interface SlotProps extends FeatureProps {
 
 type FeatureModule = { default: ComponentType<FeatureProps> };
 
+/** Resolves when the chunk has loaded, after however many retries. */
+function arrivalOf(name: FeatureName, chunks: ChunkLoader): Promise<void> {
+  // With this status, `use` takes the value without suspending.
+  if (chunks.moduleOf(name)) return Object.assign(Promise.resolve(), { status: "fulfilled" });
+  return new Promise((resolve) => {
+    const unsubscribe = chunks.results.subscribe(() => {
+      if (!chunks.moduleOf(name)) return;
+      unsubscribe();
+      resolve();
+    });
+  });
+}
+
 function Loaded({ name, layout, arrival }: SlotProps & { arrival: Promise<void> }) {
   const { chunks } = useRuntime();
-  if (!chunks.moduleOf(name)) use(arrival);
+  use(arrival);
   const Component = chunks.moduleOf<FeatureModule>(name)?.default;
   return Component && <Component layout={layout} />;
 }
@@ -30,17 +44,10 @@ function Loaded({ name, layout, arrival }: SlotProps & { arrival: Promise<void> 
  */
 const Boundary = memo((props: SlotProps) => {
   const { chunks } = useRuntime();
-  const arrival = new Promise<void>((resolve) => {
-    const unsubscribe = chunks.results.subscribe(() => {
-      if (!chunks.moduleOf(props.name)) return;
-      unsubscribe();
-      resolve();
-    });
-  });
   return (
     <ErrorBoundary>
       <Suspense>
-        <Loaded {...props} arrival={arrival} />
+        <Loaded {...props} arrival={arrivalOf(props.name, chunks)} />
       </Suspense>
     </ErrorBoundary>
   );

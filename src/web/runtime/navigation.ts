@@ -1,7 +1,9 @@
+import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import type { Page } from "../../model/pages";
 import { canonicalPath } from "../../model/routes";
 import type { MobileSection, Shell } from "../../model/shell";
 import type { Resume } from "../../model/site";
+import type { ChunkFailure } from "./chunkLoader";
 import { currentLayout, mayChangeLayout, onLayoutChange } from "./layout";
 import type { Notices } from "./notices";
 import { hasMobilePage, type Layout } from "./pageKinds";
@@ -75,8 +77,13 @@ export function createNavigation(
     const layout = currentLayout();
     setPending(move);
     notices.hide("page");
+    const offerRetry = (failure?: ChunkFailure) => notices.show("page", failure, () => show(move));
+    // The request goes on after this, and the move is still made if its answer comes.
+    const timer = setTimeout(() => pending === move && offerRetry(), REQUEST_TIMEOUT_MS);
     const result = isOnMobilePage(path) ? view.get() : await loadPage(path, layout, true);
+    clearTimeout(timer);
     if (pending !== move) return;
+    notices.hide("page");
     setPending(undefined);
 
     if (result.page) {
@@ -84,7 +91,7 @@ export function createNavigation(
       const { page, resume } = result;
       view.set({ page, resume, path, layout, section, entry: currentEntry() });
     } else if (!result.isGone) {
-      notices.show("page", result.chunkFailure, () => void show(move));
+      offerRetry(result.chunkFailure);
     } else if (move.history) {
       location[move.history === "push" ? "assign" : "replace"](address);
     } else {
@@ -113,6 +120,7 @@ export function createNavigation(
       history.replaceState(history.state, "", shell.base + path + location.search);
       view.set({ path });
     },
+    isMoving: () => pending !== undefined,
     prefetch: (path: string, withFeatures?: boolean) =>
       void loadPage(path, currentLayout(), withFeatures),
     start() {

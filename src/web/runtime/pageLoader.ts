@@ -24,8 +24,11 @@ export function createPageLoader(data: PageData, firstPath: string, chunks: Chun
 
   function file<Data>(name: string): Data | Promise<Data> {
     if (!files.get(name)) {
-      const request = fetchData(data.dataUrl + name, AbortSignal.timeout(REQUEST_TIMEOUT_MS));
-      request.catch(() => files.delete(name));
+      const request = fetchData(data.dataUrl + name);
+      // After a failure or a long wait, the next try makes a new request.
+      const forget = () => files.get(name) === request && files.delete(name);
+      const timer = setTimeout(forget, REQUEST_TIMEOUT_MS);
+      request.then(() => clearTimeout(timer), forget);
       files.set(name, request);
     }
     return files.get(name) as Data | Promise<Data>;

@@ -1,0 +1,221 @@
+// A visitor keeps their place through a rotation, a reload, Back, and the script's late arrival.
+import { DELUXE_SITE, folderWith } from "../test/folders";
+import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
+import { expect, hydrated, open, PHONE, test } from "./support/fixtures";
+import { openBeforeScript } from "./support/network";
+
+const TABLET = { width: 820, height: 1180 };
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const current = (page) => page.locator("[aria-current]:visible");
+const scrollTop = (page) => page.evaluate(() => Math.round(scrollY));
+const topOf = async (page, id) => Math.round((await page.locator(`#${id}`).boundingBox()).y);
+const expectOnTop = (page, id) => expect.poll(() => topOf(page, id)).toBe(8);
+
+async function rotate(page) {
+  const { width, height } = page.viewportSize();
+  await page.setViewportSize({ width: height, height: width });
+  await expect(page.locator("[data-layout]")).toHaveAttribute(
+    "data-layout",
+    height < 1100 ? "mobile" : "desktop",
+  );
+}
+
+/** Resolves after the scroll event. */
+const scrollBy = (page, distance) =>
+  page.evaluate((distance) => {
+    scrollBy(0, distance);
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }, distance);
+
+async function reload(page) {
+  await page.reload();
+  await hydrated(page);
+}
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: TABLET, hasTouch: true, isMobile: true });
+
+  test("a tapped section lights, becomes its tab on rotation, and comes back", async ({ page }) => {
+    await open(page, "/");
+    await link(page, "Projects").tap();
+    await expect(page).toHaveURL("/portfolio/project");
+    await page.waitForTimeout(700);
+    await expect(current(page)).toHaveText("Projects");
+    const before = await scrollTop(page);
+    expect(before).toBeGreaterThan(300);
+    await rotate(page);
+    await expect(current(page)).toHaveText("Project");
+    await expect(page).toHaveTitle("Sam Sample's Portfolio");
+    await rotate(page);
+    await expect(current(page)).toHaveText("Projects");
+    expect(await scrollTop(page)).toBe(before);
+
+    await link(page, "Profile").tap();
+    await rotate(page);
+    await expect(current(page)).toHaveText("Profile");
+  });
+
+  test("scrolling by hand moves the address, adds no history, and needs no network", async ({
+    page,
+    context,
+  }) => {
+    await page.goto("/?from=mail", { waitUntil: "networkidle" });
+    const entries = await page.evaluate(() => history.length);
+    await context.setOffline(true);
+    await scrollBy(page, 30);
+    await expect(page).toHaveURL("/portfolio?from=mail");
+    await scrollBy(page, 270);
+    await expect(page).toHaveURL("/portfolio/profile?from=mail");
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+    await page.route("**/static/media/*", (route) => route.fulfill({ body: "" }));
+    await rotate(page);
+    await expect(current(page)).toHaveText("Profile");
+    await rotate(page);
+    expect(await scrollTop(page)).toBe(300);
+  });
+
+  test("the guestbook's address opens with it on top, and lights no button", async ({
+    page,
+    start,
+  }) => {
+    const data = folderWith();
+    const { url } = await start(DELUXE_SITE, { data, env: BEHIND_PROXY });
+    for (const message of "1234") await sign(url, { message });
+    ownerOf(data)("approve", 1, 2, 3, 4);
+    await open(page, `${url}/portfolio/guestbook`);
+    await expect(page.locator("#guestbook li")).toHaveCount(4);
+    await expectOnTop(page, "guestbook");
+    await expect(current(page)).toHaveCount(0);
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("a rotation keeps the contact card, and the project that is being read", async ({
+    page,
+  }) => {
+    await open(page, "/portfolio/resume");
+    await rotate(page);
+    await expect(link(page, "Resume")).toBeInViewport({ ratio: 1 });
+    await expect(current(page)).toHaveText("Contact");
+    await rotate(page);
+
+    const heading = page.getByRole("heading", { name: "Networking & Infrastructure" });
+    await scrollBy(page, (await heading.boundingBox()).y - 150);
+    await expect(page).toHaveURL("/portfolio/project");
+    await rotate(page);
+    await expect(heading).toBeInViewport();
+    await rotate(page);
+    await expect.poll(async () => (await heading.boundingBox()).y).toBeCloseTo(150, -1);
+    await reload(page);
+    expect((await heading.boundingBox()).y).toBeCloseTo(150, -1);
+  });
+
+  test("scrolling before the script arrives is kept", async ({ page }) => {
+    for (const [distance, path] of [
+      [15, "/portfolio/project"],
+      [-500, "/portfolio/profile"],
+      [-9000, "/portfolio"],
+    ]) {
+      await page.goto("about:blank");
+      const release = await openBeforeScript(page, "/portfolio/project");
+      await expectOnTop(page, "projects");
+      await scrollBy(page, distance);
+      const before = await scrollTop(page);
+      release();
+      await hydrated(page);
+      await expect(page).toHaveURL(path);
+      expect(await scrollTop(page)).toBe(before);
+    }
+  });
+
+  test("a footer button tapped before the script arrives becomes the address", async ({ page }) => {
+    const release = await openBeforeScript(page, "/");
+    await link(page, "Projects").tap();
+    release();
+    await expect(page).toHaveURL("/portfolio/project");
+    await expectOnTop(page, "projects");
+  });
+
+  test("Back from furniture is the room, and Home outlives a reload", async ({ page, deluxe }) => {
+    await open(page, deluxe.url);
+    await scrollBy(page, 120);
+    await page.getByLabel(": the computer").tap();
+    await expectOnTop(page, "projects");
+    await page.goBack();
+    await expect.poll(() => scrollTop(page)).toBe(120);
+    await page.goForward();
+    await expectOnTop(page, "projects");
+
+    await reload(page);
+    await link(page, "Home").tap();
+    await reload(page);
+    expect(await scrollTop(page)).toBe(0);
+    await expect(current(page)).toHaveText("Home");
+  });
+
+  test.describe("without JavaScript", () => {
+    test.use({ javaScriptEnabled: false });
+    test("a deep link opens at its section", async ({ page }) => {
+      await page.goto("/portfolio/project");
+      await expectOnTop(page, "projects");
+      await page.goto("/portfolio/resume");
+      await expect(link(page, "Resume")).toBeInViewport();
+    });
+  });
+});
+
+test.describe("on the desktop", () => {
+  test.use({ viewport: { width: 1280, height: 640 } });
+  const rows = (page) => page.getByRole("region", { name: "Project" });
+
+  test("a tab keeps its scrolling through Back and a reload, and from before the script", async ({
+    page,
+  }) => {
+    const release = await openBeforeScript(page, "/portfolio/project");
+    await rows(page).evaluate((element) => element.scrollTo(0, 90));
+    release();
+    await hydrated(page);
+    await expect(rows(page)).toHaveJSProperty("scrollTop", 90);
+    await rows(page).hover();
+    await page.mouse.wheel(0, 100);
+    await expect(rows(page)).toHaveJSProperty("scrollTop", 190);
+    await link(page, "Profile").click();
+    await expect(current(page)).toHaveText("Profile");
+    await page.goBack();
+    await expect(rows(page)).toHaveJSProperty("scrollTop", 190);
+    await reload(page);
+    await expect(rows(page)).toHaveJSProperty("scrollTop", 190);
+  });
+
+  test("a tab that was opened by keyboard scrolls by PageDown at once", async ({ page }) => {
+    await open(page, "/portfolio");
+    await link(page, "Project").press("Enter");
+    await expect(rows(page)).toBeVisible();
+    await page.keyboard.press("PageDown");
+    await expect.poll(() => rows(page).evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(200);
+    await page.keyboard.press("Home");
+    await expect(rows(page)).toHaveJSProperty("scrollTop", 0);
+    await expect(link(page, "Project")).toBeFocused();
+  });
+
+  test("the focus moves to a neighbour when its element goes", async ({ page }) => {
+    const start = page.getByRole("button", { name: "start", exact: true });
+    await open(page, "/portfolio/profile");
+    await link(page, "Project").click();
+    await page.getByRole("link", { name: "View on GitHub" }).first().focus();
+    await page.goBack();
+    await expect(link(page, "Profile")).toBeFocused();
+
+    await start.press("Enter");
+    await link(page, "Internet Explorer").press("Enter");
+    await expect(page).toHaveURL("/portfolio");
+    await expect(start).toBeFocused();
+
+    await page.getByRole("button", { name: "Play" }).click();
+    await link(page, "Minimize").click();
+    await page.getByRole("button", { name: "Stop the music" }).press("Enter");
+    await expect(start).toBeFocused();
+  });
+});

@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { DELUXE_SITE, folderWith, removeFolders, sampleWith } from "../test/folders";
+import { runHompy, startHompy } from "../test/hompy";
+import { serveFiles } from "./support/fileServer";
+import { hasWebKit, startWebKit } from "./support/webkit";
+
+const test = base.extend({
+  webKit: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const webKit = await startWebKit();
+      await use(webKit);
+      await webKit.stop();
+      removeFolders();
+    },
+    { timeout: 60_000 },
+  ],
+});
+
+test.skip(!hasWebKit, "WebKitWebDriver or xvfb-run is not installed.");
+
+const stateOf = () => ({
+  path: location.pathname,
+  layouts: [...document.querySelectorAll("[data-layout]")].map(({ dataset }) => dataset.layout),
+  current: document.querySelector("[aria-current]")?.textContent,
+  text: document.body.textContent.replace(/\s+/g, " "),
+});
+const expectState = (webKit, state, ...texts) =>
+  expect(async () => {
+    const found = await webKit.evaluate(stateOf);
+    expect(found).toMatchObject(state);
+    for (const text of texts) expect(found.text).toContain(text);
+  }).toPass({ timeout: 20_000 });
+const topOf = (webKit, id) =>
+  webKit.evaluate((id) => Math.round(document.getElementById(id).getBoundingClientRect().top), id);
+
+test("in WebKit, both layouts hydrate, tabs change and each load counts once", async ({
+  webKit,
+}) => {
+  const { url, stop } = await startHompy([DELUXE_SITE, "--data", folderWith()]);
+  try {
+    await webKit.resize(1440, 900);
+    await webKit.goto(`${url}/portfolio`);
+    await expectState(webKit, { layouts: ["desktop"], current: "Main" }, "Today 1 | Total 1");
+    await webKit.click("nav [href$=project]");
+    await expectState(webKit, { path: "/portfolio/project", current: "Project" }, "View on GitHub");
+    await webKit.click("nav [href$=guestbook]");
+    await expectState(webKit, { current: "Guestbook" }, "No entries yet");
+    await webKit.back();
+    await expectState(webKit, { current: "Project" }, "Today 1 | Total 1");
+
+    await webKit.resize(600, 900);
+    await expectState(webKit, { layouts: ["mobile"], current: "Projects" });
+    await webKit.goto(`${url}/`);
+    await expectState(webKit, { layouts: ["mobile"], current: "Home" }, "TODAY 2 | 2");
+    await webKit.click("footer [href='#profile']");
+    await expectState(webKit, { path: "/portfolio/profile", current: "Profile" });
+    await expect.poll(() => topOf(webKit, "profile")).toBeCloseTo(8, -1);
+    expect((await (await fetch(`${url}/api/visits`)).json()).totalVisits).toBe(2);
+  } finally {
+    await webKit.goto("about:blank");
+    await stop();
+  }
+});
+
+test("in WebKit, a deep link opens at its section with no script", async ({ webKit }) => {
+  const folder = sampleWith();
+  runHompy(["build", folder]);
+  const server = await serveFiles(join(folder, "out"), "", { isMissing: /\.js$/ });
+  try {
+    await webKit.resize(600, 900);
+    await webKit.goto(`${server.url}/portfolio/project/`);
+    await expect.poll(() => topOf(webKit, "projects")).toBeCloseTo(8, -1);
+    await expectState(webKit, { layouts: ["desktop", "mobile"] });
+  } finally {
+    await server.close();
+  }
+});

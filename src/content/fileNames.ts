@@ -1,0 +1,2 @@
+export const RESUME_NAMES = ["resume.json", "resume.yaml", "resume.yml"];
+export const SETTINGS_NAMES = ["hompy.yaml", "hompy.yml"];
