@@ -82,7 +82,8 @@ test("a page that is reached by a move looks as it does when it is loaded", asyn
     await open(loaded, page.url());
     await page.mouse.move(0, 300);
     await expect(async () => {
-      for (const each of [page, loaded]) await each.evaluate(() => document.activeElement.blur());
+      for (const each of [page, loaded])
+        await each.evaluate("document.activeElement.blur(); scrollTo(0, 0)");
       const [moved, direct] = await Promise.all([page.evaluate(looks), loaded.evaluate(looks)]);
       const differing = moved.findIndex((look, index) => look !== direct[index]);
       expect(moved[differing]).toBe(direct[differing]);

@@ -1,6 +1,7 @@
 // A visitor keeps their place through a rotation, a reload, Back, and the script's late arrival.
 import { DELUXE_SITE, folderWith } from "../test/folders";
 import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
+import { serve } from "../test/standIns";
 import { expect, hydrated, open, PHONE, test } from "./support/fixtures";
 import { openBeforeScript } from "./support/network";
 
@@ -128,6 +129,24 @@ test.describe("on a phone", () => {
       await expect(page).toHaveURL(path);
       expect(await scrollTop(page)).toBe(before);
     }
+  });
+
+  test("a deep link opens at its section while the rest is still on its way", async ({
+    page,
+    request,
+  }) => {
+    const html = await (await request.get("/portfolio/project")).text();
+    const cut = html.indexOf("Encrypted Chat", html.indexOf('id="projects"'));
+    const server = await serve((_, response) => {
+      response.writeHead(200, { "content-type": "text/html" });
+      // Without the link, as in a browser that does not hold the first paint.
+      response.write(html.slice(0, cut).replace(/<link rel="expect".*?>/, ""));
+    });
+    await page.route("**/static/**", () => {});
+    await page.goto(server.url, { waitUntil: "commit" });
+    await expectOnTop(page, "projects");
+    await page.close();
+    await server.close();
   });
 
   test("a footer button tapped before the script arrives becomes the address", async ({ page }) => {
