@@ -140,7 +140,7 @@ test.describe("on a phone", () => {
     const server = await serve((_, response) => {
       response.writeHead(200, { "content-type": "text/html" });
       // Without the link, as in a browser that does not hold the first paint.
-      response.write(html.slice(0, cut).replace(/<link rel="expect".*?>/, ""));
+      response.write(html.slice(0, cut).replace(/<link rel="expect".*?>/g, ""));
     });
     await page.route("**/static/**", () => {});
     await page.goto(server.url, { waitUntil: "commit" });

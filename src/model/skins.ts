@@ -15,8 +15,8 @@ export interface Skin {
   backdrop: string;
 }
 
-const GRID =
-  "conic-gradient(from 90deg at 1px 1px,var(--ground) 25%,var(--ground-mark) 0) 0 0/20px 20px";
+export const GRID_CELL_PX = 20;
+export const GRID = `conic-gradient(from 90deg at 1px 1px,var(--ground) 25%,var(--ground-mark) 0) 0 0/${GRID_CELL_PX}px ${GRID_CELL_PX}px`;
 const DOT = "radial-gradient(var(--ground-mark) 4px,#0000 4.7px)";
 const DOTS = `${DOT} 0 0/40px 40px,${DOT} 20px 20px/40px 40px var(--ground)`;
 const BAND = "color-mix(in srgb,var(--ground-mark) 45%,#0000) 50%,#0000 0";

@@ -1,6 +1,7 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
 import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import type { Site } from "../model/site";
+import { hasMobilePage } from "../web/render";
 import { chunksOf } from "./chunks";
 import { escapeHtml, jsonForScript } from "./escape";
 import type { SharePictures } from "./linkPreview/sharePictures";
@@ -28,7 +29,14 @@ function preloadTags({ page, shell, chunks }: PageData): string {
   return tags.join("");
 }
 
-/** The "expect" link holds the first paint until all markup is in: half a page would shift. */
+/** Holds the first paint until the visitor's layout is all in, since half a page would shift. */
+function expectTags({ page }: PageData): string {
+  const tag = (id: string, media: string) =>
+    `<link rel="expect" href="#${id}" blocking="render" media="${media}">`;
+  if (!hasMobilePage(page)) return tag(ROOT_ID, "all");
+  return tag("desktop", DESKTOP_QUERY) + tag("mobile", MOBILE_QUERY);
+}
+
 export function pageHtml(parts: PageParts): string {
   const { site, data, markup, styles, pictures, policy, entryUrl } = parts;
   const { page } = data;
@@ -43,7 +51,7 @@ ${metadataTags(site, page, pictures.card)}
 <meta name="theme-color" content="#245ddb">
 <link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
-<link rel="expect" href="#${ROOT_ID}" blocking="render">
+${expectTags(data)}
 <style>${styles.head}</style>
 <script type="module" src="${escapeHtml(entryUrl)}"></script>${preloadTags(data)}
 </head>

@@ -14,7 +14,7 @@ import { pageHtml } from "./pageHtml";
 import { addPixelFonts } from "./pixelFonts";
 import { pixelTextOf } from "./pixelText";
 import { pagePolicy } from "./policy";
-import { headStyles } from "./styles";
+import { siteStyles } from "./styles";
 
 function fileOf({ kind, path }: Page): string {
   return kind === "notFound" ? NOT_FOUND_FILE : `${path}/index.html`.replace(/^\/+/, "");
@@ -46,8 +46,10 @@ export async function publishPages(
     readFont: assets.readFont,
   });
 
+  const siteCss = await siteStyles(site.skin);
+
   return rendered.map(({ data, css, markup, pixelText }) => {
-    const styles = { head: headStyles(site.skin, css), fonts: fontsFor(pixelText) };
+    const styles = { head: siteCss + css, fonts: fontsFor(pixelText) };
     const policy = pagePolicy(site, Object.values(styles));
     const entryUrl = chunks.entry.url;
     const html = pageHtml({ site, data, markup, styles, pictures, policy, entryUrl });

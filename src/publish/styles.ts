@@ -1,5 +1,6 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
 import { SKINS, type SkinName } from "../model/skins";
+import { backdropTileRule } from "./backdropTile";
 
 /**
  * Both layouts are in the markup, and these rules choose one before the first paint. Paper gets the
@@ -17,6 +18,7 @@ function skinRule(name: SkinName): string {
   return `:root{${properties.join(";")}}`;
 }
 
-export function headStyles(skin: SkinName, chunkCss: string): string {
-  return skinRule(skin) + chunkCss + LAYOUT_RULES;
+/** The rules that every page has, besides those of its chunks. */
+export async function siteStyles(skin: SkinName): Promise<string> {
+  return skinRule(skin) + (await backdropTileRule(skin)) + LAYOUT_RULES;
 }

@@ -31,11 +31,11 @@ function Layouts() {
   if (!hasMobilePage(view.page)) return nestedScreens("desktop");
   return LAYOUTS.map((layout) =>
     view.layout === layout || view.layout === "both" ? (
-      <div key={layout} data-layout={layout} data-chosen={isHydrated || undefined}>
+      <div key={layout} id={layout} data-layout={layout} data-chosen={isHydrated || undefined}>
         {nestedScreens(layout)}
       </div>
     ) : (
-      !isHydrated && <div key={layout} data-layout={layout} {...SKIPPED} />
+      !isHydrated && <div key={layout} id={layout} data-layout={layout} {...SKIPPED} />
     ),
   );
 }
