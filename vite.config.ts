@@ -35,6 +35,7 @@ export default defineConfig(({ mode }) => {
       client: {
         build: {
           outDir: join(dist, "client"),
+          // Pages take their CSS from the renderer. Here it is built only for its pictures.
           cssCodeSplit: false,
           modulePreload: false,
           rolldownOptions: {

@@ -1,10 +1,12 @@
 import sharp from "sharp";
 import { folderWith } from "../test/folders";
 import { serve } from "../test/standIns";
-import { DESKTOP, expect, freezeTime, open, PHONE, ROUTES, test } from "./support/fixtures";
+import { DESKTOP, expect, freezeTime, open, PHONE, ROUTES, STILL, test } from "./support/fixtures";
 
 const picture = (width, height) =>
   sharp({ create: { width, height, channels: 3, background: "teal" } });
+
+test.use(STILL);
 
 test("another owner's site holds nothing of the sample's", async ({ page, start, request }) => {
   const { url } = await start(folderWith({ "resume.yaml": "basics:\n  name: 김하늘\n" }));
@@ -66,6 +68,7 @@ test("a photo given as a web address is admitted by the policy", async ({ page, 
     await open(page, `${url}/portfolio`);
     await expect(page.getByAltText("Profile photo of Ada")).toHaveJSProperty("naturalWidth", 300);
   }
+  await page.close();
   await host.close();
 });
 

@@ -3,11 +3,22 @@ import { folderWith, SAMPLE_SITE } from "../test/folders";
 import { FLAT_MMDB } from "../test/mmdb";
 import { serve } from "../test/standIns";
 import { expectNoViolations } from "./support/axe";
-import { DESKTOP, expect, freezeTime, hydrated, open, PHONE, test } from "./support/fixtures";
+import {
+  DESKTOP,
+  expect,
+  freezeTime,
+  hydrated,
+  open,
+  PHONE,
+  STILL,
+  test,
+} from "./support/fixtures";
 
 const counter = (page) => page.getByText(/^Today .*Total/);
 const place = (page) => page.getByText("Recently Visited From:");
 const stored = async (url) => (await fetch(`${url}/api/visits`)).json();
+
+test.use(STILL);
 
 test("each page load counts once, and shows the previous visitor's place", async ({
   page,

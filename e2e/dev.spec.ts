@@ -2,7 +2,7 @@ import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith } from "../test/folders";
 import { startHompy } from "../test/hompy";
-import { test as base, expect, open } from "./support/fixtures";
+import { test as base, expect, open, STILL } from "./support/fixtures";
 
 const test = base.extend({
   dev: async ({ page, geo }, use) => {
@@ -18,6 +18,8 @@ const test = base.extend({
     for (const server of servers) expect(await server.stop()).toBe(0);
   },
 });
+
+test.use(STILL);
 
 test("a save reloads the page, and a mistake shows over the last good site", async ({
   page,

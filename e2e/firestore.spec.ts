@@ -4,7 +4,7 @@ import { emulatorProgram, startEmulator, utcDays } from "../test/emulator";
 import { folderWith, sampleWith } from "../test/folders";
 import { runHompy, startHompy } from "../test/hompy";
 import { serveFiles } from "./support/fileServer";
-import { test as base, expect, open, PHONE } from "./support/fixtures";
+import { test as base, expect, open, PHONE, STILL } from "./support/fixtures";
 
 const counter = (page) => page.getByText(/^Today .*Total/);
 const siteWith = (firestore) =>
@@ -43,6 +43,8 @@ const test = base.extend({
     for (const server of servers) await server.close();
   },
 });
+
+test.use(STILL);
 
 test("a site that does not count in Firestore has none of its code", () => {
   const scriptsOf = (folder) => {

@@ -1,5 +1,5 @@
 import { SAMPLE_SITE } from "../test/folders";
-import { expect, open, ROUTES, test } from "./support/fixtures";
+import { expect, open, ROUTES, STILL, test } from "./support/fixtures";
 import { longNameSite, longSite } from "./support/longContent";
 import { findMisfits } from "./support/misfits";
 
@@ -16,6 +16,8 @@ const MOBILE_SIZES = [
   [768, 1024],
   [1099, 800],
 ];
+
+test.use(STILL);
 
 for (const [name, folder] of [
   ["the sample", () => SAMPLE_SITE],

@@ -1,7 +1,7 @@
 import { DELUXE_SITE, folderWith } from "../test/folders";
 import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
 import { expectNoViolations } from "./support/axe";
-import { test as base, DESKTOP, expect, open, PHONE } from "./support/fixtures";
+import { test as base, DESKTOP, expect, open, PHONE, STILL } from "./support/fixtures";
 import { findMisfits } from "./support/misfits";
 
 const test = base.extend({
@@ -15,6 +15,8 @@ const test = base.extend({
 const field = (page, name) => page.getByRole("textbox", { name });
 const signButton = (page) => page.getByRole("button", { name: "Sign" });
 const entries = (page) => page.locator("form ~ ol").getByRole("listitem");
+
+test.use(STILL);
 
 test("a visitor signs by keyboard, sees the entry wait, and then sees it answered", async ({
   page,

@@ -1,11 +1,13 @@
 import { DELUXE_SITE, SAMPLE_SITE } from "../test/folders";
-import { DESKTOP, expect, open, PHONE, ROUTES, test } from "./support/fixtures";
+import { DESKTOP, expect, open, PHONE, ROUTES, STILL, test } from "./support/fixtures";
 
 const TITLES = {
   "/": "Kernel Booting...",
   "/home": "Sam Sample's 2000s Home Page",
   "/portfolio": "Sam Sample's Portfolio",
 };
+
+test.use(STILL);
 
 for (const [path, title] of Object.entries(TITLES)) {
   test(`${path} follows each resize across 1099 and 1100 px`, async ({ page }) => {

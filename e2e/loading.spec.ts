@@ -5,7 +5,16 @@ import { folderWith, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
 import { expectNoViolations } from "./support/axe";
 import { serveFiles } from "./support/fileServer";
-import { DESKTOP, expect, freezeTime, hydrated, open, PHONE, test } from "./support/fixtures";
+import {
+  DESKTOP,
+  expect,
+  freezeTime,
+  hydrated,
+  open,
+  PHONE,
+  STILL,
+  test,
+} from "./support/fixtures";
 import { button } from "./support/music";
 import { block, holdBack, openBeforeScript } from "./support/network";
 
@@ -20,6 +29,8 @@ const expectChunkFailure = (page, name) =>
       String.raw`^Loading chunk \d+ failed\. \(error: http://\S+/${name}-[\w-]+\.js(on)?\)Retry`,
     ),
   );
+
+test.use(STILL);
 
 test.beforeEach(({ consoleLog }) => consoleLog.allow(/ERR_FAILED/));
 

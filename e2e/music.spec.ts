@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sampleWith } from "../test/folders";
-import { DESKTOP, expect, freezeTime, open, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, freezeTime, open, PHONE, STILL, test } from "./support/fixtures";
 import { button } from "./support/music";
 
 const CHUNK = "**/static/js/file-*";
@@ -22,6 +22,8 @@ async function play(page, url = "/portfolio") {
   await button(page, "Play").click();
   await expectPlaying(page);
 }
+
+test.use(STILL);
 
 test("the stand-in loop is fetched only on Play, and loops at volume 0.1", async ({
   page,

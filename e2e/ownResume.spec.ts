@@ -3,7 +3,7 @@ import { extractText } from "unpdf";
 import { SKIN_NAMES } from "../src/model/skins";
 import { folderWith, sampleWith } from "../test/folders";
 import { expectNoViolations } from "./support/axe";
-import { DESKTOP, expect, open, PHONE, TAB_PATHS, test } from "./support/fixtures";
+import { DESKTOP, expect, open, PHONE, STILL, TAB_PATHS, test } from "./support/fixtures";
 import { findMisfits } from "./support/misfits";
 
 /** Each text has one marker, a word that starts with "zz". */
@@ -30,6 +30,8 @@ const FULL = {
   ],
 };
 const markersIn = (text) => [...new Set(text.toLowerCase().match(/zz[a-z]+/g))].sort();
+
+test.use(STILL);
 
 test("every filled section is in both layouts and in the PDF", async ({ page, start }) => {
   const { url } = await start(folderWith({ "resume.json": FULL }));
@@ -121,7 +123,9 @@ for (const skin of SKIN_NAMES.slice(1)) {
     const heading = page.getByRole("heading", { name: "Introduction" });
     await open(page, "/portfolio");
     const standard = await heading.evaluate((element) => getComputedStyle(element).color);
-    const { url } = await start(folderWith({ "resume.json": FULL, "hompy.yaml": `skin: ${skin}` }));
+    const { url } = await start(
+      folderWith({ "resume.json": FULL, "hompy.yaml": `skin: ${skin}`, "resume.pdf": "%PDF-" }),
+    );
     for (const path of TAB_PATHS.toReversed()) {
       await open(page, url + path);
       await expectNoViolations(page);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { folderWith, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
 import { serveFiles } from "./support/fileServer";
-import { expect, open, test } from "./support/fixtures";
+import { expect, open, STILL, test } from "./support/fixtures";
 
 const npm = (command, cwd) => execSync(`npm ${command}`, { cwd, encoding: "utf8", stdio: "pipe" });
 
@@ -19,6 +19,8 @@ function copyRuntimePackages(folder) {
 }
 
 const binIn = (folder) => realpathSync(join(folder, "node_modules/hompy/bin/hompy.js"));
+
+test.use(STILL);
 
 test("a folder from init installs its own copy of Hompy, which can start another", () => {
   test.slow();
@@ -71,5 +73,6 @@ test("the packed package serves and builds a site outside the checkout", async (
   await page.getByRole("link", { name: "Close" }).click();
   await expect(page).toHaveTitle("Sam Sample's 2000s Home Page");
   expect(await (await fetch(`${files.url}/resume.pdf`)).text()).toMatch(/^%PDF-/);
+  await page.close();
   await files.close();
 });

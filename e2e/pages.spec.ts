@@ -17,7 +17,7 @@ test("50 long projects add nothing to the pages that do not show them", () => {
   });
   for (const path of ["404.html", "bluescreen/index.html"]) {
     expect(long(path).length / plain(path).length).toBeLessThanOrEqual(BUDGET.growth);
-    expect(plain(path)).not.toMatch(/Tiny Operating System|Metasploit|army sergeant|base64/);
+    expect(plain(path)).not.toMatch(/Tiny Operating System|Metasploit|army sergeant|font\/woff2/);
   }
   expect(long("index.html")).toContain("Long project 50");
   expect(plain("portfolio/index.html")).toContain("Army exam passed");
@@ -48,6 +48,13 @@ test("a page holds the styles and words of its own screens only", async ({ reque
     "/bluescreen": ["/bluescreen"],
   });
 });
+
+/** Runs in the page. Removes what only tells how the visitor came. */
+function settle() {
+  document.activeElement.blur();
+  delete document.documentElement.dataset.cameFrom;
+  scrollTo(0, 0);
+}
 
 /** Runs in the page. Every element's box and computed style. */
 function looks() {
@@ -82,8 +89,7 @@ test("a page that is reached by a move looks as it does when it is loaded", asyn
     await open(loaded, page.url());
     await page.mouse.move(0, 300);
     await expect(async () => {
-      for (const each of [page, loaded])
-        await each.evaluate("document.activeElement.blur(); scrollTo(0, 0)");
+      for (const each of [page, loaded]) await each.evaluate(settle);
       const [moved, direct] = await Promise.all([page.evaluate(looks), loaded.evaluate(looks)]);
       const differing = moved.findIndex((look, index) => look !== direct[index]);
       expect(moved[differing]).toBe(direct[differing]);

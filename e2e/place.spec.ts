@@ -3,7 +3,7 @@ import { DELUXE_SITE, folderWith } from "../test/folders";
 import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
 import { serve } from "../test/standIns";
 import { expect, hydrated, open, PHONE, test } from "./support/fixtures";
-import { openBeforeScript } from "./support/network";
+import { holdBack, openBeforeScript } from "./support/network";
 
 const TABLET = { width: 820, height: 1180 };
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -206,6 +206,19 @@ test.describe("on the desktop", () => {
     await expect(rows(page)).toHaveJSProperty("scrollTop", 190);
     await reload(page);
     await expect(rows(page)).toHaveJSProperty("scrollTop", 190);
+  });
+
+  test("Back, between a reload and the script, shows the earlier tab", async ({ page }) => {
+    await open(page, "/portfolio/profile");
+    await link(page, "Project").click();
+    await expect(rows(page)).toBeVisible();
+    const release = await holdBack(page, "**/static/js/*");
+    await page.reload({ waitUntil: "commit" });
+    await page.locator("#hompy-data").waitFor({ state: "attached" });
+    await page.evaluate(() => history.back());
+    await expect(page).toHaveURL("/portfolio/profile");
+    release();
+    await expect(current(page)).toHaveText("Profile");
   });
 
   test("a tab that was opened by keyboard scrolls by PageDown at once", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { SOURCE_NAMES } from "../src/model/music";
 import { expectNoViolations } from "./support/axe";
-import { DESKTOP, expect, open, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, open, PHONE, STILL, test } from "./support/fixtures";
 import {
   button,
   expectStatus,
@@ -56,6 +56,8 @@ async function play(page, url) {
   await button(page, "Play").click();
   await expectStatus(page, "playing");
 }
+
+test.use(STILL);
 
 for (const [name, [address, told]] of Object.entries(PROVIDERS)) {
   test(`${name}, against a stand-in`, async ({ page, start, consoleLog }) => {

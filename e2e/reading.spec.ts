@@ -1,5 +1,5 @@
 import { extractText } from "unpdf";
-import { DESKTOP, expect, open, PHONE, test } from "./support/fixtures";
+import { DESKTOP, expect, open, PHONE, STILL, test } from "./support/fixtures";
 
 async function printedText(page) {
   const { text } = await extractText(new Uint8Array(await page.pdf()), { mergePages: true });
@@ -18,6 +18,8 @@ function expectCleanResume(text) {
   }
   expect(text).not.toMatch(/\bstart\b|Locked In|Freestyle|Loading/);
 }
+
+test.use(STILL);
 
 for (const [path, viewport] of [
   ["/portfolio/resume", DESKTOP],

@@ -3,7 +3,7 @@ import { extractText } from "unpdf";
 import { parse } from "yaml";
 import { folderWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
-import { expect, open, PHONE, test } from "./support/fixtures";
+import { expect, open, PHONE, STILL, test } from "./support/fixtures";
 import { standInProviders } from "./support/music";
 
 const RELEASE = "test/releases/b722be9";
@@ -14,6 +14,8 @@ function copyOfData() {
   cpSync(`${RELEASE}/data`, data, { recursive: true });
   return data;
 }
+
+test.use(STILL);
 
 test("the released starter builds without a warning", () => {
   const out = folderWith();

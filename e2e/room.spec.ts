@@ -2,15 +2,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { coldLoad } from "../bench/coldLoad";
 import { ROOM_STYLES } from "../src/model/room";
-import { DELUXE_SITE, sampleWith } from "../test/folders";
+import { sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
 import { expectNoViolations } from "./support/axe";
-import { DESKTOP, expect, freezeTime, open, PHONE, ROUTES, test } from "./support/fixtures";
+import {
+  DESKTOP,
+  expect,
+  freezeTime,
+  open,
+  PHONE,
+  ROUTES,
+  test,
+  WEIGHED,
+} from "./support/fixtures";
 import { findMisfits } from "./support/misfits";
 import { siteWithMusic } from "./support/music";
 
 const SETTINGS = readFileSync("site/hompy.yaml", "utf8");
-const sampleAnd = (lines) => sampleWith({ "hompy.yaml": `${SETTINGS}\n${lines}` });
+const sampleAnd = (lines) =>
+  sampleWith({ "hompy.yaml": `${SETTINGS}\n${lines}`, "resume.pdf": "%PDF-" });
 const thing = (page, name) => page.getByLabel(`: the ${name}`);
 const THINGS = [
   ["diploma", "Profile", "#profile"],
@@ -19,8 +29,8 @@ const THINGS = [
   ["notebook", "Guestbook", "#guestbook"],
 ];
 
-test("by keyboard, each thing opens its tab, and the stereo plays", async ({ page, start }) => {
-  await open(page, `${(await start(DELUXE_SITE)).url}/portfolio`);
+test("by keyboard, each thing opens its tab, and the stereo plays", async ({ page, deluxe }) => {
+  await open(page, `${deluxe.url}/portfolio`);
   for (const [name, tab] of THINGS) {
     await thing(page, name).press("Enter");
     await expect(page.getByRole("region", { name: tab })).toBeVisible();
@@ -74,11 +84,11 @@ test("a thing with no tab is just furniture, and a provider's song is a link on 
 
 test("the sky follows the visitor's own clock, and the art keeps whole pixels", async ({
   page,
-  start,
+  deluxe,
 }) => {
   // 04:59 in Seoul.
   await freezeTime(page, "2026-03-01T19:59:00Z");
-  await open(page, `${(await start(DELUXE_SITE)).url}/portfolio`);
+  await open(page, `${deluxe.url}/portfolio`);
   const sky = page.locator("img[src*=sky-]");
   for (const [name, stay] of [
     ["night", "01:00"],
@@ -97,17 +107,19 @@ test("the sky follows the visitor's own clock, and the art keeps whole pixels", 
   await expect(sky).toHaveCSS("image-rendering", "pixelated");
 });
 
-test("a room adds 25 kB or less", async ({ browser, start }) => {
-  const bytesOf = async (lines) => {
+test("a room adds 25 kB or less", async ({ browser, start, sample }) => {
+  const bytesOf = async ({ url }) => {
     const options = {
-      origin: (await start(sampleAnd(lines))).url,
+      origin: url,
       path: "/portfolio",
       layout: "desktop",
     };
     return (await coldLoad(browser, { ...options, isThrottled: false })).bytes;
   };
   // The heaviest of the three.
-  const added = (await bytesOf("room: lab")) - (await bytesOf(""));
+  const added =
+    (await bytesOf(await start(sampleAnd("room: lab"), { env: WEIGHED }))) -
+    (await bytesOf(sample));
   expect(added).toBeGreaterThan(10_000);
   expect(added).toBeLessThanOrEqual(25_000);
 });
@@ -126,22 +138,22 @@ test("the sample site carries nothing of the room or the guestbook", () => {
 
 test("if the room's chunk fails, the rest of the page works", async ({
   page,
-  start,
+  deluxe,
   consoleLog,
 }) => {
   consoleLog.allow(/ERR_FAILED/);
   await page.route("**/js/room-*", (route) => route.abort());
-  await open(page, `${(await start(DELUXE_SITE)).url}/portfolio`);
+  await open(page, `${deluxe.url}/portfolio`);
   await page.getByRole("button", { name: "Play" }).click();
   await expect(page.locator("[data-status=playing]")).toBeVisible();
 });
 
 test("the deluxe example passes axe and fits, on every route and in both layouts", async ({
   page,
-  start,
+  deluxe,
 }) => {
   test.slow();
-  const { url } = await start(DELUXE_SITE);
+  const { url } = deluxe;
   const views = [
     ...[...ROUTES, "/portfolio/guestbook"].map((path) => [path, DESKTOP]),
     ["/portfolio", { width: 1100, height: 600 }],
@@ -160,9 +172,9 @@ test.describe("without JavaScript", () => {
 
   test("the room is there, its links work, and the guestbook says what it needs", async ({
     page,
-    start,
+    deluxe,
   }) => {
-    await page.goto(`${(await start(DELUXE_SITE)).url}/portfolio`);
+    await page.goto(`${deluxe.url}/portfolio`);
     await expect(page.getByRole("img", { name: "Robin Example's room" })).toBeVisible();
     await page.getByRole("link", { name: "the notebook" }).click();
     await expect(page.getByRole("region", { name: "Guestbook" })).toHaveText(/needs JavaScript/);

@@ -47,7 +47,9 @@ test("the card is 1200×630 and carries the owner's own name; both icons load", 
 }) => {
   const cards = [];
   for (const name of ["김하늘", "Ada ".repeat(500), "سارا"]) {
-    const { url } = await start(folderWith({ "resume.json": { basics: { name } } }));
+    const { url } = await start(
+      folderWith({ "resume.json": { basics: { name } }, "resume.pdf": "%PDF-" }),
+    );
     await page.goto(url);
     const card = await (
       await request.get(url + (await meta(page, "og:image").getAttribute("content")))

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, open, PHONE, test } from "./support/fixtures";
+import { expect, open, PHONE, STILL, test } from "./support/fixtures";
 import {
   button,
   expectStatus,
@@ -34,6 +34,8 @@ async function recordVideo(page) {
   });
   return Buffer.from(bytes);
 }
+
+test.use(STILL);
 
 test("a list steps both ways, moves on by itself, loops, and keeps its sound", async ({
   page,

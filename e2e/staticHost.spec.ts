@@ -2,7 +2,9 @@ import { join } from "node:path";
 import { folderWith, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
 import { serveFiles } from "./support/fileServer";
-import { expect, hydrated, open, PHONE, test } from "./support/fixtures";
+import { expect, hydrated, open, PHONE, STILL, test } from "./support/fixtures";
+
+test.use(STILL);
 
 for (const base of ["", "/people/me"]) {
   test(`a build works on a plain file server at ${base}/`, async ({ page, consoleLog }) => {

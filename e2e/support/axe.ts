@@ -15,6 +15,7 @@ export async function expectNoViolations(page) {
   // The legacy mode is quicker, since it opens no second page, but it cannot look into frames.
   const { violations, passes } = await new AxeBuilder({ page })
     .setLegacyMode(page.frames().length === 1)
+    .options({ resultTypes: ["violations"] })
     .withTags(RULE_TAGS)
     .analyze();
   const found = violations.flatMap(({ id, nodes }) =>

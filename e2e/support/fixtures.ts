@@ -6,6 +6,10 @@ import { geoStandIn } from "../../test/standIns";
 export { expect };
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
+/** For tests that are not about motion: drawing the turning cubes takes a quarter of a core. */
+export const STILL = { contextOptions: { reducedMotion: "reduce" } };
+/** The environment of a server whose bytes are counted. See test/buildCache.js. */
+export const WEIGHED = { TEST_WEIGHS_BYTES: "1" };
 export const TAB_PATHS = [
   "/portfolio",
   "/portfolio/profile",
@@ -41,11 +45,11 @@ export async function freezeTime(page, time = "2026-03-01T00:41:00Z") {
 }
 
 /** A server that a worker's tests share. They must not depend on its counts, or sign. */
-const shared = (folder) => [
+const shared = (folder, env) => [
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   async ({}, use) => {
     const server = await startHompy([folder, "--data", folderWith()], {
-      env: { HOMPY_VISITS_PER_MINUTE: "0" },
+      env: { HOMPY_VISITS_PER_MINUTE: "0", ...env },
     });
     await use(server);
     await server.stop();
@@ -55,7 +59,7 @@ const shared = (folder) => [
 ];
 
 export const test = base.extend({
-  sample: shared(SAMPLE_SITE),
+  sample: shared(SAMPLE_SITE, WEIGHED),
   deluxe: shared(DELUXE_SITE),
   baseURL: ({ sample }, use) => use(sample.url),
 

@@ -16,7 +16,7 @@ async function main(): Promise<void> {
   const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "null");
   if (!root || !data.words.common) throw new Error("This page was not written by Hompy.");
   const { shell, page, resume } = data;
-  const path = pathInAddress(shell);
+  const path = pathInAddress(shell, performance.getEntriesByType("navigation")[0]?.name);
   const chunks = createChunkLoader(data);
   const loadPage = createPageLoader(data, path, chunks);
   const notices = createNotices(data.words.common);

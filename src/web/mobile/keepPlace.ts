@@ -97,14 +97,18 @@ export function keepPlace(
     }
   }
 
-  // The browser has opened a deep link at its section, through `autofocus`.
-  const hasJumped = document.activeElement?.hasAttribute("autofocus") === true;
+  /** Whether the visitor has scrolled the prerendered page, which the script must not undo. */
+  function hasVisitorScrolled(): boolean {
+    const distance = Math.abs(scrollY - startOf(current));
+    // This near the section's start, a position that was saved before a reload counts for more.
+    if (distance < SLACK_PX) return distance >= 1 && !savedPosition(view.get());
+    // Near the top, the browser has not jumped to the section, unless the anchor has the focus.
+    const hasJumped = document.activeElement?.hasAttribute("autofocus") === true;
+    return scrollY >= SLACK_PX || (hasJumped && scrollY === 0);
+  }
+
   selectFromAddress();
-  const isAtStart = Math.abs(scrollY - startOf(current)) < SLACK_PX;
-  const isNearTop = scrollY < SLACK_PX && !(hasJumped && scrollY === 0);
-  const isNudged = isAtStart && scrollY !== startOf(current) && !savedPosition(view.get());
-  const hasScrolled = isPrerendered && (isNudged || !(isAtStart || isNearTop));
-  if (hasScrolled) onScroll();
+  if (isPrerendered && hasVisitorScrolled()) onScroll();
   else place();
 
   const unsubscribe = view.subscribe(onMove);

@@ -31,8 +31,8 @@ interface Move extends Pick<View, "path" | "section"> {
 
 export type Navigation = ReturnType<typeof createNavigation>;
 
-export function pathInAddress({ base }: Shell): string {
-  return canonicalPath(location.pathname.slice(base.length));
+export function pathInAddress({ base }: Shell, address = location.href): string {
+  return canonicalPath(new URL(address).pathname.slice(base.length));
 }
 
 const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
@@ -128,6 +128,8 @@ export function createNavigation(
       view.subscribe(prefetchOtherLayout);
       prefetchOtherLayout();
       addEventListener("popstate", showAddress);
+      // The visitor may have pressed Back before the script arrived.
+      if (view.get().path !== pathInAddress(shell)) void showAddress();
       onLayoutChange(() => (pending ? show(pending) : showAddress()));
     },
   };
