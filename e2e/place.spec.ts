@@ -2,7 +2,7 @@
 import { DELUXE_SITE, folderWith } from "../test/folders";
 import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
 import { serve } from "../test/standIns";
-import { expect, hydrated, open, PHONE, test } from "./support/fixtures";
+import { expect, freezeTime, hydrated, open, PHONE, test } from "./support/fixtures";
 import { holdBack, openBeforeScript } from "./support/network";
 
 const TABLET = { width: 820, height: 1180 };
@@ -147,6 +147,18 @@ test.describe("on a phone", () => {
     await expectOnTop(page, "projects");
     await page.close();
     await server.close();
+  });
+
+  test("a scroll that the visitor interrupts leaves the address where they are", async ({
+    page,
+  }) => {
+    await freezeTime(page);
+    await open(page, "/");
+    await link(page, "Contact").tap();
+    await page.clock.runFor(160);
+    await page.dispatchEvent("main", "wheel");
+    await expect(page).toHaveURL("/portfolio/profile");
+    await expect(current(page)).toHaveText("Profile");
   });
 
   test("a footer button tapped before the script arrives becomes the address", async ({ page }) => {

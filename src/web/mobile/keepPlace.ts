@@ -74,11 +74,14 @@ export function keepPlace(
     select(section);
     savePosition(view.get(), { section: section.id, offset: 0 });
     elementOf(section).focus({ preventScroll: true });
+    placedAt = undefined;
     animation = new AbortController();
-    animation.signal.onabort = () => {
+    const { signal } = animation;
+    signal.onabort = () => {
       animation = undefined;
       width = pageWidth();
-      placedAt = scrollY;
+      if (signal.reason instanceof Event) onScroll();
+      else placedAt = scrollY;
     };
     smoothScroll(() => startOf(section), animation);
   }

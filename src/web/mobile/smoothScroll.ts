@@ -13,9 +13,9 @@ export function smoothScroll(target: () => number, scroll: AbortController): voi
   const from = scrollY;
   const start = performance.now();
   const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  // The visitor's own scrolling takes over at once.
-  for (const type of ["wheel", "touchstart"]) {
-    addEventListener(type, () => scroll.abort(), { passive: true, signal });
+  // The visitor's own scrolling takes over at once. Its event is the abort's reason.
+  for (const type of ["wheel", "touchmove"]) {
+    addEventListener(type, (event) => scroll.abort(event), { passive: true, signal });
   }
   function step(): void {
     if (signal.aborted) return;

@@ -6,7 +6,7 @@ import type { ChunkFailure, ChunkLoader } from "./chunkLoader";
 import { fetchData, GoneError } from "./fetchData";
 import { featuresOf, hasMobilePage, type Layout, screensOf } from "./pageKinds";
 
-/** A move waits this long for the page's features, so that they seldom appear with a jump. */
+/** A move waits this long for a feature that stands above other content, which it would push down. */
 const FEATURE_GRACE_MS = 300;
 
 export type PageResult =
@@ -38,13 +38,13 @@ export function createPageLoader(data: PageData, firstPath: string, chunks: Chun
   async function load(path: string, layout: Layout, withFeatures?: boolean): Promise<PageResult> {
     try {
       const page = await file<Page>(DATA_FILES.page(path));
-      const features = withFeatures ? featuresOf(page, layout, data.shell) : [];
+      const features = (withFeatures ? featuresOf(page, layout, data.shell) : []).map(chunks.load);
       const [resume, screens] = await Promise.all([
         hasMobilePage(page) ? file<Resume>(DATA_FILES.resume) : undefined,
-        Promise.all(screensOf(page, layout).map((name) => chunks.load(name))),
-        features.length > 0 &&
+        Promise.all(screensOf(page, layout).map(chunks.load)),
+        page.kind === "feature" ||
           Promise.race([
-            Promise.all(features.map((name) => chunks.load(name))),
+            Promise.all(features),
             new Promise((resolve) => setTimeout(resolve, FEATURE_GRACE_MS)),
           ]),
       ]);
