@@ -57,6 +57,8 @@ test("a site that does not count in Firestore has none of its code", () => {
 
 test.describe("on Google's emulator", () => {
   test.skip(!emulatorProgram, "The Firestore emulator is not installed.");
+  // In one worker, and so with one emulator.
+  test.describe.configure({ mode: "default" });
 
   test("a static site makes the document, counts, and looks up its own place", async ({
     page,

@@ -7,6 +7,8 @@ import { freePort } from "./standIns";
 
 const JAR = "platform/cloud-firestore-emulator/cloud-firestore-emulator.jar";
 const MAIN_CLASS = "com.google.cloud.datastore.emulator.firestore.CloudFirestore";
+/** It lives for seconds, too short for the optimising compiler to pay off. */
+const JVM_FLAGS = ["-Duser.language=en", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 function findEmulator() {
   const gcloud = process.env.HOMPY_FIRESTORE_JAR ? undefined : findProgram("gcloud");
@@ -34,7 +36,7 @@ export async function startEmulator() {
   const port = await freePort();
   const { java, jar } = emulatorProgram;
   const options = ["--host", "127.0.0.1", "--port", `${port}`, "--rules", "firestore.rules"];
-  const child = spawn(java, ["-Duser.language=en", "-cp", jar, MAIN_CLASS, ...options]);
+  const child = spawn(java, [...JVM_FLAGS, "-cp", jar, MAIN_CLASS, ...options]);
   const exited = once(child, "exit");
   await new Promise((resolve, reject) => {
     let output = "";

@@ -105,6 +105,7 @@ export function chunks(): Plugin {
     },
 
     writeBundle({ dir = "" }, bundle) {
+      if (!this.environment.config.isProduction) return;
       const entry = Object.values(bundle).find(({ name }) => name === "client");
       const file = resolve(dir, entry?.fileName ?? "");
       // Not awaited, so that it runs beside the renderer's build. The process waits for it.

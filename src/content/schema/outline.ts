@@ -18,8 +18,12 @@ export interface Outline {
   shorthand?: string;
 }
 
+const outlines = new Map<z.ZodType, Outline>();
+
 export function outlineOf(schema: z.ZodType): Outline {
-  return z.toJSONSchema(schema, { io: "input" }) as Outline;
+  const outline = outlines.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as Outline);
+  outlines.set(schema, outline);
+  return outline;
 }
 
 /** "start_date", "Start Date" and "startDate" are one name. */
