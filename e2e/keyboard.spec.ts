@@ -1,6 +1,4 @@
-import { expect, open, PHONE, test } from "./support/fixtures";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
+import { expect, link, open, PHONE, test } from "./support/fixtures";
 
 /** The focus is on `target`, on screen, and drawn with an outline on it or on its label. */
 async function expectVisibleFocus(target) {

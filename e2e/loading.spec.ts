@@ -10,6 +10,7 @@ import {
   expect,
   freezeTime,
   hydrated,
+  link,
   open,
   PHONE,
   STILL,
@@ -20,7 +21,6 @@ import { block, holdBack, openBeforeScript } from "./support/network";
 
 const DATA = "**/static/data/**";
 const chunk = (name) => `**/static/js/${name}-*`;
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const field = (page, name) => page.getByRole("textbox", { name });
 const current = (page) => page.locator("[aria-current]");
 const expectChunkFailure = (page, name) =>

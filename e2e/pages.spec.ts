@@ -5,9 +5,7 @@ import { BUDGET } from "../bench/coldLoad";
 import { sampleWithLongProjects } from "../bench/longProjects";
 import { folderWith, SAMPLE_SITE } from "../test/folders";
 import { runHompy } from "../test/hompy";
-import { expect, open, PHONE, test } from "./support/fixtures";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
+import { expect, link, open, PHONE, test } from "./support/fixtures";
 
 test("50 long projects add nothing to the pages that do not show them", () => {
   const [plain, long] = [SAMPLE_SITE, sampleWithLongProjects()].map((folder) => {

@@ -2,11 +2,10 @@
 import { DELUXE_SITE, folderWith } from "../test/folders";
 import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
 import { serve } from "../test/standIns";
-import { expect, freezeTime, hydrated, open, PHONE, test } from "./support/fixtures";
+import { expect, freezeTime, hydrated, link, open, PHONE, test } from "./support/fixtures";
 import { holdBack, openBeforeScript } from "./support/network";
 
 const TABLET = { width: 820, height: 1180 };
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const current = (page) => page.locator("[aria-current]:visible");
 const scrollTop = (page) => page.evaluate(() => Math.round(scrollY));
 const topOf = async (page, id) => Math.round((await page.locator(`#${id}`).boundingBox()).y);
@@ -147,6 +146,16 @@ test.describe("on a phone", () => {
     await expectOnTop(page, "projects");
     await page.close();
     await server.close();
+  });
+
+  test("a deep link ends exactly at its section when the fonts reflow the text", async ({
+    page,
+    deluxe,
+  }) => {
+    // At this width the quote takes one more line in the pixel face.
+    await page.setViewportSize({ width: 375, height: 812 });
+    await open(page, `${deluxe.url}/portfolio/project`);
+    await expectOnTop(page, "projects");
   });
 
   test("a scroll that the visitor interrupts leaves the address where they are", async ({

@@ -1,8 +1,6 @@
-import { expect, PHONE, test } from "./support/fixtures";
+import { expect, link, PHONE, test } from "./support/fixtures";
 
 test.use({ javaScriptEnabled: false });
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 test("every desktop screen is readable, and its links lead on", async ({ page }) => {
   await page.goto("/");

@@ -18,6 +18,8 @@ export const TAB_PATHS = [
 ];
 export const ROUTES = ["/", "/home", ...TAB_PATHS, "/bluescreen"];
 
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
 /** Opens a page and waits for hydration, which ends with one layout being unmounted. */
 export async function open(page, url) {
   const response = await page.goto(url);

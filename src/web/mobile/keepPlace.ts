@@ -102,9 +102,9 @@ export function keepPlace(
 
   /** Whether the visitor has scrolled the prerendered page, which the script must not undo. */
   function hasVisitorScrolled(): boolean {
-    const distance = Math.abs(scrollY - startOf(current));
-    // This near the section's start, a position that was saved before a reload counts for more.
-    if (distance < SLACK_PX) return distance >= 1 && !savedPosition(view.get());
+    const distance = scrollY - startOf(current);
+    // Just short of the section is the fonts' doing: they reflow the text above after the jump.
+    if (Math.abs(distance) < SLACK_PX) return distance >= 1 && !savedPosition(view.get());
     // Near the top, the browser has not jumped to the section, unless the anchor has the focus.
     const hasJumped = document.activeElement?.hasAttribute("autofocus") === true;
     return scrollY >= SLACK_PX || (hasJumped && scrollY === 0);

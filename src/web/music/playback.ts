@@ -48,7 +48,7 @@ export function createPlayback({ songs, load, describe }: PlaybackOptions) {
     store.set({ status, chunkFailure });
   }
 
-  /** Providers often say nothing when a song is gone, or when the browser refuses to play it. */
+  /** Providers often send no event when a song is gone or autoplay is refused, so a timer decides. */
   function startWatchdog(outcome: "failed" | "paused"): void {
     setStatus("loading");
     if (song().source !== "file") watchdog = setTimeout(setStatus, REQUEST_TIMEOUT_MS, outcome);

@@ -1,7 +1,7 @@
 import type { Song } from "../../model/music";
 import type { WordGroups } from "../../model/words";
 
-/** What a source really does. The buttons follow these, not the click. */
+/** Events from the player. The buttons show these, not what was clicked. */
 export type SourceEvent = "loading" | "playing" | "paused" | "ended" | "failed";
 
 export interface Sound {

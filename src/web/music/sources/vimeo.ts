@@ -15,7 +15,7 @@ interface Player {
 
 type Sdk = { Player: new (element: HTMLElement, options: object) => Player };
 
-/** What matters of a failed command also arrives as an event. */
+/** A failed command is ignored: a fatal error also arrives as an event. */
 const quietly = (command: Promise<unknown>) => void command.catch(() => {});
 
 export const createSource: CreateSource = async (options) => {
@@ -32,7 +32,7 @@ export const createSource: CreateSource = async (options) => {
   player.on("playing", () => on("playing"));
   player.on("pause", () => on("paused"));
   player.on("ended", () => on("ended"));
-  // One that names a method is only that command's.
+  // An error that names a method concerns only that command.
   player.on("error", (error) => error?.method || on("failed"));
   const refused = ({ name }: Error) => on(/^(Password|Privacy)/.test(name) ? "failed" : "paused");
   return {
