@@ -64,12 +64,12 @@ export function ensureHeadlessShell() {
 /** As `chromiumOptions`, with the headless shell where there is one and no browser is named. */
 export function lightChromiumOptions() {
   const shell = fromSetting() ? undefined : onPath(SHELL_NAMES);
-  const { args, ...options } = chromiumOptions();
-  if (!shell) return chromiumOptions();
+  const options = chromiumOptions();
+  if (!shell) return options;
   return {
     ...options,
     executablePath: shell,
     channel: undefined,
-    args: [...args, "--disable-gpu"],
+    args: [...options.args, "--disable-gpu"],
   };
 }

@@ -16,12 +16,12 @@ interface Feature {
 }
 
 /** A feature's name is also its settings key, its chunk, its word and its tab's address. */
-export const FEATURES: Record<FeatureName, Feature> = {
+const FEATURES: Record<FeatureName, Feature> = {
   guestbook: { place: "tab", needsServer: true },
   room: { place: "main", needsServer: false },
 };
 
-export const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
+const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
 
 export function featuresAt(place: Feature["place"], features: Features): FeatureName[] {
   return FEATURE_NAMES.filter((name) => features[name] && FEATURES[name].place === place);

@@ -40,10 +40,11 @@ type TabPage = Page & { tabLabel: string };
 /** A tab with nothing to show is left out. */
 export function tabPagesOf(site: Site): TabPage[] {
   const { language, words, owner, news, resume, hasFlawedPdf } = site;
+  const title = fill(words.portfolioTitle, { name: owner.name });
   const tab = (name: "main" | "profile" | "project" | "resume" | FeatureName, about: string) => ({
     path: tabPath(name),
     language,
-    title: fill(words.portfolioTitle, { name: owner.name }),
+    title,
     description: about,
     tabLabel: words[name],
     content: {},
@@ -56,7 +57,7 @@ export function tabPagesOf(site: Site): TabPage[] {
     hasProjects && { ...tab("project", describeProjects(site)), kind: "project" },
     { ...tab("resume", describeResume(site)), kind: "resume", content: { hasFlawedPdf } },
     ...featuresAt("tab", site.features).map((name): TabPage => {
-      const page = tab(name, `${words[name]}: ${fill(words.portfolioTitle, { name: owner.name })}`);
+      const page = tab(name, `${words[name]}: ${title}`);
       return { ...page, kind: "feature", content: { name } };
     }),
   ];

@@ -33,6 +33,10 @@ export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] 
   return [...screensOf(page, layout), ...featuresOf(page, layout, shell)];
 }
 
+export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
+  return [...chunksOf(page, "desktop", shell), ...chunksOf(page, "mobile", shell)];
+}
+
 /** Adds the scripts that this site can come to run, with their resources and art, and no others. */
 export function addChunks(
   site: Site,
@@ -48,11 +52,11 @@ export function addChunks(
     const code = [Buffer.from(assets.file(script)), ...sheets.map(([, css]) => css)].join();
     for (const path of [script, ...(code.match(MEDIA_PATHS) ?? [])])
       files.set(path, assets.file(path));
-    const withBase = (css: string) => css.replaceAll("url(/static/", `url(${base}/static/`);
+    const rebaseUrls = (css: string) => css.replaceAll("url(/static/", `url(${base}/static/`);
     return {
       url: `${base}/${script}`,
       styles: Object.fromEntries(
-        sheets.map(([path, css]) => [path.replace(/\..*/, ""), withBase(css)]),
+        sheets.map(([path, css]) => [path.replace(/\..*/, ""), rebaseUrls(css)]),
       ),
       words: pickGroups(site.words, words),
     };
@@ -75,10 +79,7 @@ export function addChunks(
   }
 
   const names = new Set<ChunkName>([
-    ...pages.flatMap((page) => [
-      ...chunksOf(page, "desktop", shell),
-      ...chunksOf(page, "mobile", shell),
-    ]),
+    ...pages.flatMap((page) => chunksOfBothLayouts(page, shell)),
     ...site.songs.map(({ source }) => source),
   ]);
   if (typeof site.counter === "object") names.add("firestore");

@@ -3,7 +3,7 @@ import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
 import type { Site } from "../model/site";
 import { hasMobilePage } from "../web/render";
-import { chunksOf, type PublishedChunks } from "./chunks";
+import { chunksOfBothLayouts, type PublishedChunks } from "./chunks";
 import { type FileMap, shortHash } from "./mediaFiles";
 
 /**
@@ -31,7 +31,7 @@ export function pageDataOf(
   { shell, resume, dataUrl }: Pick<PageData, "shell" | "resume" | "dataUrl">,
   { entry, chunks }: PublishedChunks,
 ): { data: PageData; css: string } {
-  const names = [...chunksOf(page, "desktop", shell), ...chunksOf(page, "mobile", shell)];
+  const names = chunksOfBothLayouts(page, shell);
   const rendered = [entry, ...chunks.filter(({ name }) => names.includes(name))];
   const merged = <Key extends keyof ChunkResources>(key: Key): ChunkResources[Key] =>
     Object.assign({}, ...rendered.map((chunk) => chunk[key]));

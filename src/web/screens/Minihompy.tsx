@@ -11,7 +11,6 @@ export default function MinihompyScreen({ children }: { children?: ReactNode }) 
   const { page } = useView();
   return (
     <Window>
-      {" "}
       <Minihompy
         counter={isCounting && <DesktopCounter />}
         lastPlace={isCounting && <LastPlace />}
