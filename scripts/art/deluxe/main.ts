@@ -4,11 +4,15 @@ import { dirname } from "node:path";
 import type { Sharp } from "sharp";
 import { lanternCover, lanternSamples } from "./renders/lantern";
 import { penumbra } from "./renders/penumbra";
+import { autotile } from "./tilewright/autotile";
+import { editor } from "./tilewright/editor";
 
 const PICTURES: Record<string, () => Sharp | Promise<Sharp>> = {
   "projects/lantern/cover.jpg": lanternCover,
   "projects/lantern/samples.jpg": lanternSamples,
   "posts/soft-shadows/penumbra.jpg": penumbra,
+  "projects/tilewright/cover.png": editor,
+  "projects/tilewright/autotile.png": autotile,
 };
 
 const wanted = process.argv.slice(2);
