@@ -2,6 +2,8 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Sharp } from "sharp";
+import { pipeline } from "./pebble/pipeline";
+import { playground } from "./pebble/playground";
 import { lanternCover, lanternSamples } from "./renders/lantern";
 import { penumbra } from "./renders/penumbra";
 import { autotile } from "./tilewright/autotile";
@@ -13,6 +15,8 @@ const PICTURES: Record<string, () => Sharp | Promise<Sharp>> = {
   "posts/soft-shadows/penumbra.jpg": penumbra,
   "projects/tilewright/cover.png": editor,
   "projects/tilewright/autotile.png": autotile,
+  "projects/pebble/cover.png": playground,
+  "projects/pebble/pipeline.png": pipeline,
 };
 
 const wanted = process.argv.slice(2);
