@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import type { Sharp } from "sharp";
 import { pipeline } from "./pebble/pipeline";
 import { playground } from "./pebble/playground";
+import { portrait } from "./portrait";
 import { lanternCover, lanternSamples } from "./renders/lantern";
 import { penumbra } from "./renders/penumbra";
 import { autotile } from "./tilewright/autotile";
@@ -17,6 +18,7 @@ const PICTURES: Record<string, () => Sharp | Promise<Sharp>> = {
   "projects/tilewright/autotile.png": autotile,
   "projects/pebble/cover.png": playground,
   "projects/pebble/pipeline.png": pipeline,
+  "me.png": portrait,
 };
 
 const wanted = process.argv.slice(2);

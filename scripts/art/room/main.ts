@@ -1,4 +1,4 @@
-// Draws the mini-rooms, their skies, the little figures and the deluxe example's pictures,
+// Draws the mini-rooms, their skies, the little figures and the deluxe example's wallpaper,
 // and notes where each room's spots are.
 import { mkdir, writeFile } from "node:fs/promises";
 import { AVATARS } from "../../../src/model/avatars";
@@ -35,11 +35,6 @@ for (const sky of ["dawn", "day", "dusk", "night"] as const) {
   await savePicture(skyPicture(sky), `${ART}/sky-${sky}.png`);
 }
 
-const portrait = skyPicture("day")
-  .slice(8, 41)
-  .map((row) => row.slice(238, 268));
-stamp(portrait, minimiPicture("glasses"), 3, 0);
-await savePicture(enlarged(portrait, 14), "examples/deluxe/me.png");
 await savePicture(
   enlarged(skyPicture("dusk", { isAlone: true }), 6),
   "examples/deluxe/wallpaper.png",
