@@ -7,6 +7,7 @@ import { hanRiver } from "./album/hanRiver";
 import { levelOne, titleScreen } from "./album/littleKeeper";
 import { nightMarket } from "./album/nightMarket";
 import { rooftopCat } from "./album/rooftopCat";
+import { codeClub, joon, mina } from "./buttons";
 import { pipeline } from "./pebble/pipeline";
 import { playground } from "./pebble/playground";
 import { portrait } from "./portrait";
@@ -31,6 +32,9 @@ const PICTURES: Record<string, () => Sharp | Promise<Sharp>> = {
   "projects/pebble/cover.png": playground,
   "projects/pebble/pipeline.png": pipeline,
   "me.png": portrait,
+  "friends/mina.png": mina,
+  "friends/joon.png": joon,
+  "friends/code-club.png": codeClub,
   "photos/Seoul/han-river-at-dusk.png": hanRiver,
   "photos/Seoul/rooftop-cat.png": rooftopCat,
   "photos/Seoul/night-market.png": nightMarket,
