@@ -25,7 +25,7 @@ function cacheFileOf({ directory, override }) {
 function record(request, file) {
   const send = process.send.bind(process);
   process.send = (built) => {
-    if (file && !process.stderr.bytesWritten) {
+    if (file && !process.stderr.bytesWritten && !built.spool) {
       writeFileSync(`${file}.${process.pid}`, serialize(built));
       renameSync(`${file}.${process.pid}`, file);
     }
@@ -40,7 +40,7 @@ function record(request, file) {
 function compressQuickly() {
   const { brotliCompress, constants } = zlib;
   const params = { [constants.BROTLI_PARAM_QUALITY]: 4 };
-  zlib.brotliCompress = (bytes, done) => brotliCompress(bytes, { params }, done);
+  zlib.brotliCompress = (bytes, _, done) => brotliCompress(bytes, { params }, done);
   syncBuiltinESMExports();
 }
 

@@ -70,7 +70,7 @@ export function chunks(): Plugin {
       if (id.includes("vite/preload-helper"))
         return "export const __vitePreload = (load) => load();";
       // Copies of a picture's module share the picture's one address.
-      if (!/\.png\?for=/.test(id)) return null;
+      if (!/\.(png|svg)\?for=/.test(id)) return null;
       const { code } = await this.load({ id: id.replace(COPY_MARK, "") });
       return { code: code ?? "", moduleType: "js" };
     },

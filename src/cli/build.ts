@@ -40,10 +40,15 @@ function withoutServer({ counter, features }: Site): Partial<Site> {
 
 async function build(directory: string, options: BuildOptions): Promise<void> {
   const out = options.out ?? join(directory, "out");
-  const { site, files } = await buildOrFail(directory, {
+  const { site, files, onProgress } = await buildOrFail(directory, {
+    ownFolders: [out],
     override: (site) => ({ ...withoutServer(site), ...options.url, hasTrailingSlash: true }),
   });
-  const { edited } = await writeOutput(out, files);
+  const rendered = files.map(({ path, bytes }, index) => {
+    onProgress("Files", index + 1, files.length);
+    return { path, bytes };
+  });
+  const { edited } = await writeOutput(out, rendered);
   const { base } = options.url ?? site;
   printLine(`Wrote ${files.length} files to ${out}${base && `, to be served under ${base}/`}`);
   for (const path of edited) {

@@ -1,13 +1,37 @@
 // The process that `buildInChildProcess` starts.
-import { prepareFiles } from "../server/servedFile";
+import { rmSync } from "node:fs";
+import pLimit from "p-limit";
+import { messageOf } from "../model/problems";
+import { prepareFile } from "../server/servedFile";
+import { createSpool } from "../server/spool";
 import type { BuildRequest, ServableSite } from "./buildInChildProcess";
-import { buildSite, printProblems } from "./pipeline";
+import { type BuiltSite, buildSite, printProblems } from "./pipeline";
+import { printError } from "./terminal";
 
-process.on("message", async ({ directory, override }: BuildRequest) => {
-  const { built, diagnostics } = await buildSite(directory, { override: () => override });
+/** Enough to keep the threads that compress busy, and few enough to bound the memory. */
+const AT_ONCE = 16;
+
+async function prepare({ site, files, onProgress }: BuiltSite): Promise<ServableSite> {
+  const spool = createSpool();
+  let done = 0;
+  const served = await pLimit(AT_ONCE).map(files, async (file) => {
+    const prepared = await prepareFile(file);
+    if (file.isBulk) spool.add(prepared);
+    onProgress("Files", ++done, files.length);
+    return prepared;
+  });
+  const { url, base, counter, features } = site;
+  return { site: { url, base, counter, features }, files: served, spool: spool.close() };
+}
+
+process.on("message", async ({ directory, override, ownFolders }: BuildRequest) => {
+  const { built, diagnostics } = await buildSite(directory, {
+    override: () => override,
+    ownFolders,
+  });
   printProblems(directory, diagnostics);
-  const servable = built && { site: built.site, files: await prepareFiles(built.files) };
-  if (!process.connected) return;
-  if (servable) process.send?.(servable satisfies ServableSite);
-  else process.disconnect?.();
+  const servable = built && (await prepare(built).catch((error) => printError(messageOf(error))));
+  if (process.connected && servable) process.send?.(servable);
+  else if (process.connected) process.disconnect?.();
+  else if (servable?.spool) rmSync(servable.spool);
 });

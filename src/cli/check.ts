@@ -6,7 +6,10 @@ import { pluralize, printLine } from "./terminal";
 const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
 
 async function check(directory: string): Promise<void> {
-  const { built, diagnostics } = await buildSite(directory, { continuesPastErrors: true });
+  const { built, diagnostics } = await buildSite(directory, {
+    continuesPastErrors: true,
+    writesNothing: true,
+  });
   for (const diagnostic of diagnostics) printLine(formatDiagnostic(directory, diagnostic));
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
+import { type Memo, memoAcrossBuilds } from "../model/memo";
 import { type Diagnostic, messageOf, PlainError } from "../model/problems";
 import type { DevServer } from "../server/devServer";
 import { DIST } from "./packageRoot";
@@ -18,8 +19,10 @@ import { printError, printLine } from "./terminal";
 /** Editors save in several steps. */
 const SETTLE_MS = 80;
 
-async function rebuild(directory: string, server: DevServer): Promise<void> {
+async function rebuild(directory: string, server: DevServer, memo: Memo): Promise<void> {
   const { built, diagnostics } = await buildSite(directory, {
+    memo,
+    showsDrafts: true,
     continuesPastErrors: true,
     // Not Firestore, whose counts are the real ones.
     override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
@@ -30,7 +33,7 @@ async function rebuild(directory: string, server: DevServer): Promise<void> {
       .filter(({ severity }) => severity === wanted)
       .map((one) => formatDiagnostic(".", one));
   if (built) {
-    await server.show(built.files, built.site.base, linesOf("warning"));
+    server.show(built.files, built.site.base, linesOf("warning"));
     printLine("Built.");
     return;
   }
@@ -74,8 +77,9 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
   const { startDevServer } = await import("../server/devServer");
   const script = await readFile(join(DIST, "client", "liveReload.js"));
   const server = await startDevServer({ host, port, script, log: printError });
+  const nextMemo = memoAcrossBuilds();
   const build = () =>
-    rebuild(directory, server).catch((error: unknown) => {
+    rebuild(directory, server, nextMemo()).catch((error: unknown) => {
       printError(`hompy: ${messageOf(error)}`);
       server.showProblems([messageOf(error)]);
     });
@@ -96,7 +100,7 @@ export function addDevCommand(program: Command): void {
   addListenOptions(program.command("dev"))
     .summary("preview the site, reloading on every save")
     .description(
-      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. The real visit counts are not touched.",
+      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
     .action(dev);

@@ -1,17 +1,27 @@
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
+import type { LoadOptions } from "../content/reading";
 import type { PublishedFile } from "../model/files";
+import { noMemo } from "../model/memo";
 import { type Diagnostic, hasErrors, PlainError } from "../model/problems";
 import type { Site } from "../model/site";
+import type { Progress } from "../publish/tools";
+import { variable } from "./environment";
 import { DIST } from "./packageRoot";
+import { progressPrinter } from "./progress";
 import { printError } from "./terminal";
+
+const PICTURE_CACHE = ".hompy/pictures";
 
 export interface BuiltSite {
   /** As the owner set it up, before any override. */
   site: Site;
   files: PublishedFile[];
+  onProgress: Progress;
 }
 
-interface BuildOptions {
+interface BuildOptions extends LoadOptions {
+  /** The cache of pictures is then read, but not added to. */
+  writesNothing?: boolean;
   override?: (site: Site) => Partial<Site>;
   /** To find the problems of the pictures and the PDF too. */
   continuesPastErrors?: boolean;
@@ -27,11 +37,17 @@ function inReadingOrder(a: Diagnostic, b: Diagnostic): number {
 /** `built` is absent when any diagnostic is an error. */
 export async function buildSite(
   directory: string,
-  { override, continuesPastErrors }: BuildOptions = {},
+  options: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
+  const { override, continuesPastErrors, writesNothing, memo = noMemo } = options;
+  const onProgress = progressPrinter();
+  const data = variable("HOMPY_DATA");
+  const ownFolders = [...(options.ownFolders ?? []), ...(data ? [data] : [])].map((one) =>
+    resolve(one),
+  );
   // Loaded here, so that help, the owner's tools and the server need no parsers.
   const { loadSite } = await import("../content/loadSite");
-  const { content, draft, diagnostics } = await loadSite(directory);
+  const { content, draft, diagnostics } = await loadSite(directory, { ...options, ownFolders });
   const wanted = continuesPastErrors ? draft : content;
   if (!wanted) return { diagnostics: diagnostics.sort(inReadingOrder) };
 
@@ -43,11 +59,16 @@ export async function buildSite(
   const { site } = wanted;
   const files = await publishSite(
     { ...wanted, site: { ...site, ...override?.(site) } },
-    await loadPackageAssets(DIST),
+    await memo("assets", () => loadPackageAssets(DIST)),
     (diagnostic) => diagnostics.push(diagnostic),
+    {
+      memo,
+      onProgress,
+      cache: { directory: join(directory, PICTURE_CACHE), isReadOnly: writesNothing },
+    },
   );
   diagnostics.sort(inReadingOrder);
-  return { built: hasErrors(diagnostics) ? undefined : { site, files }, diagnostics };
+  return { built: hasErrors(diagnostics) ? undefined : { site, files, onProgress }, diagnostics };
 }
 
 /** As `file:line: severity: message`, which editors and terminals turn into a link. */

@@ -40,20 +40,52 @@ function monthOf(parts: string[], isYearFirst: boolean): number {
   return months.size === 1 ? Math.min(...months) : 0;
 }
 
-/** Dates never pass through `Date`, which would move "2020-01-01" into 2019 west of Greenwich. */
-function readDate(written: string): Month | undefined {
-  const parts = written
+function partsOf(written: string): string[] {
+  return written
     .normalize("NFKC")
     .toLowerCase()
     .replace(/(?<=-\d\d)[t ]\d\d:.*|(?<=\d)(st|nd|rd|th)\b/g, "")
     .split(/[\s\-–./,년월일年月日]+/)
     .filter(Boolean);
+}
+
+/** Dates never pass through `Date`, which would move "2020-01-01" into 2019 west of Greenwich. */
+function readDate(written: string): Month | undefined {
+  const parts = partsOf(written);
   const year = [parts[0], parts.at(-1)].find((part) => YEAR.test(part ?? ""));
   if (year === undefined) return undefined;
   if (parts.length === 1) return { year };
   const isYearFirst = parts[0] === year;
   const month = monthOf(isYearFirst ? parts.slice(1) : parts.slice(0, -1), isYearFirst);
   return month > 0 ? { year, month, hasDay: parts.length > 2 } : undefined;
+}
+
+export interface Moment {
+  /** As "2024-06-30": the day that was written, whatever its offset. */
+  day: string;
+  /** In RFC 3339. A missing time is midnight, and a missing offset is UTC. */
+  time: string;
+}
+
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
+const CLOCK =
+  /[t ](\d\d?):([0-5]\d)(?::([0-5]\d))?(?:\.\d+)? ?([ap]m)? ?(?:([+-][01]\d):?([0-5]\d)?)?.*/i;
+
+/** A whole date, if it exists and can be read for certain. */
+export function readMoment(written: string): Moment | undefined {
+  const date = written.replace(WEEKDAY, "").replace(CLOCK, "");
+  const { year, month } = readDate(date) ?? {};
+  const numbers = partsOf(date).filter((part) => /^\d\d?$/.test(part));
+  if (numbers.length === 2) numbers.splice(numbers.map(Number).indexOf(month ?? 0), 1);
+  if (!year || !month || partsOf(date).length !== 3) return undefined;
+  const pad = (number: unknown) => String(number ?? 0).padStart(2, "0");
+  const day = `${year}-${pad(month)}-${pad(numbers[0])}`;
+  if (new Date(day).getUTCMonth() + 1 !== month) return undefined;
+
+  const [, hour = 0, minute, second, half, zoneHour, zoneMinute] = CLOCK.exec(written) ?? [];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour) % 24;
+  const zone = zoneHour ? `${zoneHour}:${pad(zoneMinute)}` : "Z";
+  return { day, time: `${day}T${[hours, minute, second].map(pad).join(":")}${zone}` };
 }
 
 export function isKnownDate(written: string): boolean {

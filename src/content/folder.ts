@@ -3,11 +3,13 @@ import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { OwnerFile } from "../model/files";
 import { codeOf, messageOf, PlainError } from "../model/problems";
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export class MissingFileError extends PlainError {}
 
 export interface SiteFolder {
+  /** Its real, absolute path. */
+  root: string;
   /** The folder's own files that have one of these lower-case names, in any letter case. */
   find(...names: string[]): string[];
   /** Whether an absolute path leads into the folder. */
@@ -16,7 +18,7 @@ export interface SiteFolder {
   read(name: string, maxMegabytes: number): Promise<OwnerFile>;
 }
 
-const folded = (name: string) => name.normalize().toLowerCase();
+export const folded = (name: string) => name.normalize().toLowerCase();
 
 /** A name that works on Windows or macOS should work on the Linux machine that builds the site. */
 async function resolveIgnoringCase(root: string, inside: string): Promise<string> {
@@ -55,6 +57,7 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
   }
 
   return {
+    root,
     find: (...names) => listing.filter((name) => names.includes(folded(name))),
     holds: (path) => path.startsWith(root + sep),
     read: (name, maxMegabytes) =>

@@ -1,13 +1,20 @@
 import type { OwnerFile, SiteContent } from "../model/files";
 import { codeOf, type Diagnostic, hasErrors, messageOf, type Report } from "../model/problems";
+import type { Site } from "../model/site";
 import { assembleSite } from "./assemble";
 import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";
 import { openFolder, type SiteFolder } from "./folder";
+import { asksForGallery } from "./gallery";
 import { MAX_MEDIA_MEGABYTES, mediaReader } from "./media";
+import { linkedNews } from "./news";
 import { placeholderNotes } from "./placeholders";
+import { type LoadOptions, startReading } from "./reading";
 import { withoutRepeats } from "./repeats";
 import { readResume } from "./schema/readResume";
 import { readSettings } from "./schema/readSettings";
+import type { Resume } from "./schema/resume";
+import type { Settings } from "./schema/settings";
+import { withShowcase } from "./showcase";
 import { readSongs } from "./songs";
 import { readTree } from "./syntax/readTree";
 
@@ -48,7 +55,18 @@ async function readOwnPdf(folder: SiteFolder, report: Report): Promise<OwnerFile
   return pdf;
 }
 
-async function readContent(folder: SiteFolder, report: Report): Promise<SiteContent | undefined> {
+function namesMoreFiles({ projects }: Resume, settings: Settings): boolean {
+  const { writeUps, diary, album, publicFiles, friends } = settings;
+  return Boolean(
+    writeUps ?? diary ?? album ?? publicFiles ?? friends[0] ?? projects.find(asksForGallery),
+  );
+}
+
+async function readContent(
+  folder: SiteFolder,
+  options: LoadOptions,
+  report: Report,
+): Promise<SiteContent | undefined> {
   const parse = async (names: string[]) => {
     const file = await readOneOf(folder, names, MAX_TEXT_MEGABYTES, report);
     return file && readTree(file, report);
@@ -73,24 +91,53 @@ async function readContent(folder: SiteFolder, report: Report): Promise<SiteCont
   const photo = await fromResume("photo", read.resume.basics.image, "basics", "image");
   for (const note of [read.source, source].flatMap(placeholderNotes)) report(note);
 
-  const site = assembleSite(read.resume, settings, (path, problem) =>
+  const assembled = assembleSite(read.resume, settings, (path, problem) =>
     report(source.problem("warning", path, problem)),
   );
+  const base: Site = {
+    ...assembled,
+    owner: { ...assembled.owner, photo: photo.address },
+    wallpaper: wallpaper.address,
+    songs: music.songs,
+  };
+  const reading = startReading(folder.root, options, report);
+  const written = {
+    resume: read.resume,
+    resumeSource: read.source,
+    settings,
+    settingsSource: source,
+  };
+  const { site, publicFiles } = namesMoreFiles(read.resume, settings)
+    ? // Loaded here, so that a site without documents does not wait for their libraries.
+      (await import("./readFolders")).readFolders(base, written, reading)
+    : { site: base, publicFiles: [] };
+  const news = linkedNews(
+    site,
+    settings.news,
+    publicFiles.map(({ path }) => path),
+    (index, problem) =>
+      report(source.problem("warning", [...source.itemPath("news", index), "url"], problem)),
+  );
   return {
-    site: {
-      ...site,
-      owner: { ...site.owner, photo: photo.address },
-      wallpaper: wallpaper.address,
-      songs: music.songs,
+    site: withShowcase({ ...site, news }),
+    files: {
+      photo: photo.file,
+      wallpaper: wallpaper.file,
+      songs: music.files,
+      resumePdf,
+      pictures: reading.pictures,
+      public: publicFiles,
     },
-    files: { photo: photo.file, wallpaper: wallpaper.file, songs: music.files, resumePdf },
     pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper },
     resumeName: read.source.file,
   };
 }
 
 /** Site folder in; the site and every problem found on the way out. */
-export async function loadSite(directory: string | SiteFolder): Promise<LoadResult> {
+export async function loadSite(
+  directory: string | SiteFolder,
+  options: LoadOptions = {},
+): Promise<LoadResult> {
   const diagnostics: Diagnostic[] = [];
   const report: Report = (diagnostic) => diagnostics.push(diagnostic);
   const folder =
@@ -101,7 +148,7 @@ export async function loadSite(directory: string | SiteFolder): Promise<LoadResu
           const message = isMissing ? "There is no such folder." : messageOf(error);
           report({ severity: "error", file: ".", message });
         });
-  const draft = folder ? await readContent(folder, report) : undefined;
+  const draft = folder ? await readContent(folder, options, report) : undefined;
   return {
     content: hasErrors(diagnostics) ? undefined : draft,
     draft,

@@ -20,7 +20,7 @@ type Kind = "photo" | "wallpaper" | "song" | "font";
 
 const REMOTE_PICTURE =
   "Each visitor loads this picture from another site. A file in this folder is faster, and is also drawn into link previews.";
-const DATA_ADDRESS = /^data:image\/[\w+.-]+;base64,/i;
+export const DATA_ADDRESS = /^data:image\/[\w+.-]+;base64,/i;
 
 /** Where web frameworks keep what they serve from the root. */
 const WEB_ROOTS = [".", "public", "static"];

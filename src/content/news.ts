@@ -1,7 +1,15 @@
-import type { Entry, EntryTopic, NewsItem, ProjectGroup } from "../model/site";
+import { pagesOf } from "../model/pages";
+import { projectsOf } from "../model/projectPages";
+import { nodesOf, type RichText, type TextNode } from "../model/richText";
+import { canonicalPath, PATHS } from "../model/routes";
+import type { Entry, EntryTopic, NewsItem, ProjectGroup, Site } from "../model/site";
 import type { Words } from "../model/words";
+import { toLink } from "./links";
+import { decodedPath } from "./pictures";
+import type { Settings } from "./schema/settings";
 
 const MAX_ITEMS = 5;
+const NEWEST_POSTS = 2;
 const LINE_LENGTH = 48;
 /** Awards have their own place on Main, and a reference is no news. */
 const NOT_NEWS = ["awards", "references"];
@@ -26,4 +34,49 @@ export function newsOf(
     .map(({ title }) => ({ badge: words.project, text: title }));
   const room = Math.max(1, MAX_ITEMS - heads.length);
   return [...heads.slice(0, 2), ...projects.slice(0, room), ...heads.slice(2)].slice(0, MAX_ITEMS);
+}
+
+/** A link cannot hold another. */
+function unlinked(text: RichText): TextNode[] {
+  return nodesOf(text).flatMap((node) => {
+    if (typeof node === "string") return [node];
+    const children = unlinked(node.children);
+    return node.tag === "a" ? children : [{ ...node, children }];
+  });
+}
+
+/** The news with its links, after the newest posts. `files` are the paths of the public files. */
+export function linkedNews(
+  site: Site,
+  written: Settings["news"],
+  files: string[],
+  warn: (index: number, problem: string) => void,
+): NewsItem[] {
+  const { news, diary = [], words } = site;
+  const needsPages = written?.some(({ url }) => url?.startsWith("/"));
+  const pages = new Set(needsPages ? pagesOf(site).map(({ path }) => path) : []);
+  const served = [PATHS.resumePdf, ...files.map((path) => canonicalPath(`/${path}`))];
+
+  function linked(item: NewsItem, index: number): NewsItem {
+    const url = written?.[index]?.url;
+    if (!url) {
+      const isOwn = ({ title }: { title: string }) => !written && title === item.text;
+      return { ...item, path: projectsOf(site).find(isOwn)?.path };
+    }
+    const [path, children] = [canonicalPath(decodedPath(url)), unlinked(item.text)];
+    if (pages.has(encodeURI(path)))
+      return { ...item, text: children, path: encodeURI(path) + url.replace(/^[^#]*/, "") };
+    const href = served.includes(path) ? url : toLink(url);
+    if (href) return { ...item, text: [{ tag: "a", attributes: { href }, children }] };
+    warn(index, `"${url}" is neither a web address nor a page of the site, so this is no link.`);
+    return item;
+  }
+
+  const items = news.map(linked);
+  const posts = diary
+    .filter(({ date }) => date)
+    .slice(0, NEWEST_POSTS)
+    .filter(({ path }) => !items.some((item) => item.path === path))
+    .map(({ title, path }) => ({ badge: words.diary, text: title, path }));
+  return [...posts, ...items].slice(0, written ? undefined : MAX_ITEMS);
 }

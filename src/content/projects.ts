@@ -1,3 +1,4 @@
+import { groupBy } from "../model/paging";
 import type { Project, ProjectGroup, ProjectLink } from "../model/site";
 import type { Words } from "../model/words";
 import { formatPeriod } from "./dates";
@@ -10,21 +11,25 @@ import { blocksOf, shiftTitle } from "./text/prose";
 const KINDS = ["application", "conference", "presentation", "talk", "volunteering"] as const;
 
 function linksOf(
-  page: string | undefined,
-  source: string | undefined,
+  { page, demo, source }: Partial<Record<"page" | "demo" | "source", string>>,
   words: Words,
 ): ProjectLink[] {
   const named = (url: string, label: string, shortLabel = label) => ({ url, label, shortLabel });
-  if (page && source && page !== source) {
-    return [named(page, words.projectDemo), named(source, words.projectSource)];
-  }
-  const url = page ?? source;
-  if (!url) return [];
-  const isOnGitHub = new URL(url).hostname.split(".").includes("github");
-  return [named(url, isOnGitHub ? words.viewOnGitHub : words.viewProject, words.mobileLink)];
+  const plain = (url: string) => {
+    const isOnGitHub = new URL(url).hostname.split(".").includes("github");
+    return named(url, isOnGitHub ? words.viewOnGitHub : words.viewProject, words.mobileLink);
+  };
+  const shown = demo ?? (source && page !== source ? page : undefined);
+  const other = page === shown || page === source ? undefined : page;
+  if (!shown) return [page ?? source ?? []].flat().map(plain);
+  return [
+    named(shown, words.projectDemo),
+    ...(source ? [named(source, words.projectSource)] : []),
+    ...(other ? [plain(other)] : []),
+  ];
 }
 
-function tagsOf({ language, keywords }: Resume["projects"][number]): string[] {
+function tagsOf({ language, keywords }: WrittenProject): string[] {
   const named = language?.split(/, ?/) ?? [];
   return [
     ...new Set([
@@ -34,13 +39,17 @@ function tagsOf({ language, keywords }: Resume["projects"][number]): string[] {
   ];
 }
 
-function toProject(project: Resume["projects"][number], words: Words): Project | undefined {
+export type WrittenProject = Resume["projects"][number];
+
+export function toProject(project: WrittenProject, words: Words): Project | undefined {
   const page = linkOrText(project.url);
+  const demo = linkOrText(project.demo);
   const source = linkOrText(project.github?.replace(/^[\w-]+\/[\w.-]+$/, "https://github.com/$&"));
-  const links = linksOf(page.link, source.link, words);
+  const links = linksOf({ page: page.link, demo: demo.link, source: source.link }, words);
   const text = [
     ...blocksOf(project.description, project.highlights),
     ...page.notes,
+    ...demo.notes,
     ...source.notes,
   ];
   const tags = tagsOf(project);
@@ -60,16 +69,21 @@ function groupNameOf(type: string | undefined, words: Words): string {
   return type?.replace(/^[a-z](?=[a-z -]*$)/, (first) => first.toUpperCase()) ?? words.projects;
 }
 
-/** Groups by `type`, in the order in which the resume first names each. */
-export function projectGroupsOf(resume: Resume, words: Words): ProjectGroup[] {
-  const groups = new Map<string, ProjectGroup>();
-  for (const written of resume.projects) {
+/** Groups by `type`, in the order in which each is first named. */
+export function groupProjects(typed: { type?: string; project: Project }[], words: Words) {
+  const groups = groupBy(typed, ({ type = words.projects }) => [type.toLowerCase()]);
+  return [...groups.values()].map(
+    (members): ProjectGroup => ({
+      name: groupNameOf(members[0]?.type, words),
+      projects: members.map(({ project }) => project),
+    }),
+  );
+}
+
+export function projectGroupsOf({ projects }: Resume, words: Words): ProjectGroup[] {
+  const typed = projects.flatMap((written) => {
     const project = toProject(written, words);
-    if (!project) continue;
-    const key = (written.type ?? words.projects).toLowerCase();
-    const group = groups.get(key) ?? { name: groupNameOf(written.type, words), projects: [] };
-    groups.set(key, group);
-    group.projects.push(project);
-  }
-  return [...groups.values()];
+    return project ? [{ type: written.type, project }] : [];
+  });
+  return groupProjects(typed, words);
 }

@@ -6,14 +6,14 @@ import type { Site } from "./site";
 /** About what a search result shows. */
 const MAX_LENGTH = 160;
 
-function shorten(text: string): string {
+export function shorten(text: string): string {
   const characters = [...text];
   if (characters.length <= MAX_LENGTH) return text;
   const start = characters.slice(0, MAX_LENGTH - 1).join("");
   return `${start.replace(/[,;:.]?\s\S{0,20}$/, "")}…`;
 }
 
-function titledList(title: string, items: (string | undefined)[]): string {
+export function titledList(title: string, items: (string | undefined)[]): string {
   return [title, items.filter(Boolean).join(", ")].filter(Boolean).join(": ");
 }
 

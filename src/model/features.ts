@@ -1,32 +1,51 @@
 import type { Room } from "./room";
 
-/** The settings of the optional features. One that is absent is off. */
+/** The optional features. One that is absent is off. */
 export interface Features {
-  guestbook?: true;
+  showcase?: true;
   room?: Room;
+  gallery?: true;
+  shelf?: true;
+  friends?: true;
+  guestbook?: true;
 }
 
 export type FeatureName = keyof Features;
 
-interface Feature {
-  /** A tab and a mobile section of its own, or a block at the top of Main. */
-  place: "tab" | "main";
-  /** A static build leaves it out. */
-  needsServer: boolean;
+/**
+ * A feature's name is also its chunk's, and for a tab its word and its address.
+ *
+ * `place` is a tab and a mobile section of its own, a block at the top of Main, the place of the
+ * project list, or a section of the mobile page alone. A static build leaves out what needs a server.
+ */
+const FEATURES = {
+  showcase: { place: "main", needsServer: false },
+  room: { place: "main", needsServer: false },
+  gallery: { place: "projects", needsServer: false },
+  shelf: { place: "mobile", needsServer: false },
+  friends: { place: "tab", needsServer: false },
+  guestbook: { place: "tab", needsServer: true },
+} as const satisfies Record<FeatureName, { place: string; needsServer: boolean }>;
+
+export type TabFeature = {
+  [Name in FeatureName]: (typeof FEATURES)[Name]["place"] extends "tab" ? Name : never;
+}[FeatureName];
+
+function namesOf(features: Features): FeatureName[] {
+  return (Object.keys(FEATURES) as FeatureName[]).filter((name) => features[name]);
 }
 
-/** A feature's name is also its settings key, its chunk, its word and its tab's address. */
-const FEATURES: Record<FeatureName, Feature> = {
-  guestbook: { place: "tab", needsServer: true },
-  room: { place: "main", needsServer: false },
-};
+export function featuresAt(
+  place: (typeof FEATURES)[FeatureName]["place"],
+  features: Features,
+): FeatureName[] {
+  return namesOf(features).filter((name) => FEATURES[name].place === place);
+}
 
-const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
-
-export function featuresAt(place: Feature["place"], features: Features): FeatureName[] {
-  return FEATURE_NAMES.filter((name) => features[name] && FEATURES[name].place === place);
+export function tabFeaturesOf(features: Features): TabFeature[] {
+  return featuresAt("tab", features) as TabFeature[];
 }
 
 export function serverFeatures(features: Features): FeatureName[] {
-  return FEATURE_NAMES.filter((name) => features[name] && FEATURES[name].needsServer);
+  return namesOf(features).filter((name) => FEATURES[name].needsServer);
 }

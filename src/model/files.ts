@@ -1,3 +1,4 @@
+import type { Picture } from "./picture";
 import type { Diagnostic } from "./problems";
 import type { Site } from "./site";
 
@@ -12,6 +13,28 @@ export interface NamedFile extends OwnerFile {
   namedAt: Pick<Diagnostic, "file" | "line">;
 }
 
+/** A file that is read only when it is needed, since a folder of them may not fit in memory. */
+export interface ListedFile {
+  /** Relative to the site folder, with forward slashes. */
+  name: string;
+  size: number;
+  /** Changes whenever the file does. */
+  stamp: string;
+  read(): Uint8Array;
+}
+
+export interface PictureFile extends Pick<NamedFile, "namedAt"> {
+  file: ListedFile;
+  /** Its place in the site, which publishing fills in. */
+  picture: Picture;
+}
+
+export interface PublicFile {
+  /** Relative to the site's base. */
+  path: string;
+  file: ListedFile;
+}
+
 /** A site together with the owner's files that still need public addresses. */
 export interface SiteContent {
   site: Site;
@@ -21,6 +44,8 @@ export interface SiteContent {
     /** In the order of the site's songs. */
     songs: (NamedFile | undefined)[];
     resumePdf?: OwnerFile;
+    pictures: PictureFile[];
+    public: PublicFile[];
   };
   /** How to set the PDF, when the owner has none of their own. */
   pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter" };
@@ -30,7 +55,12 @@ export interface SiteContent {
 export interface PublishedFile {
   /** Relative to the site's base: "home/index.html". */
   path: string;
-  bytes: Uint8Array;
+  /** A page may be rendered each time that this is read. */
+  readonly bytes: Uint8Array;
+  /** There may be thousands of such files, so a server spends less time and memory on each. */
+  isBulk?: boolean;
+  /** The owner's own, to be served unchanged. */
+  isVerbatim?: boolean;
   /** The same bytes, where they are already compressed. */
   brotli?: Uint8Array;
   headers: Record<string, string>;

@@ -1,6 +1,11 @@
+import type { AlbumContent, ViewerContent } from "./album";
+import { albumPagesOf } from "./albumPages";
 import { describeProfile, describeProjects, describeResume, describeSite } from "./descriptions";
-import { type FeatureName, featuresAt } from "./features";
+import type { DiaryContent, PostContent } from "./diary";
+import { diaryPagesOf } from "./diaryPages";
+import { type FeatureName, type TabFeature, tabFeaturesOf } from "./features";
 import { fill } from "./fill";
+import { projectPagesOf, type WriteUpContent } from "./projectPages";
 import { PATHS, tabPath } from "./routes";
 import type { NewsItem, Site } from "./site";
 
@@ -15,6 +20,11 @@ interface PageContent {
   project: Empty;
   resume: Empty;
   feature: { name: FeatureName };
+  writeUp: WriteUpContent;
+  diary: DiaryContent;
+  post: PostContent;
+  album: AlbumContent;
+  viewer: ViewerContent;
   bluescreen: Empty;
   notFound: Empty;
 }
@@ -23,45 +33,67 @@ export type PageKind = keyof PageContent;
 
 export type Page<Kind extends PageKind = PageKind> = {
   [Each in Kind]: {
-    /** Relative to the site's base. */
+    /** Relative to the site's base, and percent-encoded. */
     path: string;
     language: string;
     title: string;
     description: string;
     kind: Each;
     content: PageContent[Each];
-    /** Set when the page is a tab of the portfolio. */
+    /** Set when the page is a tab of the portfolio, or lies under one. */
     tabLabel?: string;
+    /** What a page under a tab is about: a post's title, or a folder's name. */
+    subject?: string;
   };
 }[Kind];
 
 type TabPage = Page & { tabLabel: string };
+type TabName = "main" | "profile" | "project" | "resume" | "diary" | "album" | TabFeature;
 
-/** A tab with nothing to show is left out. */
-export function tabPagesOf(site: Site): TabPage[] {
-  const { language, words, owner, news, resume } = site;
-  const title = fill(words.portfolioTitle, { name: owner.name });
-  const tab = (name: "main" | "profile" | "project" | "resume" | FeatureName, about: string) => ({
-    path: tabPath(name),
+/** What the pages under one tab have in common. */
+export function subpageOf(site: Site, tab: TabName, path: string, subject: string) {
+  const { language, words, owner } = site;
+  const whose = fill(words.portfolioTitle, { name: owner.name });
+  const isTab = path === tabPath(tab);
+  return {
+    path,
     language,
-    title,
-    description: about,
-    tabLabel: words[name],
+    title: isTab ? whose : `${subject} · ${whose}`,
+    subject: isTab ? undefined : subject,
+    tabLabel: words[tab],
+  };
+}
+
+/** The tabs and the pages under them. A tab with nothing to show is left out. */
+function portfolioPagesOf(site: Site): Page[] {
+  const { words, news, resume, features } = site;
+  const tab = (name: TabName, description: string) => ({
+    ...subpageOf(site, name, tabPath(name), words[name]),
+    description,
     content: {},
   });
   const hasProfile = resume.history.length + resume.skills.length > 0;
-  const hasProjects = resume.projectGroups.length > 0;
-  const pages: (TabPage | false)[] = [
+  const projects = tab("project", describeProjects(site));
+  const pages: (Page | false)[] = [
     { ...tab("main", describeSite(site)), kind: "main", content: { news } },
     hasProfile && { ...tab("profile", describeProfile(site)), kind: "profile" },
-    hasProjects && { ...tab("project", describeProjects(site)), kind: "project" },
+    features.gallery
+      ? { ...projects, kind: "feature", content: { name: "gallery" } }
+      : resume.projectGroups.length > 0 && { ...projects, kind: "project" },
     { ...tab("resume", describeResume(site)), kind: "resume" },
-    ...featuresAt("tab", site.features).map((name): TabPage => {
-      const page = tab(name, `${words[name]}: ${title}`);
+    ...projectPagesOf(site),
+    ...diaryPagesOf(site),
+    ...albumPagesOf(site),
+    ...tabFeaturesOf(features).map((name): Page => {
+      const page = tab(name, `${words[name]}: ${projects.title}`);
       return { ...page, kind: "feature", content: { name } };
     }),
   ];
   return pages.filter((page) => page !== false);
+}
+
+export function tabsAmong(pages: Page[]): TabPage[] {
+  return pages.filter((page): page is TabPage => Boolean(page.tabLabel && !page.subject));
 }
 
 /** The one list behind rendering, navigation, the sitemap and link previews. */
@@ -78,7 +110,7 @@ export function pagesOf(site: Site): Page[] {
   return [
     page("boot", describeSite(site)),
     page("home", describeSite(site)),
-    ...tabPagesOf(site),
+    ...portfolioPagesOf(site),
     page("bluescreen", words.crashProblem),
     page("notFound", words.notFoundProblem),
   ];

@@ -7,6 +7,7 @@ export const PATHS = {
   resumePdf: "/resume.pdf",
   /** Only on a site whose PDF lacks letters. */
   resumeText: "/resume.html",
+  feed: "/feed.xml",
   visits: "/api/visits",
 } as const;
 

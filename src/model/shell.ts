@@ -1,5 +1,5 @@
-import { type FeatureName, featuresAt } from "./features";
-import { tabPagesOf } from "./pages";
+import { type FeatureName, featuresAt, tabFeaturesOf } from "./features";
+import { type Page, pagesOf, tabsAmong } from "./pages";
 import { PATHS, tabPath } from "./routes";
 import type { Site } from "./site";
 
@@ -16,7 +16,7 @@ export interface MobileSection {
   /** The address of the tab that shows the same things. */
   path: string;
   label: string;
-  /** Set when a feature fills it. The footer has no button for such a section. */
+  /** Set when a feature fills it. */
   feature?: FeatureName;
 }
 
@@ -53,19 +53,27 @@ function sectionsOf({ resume, words, features }: Site, tabs: Tab[]): MobileSecti
   return [
     section("greeting", "main", words.top),
     resume.mobileSections.length > 0 && section("profile", "profile", words.profile),
-    resume.projectGroups.length > 0 && section("projects", "project", words.projects),
+    resume.projectGroups.length > 0 && {
+      ...section("projects", "project", words.projects),
+      feature: featuresAt("projects", features)[0],
+    },
+    // Such a section has no tab that is on this page, so it keeps the address of the one above.
+    ...featuresAt("mobile", features).map((name) => ({
+      ...section(name, "project", ""),
+      feature: name,
+    })),
     section("contact", "resume", words.contact),
-    ...featuresAt("tab", features).map((name) => ({
+    ...tabFeaturesOf(features).map((name) => ({
       ...section(name, name, words[name]),
       feature: name,
     })),
   ].filter((one) => one !== false);
 }
 
-export function shellOf(site: Site): Shell {
+export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
   const { url, base, owner, progressBars, songs, wallpaper, bootDelayMs } = site;
   const { counter, placeCredit, features } = site;
-  const tabs = tabPagesOf(site).map(({ path, tabLabel, title }) => ({
+  const tabs = tabsAmong(pages).map(({ path, tabLabel, title }) => ({
     path,
     label: tabLabel,
     title,

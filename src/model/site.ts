@@ -1,5 +1,9 @@
+import type { AlbumPrint, Print } from "./album";
+import type { PageLink, Post } from "./diary";
 import type { Features } from "./features";
 import type { Song } from "./music";
+import type { Picture } from "./picture";
+import type { WriteUp } from "./projectPages";
 import type { Block, RichText } from "./richText";
 import type { SkinName } from "./skins";
 import type { Words } from "./words";
@@ -18,12 +22,19 @@ export interface Site {
   owner: Owner;
   news: NewsItem[];
   resume: Resume;
+  /** By the path of the project's page. */
+  writeUps?: Record<string, WriteUp>;
+  /** Newest first. */
+  diary?: Post[];
+  album?: AlbumPrint[];
   progressBars: ProgressBar[];
   songs: [Song, ...Song[]];
   /** Further origins that the owner lets the songs' players load from. */
   musicOrigins?: string[];
   /** Further origins that the owner lets pictures and song files come from. */
   mediaOrigins?: string[];
+  /** The web addresses of the pictures of projects, posts and friends. */
+  remotePictures?: string[];
   wallpaper?: string;
   /** Set for a photo that is shown whole: the colour beside it. */
   photoMatte?: string;
@@ -49,6 +60,27 @@ export interface Resume {
   /** Whether the mobile page's card has the status, and buttons for the resume and email. */
   hasFullCard?: boolean;
   projectGroups: ProjectGroup[];
+  /** The opening of the introduction, at the top of Main. */
+  pitch?: Block;
+  /** Set when the pitch is the introduction's whole first paragraph, which is then not repeated. */
+  introductionStart?: 1;
+  shelf?: Shelf;
+  friends?: Friend[];
+}
+
+/** What the mobile page shows of the diary and the album. */
+export interface Shelf {
+  posts: Pick<Post, keyof PageLink | "date">[];
+  postCount: number;
+  prints: Print[];
+  printCount: number;
+}
+
+export interface Friend {
+  name: string;
+  url: string;
+  note?: string;
+  button?: Picture;
 }
 
 export interface FirestoreCounter {
@@ -93,6 +125,8 @@ export interface ProfileLink {
 export interface NewsItem {
   text: RichText;
   badge?: string;
+  /** One of the site's pages. */
+  path?: string;
 }
 
 export interface Entry {
@@ -145,6 +179,16 @@ export interface Project {
   byline?: string;
   text: Block[];
   links: ProjectLink[];
+  // The rest is set only in a gallery.
+  /** Its anchor. */
+  id?: string;
+  /** Its own page, if it has one. */
+  path?: string;
+  cover?: Picture;
+  /** The cover is a generated tile. */
+  hasTile?: true;
+  isFeatured?: true;
+  isDraft?: true;
 }
 
 export interface ProjectLink {

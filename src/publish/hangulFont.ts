@@ -1,3 +1,4 @@
+import type { Memo } from "../model/memo";
 import { addHashed, type FileMap } from "./mediaFiles";
 
 const HANGUL = /\p{Script=Hangul}/gu;
@@ -9,6 +10,11 @@ const INSTALLED = {
 };
 /** Android's face has one weight, as the cut does, so the browser makes its bold. */
 const ON_ANDROID = "local(NotoSansCJKkr-Regular)";
+
+export async function subsetOf(font: Uint8Array, letters: string): Promise<Uint8Array> {
+  const { default: subsetFont } = await import("subset-font");
+  return subsetFont(Buffer.from(font), letters, { targetFormat: "woff2" });
+}
 
 function face(family: string, weight: string, sources: string[]): string {
   return `@font-face{font-family:${family};font-weight:${weight};font-display:swap;src:${sources.join()};unicode-range:${RANGE}}`;
@@ -26,11 +32,11 @@ export async function addHangulFont(
   typeface: Uint8Array,
   base: string,
   files: FileMap,
+  memo: Memo,
 ): Promise<string> {
   const letters = [...new Set(text.match(HANGUL))].sort().join("");
   if (!letters) return "";
-  const { default: subsetFont } = await import("subset-font");
-  const cut = await subsetFont(Buffer.from(typeface), letters, { targetFormat: "woff2" });
+  const cut = await memo(`hangul ${letters}`, () => subsetOf(typeface, letters));
   const url = base + addHashed(files, "hangul", "woff2", cut);
   const installed = Object.entries(INSTALLED).map(([weight, names]) =>
     face(

@@ -3,6 +3,8 @@ import { createHash } from "node:crypto";
 /** The files of a site by their published path, which has no leading slash. */
 export type FileMap = Map<string, Uint8Array>;
 
+export const PICTURES_FOLDER = "static/pictures/";
+
 export function shortHash(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("base64url").slice(0, 8);
 }

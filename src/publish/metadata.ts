@@ -1,12 +1,12 @@
 import { describeSite } from "../model/descriptions";
+import { escapeHtml, jsonForScript } from "../model/escape";
 import { CARD_SIZE } from "../model/linkPreview";
 import type { Page } from "../model/pages";
 import { publicAddress } from "../model/routes";
 import type { Site } from "../model/site";
-import { escapeHtml, jsonForScript } from "./escape";
 
 /** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
-function addressOf({ url, base }: Site, path: string): string {
+export function addressOf({ url, base }: Site, path: string): string {
   if (!path.startsWith("/")) return path;
   return url ? publicAddress(url, path) : base + path;
 }
@@ -36,10 +36,10 @@ function isIndexed({ kind }: Page): boolean {
   return kind !== "bluescreen" && kind !== "notFound";
 }
 
-/** A shared link says whose it is, after the tab's name where it has one. */
-function previewTitle({ owner }: Site, { kind, tabLabel }: Page): string {
+/** A shared link says whose it is, after its subject or its tab's name where it has one. */
+function previewTitle({ owner }: Site, { kind, tabLabel, subject = tabLabel }: Page): string {
   const whose = [owner.name, owner.label].filter(Boolean).join(" – ");
-  return tabLabel && kind !== "main" ? `${tabLabel} · ${whose}` : whose;
+  return subject && kind !== "main" ? `${subject} · ${whose}` : whose;
 }
 
 /** What search engines and link previews read. */
@@ -51,7 +51,7 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
     description,
     robots: isIndexed(page) ? undefined : "noindex",
     "twitter:card": "summary_large_image",
-    "og:type": "website",
+    "og:type": page.kind === "post" ? "article" : "website",
     "og:title": title,
     "og:description": description,
     "og:url": canonical,

@@ -1,32 +1,39 @@
 import { extensionOf, type NamedFile, type SiteContent } from "../model/files";
+import type { Memo } from "../model/memo";
 import type { Song } from "../model/music";
 import { messageOf, type Report } from "../model/problems";
 import type { Site } from "../model/site";
-import { addHashed, type FileMap } from "./mediaFiles";
-import { encodePicture, matteOf } from "./pictures";
+import { addHashed, type FileMap, shortHash } from "./mediaFiles";
+import { encodePicture, matteOf } from "./pictures/portrait";
 
 const LONGER_SIDE = { photo: 480, wallpaper: 2560 };
 
-function pictureProblem({ name, bytes }: NamedFile, error: unknown): string {
-  const isHeic = /^ftyphei[cx]/.test(Buffer.from(bytes.subarray(4, 12)).toString("latin1"));
-  if (isHeic) return `"${name}" is a HEIC picture, which cannot be read. Export it as a JPEG.`;
+export function pictureProblem(name: string, error: unknown): string {
   const cause = messageOf(error).split("\n")[0];
   return `"${name}" cannot be read as a picture (${cause}). Use a JPEG, PNG, WebP, AVIF, GIF or SVG file.`;
+}
+
+function portraitProblem({ name, bytes }: NamedFile, error: unknown): string {
+  const isHeic = /^ftyphei[cx]/.test(Buffer.from(bytes.subarray(4, 12)).toString("latin1"));
+  if (isHeic) return `"${name}" is a HEIC picture, which cannot be read. Export it as a JPEG.`;
+  return pictureProblem(name, error);
 }
 
 /** Adds the owner's files to the site's, and returns the site that points at them. */
 export async function addOwnerMedia(
   { site, files: named }: SiteContent,
   files: FileMap,
+  memo: Memo,
   report: Report,
 ): Promise<Site> {
   async function addPicture(kind: keyof typeof LONGER_SIDE): Promise<string | undefined> {
     const file = named[kind];
     if (!file) return undefined;
     try {
-      return addHashed(files, kind, "webp", await encodePicture(file.bytes, LONGER_SIDE[kind]));
+      const encode = () => encodePicture(file.bytes, LONGER_SIDE[kind]);
+      return addHashed(files, kind, "webp", await memo(`${kind} ${shortHash(file.bytes)}`, encode));
     } catch (error) {
-      report({ severity: "error", ...file.namedAt, message: pictureProblem(file, error) });
+      report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
       return undefined;
     }
   }

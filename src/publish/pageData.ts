@@ -1,28 +1,41 @@
+import type { PublishedFile } from "../model/files";
 import { type ChunkResources, DATA_FILES, type PageData } from "../model/pageData";
 import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
 import type { Site } from "../model/site";
 import { hasMobilePage } from "../web/render";
 import { chunksOfBothLayouts, type PublishedChunks } from "./chunks";
-import { type FileMap, shortHash } from "./mediaFiles";
+import { headersFor } from "./headers";
+import { shortHash } from "./mediaFiles";
 
 /**
- * Adds the files that a move within the site fetches, and returns their folder's address. A new
- * build has a new folder, so a page of the old one can never mix the two.
+ * The files that a move within the site fetches, and their folder's address. A new build has a new
+ * folder, so a page of the old one can never mix the two.
  */
-export function addDataFiles(
+export function dataFilesOf(
   { base, resume }: Site,
   shell: Shell,
   pages: Page[],
   chunks: PublishedChunks,
-  files: FileMap,
-): string {
-  const folder = `static/data/${shortHash(JSON.stringify([shell, pages, resume, chunks]))}/`;
-  const add = (name: string, data: object) =>
-    files.set(folder + name, Buffer.from(JSON.stringify(data)));
-  add(DATA_FILES.resume, resume);
-  for (const page of pages) if (page.kind !== "notFound") add(DATA_FILES.page(page.path), page);
-  return `${base}/${folder}`;
+): { dataUrl: string; dataFiles: PublishedFile[]; json: string } {
+  const texts = pages.map((page) => JSON.stringify(page));
+  const json = JSON.stringify([shell, resume]) + texts.join("");
+  const folder = `static/data/${shortHash(JSON.stringify(chunks) + json)}/`;
+  const fileOf = (name: string, text = "", isBulk = false): PublishedFile => ({
+    path: folder + decodeURIComponent(name),
+    get bytes() {
+      return Buffer.from(text);
+    },
+    headers: headersFor(folder + name),
+    isBulk,
+  });
+  const dataFiles = [
+    fileOf(DATA_FILES.resume, JSON.stringify(resume)),
+    ...pages.flatMap(({ kind, path, subject }, index) =>
+      kind === "notFound" ? [] : fileOf(DATA_FILES.page(path), texts[index], subject !== undefined),
+    ),
+  ];
+  return { dataUrl: `${base}/${folder}`, dataFiles, json };
 }
 
 /** A page's data block, and its CSS: those of the chunks that it renders, in either layout. */

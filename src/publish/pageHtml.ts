@@ -1,21 +1,28 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
+import { escapeHtml, jsonForScript } from "../model/escape";
 import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
+import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
 import { hasMobilePage } from "../web/render";
 import { chunksOf } from "./chunks";
-import { escapeHtml, jsonForScript } from "./escape";
 import type { SharePictures } from "./linkPreview/sharePictures";
 import { metadataTags } from "./metadata";
+
+/** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
+export interface PageStyles {
+  head: string;
+  fonts: string;
+}
 
 interface PageParts {
   site: Site;
   data: PageData;
   markup: string;
-  /** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
-  styles: { head: string; fonts: string };
+  styles: PageStyles;
   pictures: SharePictures;
   policy: string;
   entryUrl: string;
+  hasFeed: boolean;
 }
 
 /** A browser fetches the chunks of its own layout only. */
@@ -40,6 +47,7 @@ function expectTags({ page }: PageData): string {
 export function pageHtml(parts: PageParts): string {
   const { site, data, markup, styles, pictures, policy, entryUrl } = parts;
   const { page } = data;
+  const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + PATHS.feed}" title="${escapeHtml(site.words.diary)}">`;
   return `<!doctype html>
 <html lang="${escapeHtml(page.language)}">
 <head>
@@ -47,7 +55,7 @@ export function pageHtml(parts: PageParts): string {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">
 <title>${escapeHtml(page.title)}</title>
-${metadataTags(site, page, pictures.card)}
+${metadataTags(site, page, pictures.ownCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
 <meta name="theme-color" content="#245ddb">
 <link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">

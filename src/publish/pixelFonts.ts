@@ -1,4 +1,6 @@
+import type { Memo } from "../model/memo";
 import { PIXEL_FACES, PIXEL_SUBSETS, type PixelFace } from "../model/pixelFaces";
+import { subsetOf } from "./hangulFont";
 import { addHashed, type FileMap } from "./mediaFiles";
 import type { PixelText } from "./pixelText";
 
@@ -14,6 +16,7 @@ interface PixelFontOptions {
   laterText: string;
   files: FileMap;
   readFont(name: string): Promise<Buffer>;
+  memo: Memo;
 }
 
 function fontFace({ family }: PixelFace, url: string, ranges: number[][]): string {
@@ -23,7 +26,7 @@ function fontFace({ family }: PixelFace, url: string, ranges: number[][]): strin
 }
 
 async function addFace(face: PixelFace, options: PixelFontOptions) {
-  const { base, rendered, laterText, files, readFont } = options;
+  const { base, rendered, laterText, files, readFont, memo } = options;
   const linked = (name: string, font: Uint8Array, ranges: number[][]) =>
     fontFace(face, base + addHashed(files, `${face.file}-${name}`, "woff2", font), ranges);
   const ascii = await readFont(`${face.file}-ascii.woff2`);
@@ -32,9 +35,9 @@ async function addFace(face: PixelFace, options: PixelFontOptions) {
   const text = laterText + rendered.map((page) => page.get(face)).join("");
   const letters = [...new Set(text.match(OTHER_LETTERS))].sort();
   if (letters.length > 0) {
-    const { default: subsetFont } = await import("subset-font");
-    const whole = await readFont(`${face.file}.ttf`);
-    const subset = await subsetFont(whole, letters.join(""), { targetFormat: "woff2" });
+    const subset = await memo(`${face.file} ${letters.join("")}`, async () =>
+      subsetOf(await readFont(`${face.file}.ttf`), letters.join("")),
+    );
     const ends = [letters[0], letters.at(-1)].map((end) => end?.codePointAt(0) ?? 0);
     others += linked("site", subset, [ends]);
   }
@@ -48,10 +51,11 @@ async function addFace(face: PixelFace, options: PixelFontOptions) {
 
 /**
  * Adds the pixel faces' files, and returns a function that gives a page its `@font-face` rules.
- * ASCII is inline in a page that shows the face. The rest is fetched when a letter needs it.
+ * ASCII is inline in a page that shows the face, or whose text is not given.
+ * The rest is fetched when a letter needs it.
  */
 export async function addPixelFonts(options: PixelFontOptions) {
   const faces = await Promise.all(PIXEL_FACES.map((face) => addFace(face, options)));
-  return (text: PixelText) =>
-    faces.map(({ face, inline, linked }) => (text.get(face) ? inline : linked)).join("");
+  return (text: PixelText | undefined) =>
+    faces.map(({ face, inline, linked }) => (!text || text.get(face) ? inline : linked)).join("");
 }

@@ -7,6 +7,17 @@ function outsideAddresses(...addresses: (string | undefined)[]): URL[] {
   return addresses.flatMap((address) => URL.parse(address ?? "") ?? []);
 }
 
+/** The policy is in every page, and proxies refuse a header of more than a few kilobytes. */
+const MAX_PICTURE_ORIGINS = 40;
+
+function remotePictureOrigins({ remotePictures = [] }: Site): string[] {
+  const urls = outsideAddresses(...remotePictures);
+  const origins = [...new Set(urls.flatMap(originsServing))];
+  return origins.length > MAX_PICTURE_ORIGINS
+    ? [...new Set(urls.map(({ protocol }) => protocol))]
+    : origins;
+}
+
 /** The pages' policy. An outside origin is admitted only when the owner's content names it. */
 export function pagePolicy(site: Site, inlineStyles: string[]): string {
   const hashOf = (css: string) => `'sha256-${createHash("sha256").update(css).digest("base64")}'`;
@@ -38,6 +49,7 @@ export function pagePolicy(site: Site, inlineStyles: string[]): string {
       "'self'",
       "data:",
       ...mediaOrigins(site.owner.photo, site.wallpaper),
+      ...remotePictureOrigins(site),
       ...players,
       ...blobs,
     ],

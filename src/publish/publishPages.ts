@@ -1,5 +1,7 @@
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import { type Page, pagesOf } from "../model/pages";
+import type { Memo } from "../model/memo";
+import { type Page, type PageKind, pagesOf } from "../model/pages";
+import { PATHS } from "../model/routes";
 import { shellOf } from "../model/shell";
 import type { Site } from "../model/site";
 import { renderApp } from "../web/render";
@@ -10,8 +12,8 @@ import type { SharePictures } from "./linkPreview/sharePictures";
 import type { FileMap } from "./mediaFiles";
 import { crawlerFiles } from "./metadata";
 import type { PackageAssets } from "./packageAssets";
-import { addDataFiles, pageDataOf } from "./pageData";
-import { pageHtml } from "./pageHtml";
+import { dataFilesOf, pageDataOf } from "./pageData";
+import { type PageStyles, pageHtml } from "./pageHtml";
 import { addPixelFonts } from "./pixelFonts";
 import { pixelTextOf } from "./pixelText";
 import { pagePolicy } from "./policy";
@@ -19,50 +21,88 @@ import { resumeTextPage } from "./resumeTextPage";
 import { siteStyles } from "./styles";
 
 function fileOf({ kind, path }: Page): string {
-  return kind === "notFound" ? NOT_FOUND_FILE : `${path}/index.html`.replace(/^\/+/, "");
+  if (kind === "notFound") return NOT_FOUND_FILE;
+  return decodeURIComponent(`${path}/index.html`.replace(/^\/+/, ""));
 }
 
-/** Returns each page's HTML, and adds what the pages refer to, to `files`. */
+/**
+ * Returns each page's HTML and data, and adds what the pages refer to, to `files`. A page under a
+ * tab is rendered when its bytes are read, so that `hompy dev` renders only the one on show.
+ */
 export async function publishPages(
   site: Site,
   pictures: SharePictures,
   files: FileMap,
   assets: PackageAssets,
+  memo: Memo,
 ): Promise<PublishedFile[]> {
-  const shell = shellOf(site);
   const pages = pagesOf(site);
+  const shell = shellOf(site, pages);
   const chunks = addChunks(site, shell, pages, files, assets);
-  const dataUrl = addDataFiles(site, shell, pages, chunks, files);
+  const { dataUrl, dataFiles, json } = dataFilesOf(site, shell, pages, chunks);
   for (const [path, text] of crawlerFiles(site, pages)) files.set(path, Buffer.from(text));
 
-  const rendered = pages.map((page) => {
-    const { data, css } = pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
-    const markup = renderApp(data);
-    return { data, css, markup, pixelText: pixelTextOf(markup, css) };
-  });
-  const laterText = JSON.stringify([shell, chunks.chunks.map(({ words }) => words)]);
+  const dataOf = (page: Page) => pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
+  const rendered = new Map(
+    pages
+      .filter(({ subject }) => !subject)
+      .map((page) => {
+        const { data, css } = dataOf(page);
+        const markup = renderApp(data);
+        return [page, { data, css, markup, pixelText: pixelTextOf(markup, css) }];
+      }),
+  );
+  // Of the owner's text, a page under a tab sets only a list's heading in pixel type.
+  const headings = pages.flatMap(({ content }) => ("heading" in content ? content.heading : []));
+  const laterText = JSON.stringify([shell, chunks.chunks.map(({ words }) => words), headings]);
   const fontsFor = await addPixelFonts({
     base: site.base,
-    rendered: rendered.map(({ pixelText }) => pixelText),
+    rendered: [...rendered.values()].map(({ pixelText }) => pixelText),
     laterText,
     files,
     readFont: assets.readFont,
+    memo,
   });
 
-  const allText = JSON.stringify([site.resume, pages]) + laterText;
-  const hangulCss = await addHangulFont(allText, assets.typefaces.regular.bytes, site.base, files);
+  const typeface = assets.typefaces.regular.bytes;
+  const hangulCss = await addHangulFont(json + laterText, typeface, site.base, files, memo);
   const siteCss = (await siteStyles(site)) + hangulCss;
+  const hasFeed = files.has(PATHS.feed.slice(1));
 
-  const published = rendered.map(({ data, css, markup, pixelText }) => {
-    const styles = { head: siteCss + css, fonts: fontsFor(pixelText) };
-    const policy = pagePolicy(site, Object.values(styles));
-    const entryUrl = chunks.entry.url;
-    const html = pageHtml({ site, data, markup, styles, pictures, policy, entryUrl });
-    const path = fileOf(data.page);
-    return { path, bytes: Buffer.from(html), headers: headersFor(path, policy) };
+  // The pages of one kind share their styles, and so their policy.
+  const looks = new Map<Page | PageKind, { styles: PageStyles; policy: string }>();
+  function lookOf(page: Page) {
+    const known = rendered.get(page);
+    const key = known ? page : page.kind;
+    let look = looks.get(key);
+    if (!look) {
+      const styles = {
+        head: siteCss + (known ?? dataOf(page)).css,
+        fonts: fontsFor(known?.pixelText),
+      };
+      look = { styles, policy: pagePolicy(site, Object.values(styles)) };
+      looks.set(key, look);
+    }
+    return look;
+  }
+
+  const published = pages.map((page): PublishedFile => {
+    const [path, look] = [fileOf(page), lookOf(page)];
+    return {
+      path,
+      get bytes() {
+        const { data } = rendered.get(page) ?? dataOf(page);
+        const markup = rendered.get(page)?.markup ?? renderApp(data);
+        const entryUrl = chunks.entry.url;
+        return Buffer.from(pageHtml({ site, data, markup, ...look, pictures, entryUrl, hasFeed }));
+      },
+      headers: headersFor(path, look.policy),
+      isBulk: !rendered.has(page),
+    };
   });
-  const resume = site.hasFlawedPdf && rendered.find(({ data }) => data.page.kind === "resume");
-  if (!resume) return published;
+  const resume =
+    site.hasFlawedPdf && [...rendered.values()].find(({ data }) => data.page.kind === "resume");
+  if (!resume) return [...dataFiles, ...published];
   const css = siteCss + resume.css + fontsFor(resume.pixelText);
-  return [...published, resumeTextPage(site, resume.data, css)];
+  return [...dataFiles, ...published, resumeTextPage(site, resume.data, css)];
 }

@@ -1,39 +1,64 @@
 import type { PublishedFile, SiteContent } from "../model/files";
+import type { Memo } from "../model/memo";
 import type { Report } from "../model/problems";
 import { PATHS } from "../model/routes";
+import { feedOf } from "./feed";
 import { headersFor } from "./headers";
 import { addSharePictures } from "./linkPreview/sharePictures";
-import type { FileMap } from "./mediaFiles";
+import { type FileMap, PICTURES_FOLDER, shortHash } from "./mediaFiles";
 import { addOwnerMedia } from "./ownerMedia";
 import type { PackageAssets } from "./packageAssets";
+import { addPictures } from "./pictures/addPictures";
+import { picturedSite } from "./pictures/pictured";
+import { publishAsTheyAre } from "./publicFiles";
 import { publishPages } from "./publishPages";
+import { type PublishOptions, remembered, toolsOf } from "./tools";
 
-/** A site in, every file of it out. Nothing here writes to the disk or uses the network. */
+async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, report: Report) {
+  const { site, pdf, files, resumeName } = content;
+  if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
+  const fonts = [pdf.font, pdf.boldFont].map(
+    (font) => font && [font.namedAt, shortHash(font.bytes)],
+  );
+  const { owner, resume, words, language, skin, url } = site;
+  const inputs = [owner, resume, words, language, skin, url, fonts, pdf.paper, resumeName];
+  // Loaded here, while the pictures are being made on other threads.
+  const make = async (report: Report) =>
+    (await import("./pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
+  return remembered(memo, JSON.stringify(inputs), make, report);
+}
+
+/** A site in, every file of it out. Nothing here uses the network, or writes but to the cache. */
 export async function publishSite(
   content: SiteContent,
   assets: PackageAssets,
   report: Report,
+  options: PublishOptions = {},
 ): Promise<PublishedFile[]> {
+  const tools = toolsOf(options);
   const files: FileMap = new Map();
-  const site = await addOwnerMedia(content, files, report);
-  const ownPdf = content.files.resumePdf;
+  const withMedia = await addOwnerMedia(content, files, tools.memo, report);
+  await addPictures(content.files.pictures, files, tools, report);
+  const site = picturedSite(withMedia, files, assets.typefaces.bold);
   const [pictures, pdf] = await Promise.all([
-    addSharePictures(site, files, assets),
-    // Loaded here, while the pictures are being made on other threads.
-    ownPdf
-      ? { bytes: ownPdf.bytes, isFlawed: false }
-      : import("./pdf/resumePdf").then((made) => made.resumePdf(content, assets.typefaces, report)),
+    addSharePictures(site, files, assets, tools),
+    pdfOf(content, assets, tools.memo, report),
   ]);
+  await tools.cache.prune();
   files.set(PATHS.resumePdf.slice(1), pdf.bytes);
+  const feed = feedOf(site);
+  if (feed) files.set(PATHS.feed.slice(1), Buffer.from(feed));
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  const pages = await publishPages(linked, pictures, files, assets);
+  const pages = await publishPages(linked, pictures, files, assets, tools.memo);
   const others = [...files].map(([path, bytes]) => ({
     path,
     bytes,
     brotli: assets.brotliOf(path),
     headers: headersFor(path),
+    isBulk: path.startsWith(PICTURES_FOLDER),
   }));
-  return [...others, ...pages];
+  const own = [...others, ...pages];
+  return [...own, ...publishAsTheyAre(content.files.public, own, report)];
 }

@@ -1,10 +1,10 @@
+import { escapeHtml } from "../model/escape";
 import type { PublishedFile } from "../model/files";
 import { fill } from "../model/fill";
 import type { PageData } from "../model/pageData";
 import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
 import { ART, renderResumeText } from "../web/render";
-import { escapeHtml } from "./escape";
 import { headersFor } from "./headers";
 import { pagePolicy } from "./policy";
 

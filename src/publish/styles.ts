@@ -27,12 +27,13 @@ export async function siteStyles({ skin, photoMatte }: Site): Promise<string> {
 }
 
 /** The sheets of components that every site has, for content that this one lacks. */
-export function unusedSheets({ owner, resume, news }: Site): string[] {
+export function unusedSheets({ owner, resume, news, features }: Site): string[] {
   const hasMarks = JSON.stringify([resume, news]).includes('"tag":');
   const hasContactList = furtherContacts(owner, cubeProfiles(owner)).length > 0;
   return [
     ...(hasContactList ? [] : ["ui/ContactList.module.css"]),
     ...(hasMarks ? [] : ["ui/marks.module.css"]),
+    ...(features.showcase || features.shelf ? [] : ["minihompy/overflow.css"]),
     ...(resume.hasFullCard ? [] : ["mobile/unlisted.module.css"]),
   ];
 }

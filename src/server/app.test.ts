@@ -6,7 +6,7 @@ import { folderWith, removeFolders } from "../../test/folders";
 import { createApp } from "./app";
 import { rateLimit } from "./guards/rateLimit";
 import { guestbookService } from "./guestbook/service";
-import { prepareFiles } from "./servedFile";
+import { prepareFile } from "./servedFile";
 import { commitQueue } from "./store/commitQueue";
 import { openDatabase } from "./store/database";
 import { visitApi } from "./visits/api";
@@ -19,12 +19,14 @@ const file = (path, text, type = "text/html") => ({
   bytes: Buffer.from(text),
   headers: { "Content-Type": type },
 });
-const files = await prepareFiles([
-  file("index.html", "boot"),
-  file("home/index.html", "home"),
-  file("404.html", "lost"),
-  file("song.mp3", "0123456789", "audio/mpeg"),
-]);
+const files = await Promise.all(
+  [
+    file("index.html", "boot"),
+    file("home/index.html", "home"),
+    file("404.html", "lost"),
+    file("song.mp3", "0123456789", "audio/mpeg"),
+  ].map((one) => prepareFile(one)),
+);
 
 async function setUp() {
   const database = await openDatabase(join(folderWith(), "hompy.db"));

@@ -1,12 +1,18 @@
 import { Hono } from "hono";
+import { tryDecode } from "hono/utils/url";
 import { NOT_FOUND_FILE } from "../model/files";
 import { canonicalPath } from "../model/routes";
 import { answer, refuse } from "./api";
 import { failureHandler } from "./failureHandler";
 import { respondWith, type ServedFile } from "./servedFile";
 
+/** A file that is made when it is asked for. */
+export interface DeferredFile extends Pick<ServedFile, "path" | "isVerbatim"> {
+  prepare(): Promise<ServedFile>;
+}
+
 export interface AppOptions {
-  files: ServedFile[];
+  files: (ServedFile | DeferredFile)[];
   base: string;
   log: (message: string) => void;
   /** The routes of the services that are on. */
@@ -15,7 +21,13 @@ export interface AppOptions {
   checkHealth?: () => Promise<void>;
 }
 
-/** Files are served from memory, so no request can name anything else on the disk. */
+/** Unlike the router, this also decodes marks such as "#" and "%", which a file's name may have. */
+function pathOf(url: string): string {
+  const { pathname } = new URL(url);
+  return tryDecode(pathname, decodeURIComponent);
+}
+
+/** Only the listed files are served, so no request can name anything else on the disk. */
 export function createApp(options: AppOptions): Hono {
   const { files, base, apis = [], checkHealth } = options;
   const notFound = files.find(({ path }) => path === NOT_FOUND_FILE);
@@ -33,8 +45,8 @@ export function createApp(options: AppOptions): Hono {
   if (base) app.get("/", (context) => context.redirect(`${base}/`));
 
   // Not a route: a request that matches only one handler skips Hono's middleware chain.
-  app.notFound(({ req }) => {
-    const file = byPath.get(canonicalPath(req.path));
+  app.notFound(({ req, redirect }) => {
+    const file = byPath.get(canonicalPath(req.path.includes("%") ? pathOf(req.url) : req.path));
     const isApi = ["", base].some((prefix) => req.path.startsWith(`${prefix}/api/`));
     if (!file && isApi) return refuse(404, "This site has no such API.");
     if (req.method !== "GET" && req.method !== "HEAD") {
@@ -42,7 +54,18 @@ export function createApp(options: AppOptions): Hono {
     }
     const shown = file ?? notFound;
     if (!shown) return refuse(404, "There is no such page.");
-    return respondWith(shown, req.raw.headers, shown === notFound ? 404 : 200);
+    // As file servers do, since the owner's page has addresses relative to its folder.
+    if (
+      shown.isVerbatim &&
+      shown.path.endsWith("/index.html") &&
+      canonicalPath(req.path) === req.path
+    ) {
+      const { pathname, search } = new URL(req.url);
+      return redirect(`${pathname}/${search}`, 301);
+    }
+    const respond = (ready: ServedFile) =>
+      respondWith(ready, req.raw.headers, shown === notFound ? 404 : 200);
+    return "prepare" in shown ? shown.prepare().then(respond) : respond(shown);
   });
   app.onError(failureHandler(options.log));
   return app;

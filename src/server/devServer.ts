@@ -5,7 +5,7 @@ import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/liveReload";
 import { createApp } from "./app";
 import { listen, requestListener } from "./listen";
 import { createLocator } from "./location/locate";
-import { prepareFiles } from "./servedFile";
+import { prepareFile } from "./servedFile";
 import { runServices, SERVICES } from "./services";
 
 interface DevServerOptions {
@@ -19,7 +19,7 @@ interface DevServerOptions {
 export interface DevServer {
   port: number;
   base(): string;
-  show(files: PublishedFile[], base: string, warnings: string[]): Promise<void>;
+  show(files: PublishedFile[], base: string, warnings: string[]): void;
   /** The last good site stays up. */
   showProblems(problems: string[]): void;
   stop(): Promise<void>;
@@ -35,10 +35,14 @@ const BLANK_PAGE: PublishedFile = {
 };
 
 function withScript(file: PublishedFile, version: string): PublishedFile {
-  if (!file.path.endsWith(".html")) return file;
+  if (!file.path.endsWith(".html") || file.isVerbatim) return file;
   const tag = `<script type="module" src="${LIVE_RELOAD_PATHS.script}?${version}"></script>`;
   const page = Buffer.from(file.bytes).toString();
-  return { ...file, bytes: Buffer.from(page.replace("</body>", `${tag}</body>`)) };
+  return {
+    path: file.path,
+    headers: file.headers,
+    bytes: Buffer.from(page.replace("</body>", `${tag}</body>`)),
+  };
 }
 
 export async function startDevServer(options: DevServerOptions): Promise<DevServer> {
@@ -49,18 +53,19 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
     visitsPerMinute: 0,
     log: options.log,
   });
-  const appOf = async (files: PublishedFile[], { version, base }: DevStatus) =>
+  const appOf = (files: PublishedFile[], { version, base }: DevStatus) =>
     createApp({
-      files: await prepareFiles(
-        files.map((file) => withScript(file, version)),
-        { isCompressing: false },
-      ),
+      files: files.map((file) => ({
+        path: file.path,
+        isVerbatim: file.isVerbatim,
+        prepare: () => prepareFile(withScript(file, version), false),
+      })),
       base,
       log: options.log,
       ...services,
     });
   let state: DevStatus = { version: "none", base: "", problems: [], warnings: [] };
-  let app = await appOf([BLANK_PAGE], state);
+  let app = appOf([BLANK_PAGE], state);
 
   const pages = new Set<ServerResponse>();
   const tell = (page: ServerResponse) => page.write(`data: ${JSON.stringify(state)}\n\n`);
@@ -81,10 +86,13 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
   return {
     port: await listen(server, options.host, options.port),
     base: () => state.base,
-    async show(files, base, warnings) {
-      const hash = files.reduce((sum, { bytes }) => sum.update(bytes), createHash("sha256"));
+    show(files, base, warnings) {
+      // Every page names the folder of the data files, which changes with any post or picture.
+      const hash = files
+        .filter(({ isBulk }) => !isBulk)
+        .reduce((sum, { bytes }) => sum.update(bytes), createHash("sha256"));
       const next = { version: hash.digest("hex").slice(0, 12), base, problems: [], warnings };
-      app = await appOf(files, next);
+      app = appOf(files, next);
       state = next;
       pages.forEach(tell);
     },

@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import type { PublishedFile } from "../model/files";
 import { byteRange } from "./byteRange";
+import { type Extent, streamOf } from "./spool";
 
+/** Brotli's best would take a minute for a thousand posts, to save a tenth of their size. */
+const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 const COMPRESSIBLE = /^text\/|xml|json/;
 /** Named in Accept-Encoding, and not with a weight of 0. */
 const offered = (name: string) =>
@@ -12,12 +15,13 @@ const ACCEPTS = { br: offered("br"), gzip: offered("gzip") };
 
 /** A response that is prepared at start-up. */
 interface Variant {
-  bytes: Uint8Array;
+  bytes: Uint8Array | Extent;
   headers: Record<string, string>;
 }
 
 export interface ServedFile {
   path: string;
+  isVerbatim?: boolean;
   /** The ETag, in quotes. */
   tag: string;
   plain: Variant;
@@ -25,16 +29,17 @@ export interface ServedFile {
   encoded: (Variant & { encoding: keyof typeof ACCEPTS })[];
 }
 
-function variant(bytes: Uint8Array, headers: Record<string, string>): Variant {
+function variant(bytes: Variant["bytes"], headers: Record<string, string>): Variant {
   return { bytes, headers: { ...headers, "Content-Length": `${bytes.length}` } };
 }
 
-async function prepareFile(file: PublishedFile, isCompressing: boolean): Promise<ServedFile> {
-  const { path, bytes } = file;
+/** `hompy dev` skips compression, since it takes longer than the build. */
+export async function prepareFile(file: PublishedFile, isCompressing = true): Promise<ServedFile> {
+  const { path, bytes, isBulk, isVerbatim } = file;
   const tag = `"${createHash("sha256").update(bytes).digest("base64url").slice(0, 12)}"`;
   if (!isCompressing || !COMPRESSIBLE.test(file.headers["Content-Type"] ?? "")) {
     const plain = variant(bytes, { ...file.headers, ETag: tag, "Accept-Ranges": "bytes" });
-    return { path, tag, plain, encoded: [] };
+    return { path, isVerbatim, tag, plain, encoded: [] };
   }
   // Weak, because one tag stands for all three encodings. An immutable file is never revalidated.
   const isImmutable = file.headers["Cache-Control"]?.includes("immutable");
@@ -51,19 +56,15 @@ async function prepareFile(file: PublishedFile, isCompressing: boolean): Promise
     ...variant(await packed, { ...headers, "Content-Encoding": encoding }),
   });
   const encoded = await Promise.all([
-    encode("br", file.brotli ?? promisify(brotliCompress)(bytes)),
-    encode("gzip", promisify(gzip)(bytes, { level: 9 })),
+    encode("br", file.brotli ?? promisify(brotliCompress)(bytes, isBulk ? QUICKLY : {})),
+    encode("gzip", promisify(gzip)(bytes, { level: isBulk ? 6 : 9 })),
   ]);
-  return { path, tag, plain: variant(bytes, headers), encoded };
-}
-
-/** `hompy dev` skips compression, since it takes longer than the build. */
-export function prepareFiles(files: PublishedFile[], { isCompressing = true } = {}) {
-  return Promise.all(files.map((file) => prepareFile(file, isCompressing)));
+  return { path, isVerbatim, tag, plain: variant(bytes, headers), encoded };
 }
 
 function send({ bytes, headers }: Variant, status: number): Response {
-  return new Response(bytes as Uint8Array<ArrayBuffer>, { status, headers });
+  const body = bytes instanceof Uint8Array ? (bytes as Uint8Array<ArrayBuffer>) : streamOf(bytes);
+  return new Response(body, { status, headers });
 }
 
 function sendRange({ plain, tag }: ServedFile, request: Headers): Response {
@@ -78,7 +79,12 @@ function sendRange({ plain, tag }: ServedFile, request: Headers): Response {
     ...plain.headers,
     "Content-Range": `bytes ${range.first}-${range.last}/${size}`,
   };
-  return send(variant(plain.bytes.subarray(range.first, range.last + 1), headers), 206);
+  const { bytes } = plain;
+  const part =
+    bytes instanceof Uint8Array
+      ? bytes.subarray(range.first, range.last + 1)
+      : { ...bytes, start: bytes.start + range.first, length: range.last + 1 - range.first };
+  return send(variant(part, headers), 206);
 }
 
 export function respondWith(file: ServedFile, request: Headers, status: 200 | 404): Response {

@@ -28,7 +28,8 @@ function Layouts() {
       return <ErrorBoundary key={name}>{Screen && <Screen>{inner}</Screen>}</ErrorBoundary>;
     }, undefined);
 
-  if (!hasMobilePage(view.page)) return nestedScreens("desktop");
+  // With this key, a move from a tab to a post keeps the book that is open.
+  if (!hasMobilePage(view.page)) return [<div key="desktop">{nestedScreens("desktop")}</div>];
   return LAYOUTS.map((layout) =>
     view.layout === layout || view.layout === "both" ? (
       <div key={layout} id={layout} data-layout={layout} data-chosen={isHydrated || undefined}>

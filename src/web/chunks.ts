@@ -19,12 +19,22 @@ export const SCREEN_CHUNKS = {
   resumeTab: "minihompy/ResumeTab.tsx",
   mobile: "screens/Mobile.tsx",
   stopScreen: "screens/StopScreen.tsx",
+  reader: "screens/Reader.tsx",
+  writeUp: "gallery/WriteUpPage.tsx",
+  diary: "diary/DiaryPage.tsx",
+  post: "diary/PostPage.tsx",
+  album: "album/AlbumPage.tsx",
+  viewer: "album/Viewer.tsx",
 };
 
 /** No page waits for these. Each exports a component that takes the layout. */
 export const FEATURE_CHUNKS: Record<FeatureName, string> = {
   guestbook: "guestbook/Guestbook.tsx",
   room: "screens/Room.tsx",
+  showcase: "gallery/Showcase.tsx",
+  gallery: "gallery/Gallery.tsx",
+  shelf: "shelf/Shelf.tsx",
+  friends: "friends/Friends.tsx",
 };
 
 /**

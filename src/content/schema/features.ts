@@ -1,16 +1,24 @@
 import { z } from "zod";
 import { AVATARS } from "../../model/avatars";
-import type { FeatureName, Features } from "../../model/features";
+import type { Features } from "../../model/features";
 import { ROOM_STYLES, type Room } from "../../model/room";
-import { annotated, converted, expected, group, oneOf, setting } from "./parts";
+import { toLink } from "../links";
+import {
+  annotated,
+  converted,
+  expected,
+  fileName,
+  flag,
+  group,
+  listOf,
+  oneOf,
+  SWITCHES,
+  setting,
+  text,
+  toSwitch,
+} from "./parts";
 
 const MAX_SPEECH_LENGTH = 80;
-const SWITCHES = new Map(
-  Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
-);
-const toSwitch = (written: string) => SWITCHES.get(written.toLowerCase());
-
-const switchSchema = converted("true or false", toSwitch).meta({ type: "boolean" }).default(false);
 
 const [FIRST_STYLE] = ROOM_STYLES;
 const [FIRST_AVATAR] = AVATARS;
@@ -35,13 +43,40 @@ const inFull = group({
 
 const roomSchema = z.union([byName, inFull]).optional();
 
+const folder = fileName.optional();
+
+const friend = group({
+  name: text,
+  url: converted("a web address", toLink),
+  note: setting(text.optional(), "A line about them.", "description"),
+  button: setting(
+    fileName.optional(),
+    "Their 88×31 button: a file here, or a web address.",
+    "image",
+  ),
+});
+
 export const FEATURE_SETTINGS = {
-  guestbook: setting(switchSchema, "Adds a guestbook. It needs `hompy start`.", "comments"),
+  guestbook: setting(flag.default(false), "Adds a guestbook. It needs `hompy start`.", "comments"),
   room: setting(
     annotated(roomSchema, { formerly: ["miniRoom"] }),
     "Adds a mini-room: true, a room's name, or { style, avatar, speech }.",
   ),
-} satisfies Record<FeatureName, z.ZodType>;
+  writeUps: setting(
+    folder,
+    "A folder of Markdown, with a file for each project's page.",
+    "projects",
+  ),
+  diary: setting(folder, "A folder of Markdown posts.", "blog", "posts"),
+  lineBreaks: setting(
+    flag.optional(),
+    "Whether the end of a line in a post is a line break, as in Obsidian and velog.",
+    "breaks",
+  ),
+  album: setting(folder, "A folder of pictures.", "photos", "gallery"),
+  friends: setting(listOf(friend).default([]), "Your friends' sites.", "blogroll", "links"),
+  publicFiles: setting(folder, "A folder that is published as it is.", "public", "static"),
+};
 
 export function featuresOf(settings: z.infer<z.ZodObject<typeof FEATURE_SETTINGS>>): Features {
   return { guestbook: settings.guestbook || undefined, room: settings.room };

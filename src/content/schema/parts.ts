@@ -74,3 +74,9 @@ export function numberUpTo(maximum: number) {
     /^\d+(\.\d+)?$/.test(written) && Number(written) <= maximum ? Number(written) : undefined,
   ).meta({ type: "number", minimum: 0, maximum });
 }
+
+export const SWITCHES = new Map(
+  Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
+);
+export const toSwitch = (written: string) => SWITCHES.get(written.toLowerCase());
+export const flag = converted("true or false", toSwitch).meta({ type: "boolean" });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { annotated, fileName, group, listOf, prose, text } from "./parts";
+import { annotated, fileName, flag, group, listOf, prose, text } from "./parts";
 
 const line = text.optional();
 const lines = listOf(text).default([]);
@@ -32,6 +32,13 @@ const role = {
   highlights,
   ...period,
 };
+const picture = annotated(
+  group({
+    file: formerly(fileName.optional(), "src", "url", "path"),
+    alt: formerly(line, "caption"),
+  }),
+  { shorthand: "file" },
+);
 const summary = formerly(paragraphs, "description", "details");
 
 /** The parts of JSON Resume that Hompy reads. Only the name is required. */
@@ -114,6 +121,11 @@ export const resumeSchema = z.object({
     highlights,
     url,
     github: formerly(line, "repository", "repo", "source"),
+    demo: formerly(annotated(line, { format: "link" }), "demoUrl", "live"),
+    slug: line,
+    featured: flag.optional(),
+    cover: formerly(picture.optional(), "image", "thumbnail"),
+    pictures: formerly(listOf(picture).default([]), "images", "screenshots"),
     type: line,
     roles: lines,
     entity: line,

@@ -60,7 +60,11 @@ export const settingsSchema = group({
   personal: setting(line, "A note after the name, such as an age or pronouns.", "age"),
   taglines: setting(listOf(text).optional(), "The lines under the name on the mobile page."),
   news: setting(
-    listOf(annotated(group({ text: prose, badge: line }), { shorthand: "text" })).optional(),
+    listOf(
+      annotated(group({ text: prose, badge: line, url: annotated(line, { formerly: ["link"] }) }), {
+        shorthand: "text",
+      }),
+    ).optional(),
     '"Updated news" on Main. Without it, the resume\'s first entries stand there.',
   ),
   accomplishments: setting(

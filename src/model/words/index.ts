@@ -6,6 +6,7 @@ import { mediaWindow, music, player } from "./music";
 import { mainTab, minihompy, mobile, resumeTab, visits } from "./portfolio";
 import { resumeContent } from "./resume";
 import { room } from "./room";
+import { documents, friends, gallery, lists } from "./work";
 
 /** Every word of the interface that is not the owner's own. A key belongs to one group only. */
 export const CATALOGS = {
@@ -26,6 +27,10 @@ export const CATALOGS = {
   mediaWindow,
   guestbook,
   room,
+  gallery,
+  lists,
+  documents,
+  friends,
 };
 
 export type WordGroup = keyof typeof CATALOGS;

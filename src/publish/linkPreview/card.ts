@@ -1,6 +1,5 @@
 import sharp from "sharp";
 import { CARD_SIZE } from "../../model/linkPreview";
-import { tabPagesOf } from "../../model/pages";
 import type { Site } from "../../model/site";
 import { SKINS } from "../../model/skins";
 import type { Typeface } from "../typeface";
@@ -10,6 +9,7 @@ import windowArt from "./window.svg?raw";
 // These places are left free in window.svg.
 const PHOTO = { left: 158, top: 154, size: 280 };
 const COLUMN = { x: 520, width: 464 };
+const MAX_TABS = 6;
 const CHIP = { top: 350, height: 36, gap: 8, padding: 12, size: 20, rows: 3 };
 
 export interface CardArt {
@@ -18,6 +18,8 @@ export interface CardArt {
   isPixelArt: boolean;
   logo: Uint8Array;
   font: Typeface;
+  /** Their labels. */
+  tabs: string[];
 }
 
 function skillChips({ resume, skin }: Site, font: Typeface): string[] {
@@ -45,9 +47,9 @@ function skillChips({ resume, skin }: Site, font: Typeface): string[] {
   return chips;
 }
 
-function bookmarks(site: Site, font: Typeface): string[] {
+function bookmarks(site: Site, { font, tabs }: CardArt): string[] {
   const { accent, tab: tabColor } = SKINS[site.skin];
-  return tabPagesOf(site).flatMap(({ tabLabel: label }, index) => {
+  return tabs.slice(0, MAX_TABS).flatMap((label, index) => {
     const top = 166 + index * 52;
     const [left, face, ink] = index === 0 ? [1016, "#fff", accent] : [1018.5, tabColor, "#fff"];
     const x = 1060 - Math.min(font.widthOf(label, 16), 68) / 2;
@@ -58,7 +60,8 @@ function bookmarks(site: Site, font: Typeface): string[] {
   });
 }
 
-function overlay(site: Site, font: Typeface): Buffer {
+function overlay(site: Site, art: CardArt): Buffer {
+  const { font } = art;
   const { owner, words } = site;
   // Text that the font lacks is left off. The preview's title still has the name.
   const settable = (...choices: (string | undefined)[]) =>
@@ -95,21 +98,21 @@ function overlay(site: Site, font: Typeface): Buffer {
       smallest: 22,
       fill: "#b34700",
     }),
-    ...bookmarks(site, font),
+    ...bookmarks(site, art),
     ...skillChips(site, font),
   ];
   // The art is drawn in the first skin's colours.
   const colors = Object.values(SKINS[site.skin]);
-  const art = windowArt.replace(
+  const skinned = windowArt.replace(
     /#\w{6}\b/g,
     (color) => colors[Object.values(SKINS.sky).indexOf(color)] ?? color,
   );
-  return Buffer.from(art.replace("</svg>", () => `${text.join("")}</svg>`));
+  return Buffer.from(skinned.replace("</svg>", () => `${text.join("")}</svg>`));
 }
 
 /** The picture that a shared link shows: the owner's name and photo in the Portfolio window. */
 export async function previewCard(site: Site, art: CardArt): Promise<Uint8Array> {
-  const window = overlay(site, art.font);
+  const window = overlay(site, art);
   const [photo, logo] = await Promise.all([
     sharp(art.photo)
       .resize(PHOTO.size, PHOTO.size, {

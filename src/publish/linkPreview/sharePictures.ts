@@ -1,15 +1,50 @@
 import sharp from "sharp";
+import { type Page, pagesOf, tabsAmong } from "../../model/pages";
 import type { Site } from "../../model/site";
 import { ART } from "../../web/render";
 import { addHashed, type FileMap } from "../mediaFiles";
 import type { PackageAssets } from "../packageAssets";
+import { digestOf } from "../pictures/cache";
+import { tileOf } from "../pictures/tile";
+import type { Tools } from "../tools";
+import type { Typeface } from "../typeface";
 import { previewCard } from "./card";
+import { pictureCard } from "./pictureCard";
 
 export interface SharePictures {
   card: string;
+  /** By their paths, the pages that have a card of their own. */
+  ownCards: Map<string, string>;
   favicon: string;
   /** For home screens, and for browsers that take no SVG favicon. */
   touchIcon: string;
+}
+
+async function addOwnCards(
+  site: Site,
+  pages: Page[],
+  files: FileMap,
+  font: Typeface,
+  tools: Tools,
+) {
+  const byline = [site.owner.name, site.owner.label].filter(Boolean).join(" – ");
+  const cards = new Map<string, string>();
+  const covered = pages.flatMap((page) => {
+    const project = page.kind === "writeUp" ? page.content.project : undefined;
+    const { src = "" } = (page.kind === "post" ? page.content.cover : project?.cover) ?? {};
+    // A cover at a web address is not fetched, so such a project's card shows a tile.
+    const cover = files.get(src.slice(1)) ?? (project && tileOf(project, font));
+    return cover ? [{ page, src, cover }] : [];
+  });
+  for (const { page, src, cover } of covered) {
+    const { path, subject = "" } = page;
+    const key = digestOf(JSON.stringify(["card", src, subject, byline]));
+    const make = () => tools.cache.get(key, () => pictureCard(cover, subject, byline, font));
+    cards.set(path, addHashed(files, "card", "jpg", await tools.memo(key, make)));
+    tools.cache.keep(key);
+    tools.onProgress("Link previews", cards.size, covered.length);
+  }
+  return cards;
 }
 
 /** Makes the pictures that stand for the site elsewhere, and adds them to its files. */
@@ -17,29 +52,38 @@ export async function addSharePictures(
   site: Site,
   files: FileMap,
   assets: PackageAssets,
+  tools: Tools,
 ): Promise<SharePictures> {
+  const pages = pagesOf(site);
+  const tabs = tabsAmong(pages).map(({ tabLabel }) => tabLabel);
   // A picture given as a web address is not among the files, and a build fetches nothing.
   const find = (address: string | undefined) => files.get(address?.slice(1) ?? "");
   const builtIn = (address: string) => assets.file(address.slice(1));
   const photo = find(site.owner.photo);
   const logo = builtIn(ART.favicon);
-  const [card, touchIcon] = await Promise.all([
-    previewCard(site, {
-      wallpaper: find(site.wallpaper) ?? assets.cardBackdrop,
-      photo: photo ?? builtIn(ART.avatar),
-      isPixelArt: photo === undefined,
-      logo,
-      font: assets.typefaces.bold,
-    }),
-    sharp(logo)
-      .resize(140)
-      .extend({ top: 20, right: 20, bottom: 20, left: 20, background: "#2b71e0" })
-      .flatten({ background: "#2b71e0" })
-      .png({ palette: true, effort: 1 })
-      .toBuffer(),
-  ]);
+  const { owner, wallpaper, skin, words, resume } = site;
+  const key = JSON.stringify(["share", owner, wallpaper, skin, words, resume.skills, tabs]);
+  const [card, touchIcon] = await tools.memo(key, () =>
+    Promise.all([
+      previewCard(site, {
+        wallpaper: find(site.wallpaper) ?? assets.cardBackdrop,
+        photo: photo ?? builtIn(ART.avatar),
+        isPixelArt: photo === undefined,
+        logo,
+        font: assets.typefaces.bold,
+        tabs,
+      }),
+      sharp(logo)
+        .resize(140)
+        .extend({ top: 20, right: 20, bottom: 20, left: 20, background: "#2b71e0" })
+        .flatten({ background: "#2b71e0" })
+        .png({ palette: true, effort: 1 })
+        .toBuffer(),
+    ]),
+  );
   return {
     card: addHashed(files, "card", "jpg", card),
+    ownCards: await addOwnCards(site, pages, files, assets.typefaces.bold, tools),
     favicon: ART.favicon,
     touchIcon: addHashed(files, "touch-icon", "png", touchIcon),
   };

@@ -3,6 +3,7 @@ import { nodesOf, type TextNode } from "../../model/richText";
 import type { NewsItem } from "../../model/site";
 import { usePage, useResume, useShell, useWords } from "../runtime/context";
 import { Feature } from "../runtime/Feature";
+import { Link } from "../runtime/Link";
 import { ContactList } from "../ui/ContactList";
 import { classes } from "../ui/classes";
 import { directionOf } from "../ui/direction";
@@ -27,7 +28,7 @@ function News({ items }: { items: NewsItem[] }) {
   const badges = [...new Set(items.map(({ badge }) => badge))];
   return (
     <ul className={styles.news} dir={directionOf(firstWords(nodesOf(items[0]?.text ?? "")))}>
-      {items.map(({ text, badge }, index) => (
+      {items.map(({ text, badge, path }, index) => (
         <li key={index}>
           <span
             className={classes(
@@ -38,7 +39,13 @@ function News({ items }: { items: NewsItem[] }) {
             {badge}
           </span>{" "}
           <span dir="auto">
-            <Rich text={text} />
+            {path ? (
+              <Link href={path}>
+                <Rich text={text} />
+              </Link>
+            ) : (
+              <Rich text={text} />
+            )}
           </span>
         </li>
       ))}
@@ -71,7 +78,8 @@ function SongTable() {
 export default function MainTab() {
   const words = { ...useWords("mainTab"), ...useWords("labels"), ...useWords("music") };
   const { owner, mainFeatures } = useShell();
-  const { introduction, accomplishments, skills } = useResume();
+  const { introduction: whole, introductionStart, accomplishments, skills } = useResume();
+  const introduction = whole.slice(introductionStart);
   const { news } = usePage("main").content;
   const song = useSong();
   const contacts = furtherContacts(owner, cubeProfiles(owner));

@@ -1,3 +1,4 @@
+import "./overflow.css";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useView } from "../runtime/context";
 import type { View } from "../runtime/navigation";

@@ -3,7 +3,8 @@ import { Link } from "../runtime/Link";
 import styles from "./Tabs.module.css";
 
 export function Tabs() {
-  const { page } = useView();
+  // A post lies under its tab.
+  const current = useView().page.path.split("/", 3).join("/");
   return (
     <nav className={styles.tabs} aria-label={useWords("minihompy").tabs}>
       {useShell().tabs.map(({ path, label }) => (
@@ -12,8 +13,8 @@ export function Tabs() {
           href={path}
           prefetch
           className={styles.tab}
-          aria-current={path === page.path ? "page" : undefined}
-          data-focus-fallback={path === page.path || undefined}
+          aria-current={path === current ? "page" : undefined}
+          data-focus-fallback={path === current || undefined}
         >
           {label}
         </Link>

@@ -36,6 +36,7 @@ export function pathInAddress({ base }: Shell, address = location.href): string 
   return canonicalPath(new URL(address).pathname.slice(base.length));
 }
 
+const withoutFragment = (path: string) => path.replace(/#.*/, "");
 const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
 
 export function currentEntry(): string {
@@ -66,17 +67,18 @@ export function createNavigation(
     document.documentElement.toggleAttribute("data-moving", move !== undefined);
   }
 
-  /** The mobile page holds every tab, so a move between them needs no data. */
+  /** A move between the tabs that the mobile page holds needs no data. */
   function isOnMobilePage(path: string): boolean {
     const { layout, page } = view.get();
     const isMobile = layout === "mobile" && currentLayout() === "mobile";
-    return isMobile && hasMobilePage(page) && shell.tabs.some((tab) => tab.path === path);
+    return isMobile && hasMobilePage(page) && shell.sections.some((one) => one.path === path);
   }
 
   async function show(wanted: Move): Promise<void> {
     const move = { ...wanted };
-    const { path, section } = move;
-    const address = shell.base + path;
+    const { section } = move;
+    const address = shell.base + move.path;
+    const path = withoutFragment(move.path);
     const layout = currentLayout();
     setPending(move);
     notices.hide("page");
@@ -125,7 +127,7 @@ export function createNavigation(
     },
     isMoving: () => pending !== undefined,
     prefetch: (path: string, withFeatures?: boolean) =>
-      void loadPage(path, currentLayout(), withFeatures),
+      void loadPage(withoutFragment(path), currentLayout(), withFeatures),
     start() {
       view.subscribe(() => updateHead(shell, view.get()));
       view.subscribe(prefetchOtherLayout);

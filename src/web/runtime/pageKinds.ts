@@ -20,6 +20,11 @@ const PAGE_KINDS: Record<PageKind, Kind> = {
   project: { screens: ["desktop", "minihompy", "projectTab"], hasMobilePage: true },
   resume: { screens: ["desktop", "minihompy", "resumeTab"], hasMobilePage: true },
   feature: { screens: ["desktop", "minihompy"], hasMobilePage: true },
+  writeUp: { screens: ["desktop", "minihompy", "reader", "writeUp"] },
+  diary: { screens: ["desktop", "minihompy", "reader", "diary"] },
+  post: { screens: ["desktop", "minihompy", "reader", "post"] },
+  album: { screens: ["desktop", "minihompy", "reader", "album"] },
+  viewer: { screens: ["desktop", "minihompy", "reader", "viewer"] },
   bluescreen: { screens: ["stopScreen"] },
   notFound: { screens: ["stopScreen"] },
 };

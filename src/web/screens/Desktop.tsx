@@ -5,13 +5,14 @@ import { useView } from "../runtime/context";
 import { Printout } from "../ui/Printout";
 
 export default function DesktopScreen({ children }: { children?: ReactNode }) {
-  const hasWindow = useView().page.kind !== "home";
+  const { page, resume } = useView();
+  const hasWindow = page.kind !== "home";
   return (
     <>
       <Desktop hasWindow={hasWindow} tray={!hasWindow && <StopMusic place="tray" />}>
         {children}
       </Desktop>
-      <Printout />
+      {resume && <Printout />}
     </>
   );
 }

@@ -1,0 +1,58 @@
+import Slugger from "github-slugger";
+import {
+  type ContentsEntry,
+  type DocumentNode,
+  type Element,
+  lettersOf,
+} from "../../model/document";
+import { RESERVED_IDS } from "../slugs";
+import { isTag } from "./structure";
+
+const TAGS = ["h2", "h3", "h4", "h5", "h6"] as const;
+const OWN_ID = /\s*\{#([^\s{}]+)\}\s*$/;
+/** A document with fewer headings needs no contents. */
+const MIN_CONTENTS = 3;
+const MAX_CONTENTS = 60;
+
+function takeOwnId({ children }: Element): string | undefined {
+  const last = children.at(-1);
+  const id = typeof last === "string" ? OWN_ID.exec(last)?.[1] : undefined;
+  if (id) children.splice(-1, 1, String(last).replace(OWN_ID, ""));
+  return id;
+}
+
+/**
+ * Gives each heading GitHub's anchor, and a level that skips none below the page's title. Changes
+ * the nodes in place. An id that is taken, by the page or further up, is dropped.
+ */
+export function outline(nodes: DocumentNode[], levels: Map<DocumentNode, number>) {
+  const slugger = new Slugger();
+  const ids = new Set<string>();
+  const entries: ContentsEntry[] = [];
+  let open: number[] = [];
+  for (const id of RESERVED_IDS) slugger.slug(id);
+  const isFree = (id: string) => !ids.has(id) && !RESERVED_IDS.includes(id) && !/\s/.test(id);
+
+  function visit(node: DocumentNode): void {
+    if (typeof node === "string" || isTag(node, "listing", "math")) return;
+    const element = node as Element;
+    const level = levels.get(node);
+    let id = (level && takeOwnId(element)) || element.attributes?.id;
+    if (id && !isFree(id)) id = undefined;
+    const text = level ? lettersOf(node.children).replace(/\s+/g, " ").trim() : "";
+    if (level && !text) element.tag = "p";
+    if (level && text) {
+      while (!id || !isFree(id)) id = slugger.slug(text) || slugger.slug("section");
+      open = [...open.filter((above) => above < level), level];
+      element.tag = TAGS[open.length - 1] ?? "h6";
+      if (open.length <= 2) entries.push({ id, text, isNested: open.length === 2 || undefined });
+    }
+    if (id) ids.add(id);
+    if (id || element.attributes?.id) element.attributes = { ...element.attributes, id };
+    node.children.forEach(visit);
+  }
+  nodes.forEach(visit);
+
+  const listed = entries.length > MAX_CONTENTS ? entries.filter((one) => !one.isNested) : entries;
+  return { ids, contents: listed.length < MIN_CONTENTS ? [] : listed.slice(0, MAX_CONTENTS) };
+}

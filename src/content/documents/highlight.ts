@@ -1,0 +1,58 @@
+import { refractor } from "refractor/all";
+import type { DocumentNode, TokenKind } from "../../model/document";
+
+/** Some grammars take quadratic time, so larger code is shown plain. */
+const MAX_CHARACTERS = 30_000;
+const LONG_LINE = /^.{1000}/m;
+
+const CLASSES: Record<TokenKind, string> = {
+  keyword: "keyword tag atrule important selector directive instruction",
+  string: "string char attr-value regex url template-string",
+  comment: "comment prolog doctype cdata shebang",
+  number: "number boolean constant symbol",
+  name: "function property attr-name key variable macro title",
+  type: "class-name builtin namespace register",
+  inserted: "inserted",
+  deleted: "deleted",
+};
+const KINDS = new Map(
+  Object.entries(CLASSES).flatMap(([kind, names]) =>
+    names.split(" ").map((name) => [name, kind as TokenKind]),
+  ),
+);
+
+refractor.alias({
+  bash: ["zsh"],
+  "shell-session": ["console", "terminal"],
+  cpp: ["c++", "cc", "hpp"],
+  csharp: ["c#"],
+  nasm: ["asm", "assembly", "x86asm"],
+  rust: ["rs"],
+  go: ["golang"],
+  powershell: ["ps1", "pwsh"],
+  markup: ["vue", "svelte", "astro"],
+  wasm: ["wat"],
+  json5: ["jsonc"],
+});
+
+type SyntaxNode = ReturnType<typeof refractor.highlight>["children"][number];
+
+/** Flat, with neighbours of one kind joined, since each token is in the page twice. */
+export function highlight(code: string, language: string): DocumentNode[] {
+  if (code.length > MAX_CHARACTERS || !refractor.registered(language) || LONG_LINE.test(code))
+    return [code];
+  const runs: { text: string; kind?: TokenKind }[] = [];
+  function visit(node: SyntaxNode, inherited: TokenKind | undefined): void {
+    if (node.type === "element") {
+      const names = [node.properties.className].flat();
+      const kind = names.map((name) => KINDS.get(String(name))).find(Boolean) ?? inherited;
+      for (const child of node.children) visit(child, kind);
+    } else if (node.type === "text") {
+      const last = runs.at(-1);
+      if (last && last.kind === inherited) last.text += node.value;
+      else runs.push({ text: node.value, kind: inherited });
+    }
+  }
+  for (const node of refractor.highlight(code, language).children) visit(node, undefined);
+  return runs.map(({ text, kind }) => (kind ? { tag: "token", kind, children: [text] } : text));
+}

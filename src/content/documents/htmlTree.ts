@@ -1,0 +1,162 @@
+// Markdown's elements and the owner's own HTML interleave, so both go through one HTML parser.
+import { Parser } from "htmlparser2";
+import type { Token } from "markdown-it";
+import type { DocumentNode } from "../../model/document";
+import { escapeHtml } from "../../model/escape";
+import { messageOf } from "../../model/problems";
+import { UnreadableError } from "../syntax/tree";
+import { unescapeCode } from "./foreignRules";
+import type { Rewritten } from "./foreignSyntax";
+import type { Warn } from "./frontMatter";
+import { highlight } from "./highlight";
+import { mathOf } from "./mathml";
+import { type Dialect, tokensOf } from "./parser";
+
+export const MAX_NESTING = 40;
+const MAX_ELEMENTS = 50_000;
+/** These need no closing tag. Any other that has none is text, as in "a List<String>". */
+const UNPAIRED = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
+const SLOT = "hompy-slot";
+
+/** As it was written: nothing here is safe to show yet. */
+export interface HtmlElement {
+  name: string;
+  attributes: Record<string, string | undefined>;
+  children: HtmlNode[];
+  line: number;
+  /** Code and maths, which are made already. */
+  made?: DocumentNode[];
+}
+export type HtmlNode = string | HtmlElement;
+
+export function findElement(
+  node: HtmlNode,
+  test: (one: HtmlElement) => unknown,
+): HtmlElement | undefined {
+  if (typeof node === "string") return undefined;
+  return test(node) ? node : node.children.map((child) => findElement(child, test)).find(Boolean);
+}
+
+export function listingOf(code: string, info: string): DocumentNode {
+  const [, language = "", file] = /^\{?\.?([\w+#-]*)(?::(\S+))?/.exec(info.trim()) ?? [];
+  const label = /\b(?:title|file(?:name)?)=["']([^"']+)/.exec(info)?.[1] ?? file ?? language;
+  const children = highlight(code.replace(/\n$/, ""), language.toLowerCase());
+  return { tag: "listing", label: label || undefined, children };
+}
+
+function footnoteHtml({ type, meta }: Token): string {
+  const { id = 0, subId = 0 } = (meta ?? {}) as { id?: number; subId?: number };
+  const [number, reference] = [id + 1, `fnref:${id + 1}${subId > 0 ? `:${subId}` : ""}`];
+  const html: Record<string, string> = {
+    footnote_ref: `<sup><a id="${reference}" href="#fn:${number}">[${number}]</a></sup>`,
+    footnote_block_open: "<section data-footnotes><ol>",
+    footnote_block_close: "</ol></section>",
+    footnote_open: `<li id="fn:${number}">`,
+    footnote_close: "</li>",
+    footnote_anchor: `<a data-backlink href="#${reference}"></a>`,
+  };
+  return html[type] ?? "";
+}
+
+function tagHtml({ tag, nesting, attrs, hidden }: Token): string {
+  if (hidden || !tag) return "";
+  const attributes = (attrs ?? []).map(([name, value]) => ` ${name}="${escapeHtml(`${value}`)}"`);
+  return nesting === -1 ? `</${tag}>` : `<${tag}${attributes.join("")}>`;
+}
+
+export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, warn: Warn) {
+  const root: HtmlElement = { name: "", attributes: {}, children: [], line: 1 };
+  const open = [root];
+  const slots: DocumentNode[][] = [];
+  const macros = {};
+  let [index, elements] = [0, 0];
+  let closed: Set<string> | undefined;
+
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        const line = lineOf(index);
+        if (open.length > MAX_NESTING) {
+          const hint = "Flatten it, or look for a tag that is never closed.";
+          throw new UnreadableError(`This is nested more than ${MAX_NESTING} deep. ${hint}`, line);
+        }
+        if (++elements > MAX_ELEMENTS) {
+          const limit = MAX_ELEMENTS.toLocaleString("en");
+          throw new UnreadableError(`This has more than ${limit} elements. Split it.`, line);
+        }
+        const made = name === SLOT ? slots.pop() : undefined;
+        const element = { name, attributes, children: [], line, made };
+        open.at(-1)?.children.push(element);
+        open.push(element);
+      },
+      onclosetag: () => open.length > 1 && open.pop(),
+      ontext(text) {
+        const { children } = open.at(-1) ?? root;
+        const last = children.at(-1);
+        if (typeof last === "string") children[children.length - 1] = last + text;
+        else children.push(text);
+      },
+    },
+    { recognizeSelfClosing: true },
+  );
+
+  function slot(nodes: DocumentNode[]): string {
+    slots.splice(0, 1, nodes);
+    return `<${SLOT}></${SLOT}>`;
+  }
+
+  function math(tex: string, isBlock: boolean): string {
+    try {
+      return slot(mathOf(tex, isBlock, macros));
+    } catch (error) {
+      const cause = messageOf(error)
+        .trim()
+        .split(/ at position| at end|\n/)[0];
+      warn(lineOf(index), `This maths cannot be read (${cause}), so it is shown as written.`);
+      return isBlock ? slot([listingOf(tex.trim(), "tex")]) : `<code>${escapeHtml(tex)}</code>`;
+    }
+  }
+
+  function isText(html: string): boolean {
+    const name = /^<([\w-]+)/.exec(html)?.[1]?.toLowerCase();
+    if (!name || UNPAIRED.test(name) || html.endsWith("/>")) return false;
+    closed ??= new Set(markdown.toLowerCase().match(/(?<=<\/)[\w-]+/g));
+    return !closed.has(name);
+  }
+
+  function htmlOf(token: Token): string {
+    const { type, content, info } = token;
+    if (type === "text") return escapeHtml(content);
+    if (type === "softbreak") return dialect.hasLineBreaks ? "<br>" : "\n";
+    if (type === "wiki") return content;
+    if (type === "html_inline") return isText(content) ? escapeHtml(content) : content;
+    if (type === "code_inline") return `<code>${escapeHtml(unescapeCode(content, dialect))}</code>`;
+    if (type === "math" || info === "math") return math(content, token.block);
+    if (type === "fence" || type === "code_block") {
+      if (info.trim() === "mermaid") warn(lineOf(index), "A Mermaid diagram is shown as its code.");
+      return slot([listingOf(unescapeCode(content, dialect), info)]);
+    }
+    if (type === "image")
+      token.attrSet("alt", (token.children ?? []).map((one) => one.content).join(""));
+    return type.startsWith("footnote") ? footnoteHtml(token) : tagHtml(token);
+  }
+
+  function write(token: Token): void {
+    index = token.map?.[0] ?? index;
+    if (token.type === "inline") {
+      token.children?.forEach(write);
+    } else if (token.type === "html_block") {
+      const isPlain = isText(token.content.trim()) && !/^\s*<(div|center)/i.test(token.content);
+      for (const line of token.content.split(/(?<=\n)/)) {
+        parser.write(isPlain ? escapeHtml(line) : line);
+        index++;
+      }
+    } else {
+      parser.write(htmlOf(token));
+      if (token.type.endsWith("break")) index++;
+    }
+  }
+  tokensOf(markdown, dialect).forEach(write);
+  parser.end();
+  return root.children;
+}

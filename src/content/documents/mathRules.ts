@@ -1,0 +1,57 @@
+// Finds TeX in Markdown. The plugins for this take "$5-$10" for maths, or lose the rest of a
+// document after a line such as "$$x$$ is small".
+import type { MarkdownIt, StateBlock, StateInline } from "markdown-it";
+
+/** As in Pandoc, `$` must touch its maths, and no digit or letter may follow the closing one. */
+const INLINE =
+  /\$\$([\s\S]{1,5000}?)\$\$|\$`([^`]{1,1000})`\$|\$(?![\s$])((?:\\[\s\S]|[^\\$`]){1,1000}?)(?<!\s)\$(?![a-z\d])|\\\\\(([\s\S]{1,1000}?)\\\\\)/iy;
+/** These are also Markdown's escapes, so they count only where the front matter asks for maths. */
+const BRACKETED = /\\\(([\s\S]{1,1000}?)\\\)|\\\[([\s\S]{1,5000}?)\\\]/y;
+const MAX_BLOCK_LINES = 200;
+
+function inlineRule(state: StateInline, silent: boolean): boolean {
+  const first = state.src[state.pos];
+  if (first !== "$" && first !== "\\") return false;
+  for (const pattern of state.env.hasMaths ? [INLINE, BRACKETED] : [INLINE]) {
+    pattern.lastIndex = state.pos;
+    const [whole, ...groups] = pattern.exec(state.src) ?? [];
+    if (!whole || pattern.lastIndex > state.posMax) continue;
+    if (!silent) {
+      const token = state.push("math", "math", 0);
+      token.content = groups.join("");
+      // Kramdown writes inline maths between $$ too, so only one on its own line is displayed.
+      const around = `${state.src[state.pos - 1] ?? ""}${state.src[pattern.lastIndex] ?? ""}`;
+      token.block = whole.startsWith("\\[") || (whole.startsWith("$$") && /^\n*$/.test(around));
+    }
+    state.pos += whole.length;
+    return true;
+  }
+  return false;
+}
+
+/** A block of its own, since a line of TeX may look like a list or a heading's underline. */
+function blockRule(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  const lineAt = (line: number) =>
+    state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
+  if (!/^\$\$(?!.*\$\$)/.test(lineAt(start))) return false;
+  const lines = [lineAt(start).slice(2)];
+  for (let line = start + 1; line < Math.min(end, start + MAX_BLOCK_LINES); line++) {
+    const [tex = "", after] = lineAt(line).split("$$");
+    lines.push(tex);
+    if (after === undefined) continue;
+    if (after.trim()) return false;
+    if (silent) return true;
+    state.line = line + 1;
+    const fields = { content: lines.join("\n"), block: true, map: [start, state.line] };
+    Object.assign(state.push("math", "math", 0), fields);
+    return true;
+  }
+  return false;
+}
+
+export function mathRules(markdown: MarkdownIt): void {
+  markdown.inline.ruler.before("escape", "math", inlineRule);
+  markdown.block.ruler.after("fence", "math", blockRule, {
+    alt: ["paragraph", "blockquote", "list"],
+  });
+}

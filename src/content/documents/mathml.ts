@@ -1,0 +1,40 @@
+import { parseDocument } from "htmlparser2";
+import temml from "temml";
+import { type DocumentNode, MATH_TAGS, type MathElement } from "../../model/document";
+
+const ATTRIBUTES = new Set(
+  `accent accentunder columnalign columnspan depth display displaystyle fence form height largeop
+  linethickness lspace mathbackground mathcolor mathsize mathvariant maxsize minsize movablelimits
+  notation rowspan rspace scriptlevel separator stretchy symmetric voffset width`.split(/\s+/),
+);
+/** What Temml says in classes and style attributes, which the pages' policy forbids. */
+const LOOKS = /\btml-(?:left|right|tageqn|jot)\b|\bborder(?:-(?:top|right|bottom|left))?(?=:)/g;
+const COLOR = /(?:^|;)color:(#[\da-f]+|[a-z]+);/i;
+
+type MarkupNode = ReturnType<typeof parseDocument>["children"][number];
+
+function nodesOf(node: MarkupNode): DocumentNode[] {
+  if (node.type === "text") return [node.data];
+  if (!("attribs" in node)) return [];
+  const { class: classes = "", style = "", ...others } = node.attribs;
+  const looks = `${classes} ${style}`.match(LOOKS)?.join(" ").replaceAll("tml-", "");
+  const color = COLOR.exec(style)?.[1];
+  const entries = [
+    ...Object.entries(others).filter(([name]) => ATTRIBUTES.has(name)),
+    ...(looks ? [["data-look", looks]] : []),
+    ...(color && color !== "undefined" ? [["mathcolor", color]] : []),
+  ];
+  const element: MathElement = {
+    tag: MATH_TAGS.find((tag) => tag === node.name) ?? "mrow",
+    attributes: entries.length > 0 ? Object.fromEntries(entries) : undefined,
+    children: node.children.flatMap(nodesOf),
+  };
+  return [element];
+}
+
+/** Throws for TeX that cannot be read. `macros` keeps a document's own definitions. */
+export function mathOf(tex: string, isBlock: boolean, macros: object): DocumentNode[] {
+  const displayMode = isBlock || /\\begin\{(align|equation|gather|multline)|\\tag\b/.test(tex);
+  const markup = temml.renderToString(tex, { displayMode, throwOnError: true, macros });
+  return parseDocument(markup, { xmlMode: true }).children.flatMap(nodesOf);
+}

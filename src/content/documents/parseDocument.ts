@@ -1,0 +1,89 @@
+// The second pass: one file's text to its tree. It needs no other file, so its result can be kept.
+import { shorten } from "../../model/descriptions";
+import { type Document, type DocumentNode, lettersOf } from "../../model/document";
+import type { Diagnostic } from "../../model/problems";
+import { slugOf } from "../slugs";
+import { UnreadableError } from "../syntax/tree";
+import { rewriteForeignSyntax } from "./foreignSyntax";
+import type { Warn } from "./frontMatter";
+import { outline } from "./headings";
+import { htmlTreeOf } from "./htmlTree";
+import type { Dialect } from "./parser";
+import { type Reference, sanitize } from "./sanitize";
+import type { DocumentSource } from "./sources";
+import { isTag } from "./structure";
+
+/** A paragraph of nothing but Obsidian's tags. */
+const TAG_LINE = /^(?:#(?=\d*[\p{L}_])[\p{L}\p{N}_/-]+(?:\s+|$))+$/u;
+const EXCERPT_SOURCE_LENGTH = 200;
+
+export interface ParsedDocument extends Document {
+  title: string;
+  excerpt: string;
+  /** The tags that stood in the text. */
+  tags: string[];
+  ids: Set<string>;
+  references: Map<DocumentNode, Reference>;
+  problems: Diagnostic[];
+}
+
+/** As Jekyll does for "leap-day-ferry". A name with spaces or capitals is a title already. */
+function titleFromName(name: string): string {
+  if (!/^[\p{Ll}\p{Lo}\d_-]*\p{L}[\p{Ll}\p{Lo}\d_-]*$/u.test(name)) return name;
+  return name.replace(/[-_]+/g, " ").replace(/(?<=^| )./g, (first) => first.toUpperCase());
+}
+
+export const withoutComments = (text: string) =>
+  text.replace(/<!--[\s\S]*?(?:-->|$)|%%[\s\S]*?%%/g, "").trim();
+
+function proseOf(node: DocumentNode): string {
+  if (typeof node === "string") return node;
+  if (isTag(node, "sup") && isTag(node.children[0], "a")) return "";
+  return isTag(node, "br") ? " " : node.children.map(proseOf).join("");
+}
+
+function excerptOf(nodes: DocumentNode[]): string {
+  let text = "";
+  for (const node of nodes) {
+    if (isTag(node, "p") && text.length < EXCERPT_SOURCE_LENGTH) text += ` ${proseOf(node)}`;
+  }
+  return shorten(
+    text
+      .replace(/\s+/g, " ")
+      .trim()
+      .slice(0, 2 * EXCERPT_SOURCE_LENGTH),
+  );
+}
+
+function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: Warn) {
+  const html = htmlTreeOf(rewriteForeignSyntax(body, dialect, warn), dialect, warn);
+  const { nodes: all, references, levels } = sanitize(html, warn);
+  const [first = ""] = all;
+  const heading = levels.get(first) === 1 ? proseOf(first).trim() : "";
+  const title = withoutComments(fields.text("title") ?? "") || heading || titleFromName(name);
+  const isTitle = (node: DocumentNode) =>
+    node === first && heading && slugOf(heading) === slugOf(title);
+  const tagLines = all.filter(
+    (node) =>
+      isTag(node, "p") &&
+      node.children.every((child) => typeof child === "string" || isTag(child, "br")) &&
+      TAG_LINE.test(proseOf(node).slice(0, 500)),
+  );
+  const nodes = all.filter((node) => !isTitle(node) && !tagLines.includes(node));
+  const tags = tagLines.flatMap((node) => lettersOf([node]).match(/(?<=#)[^\s#]+/g) ?? []);
+  return { nodes, ...outline(nodes, levels), references, title, tags, excerpt: excerptOf(nodes) };
+}
+
+export function parseDocument(source: DocumentSource, dialect: Dialect): ParsedDocument {
+  const problems: Diagnostic[] = [];
+  const file = source.file.name;
+  const warn: Warn = (line, message) => problems.push({ severity: "warning", file, line, message });
+  try {
+    return { ...parse(source, dialect, warn), problems };
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    const { line, message } = error;
+    const empty = parse({ ...source, body: "" }, dialect, warn);
+    return { ...empty, problems: [{ severity: "error", file, line, message }] };
+  }
+}

@@ -1,0 +1,53 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
+import footnote from "markdown-it-footnote";
+import mark from "markdown-it-mark";
+import { mathRules } from "./mathRules";
+import { wikiLinks } from "./wikiLinks";
+
+/** How the engine that a document was written for reads it. */
+export interface Dialect {
+  isMdx: boolean;
+  isJekyll: boolean;
+  /** Whether the front matter asks for maths. */
+  hasMaths: boolean;
+  /** Whether the end of a line is a line break, as in Obsidian and velog. */
+  hasLineBreaks: boolean;
+}
+
+function createParser() {
+  const parser = new MarkdownIt({ html: true, linkify: true })
+    .use(cjkFriendly)
+    .use(footnote)
+    .use(mark)
+    .use(mathRules)
+    .use(wikiLinks);
+  // "main.rs" and "setup.py" are files, not sites.
+  parser.linkify.set({ fuzzyLink: false });
+  // Addresses are kept as written, and judged when they are resolved.
+  parser.normalizeLink = parser.normalizeLinkText = (address) => address;
+  parser.validateLink = () => true;
+  return parser;
+}
+
+const markdown = createParser();
+/** MDX indents what is inside a component, and so has no indented code. */
+const mdx = createParser().disable("code");
+const parserOf = ({ isMdx }: Dialect) => (isMdx ? mdx : markdown);
+
+export function tokensOf(text: string, dialect: Dialect): Token[] {
+  return parserOf(dialect).parse(text, { hasMaths: dialect.hasMaths });
+}
+
+/** The lines of code blocks, counted from 0. */
+export function codeLinesOf(text: string, dialect: Dialect): Set<number> {
+  const parser = parserOf(dialect);
+  const tokens: Token[] = [];
+  parser.block.parse(text, parser, {}, tokens);
+  const lines = new Set<number>();
+  for (const { type, map } of tokens) {
+    const [start = 0, end = 0] = (["fence", "code_block"].includes(type) && map) || [];
+    for (let line = start; line < end; line++) lines.add(line);
+  }
+  return lines;
+}

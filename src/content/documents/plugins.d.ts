@@ -1,0 +1,7 @@
+declare module "markdown-it-footnote" {
+  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
+}
+
+declare module "markdown-it-mark" {
+  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
+}

@@ -1,0 +1,118 @@
+import { shorten } from "../../model/descriptions";
+import type { Document } from "../../model/document";
+import { extensionOf } from "../../model/files";
+import type { Picture } from "../../model/picture";
+import { hasErrors, type Report } from "../../model/problems";
+import { folded } from "../folder";
+import type { Reading } from "../reading";
+import { toSwitch } from "../schema/parts";
+import type { Fields } from "./frontMatter";
+import { type ParsedDocument, parseDocument, withoutComments } from "./parseDocument";
+import type { Dialect } from "./parser";
+import type { createResolver } from "./references";
+import type { DocumentSource } from "./sources";
+
+const COVER_KEYS = ["cover", "coverImage", "image", "heroImage", "featuredImage", "featureImage"];
+const FURTHER_COVER_KEYS = ["thumbnail", "banner", "ogImage"];
+const VELOG = /velog\.(io|velcdn\.com)/;
+
+/** A document that the site shows. */
+export interface Entry {
+  source: DocumentSource;
+  parsed: ParsedDocument;
+  report: Report;
+}
+
+export interface ResolvedEntry extends Entry {
+  document: Document;
+  description?: string;
+  tags: string[];
+  cover?: Picture;
+  pictures: Picture[];
+}
+
+/** A draft's mistakes stop nothing, and are not mentioned until it is shown. */
+export function parseEntries(
+  sources: DocumentSource[],
+  lineBreaks: boolean | undefined,
+  { listing, memo, report, showsDrafts }: Reading,
+): Entry[] {
+  const hasLineBreaks =
+    lineBreaks ?? (listing.has(".obsidian") || sources.some(({ body }) => VELOG.test(body)));
+  return sources.flatMap((source) => {
+    const { file, fields, hiddenBy, problems } = source;
+    if (hiddenBy) {
+      report({
+        severity: "note",
+        file: file.name,
+        message: `This is not published (${hiddenBy}).`,
+      });
+      if (!showsDrafts) return [];
+    }
+    const dialect: Dialect = {
+      isMdx: extensionOf(file.name) === "mdx",
+      isJekyll: /(^|\/)_(posts|drafts)\//.test(file.name),
+      hasMaths: toSwitch(fields.text("math", "mathjax", "katex", "useMath") ?? "") === true,
+      hasLineBreaks,
+    };
+    const readable = hasErrors(problems) ? { ...source, body: "" } : source;
+    const key = `document ${hasLineBreaks} ${source.name} ${file.stamp}`;
+    const parsed = memo(key, () => parseDocument(readable, dialect));
+    const own: Report = (problem) =>
+      report(
+        hiddenBy && problem.severity === "error" ? { ...problem, severity: "warning" } : problem,
+      );
+    for (const problem of [...problems, ...parsed.problems]) own(problem);
+    return [{ source, parsed, report: own }];
+  });
+}
+
+/** A list, or one text with commas or else spaces. */
+function tagsOf(fields: Fields, inText: string[]): string[] {
+  const items = [fields, fields.group("taxonomies")].flatMap((group) =>
+    group.items("tags", "tag", "categories", "category", "technologies", "stack"),
+  );
+  const written = items.flatMap(({ text = "", isListed }) =>
+    isListed ? [text] : text.split(text.includes(",") ? "," : /\s+/),
+  );
+  const tags = [...written, ...inText].map((tag) =>
+    tag.trim().replace(/^#|^\[\[(?:.*\|)?|\]\]$/g, ""),
+  );
+  return tags.filter(
+    (tag, index) => tag && tags.findIndex((one) => folded(one) === folded(tag)) === index,
+  );
+}
+
+export function resolveEntry(
+  entry: Entry,
+  resolver: ReturnType<typeof createResolver>,
+  reading: Reading,
+  { hasPictures = false } = {},
+): ResolvedEntry {
+  const { source, parsed, report } = entry;
+  const { fields } = source;
+  const { document, picture } = resolver(source, parsed, { ...reading, report });
+  const named = (items: ReturnType<Fields["items"]>, fallbackAlt = "") =>
+    items.flatMap(({ text, fields: group, line }) => {
+      const address = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
+      const alt = group.text("alt", "caption") ?? fallbackAlt;
+      return address && toSwitch(address) === undefined ? [{ address, alt, line }] : [];
+    });
+  const find = ({ address, alt, line }: ReturnType<typeof named>[number]) =>
+    picture(address, alt, line) ?? [];
+  const covers = fields.items(...COVER_KEYS, ...FURTHER_COVER_KEYS, "header");
+  const description = fields.text("description", "summary", "excerpt", "subtitle");
+  return {
+    ...entry,
+    document,
+    description: description && withoutComments(description),
+    tags: tagsOf(fields, parsed.tags),
+    cover: named(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
+    pictures: hasPictures
+      ? named(fields.items("pictures", "images", "screenshots")).flatMap(find)
+      : [],
+  };
+}
+
+export const excerptOf = ({ description, parsed }: ResolvedEntry) =>
+  description ? shorten(description) : parsed.excerpt;

@@ -1,0 +1,211 @@
+// From HTML as it was written to the closed list of a document's nodes.
+import {
+  type Attributes,
+  type DocumentNode,
+  type Element,
+  PHRASE_TAGS,
+} from "../../model/document";
+import { calloutKindOf } from "./callouts";
+import type { Warn } from "./frontMatter";
+import { findElement, type HtmlElement, type HtmlNode, listingOf } from "./htmlTree";
+import { quoteOf } from "./quotes";
+import {
+  asBlocks,
+  asFlow,
+  asParts,
+  asPhrases,
+  isBlank,
+  isTag,
+  splitOff,
+  tableOf,
+} from "./structure";
+
+const SYNONYMS = new Map(
+  Object.entries({
+    ...{ strong: "b", i: "em", cite: "em", var: "em", s: "del", strike: "del", u: "ins" },
+    ...{ tt: "code", samp: "code", tfoot: "tbody" },
+  }),
+);
+const DROPPED =
+  /^(script|style|template|noscript|svg|canvas|form|button|select|textarea|head|title)$/;
+const EMBEDDED = /^(iframe|frame|video|audio|object|embed)$/;
+const WRAPPERS = /^(div|section|article|aside|center|main|header|footer|nav|address)$/;
+const PLAIN = /^(span|font|picture|source|wbr|col|colgroup|q|time|label|big|dfn|html|body)$/;
+
+/** An address as it was written, which `references.ts` resolves. */
+export interface Reference {
+  address: string;
+  line: number;
+  isWiki: boolean;
+  /** A note that Obsidian would show in place. */
+  isEmbed: boolean;
+}
+
+interface Reading {
+  warn: Warn;
+  references: Map<DocumentNode, Reference>;
+  /** The level that each heading was written with. */
+  levels: Map<DocumentNode, number>;
+  isInLink: boolean;
+}
+
+const textOf = (node: HtmlNode): string =>
+  typeof node === "string" ? node : node.children.map(textOf).join("");
+
+function attributesOf({ name, attributes: written }: HtmlElement): Attributes | undefined {
+  const whole = (value: string | undefined) =>
+    /^\d{1,6}$/.test(value ?? "") ? Number(value) : undefined;
+  const align = /center|right/.exec(written.align ?? written.style ?? "")?.[0];
+  const isCell = name === "td" || name === "th";
+  const all: Attributes = {
+    id: /^(a|li|h\d)$/.test(name) ? (written.id ?? written.name) : undefined,
+    title: name === "a" || name === "abbr" ? written.title : undefined,
+    start: name === "ol" ? whole(written.start) : undefined,
+    open: (name === "details" && written.open !== undefined) || undefined,
+    colSpan: isCell ? whole(written.colspan) : undefined,
+    rowSpan: isCell ? whole(written.rowspan) : undefined,
+    "data-align": isCell ? (align as Attributes["data-align"]) : undefined,
+  };
+  const given = Object.entries(all).filter(([, value]) => value !== undefined && value !== "");
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+function referring(node: DocumentNode, address: string, from: HtmlElement, reading: Reading) {
+  const { line, attributes } = from;
+  const [isWiki, isEmbed] = ["data-wiki" in attributes, "data-embed" in attributes];
+  reading.references.set(node, { address: address.trim(), line, isWiki, isEmbed });
+  return [node];
+}
+
+function pictureOf(element: HtmlElement, reading: Reading): DocumentNode[] {
+  const { src = "", alt = "", title, width: written } = element.attributes;
+  const [, text = "", piped] = /^([\s\S]*?)(?:(?:^|\|)(\d{2,4})(?:x\d+)?)?$/.exec(alt) ?? [];
+  const width = Number(/^\d+(?=(px)?$)/.exec(written || piped || "")?.[0]) || undefined;
+  const picture = { src: "", alt: text.trim() || title || "" };
+  return referring({ tag: "picture", picture, width, children: [] }, src, element, reading);
+}
+
+/** What needs a player or a frame becomes a link to its source. */
+function embedOf(element: HtmlElement, reading: Reading): DocumentNode[] {
+  const source = findElement(element, ({ attributes }) => attributes.src ?? attributes.data);
+  const { src, data } = source?.attributes ?? {};
+  const address = (src ?? data ?? "")
+    .replace(/^\/\//, "https://")
+    .replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, "youtube.com/watch?v=$1");
+  const isLinked =
+    address !== "" && !reading.isInLink && !/^(javascript|data|about):/i.test(address);
+  reading.warn(
+    element.line,
+    `<${element.name}> is left out${isLinked ? ", and linked instead" : ""}.`,
+  );
+  const link: Element = { tag: "a", children: [element.attributes.title || address] };
+  return isLinked ? referring(link, address, element, reading) : [];
+}
+
+/** `[x]` at the start of an item. */
+function withTask(nodes: DocumentNode[]): DocumentNode[] {
+  const [first, ...rest] = nodes;
+  if (isTag(first, "p")) return [{ ...first, children: withTask(first.children) }, ...rest];
+  const [marker, state] = (typeof first === "string" && /^\[([ xX])\](?: |$)/.exec(first)) || [];
+  if (!marker) return nodes;
+  const task: DocumentNode = { tag: "task", isDone: state !== " ", children: [] };
+  return [task, String(first).slice(marker.length), ...rest];
+}
+
+function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] | undefined {
+  const { name, attributes, made, line } = element;
+  if (made) return made;
+  if ("hidden" in attributes || /display: *none/.test(attributes.style ?? "")) return [];
+  if (name === "img") return pictureOf(element, reading);
+  if (name === "br" || name === "hr") return [{ tag: name, children: [] }];
+  if (EMBEDDED.test(name)) return embedOf(element, reading);
+  if (name === "input" && attributes.type === "checkbox")
+    return [{ tag: "task", isDone: "checked" in attributes, children: [] }];
+  if ("data-backlink" in attributes && attributes.href?.startsWith("#") && !reading.isInLink)
+    return [{ tag: "backlink", href: attributes.href, children: [] }];
+  if (name === "pre") {
+    const classes = findElement(element, (one) => one.attributes.class?.includes("language-"));
+    const language = /language-(\S+)/.exec(classes?.attributes.class ?? "")?.[1];
+    return [listingOf(textOf(element).replace(/^\n/, ""), language ?? "")];
+  }
+  // Kramdown's list that stands for the contents, which the page has of its own.
+  const isList = name === "ul" || name === "ol";
+  if (isList && findElement(element, (one) => "data-toc" in one.attributes)) return [];
+  if (!DROPPED.test(name)) return undefined;
+  reading.warn(line, `<${name}> is left out, with what it holds.`);
+  return [];
+}
+
+function convert(node: HtmlNode, reading: Reading): DocumentNode[] {
+  if (typeof node === "string") return [node];
+  const whole = withoutContent(node, reading);
+  if (whole) return whole;
+  const name = SYNONYMS.get(node.name) ?? node.name;
+  const within = name === "a" ? { ...reading, isInLink: true } : reading;
+  const inside = node.children.flatMap((child) => convert(child, within));
+  const element = (tag: Element["tag"], children: DocumentNode[]): Element => {
+    const attributes = attributesOf(node);
+    return attributes ? { tag, attributes, children } : { tag, children };
+  };
+  const { href, title, "data-callout": callout = "" } = node.attributes;
+  const kind = name === "aside" && calloutKindOf(callout);
+  const phrase = PHRASE_TAGS.find((tag) => tag === name);
+
+  if (name === "a" && reading.isInLink) return inside;
+  if (name === "a" && href !== undefined)
+    return referring(element("a", asPhrases(inside)), href, node, reading);
+  if (phrase) return [element(phrase, asPhrases(inside))];
+  if (kind) return [{ tag: "callout", kind, title, children: asBlocks(inside) }];
+  if ("data-footnotes" in node.attributes)
+    return [{ tag: "footnotes", children: asBlocks(inside) }];
+  if (/^h[1-6]$/.test(name)) {
+    const heading = element("h2", asPhrases(inside));
+    reading.levels.set(heading, Number(name[1]));
+    return [heading];
+  }
+  switch (name) {
+    case "p":
+      return asBlocks(inside);
+    case "blockquote":
+      return [quoteOf(node, asBlocks(inside))];
+    case "ul":
+    case "ol":
+      return inside.every(isBlank) ? [] : [element(name, asParts(inside, "li"))];
+    case "dl":
+      return [element(name, asParts(inside, "dd", "dt"))];
+    case "li":
+      return [element(name, withTask(asFlow(inside)))];
+    case "tr":
+      return [element(name, asParts(inside, "td", "th"))];
+    case "th":
+      return [element(inside.every(isBlank) ? "td" : name, asFlow(inside))];
+    case "td":
+    case "dd":
+      return [element(name, asFlow(inside))];
+    case "dt":
+    case "summary":
+    case "caption":
+    case "figcaption":
+      return [element(name, asPhrases(inside))];
+    case "thead":
+    case "tbody":
+      return [element(name, inside)];
+    case "table":
+      return tableOf(inside);
+    case "figure":
+    case "details": {
+      const [part, rest] = splitOff(inside, name === "figure" ? "figcaption" : "summary");
+      const blocks = asBlocks(rest);
+      return [element(name, name === "figure" ? [...blocks, ...part] : [...part, ...blocks])];
+    }
+  }
+  if (WRAPPERS.test(name)) return asBlocks(inside);
+  if (!PLAIN.test(name)) reading.warn(node.line, `<${name}> is left out. Its text is kept.`);
+  return inside;
+}
+
+export function sanitize(html: HtmlNode[], warn: Warn) {
+  const reading: Reading = { warn, references: new Map(), levels: new Map(), isInLink: false };
+  const nodes = asBlocks(html.flatMap((node) => convert(node, reading)));
+  return { nodes, references: reading.references, levels: reading.levels };
+}

@@ -1,0 +1,145 @@
+// The first pass over a folder of Markdown: which files are documents, and which of them are hidden.
+import { posix } from "node:path";
+import { extensionOf, type ListedFile } from "../../model/files";
+import { type Diagnostic, messageOf, PlainError } from "../../model/problems";
+import { type Moment, readMoment } from "../dates";
+import { decodeText } from "../decodeText";
+import { MEGABYTE } from "../folder";
+import { isWithin } from "../listing";
+import { MAX_MEDIA_MEGABYTES } from "../media";
+import type { Reading } from "../reading";
+import { slugOf } from "../slugs";
+import { UnreadableError } from "../syntax/tree";
+import { Fields, type Split, splitFrontMatter } from "./frontMatter";
+import { hidingField, hidingPlace, latestDay } from "./visibility";
+
+export const MAX_DOCUMENTS = 5000;
+const MAX_DOCUMENT_MEGABYTES = 1;
+const MARKDOWN = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn"];
+const OTHER_FORMATS = ["html", "htm", "adoc", "asciidoc", "rst", "org", "textile", "ipynb", "rmd"];
+const DATED_NAME = /^(\d{4}-\d\d?-\d\d?)(?:[-_ .]+|$)/;
+const INDEX = /^(?:index|readme)(?:\.([\w-]+))?$/i;
+
+export interface DocumentSource extends Split {
+  file: ListedFile;
+  /** The file's name, or for an index its folder's, without a date. */
+  name: string;
+  slug: string;
+  /** From the file's name. */
+  moment?: Moment;
+  /** Why it is not published. */
+  hiddenBy?: string;
+  problems: Diagnostic[];
+}
+
+export const isMarkdown = (name: string) => MARKDOWN.includes(extensionOf(name));
+const stemOf = (name: string) => posix.parse(name).name.normalize();
+
+function decode(file: ListedFile): string {
+  if (file.size > MAX_MEDIA_MEGABYTES * MEGABYTE) return "";
+  const bytes = file.read();
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw new UnreadableError("This file is neither UTF-8 nor UTF-16 text. Save it as UTF-8.");
+  }
+}
+
+function readFile(file: ListedFile): Split & { problems: Diagnostic[] } {
+  const problems: Diagnostic[] = [];
+  const add = (severity: Diagnostic["severity"], line: number | undefined, message: string) =>
+    problems.push({ severity, file: file.name, line, message });
+  try {
+    const text = decode(file)
+      .slice(0, MAX_DOCUMENT_MEGABYTES * MEGABYTE)
+      .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+      .replace(/[^\P{Cc}\n\t]|\p{Cs}|[\ufffe\uffff]/gu, "")
+      .normalize();
+    if (file.size > MAX_DOCUMENT_MEGABYTES * MEGABYTE) {
+      const limit = `the limit of ${MAX_DOCUMENT_MEGABYTES} MB`;
+      add("error", undefined, `This is larger than ${limit}. Split it, or move pictures to files.`);
+    }
+    return {
+      ...splitFrontMatter(text, (line, message) => add("warning", line, message)),
+      problems,
+    };
+  } catch (error) {
+    add("error", error instanceof UnreadableError ? error.line : undefined, messageOf(error));
+    return { fields: new Fields([]), body: "", problems };
+  }
+}
+
+/** Jekyll keeps its drafts beside its posts. */
+function filesOf(folder: string, { listing, showsDrafts, report }: Reading): ListedFile[] {
+  const onLink = (file: string) => {
+    const message = "This link leads to a folder or out of the site folder, so it is not followed.";
+    report({ severity: "warning", file, message });
+  };
+  const drafts = folder.replace(/(^|\/)_posts$/, "$1_drafts");
+  const hasDrafts = showsDrafts && drafts !== folder && listing.has(drafts);
+  return [...listing.walk(folder, { onLink }), ...(hasDrafts ? listing.walk(drafts) : [])];
+}
+
+function namesOf(file: ListedFile, folder: string, fields: Fields) {
+  const parent = posix.dirname(file.name);
+  const index = parent !== folder && INDEX.exec(stemOf(file.name));
+  const whole = index ? posix.basename(parent).normalize() : stemOf(file.name);
+  const [dated = "", date] = DATED_NAME.exec(whole) ?? [];
+  const name = whole.slice(dated.length) || date || whole;
+  const written = fields.text("slug", "urlSlug", "postSlug")?.split("/").findLast(Boolean);
+  const slug = slugOf(written ?? "") || slugOf([name, index ? index[1] : ""].join(" "));
+  return { name, slug, moment: date ? readMoment(date) : undefined };
+}
+
+/** Every document of a folder, the hidden ones too. `others` are folders that are not its own. */
+export function readSources(folder: string, others: string[], reading: Reading): DocumentSource[] {
+  const { memo, report } = reading;
+  const inner = others.filter((other) => other !== folder && isWithin(folder, other));
+  const all = filesOf(folder, reading).filter(
+    ({ name }) => !inner.some((one) => isWithin(one, name)),
+  );
+  const files = all.filter(({ name }) => isMarkdown(name) && !name.endsWith(".excalidraw.md"));
+  if (files.length > MAX_DOCUMENTS) {
+    const [count, limit] = [files.length, MAX_DOCUMENTS].map((n) => n.toLocaleString("en"));
+    throw new PlainError(`"${folder}" has ${count} Markdown files. The limit is ${limit}.`);
+  }
+  const stepsTo = (name: string) => posix.relative(folder, name).split("/");
+  const leaveOut = ({ name }: ListedFile, severity: Diagnostic["severity"], why: string) => {
+    if (!hidingPlace(stepsTo(name)))
+      report({ severity, file: name, message: `This is left out: ${why}` });
+    return [];
+  };
+  for (const file of all.filter(({ name }) => OTHER_FORMATS.includes(extensionOf(name)))) {
+    leaveOut(file, "warning", "only Markdown is read.");
+  }
+
+  const today = latestDay(reading.now);
+  const read = (file: ListedFile) => memo(`source ${file.stamp}`, () => readFile(file));
+  const foldersWith = (test: (file: ListedFile) => unknown) =>
+    files.filter(test).map(({ name }) => posix.dirname(name));
+  const bundles = new Set(foldersWith(({ name }) => stemOf(name) === "index"));
+  const hiddenSections = foldersWith(
+    (file) =>
+      stemOf(file.name) === "_index" && hidingField(read(file).fields.group("cascade"), today),
+  );
+
+  return files.flatMap((file) => {
+    const [stem, parent] = [stemOf(file.name), posix.dirname(file.name)];
+    if (/^_index\b/.test(stem)) return [];
+    if (parent === folder && /^readme$/i.test(stem)) {
+      return leaveOut(file, "note", "it describes the folder. Rename it to publish it.");
+    }
+    if (parent !== folder && bundles.has(parent) && !INDEX.test(stem)) {
+      return leaveOut(file, "warning", "beside an index.md it is part of that page's files.");
+    }
+    const source = read(file);
+    const names = namesOf(file, folder, source.fields);
+    const hasOwnDate = source.fields.text("date") !== undefined;
+    const hiddenBy =
+      hidingPlace(stepsTo(file.name)) ??
+      hidingField(source.fields, today) ??
+      (!hasOwnDate && names.moment && names.moment.day > today ? "a date to come" : undefined) ??
+      (hiddenSections.some((one) => isWithin(one, file.name)) ? "its _index file" : undefined);
+    return [{ ...source, ...names, file, hiddenBy }];
+  });
+}

@@ -1,0 +1,84 @@
+// Keeps elements where HTML allows them. A browser would move the others, and React would then
+// find a page that is not the one it rendered.
+import { BLOCK_TAGS, type DocumentNode, type Element } from "../../model/document";
+
+const BLOCKS = new Set<string>([...BLOCK_TAGS, "listing", "callout", "footnotes"]);
+/** These mean something only inside their own kind of parent. */
+const PARTS = new Set("li dt dd caption thead tbody tr th td figcaption summary".split(" "));
+
+type Tag = Element["tag"];
+type Branch = Exclude<DocumentNode, string>;
+
+export const isBlank = (node: DocumentNode) => typeof node === "string" && !node.trim();
+export const isTag = <Name extends Branch["tag"]>(
+  node: DocumentNode | undefined,
+  ...tags: Name[]
+): node is Branch & { tag: Name } => typeof node === "object" && tags.includes(node.tag as Name);
+
+function isBlock(node: DocumentNode): node is Branch {
+  if (typeof node === "string") return false;
+  return BLOCKS.has(node.tag) || (node.tag === "math" && node.attributes?.display === "block");
+}
+
+/** For a parent that takes only a line's worth: blocks give up their text. */
+export function asPhrases(nodes: DocumentNode[]): DocumentNode[] {
+  return nodes.flatMap((node): DocumentNode[] => {
+    if (isTag(node, "listing")) return [{ tag: "code", children: node.children }];
+    return isBlock(node) && node.tag !== "math" ? [" ", ...asPhrases(node.children), " "] : [node];
+  });
+}
+
+/** For a parent that takes anything: stray items, cells and captions give up their content. */
+export function asFlow(nodes: DocumentNode[]): DocumentNode[] {
+  return nodes.flatMap((node) =>
+    typeof node === "object" && PARTS.has(node.tag) ? asBlocks(node.children) : [node],
+  );
+}
+
+/** Each run of phrases becomes a paragraph. */
+export function asBlocks(nodes: DocumentNode[]): DocumentNode[] {
+  const blocks: DocumentNode[] = [];
+  let run: DocumentNode[] = [];
+  function endRun(): void {
+    const isFilled = (node: DocumentNode) => !isBlank(node) && !isTag(node, "br");
+    const children = run.slice(run.findIndex(isFilled), run.findLastIndex(isFilled) + 1);
+    if (children.length > 0) blocks.push({ tag: "p", children });
+    run = [];
+  }
+  for (const node of asFlow(nodes)) {
+    if (isBlock(node)) endRun();
+    (isBlock(node) ? blocks : run).push(node);
+  }
+  endRun();
+  return blocks;
+}
+
+/** For a parent that takes only these parts. Anything else is put into one of the first kind. */
+export function asParts(nodes: DocumentNode[], ...[tag, ...others]: [Tag, ...Tag[]]): Element[] {
+  return nodes
+    .filter((node) => !isBlank(node))
+    .map((node) => (isTag(node, tag, ...others) ? node : { tag, children: asFlow([node]) }));
+}
+
+/** One `part` leads or ends the parent, as a summary or a caption does. */
+export function splitOff(nodes: DocumentNode[], tag: Tag): [DocumentNode[], DocumentNode[]] {
+  const part = nodes.find((node) => isTag(node, tag) && !node.children.every(isBlank));
+  return [part ? [part] : [], nodes.filter((node) => node !== part)];
+}
+
+/** A table, after anything in it that is no row. */
+export function tableOf(nodes: DocumentNode[]): DocumentNode[] {
+  const [caption, rest] = splitOff(nodes, "caption");
+  const parts = rest.flatMap((node) => (isTag(node, "thead", "tbody") ? node.children : [node]));
+  const rows = parts.filter((node) => isTag(node, "tr") && node.children.length > 0) as Element[];
+  const strays = asBlocks(parts.filter((node) => !isTag(node, "tr")));
+  const isEmpty = (cell: DocumentNode) => isTag(cell, "td") && cell.children.every(isBlank);
+  const [first, ...others] = rows;
+  if (!first) return strays;
+  const hasHead = first.children.every((cell) => isTag(cell, "th") || isEmpty(cell));
+  const head: Element[] = first.children.every(isEmpty)
+    ? []
+    : [{ tag: "thead", children: [first] }];
+  const body: Element = { tag: "tbody", children: hasHead ? others : rows };
+  return [...strays, { tag: "table", children: [...caption, ...(hasHead ? head : []), body] }];
+}

@@ -1,0 +1,32 @@
+import type { MarkdownIt, StateInline } from "markdown-it";
+import { escapeHtml } from "../../model/escape";
+import { isPicture } from "../pictures";
+
+const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
+
+function htmlOf(isEmbed: boolean, target: string, label: string | undefined): string {
+  const address = escapeHtml(target.trim());
+  if (isEmbed && isPicture(target.replace(/#.*/, ""))) {
+    const [, alt = "", width = ""] = /^(.*?)(?:(?:^|\|)(\d+)(?:x\d+)?)?$/.exec(label ?? "") ?? [];
+    return `<img data-wiki src="${address}" alt="${escapeHtml(alt)}" width="${width}">`;
+  }
+  if (isEmbed) return `<a data-wiki data-embed href="${address}"></a>`;
+  const text = label ?? target.replace(/^#|#\^.*/, "").replace("#", " › ");
+  return `<a data-wiki href="${address}">${escapeHtml(text)}</a>`;
+}
+
+function wikiRule(state: StateInline, silent: boolean): boolean {
+  WIKI_LINK.lastIndex = state.pos;
+  const [whole, bang, target = "", label] = WIKI_LINK.exec(state.src) ?? [];
+  // [[1, 2]] is an array, and [[ -f x ]] a shell's test.
+  const isCode = !bang && /^[\d\s,.-]*,[\d\s,.-]*$|^ .* $/.test(target);
+  if (!whole || isCode || WIKI_LINK.lastIndex > state.posMax) return false;
+  if (!silent) state.push("wiki", "", 0).content = htmlOf(Boolean(bang), target, label);
+  state.pos += whole.length;
+  return true;
+}
+
+/** Obsidian's `[[note|text]]` and `![[picture.png|300]]`. */
+export function wikiLinks(markdown: MarkdownIt): void {
+  markdown.inline.ruler.before("link", "wiki", wikiRule);
+}

@@ -1,0 +1,137 @@
+// Joins the resume's projects with their write-ups and pictures.
+import type { Picture } from "../model/picture";
+import type { WriteUp } from "../model/projectPages";
+import { tabPath } from "../model/routes";
+import type { Project, ProjectGroup } from "../model/site";
+import type { Words } from "../model/words";
+import type { Entry, ResolvedEntry } from "./documents/readDocuments";
+import { folded } from "./folder";
+import { findPicture } from "./pictures";
+import { groupProjects, toProject, type WrittenProject } from "./projects";
+import type { Reading } from "./reading";
+import { toSwitch } from "./schema/parts";
+import type { Path, Source } from "./schema/source";
+import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "./slugs";
+
+/** The ids of the two layouts and of the mobile page's sections. */
+const PAGE_IDS = "desktop mobile greeting profile projects shelf contact friends guestbook";
+
+export interface Work {
+  written?: WrittenProject;
+  entry?: Entry;
+  slug: string;
+  /** Its address, should it have a page. */
+  path: string;
+  cover?: Picture;
+  pictures: Picture[];
+}
+
+export function asksForGallery({ cover, pictures, featured }: WrittenProject): boolean {
+  return Boolean(cover?.file || pictures.length > 0 || featured);
+}
+
+/** A write-up joins the project of the same name or slug, or is a project of its own. */
+export function joinWorks(
+  projects: WrittenProject[],
+  entries: Entry[],
+  resume: Source,
+  reading: Reading,
+): Work[] {
+  const unique = uniqueNames([...RESERVED_IDS, ...PAGE_IDS.split(" ")]);
+  const placed = (name: string | undefined) => {
+    const slug = unique(slugOf(name ?? "") || "project");
+    return { slug, path: pathUnder(tabPath("project"), slug) };
+  };
+  const works = projects.map((written, index): Work => {
+    const find = (picture: WrittenProject["cover"], ...path: Path) => {
+      const { line } = resume.placeOf([...resume.itemPath("projects", index), ...path]);
+      const namedAt = { file: resume.file, line };
+      return picture?.file
+        ? findPicture(picture.file, picture.alt ?? "", namedAt, reading)
+        : undefined;
+    };
+    const pictures = written.pictures.flatMap((one, at) => find(one, "pictures", at) ?? []);
+    return {
+      written,
+      ...placed(written.slug ?? written.name),
+      cover: find(written.cover, "cover"),
+      pictures,
+    };
+  });
+
+  const isDraft = (entry: Entry) => Number(Boolean(entry.source.hiddenBy));
+  for (const entry of entries.toSorted((a, b) => isDraft(a) - isDraft(b))) {
+    const { source, parsed } = entry;
+    const own = [source.slug, slugOf(source.fields.text("project") ?? parsed.title)].filter(
+      Boolean,
+    );
+    const answersTo = ({ slug, written }: Work) => [slug, slugOf(written?.name ?? "")];
+    const work = own
+      .map((name) => works.find((one) => answersTo(one).includes(name)))
+      .find(Boolean);
+    if (!work) {
+      works.push({ entry, ...placed(own[0]), pictures: [] });
+    } else if (work.entry) {
+      const message = `${work.entry.source.file.name} is the write-up of the same project. Keep one, or give this one another name.`;
+      entry.report({ severity: "error", file: source.file.name, message });
+    } else {
+      work.entry = entry;
+    }
+  }
+  return works;
+}
+
+/** The front matter fills in what the resume leaves out. */
+function merged(written: WrittenProject | undefined, entry: ResolvedEntry): WrittenProject {
+  const { fields } = entry.source;
+  const known = [written?.language ?? [], written?.keywords ?? []].flat().map(folded);
+  const hasText = written?.description ?? written?.highlights[0];
+  const own = {
+    name: entry.parsed.title,
+    description: hasText ? undefined : entry.description,
+    url: fields.text("website", "link"),
+    demo: fields.text("demo", "demoUrl", "live"),
+    github: fields.text("source", "github", "repo", "repository"),
+    type: fields.text("type"),
+    featured: toSwitch(fields.text("featured") ?? ""),
+  };
+  const given = Object.entries(written ?? {}).filter(([, value]) => value !== undefined);
+  return {
+    ...{ highlights: [], roles: [], pictures: [] },
+    ...own,
+    ...Object.fromEntries(given),
+    keywords: [
+      ...(written?.keywords ?? []),
+      ...entry.tags.filter((tag) => !known.includes(folded(tag))),
+    ],
+  };
+}
+
+export function galleryOf(
+  works: Work[],
+  resolve: (entry: Entry) => ResolvedEntry,
+  words: Words,
+): { projectGroups: ProjectGroup[]; writeUps: Record<string, WriteUp> } {
+  const writeUps: Record<string, WriteUp> = {};
+  const typed = works.flatMap((work) => {
+    const entry = work.entry && resolve(work.entry);
+    const written = entry ? merged(work.written, entry) : work.written;
+    const listed = written && toProject(written, words);
+    if (!listed) return [];
+    const all = [work.cover, entry?.cover, ...work.pictures, ...(entry?.pictures ?? [])];
+    const [cover, ...pictures] = all.filter((one) => one !== undefined);
+    const hasPage = Boolean(entry || cover);
+    const excerpt = entry?.parsed.excerpt;
+    if (hasPage) writeUps[work.path] = { document: entry?.document, excerpt, pictures };
+    const project: Project = {
+      ...listed,
+      id: work.slug,
+      path: hasPage ? work.path : undefined,
+      cover,
+      isFeatured: written.featured || undefined,
+      isDraft: entry?.source.hiddenBy ? true : undefined,
+    };
+    return [{ type: written.type, project }];
+  });
+  return { projectGroups: groupProjects(typed, words), writeUps };
+}

@@ -1,0 +1,131 @@
+// Synchronous, because a thousand small files take several times as long through the thread pool.
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, posix, relative, sep } from "node:path";
+import type { ListedFile } from "../model/files";
+import { PlainError } from "../model/problems";
+import { folded } from "./folder";
+
+const MAX_WALKED_ENTRIES = 50_000;
+/** `hompy build` leaves it in each folder that it writes. */
+export const OUTPUT_MARK = ".hompy-build";
+
+export interface WalkOptions {
+  /** Whether to look at a file or folder of this name. */
+  admits?(name: string): boolean;
+  /** Told of a link that is not followed. */
+  onLink?(name: string): void;
+  /** A link is followed to a file whose real path, in the site folder, this accepts. */
+  follows?(real: string): boolean;
+}
+
+export const isWithin = (folder: string, name: string) =>
+  folder === "." || name === folder || name.startsWith(`${folder}/`);
+
+const isVisible = (name: string) => !name.startsWith(".") && name !== "node_modules";
+
+/** The files of a site folder, for one build. Names are relative to it, and never lead out of it. */
+export class Listing {
+  private readonly folders = new Map<string, Map<string, Dirent[]>>();
+
+  constructor(readonly root: string) {}
+
+  /** Where a name really is, past any links. Undefined when that is outside, or nowhere. */
+  private realName(name: string): string | undefined {
+    try {
+      const inside = relative(this.root, realpathSync.native(join(this.root, name)));
+      const steps = inside.split(sep);
+      return steps[0] === ".." || isAbsolute(inside) ? undefined : steps.join("/") || ".";
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** By the folded name, since one that works on Windows or macOS should work on Linux. */
+  private entriesOf(folder: string): Map<string, Dirent[]> {
+    let entries = this.folders.get(folder);
+    if (!entries) {
+      entries = new Map();
+      const found = readdirSync(join(this.root, folder), { withFileTypes: true });
+      for (const entry of found.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+        entries.set(folded(entry.name), [...(entries.get(folded(entry.name)) ?? []), entry]);
+      }
+      this.folders.set(folder, entries);
+    }
+    return entries;
+  }
+
+  private locate(written: string): { name: string; isFolder: boolean } | undefined {
+    let found = { name: ".", isFolder: true };
+    for (const step of posix.normalize(written.replaceAll("\\", "/")).split("/")) {
+      if (step === "" || step === ".") continue;
+      const alike = (found.isFolder && this.entriesOf(found.name).get(folded(step))) || [];
+      const entry = alike.find(({ name }) => name === step) ?? alike[0];
+      if (!entry) return undefined;
+      const listed = posix.join(found.name, entry.name);
+      const name = entry.isSymbolicLink() ? this.realName(listed) : listed;
+      if (name === undefined) return undefined;
+      const kind = entry.isSymbolicLink() ? statSync(join(this.root, name)) : entry;
+      found = { name, isFolder: kind.isDirectory() };
+    }
+    return found;
+  }
+
+  private fileAt(name: string): ListedFile | undefined {
+    const path = join(this.root, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile()) return undefined;
+    const stamp = [name, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ");
+    return { name, size: stats.size, stamp, read: () => readFileSync(path) };
+  }
+
+  file(written: string): ListedFile | undefined {
+    try {
+      const found = this.locate(written);
+      return found && this.fileAt(found.name);
+    } catch {
+      // A folder on the way cannot be read, so the caller reports the file as missing.
+      return undefined;
+    }
+  }
+
+  has(written: string): boolean {
+    return this.locate(written) !== undefined;
+  }
+
+  /** The real name of a folder that a setting names. Throws a PlainError when there is none. */
+  folder(written: string): string {
+    const inside = isAbsolute(written) ? relative(this.root, written) : written;
+    const found = this.locate(inside);
+    if (found?.isFolder) return found.name;
+    if (found) throw new PlainError(`"${written}" is a file. Name a folder.`);
+    const hint = "Make it, or correct the name. A folder outside the site folder is not read.";
+    throw new PlainError(`There is no folder "${written}" in the site folder. ${hint}`);
+  }
+
+  /** The files under a folder, but for an earlier build's. */
+  walk(start: string, options: WalkOptions = {}): ListedFile[] {
+    const { admits = isVisible, follows = () => true, onLink } = options;
+    const files: ListedFile[] = [];
+    let seen = 0;
+    const visit = (folder: string) => {
+      const entries = this.entriesOf(folder);
+      if (entries.has(OUTPUT_MARK) && !admits(OUTPUT_MARK)) return;
+      seen += entries.size;
+      if (seen > MAX_WALKED_ENTRIES) {
+        const limit = MAX_WALKED_ENTRIES.toLocaleString("en");
+        throw new PlainError(`"${start}" holds more than ${limit} files. Name a smaller folder.`);
+      }
+      for (const entry of [...entries.values()].flat().filter(({ name }) => admits(name))) {
+        const name = posix.join(folder, entry.name);
+        const real = entry.isSymbolicLink() ? this.realName(name) : name;
+        const isFollowed = real !== undefined && (real === name || follows(real));
+        const file = isFollowed && !entry.isDirectory() && this.fileAt(name);
+        if (file) files.push(file);
+        else if (entry.isDirectory()) visit(name);
+        else if (entry.isSymbolicLink()) onLink?.(name);
+      }
+    };
+    visit(start);
+    return files;
+  }
+}

@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import { extensionOf, type ListedFile, type NamedFile } from "../model/files";
+import type { Picture } from "../model/picture";
+import { MEGABYTE } from "./folder";
+import { isWebAddress, toWebAddress } from "./links";
+import { DATA_ADDRESS, MAX_MEDIA_MEGABYTES } from "./media";
+import type { Reading } from "./reading";
+
+const PICTURE_TYPES = ["jpg", "jpeg", "jfif", "png", "webp", "avif", "gif", "svg", "tif", "tiff"];
+/** Where blog engines keep what they serve from the root. */
+const WEB_ROOTS = [".", "public", "static", "assets", "content", "src"];
+
+export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(name));
+
+export function decodedPath(address: string): string {
+  const path = address.replace(/[?#].*/, "");
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The files that an address in `from` may mean, the likeliest first. */
+export function candidatesFor(address: string, from: string): string[] {
+  const parents = [posix.dirname(from)];
+  while (parents.at(-1) !== ".") parents.push(posix.dirname(parents.at(-1) ?? "."));
+  return [...new Set([decodedPath(address), address])].flatMap((written) => {
+    const path = written.replaceAll("\\", "/").replace(/^[@~]\/?/, "/");
+    const beside = path.startsWith("/") ? [] : [posix.join(posix.dirname(from), path)];
+    if (path.startsWith(".")) return beside;
+    const roots = parents.flatMap((parent) => WEB_ROOTS.map((root) => posix.join(parent, root)));
+    return [...beside, ...roots.map((root) => posix.join(root, path))];
+  });
+}
+
+function embeddedFile(address: string): ListedFile {
+  const bytes = Buffer.from(address.replace(DATA_ADDRESS, ""), "base64");
+  const stamp = createHash("sha256").update(bytes).digest("hex");
+  return { name: "picture.png", size: bytes.length, stamp, read: () => bytes };
+}
+
+export type NamedAt = NamedFile["namedAt"];
+
+/** Puts a file among those to publish. One that cannot be is named in a warning. */
+export function addPictureFile(
+  file: ListedFile,
+  alt: string,
+  namedAt: NamedAt,
+  { pictures, report }: Reading,
+): Picture | undefined {
+  const problem = !isPicture(file.name)
+    ? "is no JPEG, PNG, WebP, AVIF, GIF, TIFF or SVG picture"
+    : file.size > MAX_MEDIA_MEGABYTES * MEGABYTE && `is larger than ${MAX_MEDIA_MEGABYTES} MB`;
+  if (problem) {
+    const message = `"${file.name}" ${problem}, so it is left out.`;
+    report({ severity: "warning", ...namedAt, message });
+    return undefined;
+  }
+  const picture = { src: "", alt };
+  pictures.push({ file, namedAt, picture });
+  return picture;
+}
+
+/** The picture that an owner's file names. `fallback` looks further for one that is not there. */
+export function findPicture(
+  written: string,
+  alt: string,
+  namedAt: NamedAt,
+  reading: Reading,
+  fallback?: () => ListedFile | undefined,
+): Picture | undefined {
+  const address = written.replace(/^\/\//, "https://");
+  const url = toWebAddress(address);
+  if (url) {
+    reading.remotePictures.push(url.href);
+    return { src: url.href, alt };
+  }
+  let file = DATA_ADDRESS.test(address) ? embeddedFile(address) : undefined;
+  if (!file && !isWebAddress(address)) {
+    for (const name of candidatesFor(address, namedAt.file)) file ??= reading.listing.file(name);
+    file ??= fallback?.();
+  }
+  if (file) return addPictureFile(file, alt, namedAt, reading);
+  const shown = written.length > 120 ? `${written.slice(0, 120)}…` : written;
+  const message = `There is no picture "${shown}" in the site folder, so it is left out.`;
+  reading.report({ severity: "warning", ...namedAt, message });
+  return undefined;
+}

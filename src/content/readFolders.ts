@@ -1,0 +1,130 @@
+// The folders that the settings name, and the pictures of projects and friends.
+import type { PublicFile } from "../model/files";
+import { pagesOf } from "../model/pages";
+import { messageOf } from "../model/problems";
+import { PATHS, tabPath } from "../model/routes";
+import type { Friend, Site } from "../model/site";
+import { readAlbum } from "./album";
+import { postPathsOf, postsOf } from "./diary";
+import { type Entry, parseEntries, resolveEntry } from "./documents/readDocuments";
+import { createResolver } from "./documents/references";
+import { readSources } from "./documents/sources";
+import { asksForGallery, galleryOf, joinWorks } from "./gallery";
+import { isWithin } from "./listing";
+import { findPicture } from "./pictures";
+import { readPublicFiles } from "./publicFiles";
+import type { Reading } from "./reading";
+import type { Resume } from "./schema/resume";
+import type { Settings } from "./schema/settings";
+import type { Source } from "./schema/source";
+
+const FOLDER_KEYS = ["writeUps", "diary", "album", "publicFiles"] as const;
+type FolderKey = (typeof FOLDER_KEYS)[number];
+
+export interface Written {
+  resume: Resume;
+  resumeSource: Source;
+  settings: Settings;
+  settingsSource: Source;
+}
+
+function friendsOf({ settings, settingsSource: source }: Written, reading: Reading): Friend[] {
+  return settings.friends.map(({ button, ...friend }, index) => {
+    const { line } = source.placeOf([...source.itemPath("friends", index), "button"]);
+    const namedAt = { file: source.file, line };
+    return { ...friend, button: button ? findPicture(button, "", namedAt, reading) : undefined };
+  });
+}
+
+export function readFolders(
+  base: Site,
+  written: Written,
+  reading: Reading,
+): { site: Site; publicFiles: PublicFile[] } {
+  const { resume, resumeSource, settings, settingsSource } = written;
+  const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
+    reading.report(settingsSource.problem(severity, [key], problem));
+  const folders: Partial<Record<FolderKey, string>> = {};
+  /** A failure is reported at the line of the setting. */
+  function attempt<Item>(key: FolderKey, name: string | undefined, read: (name: string) => Item[]) {
+    try {
+      return name === undefined ? [] : read(name);
+    } catch (error) {
+      report("error", key, messageOf(error));
+      return [];
+    }
+  }
+  for (const key of FOLDER_KEYS) {
+    [folders[key]] = attempt(key, settings[key], (name) => [reading.listing.folder(name)]);
+  }
+  const { publicFiles: publicFolder, ...sourceFolders } = folders;
+  const named = (names: object) => Object.values(names).filter((name) => name !== undefined);
+
+  const publicFiles = attempt("publicFiles", publicFolder, (name) =>
+    readPublicFiles(name, named(sourceFolders), reading),
+  );
+  if (publicFolder && folders.album && isWithin(folders.album, publicFolder)) {
+    report("error", "publicFiles", "This is inside the album, whose originals are not published.");
+  }
+  const album = attempt("album", folders.album, (name) => readAlbum(name, base.words, reading));
+  const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
+    attempt(key, folders[key], (name) => readSources(name, named(folders), reading)),
+  );
+  const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
+  const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
+  const hasGallery = projectEntries.length > 0 || resume.projects.some(asksForGallery);
+  const works = hasGallery ? joinWorks(resume.projects, projectEntries, resumeSource, reading) : [];
+  if (folders.diary && postEntries.length === 0)
+    report("note", "diary", "No post is published yet, so there is no Diary tab.");
+  if (folders.album && album.length === 0)
+    report("note", "album", "There is no picture yet, so there is no Album tab.");
+
+  const postPaths = postPathsOf(postEntries);
+  const paths = [...postPaths, ...works.map(({ entry, path }) => [entry, path] as const)];
+  const pageOf = new Map(
+    paths.map(([entry, path]) => [entry?.source, entry && { path, parsed: entry.parsed }]),
+  );
+  const friends = friendsOf(written, reading);
+  const features = {
+    ...base.features,
+    gallery: hasGallery || undefined,
+    friends: friends.length > 0 || undefined,
+  };
+  const resolver = createResolver(
+    {
+      targets: [...postSources, ...projectSources].map((source) => ({
+        source,
+        page: pageOf.get(source),
+      })),
+      publicFiles,
+      pages: new Set([
+        ...pagesOf({ ...base, features, album }).map(({ path }) => path),
+        ...works.flatMap(({ entry, cover, pictures, path }) =>
+          !entry && (cover ?? pictures[0]) ? path : [],
+        ),
+        ...(postEntries.length > 0 ? [tabPath("diary")] : []),
+      ]),
+      files: [PATHS.resumePdf, PATHS.feed],
+    },
+    reading,
+  );
+  const resolved = [...postPaths].map(([entry, path]) => ({
+    ...resolveEntry(entry, resolver, reading),
+    path,
+  }));
+  const resolveWriteUp = (entry: Entry) =>
+    resolveEntry(entry, resolver, reading, { hasPictures: true });
+  const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery
+    ? galleryOf(works, resolveWriteUp, base.words)
+    : {};
+  const site: Site = {
+    ...base,
+    resume: { ...base.resume, projectGroups, friends: features.friends && friends },
+    writeUps,
+    diary: postsOf(resolved, base.language),
+    album,
+    features,
+    remotePictures: [...new Set(reading.remotePictures)],
+  };
+  return { site, publicFiles };
+}

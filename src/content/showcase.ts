@@ -1,0 +1,28 @@
+import { shorten } from "../model/descriptions";
+import { plainText } from "../model/richText";
+import type { Resume, Site } from "../model/site";
+
+/** A longer opening would push the featured projects out of view. */
+const MAX_PITCH_LENGTH = 260;
+
+function withPitch(resume: Resume): Resume {
+  const [first] = resume.introduction;
+  if (first === undefined) return resume;
+  const text = plainText([first]);
+  const isParagraph = typeof first === "string" || first.tag === "p";
+  if (!isParagraph || text.length > MAX_PITCH_LENGTH) return { ...resume, pitch: shorten(text) };
+  const mobileSections = resume.mobileSections
+    .map((section) =>
+      section.kind === "text" ? { ...section, text: section.text.slice(1) } : section,
+    )
+    .filter((section) => section.kind !== "text" || section.text.length > 0);
+  return { ...resume, pitch: first, introductionStart: 1, mobileSections };
+}
+
+/** Where a room or pictures would take the top of Main, the owner's title and pitch come first. */
+export function withShowcase(site: Site): Site {
+  const { features, owner, resume, diary } = site;
+  const hasText = owner.label !== undefined || resume.introduction.length > 0;
+  if (!features.gallery && !(hasText && (features.room || diary?.length))) return site;
+  return { ...site, resume: withPitch(resume), features: { ...features, showcase: true } };
+}

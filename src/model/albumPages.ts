@@ -1,0 +1,64 @@
+import type { AlbumFolder, AlbumPrint, Print } from "./album";
+import { shorten, titledList } from "./descriptions";
+import { type Page, subpageOf } from "./pages";
+import { groupBy, pagePath, paginate } from "./paging";
+import { tabPath } from "./routes";
+import type { Site } from "./site";
+
+const PRINTS_PER_PAGE = 24;
+
+export const printOf = ({ path, picture, caption }: Print): Print => ({ path, picture, caption });
+
+/** The album's tab first. Then its further pages and folders, and each picture. */
+export function albumPagesOf(site: Site): Page[] {
+  const { album: prints = [], words } = site;
+  const root = { path: tabPath("album"), title: words.album };
+  const foldersOf = (print: AlbumPrint | undefined) => [root, ...(print?.folders ?? [])];
+  const byFolder = groupBy(prints, (print) => foldersOf(print).map(({ path }) => path));
+  const folders = [...byFolder].map(([path, held]): AlbumFolder => {
+    const depth = foldersOf(held[0]).findIndex((folder) => folder.path === path);
+    const name = held[0]?.folders[depth - 1]?.title ?? words.allPictures;
+    return { path, name, count: held.length, depth };
+  });
+
+  const lists = folders.flatMap(({ path: listPath, name, count, depth }) =>
+    paginate(listPath, byFolder.get(listPath) ?? [], PRINTS_PER_PAGE).map(
+      ({ path, items, pager }): Page => {
+        const heading = depth === 0 ? words.album : name;
+        const captions = items.map(({ caption }) => caption);
+        return {
+          ...subpageOf(site, "album", path, heading),
+          description: shorten(titledList(heading, captions)),
+          kind: "album",
+          content: { heading, count, prints: items.map(printOf), pager, folders, listPath },
+        };
+      },
+    ),
+  );
+
+  const viewers = prints.map((print, index): Page => {
+    const folder = print.folders.at(-1) ?? root;
+    const place = byFolder.get(folder.path)?.indexOf(print) ?? 0;
+    const [previous, next] = [prints[index - 1], prints[index + 1]];
+    const title = print.caption ?? print.picture.alt;
+    return {
+      ...subpageOf(site, "album", print.path, shorten(title)),
+      description: shorten(titledList(folder.title, [title])),
+      kind: "viewer",
+      content: {
+        print: printOf(print),
+        pager: {
+          number: index + 1,
+          count: prints.length,
+          previous: previous?.path,
+          next: next?.path,
+        },
+        back: { ...folder, path: pagePath(folder.path, Math.floor(place / PRINTS_PER_PAGE) + 1) },
+        nextPicture: next?.picture,
+        folders,
+        listPath: folder.path,
+      },
+    };
+  });
+  return [...lists, ...viewers];
+}

@@ -1,0 +1,66 @@
+import type { PostSummary } from "../../model/diary";
+import { PATHS } from "../../model/routes";
+import { useAddress, usePage, useWords } from "../runtime/context";
+import { Link } from "../runtime/Link";
+import { Glyph, type Shape } from "../ui/Glyph";
+import { ListHeading } from "../ui/parts/ListHeading";
+import { Pager } from "../ui/parts/Pager";
+import { FolderList, Side } from "../ui/parts/Side";
+import { SizedPicture } from "../ui/parts/SizedPicture";
+import { Calendar } from "./Calendar";
+import styles from "./DiaryPage.module.css";
+import { DateLine, PostTags } from "./parts/PostHead";
+
+const FEED: Shape = {
+  name: "feed",
+  path: "M3 3a10 10 0 0 1 10 10h-2a8 8 0 0 0-8-8zm0 3.6A6.4 6.4 0 0 1 9.4 13h-2A4.4 4.4 0 0 0 3 8.6zM4.4 10.2a1.4 1.4 0 1 1 0 2.8 1.4 1.4 0 0 1 0-2.8",
+};
+
+function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
+  return (
+    <li className={styles.entry}>
+      <DateLine {...post} />
+      <div className={styles.text}>
+        <h2 dir="auto">
+          <Link href={path}>{title}</Link>
+        </h2>
+        {excerpt && <p dir="auto">{excerpt}</p>}
+        <PostTags {...post} />
+      </div>
+      {cover && (
+        <Link href={path} className={styles.cover} tabIndex={-1} aria-hidden>
+          <SizedPicture picture={cover} shown={[136, 30]} isDecoration />
+        </Link>
+      )}
+    </li>
+  );
+}
+
+export default function DiaryPage() {
+  const words = useWords("lists");
+  const { heading, count, posts, calendar, pager, lists, listPath, hasFeed } =
+    usePage("diary").content;
+  const feed = useAddress(PATHS.feed);
+  return (
+    <div className={styles.diary}>
+      <ListHeading heading={heading} count={count}>
+        {hasFeed && (
+          <a href={feed} className={styles.feed}>
+            <Glyph shape={FEED} />
+            {words.feed}
+          </a>
+        )}
+      </ListHeading>
+      <Side>
+        <FolderList title={words.tags} links={lists} current={listPath} />
+      </Side>
+      {calendar && <Calendar {...calendar} />}
+      <ul>
+        {posts.map((post) => (
+          <Entry key={post.path} {...post} />
+        ))}
+      </ul>
+      <Pager pager={pager} labels={[words.newer, words.older]} />
+    </div>
+  );
+}
