@@ -1,6 +1,29 @@
 # yaml-language-server: $schema=../../dist/hompy.schema.json
 # Every optional feature that needs no outside service. `npm run deluxe` serves it.
 
+writeUps: projects
+diary: posts
+album: photos
+publicFiles: public
+friends:
+  - {
+      name: Mina,
+      url: https://mina.example.com,
+      note: Draws the sprites for our game jams,
+      button: friends/mina.png,
+    }
+  - {
+      name: Joon,
+      url: https://joon.example.com,
+      note: Photographs planets from a rooftop,
+      button: friends/joon.png,
+    }
+  - name: Example Code Club
+    url: https://club.example.com
+    note: Saturdays at ten, laptops provided
+    button: friends/code-club.png
+  - { name: Hana, url: https://hana.example.com, note: Finds the bugs in Pebble }
+
 guestbook: true
 room:
   style: study # or bedroom, lab
@@ -19,9 +42,8 @@ personal: they/them
 taglines: [Graphics and compilers, Class of 2026]
 
 news:
-  - { badge: Project, text: The ray tracer now does **soft shadows** }
-  - { badge: School, text: Thesis handed in }
-  - { badge: Talk, text: Spoke on `wasm` at the student meetup }
+  - { badge: Project, text: Lantern now does **soft shadows**, url: /portfolio/project/lantern }
+  - { badge: Talk, text: Spoke on `wasm` at the student meetup, url: /slides/ }
 
 progressBars:
   - { label: Thesis, percent: 100 }

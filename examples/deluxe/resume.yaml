@@ -65,19 +65,34 @@ interests:
 references:
   - { name: References, reference: Available on request. }
 
+# The first three have a write-up in projects/, with their pictures.
 projects:
   - name: Lantern
     type: Graphics
     language: Rust
+    keywords: [WebGPU, WebAssembly]
+    featured: true
     description: A path tracer with *soft shadows* that runs in the browser.
-    url: https://github.example.com/robin/lantern
+    demo: https://robin.example.com/lantern
+    source: https://github.example.com/robin/lantern
   - name: Tilewright
     type: Graphics
     language: TypeScript
-    description: An editor for isometric tile maps.
-    url: https://github.example.com/robin/tilewright
+    keywords: [WebGPU]
+    featured: true
+    description: An editor for isometric tile maps, whose shores and roads join themselves.
+    demo: https://robin.example.com/tilewright
+    source: https://github.example.com/robin/tilewright
   - name: Pebble
     type: Compilers
     language: C++
+    keywords: [WebAssembly]
+    featured: true
     description: A small language that compiles to WebAssembly, with errors that suggest a fix.
-    url: https://github.example.com/robin/pebble
+    source: https://github.example.com/robin/pebble
+  # With no picture, it gets a tile.
+  - name: frame-diff
+    type: Tools
+    language: Python
+    description: Compares two renders, and shows where they differ.
+    source: https://github.example.com/robin/frame-diff
