@@ -5,7 +5,7 @@ import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/fileNames";
 import type { OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printLine } from "../terminal";
-import { manifestFile, pinOf, STARTER, vendoredCopy } from "./starterFiles";
+import { manifestFile, pinOf, STARTER, settingsFiles, vendoredCopy } from "./starterFiles";
 
 interface InitOptions {
   from?: string;
@@ -54,7 +54,7 @@ async function init(directory: string, options: InitOptions): Promise<void> {
     manifest && /"hompy"\s*:/.test(await readFile(join(directory, manifest), "utf8"));
   const files = [
     ...(resume ? [] : (own ?? [STARTER.resume])),
-    ...(settings ? [] : [STARTER.settings]),
+    ...(settings ? [] : settingsFiles((name) => Boolean(present(name)), Boolean(resume ?? own))),
     ...(manifest ? [] : [manifestFile(options.hompy)]),
     ...(isPinned || options.hompy ? [] : [await vendoredCopy()]),
     STARTER.ignore,
@@ -86,7 +86,7 @@ export function addInitCommand(program: Command): void {
     .command("init")
     .summary("start a site folder")
     .description(
-      "Start a site folder: a resume, commented settings, and a package.json that pins Hompy. A file that exists is never overwritten.",
+      "Start a site folder: a resume, commented settings, a write-up, a draft post, and a package.json that pins Hompy. A file that exists is never overwritten.",
     )
     .argument("[DIR]", "the folder, which is made if it is missing", ".")
     .option("--from <RESUME>", "your JSON Resume (.json or .yaml), in place of the starter's")

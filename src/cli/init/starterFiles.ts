@@ -3,7 +3,9 @@ import { version } from "../../../package.json";
 import type { OwnerFile } from "../../model/files";
 import settings from "./starter/hompy.yaml?raw";
 import workflow from "./starter/pages.yml?raw";
+import post from "./starter/post.md?raw";
 import resume from "./starter/resume.yaml?raw";
+import writeUp from "./starter/write-up.md?raw";
 import { ownTarball } from "./tarball";
 
 const TARBALL = `vendor/hompy-${version}.tgz`;
@@ -11,10 +13,32 @@ const textFile = (name: string, text: string): OwnerFile => ({ name, bytes: Buff
 
 export const STARTER = {
   resume: textFile("resume.yaml", resume),
-  settings: textFile("hompy.yaml", settings),
   workflow: textFile(".github/workflows/pages.yml", workflow),
   ignore: textFile(".gitignore", "node_modules/\nout/\n.hompy/\n"),
 };
+
+/**
+ * The settings, and a first document for each folder that they name. A folder that is there already
+ * may be private, so it is not named. Beside an owner's own resume the example project is a draft.
+ */
+export function settingsFiles(hasFolder: (name: string) => boolean, hasOwnResume: boolean) {
+  const draft = "# Remove the next line to publish it.\ndraft: true\n";
+  const today = new Date().toLocaleDateString("sv");
+  const documents = {
+    projects: textFile(
+      "projects/example-project.md",
+      hasOwnResume ? writeUp.replace("featured:", `${draft}$&`) : writeUp,
+    ),
+    posts: textFile("posts/first-post.md", post.replace("TODAY", today)),
+  };
+  const named = settings.replace(/^\w+: (projects|posts)$/gm, (line, folder) =>
+    hasFolder(folder) ? `# ${line}` : line,
+  );
+  return [
+    textFile("hompy.yaml", named),
+    ...Object.entries(documents).flatMap(([folder, file]) => (hasFolder(folder) ? [] : file)),
+  ];
+}
 
 /** npm reads a bare https address as a tarball's, and a relative path from the site folder. */
 export function pinOf(source: string | undefined): string {

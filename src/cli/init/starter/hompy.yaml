@@ -11,6 +11,15 @@
 # Where the site will be. Link previews need it, and so does a site under a path.
 # url: https://example.com/me/
 
+# A page for each project, and a diary: folders of Markdown.
+writeUps: projects
+diary: posts
+# A folder of pictures, and one that is published as it is (CNAME, slides).
+# album: photos
+# publicFiles: public
+# friends:
+#   - { name: A friend, url: https://example.com }
+
 # A pixel-art room that is also a map of the site: study, bedroom or lab.
 # room: study
 # It needs `npm start`, and you approve each entry.
