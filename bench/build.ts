@@ -1,11 +1,11 @@
-// Whole `hompy build` processes: the sample, and the sample with a resume ten times its size.
+// Whole `hompy build` processes: the sample, a resume ten times its size, and then a large site.
 import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { folderWith, removeFolders, SAMPLE_SITE, sampleWith } from "../test/folders";
-import { runHompy } from "../test/hompy";
+import { removeFolders, SAMPLE_SITE, sampleWith } from "../test/folders";
 import { markIfMissed, median } from "./figures";
+import { largeSiteFigures } from "./largeSite";
+import { timedBuild } from "./timedBuild";
 
 const RUNS = 7;
 const TARGET = { seconds: 2, megabytes: 300, growth: 3 };
@@ -39,25 +39,9 @@ function tenfoldSite(): string {
   });
 }
 
-const probe = join(
-  folderWith({
-    "peak.mjs": `process.on("exit", () => console.log("peak", process.resourceUsage().maxRSS));`,
-  }),
-  "peak.mjs",
-);
-
-function build(folder: string) {
-  const started = performance.now();
-  const env = { NODE_OPTIONS: `--import=${pathToFileURL(probe)}` };
-  const { status, stdout, stderr } = runHompy(["build", folder, "--out", folderWith()], { env });
-  if (status !== 0) throw new Error(stderr);
-  const kibibytes = Number(/peak (\d+)/.exec(stdout)?.[1]);
-  return { seconds: (performance.now() - started) / 1000, megabytes: (kibibytes * 1024) / 1e6 };
-}
-
 try {
   const folders = [SAMPLE_SITE, tenfoldSite()];
-  const rounds = Array.from({ length: RUNS }, () => folders.map(build));
+  const rounds = Array.from({ length: RUNS }, () => folders.map(timedBuild));
   const [sample, tenfold] = folders.map((folder, index) => {
     const runs = rounds.flatMap((round) => round[index] ?? []);
     return {
@@ -80,6 +64,7 @@ try {
 |---|---|---|---|---|
 | The sample | ${sample.size} | ${time} | | ${memory} |
 | Ten times the resume | ${tenfold.size} | ${tenfold.seconds.toFixed(2)} s | ${ratio} | ${tenfold.megabytes.toFixed(0)} MB |`);
+  await largeSiteFigures();
 } finally {
   removeFolders();
 }

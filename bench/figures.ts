@@ -1,7 +1,13 @@
+import { execFileSync } from "node:child_process";
+
 export function median<Run>(runs: Run[], figure: (run: Run) => number): number {
   return runs.map(figure).sort((a, b) => a - b)[Math.floor(runs.length / 2)] ?? Number.NaN;
 }
 
 export function markIfMissed(figure: string, isMet: boolean): string {
   return isMet ? figure : `${figure} (missed)`;
+}
+
+export function residentMegabytes(pid: number | undefined): number {
+  return (Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) * 1024) / 1e6;
 }

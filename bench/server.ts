@@ -1,12 +1,12 @@
 // A real `hompy start` under load, in turn with a bare node:http server giving the same reply.
-import { execFileSync, fork } from "node:child_process";
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { cpus } from "node:os";
 import { buffer } from "node:stream/consumers";
 import { folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
-import { markIfMissed, median } from "./figures";
+import { markIfMissed, median, residentMegabytes } from "./figures";
 import { load } from "./load";
 
 const ROUNDS = 5;
@@ -20,8 +20,6 @@ const HEADERS = {
 };
 
 const grouped = (count: number) => Math.round(count).toLocaleString("en");
-const megabytesOf = (pid: number | undefined) =>
-  (Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) * 1024) / 1e6;
 
 function wire(method: string, path: string, more = ""): string {
   const lines = Object.entries(HEADERS).map(([name, value]) => `${name}: ${value}\r\n`);
@@ -69,7 +67,7 @@ function rateRow(method: string, path: string, target: number): Promise<string> 
     // The first round warms both up.
     const rounds = all.slice(1);
     const ratio = median(rounds, ({ own, floor }) => own.perSecond / floor.perSecond);
-    const memory = megabytesOf(hompy.pid);
+    const memory = residentMegabytes(hompy.pid);
     return [
       `| \`${method} ${path}\``,
       grouped(median(rounds, ({ own }) => own.perSecond)),
@@ -93,7 +91,7 @@ function millionVisits(): Promise<string> {
     for (let done = 0; done < MILLION; done += MILLION / 10) {
       const isDone = (sent: number) => sent === MILLION / 10;
       const { perSecond } = await load({ url, request: (n) => visit(done + n), isDone });
-      steps.push({ perSecond, megabytes: megabytesOf(pid) });
+      steps.push({ perSecond, megabytes: residentMegabytes(pid) });
     }
     await expectTotal(url, MILLION);
     const sizes = steps.map(({ megabytes }) => megabytes);

@@ -10,6 +10,7 @@ interface Options {
   env?: Record<string, string>;
   cwd?: string;
   bin?: string;
+  timeout?: number;
   command?: "start" | "dev";
 }
 
@@ -26,8 +27,8 @@ function environment(extra: Options["env"]) {
   };
 }
 
-export function runHompy(args: string[], { env, cwd, bin = BIN }: Options = {}) {
-  const options = { env: environment(env), cwd, encoding: "utf8", timeout: 60_000 } as const;
+export function runHompy(args: string[], { env, cwd, bin = BIN, timeout = 60_000 }: Options = {}) {
+  const options = { env: environment(env), cwd, encoding: "utf8", timeout } as const;
   return spawnSync(process.execPath, [bin, ...args], options);
 }
 

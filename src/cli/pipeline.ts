@@ -2,9 +2,8 @@ import { isAbsolute, join, resolve } from "node:path";
 import type { LoadOptions } from "../content/reading";
 import type { PublishedFile } from "../model/files";
 import { noMemo } from "../model/memo";
-import { type Diagnostic, hasErrors, PlainError } from "../model/problems";
+import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/problems";
 import type { Site } from "../model/site";
-import type { Progress } from "../publish/tools";
 import { variable } from "./environment";
 import { DIST } from "./packageRoot";
 import { progressPrinter } from "./progress";
@@ -47,7 +46,11 @@ export async function buildSite(
   );
   // Loaded here, so that help, the owner's tools and the server need no parsers.
   const { loadSite } = await import("../content/loadSite");
-  const { content, draft, diagnostics } = await loadSite(directory, { ...options, ownFolders });
+  const { content, draft, diagnostics } = await loadSite(directory, {
+    ...options,
+    ownFolders,
+    onProgress,
+  });
   const wanted = continuesPastErrors ? draft : content;
   if (!wanted) return { diagnostics: diagnostics.sort(inReadingOrder) };
 

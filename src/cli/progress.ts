@@ -1,4 +1,4 @@
-import type { Progress } from "../publish/tools";
+import type { Progress } from "../model/problems";
 
 /** A shorter build says nothing. */
 const QUIET_MS = 2000;

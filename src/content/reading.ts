@@ -1,6 +1,6 @@
 import type { PictureFile } from "../model/files";
 import { type Memo, noMemo } from "../model/memo";
-import type { Report } from "../model/problems";
+import type { Progress, Report } from "../model/problems";
 import { Listing } from "./listing";
 
 export interface LoadOptions {
@@ -8,6 +8,7 @@ export interface LoadOptions {
   showsDrafts?: boolean;
   memo?: Memo;
   now?: Date;
+  onProgress?: Progress;
   /** The absolute paths of the folders that Hompy writes to. */
   ownFolders?: string[];
 }
@@ -22,7 +23,19 @@ export interface Reading extends Required<LoadOptions> {
 }
 
 export function startReading(root: string, options: LoadOptions, report: Report): Reading {
-  const { showsDrafts = false, memo = noMemo, now = new Date(), ownFolders = [] } = options;
-  const listing = new Listing(root);
-  return { showsDrafts, memo, now, ownFolders, listing, report, pictures: [], remotePictures: [] };
+  const defaults = {
+    showsDrafts: false,
+    memo: noMemo,
+    now: new Date(),
+    ownFolders: [],
+    onProgress() {},
+  };
+  return {
+    ...defaults,
+    ...options,
+    listing: new Listing(root),
+    report,
+    pictures: [],
+    remotePictures: [],
+  };
 }

@@ -7,7 +7,7 @@ import { groupBy, type ListLink, paginate } from "./paging";
 import { tabPath } from "./routes";
 import type { Site } from "./site";
 
-const POSTS_PER_PAGE = 8;
+const POSTS_PER_PAGE = 16;
 const MAX_LISTED_TAGS = 16;
 
 export const isInFeed = ({ published, isDraft }: Post) => Boolean(published && !isDraft);

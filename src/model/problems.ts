@@ -8,6 +8,8 @@ export interface Diagnostic {
 
 export type Report = (diagnostic: Diagnostic) => void;
 
+export type Progress = (what: string, done: number, total: number) => void;
+
 export function hasErrors(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }

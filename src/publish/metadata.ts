@@ -17,14 +17,16 @@ function canonicalOf({ url, hasTrailingSlash }: Site, { path }: Page): string | 
 
 function person(site: Site, page: Page): object {
   const { name, label, photo, profiles } = site.owner;
-  const groups = isIndexed(page) ? site.resume.skills : [];
+  // A post or a picture says whose it is, and no more.
+  const isAboutOwner = isIndexed(page) && !page.subject;
+  const groups = isAboutOwner ? site.resume.skills : [];
   const skills = groups.filter(({ topic }) => topic === "skills").flatMap(({ tags }) => tags);
   return {
     "@context": "https://schema.org",
     "@type": "Person",
     name,
     jobTitle: label,
-    description: isIndexed(page) ? describeSite(site) : undefined,
+    description: isAboutOwner ? describeSite(site) : undefined,
     url: site.url,
     image: photo && addressOf(site, photo),
     sameAs: profiles.length > 0 ? profiles.map(({ url }) => url) : undefined,

@@ -10,8 +10,8 @@ import { metadataTags } from "./metadata";
 
 /** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
 export interface PageStyles {
-  head: string;
-  fonts: string;
+  head: Uint8Array;
+  fonts: Uint8Array;
 }
 
 interface PageParts {
@@ -44,11 +44,17 @@ function expectTags({ page }: PageData): string {
   return tag("desktop", DESKTOP_QUERY) + tag("mobile", MOBILE_QUERY);
 }
 
-export function pageHtml(parts: PageParts): string {
+/** Joined as bytes: one text would be copied whole, at two bytes a letter, for each page. */
+function bytes(texts: TemplateStringsArray, ...values: (string | Uint8Array)[]): Uint8Array {
+  const parts = texts.flatMap((text, index) => [text, values[index] ?? ""]);
+  return Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part)));
+}
+
+export function pageHtml(parts: PageParts): Uint8Array {
   const { site, data, markup, styles, pictures, policy, entryUrl } = parts;
   const { page } = data;
   const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + PATHS.feed}" title="${escapeHtml(site.words.diary)}">`;
-  return `<!doctype html>
+  return bytes`<!doctype html>
 <html lang="${escapeHtml(page.language)}">
 <head>
 <meta charset="utf-8">

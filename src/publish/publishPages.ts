@@ -76,11 +76,9 @@ export async function publishPages(
     const key = known ? page : page.kind;
     let look = looks.get(key);
     if (!look) {
-      const styles = {
-        head: siteCss + (known ?? dataOf(page)).css,
-        fonts: fontsFor(known?.pixelText),
-      };
-      look = { styles, policy: pagePolicy(site, Object.values(styles)) };
+      const [head, fonts] = [siteCss + (known ?? dataOf(page)).css, fontsFor(known?.pixelText)];
+      const styles = { head: Buffer.from(head), fonts: Buffer.from(fonts) };
+      look = { styles, policy: pagePolicy(site, [head, fonts]) };
       looks.set(key, look);
     }
     return look;
@@ -94,7 +92,7 @@ export async function publishPages(
         const { data } = rendered.get(page) ?? dataOf(page);
         const markup = rendered.get(page)?.markup ?? renderApp(data);
         const entryUrl = chunks.entry.url;
-        return Buffer.from(pageHtml({ site, data, markup, ...look, pictures, entryUrl, hasFeed }));
+        return pageHtml({ site, data, markup, ...look, pictures, entryUrl, hasFeed });
       },
       headers: headersFor(path, look.policy),
       isBulk: !rendered.has(page),

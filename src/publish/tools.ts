@@ -1,8 +1,6 @@
 import { type Memo, noMemo } from "../model/memo";
-import type { Diagnostic, Report } from "../model/problems";
+import type { Diagnostic, Progress, Report } from "../model/problems";
 import { type CacheOptions, openPictureCache, type PictureCache } from "./pictures/cache";
-
-export type Progress = (what: string, done: number, total: number) => void;
 
 export interface PublishOptions {
   memo?: Memo;

@@ -12,6 +12,7 @@ import {
 import { dirname, join, posix } from "node:path";
 import { codeOf, messageOf, PlainError } from "../model/problems";
 import { isFirstFormatStaging } from "./output/firstFormat";
+import { inBatches } from "./output/inBatches";
 import { type OutputFile, type Plan, planOutput } from "./output/plan";
 import { formatRecord, RECORD_FILE, type RecordedFile } from "./output/record";
 
@@ -53,26 +54,33 @@ async function removeLeftovers(directory: string): Promise<string[]> {
   return failures;
 }
 
-/** Stages all of the files first, so a full disk changes nothing. Then each is renamed, in order. */
-async function putInPlace(directory: string, files: OutputFile[]): Promise<void> {
-  let target = directory;
-  try {
-    const staging = await mkdtemp(join(directory, STAGING_PREFIX));
-    try {
-      for (const [index, { path, bytes }] of files.entries()) {
-        target = join(directory, path);
-        await writeFile(join(staging, `${index}`), bytes);
-      }
-      for (const [index, { path }] of files.entries()) {
-        target = join(directory, path);
-        await mkdir(dirname(target), { recursive: true });
-        await rename(join(staging, `${index}`), target);
-      }
-    } finally {
-      await rm(staging, { recursive: true, force: true });
-    }
-  } catch (error) {
+/**
+ * Stages all of the files first, so a full disk changes nothing. Then they are renamed, each step
+ * after the one before it is complete.
+ */
+async function putInPlace(directory: string, ...steps: OutputFile[][]): Promise<void> {
+  const failingAs = (path: string) => (error: unknown) => {
+    const target = join(directory, path);
     throw new PlainError(`${failure(target, "written", error)} Every page is still whole.`);
+  };
+  const staging = await mkdtemp(join(directory, STAGING_PREFIX)).catch(failingAs(""));
+  let count = 0;
+  const staged = steps.map((files) =>
+    files.map((file) => ({ ...file, from: join(staging, `${count++}`) })),
+  );
+  try {
+    await inBatches(staged.flat(), ({ path, bytes, from }) =>
+      writeFile(from, bytes).catch(failingAs(path)),
+    );
+    for (const files of staged) {
+      await inBatches(files, ({ path, from }) =>
+        mkdir(dirname(join(directory, path)), { recursive: true })
+          .then(() => rename(from, join(directory, path)))
+          .catch(failingAs(path)),
+      );
+    }
+  } finally {
+    await rm(staging, { recursive: true, force: true }).catch(failingAs(""));
   }
 }
 
@@ -91,11 +99,12 @@ export async function writeOutput(out: string, files: OutputFile[]): Promise<Pic
   const directory = await realpath(out);
   const { before, after, toWrite, toRemove, edited } = await planOutput(directory, files);
   const stuckLeftovers = await removeLeftovers(directory);
-  await putInPlace(directory, [
-    recordOf([...before, ...after]),
-    ...toWrite.filter(({ path }) => !isPage(path)),
-    ...toWrite.filter(({ path }) => isPage(path)),
-  ]);
+  await putInPlace(
+    directory,
+    [recordOf([...before, ...after])],
+    toWrite.filter(({ path }) => !isPage(path)),
+    toWrite.filter(({ path }) => isPage(path)),
+  );
 
   const stuckPages = await removeFiles(directory, toRemove.filter(isPage));
   const assets = stuckPages.length > 0 ? [] : toRemove.filter((path) => !isPage(path));

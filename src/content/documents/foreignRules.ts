@@ -78,7 +78,9 @@ const directive: Rule[1] = ([whole = "", colons, name, rest = ""], context) => {
 export const RULES: Rule[] = [
   [/<!---?>/y, () => ""],
   [/<!--/y, comment(/-->/g)],
-  [/%%/y, comment(/%%/g)],
+  [/%%.*?%%/y, () => ""],
+  // In a table's row, a lone one is text: "| %% | a percent sign |".
+  [/(?<!^ {0,8}\|.{0,200})%%/my, comment(/%%/g)],
   [/\{::comment\}/y, comment(/\{:\/(?:comment)?\}/g)],
   [
     /\{\{[<%]\s*\/\*([\s\S]{0,500}?)\*\/\s*[>%]\}\}/y,

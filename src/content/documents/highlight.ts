@@ -1,4 +1,4 @@
-import { refractor } from "refractor/all";
+import { refractor, type Syntax } from "refractor/core";
 import type { DocumentNode, TokenKind } from "../../model/document";
 
 /** Some grammars take quadratic time, so larger code is shown plain. */
@@ -21,26 +21,49 @@ const KINDS = new Map(
   ),
 );
 
-refractor.alias({
-  bash: ["zsh"],
-  "shell-session": ["console", "terminal"],
-  cpp: ["c++", "cc", "hpp"],
-  csharp: ["c#"],
-  nasm: ["asm", "assembly", "x86asm"],
-  rust: ["rs"],
-  go: ["golang"],
-  powershell: ["ps1", "pwsh"],
-  markup: ["vue", "svelte", "astro"],
-  wasm: ["wat"],
-  json5: ["jsonc"],
-});
+const ALIASES: Record<string, string> = {
+  bash: "zsh",
+  "shell-session": "console terminal",
+  cpp: "c++ cc hpp",
+  csharp: "c#",
+  nasm: "asm assembly x86asm",
+  rust: "rs",
+  go: "golang",
+  powershell: "ps1 pwsh",
+  markup: "vue svelte astro",
+  wasm: "wat",
+  json5: "jsonc",
+};
+
+const GRAMMARS = new Map(
+  Object.values(
+    import.meta.glob<Syntax>("/node_modules/refractor/lang/*.js", {
+      eager: true,
+      import: "default",
+    }),
+  ).flatMap((grammar) => {
+    const { displayName, aliases = [] } = grammar;
+    const names = [displayName, ...aliases, ...(ALIASES[displayName]?.split(" ") ?? [])];
+    return names.map((name) => [name, grammar]);
+  }),
+);
+
+/** On first use, since setting up all of them takes a third of a second. */
+function registered(language: string): string | undefined {
+  const grammar = GRAMMARS.get(language);
+  if (grammar) refractor.register(grammar);
+  return grammar?.displayName;
+}
+
+// These add themselves to HTML's grammar, which must not depend on the order of the posts.
+for (const language of ["markup", "css", "javascript"]) registered(language);
 
 type SyntaxNode = ReturnType<typeof refractor.highlight>["children"][number];
 
 /** Flat, with neighbours of one kind joined, since each token is in the page twice. */
 export function highlight(code: string, language: string): DocumentNode[] {
-  if (code.length > MAX_CHARACTERS || !refractor.registered(language) || LONG_LINE.test(code))
-    return [code];
+  const grammar = registered(language);
+  if (!grammar || code.length > MAX_CHARACTERS || LONG_LINE.test(code)) return [code];
   const runs: { text: string; kind?: TokenKind }[] = [];
   function visit(node: SyntaxNode, inherited: TokenKind | undefined): void {
     if (node.type === "element") {
@@ -53,6 +76,6 @@ export function highlight(code: string, language: string): DocumentNode[] {
       else runs.push({ text: node.value, kind: inherited });
     }
   }
-  for (const node of refractor.highlight(code, language).children) visit(node, undefined);
+  for (const node of refractor.highlight(code, grammar).children) visit(node, undefined);
   return runs.map(({ text, kind }) => (kind ? { tag: "token", kind, children: [text] } : text));
 }

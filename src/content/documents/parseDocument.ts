@@ -45,7 +45,9 @@ function proseOf(node: DocumentNode): string {
 function excerptOf(nodes: DocumentNode[]): string {
   let text = "";
   for (const node of nodes) {
-    if (isTag(node, "p") && text.length < EXCERPT_SOURCE_LENGTH) text += ` ${proseOf(node)}`;
+    const prose = isTag(node, "p") && text.length < EXCERPT_SOURCE_LENGTH ? proseOf(node) : "";
+    // An address alone is an embed, and says nothing.
+    if (!/^https?:\S+$/.test(prose.trim())) text += prose && ` ${prose}`;
   }
   return shorten(
     text

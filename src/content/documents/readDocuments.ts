@@ -14,7 +14,12 @@ import type { DocumentSource } from "./sources";
 
 const COVER_KEYS = ["cover", "coverImage", "image", "heroImage", "featuredImage", "featureImage"];
 const FURTHER_COVER_KEYS = ["thumbnail", "banner", "ogImage"];
-const VELOG = /velog\.(io|velcdn\.com)/;
+
+/** By its pictures, or by what its export tools write: Korean, dated to the millisecond. */
+function isFromVelog({ body, fields }: DocumentSource): boolean {
+  const isExported = /\.\d{3}Z$/.test(fields.text("date") ?? "") && /\p{Script=Hangul}/u.test(body);
+  return isExported || /velog\.velcdn\.com|images\.velog\.io/.test(body);
+}
 
 /** A document that the site shows. */
 export interface Entry {
@@ -35,11 +40,11 @@ export interface ResolvedEntry extends Entry {
 export function parseEntries(
   sources: DocumentSource[],
   lineBreaks: boolean | undefined,
-  { listing, memo, report, showsDrafts }: Reading,
+  { listing, memo, report, showsDrafts, onProgress }: Reading,
 ): Entry[] {
-  const hasLineBreaks =
-    lineBreaks ?? (listing.has(".obsidian") || sources.some(({ body }) => VELOG.test(body)));
-  return sources.flatMap((source) => {
+  const hasLineBreaks = lineBreaks ?? (listing.has(".obsidian") || sources.some(isFromVelog));
+  return sources.flatMap((source, index) => {
+    onProgress("Documents", index + 1, sources.length);
     const { file, fields, hiddenBy, problems } = source;
     if (hiddenBy) {
       report({

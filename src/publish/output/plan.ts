@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { PublishedFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { recogniseOwnFiles } from "./firstFormat";
+import { inBatches } from "./inBatches";
 import { digestOf, parseRecord, RECORD_FILE, type RecordedFile } from "./record";
 
 export type OutputFile = Pick<PublishedFile, "path" | "bytes">;
@@ -56,10 +57,11 @@ export async function planOutput(directory: string, files: OutputFile[]): Promis
     recorded.set(path, [...(recorded.get(path) ?? []), digest]);
   }
 
-  for (const file of files) {
+  const inspected = await inBatches(files, ({ path }) => inspect(directory, path));
+  for (const [index, file] of files.entries()) {
     const { path } = file;
     const digest = digestOf(file.bytes);
-    const found = await inspect(directory, path);
+    const found = inspected[index] ?? {};
     const isOwners = found.digest && found.digest !== digest && !recorded.has(path);
     if (found.obstacle || isOwners) {
       const clash = join(directory, found.obstacle ?? path);

@@ -20,6 +20,11 @@ function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
   return (
     <li className={styles.entry}>
       <DateLine {...post} />
+      {cover && (
+        <Link href={path} className={styles.cover} tabIndex={-1} aria-hidden>
+          <SizedPicture picture={cover} shown={[136, 30]} isDecoration />
+        </Link>
+      )}
       <div className={styles.text}>
         <h2 dir="auto">
           <Link href={path}>{title}</Link>
@@ -27,11 +32,6 @@ function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
         {excerpt && <p dir="auto">{excerpt}</p>}
         <PostTags {...post} />
       </div>
-      {cover && (
-        <Link href={path} className={styles.cover} tabIndex={-1} aria-hidden>
-          <SizedPicture picture={cover} shown={[136, 30]} isDecoration />
-        </Link>
-      )}
     </li>
   );
 }

@@ -47,31 +47,35 @@ function Card({ project, group, filters }: CardProps) {
     <li id={id} className={styles.card} data-filters={filters.join(" ")}>
       {cover && <SizedPicture picture={cover} shown={[330, 90]} className={styles.cover} />}
       <div className={styles.text} dir={directionOf(title)}>
-        <h3 dir="auto">
-          {path ? (
-            <Link href={path} className={styles.open}>
-              {title}
-            </Link>
-          ) : (
-            <a href={`#${id}`} onClick={showAddress}>
-              {title}
-            </a>
+        <div className={styles.top}>
+          <h3 dir="auto">
+            {path ? (
+              <Link href={path} className={styles.open}>
+                {title}
+              </Link>
+            ) : (
+              <a href={`#${id}`} onClick={showAddress}>
+                {title}
+              </a>
+            )}
+          </h3>
+          {isFeatured && (
+            <span className={styles.featured}>
+              <Icon name="star" size={16} />
+              {words.featuredMark}
+            </span>
           )}
-        </h3>
-        {isFeatured && (
-          <span className={styles.featured}>
-            <Icon name="star" size={16} />
-            {words.featuredMark}
-          </span>
-        )}
-        {isDraft && <DraftMark />}
+          {isDraft && <DraftMark />}
+        </div>
         {kicker && (
           <p className={styles.byline} dir="auto">
             {kicker}
           </p>
         )}
         {/* A project's own page has the rest. */}
-        <Prose blocks={path ? text.slice(0, 1) : text} />
+        <div className={styles.description}>
+          <Prose blocks={path ? text.slice(0, 1) : text} />
+        </div>
         <ProjectTags {...project} />
         <ProjectLinks {...project} />
       </div>

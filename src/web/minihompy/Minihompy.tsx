@@ -29,7 +29,7 @@ function AddressLine() {
 /** The open book, and the panel under it. */
 export function Minihompy({ counter, lastPlace, player, children }: MinihompyProps) {
   const { owner } = useShell();
-  const { page } = useView();
+  const { page, resume } = useView();
   const words = useWords("minihompy");
   return (
     <div className={classes(styles.backdrop, scrollbars.period)}>
@@ -38,7 +38,8 @@ export function Minihompy({ counter, lastPlace, player, children }: MinihompyPro
           <div className={styles.page}>
             <div className={styles.counter}>{counter}</div>
             <div className={styles.card}>
-              <OwnerCard />
+              {/* A post or a picture fills the left page itself. */}
+              {resume && <OwnerCard />}
             </div>
           </div>
         </div>

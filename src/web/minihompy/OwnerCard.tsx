@@ -12,7 +12,7 @@ export function OwnerCard() {
   const cubes = cubeProfiles(owner);
   const quote = owner.quote ?? words.welcome;
   return (
-    <div className={styles.owner} data-owner>
+    <div className={styles.owner}>
       <div className={styles.frame}>
         <Photo className={styles.photo} />
       </div>

@@ -2,6 +2,7 @@ import "./narrow.css";
 import { type ReactNode, useRef } from "react";
 import { fill } from "../../model/fill";
 import { PATHS, tabPath } from "../../model/routes";
+import type { Shell, Tab } from "../../model/shell";
 import { useShell, useView, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { Glyph } from "../ui/Glyph";
@@ -19,13 +20,19 @@ const TAB_ICONS = {
   album: <ListIcon name="album" />,
 };
 
+/** The mobile page has its own words for the tabs that it holds. */
+function labelOf(tab: Tab, { sections }: Shell): string {
+  return (sections.find(({ path }) => path === tab.path) ?? tab).label;
+}
+
 function WayBack() {
   const words = { ...useWords("lists"), ...useWords("labels") };
-  const { owner, tabs } = useShell();
+  const shell = useShell();
+  const { owner, tabs } = shell;
   const { page } = useView();
   const tab = tabs.find(({ path }) => page.path.startsWith(`${path}/`) && path !== PATHS.portfolio);
   const own = page.kind === "viewer" ? page.content.back : undefined;
-  const place = own?.title ?? tab?.label ?? words.portfolio;
+  const place = own?.title ?? (tab && labelOf(tab, shell)) ?? words.portfolio;
   return (
     <div className={styles.top}>
       <Link
@@ -41,20 +48,18 @@ function WayBack() {
 }
 
 function Taskbar() {
-  const { tabs, sections } = useShell();
+  const shell = useShell();
   const { page } = useView();
   return (
     <nav className={styles.taskbar} aria-label={useWords("labels").portfolio}>
       {Object.entries(TAB_ICONS).map(([name, icon]) => {
-        const tab = tabs.find(({ path }) => path === tabPath(name));
-        // The mobile page's footer has the same buttons, under its own words.
-        const label = sections.find(({ path }) => path === tab?.path)?.label ?? tab?.label;
+        const tab = shell.tabs.find(({ path }) => path === tabPath(name));
         const isCurrent = tab?.label === page.tabLabel;
         return (
           tab && (
             <Link key={name} href={tab.path} aria-current={isCurrent || undefined}>
               {icon}
-              {label}
+              {labelOf(tab, shell)}
             </Link>
           )
         );
