@@ -23,6 +23,7 @@ async function rebuild(directory: string, server: DevServer, memo: Memo): Promis
   const { built, diagnostics } = await buildSite(directory, {
     memo,
     showsDrafts: true,
+    fontFormat: "woff",
     continuesPastErrors: true,
     // Not Firestore, whose counts are the real ones.
     override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),

@@ -4,6 +4,7 @@ import type { PublishedFile } from "../model/files";
 import { noMemo } from "../model/memo";
 import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/problems";
 import type { Site } from "../model/site";
+import type { PublishOptions } from "../publish/tools";
 import { variable } from "./environment";
 import { DIST } from "./packageRoot";
 import { progressPrinter } from "./progress";
@@ -18,7 +19,7 @@ export interface BuiltSite {
   onProgress: Progress;
 }
 
-interface BuildOptions extends LoadOptions {
+interface BuildOptions extends LoadOptions, Pick<PublishOptions, "fontFormat"> {
   /** The cache of pictures is then read, but not added to. */
   writesNothing?: boolean;
   override?: (site: Site) => Partial<Site>;
@@ -38,7 +39,7 @@ export async function buildSite(
   directory: string,
   options: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
-  const { override, continuesPastErrors, writesNothing, memo = noMemo } = options;
+  const { override, continuesPastErrors, writesNothing, fontFormat, memo = noMemo } = options;
   const onProgress = progressPrinter();
   const data = variable("HOMPY_DATA");
   const ownFolders = [...(options.ownFolders ?? []), ...(data ? [data] : [])].map((one) =>
@@ -67,6 +68,7 @@ export async function buildSite(
     {
       memo,
       onProgress,
+      fontFormat,
       cache: { directory: join(directory, PICTURE_CACHE), isReadOnly: writesNothing },
     },
   );

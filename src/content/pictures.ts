@@ -38,7 +38,7 @@ export function candidatesFor(address: string, from: string): string[] {
 function embeddedFile(address: string): ListedFile {
   const bytes = Buffer.from(address.replace(DATA_ADDRESS, ""), "base64");
   const stamp = createHash("sha256").update(bytes).digest("hex");
-  return { name: "picture.png", size: bytes.length, stamp, read: () => bytes };
+  return { name: "data:….png", size: bytes.length, stamp, read: () => bytes };
 }
 
 export type NamedAt = NamedFile["namedAt"];

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { basics, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
-import { tabPagesOf } from "../model/pages";
+import { pagesOf, tabsAmong } from "../model/pages";
 import { listOf } from "../model/richText";
 
 afterAll(removeFolders);
@@ -116,7 +116,10 @@ describe("oddities", () => {
     });
     expect(problemsOf(result)).toEqual([]);
     expect(result.content.site).toEqual(await siteOf({}));
-    expect(tabPagesOf(result.content.site).map(({ kind }) => kind)).toEqual(["main", "resume"]);
+    expect(tabsAmong(pagesOf(result.content.site)).map(({ kind }) => kind)).toEqual([
+      "main",
+      "resume",
+    ]);
   });
 
   test("a value of the wrong type is skipped, with a warning, and its neighbours stay", async () => {

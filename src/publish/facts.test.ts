@@ -8,7 +8,7 @@ import { pdfOf } from "../../test/publishing";
 import { loadSite } from "../content/loadSite";
 import { outlineOf } from "../content/schema/outline";
 import { resumeSchema } from "../content/schema/resume";
-import { tabPagesOf } from "../model/pages";
+import { pagesOf, tabsAmong } from "../model/pages";
 import { shellOf } from "../model/shell";
 import { CATALOGS, pickGroups } from "../model/words";
 import { renderApp } from "../web/render";
@@ -91,7 +91,7 @@ function filled(holes) {
 function layoutsOf(site) {
   const shown = { desktop: "", mobile: "" };
   const words = pickGroups(site.words, Object.keys(CATALOGS));
-  for (const page of tabPagesOf(site).filter(({ kind }) => kind !== "resume")) {
+  for (const page of tabsAmong(pagesOf(site)).filter(({ kind }) => kind !== "resume")) {
     let layout = "desktop";
     const parser = new Parser({
       onopentag(_, attributes) {

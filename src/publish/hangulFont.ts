@@ -1,5 +1,6 @@
-import type { Memo } from "../model/memo";
-import { addHashed, type FileMap } from "./mediaFiles";
+import { addSubset } from "./fontSubset";
+import type { FileMap } from "./mediaFiles";
+import type { Tools } from "./tools";
 
 const HANGUL = /\p{Script=Hangul}/gu;
 const RANGE = "U+1100-11ff,U+3130-318f,U+ac00-d7a3";
@@ -10,11 +11,6 @@ const INSTALLED = {
 };
 /** Android's face has one weight, as the cut does, so the browser makes its bold. */
 const ON_ANDROID = "local(NotoSansCJKkr-Regular)";
-
-export async function subsetOf(font: Uint8Array, letters: string): Promise<Uint8Array> {
-  const { default: subsetFont } = await import("subset-font");
-  return subsetFont(Buffer.from(font), letters, { targetFormat: "woff2" });
-}
 
 function face(family: string, weight: string, sources: string[]): string {
   return `@font-face{font-family:${family};font-weight:${weight};font-display:swap;src:${sources.join()};unicode-range:${RANGE}}`;
@@ -32,12 +28,11 @@ export async function addHangulFont(
   typeface: Uint8Array,
   base: string,
   files: FileMap,
-  memo: Memo,
+  tools: Tools,
 ): Promise<string> {
   const letters = [...new Set(text.match(HANGUL))].sort().join("");
   if (!letters) return "";
-  const cut = await memo(`hangul ${letters}`, () => subsetOf(typeface, letters));
-  const url = base + addHashed(files, "hangul", "woff2", cut);
+  const url = base + (await addSubset("hangul", letters, async () => typeface, files, tools));
   const installed = Object.entries(INSTALLED).map(([weight, names]) =>
     face(
       "DeviceHangul",

@@ -13,6 +13,7 @@ const CONTENT_TYPES: Record<string, string> = {
   svg: "image/svg+xml",
   txt: "text/plain; charset=utf-8",
   webp: "image/webp",
+  woff: "font/woff",
   woff2: "font/woff2",
   xml: "application/xml",
 };

@@ -1,3 +1,4 @@
+import type { DocumentNode } from "../model/document";
 import type { PublishedFile } from "../model/files";
 import { type ChunkResources, DATA_FILES, type PageData } from "../model/pageData";
 import type { Page } from "../model/pages";
@@ -8,34 +9,47 @@ import { chunksOfBothLayouts, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
 import { shortHash } from "./mediaFiles";
 
+/** Under `hompy dev`, a document that has not changed is the same object in every build. */
+const abridgements = new WeakMap<DocumentNode[], string>();
+
+/** The page with a short text for its document: its hash, and which letters beyond ASCII it has. */
+function abridged(page: Page): object {
+  const nodes = "document" in page.content && page.content.document?.nodes;
+  if (!nodes) return page;
+  if (!abridgements.has(nodes)) {
+    const json = JSON.stringify(nodes);
+    abridgements.set(nodes, shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join(""));
+  }
+  return { ...page, content: { ...page.content, document: abridgements.get(nodes) } };
+}
+
 /**
  * The files that a move within the site fetches, and their folder's address. A new build has a new
- * folder, so a page of the old one can never mix the two.
+ * folder, so a page of the old one can never mix the two. `letters` has every letter that they do.
  */
 export function dataFilesOf(
   { base, resume }: Site,
   shell: Shell,
   pages: Page[],
   chunks: PublishedChunks,
-): { dataUrl: string; dataFiles: PublishedFile[]; json: string } {
-  const texts = pages.map((page) => JSON.stringify(page));
-  const json = JSON.stringify([shell, resume]) + texts.join("");
-  const folder = `static/data/${shortHash(JSON.stringify(chunks) + json)}/`;
-  const fileOf = (name: string, text = "", isBulk = false): PublishedFile => ({
+): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
+  const letters = JSON.stringify([shell, resume, pages.map(abridged)]);
+  const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
+  const fileOf = (name: string, data: object, isBulk = false): PublishedFile => ({
     path: folder + decodeURIComponent(name),
     get bytes() {
-      return Buffer.from(text);
+      return Buffer.from(JSON.stringify(data));
     },
     headers: headersFor(folder + name),
     isBulk,
   });
   const dataFiles = [
-    fileOf(DATA_FILES.resume, JSON.stringify(resume)),
-    ...pages.flatMap(({ kind, path, subject }, index) =>
-      kind === "notFound" ? [] : fileOf(DATA_FILES.page(path), texts[index], subject !== undefined),
-    ),
+    fileOf(DATA_FILES.resume, resume),
+    ...pages
+      .filter(({ kind }) => kind !== "notFound")
+      .map((page) => fileOf(DATA_FILES.page(page.path), page, page.subject !== undefined)),
   ];
-  return { dataUrl: `${base}/${folder}`, dataFiles, json };
+  return { dataUrl: `${base}/${folder}`, dataFiles, letters };
 }
 
 /** A page's data block, and its CSS: those of the chunks that it renders, in either layout. */

@@ -1,8 +1,8 @@
-import type { Memo } from "../model/memo";
 import { PIXEL_FACES, PIXEL_SUBSETS, type PixelFace } from "../model/pixelFaces";
-import { subsetOf } from "./hangulFont";
+import { addSubset } from "./fontSubset";
 import { addHashed, type FileMap } from "./mediaFiles";
 import type { PixelText } from "./pixelText";
+import type { Tools } from "./tools";
 
 /** The scripts that Galmuri has whole. A script that it has in part would make patchy headings. */
 const OTHER_LETTERS =
@@ -16,7 +16,7 @@ interface PixelFontOptions {
   laterText: string;
   files: FileMap;
   readFont(name: string): Promise<Buffer>;
-  memo: Memo;
+  tools: Tools;
 }
 
 function fontFace({ family }: PixelFace, url: string, ranges: number[][]): string {
@@ -26,7 +26,7 @@ function fontFace({ family }: PixelFace, url: string, ranges: number[][]): strin
 }
 
 async function addFace(face: PixelFace, options: PixelFontOptions) {
-  const { base, rendered, laterText, files, readFont, memo } = options;
+  const { base, rendered, laterText, files, readFont, tools } = options;
   const linked = (name: string, font: Uint8Array, ranges: number[][]) =>
     fontFace(face, base + addHashed(files, `${face.file}-${name}`, "woff2", font), ranges);
   const ascii = await readFont(`${face.file}-ascii.woff2`);
@@ -35,11 +35,10 @@ async function addFace(face: PixelFace, options: PixelFontOptions) {
   const text = laterText + rendered.map((page) => page.get(face)).join("");
   const letters = [...new Set(text.match(OTHER_LETTERS))].sort();
   if (letters.length > 0) {
-    const subset = await memo(`${face.file} ${letters.join("")}`, async () =>
-      subsetOf(await readFont(`${face.file}.ttf`), letters.join("")),
-    );
+    const readWhole = () => readFont(`${face.file}.ttf`);
+    const url = await addSubset(`${face.file}-site`, letters.join(""), readWhole, files, tools);
     const ends = [letters[0], letters.at(-1)].map((end) => end?.codePointAt(0) ?? 0);
-    others += linked("site", subset, [ends]);
+    others += fontFace(face, base + url, [ends]);
   }
   const inline = `data:font/woff2;base64,${ascii.toString("base64")}`;
   return {

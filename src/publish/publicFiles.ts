@@ -44,6 +44,7 @@ export function publishAsTheyAre(
   own: PublishedFile[],
   report: Report,
 ): PublishedFile[] {
+  if (files.length === 0) return [];
   const clashOf = clashFinder(own);
   return files.map(({ path, file }) => {
     const clash = clashOf(path);

@@ -1,5 +1,4 @@
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import type { Memo } from "../model/memo";
 import { type Page, type PageKind, pagesOf } from "../model/pages";
 import { PATHS } from "../model/routes";
 import { shellOf } from "../model/shell";
@@ -19,6 +18,7 @@ import { pixelTextOf } from "./pixelText";
 import { pagePolicy } from "./policy";
 import { resumeTextPage } from "./resumeTextPage";
 import { siteStyles } from "./styles";
+import type { Tools } from "./tools";
 
 function fileOf({ kind, path }: Page): string {
   if (kind === "notFound") return NOT_FOUND_FILE;
@@ -34,12 +34,12 @@ export async function publishPages(
   pictures: SharePictures,
   files: FileMap,
   assets: PackageAssets,
-  memo: Memo,
+  tools: Tools,
 ): Promise<PublishedFile[]> {
   const pages = pagesOf(site);
   const shell = shellOf(site, pages);
   const chunks = addChunks(site, shell, pages, files, assets);
-  const { dataUrl, dataFiles, json } = dataFilesOf(site, shell, pages, chunks);
+  const { dataUrl, dataFiles, letters } = dataFilesOf(site, shell, pages, chunks);
   for (const [path, text] of crawlerFiles(site, pages)) files.set(path, Buffer.from(text));
 
   const dataOf = (page: Page) => pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
@@ -61,11 +61,11 @@ export async function publishPages(
     laterText,
     files,
     readFont: assets.readFont,
-    memo,
+    tools,
   });
 
   const typeface = assets.typefaces.regular.bytes;
-  const hangulCss = await addHangulFont(json + laterText, typeface, site.base, files, memo);
+  const hangulCss = await addHangulFont(letters + laterText, typeface, site.base, files, tools);
   const siteCss = (await siteStyles(site)) + hangulCss;
   const hasFeed = files.has(PATHS.feed.slice(1));
 

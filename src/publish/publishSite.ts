@@ -51,7 +51,7 @@ export async function publishSite(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  const pages = await publishPages(linked, pictures, files, assets, tools.memo);
+  const pages = await publishPages(linked, pictures, files, assets, tools);
   const others = [...files].map(([path, bytes]) => ({
     path,
     bytes,

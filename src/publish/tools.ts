@@ -2,21 +2,20 @@ import { type Memo, noMemo } from "../model/memo";
 import type { Diagnostic, Progress, Report } from "../model/problems";
 import { type CacheOptions, openPictureCache, type PictureCache } from "./pictures/cache";
 
-export interface PublishOptions {
-  memo?: Memo;
-  cache?: CacheOptions;
-  onProgress?: Progress;
-}
-
-/** What makes a large or repeated build bearable. None of it changes the result. */
+/** What makes a large or repeated build bearable. */
 export interface Tools {
   memo: Memo;
   cache: PictureCache;
   onProgress: Progress;
+  /** WOFF2 is smaller, but a Korean diary's takes a second to make after each new syllable. */
+  fontFormat: "woff" | "woff2";
 }
 
-export function toolsOf({ memo = noMemo, cache, onProgress = () => {} }: PublishOptions): Tools {
-  return { memo, cache: openPictureCache(cache), onProgress };
+export type PublishOptions = Partial<Omit<Tools, "cache">> & { cache?: CacheOptions };
+
+export function toolsOf(options: PublishOptions): Tools {
+  const { memo = noMemo, cache, onProgress = () => {}, fontFormat = "woff2" } = options;
+  return { memo, cache: openPictureCache(cache), onProgress, fontFormat };
 }
 
 /** For work that reports problems, which a remembered result reports again. */

@@ -59,7 +59,13 @@ test("--from takes the resume as it is, with its photo, and none of the sample's
   const cwd = folderWith();
   runHompy(["init", "--from", join(from, "cv.json"), ...PIN], { cwd });
   expect(read(cwd, "resume.json")).toBe(resume);
-  expect(runHompy(["check"], { cwd }).stdout).toBe("No problems. The site can be built.\n");
+  // Both starter documents are drafts, so that no example is published beside a real resume.
+  const notes = runHompy(["check"], { cwd }).stdout;
+  expect(notes.match(/\S+(?=: note: This is not published)/g)).toEqual([
+    "posts/first-post.md",
+    "projects/example-project.md",
+  ]);
+  expect(notes).toContain("3 notes. The site can be built.");
   runHompy(["build"], { cwd });
   expect(read(cwd, "out/portfolio/index.html")).toContain("/static/media/photo-");
   for (const file of ["hompy.yaml", "out/portfolio/index.html"]) {

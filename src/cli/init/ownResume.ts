@@ -15,7 +15,7 @@ async function readGiven(path: string): Promise<{ folder: SiteFolder; bytes: Uin
   return { folder, bytes: (await folder.read(basename(real), MAX_TEXT_MEGABYTES)).bytes };
 }
 
-/** The owner's resume byte for byte, and the photo that it names. A resume with errors is refused. */
+/** The owner's resume byte for byte, and the pictures that it names. A resume with errors is refused. */
 export async function ownResumeFiles(path: string): Promise<OwnerFile[]> {
   const extension = extensionOf(path);
   const name = `resume.${extension}`;
@@ -38,8 +38,17 @@ export async function ownResumeFiles(path: string): Promise<OwnerFile[]> {
   );
   if (!content) throw new PlainError("Nothing was written.");
 
-  const { photo } = content.files;
-  const photoPath = normalize(photo?.name.replaceAll("\\", "/") ?? "");
-  const isCopied = photo && !isAbsolute(photoPath) && !/^(\.\.|data:)/.test(photoPath);
-  return isCopied ? [resume, { name: photoPath, bytes: photo.bytes }] : [resume];
+  const { photo, pictures } = content.files;
+  const named = [
+    ...(photo ? [photo] : []),
+    ...pictures.map(({ file }) => ({ name: file.name, bytes: file.read() })),
+  ];
+  const copies = new Map(
+    named.map(({ name, bytes }) => [normalize(name.replaceAll("\\", "/")), bytes]),
+  );
+  const isCopied = (name: string) => !isAbsolute(name) && !/^(\.\.|data:)/.test(name);
+  return [
+    resume,
+    ...[...copies].flatMap(([name, bytes]) => (isCopied(name) ? { name, bytes } : [])),
+  ];
 }

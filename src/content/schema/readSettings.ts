@@ -6,7 +6,7 @@ import { outlineOf } from "./outline";
 import { type Settings, settingsSchema } from "./settings";
 import { isGroup, type Source } from "./source";
 
-const MAX_LISTED_KEYS = 24;
+const MAX_LISTED_KEYS = 32;
 
 function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
   const others =

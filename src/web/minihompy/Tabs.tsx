@@ -3,15 +3,17 @@ import { Link } from "../runtime/Link";
 import styles from "./Tabs.module.css";
 
 export function Tabs() {
+  const { page, layout } = useView();
   // A post lies under its tab.
-  const current = useView().page.path.split("/", 3).join("/");
+  const current = page.path.split("/", 3).join("/");
   return (
     <nav className={styles.tabs} aria-label={useWords("minihompy").tabs}>
       {useShell().tabs.map(({ path, label }) => (
         <Link
           key={path}
           href={path}
-          prefetch
+          // On a phone, a post hides the book that it stands in.
+          prefetch={layout === "desktop"}
           className={styles.tab}
           aria-current={path === current ? "page" : undefined}
           data-focus-fallback={path === current || undefined}
