@@ -50,6 +50,9 @@ test("a visitor signs by keyboard, sees the entry wait, and then sees it answere
     "Profile",
     "Project",
     "Resume",
+    "Diary",
+    "Album",
+    "Friends",
     "Guestbook",
   ]);
   await page.getByRole("link", { name: "Guestbook", exact: true }).press("Enter");

@@ -1,5 +1,7 @@
 /** Runs in the page. Lists text that leaves its box or the screen, is cut off, or lies on other text. */
 export function findMisfits() {
+  // In a document, code, tables, maths and the row of folders are meant to scroll sideways.
+  const SIDEWAYS = "[data-document] :is([tabindex='0'], [data-side] ul)";
   const misfits = [];
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) misfits.push("the page scrolls sideways");
@@ -27,7 +29,8 @@ export function findMisfits() {
       lines.push({ text, line, layer, node: walker.currentNode });
       for (const box of [...boxes.slice(0, last + 1 || undefined), root]) {
         const { left, right, top, bottom } = box.getBoundingClientRect();
-        const isOutSideways = line.left < left - 1 || line.right > right + 1;
+        const isOutSideways =
+          !parent.closest(SIDEWAYS) && (line.left < left - 1 || line.right > right + 1);
         const isOutUpDown =
           box !== layer && box !== root && (line.top < top - 3 || line.bottom > bottom + 3);
         if (isOutSideways || isOutUpDown)

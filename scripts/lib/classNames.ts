@@ -7,17 +7,20 @@ const SHEETS = readdirSync("src/web", { recursive: true, encoding: "utf8" })
   .map((path) => normalizePath(resolve("src/web", path)))
   .sort();
 
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 export function readableName(name: string, file: string): string {
   return `${basename(file).replace(/\.module\.css.*/, "")}_${name}`;
 }
 
 /**
- * The sheet's number and the name's number within it, such as `_b_3`. Numbers compress better than
+ * The sheet's letter and the name's number within it, such as `b_3`. Numbers compress better than
  * hashes, cannot collide, and come out the same for the client and the renderer.
  */
 export function shortName(name: string, file: string, css: string): string {
   const sheet = SHEETS.indexOf(normalizePath(file).replace(/\?.*/, ""));
   const index = [...new Set(css.match(/(?<=\.|@keyframes )[a-z][\w-]*/gi))].indexOf(name);
   if (sheet < 0 || index < 0) throw new Error(`${file} gives no number for the name ${name}.`);
-  return `_${sheet.toString(36)}_${index.toString(36)}`;
+  const prefix = "_".repeat(sheet / LETTERS.length) + LETTERS[sheet % LETTERS.length];
+  return `${prefix}_${index.toString(36)}`;
 }

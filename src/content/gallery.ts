@@ -30,6 +30,8 @@ export function asksForGallery({ cover, pictures, featured }: WrittenProject): b
   return Boolean(cover?.file || pictures.length > 0 || featured);
 }
 
+export const hasPage = ({ entry, cover, pictures }: Work) => Boolean(entry ?? cover ?? pictures[0]);
+
 /** A write-up joins the project of the same name or slug, or is a project of its own. */
 export function joinWorks(
   projects: WrittenProject[],
@@ -120,13 +122,12 @@ export function galleryOf(
     if (!listed) return [];
     const all = [work.cover, entry?.cover, ...work.pictures, ...(entry?.pictures ?? [])];
     const [cover, ...pictures] = all.filter((one) => one !== undefined);
-    const hasPage = Boolean(entry || cover);
     const excerpt = entry?.parsed.excerpt;
-    if (hasPage) writeUps[work.path] = { document: entry?.document, excerpt, pictures };
+    if (hasPage(work)) writeUps[work.path] = { document: entry?.document, excerpt, pictures };
     const project: Project = {
       ...listed,
       id: work.slug,
-      path: hasPage ? work.path : undefined,
+      path: hasPage(work) ? work.path : undefined,
       cover,
       isFeatured: written.featured || undefined,
       isDraft: entry?.source.hiddenBy ? true : undefined,

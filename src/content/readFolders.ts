@@ -9,7 +9,7 @@ import { postPathsOf, postsOf } from "./diary";
 import { type Entry, parseEntries, resolveEntry } from "./documents/readDocuments";
 import { createResolver } from "./documents/references";
 import { readSources } from "./documents/sources";
-import { asksForGallery, galleryOf, joinWorks } from "./gallery";
+import { galleryOf, hasPage, joinWorks } from "./gallery";
 import { isWithin } from "./listing";
 import { findPicture } from "./pictures";
 import { readPublicFiles } from "./publicFiles";
@@ -72,8 +72,8 @@ export function readFolders(
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
-  const hasGallery = projectEntries.length > 0 || resume.projects.some(asksForGallery);
-  const works = hasGallery ? joinWorks(resume.projects, projectEntries, resumeSource, reading) : [];
+  const works = joinWorks(resume.projects, projectEntries, resumeSource, reading);
+  const hasGallery = works.some((work) => hasPage(work) || work.written?.featured);
   if (folders.diary && postEntries.length === 0)
     report("note", "diary", "No post is published yet, so there is no Diary tab.");
   if (folders.album && album.length === 0)
@@ -99,9 +99,7 @@ export function readFolders(
       publicFiles,
       pages: new Set([
         ...pagesOf({ ...base, features, album }).map(({ path }) => path),
-        ...works.flatMap(({ entry, cover, pictures, path }) =>
-          !entry && (cover ?? pictures[0]) ? path : [],
-        ),
+        ...works.filter((work) => hasPage(work) && !work.entry).map(({ path }) => path),
         ...(postEntries.length > 0 ? [tabPath("diary")] : []),
       ]),
       files: [PATHS.resumePdf, PATHS.feed],
