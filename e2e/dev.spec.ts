@@ -91,3 +91,26 @@ test("it counts in memory, and looks nobody up", async ({ page, dev, geo }) => {
   await expect(page.getByText("Today 1 | Total 1")).toBeVisible();
   expect([readdirSync(folder), readdirSync(data), geo.paths]).toEqual([["resume.yaml"], [], []]);
 });
+
+test("a draft is shown, marked, and follows each save", async ({ page, dev }) => {
+  const draft = (text) => `---\ntitle: Soon\ndraft: true\n---\n${text}`;
+  const { url, save } = await dev({
+    "resume.yaml": "basics: { name: Ada }",
+    "hompy.yaml": "diary: posts",
+    "posts/a.md": draft("[One](b.md)"),
+    "posts/2020-01-01-b.md": "",
+  });
+  await open(page, `${url}/portfolio/diary/a`);
+  await expect(page.getByRole("article")).toContainText("DraftSoon");
+  save("posts/a.md", draft("[Two](b.md)"));
+  await expect(page.getByRole("link", { name: "Two" })).toHaveAttribute(
+    "href",
+    "/portfolio/diary/b",
+  );
+  // The link is in a file that has not changed.
+  save("posts/2020-01-01-b.md", "---\nslug: c\naliases: [b]\n---");
+  await expect(page.getByRole("link", { name: "Two" })).toHaveAttribute(
+    "href",
+    "/portfolio/diary/c",
+  );
+});

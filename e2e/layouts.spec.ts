@@ -1,5 +1,5 @@
 import { DELUXE_SITE, SAMPLE_SITE } from "../test/folders";
-import { DESKTOP, expect, open, PHONE, ROUTES, STILL, test } from "./support/fixtures";
+import { DESKTOP, expect, open, PHONE, ROUTES, STILL, test, WORK_ROUTES } from "./support/fixtures";
 
 const TITLES = {
   "/": "Kernel Booting...",
@@ -62,7 +62,8 @@ test("every route hydrates with no warning from React's development build", asyn
     for (const path of [...ROUTES, "/missing", "/portfolio/profile/", "/home/index.html"]) {
       await open(page, url + path);
     }
-    for (const path of ["/portfolio", "/portfolio/guestbook"]) await open(page, deluxe.url + path);
+    for (const path of [...WORK_ROUTES, "/portfolio/guestbook"])
+      await open(page, deluxe.url + path);
   }
   expect(consoleLog.messages, "the build that warns is the one that ran").toContainEqual(
     expect.stringMatching(devTools),

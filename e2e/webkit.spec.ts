@@ -44,7 +44,7 @@ test("in WebKit, both layouts hydrate, tabs change and each load counts once", a
     await webKit.goto(`${url}/portfolio`);
     await expectState(webKit, { layouts: ["desktop"], current: "Main" }, "Today 1 | Total 1");
     await webKit.click("nav [href$=project]");
-    await expectState(webKit, { path: "/portfolio/project", current: "Project" }, "View on GitHub");
+    await expectState(webKit, { path: "/portfolio/project", current: "Project" }, "Tilewright");
     await webKit.click("nav [href$=guestbook]");
     await expectState(webKit, { current: "Guestbook" }, "No entries yet");
     await webKit.back();
@@ -58,6 +58,21 @@ test("in WebKit, both layouts hydrate, tabs change and each load counts once", a
     await expectState(webKit, { path: "/portfolio/profile", current: "Profile" });
     await expect.poll(() => topOf(webKit, "profile")).toBeCloseTo(8, -1);
     expect((await (await fetch(`${url}/api/visits`)).json()).totalVisits).toBe(2);
+
+    await webKit.goto(`${url}/portfolio/diary/soft-shadows`);
+    const shown = () =>
+      webKit.evaluate(() =>
+        ["h1", "math", "[data-document] > nav"].map(
+          (selector) =>
+            [...document.querySelectorAll(selector)].filter(
+              (one) => one.getClientRects().length > 0,
+            ).length > 0,
+        ),
+      );
+    await expect.poll(shown).toEqual([true, true, true]);
+    expect(
+      await webKit.evaluate(() => document.querySelector("header").getClientRects().length),
+    ).toBe(0);
   } finally {
     await webKit.goto("about:blank");
     await stop();

@@ -17,7 +17,11 @@ const TYPES = {
 export function serveFiles(root, base = "", { isMissing } = {}) {
   return serve((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const file = join(root, pathname, pathname.endsWith("/") ? "index.html" : "");
+    const file = join(
+      root,
+      decodeURIComponent(pathname),
+      pathname.endsWith("/") ? "index.html" : "",
+    );
     if (!existsSync(file) || isMissing?.test(pathname)) {
       const page = join(root, base, "404.html");
       return response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(page));

@@ -18,6 +18,20 @@ export const TAB_PATHS = [
 ];
 export const ROUTES = ["/", "/home", ...TAB_PATHS, "/bluescreen"];
 
+/** One page of each kind that the deluxe example adds or changes. */
+export const WORK_ROUTES = [
+  "",
+  "/project",
+  "/project/lantern",
+  "/project/tilewright",
+  "/diary",
+  "/diary/soft-shadows",
+  "/diary/first-snow",
+  "/album",
+  "/album/seoul/rooftop-cat",
+  "/friends",
+].map((path) => `/portfolio${path}`);
+
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 
 /** Opens a page and waits for hydration, which ends with one layout being unmounted. */

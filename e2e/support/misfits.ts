@@ -17,7 +17,8 @@ export function findMisfits() {
     const { parentElement: parent, data: text } = walker.currentNode;
     const isMeantToBeCut =
       style(parent).textOverflow === "ellipsis" || style(parent).clipPath === "inset(50%)";
-    if (!text.trim() || isMeantToBeCut || !parent.checkVisibility()) continue;
+    if (!text.trim() || isMeantToBeCut || !parent.checkVisibility() || parent.closest("math"))
+      continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const layer = ancestorsOf(parent).find(scrolls);

@@ -101,3 +101,15 @@ test.skipIf(!actionlint)("the GitHub Pages workflow passes actionlint", () => {
   const lint = spawnSync(actionlint, [".github/workflows/pages.yml"], { cwd, encoding: "utf8" });
   expect(lint).toMatchObject({ status: 0, stdout: "", stderr: "" });
 });
+
+test("it starts a write-up and a draft, and leaves a folder of posts that is there private", () => {
+  const [fresh, used] = [folderWith(), folderWith({ "posts/2020-01-01-mine.md": "SECRET" })];
+  for (const cwd of [fresh, used]) {
+    runHompy(["init", ...PIN], { cwd });
+    expect(runHompy(["build"], { cwd }).stderr).toBe("");
+    expect(read(cwd, "out/portfolio/project/example-project/index.html")).toContain("How it works");
+    expect(readdirSync(join(cwd, "out/portfolio"))).not.toContain("diary");
+  }
+  expect(read(fresh, "posts/first-post.md")).toMatch(/^date: \d{4}-\d\d-\d\d$/m);
+  expect(readdirSync(join(used, "posts"))).toEqual(["2020-01-01-mine.md"]);
+});

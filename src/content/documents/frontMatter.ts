@@ -8,8 +8,8 @@ export type Warn = (line: number | undefined, message: string) => void;
 
 const FENCED =
   /^\s*?^(---|\+\+\+|;;;)(?:ya?ml|toml|json)?[ \t]*\n((?:.*\n)*?)(?:\1-*|\.\.\.)[ \t]*$/my;
-const JSON_OBJECT =
-  /^\s*\{\s*"(?:.*\n)*?.*?\}[ \t]*$(?=\n\s*\n|\n?(?![\s\S]))|^\{\s*"[\s\S]*?^\}/my;
+/** On one line, or up to a brace at the start of a line. */
+const JSON_OBJECT = /\s*\{(?:[ \t]*".*\}[ \t]*$|\s*"[\s\S]*?^\})/my;
 const OPENED = /^\s*(---|\+\+\+)[ \t]*\n\s*[\w-]+ ?[:=]/;
 const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:=][ \t]*(.*)$/;
 
@@ -113,7 +113,8 @@ export function splitFrontMatter(text: string, warn: Warn): Split {
   FENCED.lastIndex = JSON_OBJECT.lastIndex = 0;
   const [whole, fence = "{", inside = whole] = FENCED.exec(text) ?? JSON_OBJECT.exec(text) ?? [];
   // A text may also open with a rule, and have another further down.
-  const isProse = inside?.trim() && !/^\s*["'{]?[\w -]+["']? ?[:=]|^\s*#/m.test(inside);
+  const isProse =
+    fence === "---" && inside?.trim() && !/^\s*["'{]?[\w -]+["']? ?[:=]|^\s*#/m.test(inside);
   if (whole === undefined || inside === undefined || isProse) {
     const opening = OPENED.exec(text)?.[1];
     if (opening)

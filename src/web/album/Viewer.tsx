@@ -27,9 +27,9 @@ export default function Viewer() {
   return (
     <div ref={root} className={styles.viewer}>
       <div className={styles.stage}>
-        <SizedPicture picture={picture} shown={FULL_WIDTH} />
+        <SizedPicture key={print.path} picture={picture} shown={FULL_WIDTH} />
       </div>
-      <h1 className={styles.caption} dir="auto">
+      <h1 className={styles.caption} dir="auto" aria-live="polite">
         {caption ?? picture.alt}
       </h1>
       <div className={styles.tools}>

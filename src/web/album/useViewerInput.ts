@@ -5,9 +5,6 @@ import { useRuntime } from "../runtime/context";
 /** A shorter stroke is a tap, or the start of a scroll. */
 const SWIPE_PX = 48;
 
-/** Which of the pager's links was pressed, since the next page has new ones. */
-let pressed: string | undefined;
-
 /** Arrow keys and swipes step through the album, and Escape goes back to the folder. */
 export function useViewerInput(
   root: RefObject<HTMLElement | null>,
@@ -33,29 +30,31 @@ export function useViewerInput(
     }
 
     let start: Touch | undefined;
-    function onTouchEnd({ changedTouches: [end] }: TouchEvent): void {
-      // On a page that is zoomed in, a stroke pans.
-      if (!start || !end || (visualViewport?.scale ?? 1) > 1.01) return;
-      const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
-      if (Math.abs(across) > Math.max(SWIPE_PX, Math.abs(down)))
-        step(across < 0 ? pager.next : pager.previous);
+    /** How far a stroke has gone sideways. On a page that is zoomed in, a stroke pans instead. */
+    function distanceOf({ changedTouches: [touch] }: TouchEvent): number {
+      if (!start || !touch || (visualViewport?.scale ?? 1) > 1.01) return 0;
+      const [across, down] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
+      return Math.abs(across) > Math.abs(down) ? across : 0;
     }
 
     function onTouchStart({ touches }: TouchEvent): void {
       start = touches.length === 1 ? touches[0] : undefined;
     }
 
-    function onClick({ target }: MouseEvent): void {
-      pressed = (target as Element).closest<HTMLAnchorElement>("nav a[rel]")?.rel;
+    /** Or the browser would start a fling, and spend the next tap on stopping it. */
+    function onTouchMove(event: TouchEvent): void {
+      if (distanceOf(event) !== 0 && event.cancelable) event.preventDefault();
+    }
+
+    function onTouchEnd(event: TouchEvent): void {
+      const distance = distanceOf(event);
+      if (Math.abs(distance) > SWIPE_PX) step(distance < 0 ? pager.next : pager.previous);
     }
 
     addEventListener("keydown", onKey, { ...options, capture: true });
     element.addEventListener("touchstart", onTouchStart, { ...options, passive: true });
+    element.addEventListener("touchmove", onTouchMove, { ...options, passive: false });
     element.addEventListener("touchend", onTouchEnd, options);
-    element.addEventListener("click", onClick, options);
-    if (pressed)
-      element.querySelector<HTMLElement>(`[rel=${pressed}]`)?.focus({ preventScroll: true });
-    pressed = undefined;
     return () => mounted.abort();
   }, [root, navigation, pager, back]);
 }

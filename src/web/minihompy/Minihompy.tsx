@@ -53,7 +53,8 @@ export function Minihompy({ counter, lastPlace, player, children }: MinihompyPro
             </div>
             <div className={styles.card}>
               <Tabs />
-              <TabContent key={page.path}>{children}</TabContent>
+              {/* The viewer stays from picture to picture, so that Next can be pressed again. */}
+              <TabContent key={page.kind === "viewer" ? "" : page.path}>{children}</TabContent>
             </div>
           </div>
           <div className={styles.rings}>

@@ -47,7 +47,11 @@ export function useReadingPosition(root: RefObject<HTMLElement | null>): void {
       savePosition(view, { offset: scroller.scrollTop });
     }
     remember();
-    addEventListener("scroll", remember, { capture: true, passive: true });
-    return () => removeEventListener("scroll", remember, true);
+    const listening = new AbortController();
+    // A click may leave before the last scroll is reported.
+    for (const type of ["scroll", "click"]) {
+      addEventListener(type, remember, { capture: true, passive: true, signal: listening.signal });
+    }
+    return () => listening.abort();
   }, [root, view, isPrerendered]);
 }

@@ -1,0 +1,77 @@
+import { expect, link, open, PHONE, STILL, test } from "./support/fixtures";
+
+test.use(STILL);
+
+const caption = (page, name) => page.getByRole("heading", { name, exact: true });
+
+test("keys step through the album, in one history entry, and Escape finds the folder", async ({
+  page,
+  deluxe,
+}) => {
+  await open(page, `${deluxe.url}/portfolio/album`);
+  await link(page, "Seoul (4)").click();
+  await page.getByRole("link", { name: /Hotteok/ }).press("Enter");
+  await expect(caption(page, "Hotteok after class")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/seoul\/rooftop-cat$/);
+  await link(page, "Previous").press("Enter");
+  await expect(caption(page, "Hotteok after class")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(caption(page, "The Han at dusk")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/album\/seoul$/);
+  await page.goForward();
+  await expect(caption(page, "The Han at dusk")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(/album\/seoul$/);
+});
+
+test("a double-click on Next goes on by two, and selects nothing", async ({ page, deluxe }) => {
+  await open(page, `${deluxe.url}/portfolio/album/seoul/han-river-at-dusk`);
+  await page.waitForLoadState("networkidle");
+  await link(page, "Next").dblclick({ delay: 100 });
+  await expect(caption(page, "The landlord")).toBeVisible();
+  expect(await page.evaluate(() => getSelection().toString())).toBe("");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, isMobile: true, hasTouch: true, deviceScaleFactor: 2 });
+
+  test("a swipe steps, and a scroll does not", async ({ page, context, deluxe }) => {
+    const devTools = await context.newCDPSession(page);
+    async function swipe(across, down) {
+      const touch = (type, touchPoints) =>
+        devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", [{ x: 200, y: 350 }]);
+      await touch("touchMove", [{ x: 200 + across, y: 350 + down }]);
+      await touch("touchEnd", []);
+    }
+    await open(page, `${deluxe.url}/portfolio/album/seoul/night-market`);
+    await swipe(60, 150);
+    await swipe(-120, 10);
+    await expect(caption(page, "The landlord")).toBeVisible();
+    await swipe(120, 0);
+    await expect(caption(page, "Hotteok after class")).toBeVisible();
+    await link(page, "Back to Seoul").tap();
+    await expect(page).toHaveURL(/album\/seoul$/);
+  });
+
+  test("small copies load, and nothing moves when they arrive @full", async ({ page, deluxe }) => {
+    for (const path of ["/album", "/project/lantern", "/diary/soft-shadows"]) {
+      const held = [];
+      await page.route("**/static/pictures/*", (route) => held.push(route));
+      await page.goto(`${deluxe.url}/portfolio${path}`, { waitUntil: "domcontentloaded" });
+      await expect.poll(() => held.length).toBeGreaterThan(0);
+      await page.evaluate(() => document.fonts.ready);
+      const height = () => page.evaluate(() => document.body.scrollHeight);
+      const before = await height();
+      await page.unrouteAll();
+      await Promise.all(held.map((route) => route.continue().catch(() => {})));
+      await expect(page.locator("[srcset]").first()).not.toHaveJSProperty("naturalWidth", 0);
+      expect(await height()).toBe(before);
+      expect(
+        held.map((route) => route.request().url()).filter((url) => !/-[48]00\.webp$/.test(url)),
+      ).toEqual([]);
+    }
+  });
+});
