@@ -158,7 +158,7 @@ test("any mix of Markdown and HTML is parsed by the browser as it was rendered",
     const found = [];
     for (let n = 0; n < count; n++) {
       const html = await (await fetch(`/portfolio/diary/${n}`)).text();
-      const [written] = /<article>.*<\/article>/s.exec(html);
+      const [written] = /<article.*<\/article>/s.exec(html);
       const parsed = new DOMParser().parseFromString(written, "text/html").body.innerHTML;
       if (tagsOf(parsed) !== tagsOf(written)) found.push(n);
     }

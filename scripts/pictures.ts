@@ -78,6 +78,15 @@ try {
   // A first visit, so that the second has a place to show.
   await fetch(`${deluxe.url}/api/visits`, { method: "POST" });
   await save("deluxe", await shoot(`${deluxe.url}/portfolio`, DESKTOP));
+  const work = {
+    gallery: "project",
+    diary: "diary",
+    post: "diary/soft-shadows#asking-the-lamp",
+    album: "album",
+  };
+  for (const [name, path] of Object.entries(work)) {
+    await save(name, await shoot(`${deluxe.url}/portfolio/${path}`, DESKTOP));
+  }
   await save("boot", await shoot("/", DESKTOP));
   await save(
     "desktop",

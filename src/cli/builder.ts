@@ -13,6 +13,12 @@ const AT_ONCE = 16;
 
 async function prepare({ site, files, onProgress }: BuiltSite): Promise<ServableSite> {
   const spool = createSpool();
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      spool.discard();
+      process.kill(process.pid, signal);
+    });
+  }
   let done = 0;
   const served = await pLimit(AT_ONCE).map(files, async (file) => {
     const prepared = await prepareFile(file);

@@ -74,7 +74,10 @@ export function findPicture(
   const address = written.replace(/^\/\//, "https://");
   const url = toWebAddress(address);
   if (url) {
-    reading.remotePictures.push(url.href);
+    const message = `Each visitor loads pictures from ${url.host}, as they are. A file in the site folder is faster, and holds its place in the page.`;
+    const isFirst = !reading.pictureOrigins.has(url.origin);
+    if (isFirst) reading.report({ severity: "note", ...namedAt, message });
+    reading.pictureOrigins.add(url.origin);
     return { src: url.href, alt };
   }
   let file = DATA_ADDRESS.test(address) ? embeddedFile(address) : undefined;

@@ -122,7 +122,13 @@ export function readFolders(
     diary: postsOf(resolved, base.language),
     album,
     features,
-    remotePictures: [...new Set(reading.remotePictures)],
+    pictureOrigins: [...reading.pictureOrigins],
   };
+  if (folders.diary && !base.url && postEntries.length > 0)
+    report(
+      "note",
+      "diary",
+      'Set "url" before you share the feed: some readers need whole addresses.',
+    );
   return { site, publicFiles };
 }

@@ -19,7 +19,8 @@ export interface Reading extends Required<LoadOptions> {
   report: Report;
   /** The pictures found so far. */
   pictures: PictureFile[];
-  remotePictures: string[];
+  /** The origins of those at web addresses. */
+  pictureOrigins: Set<string>;
 }
 
 export function startReading(root: string, options: LoadOptions, report: Report): Reading {
@@ -36,6 +37,6 @@ export function startReading(root: string, options: LoadOptions, report: Report)
     listing: new Listing(root),
     report,
     pictures: [],
-    remotePictures: [],
+    pictureOrigins: new Set(),
   };
 }

@@ -33,8 +33,8 @@ export interface Site {
   musicOrigins?: string[];
   /** Further origins that the owner lets pictures and song files come from. */
   mediaOrigins?: string[];
-  /** The web addresses of the pictures of projects, posts and friends. */
-  remotePictures?: string[];
+  /** The other sites that pictures of projects, posts and friends are at. */
+  pictureOrigins?: string[];
   wallpaper?: string;
   /** Set for a photo that is shown whole: the colour beside it. */
   photoMatte?: string;

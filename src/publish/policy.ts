@@ -10,8 +10,8 @@ function outsideAddresses(...addresses: (string | undefined)[]): URL[] {
 /** The policy is in every page, and proxies refuse a header of more than a few kilobytes. */
 const MAX_PICTURE_ORIGINS = 40;
 
-function remotePictureOrigins({ remotePictures = [] }: Site): string[] {
-  const urls = outsideAddresses(...remotePictures);
+function remotePictureOrigins({ pictureOrigins = [] }: Site): string[] {
+  const urls = outsideAddresses(...pictureOrigins);
   const origins = [...new Set(urls.flatMap(originsServing))];
   return origins.length > MAX_PICTURE_ORIGINS
     ? [...new Set(urls.map(({ protocol }) => protocol))]

@@ -13,6 +13,9 @@ const LAYOUT_RULES = [
   `@media screen and ${DESKTOP_QUERY}{[data-layout=mobile]:not([data-chosen]){display:none}}`,
 ].join("");
 
+/** In a short window the frame would cut a photo at the nose. The pixel avatar is drawn to fit. */
+const LOW_FRAME_RULE = "@container (max-height:160px){img{--photo-fit:contain}}";
+
 function skinRule(name: SkinName): string {
   const properties = Object.entries(SKINS[name]).map(
     ([key, value]) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}:${value}`,
@@ -21,9 +24,15 @@ function skinRule(name: SkinName): string {
 }
 
 /** The rules that every page has, besides those of its chunks. */
-export async function siteStyles({ skin, photoMatte }: Site): Promise<string> {
+export async function siteStyles({ skin, photoMatte, owner }: Site): Promise<string> {
   const photoRule = photoMatte ? `:root{--photo-fit:contain;--photo-matte:${photoMatte}}` : "";
-  return skinRule(skin) + (await backdropTileRule(skin)) + LAYOUT_RULES + photoRule;
+  return (
+    skinRule(skin) +
+    (await backdropTileRule(skin)) +
+    LAYOUT_RULES +
+    photoRule +
+    (owner.photo ? LOW_FRAME_RULE : "")
+  );
 }
 
 /** The sheets of components that every site has, for content that this one lacks. */

@@ -1,6 +1,6 @@
 // A site with thousands of posts and pictures is served from one temporary file, not from memory.
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, read, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, read, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -25,13 +25,15 @@ export function createSpool() {
   let [kept, size] = [0, 0];
   let spool: { path: string; descriptor: number } | undefined;
 
+  const discard = () => spool && rmSync(spool.path, { force: true });
+
   function append(bytes: Uint8Array): Extent {
     const path = spool?.path ?? join(tmpdir(), `hompy-${randomUUID()}`);
     try {
       spool ??= { path, descriptor: openSync(path, "wx", 0o600) };
       writeFileSync(spool.descriptor, bytes);
     } catch (error) {
-      if (spool) unlinkSync(path);
+      discard();
       throw new PlainError(`A site this large needs room in ${tmpdir()}: ${messageOf(error)}`);
     }
     size += bytes.length;
@@ -39,6 +41,7 @@ export function createSpool() {
   }
 
   return {
+    discard,
     add(file: ServedFile): void {
       for (const variant of variantsOf(file)) {
         const { bytes } = variant;

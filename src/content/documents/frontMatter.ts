@@ -11,6 +11,8 @@ const FENCED =
 /** On one line, or up to a brace at the start of a line. */
 const JSON_OBJECT = /\s*\{(?:[ \t]*".*\}[ \t]*$|\s*"[\s\S]*?^\})/my;
 const OPENED = /^\s*(---|\+\+\+)[ \t]*\n\s*[\w-]+ ?[:=]/;
+/** The YAML parser needs minutes for some megabytes of nonsense. */
+const MAX_PARSED_LENGTH = 64_000;
 const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:=][ \t]*(.*)$/;
 
 const keyOf = (written: string) => written.toLowerCase().replace(/[-_ ]/g, "");
@@ -70,6 +72,8 @@ function tomlTree(value: unknown, lineOf: (key: string) => number, line = 1): Tr
 }
 
 function parse(text: string, fence: string): Tree {
+  if (text.length > MAX_PARSED_LENGTH)
+    throw new UnreadableError("This front matter is over 64 kB", 1);
   const refuse = (severity: string, line: number, message: string) => {
     if (severity === "error" || /as a comment|as a tag/.test(message))
       throw new UnreadableError(message.split(/,? so it|\. /)[0] ?? "", line);

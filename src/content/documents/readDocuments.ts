@@ -1,6 +1,7 @@
 import { shorten } from "../../model/descriptions";
 import type { Document } from "../../model/document";
 import { extensionOf } from "../../model/files";
+import { groupBy } from "../../model/paging";
 import type { Picture } from "../../model/picture";
 import { hasErrors, type Report } from "../../model/problems";
 import { folded } from "../folder";
@@ -12,6 +13,7 @@ import type { Dialect } from "./parser";
 import type { createResolver } from "./references";
 import type { DocumentSource } from "./sources";
 
+const MAX_TAGS = 30;
 const COVER_KEYS = ["cover", "coverImage", "image", "heroImage", "featuredImage", "featureImage"];
 const FURTHER_COVER_KEYS = ["thumbnail", "banner", "ogImage"];
 
@@ -83,8 +85,8 @@ function tagsOf(fields: Fields, inText: string[]): string[] {
   const tags = [...written, ...inText].map((tag) =>
     tag.trim().replace(/^#|^\[\[(?:.*\|)?|\]\]$/g, ""),
   );
-  return tags.filter(
-    (tag, index) => tag && tags.findIndex((one) => folded(one) === folded(tag)) === index,
+  return [...groupBy(tags.filter(Boolean), (tag) => [folded(tag)]).values()].flatMap(
+    ([first]) => first ?? [],
   );
 }
 
@@ -105,13 +107,18 @@ export function resolveEntry(
     });
   const find = ({ address, alt, line }: ReturnType<typeof named>[number]) =>
     picture(address, alt, line) ?? [];
+  const tags = tagsOf(fields, parsed.tags);
+  if (tags.length > MAX_TAGS) {
+    const message = `Only the first ${MAX_TAGS} tags are shown.`;
+    report({ severity: "warning", file: source.file.name, message });
+  }
   const covers = fields.items(...COVER_KEYS, ...FURTHER_COVER_KEYS, "header");
   const description = fields.text("description", "summary", "excerpt", "subtitle");
   return {
     ...entry,
     document,
     description: description && withoutComments(description),
-    tags: tagsOf(fields, parsed.tags),
+    tags: tags.slice(0, MAX_TAGS),
     cover: named(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
     pictures: hasPictures
       ? named(fields.items("pictures", "images", "screenshots")).flatMap(find)

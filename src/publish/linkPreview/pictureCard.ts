@@ -24,12 +24,32 @@ ${text(title, 64, 50, 1060)}${text(byline, height - 21, 28, width - 64)}</svg>`)
 }
 
 /** The picture that a shared project or post shows: its cover, in a window with its title. */
-export function pictureCard(cover: Uint8Array, title: string, byline: string, font: Typeface) {
-  return sharp(cover)
-    .resize(width, height - BAR - FOOT)
-    .extend({ top: BAR, bottom: FOOT })
-    .flatten({ background: "#fff" })
-    .composite([{ input: frame(font, title, byline) }])
+export async function pictureCard(
+  cover: Uint8Array,
+  title: string,
+  byline: string,
+  font: Typeface,
+) {
+  const room = height - BAR - FOOT;
+  // The cover is shown whole, and a blur of it fills the sides.
+  const [whole, blur] = await Promise.all([
+    sharp(cover)
+      .resize(width, room, { fit: "inside" })
+      .png({ compressionLevel: 0 })
+      .toBuffer({ resolveWithObject: true }),
+    sharp(cover)
+      .resize(40, 21)
+      .flatten({ background: "#fff" })
+      .blur(2)
+      .modulate({ brightness: 0.8 })
+      .png()
+      .toBuffer(),
+  ]);
+  const left = Math.round((width - whole.info.width) / 2);
+  const top = BAR + Math.round((room - whole.info.height) / 2);
+  return sharp(blur)
+    .resize(width, height)
+    .composite([{ input: whole.data, left, top }, { input: frame(font, title, byline) }])
     .jpeg({ quality: 84 })
     .toBuffer();
 }

@@ -1,4 +1,5 @@
 import sharp from "sharp";
+import { version } from "../../../package.json";
 import { type Page, pagesOf, tabsAmong } from "../../model/pages";
 import type { Site } from "../../model/site";
 import { ART } from "../../web/render";
@@ -38,7 +39,7 @@ async function addOwnCards(
   });
   for (const { page, src, cover } of covered) {
     const { path, subject = "" } = page;
-    const key = digestOf(JSON.stringify(["card", src, subject, byline]));
+    const key = digestOf(JSON.stringify([version, src, subject, byline]));
     const make = () => tools.cache.get(key, () => pictureCard(cover, subject, byline, font));
     cards.set(path, addHashed(files, "card", "jpg", await tools.memo(key, make)));
     tools.cache.keep(key);

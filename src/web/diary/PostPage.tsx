@@ -22,7 +22,7 @@ export default function PostPage() {
   const { title, cover, hasCoverInText, document, newer, older, lists, ...post } =
     usePage("post").content;
   return (
-    <article>
+    <article className={article.article}>
       <DateLine {...post} />
       <h1 className={article.title} dir="auto">
         {title}

@@ -1,6 +1,6 @@
 import { type MouseEvent, useEffect, useRef } from "react";
 import type { Project } from "../../model/site";
-import { useResume, useWords } from "../runtime/context";
+import { useResume, useView, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { directionOf } from "../ui/direction";
 import { Heading } from "../ui/Heading";
@@ -89,6 +89,18 @@ function showAddress(event: MouseEvent<HTMLAnchorElement>): void {
   history.replaceState(history.state, "", event.currentTarget.href);
 }
 
+/** Brings the card that the address names into view, and marks it. */
+function useAddressedCard(): void {
+  const { entry } = useView();
+  useEffect(() => {
+    const card = entry ? addressedElement() : null;
+    if (!card?.matches("[data-filters]")) return;
+    card.scrollIntoView({ block: "center" });
+    card.toggleAttribute("data-addressed", true);
+    return () => card.removeAttribute("data-addressed");
+  }, [entry]);
+}
+
 export default function Gallery() {
   const words = { ...useWords("gallery"), ...useWords("navigation") };
   const groups = useResume().projectGroups;
@@ -96,12 +108,7 @@ export default function Gallery() {
   const filters = filtersOf(projects);
   const form = useRef<HTMLFormElement>(null);
   useKeptFilter(form);
-  useEffect(() => {
-    const card = addressedElement();
-    if (!card?.matches("[data-filters]")) return;
-    card.scrollIntoView({ block: "center" });
-    card.dataset.addressed = "";
-  }, []);
+  useAddressedCard();
 
   return (
     <div className={styles.gallery}>

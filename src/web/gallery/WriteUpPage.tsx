@@ -20,7 +20,7 @@ export default function WriteUpPage() {
     ...projects.map((one) => ({ path: one.path, name: one.title })),
   ];
   return (
-    <article>
+    <article className={article.article}>
       <div className={styles.head}>
         <div>
           {isDraft && <DraftMark />}

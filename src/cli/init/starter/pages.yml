@@ -34,5 +34,6 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: out
+          include-hidden-files: true # for .well-known
       - id: deploy
         uses: actions/deploy-pages@v5
