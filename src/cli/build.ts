@@ -41,7 +41,7 @@ function withoutServer({ counter, features }: Site): Partial<Site> {
 async function build(directory: string, options: BuildOptions): Promise<void> {
   const out = options.out ?? join(directory, "out");
   const { site, files, onProgress } = await buildOrFail(directory, {
-    ownFolders: [out],
+    out,
     override: (site) => ({ ...withoutServer(site), ...options.url, hasTrailingSlash: true }),
   });
   const rendered = files.map(({ path, bytes }, index) => {

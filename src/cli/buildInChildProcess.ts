@@ -10,7 +10,7 @@ import { DIST } from "./packageRoot";
 export interface BuildRequest {
   directory: string;
   override: Partial<Site>;
-  ownFolders: string[];
+  dataDirectory: string;
 }
 
 export interface ServableSite {

@@ -30,10 +30,10 @@ async function prepare({ site, files, onProgress }: BuiltSite): Promise<Servable
   return { site: { url, base, counter, features }, files: served, spool: spool.close() };
 }
 
-process.on("message", async ({ directory, override, ownFolders }: BuildRequest) => {
+process.on("message", async ({ directory, override, dataDirectory }: BuildRequest) => {
   const { built, diagnostics } = await buildSite(directory, {
     override: () => override,
-    ownFolders,
+    dataDirectory,
   });
   printProblems(directory, diagnostics);
   const servable = built && (await prepare(built).catch((error) => printError(messageOf(error))));

@@ -5,12 +5,12 @@ import { noMemo } from "../model/memo";
 import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/problems";
 import type { Site } from "../model/site";
 import type { PublishOptions } from "../publish/tools";
-import { variable } from "./environment";
+import { dataDirectoryOf } from "./ownerData";
 import { DIST } from "./packageRoot";
 import { progressPrinter } from "./progress";
 import { printError } from "./terminal";
 
-const PICTURE_CACHE = ".hompy/pictures";
+const PICTURE_CACHE = "picture-cache";
 
 export interface BuiltSite {
   /** As the owner set it up, before any override. */
@@ -19,7 +19,12 @@ export interface BuiltSite {
   onProgress: Progress;
 }
 
-interface BuildOptions extends LoadOptions, Pick<PublishOptions, "fontFormat"> {
+interface BuildOptions
+  extends Pick<LoadOptions, "memo" | "showsDrafts">,
+    Pick<PublishOptions, "fontFormat"> {
+  dataDirectory?: string;
+  /** Where the site will be written. */
+  out?: string;
   /** The cache of pictures is then read, but not added to. */
   writesNothing?: boolean;
   override?: (site: Site) => Partial<Site>;
@@ -41,10 +46,8 @@ export async function buildSite(
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
   const { override, continuesPastErrors, writesNothing, fontFormat, memo = noMemo } = options;
   const onProgress = progressPrinter();
-  const data = variable("HOMPY_DATA");
-  const ownFolders = [...(options.ownFolders ?? []), ...(data ? [data] : [])].map((one) =>
-    resolve(one),
-  );
+  const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
+  const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
   // Loaded here, so that help, the owner's tools and the server need no parsers.
   const { loadSite } = await import("../content/loadSite");
   const { content, draft, diagnostics } = await loadSite(directory, {
@@ -69,7 +72,7 @@ export async function buildSite(
       memo,
       onProgress,
       fontFormat,
-      cache: { directory: join(directory, PICTURE_CACHE), isReadOnly: writesNothing },
+      cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },
     },
   );
   diagnostics.sort(inReadingOrder);

@@ -21,7 +21,7 @@ async function start(directory: string, options: ListenOptions & DataOptions): P
   const { placeCredit, notices, ...settings } = await readServerSettings();
 
   const [{ site, files }, { startServer }] = await Promise.all([
-    buildInChildProcess({ directory, override: { placeCredit }, ownFolders: [dataDirectory] }),
+    buildInChildProcess({ directory, override: { placeCredit }, dataDirectory }),
     // Loaded here, so that the other commands start sooner.
     import("../server/startServer"),
   ]);
