@@ -4,7 +4,7 @@ test.use(STILL);
 
 const caption = (page, name) => page.getByRole("heading", { name, exact: true });
 
-test("keys step through the album, in one history entry, and Escape finds the folder", async ({
+test("keys step through a folder, in one history entry, and Escape finds the folder", async ({
   page,
   deluxe,
 }) => {

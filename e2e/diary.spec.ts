@@ -22,11 +22,11 @@ for (const [layout, viewport] of Object.entries({ desktop: DESKTOP, mobile: PHON
         (request) => request.url().endsWith("/api/visits") && visits.push(request),
       );
       await open(page, `${deluxe.url}/portfolio`);
-      await link(page, layout === "desktop" ? "Diary" : "All posts").click();
+      await link(page, "Diary").click();
       await link(page, "graphics (2)").click();
       await expect(page.getByRole("heading", { level: 2 }).getByRole("link")).toHaveCount(2);
-      await link(page, "October 2026").click();
-      await link(page, "October 12, 2026").click();
+      await link(page, "October 2025").click();
+      await link(page, "October 12, 2025").click();
       await page.getByRole("link", { name: /^Newer/ }).click();
       await expect(page).toHaveURL(/diary\/did-you-mean$/);
       await expect(page.getByRole("heading", { name: /^Teaching a compiler/ })).toBeInViewport();

@@ -180,11 +180,11 @@ test.describe("on a phone", () => {
 
   test("Back from furniture is the room, and Home outlives a reload", async ({ page, deluxe }) => {
     await open(page, deluxe.url);
-    await scrollBy(page, 520);
+    await scrollBy(page, 580);
     await page.getByLabel(": the computer").tap();
     await expectOnTop(page, "projects");
     await page.goBack();
-    await expect.poll(() => scrollTop(page)).toBe(520);
+    await expect.poll(() => scrollTop(page)).toBe(580);
     await page.goForward();
     await expectOnTop(page, "projects");
 

@@ -87,6 +87,7 @@ describe("hidden posts", () => {
     ["a.md", "published: false"],
     ["a.md", "created: {{date}}\npublish: false"],
     ["a.md", "status: private"],
+    ["a.md", "_build: { render: never }"],
     ["a.md", "date: 2020-01-01\npublishDate: 2099-01-01"],
     ["a.md", "expiryDate: 2020-01-01"],
     ["2099-01-01-a.md", ""],
@@ -102,6 +103,12 @@ describe("hidden posts", () => {
     expect(problems).toEqual([]);
     expect(content.site.diary).toEqual([]);
     expect(content.files.pictures).toEqual([]);
+  });
+
+  test("a comment above the front matter does not publish a draft", async () => {
+    expect((await diaryOf({ "a.md": `<!-- lint off -->\n${front("draft: true")}` })).posts).toEqual(
+      [],
+    );
   });
 
   test("today's post is published where it is today already", async () => {

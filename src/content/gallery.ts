@@ -88,6 +88,10 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
   const { fields } = entry.source;
   const known = [written?.language ?? [], written?.keywords ?? []].flat().map(folded);
   const hasText = written?.description ?? written?.highlights[0];
+  if (hasText && entry.description) {
+    const message = "The resume describes this project too, so its description is the one shown.";
+    entry.report({ severity: "note", file: entry.source.file.name, message });
+  }
   const own = {
     name: entry.parsed.title,
     description: hasText ? undefined : entry.description,
@@ -126,6 +130,12 @@ export function galleryOf(
     if (hasPage(work)) writeUps[work.path] = { document: entry?.document, excerpt, pictures };
     const project: Project = {
       ...listed,
+      // "View project" would seem to lead to the project's page.
+      links: listed.links.map((link) =>
+        written.github && !written.url && link.label === words.viewProject
+          ? { ...link, label: words.projectSource }
+          : link,
+      ),
       id: work.slug,
       path: hasPage(work) ? work.path : undefined,
       cover,

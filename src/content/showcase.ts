@@ -21,8 +21,9 @@ function withPitch(resume: Resume): Resume {
 
 /** Where a room or pictures would take the top of Main, the owner's title and pitch come first. */
 export function withShowcase(site: Site): Site {
-  const { features, owner, resume, diary } = site;
+  const { features, owner, resume, diary, album } = site;
   const hasText = owner.label !== undefined || resume.introduction.length > 0;
-  if (!features.gallery && !(hasText && (features.room || diary?.length))) return site;
+  const hasMore = features.gallery || diary?.length || album?.length;
+  if (!hasMore && !(hasText && features.room)) return site;
   return { ...site, resume: withPitch(resume), features: { ...features, showcase: true } };
 }

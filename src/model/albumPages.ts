@@ -36,10 +36,14 @@ export function albumPagesOf(site: Site): Page[] {
     ),
   );
 
-  const viewers = prints.map((print, index): Page => {
-    const folder = print.folders.at(-1) ?? root;
-    const place = byFolder.get(folder.path)?.indexOf(print) ?? 0;
-    const [previous, next] = [prints[index - 1], prints[index + 1]];
+  const folderOf = (print: AlbumPrint) => print.folders.at(-1) ?? root;
+  const siblings = groupBy(prints, (print) => [folderOf(print).path]);
+  const viewers = prints.map((print): Page => {
+    const folder = folderOf(print);
+    // A folder's own pictures come first on its pages, so this is the place there too.
+    const own = siblings.get(folder.path) ?? [];
+    const index = own.indexOf(print);
+    const [previous, next] = [own[index - 1], own[index + 1]];
     const title = print.caption ?? print.picture.alt;
     return {
       ...subpageOf(site, "album", print.path, shorten(title)),
@@ -49,11 +53,11 @@ export function albumPagesOf(site: Site): Page[] {
         print: printOf(print),
         pager: {
           number: index + 1,
-          count: prints.length,
+          count: own.length,
           previous: previous?.path,
           next: next?.path,
         },
-        back: { ...folder, path: pagePath(folder.path, Math.floor(place / PRINTS_PER_PAGE) + 1) },
+        back: { ...folder, path: pagePath(folder.path, Math.floor(index / PRINTS_PER_PAGE) + 1) },
         nextPicture: next?.picture,
         folders,
         listPath: folder.path,

@@ -71,7 +71,9 @@ export interface Document {
   contents: ContentsEntry[];
 }
 
-export function lettersOf(nodes: DocumentNode[]): string {
+type Nested = string | { children: Nested[] };
+
+export function lettersOf(nodes: Nested[]): string {
   return nodes.map((node) => (typeof node === "string" ? node : lettersOf(node.children))).join("");
 }
 

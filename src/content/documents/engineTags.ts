@@ -71,6 +71,7 @@ export function translateTag(tag: EngineTag): string | undefined {
   const { name, words, named, isClosing } = tag;
   const pair = (element: string, opening: string) =>
     block(isClosing ? `</${element}>` : `<${element}${opening}`);
+  if (["ref", "relref", "post_url", "link"].includes(name) && isClosing) return undefined;
   if (["ref", "relref"].includes(name)) return (named.path ?? words[0])?.replaceAll(" ", "%20");
   if (name === "post_url") return `${words[0]}.md`;
   if (name === "link" && !/^https?:/.test(words[0] ?? "")) return `/${words[0]}`;

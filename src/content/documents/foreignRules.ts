@@ -7,8 +7,13 @@ import type { Dialect } from "./parser";
 const RAW_TAG = /\{%-?\s*(?:end)?raw\s*-?%\}/g;
 
 export interface Context {
-  warn(message: string): void;
-  /** The text up to a closing mark, which is then passed. Undefined when there is none. */
+  warn(message: string, severity?: "note"): void;
+  /** Whether only indentation, or the marks of a quote or a list, stand before the match. */
+  startsLine(): boolean;
+  /** Whether this comes further on. */
+  has(closing: RegExp): boolean;
+  /** The text up to a closing mark, which is then passed. Undefined when there is none. A match of
+   * the group `code` is passed over. */
   until(closing: RegExp): string | undefined;
   /** The files that an MDX document imports, by name. */
   imports: Map<string, string>;
@@ -19,11 +24,25 @@ export interface Context {
 /** Returns what takes the match's place, or undefined to leave it as text. */
 type Rule = [pattern: RegExp, rewrite: (match: string[], context: Context) => string | undefined];
 
+/** Code in a comment may hold a `%%` of its own. */
+const COMMENT_END =
+  /(?<code>^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]{0,50000}?^[ \t>]*\2|(?<=[\s(])`[^`\n]+`)|%%/gm;
+
+/** A comment is never published. Where the owner may not have meant one, they are told. */
 function comment(closing: RegExp): Rule[1] {
-  return ([opening], { until, warn }) => {
-    if (until(closing) !== undefined) return "";
-    warn(`The comment that "${opening}" opens never ends, so the rest of the file is left out.`);
-    until(/$/g);
+  return ([opening], { until, warn, startsLine }) => {
+    const inside = until(closing);
+    const hint = "If it is no comment, put the mark in `backticks`.";
+    if (inside === undefined) {
+      warn(
+        `The comment that "${opening}" opens never ends, so the rest of the file is left out. ${hint}`,
+      );
+      until(/$/g);
+    } else if (!startsLine() && /\n\s*\n/.test(inside)) {
+      warn(`The comment that "${opening}" opens hides ${inside.split("\n").length} lines. ${hint}`);
+    } else if (opening === "%%" && !startsLine()) {
+      warn(`Text between two "%%" is a comment, and is left out. ${hint}`, "note");
+    }
     return "";
   };
 }
@@ -36,11 +55,14 @@ function fenced(code: string, language = ""): string {
   return `\n${indent}${fence}${language}\n${lines}\n${indent}${fence}\n`;
 }
 
-const engineTag: Rule[1] = ([whole = "", inside = ""], { until, warn, imports }) => {
+const engineTag: Rule[1] = ([whole = "", inside = ""], { until, has, warn, imports }) => {
   const tag = parseTag(inside);
-  const body = () => until(new RegExp(`\\{[%{][-<% ]*(?:end|/ ?)${tag.name}[-%> ]*[%}]\\}`, "g"));
+  const name = tag.name.replace(/\W/g, ".");
+  const closing = new RegExp(`\\{[%{][-<% ]*(?:end|/ ?)${name}[-%> ]*[%}]\\}|</${name}>`, "gi");
+  const body = () => until(closing);
   if (tag.isClosing) return translateTag(tag) ?? "";
-  if (tag.name === "comment") return (body() ?? until(/$/g)) && "";
+  const isComment = tag.name === "comment" || (tag.name === "if" && tag.words.join() === "false");
+  if (isComment) return (body() ?? until(/$/g)) && "";
   if (tag.name === "raw") return body() ?? "";
   if (tag.name === "highlight") return fenced(body() ?? "", tag.words[0]);
   if (["katex", "math"].includes(tag.name)) {
@@ -48,7 +70,8 @@ const engineTag: Rule[1] = ([whole = "", inside = ""], { until, warn, imports })
     return !tex ? "" : tag.words[0] === "inline" ? `$${tex}$` : `\n$$\n${tex}\n$$\n`;
   }
   tag.named.src &&= imports.get(tag.named.src.replace(/\.src$/, "")) ?? tag.named.src;
-  const translated = translateTag(tag);
+  const isUnclosed = translateTag({ ...tag, isClosing: true }) && !has(closing);
+  const translated = isUnclosed ? undefined : translateTag(tag);
   const shown = whole.replace(/\s+/g, " ").replace(/^(.{60}).+/u, "$1…");
   if (translated === undefined) warn(`${shown} needs another engine, so the tag is left out.`);
   return translated ?? "";
@@ -57,7 +80,10 @@ const engineTag: Rule[1] = ([whole = "", inside = ""], { until, warn, imports })
 const liquidOutput: Rule[1] = ([whole, inside = ""], { warn }) => {
   const [value = "", ...filters] = inside.split("|").map((part) => part.trim());
   const quoted = /^(["'])(.*)\1$/.exec(value)?.[2];
-  if (quoted !== undefined && (filters.length > 0 || /[{%]/.test(quoted))) return quoted;
+  const isAddress = filters.some((filter) =>
+    /^(relative_url|absolute_url|prepend: *site)/.test(filter),
+  );
+  if (quoted !== undefined && (isAddress || /^\{[{%]/.test(quoted))) return quoted;
   if (!/^(site|page|post|include)\./.test(value)) return undefined;
   if (!/^site\.(url|baseurl|base_url|github\.url)$/.test(value))
     warn(`${whole} needs Jekyll, so it is left out.`);
@@ -78,9 +104,10 @@ const directive: Rule[1] = ([whole = "", colons, name, rest = ""], context) => {
 export const RULES: Rule[] = [
   [/<!---?>/y, () => ""],
   [/<!--/y, comment(/-->/g)],
-  [/%%.*?%%/y, () => ""],
   // In a table's row, a lone one is text: "| %% | a percent sign |".
-  [/(?<!^ {0,8}\|.{0,200})%%/my, comment(/%%/g)],
+  [/(?<!^ {0,8}\|.{0,200})%%|%%(?=.{0,2000}%%)/my, comment(COMMENT_END)],
+  [/\{%-?\s*#/y, comment(/%\}/g)],
+  [/\{\{-? ?\/\*/y, comment(/\*\/ ?-?\}\}/g)],
   [/\{::comment\}/y, comment(/\{:\/(?:comment)?\}/g)],
   [
     /\{\{[<%]\s*\/\*([\s\S]{0,500}?)\*\/\s*[>%]\}\}/y,
@@ -94,6 +121,8 @@ export const RULES: Rule[] = [
     ([, inside = ""]) => {
       const kind = calloutKindOf(/\.(?:prompt-|notice--|box-)?(\w+)/.exec(inside)?.[1] ?? "");
       if (kind) return `<span data-callout="${kind}"></span>`;
+      const file = /\bfile=["']([^"']+)/.exec(inside)?.[1];
+      if (file) return `<span data-file="${escapeHtml(file)}"></span>`;
       return inside.trim() === "toc" ? "<span data-toc></span>" : "";
     },
   ],
@@ -103,7 +132,8 @@ export const RULES: Rule[] = [
 ];
 
 export const MDX_RULES: Rule[] = [
-  [/\{\/\*/y, comment(/\*\/\s*\}/g)],
+  [/\{\s*\/\*/y, comment(/\*\/\s*\}/g)],
+  [/\{(?:\s*\/\/.*\n)+\s*\}/y, () => ""],
   [
     /import (?:(\w+)|[^;"']{0,500}?)(?:\s*from )?["'](.*?)["'];?/y,
     ([, name, file = ""], { imports }) => {
@@ -113,7 +143,7 @@ export const MDX_RULES: Rule[] = [
   ],
   [
     /export (?:const|default|function|let|\{)/y,
-    (_, { until }) => (until(/\n\s*\n|$/g) ? "\n" : ""),
+    (_, { until }) => until(/\n(?=\n[^\s})\]])|$/g) && "\n",
   ],
   [/<(\/?[A-Z](?:"[^"]*"|'[^']*'|\{(?:[^{}]|\{[^{}]*\})*\}|[^<>"'{]){0,2000})>/y, engineTag],
 ];

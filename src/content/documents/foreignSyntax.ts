@@ -6,7 +6,7 @@ import type { Warn } from "./frontMatter";
 import { codeLinesOf, type Dialect } from "./parser";
 
 const MARK =
-  /\\[`<%{]|`+|<!--|(?<!\d)%%|\{\/\*|\{%|\{\{|\{: ?[.#a-z:]|\{::|^[ \t]*:{2,}|^(?:import|export) |^!\w+\[|<\/?[A-Z]|(?<=^| )\^[a-z\d-]+$/gm;
+  /\\[`<%{]|`+|<!--|(?<!\d)%%|%%(?![\s.,;)]|$)|\{\s{0,80}\/[*/]|\{%|\{\{|\{: ?[.#a-z:]|\{::|^[ \t]*:{2,}|^(?:import|export) |^!\w+\[|<\/?[A-Z]|(?<=^| )\^[a-z\d-]+$/gm;
 const ANY_FOREIGN = /<!--|%%|\{[%{:/]|^[ \t]*::|^!\w+\[|(?:^| )\^[a-z\d-]+$/m;
 const CODE_SPAN = /(`+)(?:[^\n]|\n(?![ \t]*(?:\n|[-*+] |[>#|]|\d+[.)] ))){1,2000}?(?<!`)\1(?!`)/y;
 const MAX_RESCANS = 50;
@@ -39,21 +39,30 @@ export function rewriteForeignSyntax(text: string, dialect: Dialect, warn: Warn)
     position = to;
   }
 
-  const missing = new Set<string>();
+  /** Remembered, so that many openings cost one search for their end. */
+  const searches = new Map<string, RegExpExecArray | null>();
+  function search(closing: RegExp): RegExpExecArray | null {
+    let found = searches.get(closing.source);
+    if (found === undefined || (found && found.index < end)) {
+      closing.lastIndex = end;
+      do found = closing.exec(text);
+      while (found?.groups?.code);
+      searches.set(closing.source, found);
+    }
+    return found;
+  }
+
   const context: Context = {
-    warn: (message) => warn(line, message),
+    warn: (message, severity) => warn(line, message, severity),
+    startsLine: () => /(^|\n)[ \t>*-]*$/.test(text.slice(Math.max(0, position - 80), position)),
+    has: (closing) => search(closing) !== null,
     imports: new Map(),
     directives: [],
     until(closing) {
-      closing.lastIndex = end;
-      const found = missing.has(closing.source) ? null : closing.exec(text);
-      // Remembered, so that many openings with no end cost one search.
-      if (!found) {
-        missing.add(closing.source);
-        return undefined;
-      }
+      const found = search(closing);
+      if (!found) return undefined;
       const inside = text.slice(end, found.index);
-      end = closing.lastIndex;
+      end = found.index + found[0].length;
       return inside;
     },
   };
@@ -90,5 +99,6 @@ export function rewriteForeignSyntax(text: string, dialect: Dialect, warn: Warn)
     }
   }
   advance(text.length);
+  pieces.push(...context.directives.reverse());
   return { markdown: pieces.join(""), lineOf: (index) => lines[index] ?? line };
 }

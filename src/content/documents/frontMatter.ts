@@ -4,12 +4,14 @@ import { parseJson } from "../syntax/parseJson";
 import { parseYaml } from "../syntax/parseYaml";
 import { type Pair, type Tree, textOf, UnreadableError } from "../syntax/tree";
 
-export type Warn = (line: number | undefined, message: string) => void;
+export type Warn = (line: number | undefined, message: string, severity?: "note") => void;
 
 const FENCED =
   /^\s*?^(---|\+\+\+|;;;)(?:ya?ml|toml|json)?[ \t]*\n((?:.*\n)*?)(?:\1-*|\.\.\.)[ \t]*$/my;
 /** On one line, or up to a brace at the start of a line. */
 const JSON_OBJECT = /\s*\{(?:[ \t]*".*\}[ \t]*$|\s*"[\s\S]*?^\})/my;
+/** A linter's or an editor's, above the front matter. */
+const LEADING_COMMENT = /^(?:\s*<!--(?:(?!-->)[\s\S]){0,2000}-->){1,9}(?=\s*\n(?:---|\+\+\+))/;
 const OPENED = /^\s*(---|\+\+\+)[ \t]*\n\s*[\w-]+ ?[:=]/;
 /** The YAML parser needs minutes for some megabytes of nonsense. */
 const MAX_PARSED_LENGTH = 64_000;
@@ -113,7 +115,9 @@ export interface Split {
 }
 
 /** Throws an UnreadableError for front matter with no end, which may hide a draft's flag. */
-export function splitFrontMatter(text: string, warn: Warn): Split {
+export function splitFrontMatter(written: string, warn: Warn): Split {
+  const blanked = (part: string) => part.replace(/[^\n]+/g, "");
+  const text = written.replace(LEADING_COMMENT, blanked);
   FENCED.lastIndex = JSON_OBJECT.lastIndex = 0;
   const [whole, fence = "{", inside = whole] = FENCED.exec(text) ?? JSON_OBJECT.exec(text) ?? [];
   // A text may also open with a rule, and have another further down.
@@ -125,7 +129,6 @@ export function splitFrontMatter(text: string, warn: Warn): Split {
       throw new UnreadableError(`The front matter never ends. Close it with ${opening}.`, 1);
     return { fields: new Fields([]), body: text };
   }
-  const blanked = (part: string) => part.replace(/[^\n]+/g, "");
   const source = blanked(whole.slice(0, whole.lastIndexOf(inside))) + inside;
   const body = blanked(whole) + text.slice(whole.length);
   try {

@@ -11,8 +11,10 @@ import type { Warn } from "./frontMatter";
 import { highlight } from "./highlight";
 import { mathOf } from "./mathml";
 import { type Dialect, tokensOf } from "./parser";
+import { isTag } from "./structure";
 
 export const MAX_NESTING = 40;
+const MAX_NAMED_NOTES = 50;
 const MAX_ELEMENTS = 50_000;
 /** These need no closing tag. Any other that has none is text, as in "a List<String>". */
 const UNPAIRED = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
@@ -70,6 +72,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
   const slots: DocumentNode[][] = [];
   const macros = {};
   let [index, elements] = [0, 0];
+  let lastMade: DocumentNode | undefined;
   let closed: Set<string> | undefined;
 
   const parser = new Parser(
@@ -85,6 +88,10 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
           throw new UnreadableError(`This has more than ${limit} elements. Split it.`, line);
         }
         const made = name === SLOT ? slots.pop() : undefined;
+        // Kramdown names a listing's file on the line after it.
+        if (isTag(lastMade, "listing") && attributes["data-file"])
+          lastMade.label = attributes["data-file"];
+        lastMade = made?.[0] ?? lastMade;
         const element = { name, attributes, children: [], line, made };
         open.at(-1)?.children.push(element);
         open.push(element);
@@ -118,6 +125,8 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
   }
 
   function isText(html: string): boolean {
+    // A browser would hide "<?php … ?>" and "<!ENTITY …>", which a write-up means to show.
+    if (/^<(\?|!(?!--))/.test(html)) return true;
     const name = /^<([\w-]+)/.exec(html)?.[1]?.toLowerCase();
     if (!name || UNPAIRED.test(name) || html.endsWith("/>")) return false;
     closed ??= new Set(markdown.toLowerCase().match(/(?<=<\/)[\w-]+/g));
@@ -156,7 +165,12 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
       if (token.type.endsWith("break")) index++;
     }
   }
-  tokensOf(markdown, dialect).forEach(write);
+  const { tokens, unusedNotes } = tokensOf(markdown, dialect);
+  tokens.forEach(write);
   parser.end();
+  for (const label of unusedNotes.slice(0, MAX_NAMED_NOTES)) {
+    const before = markdown.slice(0, markdown.indexOf(`[^${label}]:`)).split("\n").length - 1;
+    warn(lineOf(before), `Nothing refers to the footnote [^${label}], so it is left out.`);
+  }
   return root.children;
 }

@@ -125,12 +125,29 @@ describe("other engines' syntax", () => {
       "<p><a https://vimeo.com/12>https://vimeo.com/12</> !youtube[no]\n<a https://www.youtube.com/watch?v=ab>https://www.youtube.com/watch?v=ab</></>",
     ],
     [":::tip[Try]\nThis\n:::", "<callout tip Try><p>This</></>"],
+    ['```\nx\n```\n{: file="a.c" }', "<listing a.c>x</>"],
+    [":::note\nNever closed", "<callout note><p>Never closed</></>"],
+    [
+      "{{ 'a' | safe }} <?php x() ?>\n\n<!DOCTYPE a>",
+      "<p>{{ 'a' | safe }} <?php x() ?></><p><!DOCTYPE a></>",
+    ],
+    ["## Root\n\n[up](#root)", "<h2 root-1>Root</><p><a #root-1>up</></>"],
     ["Text ^ab12cd", "<p>Text</>"],
     [
       "| a |\n|---|\n| %% |\n\nEnd",
       "<table><thead><tr><th>a</></></><tbody><tr><td>%%</></></></><p>End</>",
     ],
   ])("%j", (markdown, body) => expectBody(markdown, body));
+
+  test.each([
+    [
+      "Use %%i.\n\n## H\n\nThen %%j.",
+      "<p>Use j.</>",
+      ':1 warning: The comment that "%%" opens hides 5 lines',
+    ],
+    ['{{< alert "Careful" >}}\n\nText', "<p>Text</>", ':1 warning: {{< alert "Careful" >}} needs'],
+    ["Text\n\n[^a]: Lost", "<p>Text</>", ":3 warning: Nothing refers to the footnote [^a]"],
+  ])("%j is named", expectBody);
 
   test("what is dropped is named at its own line, and the text inside is kept", () =>
     expectBody(
@@ -141,10 +158,10 @@ describe("other engines' syntax", () => {
     ));
 
   test("MDX loses its imports and components, and keeps their text and pictures", async () => {
-    const mdx = `import { Image } from "astro:assets";\nimport pier from "./pier.png";\nexport const x = {\n a: 1 };\n\n{/* SECRET */}\n<Image src={pier} alt="Pier" />\n\n<Card on={() => a > b}>\n    Inside\n</Card>`;
+    const mdx = `import { Image } from "astro:assets";\nimport pier from "./pier.png";\nexport const x = {\n\n a: 1 };\n\n{/* SECRET */} { /* SECRET */ } {\n// SECRET\n}\n<Image src={pier} alt="Pier" />\n\n<Card on={() => a > b}>\n    Inside\n</Card>`;
     const post = await postOf(mdx, { "pier.png": await png() }, "2024-01-02-a.mdx");
     expect(post.body).toBe("<p><picture Pier/></><p>Inside</>");
-    expect(post.problems).toEqual([expect.stringContaining(":9 warning: <Card on=")]);
+    expect(post.problems).toEqual([expect.stringContaining(":12 warning: <Card on=")]);
   });
 });
 
@@ -153,6 +170,10 @@ describe("private text", () => {
     "a <!-- SECRET --> b",
     "a <!-- x\n\nSECRET\n\n--> b",
     "a %%SECRET%% b",
+    "in 2024%%SECRET%%",
+    '%%\n```c\nprintf("100%%");\n```\nSECRET\n%%',
+    '%% see `printf("%%")` SECRET %%',
+    "{% # SECRET %} {{/* SECRET */}} {% if false %}SECRET{% endif %}",
     "%%\nx\n\n```\nSECRET\n```\n%%",
     "%%\n```\n%%\n\n%%SECRET%%",
     "- it`s\n- %%SECRET%% `x`",

@@ -79,7 +79,8 @@ function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: W
 export function parseDocument(source: DocumentSource, dialect: Dialect): ParsedDocument {
   const problems: Diagnostic[] = [];
   const file = source.file.name;
-  const warn: Warn = (line, message) => problems.push({ severity: "warning", file, line, message });
+  const warn: Warn = (line, message, severity) =>
+    problems.push({ severity: severity ?? "warning", file, line, message });
   try {
     return { ...parse(source, dialect, warn), problems };
   } catch (error) {

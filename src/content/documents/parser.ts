@@ -35,8 +35,12 @@ const markdown = createParser();
 const mdx = createParser().disable("code");
 const parserOf = ({ isMdx }: Dialect) => (isMdx ? mdx : markdown);
 
-export function tokensOf(text: string, dialect: Dialect): Token[] {
-  return parserOf(dialect).parse(text, { hasMaths: dialect.hasMaths });
+export function tokensOf(text: string, dialect: Dialect) {
+  // The plugin lists each footnote here as ":label", with -1 until something refers to it.
+  const refs: Record<string, number> = {};
+  const tokens = parserOf(dialect).parse(text, { hasMaths: dialect.hasMaths, footnotes: { refs } });
+  const unusedNotes = Object.keys(refs).filter((key) => refs[key] === -1);
+  return { tokens, unusedNotes: unusedNotes.map((key) => key.slice(1)) };
 }
 
 /** The lines of code blocks, counted from 0. */

@@ -10,7 +10,7 @@ import { folded } from "../folder";
 import { toLink } from "../links";
 import { candidatesFor, decodedPath, findPicture, isPicture } from "../pictures";
 import type { Reading } from "../reading";
-import { slugOf } from "../slugs";
+import { RESERVED_IDS, slugOf } from "../slugs";
 import type { ParsedDocument } from "./parseDocument";
 import type { Reference } from "./sanitize";
 import { type DocumentSource, isMarkdown } from "./sources";
@@ -84,7 +84,9 @@ export function createResolver(destinations: Destinations, shared: Reading) {
 
     function fragmentOf({ address, line }: Reference, { ids }: ParsedDocument): string {
       const written = decodedPath(address.split("#").slice(1).at(-1) ?? "");
-      const id = [written, anchorOf(written)].find((one) => ids.has(one));
+      // A heading gives way to an id of the page itself, such as "root".
+      const moved = RESERVED_IDS.includes(anchorOf(written)) ? `${anchorOf(written)}-1` : "";
+      const id = [written, anchorOf(written), moved].find((one) => ids.has(one));
       if (written && !id && !written.startsWith("^"))
         warn(line, `The link "${address}" names a heading that is not there.`);
       return id ? `#${encodeURI(id)}` : "";

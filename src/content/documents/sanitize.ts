@@ -30,7 +30,7 @@ const DROPPED =
   /^(script|style|template|noscript|svg|canvas|form|button|select|textarea|head|title)$/;
 const EMBEDDED = /^(iframe|frame|video|audio|object|embed)$/;
 const WRAPPERS = /^(div|section|article|aside|center|main|header|footer|nav|address)$/;
-const PLAIN = /^(span|font|picture|source|wbr|col|colgroup|q|time|label|big|dfn|html|body)$/;
+const PLAIN = /^(span|font|wbr|col|colgroup|q|time|label|big|dfn|html|body)$/;
 
 /** An address as it was written, which `references.ts` resolves. */
 export interface Reference {
@@ -116,7 +116,8 @@ function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] 
   const { name, attributes, made, line } = element;
   if (made) return made;
   if ("hidden" in attributes || /display: *none/.test(attributes.style ?? "")) return [];
-  if (name === "img") return pictureOf(element, reading);
+  const image = /^(img|picture)$/.test(name) && findElement(element, (one) => one.name === "img");
+  if (image) return pictureOf(image, reading);
   if (name === "br" || name === "hr") return [{ tag: name, children: [] }];
   if (EMBEDDED.test(name)) return embedOf(element, reading);
   if (name === "input" && attributes.type === "checkbox")

@@ -6,8 +6,17 @@ export const DATE_KEYS = [
   ...["date", "pubDate", "pubDatetime", "publishDate", "published", "publishedAt", "releasedAt"],
   ...["datePublished", "created", "createdAt"],
 ];
-const HIDING_KEYS = ["draft", "isDraft", "private", "isPrivate", "isTemp", "hidden", "headless"];
-const SHOWING_KEYS = ["published", "publish", "public", "dgPublish", "visible"];
+const HIDING_KEYS = [
+  "draft",
+  "isDraft",
+  "private",
+  "isPrivate",
+  "isTemp",
+  "hidden",
+  "unlisted",
+  "headless",
+];
+const SHOWING_KEYS = ["published", "publish", "public", "dgPublish", "visible", "share"];
 const STATUS_KEYS = ["status", "visibility"];
 const HIDDEN_STATUS = /^(draft|private|hidden|unpublished|unlisted|pending)$/i;
 const NO = /^(false|no|off|0)(?![\w-])/i;
@@ -29,6 +38,10 @@ export function hidingField(fields: Fields, today: string): string | undefined {
     ...fields.texts(...STATUS_KEYS).filter(({ text }) => HIDDEN_STATUS.test(text)),
     ...fields.texts(...DATE_KEYS).filter(({ text }) => dayOf(text) > today),
     ...fields.texts("expiryDate").filter(({ text }) => dayOf(text) < today),
+    ...fields
+      .group("build")
+      .texts("render")
+      .filter(({ text }) => /^(never|link|false)$/.test(text)),
     ...fields.texts("password").map(({ key }) => ({ key, text: "…" })),
   ];
   return field && `${field.key}: ${field.text}`;

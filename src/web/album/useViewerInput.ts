@@ -5,7 +5,7 @@ import { useRuntime } from "../runtime/context";
 /** A shorter stroke is a tap, or the start of a scroll. */
 const SWIPE_PX = 48;
 
-/** Arrow keys and swipes step through the album, and Escape goes back to the folder. */
+/** Arrow keys and swipes step through the folder, and Escape goes back to it. */
 export function useViewerInput(
   root: RefObject<HTMLElement | null>,
   { pager, back }: ViewerContent,

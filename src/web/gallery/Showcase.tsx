@@ -1,3 +1,4 @@
+import { lettersOf } from "../../model/document";
 import { tabPath } from "../../model/routes";
 import type { Project } from "../../model/site";
 import { useResume, useShell, useWords } from "../runtime/context";
@@ -6,6 +7,7 @@ import { Link } from "../runtime/Link";
 import { Heading } from "../ui/Heading";
 import { Prose } from "../ui/Prose";
 import { SizedPicture } from "../ui/parts/SizedPicture";
+import { WholeList } from "../ui/parts/WholeList";
 import styles from "./Showcase.module.css";
 
 /** Two rows are in view on a laptop. */
@@ -21,9 +23,9 @@ function featuredOf(projects: Project[]): Project[] {
 
 /** What a recruiter sees first: the title, the pitch and the featured projects. */
 export default function Showcase({ layout }: FeatureProps) {
-  const words = useWords("gallery");
+  const words = { ...useWords("gallery"), ...useWords("lists") };
   const { label, taglines } = useShell().owner;
-  const { pitch, projectGroups } = useResume();
+  const { pitch, projectGroups, shelf } = useResume();
   const featured = featuredOf(projectGroups.flatMap(({ projects }) => projects));
   // On a phone the card above has the title, unless taglines replace it.
   const title = layout === "mobile" && label && taglines.includes(label) ? undefined : label;
@@ -39,18 +41,32 @@ export default function Showcase({ layout }: FeatureProps) {
         <section>
           <Heading>{words.featured}</Heading>
           <ul className={styles.projects}>
-            {featured.map(({ id, path, title, tags, cover }) => (
+            {featured.map(({ id, path, title, tags, cover, text }) => (
               <li key={id}>
                 <Link href={path ?? `${tabPath("project")}#${id}`}>
-                  {cover && <SizedPicture picture={cover} shown={[200, 34]} isDecoration />}
+                  {cover && (
+                    <SizedPicture
+                      picture={cover}
+                      shown={[featured.length < ONE_ROW ? 310 : 200, 34]}
+                      isDecoration
+                    />
+                  )}
                   <span>
                     <strong dir="auto">{title}</strong> <bdi>{tags.slice(0, 2).join(" · ")}</bdi>
+                    {featured.length === 1 && <span dir="auto">{lettersOf(text.slice(0, 1))}</span>}
                   </span>
                 </Link>
               </li>
             ))}
           </ul>
         </section>
+      )}
+      {/* The book has tabs for these. */}
+      {layout === "mobile" && shelf && (
+        <div className={styles.lists}>
+          {shelf.postCount > 0 && <WholeList name="diary" label={words.diary} />}
+          {shelf.printCount > 0 && <WholeList name="album" label={words.album} />}
+        </div>
       )}
     </div>
   );

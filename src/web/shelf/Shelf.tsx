@@ -1,22 +1,9 @@
-import { tabPath } from "../../model/routes";
 import { useResume, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
-import { Glyph } from "../ui/Glyph";
 import { Heading } from "../ui/Heading";
-import { RIGHT } from "../ui/parts/arrows";
-import { ListIcon } from "../ui/parts/ListIcon";
 import { Prints } from "../ui/parts/Prints";
+import { WholeList } from "../ui/parts/WholeList";
 import styles from "./Shelf.module.css";
-
-function WholeList({ name, label }: { name: "diary" | "album"; label: string }) {
-  return (
-    <Link href={tabPath(name)} className={styles.all}>
-      <ListIcon name={name} />
-      {label}
-      <Glyph shape={RIGHT} />
-    </Link>
-  );
-}
 
 /** The mobile page's way into the diary and the album, which are pages of their own. */
 export default function Shelf() {

@@ -6,6 +6,7 @@ import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { Heading } from "../Heading";
 import { Icon, Photo } from "../Picture";
+import edges from "./edges.module.css";
 import styles from "./Side.module.css";
 
 /** The book's left page, in place of the owner's card. On a phone its lists stand in the text. */
@@ -19,7 +20,7 @@ export function Side({ children }: { children: ReactNode }) {
           <strong dir="auto">{owner.name}</strong> <bdi>{owner.label}</bdi>
         </span>
       </Link>
-      <div className={styles.lists}>{children}</div>
+      <div className={`${styles.lists} ${edges.bottom}`}>{children}</div>
       {owner.email && (
         <a className={styles.email} href={owner.email.link}>
           {owner.email.text}
@@ -41,7 +42,7 @@ export function FolderList({ title, links, current, isAside }: FolderListProps) 
   return (
     <nav aria-label={title} className={isAside ? styles.aside : styles.folders}>
       <Heading>{title}</Heading>
-      <ul>
+      <ul className={edges.right}>
         {links.map(({ path, name, count, depth = 0 }) => (
           <li key={path} data-depth={Math.min(depth, 3) || undefined}>
             <Link href={path} aria-current={path === current || undefined}>

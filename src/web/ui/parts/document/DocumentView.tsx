@@ -5,6 +5,7 @@ import { Link } from "../../../runtime/Link";
 import { Glyph, type Shape } from "../../Glyph";
 import { NewTabLink } from "../../NewTabLink";
 import { UP } from "../arrows";
+import edges from "../edges.module.css";
 import { FULL_WIDTH, SizedPicture } from "../SizedPicture";
 import { Callout } from "./Callout";
 import styles from "./Document.module.css";
@@ -16,7 +17,7 @@ const ANCHOR: Shape = {
   path: "M5 2h2v3h2V2h2v3h3v2h-3v2h3v2h-3v3H9v-3H7v3H5v-3H2V9h3V7H2V5h3zm2 5v2h2V7z",
 };
 /** Keys must reach what scrolls sideways. */
-const SCROLLS = { className: styles.scrolls, tabIndex: 0 };
+const SCROLLS = { className: `${styles.scrolls} ${edges.right}`, tabIndex: 0 };
 
 type Of<Tag extends Component["tag"]> = Extract<Component, { tag: Tag }>;
 
