@@ -12,29 +12,31 @@ interface Kind {
   hasMobilePage?: true;
 }
 
-const PAGE_KINDS: Record<PageKind, Kind> = {
-  boot: { screens: ["boot"], hasMobilePage: true },
-  home: { screens: ["desktop", "surface"], hasMobilePage: true },
-  main: { screens: ["desktop", "minihompy", "mainTab"], hasMobilePage: true },
-  profile: { screens: ["desktop", "minihompy", "profileTab"], hasMobilePage: true },
-  project: { screens: ["desktop", "minihompy", "projectTab"], hasMobilePage: true },
-  resume: { screens: ["desktop", "minihompy", "resumeTab"], hasMobilePage: true },
-  feature: { screens: ["desktop", "minihompy"], hasMobilePage: true },
-  writeUp: { screens: ["desktop", "minihompy", "reader", "writeUp"] },
-  diary: { screens: ["desktop", "minihompy", "reader", "diary"] },
-  post: { screens: ["desktop", "minihompy", "reader", "post"] },
-  album: { screens: ["desktop", "minihompy", "reader", "album"] },
-  viewer: { screens: ["desktop", "minihompy", "reader", "viewer"] },
-  bluescreen: { screens: ["stopScreen"] },
-  notFound: { screens: ["stopScreen"] },
-};
+/** These stand in the reader, and each is shown by the screen of its own name. */
+type ReaderKind = "writeUp" | "diary" | "post" | "album" | "viewer";
+
+const PAGE_KINDS: Record<Exclude<PageKind, ReaderKind>, Kind> & Partial<Record<ReaderKind, Kind>> =
+  {
+    boot: { screens: ["boot"], hasMobilePage: true },
+    home: { screens: ["desktop", "surface"], hasMobilePage: true },
+    main: { screens: ["desktop", "minihompy", "mainTab"], hasMobilePage: true },
+    profile: { screens: ["desktop", "minihompy", "profileTab"], hasMobilePage: true },
+    project: { screens: ["desktop", "minihompy", "projectTab"], hasMobilePage: true },
+    resume: { screens: ["desktop", "minihompy", "resumeTab"], hasMobilePage: true },
+    feature: { screens: ["desktop", "minihompy"], hasMobilePage: true },
+    bluescreen: { screens: ["stopScreen"] },
+    notFound: { screens: ["stopScreen"] },
+  };
 
 export function hasMobilePage({ kind }: Page): boolean {
-  return PAGE_KINDS[kind].hasMobilePage ?? false;
+  return PAGE_KINDS[kind]?.hasMobilePage ?? false;
 }
 
 export function screensOf(page: Page, layout: Layout): ScreenName[] {
-  return layout === "mobile" && hasMobilePage(page) ? ["mobile"] : PAGE_KINDS[page.kind].screens;
+  if (layout === "mobile" && hasMobilePage(page)) return ["mobile"];
+  return (
+    PAGE_KINDS[page.kind]?.screens ?? ["desktop", "minihompy", "reader", page.kind as ReaderKind]
+  );
 }
 
 export function featuresOf(page: Page, layout: Layout, shell: Shell): FeatureName[] {
