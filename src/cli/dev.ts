@@ -17,7 +17,7 @@ import {
 import { printError, printLine } from "./terminal";
 
 /** Editors save in several steps. */
-const SETTLE_MS = 80;
+const SETTLE_MS = 50;
 
 async function rebuild(directory: string, server: DevServer, memo: Memo): Promise<void> {
   const { built, diagnostics } = await buildSite(directory, {

@@ -1,5 +1,5 @@
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import { type Page, type PageKind, pagesOf } from "../model/pages";
+import type { Page, PageKind } from "../model/pages";
 import { PATHS } from "../model/routes";
 import { shellOf } from "../model/shell";
 import type { Site } from "../model/site";
@@ -31,12 +31,12 @@ function fileOf({ kind, path }: Page): string {
  */
 export async function publishPages(
   site: Site,
+  pages: Page[],
   pictures: SharePictures,
   files: FileMap,
   assets: PackageAssets,
   tools: Tools,
 ): Promise<PublishedFile[]> {
-  const pages = pagesOf(site);
   const shell = shellOf(site, pages);
   const chunks = addChunks(site, shell, pages, files, assets);
   const { dataUrl, dataFiles, letters } = dataFilesOf(site, shell, pages, chunks);

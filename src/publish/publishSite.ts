@@ -1,5 +1,6 @@
 import type { PublishedFile, SiteContent } from "../model/files";
 import type { Memo } from "../model/memo";
+import { pagesOf } from "../model/pages";
 import type { Report } from "../model/problems";
 import { PATHS } from "../model/routes";
 import { feedOf } from "./feed";
@@ -40,8 +41,9 @@ export async function publishSite(
   const withMedia = await addOwnerMedia(content, files, tools.memo, report);
   await addPictures(content.files.pictures, files, tools, report);
   const site = picturedSite(withMedia, files, assets.typefaces.bold);
+  const pages = pagesOf(site);
   const [pictures, pdf] = await Promise.all([
-    addSharePictures(site, files, assets, tools),
+    addSharePictures(site, pages, files, assets, tools),
     pdfOf(content, assets, tools.memo, report),
   ]);
   await tools.cache.prune();
@@ -51,7 +53,7 @@ export async function publishSite(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  const pages = await publishPages(linked, pictures, files, assets, tools);
+  const published = await publishPages(linked, pages, pictures, files, assets, tools);
   const others = [...files].map(([path, bytes]) => ({
     path,
     bytes,
@@ -59,6 +61,6 @@ export async function publishSite(
     headers: headersFor(path),
     isBulk: path.startsWith(PICTURES_FOLDER),
   }));
-  const own = [...others, ...pages];
+  const own = [...others, ...published];
   return [...own, ...publishAsTheyAre(content.files.public, own, report)];
 }

@@ -114,14 +114,24 @@ export function readSources(folder: string, others: string[], reading: Reading):
   }
 
   const today = latestDay(reading.now);
-  const read = (file: ListedFile) => memo(`source ${file.stamp}`, () => readFile(file));
   const foldersWith = (test: (file: ListedFile) => unknown) =>
     files.filter(test).map(({ name }) => posix.dirname(name));
   const bundles = new Set(foldersWith(({ name }) => stemOf(name) === "index"));
   const hiddenSections = foldersWith(
     (file) =>
-      stemOf(file.name) === "_index" && hidingField(read(file).fields.group("cascade"), today),
+      stemOf(file.name) === "_index" && hidingField(readFile(file).fields.group("cascade"), today),
   );
+
+  function placed(file: ListedFile): DocumentSource {
+    const source = readFile(file);
+    const names = namesOf(file, folder, source.fields);
+    const isToCome = !source.fields.text("date") && (names.moment?.day ?? today) > today;
+    const hiddenBy =
+      hidingPlace(stepsTo(file.name)) ??
+      hidingField(source.fields, today) ??
+      (isToCome ? "a date to come" : undefined);
+    return { ...source, ...names, file, hiddenBy };
+  }
 
   return files.flatMap((file) => {
     const [stem, parent] = [stemOf(file.name), posix.dirname(file.name)];
@@ -132,14 +142,8 @@ export function readSources(folder: string, others: string[], reading: Reading):
     if (parent !== folder && bundles.has(parent) && !INDEX.test(stem)) {
       return leaveOut(file, "warning", "beside an index.md it is part of that page's files.");
     }
-    const source = read(file);
-    const names = namesOf(file, folder, source.fields);
-    const hasOwnDate = source.fields.text("date") !== undefined;
-    const hiddenBy =
-      hidingPlace(stepsTo(file.name)) ??
-      hidingField(source.fields, today) ??
-      (!hasOwnDate && names.moment && names.moment.day > today ? "a date to come" : undefined) ??
-      (hiddenSections.some((one) => isWithin(one, file.name)) ? "its _index file" : undefined);
-    return [{ ...source, ...names, file, hiddenBy }];
+    const source = memo(`source ${today} ${folder} ${file.stamp}`, () => placed(file));
+    const isInHiddenSection = hiddenSections.some((one) => isWithin(one, file.name));
+    return [isInHiddenSection ? { ...source, hiddenBy: "its _index file" } : source];
   });
 }

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { version } from "../../../package.json";
-import { type Page, pagesOf, tabsAmong } from "../../model/pages";
+import { type Page, tabsAmong } from "../../model/pages";
 import type { Site } from "../../model/site";
 import { ART } from "../../web/render";
 import { addHashed, type FileMap } from "../mediaFiles";
@@ -51,11 +51,11 @@ async function addOwnCards(
 /** Makes the pictures that stand for the site elsewhere, and adds them to its files. */
 export async function addSharePictures(
   site: Site,
+  pages: Page[],
   files: FileMap,
   assets: PackageAssets,
   tools: Tools,
 ): Promise<SharePictures> {
-  const pages = pagesOf(site);
   const tabs = tabsAmong(pages).map(({ tabLabel }) => tabLabel);
   // A picture given as a web address is not among the files, and a build fetches nothing.
   const find = (address: string | undefined) => files.get(address?.slice(1) ?? "");
