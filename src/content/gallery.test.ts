@@ -101,3 +101,14 @@ test("news links to a page, a file or another site, and a dead link is named", a
   ]);
   expect(problems).toEqual([expect.stringContaining('news[3].url: "/nowhere" is neither')]);
 });
+
+test("a link by address finds a project whose write-up has another name", async () => {
+  const { site, problems } = await galleryOf([{ name: "Db" }], {
+    "work/notes.md": "# Db",
+    "work/a.md": "[x](/portfolio/project/db/)",
+  });
+  expect(outlineOf(site.writeUps["/portfolio/project/a"].document.nodes)).toBe(
+    "<p><pageLink /portfolio/project/db>x</></>",
+  );
+  expect(problems).toEqual([]);
+});

@@ -38,6 +38,7 @@ const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 export function createResolver(destinations: Destinations, shared: Reading) {
   const { targets, publicFiles, pages, files } = destinations;
   const byFile = new Map(targets.map((one) => [keyOf(one.source.file.name), one]));
+  const byPath = new Map(targets.map((one) => [one.page?.path, one]));
   const byName = groupBy(targets, ({ source: { file, slug, fields } }) => {
     const former = fields.items("aliases", "permalink", "url").flatMap(({ text }) => text ?? []);
     const names = [file.name, ...former].map((name) => slugOf(posix.basename(keyOf(name))));
@@ -46,16 +47,21 @@ export function createResolver(destinations: Destinations, shared: Reading) {
   const published = new Map(publicFiles.map(({ path, file }) => [file.name, `/${path}`]));
   const served = new Set([...files, ...[...published.values()].map(canonicalPath)]);
 
-  /** Obsidian finds an attachment by its name, anywhere in the vault. */
+  /** Obsidian finds an attachment by its name, anywhere in the vault, and the nearest to its root first. */
   let vault: Map<string, ListedFile[]> | undefined;
   function attachment(name: string): ListedFile | undefined {
     vault ??= groupBy(shared.listing.walk("."), (file) => [folded(posix.basename(file.name))]);
     const found = vault.get(folded(posix.basename(name))) ?? [];
-    return found.find((file) => `/${folded(file.name)}`.endsWith(`/${folded(name)}`));
+    const depthOf = (file: ListedFile) => file.name.split("/").length;
+    return found
+      .toSorted((a, b) => depthOf(a) - depthOf(b))
+      .find((file) => `/${folded(file.name)}`.endsWith(`/${folded(name)}`));
   }
 
   function targetOf(address: string, { file }: DocumentSource): Target | undefined {
     const path = decodedPath(address);
+    const addressed = byPath.get(encodeURI(canonicalPath(path)));
+    if (addressed) return addressed;
     const exact = candidatesFor(address, file.name).map((name) => byFile.get(keyOf(name)));
     // An address from the old blog, such as /2020/02/29/ferry.html, still ends in the post's name.
     const named = byName.get(slugOf(posix.basename(keyOf(path)))) ?? [];
