@@ -99,6 +99,6 @@ export function rewriteForeignSyntax(text: string, dialect: Dialect, warn: Warn)
     }
   }
   advance(text.length);
-  pieces.push(...context.directives.reverse());
+  pieces.push(context.directives.reverse().join(""));
   return { markdown: pieces.join(""), lineOf: (index) => lines[index] ?? line };
 }

@@ -201,6 +201,7 @@ describe("limits", () => {
     ["x".repeat(1024 * 1024 + 1), "larger than the limit of 1 MB"],
     [`${"> ".repeat(200)}x`, ":1 error: This is nested more than 40 deep"],
     [`a\n\n${"<div>".repeat(5000)}`, ":3 error: This is nested more than 40 deep"],
+    [":::note\n".repeat(125_000), "nested more than 40 deep"],
     ["*a* ".repeat(50_001), "more than 50,000 elements"],
     [Buffer.from([0xb0, 0xa1, 0xb0]), "neither UTF-8 nor UTF-16"],
     ["---\ndraft: true\n\nNo end", "The front matter never ends"],
@@ -208,6 +209,12 @@ describe("limits", () => {
     const { content, problems } = await diaryOf({ "2024-01-02-a.md": markdown });
     expect(problems).toEqual([expect.stringContaining(message)]);
     expect(content).toBeUndefined();
+  });
+
+  test("a formula past 10,000 characters is shown as written", async () => {
+    const post = await postOf(`$$\n${"a+".repeat(5001)}\n$$`);
+    expect(post.body).toMatch(/^<listing tex>a\+a/);
+    expect(post.problems).toEqual([expect.stringContaining("more than 10,000 characters")]);
   });
 
   test("more than 5,000 posts are refused", async () => {

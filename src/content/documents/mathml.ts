@@ -2,6 +2,7 @@ import { parseDocument } from "htmlparser2";
 import temml from "temml";
 import { type DocumentNode, MATH_TAGS, type MathElement } from "../../model/document";
 
+const MAX_LENGTH = 10_000;
 const ATTRIBUTES = new Set(
   `accent accentunder columnalign columnspan depth display displaystyle fence form height largeop
   linethickness lspace mathbackground mathcolor mathsize mathvariant maxsize minsize movablelimits
@@ -34,6 +35,7 @@ function nodesOf(node: MarkupNode): DocumentNode[] {
 
 /** Throws for TeX that cannot be read. `macros` keeps a document's own definitions. */
 export function mathOf(tex: string, isBlock: boolean, macros: object): DocumentNode[] {
+  if (tex.length > MAX_LENGTH) throw new Error("it has more than 10,000 characters");
   const displayMode = isBlock || /\\begin\{(align|equation|gather|multline)|\\tag\b/.test(tex);
   const markup = temml.renderToString(tex, { displayMode, throwOnError: true, macros });
   return parseDocument(markup, { xmlMode: true }).children.flatMap(nodesOf);
