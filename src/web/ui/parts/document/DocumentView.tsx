@@ -1,6 +1,6 @@
 import { createElement, type ReactNode } from "react";
 import type { Component, DocumentNode, Element, MathElement } from "../../../../model/document";
-import { useAddress, useWords } from "../../../runtime/context";
+import { useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/Link";
 import { Glyph, type Shape } from "../../Glyph";
 import { NewTabLink } from "../../NewTabLink";
@@ -25,20 +25,14 @@ type Of<Tag extends Component["tag"]> = Extract<Component, { tag: Tag }>;
 function Figure({ node, isInLink }: { node: Of<"picture">; isInLink: boolean }) {
   const { fullSize } = useWords("lists");
   const { picture, width } = node;
-  const address = useAddress(picture.src);
   if (!picture.src) return picture.alt;
   const named = { ...picture, alt: picture.alt || (isInLink ? fullSize : "") };
   const shown = <SizedPicture picture={named} shown={FULL_WIDTH} width={width} />;
   if (isInLink || !picture.smaller?.length) return shown;
   return (
-    <a
-      href={address}
-      target="_blank"
-      rel="noopener"
-      aria-label={picture.alt ? undefined : fullSize}
-    >
+    <NewTabLink href={picture.src} aria-label={picture.alt ? undefined : fullSize}>
       {shown}
-    </a>
+    </NewTabLink>
   );
 }
 
