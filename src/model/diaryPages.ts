@@ -50,6 +50,7 @@ function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string
 /** The diary's tab first. Then its further lists, by page, tag and month, and its posts. */
 export function diaryPagesOf(site: Site): Page[] {
   const { diary: posts = [], words, language } = site;
+  if (posts.length === 0) return [];
   const byMonth = groupBy(posts, monthsOf);
   const calendars = calendarsOf(byMonth, language);
   const tags = [...groupBy(posts, (post) => post.tags.map(({ path }) => path))].map(
