@@ -8,6 +8,7 @@ import { PlainError } from "../model/problems";
 import { tabPath } from "../model/routes";
 import type { Words } from "../model/words";
 import { folded, MEGABYTE } from "./folder";
+import { stemOf, unfollowedLink } from "./listing";
 import { addPictureFile, isPicture } from "./pictures";
 import type { Reading } from "./reading";
 import { pathUnder, slugOf, uniqueNames } from "./slugs";
@@ -28,7 +29,6 @@ interface Caption {
 }
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
-const stemOf = (name: string) => posix.parse(name).name.normalize();
 /** A leading "01 " only sets the order. */
 const unnumbered = (name: string) => name.replace(/^\d{1,3}[-_. ]+(?=\p{L})/u, "");
 
@@ -78,11 +78,7 @@ function withCaptions(files: ListedFile[], { report }: Reading): Map<ListedFile,
 export function readAlbum(folder: string, words: Words, reading: Reading): AlbumPrint[] {
   const files = reading.listing.walk(folder, {
     admits: (name) => !/^[._]|^node_modules$/.test(name) && !SYSTEM_FILE.test(name),
-    onLink: (file) => {
-      const message =
-        "This link leads to a folder or out of the site folder, so it is not followed.";
-      reading.report({ severity: "warning", file, message });
-    },
+    onLink: (file) => reading.report(unfollowedLink(file)),
   });
   const byFolder = groupBy(files, ({ name }) => [posix.relative(folder, posix.dirname(name))]);
   if (

@@ -75,9 +75,10 @@ const CLOCK =
 export function readMoment(written: string): Moment | undefined {
   const date = written.replace(WEEKDAY, "").replace(CLOCK, "");
   const { year, month } = readDate(date) ?? {};
-  const numbers = partsOf(date).filter((part) => /^\d\d?$/.test(part));
+  const parts = partsOf(date);
+  const numbers = parts.filter((part) => /^\d\d?$/.test(part));
   if (numbers.length === 2) numbers.splice(numbers.map(Number).indexOf(month ?? 0), 1);
-  if (!year || !month || partsOf(date).length !== 3) return undefined;
+  if (!year || !month || parts.length !== 3) return undefined;
   const pad = (number: unknown) => String(number ?? 0).padStart(2, "0");
   const day = `${year}-${pad(month)}-${pad(numbers[0])}`;
   if (new Date(day).getUTCMonth() + 1 !== month) return undefined;

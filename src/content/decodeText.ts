@@ -1,4 +1,5 @@
 import { detect } from "encoding-japanese";
+import { UnreadableError } from "./syntax/tree";
 
 const UTF_16: Record<string, string> = { UTF16BE: "utf-16be", UTF16LE: "utf-16le" };
 
@@ -10,4 +11,15 @@ export function decodeText(bytes: Uint8Array): string {
   // Only the first character is examined, so that a stray NUL further on misleads nothing.
   const found = detect(bytes.subarray(0, 2), ["UTF16BE", "UTF16LE"]);
   return new TextDecoder(UTF_16[`${found}`] ?? "utf-8", { fatal: true }).decode(bytes);
+}
+
+/** As `decodeText`, but its refusal tells the owner what to do. */
+export function decodeFile(bytes: Uint8Array): string {
+  try {
+    return decodeText(bytes);
+  } catch {
+    throw new UnreadableError(
+      "This file is neither UTF-8 nor UTF-16 text. Save it again as UTF-8.",
+    );
+  }
 }

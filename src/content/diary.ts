@@ -2,6 +2,7 @@ import type { Post } from "../model/diary";
 import { tabPath } from "../model/routes";
 import { type Moment, readMoment } from "./dates";
 import { type Entry, excerptOf, type ResolvedEntry } from "./documents/readDocuments";
+import { draftsLast } from "./documents/sources";
 import { DATE_KEYS } from "./documents/visibility";
 import { folded } from "./folder";
 import { pathUnder, slugOf, uniqueNames } from "./slugs";
@@ -19,11 +20,8 @@ const UPDATE_KEYS = [
 export function postPathsOf(entries: Entry[]): Map<Entry, string> {
   const unique = uniqueNames();
   const owners = new Map<string, string>();
-  const draftsLast = entries.toSorted(
-    (a, b) => Number(Boolean(a.source.hiddenBy)) - Number(Boolean(b.source.hiddenBy)),
-  );
   return new Map(
-    draftsLast.map((entry) => {
+    draftsLast(entries).map((entry) => {
       const { file, fields, hiddenBy } = entry.source;
       const slug = entry.source.slug || slugOf(entry.parsed.title) || "post";
       const owner = owners.get(slug);
@@ -40,14 +38,15 @@ export function postPathsOf(entries: Entry[]): Map<Entry, string> {
 
 function momentOf({ source, report }: Entry): Moment | undefined {
   const dates = source.fields.texts(...DATE_KEYS).filter(({ text }) => /\d/.test(text));
-  const moment = dates.map(({ text }) => readMoment(text)).find(Boolean) ?? source.moment;
+  const moments = dates.map(({ text }) => readMoment(text));
+  const moment = moments.find(Boolean) ?? source.moment;
   const [first] = dates;
   const warn = (message: string) =>
     report({ severity: "warning", file: source.file.name, line: first?.line ?? 1, message });
   const outcome = moment
     ? `The post is dated ${moment.day}`
     : "The post is listed last, and is not in the feed";
-  if (first && !readMoment(first.text)) {
+  if (first && !moments[0]) {
     warn(
       `"${first.text}" is not a date that can be read for certain. ${outcome}. Write it as 2024-06-30.`,
     );

@@ -5,6 +5,7 @@ import { tabPath } from "../model/routes";
 import type { Project, ProjectGroup } from "../model/site";
 import type { Words } from "../model/words";
 import type { Entry, ResolvedEntry } from "./documents/readDocuments";
+import { draftsLast } from "./documents/sources";
 import { folded } from "./folder";
 import { findPicture } from "./pictures";
 import { groupProjects, toProject, type WrittenProject } from "./projects";
@@ -61,8 +62,7 @@ export function joinWorks(
     };
   });
 
-  const isDraft = (entry: Entry) => Number(Boolean(entry.source.hiddenBy));
-  for (const entry of entries.toSorted((a, b) => isDraft(a) - isDraft(b))) {
+  for (const entry of draftsLast(entries)) {
     const { source, parsed } = entry;
     const own = [source.slug, slugOf(source.fields.text("project") ?? parsed.title)].filter(
       Boolean,

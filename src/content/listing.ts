@@ -1,13 +1,18 @@
 // Synchronous, because a thousand small files take several times as long through the thread pool.
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
-import type { ListedFile } from "../model/files";
-import { PlainError } from "../model/problems";
+import { type ListedFile, RECORD_FILE } from "../model/files";
+import { type Diagnostic, PlainError } from "../model/problems";
 import { folded } from "./folder";
 
 const MAX_WALKED_ENTRIES = 50_000;
-/** `hompy build` leaves it in each folder that it writes. */
-export const OUTPUT_MARK = ".hompy-build";
+
+export const stemOf = (name: string) => posix.parse(name).name.normalize();
+
+export function unfollowedLink(file: string): Diagnostic {
+  const message = "This link leads to a folder or out of the site folder, so it is not followed.";
+  return { severity: "warning", file, message };
+}
 
 export interface WalkOptions {
   /** Whether to look at a file or folder of this name. */
@@ -109,7 +114,7 @@ export class Listing {
     let seen = 0;
     const visit = (folder: string) => {
       const entries = this.entriesOf(folder);
-      if (entries.has(OUTPUT_MARK) && !admits(OUTPUT_MARK)) return;
+      if (entries.has(RECORD_FILE) && !admits(RECORD_FILE)) return;
       seen += entries.size;
       if (seen > MAX_WALKED_ENTRIES) {
         const limit = MAX_WALKED_ENTRIES.toLocaleString("en");

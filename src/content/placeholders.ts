@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../model/problems";
+import { type Diagnostic, snippetOf } from "../model/problems";
 import type { Source } from "./schema/source";
 
 const PATTERNS = [
@@ -13,7 +13,7 @@ const PATTERNS = [
 export function placeholderNotes(source: Source): Diagnostic[] {
   return source.texts.flatMap(({ path, text }) => {
     if (!PATTERNS.some((pattern) => pattern.test(text))) return [];
-    const shown = text.replace(/\s+/g, " ").replace(/^(.{60}).+/u, "$1…");
+    const shown = snippetOf(text);
     return source.problem("note", path, `"${shown}" is a placeholder. Put your own in its place.`);
   });
 }

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix, relative, sep } from "node:path";
-import type { PublicFile } from "../model/files";
+import { type PublicFile, RECORD_FILE } from "../model/files";
 import { PlainError } from "../model/problems";
 import { MEGABYTE } from "./folder";
-import { isWithin, OUTPUT_MARK } from "./listing";
+import { isWithin } from "./listing";
 import type { Reading } from "./reading";
 
 const MAX_FILES = 5000;
@@ -12,7 +12,7 @@ const MAX_TOTAL_MEGABYTES = 500;
 const PUBLISHED_DOT_FILES = [".well-known", ".nojekyll"];
 /** What gives away a folder of Hompy's that this command was not told of. */
 const TELLTALES = new Map([
-  [OUTPUT_MARK, "an earlier build"],
+  [RECORD_FILE, "an earlier build"],
   [".hompy", "a site's data"],
   ["hompy.db", "a site's data"],
 ]);

@@ -67,6 +67,8 @@ export interface PublishedFile {
 }
 
 export const NOT_FOUND_FILE = "404.html";
+/** Lists what a build wrote, so that the next one replaces just that and never an owner's file. */
+export const RECORD_FILE = ".hompy-build";
 
 export const AUDIO_TYPES: Record<string, string> = {
   aac: "audio/aac",

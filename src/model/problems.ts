@@ -10,6 +10,11 @@ export type Report = (diagnostic: Diagnostic) => void;
 
 export type Progress = (what: string, done: number, total: number) => void;
 
+/** An owner's text as a message quotes it: on one line, and cut short. */
+export function snippetOf(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/^(.{60}).+/u, "$1…");
+}
+
 export function hasErrors(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }

@@ -38,9 +38,13 @@ function isIndexed({ kind }: Page): boolean {
   return kind !== "bluescreen" && kind !== "notFound";
 }
 
+export function bylineOf({ owner }: Site): string {
+  return [owner.name, owner.label].filter(Boolean).join(" – ");
+}
+
 /** A shared link says whose it is, after its subject or its tab's name where it has one. */
-function previewTitle({ owner }: Site, { kind, tabLabel, subject = tabLabel }: Page): string {
-  const whose = [owner.name, owner.label].filter(Boolean).join(" – ");
+function previewTitle(site: Site, { kind, tabLabel, subject = tabLabel }: Page): string {
+  const whose = bylineOf(site);
   return subject && kind !== "main" ? `${subject} · ${whose}` : whose;
 }
 

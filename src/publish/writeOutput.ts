@@ -10,11 +10,12 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
+import { RECORD_FILE } from "../model/files";
 import { codeOf, messageOf, PlainError } from "../model/problems";
 import { isFirstFormatStaging } from "./output/firstFormat";
 import { inBatches } from "./output/inBatches";
 import { type OutputFile, type Plan, planOutput } from "./output/plan";
-import { formatRecord, RECORD_FILE, type RecordedFile } from "./output/record";
+import { formatRecord, type RecordedFile } from "./output/record";
 
 const STAGING_PREFIX = ".hompy-staging-";
 

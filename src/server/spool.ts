@@ -20,7 +20,7 @@ export interface Extent {
 
 const variantsOf = ({ plain, encoded }: ServedFile) => [plain, ...encoded];
 
-/** Returns a function that moves a file's bytes to the spool once memory has had its share. */
+/** `add` moves a file's bytes to the spool once memory has had its share. */
 export function createSpool() {
   let [kept, size] = [0, 0];
   let spool: { path: string; descriptor: number } | undefined;

@@ -1,5 +1,6 @@
 // What each of the other engines' marks becomes.
 import { escapeHtml } from "../../model/escape";
+import { snippetOf } from "../../model/problems";
 import { calloutKindOf } from "./callouts";
 import { parseTag, translateTag } from "./engineTags";
 import type { Dialect } from "./parser";
@@ -72,7 +73,7 @@ const engineTag: Rule[1] = ([whole = "", inside = ""], { until, has, warn, impor
   tag.named.src &&= imports.get(tag.named.src.replace(/\.src$/, "")) ?? tag.named.src;
   const isUnclosed = translateTag({ ...tag, isClosing: true }) && !has(closing);
   const translated = isUnclosed ? undefined : translateTag(tag);
-  const shown = whole.replace(/\s+/g, " ").replace(/^(.{60}).+/u, "$1…");
+  const shown = snippetOf(whole);
   if (translated === undefined) warn(`${shown} needs another engine, so the tag is left out.`);
   return translated ?? "";
 };

@@ -1,8 +1,9 @@
 import { parse as parseToml, TomlDate } from "smol-toml";
 import { messageOf } from "../../model/problems";
+import { normalizeKey } from "../schema/outline";
 import { parseJson } from "../syntax/parseJson";
 import { parseYaml } from "../syntax/parseYaml";
-import { type Pair, type Tree, textOf, UnreadableError } from "../syntax/tree";
+import { type Pair, pairsOf, type Tree, textOf, UnreadableError } from "../syntax/tree";
 
 export type Warn = (line: number | undefined, message: string, severity?: "note") => void;
 
@@ -17,20 +18,17 @@ const OPENED = /^\s*(---|\+\+\+)[ \t]*\n\s*[\w-]+ ?[:=]/;
 const MAX_PARSED_LENGTH = 64_000;
 const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:=][ \t]*(.*)$/;
 
-const keyOf = (written: string) => written.toLowerCase().replace(/[-_ ]/g, "");
-const pairsOf = (tree: Tree) => (typeof tree === "object" && "pairs" in tree ? tree.pairs : []);
-
 /** A file's front matter. Keys match in any letter case, with or without `-` and `_`. */
 export class Fields {
   private readonly byKey: Map<string, Pair>;
 
   constructor(pairs: Pair[]) {
     const filled = pairs.filter(({ tree }) => tree !== undefined);
-    this.byKey = new Map(filled.map((pair) => [keyOf(pair.key), pair]));
+    this.byKey = new Map(filled.map((pair) => [normalizeKey(pair.key), pair]));
   }
 
   private pairs(keys: string[]): Pair[] {
-    return keys.flatMap((key) => this.byKey.get(keyOf(key)) ?? []);
+    return keys.flatMap((key) => this.byKey.get(normalizeKey(key)) ?? []);
   }
 
   /** Those of these keys that hold text, in the order asked for. */
@@ -45,7 +43,7 @@ export class Fields {
   }
 
   group(key: string): Fields {
-    return new Fields(pairsOf(this.byKey.get(keyOf(key))?.tree));
+    return new Fields(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
   }
 
   /** The items of these keys. One that is no list is its own only item. */

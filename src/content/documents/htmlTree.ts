@@ -13,7 +13,7 @@ import { mathOf } from "./mathml";
 import { type Dialect, tokensOf } from "./parser";
 import { isTag } from "./structure";
 
-export const MAX_NESTING = 40;
+const MAX_NESTING = 40;
 const MAX_NAMED_NOTES = 50;
 const MAX_ELEMENTS = 50_000;
 /** These need no closing tag. Any other that has none is text, as in "a List<String>". */

@@ -9,7 +9,7 @@ const ATTRIBUTES = new Set(
   notation rowspan rspace scriptlevel separator stretchy symmetric voffset width`.split(/\s+/),
 );
 /** What Temml says in classes and style attributes, which the pages' policy forbids. */
-const LOOKS = /\btml-(?:left|right|tageqn|jot)\b|\bborder(?:-(?:top|right|bottom|left))?(?=:)/g;
+const LOOKS = /\btml-(?:left|right|jot)\b|\bborder(?:-(?:top|right|bottom|left))?(?=:)/g;
 const COLOR = /(?:^|;)color:(#[\da-f]+|[a-z]+);/i;
 
 type MarkupNode = ReturnType<typeof parseDocument>["children"][number];

@@ -14,8 +14,18 @@ import type { createResolver } from "./references";
 import type { DocumentSource } from "./sources";
 
 const MAX_TAGS = 30;
-const COVER_KEYS = ["cover", "coverImage", "image", "heroImage", "featuredImage", "featureImage"];
-const FURTHER_COVER_KEYS = ["thumbnail", "banner", "ogImage"];
+const COVER_KEYS = [
+  "cover",
+  "coverImage",
+  "image",
+  "heroImage",
+  "featuredImage",
+  "featureImage",
+  "thumbnail",
+  "banner",
+  "ogImage",
+  "header",
+];
 
 /** By its pictures, or by what its export tools write: Korean, dated to the millisecond. */
 function isFromVelog({ body, fields }: DocumentSource): boolean {
@@ -112,7 +122,7 @@ export function resolveEntry(
     const message = `Only the first ${MAX_TAGS} tags are shown.`;
     report({ severity: "warning", file: source.file.name, message });
   }
-  const covers = fields.items(...COVER_KEYS, ...FURTHER_COVER_KEYS, "header");
+  const covers = fields.items(...COVER_KEYS);
   const description = fields.text("description", "summary", "excerpt", "subtitle");
   return {
     ...entry,

@@ -47,8 +47,8 @@ export function createResolver(destinations: Destinations, shared: Reading) {
   const published = new Map(publicFiles.map(({ path, file }) => [file.name, `/${path}`]));
   const served = new Set([...files, ...[...published.values()].map(canonicalPath)]);
 
-  /** Obsidian finds an attachment by its name, anywhere in the vault, and the nearest to its root first. */
   let vault: Map<string, ListedFile[]> | undefined;
+  /** Obsidian finds an attachment by its name, anywhere in the vault, and the nearest to its root first. */
   function attachment(name: string): ListedFile | undefined {
     vault ??= groupBy(shared.listing.walk("."), (file) => [folded(posix.basename(file.name))]);
     const found = vault.get(folded(posix.basename(name))) ?? [];

@@ -3,6 +3,7 @@ import {
   type Attributes,
   type DocumentNode,
   type Element,
+  lettersOf,
   PHRASE_TAGS,
 } from "../../model/document";
 import { calloutKindOf } from "./callouts";
@@ -48,9 +49,6 @@ interface Reading {
   levels: Map<DocumentNode, number>;
   isInLink: boolean;
 }
-
-const textOf = (node: HtmlNode): string =>
-  typeof node === "string" ? node : node.children.map(textOf).join("");
 
 function attributesOf({ name, attributes: written }: HtmlElement): Attributes | undefined {
   const whole = (value: string | undefined) =>
@@ -127,7 +125,7 @@ function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] 
   if (name === "pre") {
     const classes = findElement(element, (one) => one.attributes.class?.includes("language-"));
     const language = /language-(\S+)/.exec(classes?.attributes.class ?? "")?.[1];
-    return [listingOf(textOf(element).replace(/^\n/, ""), language ?? "")];
+    return [listingOf(lettersOf(element.children).replace(/^\n/, ""), language ?? "")];
   }
   // Kramdown's list that stands for the contents, which the page has of its own.
   const isList = name === "ul" || name === "ol";

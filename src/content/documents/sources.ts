@@ -3,9 +3,9 @@ import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/files";
 import { type Diagnostic, messageOf, PlainError } from "../../model/problems";
 import { type Moment, readMoment } from "../dates";
-import { decodeText } from "../decodeText";
+import { decodeFile } from "../decodeText";
 import { MEGABYTE } from "../folder";
-import { isWithin } from "../listing";
+import { isWithin, stemOf, unfollowedLink } from "../listing";
 import { MAX_MEDIA_MEGABYTES } from "../media";
 import type { Reading } from "../reading";
 import { slugOf } from "../slugs";
@@ -13,7 +13,7 @@ import { UnreadableError } from "../syntax/tree";
 import { Fields, type Split, splitFrontMatter } from "./frontMatter";
 import { hidingField, hidingPlace, latestDay } from "./visibility";
 
-export const MAX_DOCUMENTS = 5000;
+const MAX_DOCUMENTS = 5000;
 const MAX_DOCUMENT_MEGABYTES = 1;
 const MARKDOWN = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn"];
 const OTHER_FORMATS = ["html", "htm", "adoc", "asciidoc", "rst", "org", "textile", "ipynb", "rmd"];
@@ -32,17 +32,16 @@ export interface DocumentSource extends Split {
   problems: Diagnostic[];
 }
 
+/** So that a draft gives way wherever it wants what a published document does. */
+export function draftsLast<Entry extends { source: DocumentSource }>(entries: Entry[]): Entry[] {
+  const isDraft = ({ source }: Entry) => Number(Boolean(source.hiddenBy));
+  return entries.toSorted((a, b) => isDraft(a) - isDraft(b));
+}
+
 export const isMarkdown = (name: string) => MARKDOWN.includes(extensionOf(name));
-const stemOf = (name: string) => posix.parse(name).name.normalize();
 
 function decode(file: ListedFile): string {
-  if (file.size > MAX_MEDIA_MEGABYTES * MEGABYTE) return "";
-  const bytes = file.read();
-  try {
-    return decodeText(bytes);
-  } catch {
-    throw new UnreadableError("This file is neither UTF-8 nor UTF-16 text. Save it as UTF-8.");
-  }
+  return file.size > MAX_MEDIA_MEGABYTES * MEGABYTE ? "" : decodeFile(file.read());
 }
 
 function readFile(file: ListedFile): Split & { problems: Diagnostic[] } {
@@ -71,10 +70,7 @@ function readFile(file: ListedFile): Split & { problems: Diagnostic[] } {
 
 /** Jekyll keeps its drafts beside its posts. */
 function filesOf(folder: string, { listing, showsDrafts, report }: Reading): ListedFile[] {
-  const onLink = (file: string) => {
-    const message = "This link leads to a folder or out of the site folder, so it is not followed.";
-    report({ severity: "warning", file, message });
-  };
+  const onLink = (file: string) => report(unfollowedLink(file));
   const drafts = folder.replace(/(^|\/)_posts$/, "$1_drafts");
   const hasDrafts = showsDrafts && drafts !== folder && listing.has(drafts);
   return [...listing.walk(folder, { onLink }), ...(hasDrafts ? listing.walk(drafts) : [])];

@@ -18,6 +18,7 @@ import {
   MAX_DEPTH,
   MAX_VALUES,
   type Pair,
+  pairsOf,
   type Remark,
   type Tree,
   textOf,
@@ -86,7 +87,7 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     const merged = pairs
       .filter(({ key }) => key === "<<")
       .flatMap((pair): Item[] => (Array.isArray(pair.tree) ? pair.tree : [pair]))
-      .flatMap(({ tree }) => (typeof tree === "object" && "pairs" in tree ? tree.pairs : []));
+      .flatMap(({ tree }) => pairsOf(tree));
     const taken = new Set(own.map(({ key }) => key));
     return groupOf(
       [...own, ...merged.filter(({ key }) => !taken.has(key) && taken.add(key))],

@@ -1,19 +1,9 @@
 import { extensionOf, type OwnerFile } from "../../model/files";
 import type { Report } from "../../model/problems";
-import { decodeText } from "../decodeText";
+import { decodeFile } from "../decodeText";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
-import { type Item, type Remark, type Tree, UnreadableError } from "./tree";
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes).replace(/\r\n?/g, "\n");
-  } catch {
-    throw new UnreadableError(
-      "This file is neither UTF-8 nor UTF-16 text. Save it again as UTF-8.",
-    );
-  }
-}
+import { type Item, pairsOf, type Remark, type Tree, UnreadableError } from "./tree";
 
 /** Undoes what copying from a web page does to a file's syntax. Lines keep their numbers. */
 function stripPasteArtifacts(text: string): string {
@@ -25,8 +15,7 @@ function stripPasteArtifacts(text: string): string {
 }
 
 function hasBasics({ tree }: Item): boolean {
-  const pairs = typeof tree === "object" && "pairs" in tree ? tree.pairs : [];
-  return pairs.some(({ key }) => key.toLowerCase() === "basics");
+  return pairsOf(tree).some(({ key }) => key.toLowerCase() === "basics");
 }
 
 /** A resume may follow front matter, which is a document of its own. */
@@ -44,7 +33,7 @@ export interface ParsedFile {
 export function readTree({ name: file, bytes }: OwnerFile, report: Report): ParsedFile | undefined {
   const remark: Remark = (severity, line, message) => report({ severity, file, line, message });
   try {
-    const text = stripPasteArtifacts(decode(bytes));
+    const text = stripPasteArtifacts(decodeFile(bytes).replace(/\r\n?/g, "\n"));
     const isJson = extensionOf(file) === "json";
     return { file, tree: isJson ? parseJson(text, remark) : onlyDocument(parseYaml(text, remark)) };
   } catch (error) {

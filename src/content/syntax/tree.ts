@@ -66,6 +66,11 @@ export function groupOf(pairs: Pair[], remark: Remark): Tree {
   return { pairs: [...byKey.values()] };
 }
 
+/** None, unless this is a group. */
+export function pairsOf(tree: Tree): Pair[] {
+  return typeof tree === "object" && "pairs" in tree ? tree.pairs : [];
+}
+
 /** The items of a list or the pairs of a group. */
 function childrenOf(tree: Exclude<Tree, string | undefined>): Item[] {
   return Array.isArray(tree) ? tree : tree.pairs;

@@ -4,8 +4,9 @@ import { type Page, tabsAmong } from "../../model/pages";
 import type { Site } from "../../model/site";
 import { ART } from "../../web/render";
 import { addHashed, type FileMap } from "../mediaFiles";
+import { bylineOf } from "../metadata";
 import type { PackageAssets } from "../packageAssets";
-import { digestOf } from "../pictures/cache";
+import { cacheKeyOf } from "../pictures/cache";
 import { tileOf } from "../pictures/tile";
 import type { Tools } from "../tools";
 import type { Typeface } from "../typeface";
@@ -28,7 +29,7 @@ async function addOwnCards(
   font: Typeface,
   tools: Tools,
 ) {
-  const byline = [site.owner.name, site.owner.label].filter(Boolean).join(" – ");
+  const byline = bylineOf(site);
   const cards = new Map<string, string>();
   const covered = pages.flatMap((page) => {
     const project = page.kind === "writeUp" ? page.content.project : undefined;
@@ -39,7 +40,7 @@ async function addOwnCards(
   });
   for (const { page, src, cover } of covered) {
     const { path, subject = "" } = page;
-    const key = digestOf(JSON.stringify([version, src, subject, byline]));
+    const key = cacheKeyOf(JSON.stringify([version, src, subject, byline]));
     const make = () => tools.cache.get(key, () => pictureCard(cover, subject, byline, font));
     cards.set(path, addHashed(files, "card", "jpg", await tools.memo(key, make)));
     tools.cache.keep(key);

@@ -1,10 +1,10 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { PublishedFile } from "../../model/files";
+import { type PublishedFile, RECORD_FILE } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { recogniseOwnFiles } from "./firstFormat";
 import { inBatches } from "./inBatches";
-import { digestOf, parseRecord, RECORD_FILE, type RecordedFile } from "./record";
+import { digestOf, parseRecord, type RecordedFile } from "./record";
 
 export type OutputFile = Pick<PublishedFile, "path" | "bytes">;
 

@@ -1,7 +1,5 @@
 import { createHash } from "node:crypto";
 
-/** Lists what a build wrote, so that the next one replaces just that and never an owner's file. */
-export const RECORD_FILE = ".hompy-build";
 const HEADER = "# The files that Hompy wrote here. A build leaves all others alone.";
 
 /** A path is relative to the output folder, with forward slashes. */

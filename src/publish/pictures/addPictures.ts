@@ -6,7 +6,7 @@ import type { Report } from "../../model/problems";
 import { type FileMap, PICTURES_FOLDER } from "../mediaFiles";
 import { pictureProblem } from "../ownerMedia";
 import type { Tools } from "../tools";
-import { digestOf } from "./cache";
+import { cacheKeyOf } from "./cache";
 import { encodeSizes, RECIPE } from "./sizes";
 
 /** Each holds a decoded photo in memory. */
@@ -21,7 +21,7 @@ export async function addPictures(
 ): Promise<void> {
   async function encode(file: ListedFile) {
     const bytes = file.read();
-    const key = digestOf(RECIPE, bytes);
+    const key = cacheKeyOf(RECIPE, bytes);
     return { key, ...(await cache.get(key, () => encodeSizes(bytes))) };
   }
 

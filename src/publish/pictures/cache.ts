@@ -10,7 +10,7 @@ export interface CacheOptions {
 
 export type PictureCache = ReturnType<typeof openPictureCache>;
 
-export function digestOf(...inputs: (string | Uint8Array)[]): string {
+export function cacheKeyOf(...inputs: (string | Uint8Array)[]): string {
   return inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
 }
 
@@ -37,6 +37,7 @@ export function openPictureCache(options: CacheOptions | undefined) {
       if (!isReadOnly) await store(key, value).catch(() => {});
       return value;
     },
+    /** For a value that a memo gave, so that `get` was not asked. */
     keep: (key: string) => used.add(key),
     /** Removes what this build did not use, so that a deleted photo leaves no copy behind. */
     async prune(): Promise<void> {
