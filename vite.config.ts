@@ -11,7 +11,7 @@ import { settingsSchema } from "./scripts/lib/schemaPlugin.ts";
 // The development build is only for tests: React reports mismatched attributes in no other.
 export default defineConfig(({ mode }) => {
   const dist = mode === "development" ? ".cache/development" : "dist";
-  const assetFileNames = "static/media/[name]-[hash][extname]";
+  const assetFileNames = "static/media/[name]-[hash:6][extname]";
   return {
     plugins: [
       react(),
@@ -45,8 +45,8 @@ export default defineConfig(({ mode }) => {
             output: {
               // Only what is under static/ is published.
               entryFileNames: ({ name }) =>
-                name === "liveReload" ? "[name].js" : "static/js/[name]-[hash].js",
-              chunkFileNames: "static/js/[name]-[hash].js",
+                name === "liveReload" ? "[name].js" : "static/js/[name]-[hash:6].js",
+              chunkFileNames: "static/js/[name]-[hash:6].js",
               assetFileNames: ({ names }) =>
                 names.includes("style.css") ? "style.css" : assetFileNames,
             },

@@ -1,6 +1,6 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const SAMPLE_SITE = fileURLToPath(new URL("../site", import.meta.url));
@@ -29,6 +29,14 @@ export function folderWith(files: Files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "hompy-"));
   made.push(folder);
   return fill(folder, files);
+}
+
+/** A copy of an example with the working desktop on or off, and nothing else changed. */
+export function withDesktop(example: string, desktop: boolean | string[]) {
+  const folder = folderWith();
+  cpSync(example, folder, { recursive: true, filter: (path) => basename(path) !== ".hompy" });
+  const settings = readFileSync(join(example, "hompy.yaml"), "utf8").replace(/^desktop:.*/m, "");
+  return fill(folder, { "hompy.yaml": `${settings}\ndesktop: ${JSON.stringify(desktop)}\n` });
 }
 
 export function sampleWith(files: Files = {}) {

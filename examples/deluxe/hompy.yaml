@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../dist/hompy.schema.json
 # Every optional feature that needs no outside service. `npm run deluxe` serves it.
 
+desktop: true
 writeUps: projects
 diary: posts
 album: photos
@@ -58,4 +59,4 @@ pdf:
   paper: Letter
 
 words:
-  administrator: Robin
+  logOnNote: No password here. The kettle is on.

@@ -148,4 +148,4 @@ await sharp(pixels, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } })
   .composite([{ input: details() }])
   .removeAlpha()
   .avif({ quality: 52, effort: 6, bitdepth: 10 })
-  .toFile("src/web/desktop/wallpaper.avif");
+  .toFile("src/web/ui/parts/wallpaper.avif");

@@ -4,18 +4,24 @@ import { basename, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
-import { CHUNKS, ENTRY } from "../../src/web/chunks.ts";
+import { CHUNKS, DESKTOP_CHUNKS, ENTRY } from "../../src/web/chunks.ts";
 
 const WEB = resolve("src/web");
 /** Code in these folders is copied into each chunk that uses it, and so stays out of the entry. */
 const COPIED = /\/src\/web\/.*\/(parts|minimi)\//;
-const COPY_MARK = /\?for=(\w+)$/;
+/** The working desktop's chunks copy everything but these, which the entry has anyway. */
+const NEVER_COPIED = /\/src\/web\/(runtime\/|visits\/|ui\/[^/]+$|music\/(MusicProvider|playback))/;
+const COPY_MARK = /[?&]for=(\w+)$/;
 
 export const CLIENT_INPUTS = Object.fromEntries(
   Object.entries({ client: ENTRY, ...CHUNKS }).map(([name, source]) => [
     name,
     normalizePath(resolve(WEB, source)),
   ]),
+);
+
+const DESKTOP_INPUTS = new Map(
+  Object.keys(DESKTOP_CHUNKS).map((name) => [CLIENT_INPUTS[name], name]),
 );
 
 /** A module and all that it imports, dependencies first, which is the order that CSS needs. */
@@ -60,9 +66,15 @@ export function chunks(): Plugin {
     async resolveId(id, importer) {
       if (!importer || !id.startsWith(".")) return null;
       const resolved = await this.resolve(id, importer);
-      if (!resolved || !COPIED.test(resolved.id)) return resolved;
-      const owner = COPY_MARK.exec(importer)?.[1] ?? basename(importer).replace(/\..*/, "");
-      return `${resolved.id}?for=${owner}`;
+      if (!resolved) return null;
+      const owner = COPY_MARK.exec(importer)?.[1] ?? DESKTOP_INPUTS.get(importer);
+      const isCopied =
+        owner && owner in DESKTOP_CHUNKS
+          ? !NEVER_COPIED.test(resolved.id)
+          : COPIED.test(resolved.id);
+      if (!isCopied) return resolved;
+      const mark = `for=${owner ?? basename(importer).replace(/\..*/, "")}`;
+      return resolved.id + (resolved.id.includes("?") ? "&" : "?") + mark;
     },
 
     async load(id) {
@@ -70,7 +82,7 @@ export function chunks(): Plugin {
       if (id.includes("vite/preload-helper"))
         return "export const __vitePreload = (load) => load();";
       // Copies of a picture's module share the picture's one address.
-      if (!/\.(png|svg)\?for=/.test(id)) return null;
+      if (!/\.(png|svg|avif|mp3)\?(inline&)?for=/.test(id)) return null;
       const { code } = await this.load({ id: id.replace(COPY_MARK, "") });
       return { code: code ?? "", moduleType: "js" };
     },

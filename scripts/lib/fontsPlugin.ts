@@ -2,9 +2,11 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
+import { BOOT_FACES } from "../../src/model/bootFaces.ts";
 import { PIXEL_FACES, PIXEL_SUBSETS } from "../../src/model/pixelFaces.ts";
 
 const PDF_FONTS = ["Pretendard-Regular.otf", "Pretendard-Bold.otf"];
+const BOOT_PACKAGE = "node_modules/@fontsource/libre-franklin";
 const SUBSET_OPTIONS = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true } as const;
 
 function charactersIn([first = 0, last = 0]: number[]): string {
@@ -34,6 +36,9 @@ export function fonts(outDir: string): Plugin {
         await copyFile(file, join(outDir, name));
       }
       for (const { file } of PIXEL_FACES) await addPixelFace(file, outDir);
+      for (const { file } of BOOT_FACES)
+        await copyFile(`${BOOT_PACKAGE}/files/${file}.woff2`, join(outDir, `${file}.woff2`));
+      await copyFile(`${BOOT_PACKAGE}/LICENSE`, join(outDir, "libre-franklin-LICENSE.txt"));
       for (const font of ["galmuri", "pretendard"]) {
         await copyFile(
           `node_modules/${font}/dist/LICENSE.txt`,

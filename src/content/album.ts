@@ -6,12 +6,12 @@ import { fill } from "../model/fill";
 import { groupBy } from "../model/paging";
 import { PlainError } from "../model/problems";
 import { tabPath } from "../model/routes";
+import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import type { Words } from "../model/words";
 import { folded, MEGABYTE } from "./folder";
 import { stemOf, unfollowedLink } from "./listing";
 import { addPictureFile, isPicture } from "./pictures";
 import type { Reading } from "./reading";
-import { pathUnder, slugOf, uniqueNames } from "./slugs";
 import { readTree } from "./syntax/readTree";
 import type { Tree } from "./syntax/tree";
 

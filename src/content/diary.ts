@@ -1,11 +1,11 @@
 import type { Post } from "../model/diary";
 import { tabPath } from "../model/routes";
+import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import { type Moment, readMoment } from "./dates";
 import { type Entry, excerptOf, type ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
 import { DATE_KEYS } from "./documents/visibility";
 import { folded } from "./folder";
-import { pathUnder, slugOf, uniqueNames } from "./slugs";
 
 const UPDATE_KEYS = [
   "lastmod",

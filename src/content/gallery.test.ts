@@ -62,6 +62,11 @@ test("a write-up joins the project of its name or slug, or is a project of its o
   );
 });
 
+test("no project takes the id of the phone's row of apps", async () => {
+  const { projects } = await galleryOf([{ name: "Apps", featured: true }]);
+  expect(projects.map(({ id }) => id)).toEqual(["apps-2"]);
+});
+
 test("two write-ups of one project are an error", async () => {
   const { problems } = await galleryOf([{ name: "Db" }], { "work/db.md": "", "work/x.md": "# Db" });
   expect(problems).toEqual([

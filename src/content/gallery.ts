@@ -3,6 +3,7 @@ import type { Picture } from "../model/picture";
 import type { WriteUp } from "../model/projectPages";
 import { tabPath } from "../model/routes";
 import type { Project, ProjectGroup } from "../model/site";
+import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../model/slugs";
 import type { Words } from "../model/words";
 import type { Entry, ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
@@ -12,10 +13,9 @@ import { groupProjects, toProject, type WrittenProject } from "./projects";
 import type { Reading } from "./reading";
 import { toSwitch } from "./schema/parts";
 import type { Path, Source } from "./schema/source";
-import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "./slugs";
 
 /** The ids of the two layouts and of the mobile page's sections. */
-const PAGE_IDS = "desktop mobile greeting profile projects shelf contact friends guestbook";
+const PAGE_IDS = "desktop mobile greeting profile projects shelf apps contact friends guestbook";
 
 export interface Work {
   written?: WrittenProject;

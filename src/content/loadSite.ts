@@ -2,6 +2,7 @@ import type { OwnerFile, SiteContent } from "../model/files";
 import { codeOf, type Diagnostic, hasErrors, messageOf, type Report } from "../model/problems";
 import type { Site } from "../model/site";
 import { assembleSite } from "./assemble";
+import { withDesktop } from "./desktop";
 import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";
 import { openFolder, type SiteFolder } from "./folder";
 import { asksForGallery } from "./gallery";
@@ -94,12 +95,15 @@ async function readContent(
   const assembled = assembleSite(read.resume, settings, (path, problem) =>
     report(source.problem("warning", path, problem)),
   );
-  const base: Site = {
+  const plain: Site = {
     ...assembled,
     owner: { ...assembled.owner, photo: photo.address },
     wallpaper: wallpaper.address,
     songs: music.songs,
   };
+  const base = withDesktop(plain, settings.desktop, (severity, problem) =>
+    report(source.problem(severity, ["desktop"], problem)),
+  );
   const reading = startReading(folder.root, options, report);
   const written = {
     resume: read.resume,

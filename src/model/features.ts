@@ -6,6 +6,7 @@ export interface Features {
   room?: Room;
   gallery?: true;
   shelf?: true;
+  apps?: true;
   friends?: true;
   guestbook?: true;
 }
@@ -23,6 +24,7 @@ const FEATURES = {
   room: { place: "main", needsServer: false },
   gallery: { place: "projects", needsServer: false },
   shelf: { place: "mobile", needsServer: false },
+  apps: { place: "mobile", needsServer: false },
   friends: { place: "tab", needsServer: false },
   guestbook: { place: "tab", needsServer: true },
 } as const satisfies Record<FeatureName, { place: string; needsServer: boolean }>;

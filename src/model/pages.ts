@@ -1,6 +1,8 @@
 import type { AlbumContent, ViewerContent } from "./album";
 import { albumPagesOf } from "./albumPages";
 import { describeProfile, describeProjects, describeResume, describeSite } from "./descriptions";
+import type { Program } from "./desktop";
+import { desktopPagesOf } from "./desktopPages";
 import type { DiaryContent, PostContent } from "./diary";
 import { diaryPagesOf } from "./diaryPages";
 import { type FeatureName, type TabFeature, tabFeaturesOf } from "./features";
@@ -25,6 +27,8 @@ interface PageContent {
   post: PostContent;
   album: AlbumContent;
   viewer: ViewerContent;
+  app: { program: Program };
+  welcome: Empty;
   bluescreen: Empty;
   notFound: Empty;
 }
@@ -111,6 +115,7 @@ export function pagesOf(site: Site): Page[] {
     page("boot", describeSite(site)),
     page("home", describeSite(site)),
     ...portfolioPagesOf(site),
+    ...desktopPagesOf(site),
     page("bluescreen", words.crashProblem),
     page("notFound", words.notFoundProblem),
   ];

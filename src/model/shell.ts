@@ -1,3 +1,5 @@
+import type { DesktopShell } from "./desktop";
+import { desktopShellOf } from "./desktopPages";
 import { type FeatureName, featuresAt, tabFeaturesOf } from "./features";
 import { type Page, pagesOf, tabsAmong } from "./pages";
 import { PATHS, tabPath } from "./routes";
@@ -42,6 +44,7 @@ export interface Shell
   sections: MobileSection[];
   /** The features at the top of Main, and under the mobile page's card. */
   mainFeatures: FeatureName[];
+  desktop?: DesktopShell;
 }
 
 function sectionsOf({ resume, words, features }: Site, tabs: Tab[]): MobileSection[] {
@@ -94,5 +97,6 @@ export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
     tabs,
     sections: sectionsOf(site, tabs),
     mainFeatures: featuresAt("main", features),
+    desktop: desktopShellOf(site, pages),
   };
 }

@@ -1,4 +1,5 @@
 import type { AlbumPrint, Print } from "./album";
+import type { Desktop } from "./desktop";
 import type { PageLink, Post } from "./diary";
 import type { Features } from "./features";
 import type { Song } from "./music";
@@ -45,6 +46,7 @@ export interface Site {
   /** The link that the licence of the server's location file asks for. */
   placeCredit?: Credit;
   features: Features;
+  desktop?: Desktop;
   words: Words;
 }
 

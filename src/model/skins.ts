@@ -97,3 +97,10 @@ export const SKINS = {
 
 export type SkinName = keyof typeof SKINS;
 export const SKIN_NAMES = Object.keys(SKINS) as [SkinName, ...SkinName[]];
+
+export function skinProperties(name: SkinName): [name: string, value: string][] {
+  return Object.entries(SKINS[name]).map(([key, value]) => [
+    `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
+    value,
+  ]);
+}

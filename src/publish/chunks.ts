@@ -8,6 +8,7 @@ import {
   type ChunkName,
   featuresOf,
   type Layout,
+  replacementOf,
   screensOf,
   styleSheet,
 } from "../web/render";
@@ -31,7 +32,8 @@ export interface PublishedChunks {
 
 /** The chunks that a page renders in one layout. */
 export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
-  return [...screensOf(page, layout), ...featuresOf(page, layout, shell)];
+  const program = page.kind === "app" ? [`${page.content.program}App` as const] : [];
+  return [...screensOf(page, layout), ...featuresOf(page, layout, shell), ...program];
 }
 
 export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
@@ -64,7 +66,8 @@ export function addChunks(
   const entry = addScript("client");
 
   function addChunk(name: ChunkName): PublishedChunk {
-    const { url, ...all } = addScript(name);
+    const built = replacementOf(name, shell);
+    const { url, ...all } = addScript(built);
     const own = {
       styles: without(all.styles, entry.styles),
       words: without(all.words, entry.words),
@@ -73,7 +76,7 @@ export function addChunks(
     if (Object.keys({ ...own.styles, ...own.words }).length === 0) return chunk;
     // With the script in its hash, this file is gone whenever the script is, which a page can detect.
     const json = JSON.stringify(own);
-    const path = `static/chunks/${name}-${shortHash(url + json)}.json`;
+    const path = `static/chunks/${built}-${shortHash(url + json)}.json`;
     files.set(path, Buffer.from(json));
     return { ...chunk, resourcesUrl: `${base}/${path}` };
   }
@@ -83,6 +86,7 @@ export function addChunks(
     ...site.songs.map(({ source }) => source),
   ]);
   if (typeof site.counter === "object") names.add("firestore");
+  if (site.desktop) names.add("panels");
   return { entry, chunks: [...names].map(addChunk) };
 }
 

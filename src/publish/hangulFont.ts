@@ -12,6 +12,9 @@ const INSTALLED = {
 /** Android's face has one weight, as the cut does, so the browser makes its bold. */
 const ON_ANDROID = "local(NotoSansCJKkr-Regular)";
 
+/** What a browser writes in a Korean clock or calendar. Node's own `Intl` may word them otherwise. */
+export const KOREAN_TIME = "오전 오후 년 월 화 수 목 금 토 일요일 시 분 초";
+
 function face(family: string, weight: string, sources: string[]): string {
   return `@font-face{font-family:${family};font-weight:${weight};font-display:swap;src:${sources.join()};unicode-range:${RANGE}}`;
 }

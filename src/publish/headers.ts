@@ -12,6 +12,7 @@ const CONTENT_TYPES: Record<string, string> = {
   png: "image/png",
   svg: "image/svg+xml",
   txt: "text/plain; charset=utf-8",
+  vcf: "text/vcard; charset=utf-8",
   webp: "image/webp",
   woff: "font/woff",
   woff2: "font/woff2",

@@ -34,8 +34,9 @@ function person(site: Site, page: Page): object {
   };
 }
 
+/** Without script, an app's page has no more than its name. */
 function isIndexed({ kind }: Page): boolean {
-  return kind !== "bluescreen" && kind !== "notFound";
+  return !["bluescreen", "notFound", "app", "welcome"].includes(kind);
 }
 
 export function bylineOf({ owner }: Site): string {
@@ -43,7 +44,9 @@ export function bylineOf({ owner }: Site): string {
 }
 
 /** A shared link says whose it is, after its subject or its tab's name where it has one. */
-function previewTitle(site: Site, { kind, tabLabel, subject = tabLabel }: Page): string {
+function previewTitle(site: Site, page: Page): string {
+  const label = page.kind === "app" ? site.words[`${page.content.program}App`] : page.tabLabel;
+  const { kind, subject = label } = page;
   const whose = bylineOf(site);
   return subject && kind !== "main" ? `${subject} · ${whose}` : whose;
 }

@@ -32,22 +32,24 @@ export function dataFilesOf(
   shell: Shell,
   pages: Page[],
   chunks: PublishedChunks,
+  derived: [name: string, make: () => object][],
 ): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
   const letters = JSON.stringify([shell, resume, pages.map(abridged)]);
   const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
-  const fileOf = (name: string, data: object, isBulk = false): PublishedFile => ({
+  const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
     path: folder + decodeURIComponent(name),
     get bytes() {
-      return Buffer.from(JSON.stringify(data));
+      return Buffer.from(JSON.stringify(make()));
     },
     headers: headersFor(folder + name),
     isBulk,
   });
   const dataFiles = [
-    fileOf(DATA_FILES.resume, resume),
+    fileOf(DATA_FILES.resume, () => resume),
     ...pages
       .filter(({ kind }) => kind !== "notFound")
-      .map((page) => fileOf(DATA_FILES.page(page.path), page, page.subject !== undefined)),
+      .map((page) => fileOf(DATA_FILES.page(page.path), () => page, page.subject !== undefined)),
+    ...derived.map(([name, make]) => fileOf(name, make, true)),
   ];
   return { dataUrl: `${base}/${folder}`, dataFiles, letters };
 }

@@ -5,7 +5,9 @@ import { shellOf } from "../model/shell";
 import type { Site } from "../model/site";
 import { renderApp } from "../web/render";
 import { addChunks } from "./chunks";
-import { addHangulFont } from "./hangulFont";
+import { desktopStyles } from "./desktop/desktopAssets";
+import { treeDataOf } from "./desktop/treeData";
+import { addHangulFont, KOREAN_TIME } from "./hangulFont";
 import { headersFor } from "./headers";
 import type { SharePictures } from "./linkPreview/sharePictures";
 import type { FileMap } from "./mediaFiles";
@@ -39,7 +41,13 @@ export async function publishPages(
 ): Promise<PublishedFile[]> {
   const shell = shellOf(site, pages);
   const chunks = addChunks(site, shell, pages, files, assets);
-  const { dataUrl, dataFiles, letters } = dataFilesOf(site, shell, pages, chunks);
+  const { dataUrl, dataFiles, letters } = dataFilesOf(
+    site,
+    shell,
+    pages,
+    chunks,
+    treeDataOf(site, files),
+  );
   for (const [path, text] of crawlerFiles(site, pages)) files.set(path, Buffer.from(text));
 
   const dataOf = (page: Page) => pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
@@ -65,8 +73,16 @@ export async function publishPages(
   });
 
   const typeface = assets.typefaces.regular.bytes;
-  const hangulCss = await addHangulFont(letters + laterText, typeface, site.base, files, tools);
-  const siteCss = (await siteStyles(site)) + hangulCss;
+  const timeText = /^ko\b/.test(site.language) ? KOREAN_TIME : "";
+  const hangulCss = await addHangulFont(
+    letters + laterText + timeText,
+    typeface,
+    site.base,
+    files,
+    tools,
+  );
+  const siteCss =
+    (await siteStyles(site)) + hangulCss + (await desktopStyles(site, files, assets, tools));
   const hasFeed = files.has(PATHS.feed.slice(1));
 
   // The pages of one kind share their styles, and so their policy.

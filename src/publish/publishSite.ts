@@ -3,6 +3,7 @@ import type { Memo } from "../model/memo";
 import { pagesOf } from "../model/pages";
 import type { Report } from "../model/problems";
 import { PATHS } from "../model/routes";
+import { addDesktopFiles } from "./desktop/desktopAssets";
 import { feedOf } from "./feed";
 import { headersFor } from "./headers";
 import { addSharePictures } from "./linkPreview/sharePictures";
@@ -40,7 +41,8 @@ export async function publishSite(
   const files: FileMap = new Map();
   const withMedia = await addOwnerMedia(content, files, tools.memo, report);
   await addPictures(content.files.pictures, files, tools, report);
-  const site = picturedSite(withMedia, files, assets.typefaces.bold);
+  const pictured = picturedSite(withMedia, files, assets.typefaces.bold);
+  const site = await addDesktopFiles(pictured, files, tools);
   const pages = pagesOf(site);
   const [pictures, pdf] = await Promise.all([
     addSharePictures(site, pages, files, assets, tools),

@@ -1,7 +1,7 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
 import { cubeProfiles, furtherContacts } from "../model/contacts";
 import type { Site } from "../model/site";
-import { SKINS, type SkinName } from "../model/skins";
+import { type SkinName, skinProperties } from "../model/skins";
 import { backdropTileRule } from "./backdropTile";
 
 /**
@@ -17,9 +17,7 @@ const LAYOUT_RULES = [
 const LOW_FRAME_RULE = "@container (max-height:160px){img{--photo-fit:contain}}";
 
 function skinRule(name: SkinName): string {
-  const properties = Object.entries(SKINS[name]).map(
-    ([key, value]) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}:${value}`,
-  );
+  const properties = skinProperties(name).map((property) => property.join(":"));
   return `:root{${properties.join(";")}}`;
 }
 

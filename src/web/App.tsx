@@ -1,15 +1,12 @@
 import "./global.css";
 import "./ui/tooltips.css";
-import type { ComponentType, ReactNode } from "react";
 import { MusicProvider } from "./music/MusicProvider";
 import { type Runtime, RuntimeContext, useRuntime, useView } from "./runtime/context";
-import { ErrorBoundary } from "./runtime/ErrorBoundary";
+import { nestScreens } from "./runtime/nestScreens";
 import { hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
 import { useIsHydrated } from "./runtime/useBrowserValue";
 import { useScreenChange } from "./runtime/useScreenChange";
 import { useTipDismissal } from "./ui/useTipDismissal";
-
-type ScreenModule = { default: ComponentType<{ children?: ReactNode }> };
 
 const LAYOUTS: Layout[] = ["desktop", "mobile"];
 /** The hidden layout's code is not loaded, so hydration skips its markup, and then removes it. */
@@ -22,11 +19,7 @@ function Layouts() {
   useScreenChange(view);
   useTipDismissal();
 
-  const nestedScreens = (layout: Layout) =>
-    screensOf(view.page, layout).reduceRight<ReactNode>((inner, name) => {
-      const Screen = chunks.moduleOf<ScreenModule>(name)?.default;
-      return <ErrorBoundary key={name}>{Screen && <Screen>{inner}</Screen>}</ErrorBoundary>;
-    }, undefined);
+  const nestedScreens = (layout: Layout) => nestScreens(screensOf(view.page, layout), chunks);
 
   // With this key, a move from a tab to a post keeps the book that is open.
   if (!hasMobilePage(view.page)) return [<div key="desktop">{nestedScreens("desktop")}</div>];

@@ -1,3 +1,4 @@
+import type { Program } from "../model/desktop.ts";
 import type { FeatureName } from "../model/features.ts";
 import { SOURCE_NAMES, type SourceName } from "../model/music.ts";
 
@@ -35,6 +36,39 @@ export const FEATURE_CHUNKS: Record<FeatureName, string> = {
   gallery: "gallery/Gallery.tsx",
   shelf: "shelf/Shelf.tsx",
   friends: "friends/Friends.tsx",
+  apps: "screens/Apps.tsx",
+};
+
+/** A window opens without its app, which follows. Each exports a component that takes `AppProps`. */
+const APP_CHUNKS: Record<`${Program}App`, string> = {
+  explorerApp: "apps/explorer/Explorer.tsx",
+  terminalApp: "apps/terminal/Terminal.tsx",
+  playerApp: "music/app/PlayerApp.tsx",
+  mailApp: "apps/mail/Mail.tsx",
+  minesApp: "apps/mines/Mines.tsx",
+  displayApp: "apps/display/Display.tsx",
+  viewerApp: "apps/viewer/FileViewer.tsx",
+};
+
+/**
+ * The working desktop. These chunks take copies of what they share with others, so that the entry,
+ * which every site has, carries nothing for them.
+ */
+export const DESKTOP_CHUNKS = {
+  fullBoot: "screens/FullBoot.tsx",
+  fullDesktop: "screens/FullDesktop.tsx",
+  fullBook: "screens/FullBook.tsx",
+  panels: "screens/Panels.tsx",
+  apps: FEATURE_CHUNKS.apps,
+  ...APP_CHUNKS,
+};
+
+/** On a site with the working desktop, a page that asks for one of these screens gets the other. */
+export const REPLACEMENTS: Partial<Record<ChunkName, keyof typeof DESKTOP_CHUNKS>> = {
+  boot: "fullBoot",
+  desktop: "fullDesktop",
+  surface: "fullDesktop",
+  minihompy: "fullBook",
 };
 
 /**
@@ -46,6 +80,7 @@ export const CHUNKS = {
   firestore: "visits/firestore/firestore.ts",
   ...SCREEN_CHUNKS,
   ...FEATURE_CHUNKS,
+  ...DESKTOP_CHUNKS,
 };
 
 export type ScreenName = keyof typeof SCREEN_CHUNKS;

@@ -15,7 +15,7 @@ async function main(): Promise<void> {
   const root = document.getElementById(ROOT_ID);
   const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "null");
   if (!root || !data.words.common) throw new Error("This page was not written by Hompy.");
-  const { shell, page, resume } = data;
+  const { shell, page, resume, dataUrl } = data;
   const path = pathInAddress(shell, performance.getEntriesByType("navigation")[0]?.name);
   const chunks = createChunkLoader(data);
   const loadPage = createPageLoader(data, path, chunks);
@@ -38,7 +38,7 @@ async function main(): Promise<void> {
   persistPositions();
   keepFocus();
   navigation.start();
-  hydrateRoot(root, <App runtime={{ shell, view, chunks, navigation }} />);
+  hydrateRoot(root, <App runtime={{ shell, view, chunks, dataUrl, navigation }} />);
 }
 
 void main();

@@ -1,8 +1,9 @@
 // All that the build needs of the app. Nothing else in `publish` imports from `web`.
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import type { PageData } from "../model/pageData";
+import type { Shell } from "../model/shell";
 import { App } from "./App";
-import { FEATURE_CHUNKS, SCREEN_CHUNKS } from "./chunks";
+import { CHUNKS, type ChunkName, FEATURE_CHUNKS, REPLACEMENTS, SCREEN_CHUNKS } from "./chunks";
 import { createChunkLoader } from "./runtime/chunkLoader";
 import { type Runtime, RuntimeContext } from "./runtime/context";
 import type { View } from "./runtime/navigation";
@@ -18,17 +19,21 @@ export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pag
 export const ART = { favicon: ICONS.house, avatar };
 
 const COMPONENT_MODULES = import.meta.glob("./*/*.tsx", { eager: true });
-const LOADED_CHUNKS = Object.fromEntries(
-  Object.entries({ ...SCREEN_CHUNKS, ...FEATURE_CHUNKS }).map(([name, source]) => [
-    name,
-    { module: COMPONENT_MODULES[`./${source}`] },
-  ]),
-);
+const RENDERED_CHUNKS = Object.keys({ ...SCREEN_CHUNKS, ...FEATURE_CHUNKS }) as ChunkName[];
+
+/** The chunk whose code this site has under that name. */
+export function replacementOf(name: ChunkName, { desktop }: Shell): ChunkName {
+  return (desktop && REPLACEMENTS[name]) ?? name;
+}
 
 function runtimeOf(data: PageData): Runtime {
-  const { shell, page, resume } = data;
+  const { shell, page, resume, dataUrl } = data;
   const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
-  return { shell, view, chunks: createChunkLoader(data, LOADED_CHUNKS) };
+  const loaded = RENDERED_CHUNKS.map((name) => [
+    name,
+    { module: COMPONENT_MODULES[`./${CHUNKS[replacementOf(name, shell)]}`] },
+  ]);
+  return { shell, view, dataUrl, chunks: createChunkLoader(data, Object.fromEntries(loaded)) };
 }
 
 /** The app's markup, with both layouts. Synchronous: a streamed render needs inline scripts. */
@@ -51,9 +56,12 @@ const STYLE_SHEETS = import.meta.glob<string>(["./**/*.css", "!./dev/*"], {
   eager: true,
 });
 
+const SHEET_PATHS = Object.keys(STYLE_SHEETS);
+
 /** A sheet's minified CSS, by its path in `web`. Its name is short, since every page lists them. */
 export function styleSheet(path: string): [name: string, css: string] {
   const css = STYLE_SHEETS[`./${path}`];
   if (css === undefined) throw new Error(`The package was built without ${path}.`);
-  return [`s${Object.keys(STYLE_SHEETS).indexOf(`./${path}`)}`, css.trim()];
+  // It starts with a letter, because an object would put a key of digits first.
+  return [`s${SHEET_PATHS.indexOf(`./${path}`).toString(36)}`, css.trim()];
 }

@@ -5,7 +5,7 @@ import {
   type Element,
   lettersOf,
 } from "../../model/document";
-import { RESERVED_IDS } from "../slugs";
+import { RESERVED_IDS } from "../../model/slugs";
 import { isTag } from "./structure";
 
 const TAGS = ["h2", "h3", "h4", "h5", "h6"] as const;

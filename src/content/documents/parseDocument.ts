@@ -2,7 +2,7 @@
 import { shorten } from "../../model/descriptions";
 import { type Document, type DocumentNode, lettersOf } from "../../model/document";
 import type { Diagnostic } from "../../model/problems";
-import { slugOf } from "../slugs";
+import { slugOf } from "../../model/slugs";
 import { UnreadableError } from "../syntax/tree";
 import { rewriteForeignSyntax } from "./foreignSyntax";
 import type { Warn } from "./frontMatter";

@@ -2,13 +2,13 @@
 import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/files";
 import { type Diagnostic, messageOf, PlainError } from "../../model/problems";
+import { slugOf } from "../../model/slugs";
 import { type Moment, readMoment } from "../dates";
 import { decodeFile } from "../decodeText";
 import { MEGABYTE } from "../folder";
 import { isWithin, stemOf, unfollowedLink } from "../listing";
 import { MAX_MEDIA_MEGABYTES } from "../media";
 import type { Reading } from "../reading";
-import { slugOf } from "../slugs";
 import { UnreadableError } from "../syntax/tree";
 import { Fields, type Split, splitFrontMatter } from "./frontMatter";
 import { hidingField, hidingPlace, latestDay } from "./visibility";

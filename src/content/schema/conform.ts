@@ -25,11 +25,13 @@ const UNSHOWABLE =
 /** Not `0` or `false`, which people write for "none". */
 const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$/i.test(text);
 
-/** The variant of a union that has this tree's shape: text, or a group. */
+/** The variant of a union that has this tree's shape: text, a list or a group. */
 function matchingVariant(tree: Tree, outline: Outline): Outline {
   const forms = outline.anyOf ?? [outline];
   const isText = typeof tree === "string";
-  return forms.find(({ properties }) => isText === (properties === undefined)) ?? outline;
+  const list = Array.isArray(tree) ? forms.find(({ items }) => items) : undefined;
+  const fitting = forms.find(({ properties }) => isText === (properties === undefined));
+  return list ?? fitting ?? forms[0] ?? outline;
 }
 
 /**

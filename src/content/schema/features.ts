@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AVATARS } from "../../model/avatars";
+import { APP_NAMES, type AppName } from "../../model/desktop";
 import type { Features } from "../../model/features";
 import { ROOM_STYLES, type Room } from "../../model/room";
 import { toLink } from "../links";
@@ -43,6 +44,16 @@ const inFull = group({
 
 const roomSchema = z.union([byName, inFull]).optional();
 
+const DESKTOPS = `true, false, or a list of apps from ${APP_NAMES.join(", ")}`;
+
+const oneWord = z
+  .enum([...APP_NAMES, ...SWITCHES.keys()], { error: ({ input }) => expected(DESKTOPS, input) })
+  .transform(
+    (word): AppName[] | boolean => toSwitch(word) ?? APP_NAMES.filter((app) => app === word),
+  );
+
+const desktopSchema = z.union([oneWord, listOf(oneOf(APP_NAMES))]).optional();
+
 const folder = fileName.optional();
 
 const friend = group({
@@ -57,6 +68,12 @@ const friend = group({
 });
 
 export const FEATURE_SETTINGS = {
+  desktop: setting(
+    desktopSchema,
+    "Makes the desktop work, with real windows: true for every app, or a list of apps.",
+    "apps",
+    "windows",
+  ),
   guestbook: setting(flag.default(false), "Adds a guestbook. It needs `hompy start`.", "comments"),
   room: setting(
     annotated(roomSchema, { formerly: ["miniRoom"] }),

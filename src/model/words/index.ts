@@ -1,11 +1,14 @@
+import { display, explorer, fileViewer, mail, mines, playerApp } from "./apps";
 import type { BuiltInLanguage, Catalog, Word } from "./catalog";
 import { common, labels, navigation } from "./common";
 import { boot, desktop, stopScreen } from "./desktop";
+import { appNames, files, logOn, panels, windows } from "./fullDesktop";
 import { guestbook } from "./guestbook";
 import { mediaWindow, music, player } from "./music";
 import { mainTab, minihompy, mobile, resumeTab, visits } from "./portfolio";
 import { resumeContent } from "./resume";
 import { room } from "./room";
+import { terminal } from "./terminal";
 import { documents, friends, gallery, lists } from "./work";
 
 /** Every word of the interface that is not the owner's own. A key belongs to one group only. */
@@ -31,6 +34,18 @@ export const CATALOGS = {
   lists,
   documents,
   friends,
+  appNames,
+  windows,
+  panels,
+  logOn,
+  files,
+  explorer,
+  fileViewer,
+  terminal,
+  playerApp,
+  mail,
+  mines,
+  display,
 };
 
 export type WordGroup = keyof typeof CATALOGS;

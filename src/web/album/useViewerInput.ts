@@ -21,7 +21,14 @@ export function useViewerInput(
     function onKey({ key, target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
       // The volume slider has its own use for the arrows.
       const isInControl = target instanceof Element && target.matches("input");
-      if (isInControl || altKey || ctrlKey || metaKey || shiftKey) return;
+      // On a working desktop, so have the other windows and the menus.
+      const content = element?.closest("[data-content]");
+      const isOwn =
+        !content ||
+        (target === document.body
+          ? content.matches("[data-active] > *")
+          : content.parentElement === target || content.contains(target as Node));
+      if (!isOwn || isInControl || altKey || ctrlKey || metaKey || shiftKey) return;
       if (key === "ArrowLeft") step(pager.previous);
       if (key === "ArrowRight") step(pager.next);
       // An open menu closes on Escape.

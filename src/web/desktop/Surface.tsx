@@ -4,8 +4,8 @@ import { Link } from "../runtime/Link";
 // Inline, because it is the desktop's first paint.
 import browser from "../ui/icons/browser.svg?inline";
 import { Picture } from "../ui/Picture";
+import { useWallpaper } from "./parts/useWallpaper";
 import styles from "./Surface.module.css";
-import { useWallpaper } from "./useWallpaper";
 
 /** The wallpaper and its one icon. */
 export default function Surface() {

@@ -4,11 +4,11 @@ import { useShell, useView, useWords } from "../runtime/context";
 import { useBrowserValue } from "../runtime/useBrowserValue";
 import { classes } from "../ui/classes";
 import { longTextAttribute } from "../ui/longText";
+import scrollbars from "../ui/parts/scrollbars.module.css";
 import { WithName } from "../ui/WithName";
 import { InfoPanel } from "./InfoPanel";
 import styles from "./Minihompy.module.css";
 import { OwnerCard } from "./OwnerCard";
-import scrollbars from "./scrollbars.module.css";
 import { TabContent } from "./TabContent";
 import { Tabs } from "./Tabs";
 

@@ -6,15 +6,11 @@ import controls from "../ui/controls.module.css";
 import { EXTERNAL, Glyph } from "../ui/Glyph";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Icon } from "../ui/Picture";
+import { hasInlineViewer, VIEWER_OPTIONS } from "../ui/parts/pdfViewer";
 import { ResumeText } from "../ui/ResumeText";
 import styles from "./ResumeTab.module.css";
 
 const DOWNLOAD = { name: "download", path: "M6.5 2h3v5H13l-5 5-5-5h3.5zM2 13h12v1.5H2z" };
-
-/** Tablets get this layout too. iPads claim a viewer, but show only page one in a frame. */
-function hasInlineViewer(): boolean {
-  return navigator.pdfViewerEnabled && !matchMedia("(pointer: coarse)").matches;
-}
 
 export default function ResumeTab() {
   const words = { ...useWords("resumeTab"), ...useWords("labels") };
@@ -40,11 +36,7 @@ export default function ResumeTab() {
         )}
       </div>
       {showsPdf ? (
-        <iframe
-          className={styles.viewer}
-          title={title}
-          src={`${pdf}#toolbar=0&navpanes=0&view=FitH`}
-        />
+        <iframe className={styles.viewer} title={title} src={pdf + VIEWER_OPTIONS} />
       ) : (
         <div className={styles.text}>
           <ResumeText />

@@ -53,8 +53,13 @@ export function keepPlace(
   /** A link that was followed before its script arrived has left its section in the fragment. */
   function selectFromAddress(): void {
     const linked = named(location.hash.slice(1));
-    if (linked) follow(linked);
-    else select(named(savedPosition(view.get())?.section) ?? sectionAt(sections, path));
+    if (linked) {
+      follow(linked);
+      // Two sections may share the address that replaces the fragment.
+      savePosition(view.get(), { section: linked.id, offset: 0 });
+    } else {
+      select(named(savedPosition(view.get())?.section) ?? sectionAt(sections, path));
+    }
   }
 
   function onScroll(): void {

@@ -1,17 +1,15 @@
 import type { ComponentProps } from "react";
-import { VOLUME } from "../../model/constants";
 import { useShell, useWords } from "../runtime/context";
-import { useBrowserValue } from "../runtime/useBrowserValue";
 import { Glyph, type Shape } from "../ui/Glyph";
 import { useSong } from "../ui/useSong";
 import { FailureBalloon } from "./FailureBalloon";
 import { usePlayback } from "./MusicProvider";
 import styles from "./Player.module.css";
-import { isVolumeLocked, soundControlsOf } from "./parts/soundControls";
 import { titleOf } from "./parts/titleOf";
 import { isActive } from "./playback";
 import { NEXT, PLAY, PREVIOUS } from "./playerGlyphs";
 import { MUTED, SOUND, STOP } from "./soundGlyphs";
+import { useSound } from "./useSound";
 
 interface ControlProps extends ComponentProps<"button"> {
   label: string;
@@ -30,12 +28,12 @@ export function Player() {
   const words = { ...useWords("player"), ...useWords("music"), ...useWords("common") };
   const { songs } = useShell();
   const song = useSong();
-  const { state, toggle, step, setSound } = usePlayback();
-  const { hasVolume, hasMute } = soundControlsOf(song, useBrowserValue(isVolumeLocked, false));
+  const { state, toggle, step } = usePlayback();
+  const { isMuted, onMute, slider } = useSound();
+  const hasMute = isMuted !== undefined;
   const title = titleOf(song, words);
   const position = songs.length > 1 && `${state.index + 1}/${songs.length}`;
   const aside = song.url ? position : words.standIn;
-  const isMuted = state.isMuted && hasMute;
 
   return (
     <section className={styles.player} aria-label={words.player} data-status={state.status}>
@@ -60,23 +58,12 @@ export function Player() {
         <Control
           label={words.mute}
           glyph={isMuted ? MUTED : SOUND}
-          aria-pressed={isMuted}
+          aria-pressed={!!isMuted}
           disabled={!hasMute}
           data-tip={hasMute ? words.mute : words.unavailable}
-          onClick={() => setSound({ isMuted: !isMuted })}
+          onClick={() => onMute(!isMuted)}
         />
-        <input
-          type="range"
-          className={styles.volume}
-          aria-label={words.volume}
-          min={VOLUME.min}
-          max={VOLUME.max}
-          step={VOLUME.step}
-          value={hasVolume ? state.volume : VOLUME.max}
-          disabled={!hasVolume}
-          title={hasVolume ? undefined : words.unavailable}
-          onChange={(event) => setSound({ volume: event.target.valueAsNumber })}
-        />
+        {slider(styles.volume)}
       </div>
       {state.status === "failed" && <FailureBalloon />}
     </section>

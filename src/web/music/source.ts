@@ -17,6 +17,10 @@ export interface PlaybackState extends Sound {
   /** Whether the song that was last opened can be muted on this device. */
   hasMute?: boolean;
   chunkFailure?: ChunkFailure;
+  /** The open song's player, once it takes commands. */
+  source?: Source;
+  /** The window that the player shows in, which the working desktop takes over. */
+  mediaWindow?: HTMLElement;
 }
 
 /** What a song needs of the page. */
@@ -48,7 +52,7 @@ export interface Session {
 }
 
 export interface SourceOptions
-  extends Pick<SessionOptions, "song" | "base" | "host" | "signal" | "close" | "step"> {
+  extends Pick<SessionOptions, "song" | "base" | "host" | "store" | "signal" | "close" | "step"> {
   /** The song's address. It is empty for the stand-in loop. */
   url: string;
   title: string;
@@ -62,6 +66,10 @@ export interface Source {
   pause(): void;
   seek(seconds: number): void;
   setSound?(sound: Sound): void;
+  /** In seconds. A length that is unknown, or has no end, is not a positive finite number. */
+  progress(): Promise<[place: number, length: number]>;
+  /** Set for a file, for the visualizer. */
+  media?: HTMLMediaElement;
   /** It begins at the song's start time by itself. */
   seeksToStartItself?: boolean;
 }

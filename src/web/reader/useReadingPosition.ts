@@ -37,7 +37,8 @@ export function useReadingPosition(root: RefObject<HTMLElement | null>): void {
       scroller.scrollTop = saved ?? 0;
     }
     // A tab that was pressed keeps the focus. A link that is gone passes it to the new page.
-    if (!before && !isPrerendered && document.activeElement === document.body)
+    const isBehind = element.closest("[data-window]:not([data-active])");
+    if (!before && !isPrerendered && !isBehind && document.activeElement === document.body)
       element.focus({ preventScroll: true });
 
     function remember(): void {

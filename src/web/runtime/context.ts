@@ -16,6 +16,7 @@ export interface Runtime {
   shell: Shell;
   view: Store<View>;
   chunks: ChunkLoader;
+  dataUrl: string;
   /** Absent in the renderer. */
   navigation?: Navigation;
 }

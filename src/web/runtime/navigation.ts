@@ -127,7 +127,7 @@ export function createNavigation(
     },
     isMoving: () => pending !== undefined,
     prefetch: (path: string, withFeatures?: boolean) =>
-      void loadPage(withoutFragment(path), currentLayout(), withFeatures),
+      loadPage(withoutFragment(path), currentLayout(), withFeatures),
     start() {
       view.subscribe(() => updateHead(shell, view.get()));
       view.subscribe(prefetchOtherLayout);

@@ -24,6 +24,8 @@ const PAGE_KINDS: Record<Exclude<PageKind, ReaderKind>, Kind> & Partial<Record<R
     project: { screens: ["desktop", "minihompy", "projectTab"], hasMobilePage: true },
     resume: { screens: ["desktop", "minihompy", "resumeTab"], hasMobilePage: true },
     feature: { screens: ["desktop", "minihompy"], hasMobilePage: true },
+    app: { screens: ["desktop"] },
+    welcome: { screens: ["boot"] },
     bluescreen: { screens: ["stopScreen"] },
     notFound: { screens: ["stopScreen"] },
   };

@@ -1,23 +1,11 @@
 import type { ReactNode } from "react";
 import { Window } from "../desktop/Window";
-import { Minihompy } from "../minihompy/Minihompy";
-import { Player } from "../music/Player";
-import { useShell, useView } from "../runtime/context";
-import { Feature } from "../runtime/Feature";
-import { DesktopCounter, LastPlace } from "../visits/Counter";
+import { Book } from "./Book";
 
-export default function MinihompyScreen({ children }: { children?: ReactNode }) {
-  const isCounting = useShell().counter !== "off";
-  const { page } = useView();
+export default function MinihompyScreen(props: { children?: ReactNode }) {
   return (
     <Window>
-      <Minihompy
-        counter={isCounting && <DesktopCounter />}
-        lastPlace={isCounting && <LastPlace />}
-        player={<Player />}
-      >
-        {page.kind === "feature" ? <Feature name={page.content.name} layout="desktop" /> : children}
-      </Minihompy>
+      <Book {...props} />
     </Window>
   );
 }

@@ -45,7 +45,9 @@ diary: posts
 # counter:
 #   firestore: { projectId: my-project, apiKey: my-web-key }
 
-# The desktop.
+# Real windows, and apps that open your work: true, or a list from
+# explorer, terminal, player, mail, mines and display.
+desktop: true
 # wallpaper: wallpaper.jpg
 # bootSeconds: 5
 

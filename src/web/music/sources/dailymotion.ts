@@ -8,6 +8,7 @@ interface Player {
   play(): void;
   pause(): void;
   seek(seconds: number): void;
+  getState(): Promise<{ videoTime: number; videoDuration: number }>;
   setVolume(volume: number): void;
   setMute(isMuted: boolean): void;
   destroy(): void;
@@ -47,6 +48,7 @@ const createSource: CreateSource = async (options) => {
     play: () => player.play(),
     pause: () => player.pause(),
     seek: (seconds) => player.seek(seconds),
+    progress: () => player.getState().then((state) => [state.videoTime, state.videoDuration]),
     setSound({ volume, isMuted }) {
       player.setVolume(volume);
       player.setMute(isMuted);

@@ -8,6 +8,8 @@ interface Player {
   play(): void;
   pause(): void;
   seek(seconds: number): void;
+  getCurrentPosition(): number;
+  getDuration(): number;
   mute(): void;
   unmute(): void;
   setVolume(volume: number): void;
@@ -53,6 +55,7 @@ const createSource: CreateSource = async (options) => {
     play: () => player.play(),
     pause: () => player.pause(),
     seek: (seconds) => player.seek(seconds),
+    progress: async () => [player.getCurrentPosition(), player.getDuration()],
     setSound({ volume, isMuted }) {
       player.setVolume(volume);
       player[isMuted ? "mute" : "unmute"]();

@@ -53,7 +53,7 @@ const createSource: CreateSource = async (options) => {
     media.removeAttribute("src");
     media.load();
   });
-  return { ...source, seeksToStartItself: true };
+  return { ...source, media, seeksToStartItself: true };
 };
 
 export const openSession = sessionsOf(createSource);

@@ -9,6 +9,8 @@ interface Widget {
   play(): void;
   pause(): void;
   seek(seconds: number): void;
+  getPosition(): Promise<number>;
+  getDuration(): Promise<number>;
 }
 
 type Sdk = { PlayerWidget(frame: HTMLIFrameElement): Widget };
@@ -34,6 +36,7 @@ const createSource: CreateSource = async (options) => {
     play: () => widget.play(),
     pause: () => widget.pause(),
     seek: (seconds) => widget.seek(seconds),
+    progress: () => Promise.all([widget.getPosition(), widget.getDuration()]),
   };
 };
 

@@ -8,6 +8,8 @@ interface Widget {
   play(): void;
   pause(): void;
   seekTo(milliseconds: number): void;
+  getPosition(answer: (milliseconds: number) => void): void;
+  getDuration(answer: (milliseconds: number) => void): void;
   setVolume(percent: number): void;
 }
 
@@ -40,6 +42,12 @@ const createSource: CreateSource = async (options) => {
     play: () => widget.play(),
     pause: () => widget.pause(),
     seek: (seconds) => widget.seekTo(seconds * 1000),
+    progress: () =>
+      new Promise((resolve) =>
+        widget.getPosition((place) =>
+          widget.getDuration((length) => resolve([place / 1000, length / 1000])),
+        ),
+      ),
     setSound: ({ volume, isMuted }) => widget.setVolume(isMuted ? 0 : Math.round(volume * 100)),
   };
 };

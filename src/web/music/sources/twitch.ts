@@ -8,6 +8,8 @@ interface Player {
   play(): void;
   pause(): void;
   seek(seconds: number): void;
+  getCurrentTime(): number;
+  getDuration(): number;
   setVolume(volume: number): void;
   setMuted(isMuted: boolean): void;
 }
@@ -45,6 +47,7 @@ const createSource: CreateSource = async (options) => {
     play: () => player.play(),
     pause: () => player.pause(),
     seek: (seconds) => player.seek(seconds),
+    progress: async () => [player.getCurrentTime(), player.getDuration()],
     setSound({ volume, isMuted }) {
       player.setVolume(volume);
       player.setMuted(isMuted);

@@ -9,11 +9,12 @@ interface Player {
   play(): void;
   pause(): void;
   seek(seconds: number): void;
+  currentTime(): number;
   setVolume(volume: number): void;
 }
 
 interface Api {
-  getPlayerMetadata(id: string): Promise<unknown>;
+  getPlayerMetadata(id: string): Promise<{ length_in_seconds: number }>;
   addReadyListener(handle: (data: unknown, player: Player) => void, id: string): void;
   renderPlayer(options: object): void;
   destroyPlayer(player: Player): void;
@@ -29,9 +30,10 @@ const createSource: CreateSource = async (options) => {
     callback: "onVidyardAPI",
     signal,
   });
+  const metadata = api.getPlayerMetadata(uuid);
   const player = await new Promise<Player>((ready, fail) => {
     // The player has no event for a removed video.
-    api.getPlayerMetadata(uuid).catch(fail);
+    metadata.catch(fail);
     api.addReadyListener((_, made) => stage.contains(made.iframe) && ready(made), uuid);
     api.renderPlayer({ uuid, container: stage, type: "inline", hidden_controls: 1 });
   });
@@ -43,6 +45,7 @@ const createSource: CreateSource = async (options) => {
     play: () => player.play(),
     pause: () => player.pause(),
     seek: (seconds) => player.seek(seconds),
+    progress: async () => [player.currentTime(), (await metadata).length_in_seconds],
     setSound: ({ volume, isMuted }) => player.setVolume(isMuted ? 0 : volume),
   };
 };

@@ -9,6 +9,8 @@ interface Player {
   play(): Promise<void>;
   pause(): Promise<void>;
   setCurrentTime(seconds: number): Promise<number>;
+  getCurrentTime(): Promise<number>;
+  getDuration(): Promise<number>;
   setVolume(volume: number): Promise<number>;
   setMuted(isMuted: boolean): Promise<boolean>;
   destroy(): Promise<void>;
@@ -40,6 +42,7 @@ const createSource: CreateSource = async (options) => {
     play: () => void player.play().catch(refused),
     pause: () => quietly(player.pause()),
     seek: (seconds) => quietly(player.setCurrentTime(seconds)),
+    progress: () => Promise.all([player.getCurrentTime(), player.getDuration()]),
     setSound({ volume, isMuted }) {
       quietly(player.setVolume(volume));
       quietly(player.setMuted(isMuted));

@@ -7,7 +7,8 @@ interface Video {
   bind(event: string, handle: () => void): void;
   play(): void;
   pause(): void;
-  time(seconds: number): void;
+  time(seconds?: number): number;
+  duration(): number;
   volume(volume: number): void;
   mute(): void;
   unmute(): void;
@@ -52,7 +53,8 @@ const createSource: CreateSource = async (options) => {
   return {
     play: () => video.play(),
     pause: () => video.pause(),
-    seek: (seconds) => video.time(seconds),
+    seek: (seconds) => void video.time(seconds),
+    progress: async () => [video.time(), video.duration()],
     setSound({ volume, isMuted }) {
       video.volume(volume);
       video[isMuted ? "mute" : "unmute"]();

@@ -7,6 +7,8 @@ interface Player {
   playVideo(): void;
   pauseVideo(): void;
   seekTo(seconds: number, allowSeekAhead: boolean): void;
+  getCurrentTime(): number;
+  getDuration(): number;
   setVolume(percent: number): void;
   mute(): void;
   unMute(): void;
@@ -60,6 +62,7 @@ const createSource: CreateSource = async (options) => {
     play: () => player.playVideo(),
     pause: () => player.pauseVideo(),
     seek: (seconds) => player.seekTo(seconds, true),
+    progress: async () => [player.getCurrentTime(), player.getDuration()],
     setSound({ volume, isMuted }) {
       player.setVolume(Math.round(volume * 100));
       player[isMuted ? "mute" : "unMute"]();

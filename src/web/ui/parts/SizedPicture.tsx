@@ -7,15 +7,16 @@ import { Picture } from "../Picture";
 export type Shown = [book: number, screen: number];
 export const FULL_WIDTH: Shown = [640, 90];
 
+/** The address of the copy that has this width. */
+export const copyOf = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
+
 export function sourcesOf(
   { src, width, smaller = [] }: PictureData,
   base: string,
   [book, screen]: Shown,
 ) {
   if (smaller.length === 0) return {};
-  const copies = [...smaller, width].map(
-    (one) => `${base}${src.replace(/\d+(?=\.\w+$)/, `${one}`)} ${one}w`,
-  );
+  const copies = [...smaller, width].map((one) => `${base}${copyOf(src, one)} ${one}w`);
   return { srcSet: copies.join(), sizes: `${DESKTOP_QUERY} ${book}px, ${screen}vw` };
 }
 

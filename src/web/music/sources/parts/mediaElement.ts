@@ -1,6 +1,9 @@
 import type { Source, SourceOptions } from "../../source";
 
-export type Controllable = Pick<HTMLMediaElement, "pause" | "currentTime" | "volume" | "muted">;
+export type Controllable = Pick<
+  HTMLMediaElement,
+  "pause" | "currentTime" | "duration" | "volume" | "muted"
+>;
 
 /** All but Play, whose refusal each player reports in its own way. */
 export function mediaCommands(media: Controllable) {
@@ -9,6 +12,7 @@ export function mediaCommands(media: Controllable) {
     seek(seconds) {
       media.currentTime = seconds;
     },
+    progress: async (): Promise<[number, number]> => [media.currentTime, media.duration],
     setSound({ volume, isMuted }) {
       media.volume = volume;
       media.muted = isMuted;

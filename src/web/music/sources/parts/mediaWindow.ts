@@ -26,7 +26,7 @@ export function windowButton(
  * only audio carries none of it.
  */
 export function openWindow(options: SourceOptions, ...controls: HTMLElement[]): HTMLElement {
-  const { song, title, wordsOf, host, signal, close } = options;
+  const { song, title, wordsOf, host, store, signal, close } = options;
   const words = { ...wordsOf("music"), ...wordsOf("mediaWindow") };
   const stage = element("div", { id: `player-${Math.random().toString(36).slice(2)}` });
   const bar = element(
@@ -45,6 +45,7 @@ export function openWindow(options: SourceOptions, ...controls: HTMLElement[]): 
   );
   frame.dataset.source = song.source;
   host.append(frame);
+  store.set({ mediaWindow: frame });
 
   // Some providers leave their frame without a name.
   const naming = new MutationObserver(() => {
@@ -55,6 +56,7 @@ export function openWindow(options: SourceOptions, ...controls: HTMLElement[]): 
   signal.addEventListener("abort", () => {
     naming.disconnect();
     frame.remove();
+    store.set({ mediaWindow: undefined });
   });
   return stage;
 }

@@ -12,6 +12,8 @@ interface Player {
   setVolume(volume: number): void;
   getVolume(answer: (volume: number) => void): void;
   setCurrentTime(seconds: number): void;
+  getCurrentTime(answer: (seconds: number) => void): void;
+  getDuration(answer: (seconds: number) => void): void;
 }
 
 type Sdk = { Player: new (frame: HTMLIFrameElement) => Player };
@@ -47,6 +49,10 @@ export async function playerJsSource(
     play: () => player.play(),
     pause: () => player.pause(),
     seek: (seconds) => player.setCurrentTime(seconds),
+    progress: () =>
+      new Promise((resolve) =>
+        player.getCurrentTime((place) => player.getDuration((length) => resolve([place, length]))),
+      ),
     setSound({ volume, isMuted }) {
       player.setVolume(volume * scale);
       player[isMuted ? "mute" : "unmute"]();

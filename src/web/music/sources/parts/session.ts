@@ -73,6 +73,8 @@ function openSession(createSource: CreateSource, options: SessionOptions): Sessi
     const made = await createSource({ ...options, url: song.url ?? "", title, wordsOf, on });
     if (signal.aborted) return;
     source = made;
+    store.set({ source });
+    signal.addEventListener("abort", () => store.set({ source: undefined }));
     applySound();
     // A player may have started by itself, and would not say so again.
     if (store.get().status === "playing") onPlaying(made);

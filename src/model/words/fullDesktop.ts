@@ -1,0 +1,104 @@
+import type { Catalog } from "./catalog";
+
+/** Each app's name, and what it is. */
+export const appNames = {
+  apps: { en: "Apps", ko: "앱" },
+  explorerApp: { en: "Explorer", ko: "탐색기" },
+  explorerAbout: {
+    en: "Browse {name}'s work as folders and files.",
+    ko: "{name}님의 작업을 폴더와 파일로 둘러봅니다.",
+  },
+  terminalApp: { en: "Terminal", ko: "터미널" },
+  terminalAbout: {
+    en: "Read and search {name}'s work from a command line.",
+    ko: "{name}님의 작업을 명령줄에서 읽고 검색합니다.",
+  },
+  playerApp: { en: "Player", ko: "플레이어" },
+  playerAbout: { en: "Listen to the songs of this site.", ko: "이 사이트의 노래를 듣습니다." },
+  mailApp: { en: "Mail", ko: "메일" },
+  mailAbout: { en: "Write a message to {name}.", ko: "{name}님에게 메일을 씁니다." },
+  minesApp: { en: "Mines", ko: "지뢰 찾기" },
+  minesAbout: {
+    en: "Clear the field without touching a mine.",
+    ko: "지뢰를 피해 모든 칸을 여는 게임입니다.",
+  },
+  displayApp: { en: "Display", ko: "디스플레이" },
+  displayAbout: {
+    en: "Try wallpapers, skins and screen savers.",
+    ko: "배경 화면, 스킨, 화면 보호기를 바꿔 봅니다.",
+  },
+  viewerApp: { en: "Viewer", ko: "뷰어" },
+  viewerAbout: {
+    en: "Shows one of {name}'s documents or pictures.",
+    ko: "{name}님의 문서나 사진을 보여 줍니다.",
+  },
+} satisfies Catalog;
+
+export const windows = {
+  portfolioInvitation: { en: "Open my portfolio", ko: "포트폴리오 열기" },
+  needsScript: {
+    en: "This app needs JavaScript. The portfolio does not.",
+    ko: "이 앱에는 JavaScript가 필요합니다. 포트폴리오는 없어도 볼 수 있습니다.",
+  },
+  desktopIcons: { en: "Desktop icons", ko: "바탕 화면 아이콘" },
+  openWindows: { en: "Open windows", ko: "열린 창" },
+  windowMenu: { en: "Window menu", ko: "창 메뉴" },
+  restore: { en: "Restore", ko: "이전 크기로" },
+  moveWindow: { en: "Move", ko: "이동" },
+  sizeWindow: { en: "Size", ko: "크기 조정" },
+  arrowsHint: {
+    en: "Use the arrow keys, and then Enter.",
+    ko: "화살표 키를 누른 다음 Enter 키를 누르세요.",
+  },
+  openItem: { en: "Open", ko: "열기" },
+  openInTab: { en: "Open in a new tab", ko: "새 탭에서 열기" },
+  arrangeIcons: { en: "Arrange icons", ko: "아이콘 정렬" },
+  cascadeWindows: { en: "Cascade windows", ko: "계단식 창 배열" },
+  showDesktop: { en: "Show the desktop", ko: "바탕 화면 보기" },
+  closeWindows: { en: "Close all windows", ko: "모든 창 닫기" },
+  trayVolume: { en: "Volume", ko: "음량" },
+} satisfies Catalog;
+
+/** The start menu, and what opens from the tray. */
+export const panels = {
+  searchSite: { en: "Search this site", ko: "사이트 검색" },
+  resumeKeywords: { en: "cv curriculum vitae", ko: "경력기술서 cv resume" },
+  mailKeywords: { en: "email e-mail contact hire", ko: "이메일 연락처 email" },
+  playerKeywords: { en: "music songs", ko: "음악 노래" },
+  minesKeywords: { en: "minesweeper game", ko: "지뢰찾기 게임" },
+  displayKeywords: { en: "wallpaper theme skin screen saver", ko: "배경 테마 스킨 화면 보호기" },
+  moreResults: { en: "More results", ko: "결과 더 보기" },
+  calendar: { en: "Calendar", ko: "달력" },
+  previousMonth: { en: "Previous month", ko: "이전 달" },
+  nextMonth: { en: "Next month", ko: "다음 달" },
+  thisMonth: { en: "Today: {date}", ko: "오늘: {date}" },
+} satisfies Catalog;
+
+/** The boot screen's shortcuts, and the screen that Log Off leads to. */
+export const logOn = {
+  logOnWelcome: { en: "welcome", ko: "환영합니다" },
+  logOnHint: { en: "To begin, click the name.", ko: "시작하려면 이름을 클릭하세요." },
+  logOnWindows: { en: "Open windows: {count}", ko: "열린 창: {count}개" },
+  logOnNote: {
+    en: "No password is needed. Everyone is a guest here.",
+    ko: "암호는 필요 없습니다. 누구나 환영합니다.",
+  },
+} satisfies Catalog;
+
+/** What the apps that read the file tree share. */
+export const files = {
+  aboutFile: { en: "About me", ko: "소개" },
+  postsFolder: { en: "Posts", ko: "글" },
+  photosFolder: { en: "Photos", ko: "사진" },
+  songsFolder: { en: "Songs", ko: "노래" },
+  folderKind: { en: "Folder", ko: "폴더" },
+  documentKind: { en: "Document", ko: "문서" },
+  pictureKind: { en: "Picture", ko: "사진" },
+  pdfKind: { en: "PDF", ko: "PDF" },
+  songKind: { en: "Song", ko: "노래" },
+  searching: { en: "Searching...", ko: "검색 중..." },
+  foundCount: { en: "Found: {count}", ko: "{count}개 찾음" },
+  foundNothing: { en: 'Nothing matches "{query}".', ko: '"{query}"에 맞는 항목이 없습니다.' },
+  noSuchFile: { en: "There is no {path} here.", ko: "{path} 항목이 없습니다." },
+  showInPortfolio: { en: "Show in the portfolio", ko: "포트폴리오에서 보기" },
+} satisfies Catalog;

@@ -1,0 +1,55 @@
+import sharp from "sharp";
+import { BOOT_FACES } from "../../model/bootFaces";
+import { programsOf, VCARD_PATH } from "../../model/desktop";
+import type { Site } from "../../model/site";
+import { WINDOW_SIZES } from "../../model/windowSizes";
+import { addSubset } from "../fontSubset";
+import { addHashed, type FileMap } from "../mediaFiles";
+import type { PackageAssets } from "../packageAssets";
+import type { Tools } from "../tools";
+import { vcardOf } from "./vcard";
+
+const THUMBNAIL_PX = 90;
+
+/** Adds the vCard and the photo's thumbnail, and returns the site that points at them. */
+export async function addDesktopFiles(site: Site, files: FileMap, { memo }: Tools): Promise<Site> {
+  const { desktop, owner } = site;
+  if (!desktop) return site;
+  if (desktop.apps.includes("mail")) files.set(VCARD_PATH.slice(1), Buffer.from(vcardOf(site)));
+  const photo = files.get(owner.photo?.slice(1) ?? "");
+  if (!photo) return site;
+  const small = await memo(`thumbnail ${owner.photo}`, () =>
+    sharp(photo)
+      .resize(THUMBNAIL_PX, THUMBNAIL_PX, { fit: "outside" })
+      .webp({ quality: 62, effort: 6 })
+      .toBuffer(),
+  );
+  return {
+    ...site,
+    desktop: { ...desktop, thumbnail: addHashed(files, "thumbnail", "webp", small) },
+  };
+}
+
+/** The boot screen's faces, cut to its few letters, and where a window stands until the script comes. */
+export async function desktopStyles(
+  site: Site,
+  files: FileMap,
+  assets: PackageAssets,
+  tools: Tools,
+) {
+  const { desktop, owner, words, base } = site;
+  if (!desktop) return "";
+  // A browser refuses a cut with no letter at all, which a Korean site's would be.
+  const text = ["A", owner.name, owner.label, words.bootEdition, words.logOnWelcome].join(" ");
+  const letters = [...new Set(text)].sort().join("");
+  const faces = BOOT_FACES.map(async ({ file, descriptors }) => {
+    const read = () => assets.readFont(`${file}.woff2`);
+    const url = base + (await addSubset(file, letters, read, files, tools));
+    return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;
+  });
+  const places = programsOf(desktop.apps).map((program) => {
+    const { width, height, anchor } = WINDOW_SIZES[program];
+    return `[data-window=${program}]{--w:${width}px;--h:${height}px;--x:${anchor[0]};--y:${anchor[1]}}`;
+  });
+  return [...(await Promise.all(faces)), ...places].join("");
+}

@@ -1,0 +1,170 @@
+// Derives the file tree from the site.
+import { projectFilesOf } from "../../model/desktopPages";
+import { type DocumentNode, shows } from "../../model/document";
+import { extensionOf } from "../../model/files";
+import {
+  ABOUT_FILE,
+  childPath,
+  type FileNode,
+  nodeAt,
+  PROJECTS_FOLDER,
+  parentOf,
+  RESUME_FILE,
+  stepsOf,
+} from "../../model/fileTree";
+import type { Picture } from "../../model/picture";
+import { PATHS, tabPath } from "../../model/routes";
+import type { Site } from "../../model/site";
+import { slugOf, uniqueNames } from "../../model/slugs";
+import type { FileMap } from "../mediaFiles";
+import { aboutBody, line, projectBody, resumeBody } from "./ownerDocuments";
+
+export interface SiteFile extends Omit<FileNode, "name" | "id" | "children"> {
+  path: string;
+  body: DocumentNode[];
+  /** The document of its page, which follows the body. */
+  document?: DocumentNode[];
+}
+
+const [POSTS, PHOTOS, SONGS] = ["/posts", "/photos", "/songs"];
+
+/** A page's slug as a file's name. A tree has its names in lower case. */
+const nameOf = (page: string) => decodeURIComponent(stepsOf(page).at(-1) ?? "").toLowerCase();
+const folderAt = (page: string) => PHOTOS + decodeURIComponent(page.slice(tabPath("album").length));
+
+function figures(pictures: (Picture | undefined)[], document: DocumentNode[] = []): DocumentNode[] {
+  return pictures.flatMap((picture) =>
+    picture?.src && !shows(document, picture.src)
+      ? { tag: "p", children: [{ tag: "picture", picture, children: [] }] }
+      : [],
+  );
+}
+
+function projectFiles(site: Site): SiteFile[] {
+  return projectFilesOf(site).map(({ path, project }) => {
+    const { title, cover, hasTile, tags } = project;
+    const { document, pictures = [] } = site.writeUps?.[project.path ?? ""] ?? {};
+    const shown = figures([hasTile ? undefined : cover, ...pictures], document?.nodes);
+    return {
+      path,
+      title,
+      kind: "document",
+      page: project.path ?? tabPath("project") + (project.id ? `#${project.id}` : ""),
+      tags: tags.join(", ") || undefined,
+      picture: cover,
+      body: [...projectBody(project), ...shown],
+      document: document?.nodes,
+    };
+  });
+}
+
+function postFiles({ diary = [] }: Site): SiteFile[] {
+  return diary.map(({ path, title, date, cover, document, ...post }) => {
+    const tags = post.tags.map((tag) => tag.title).join(", ") || undefined;
+    return {
+      path: childPath(POSTS, `${nameOf(path)}.md`),
+      title,
+      kind: "document",
+      page: path,
+      date: date?.day,
+      tags,
+      picture: cover,
+      body: [...line(date?.text, tags), ...figures([cover], document.nodes)],
+      document: document.nodes,
+    };
+  });
+}
+
+function photoFiles({ album = [] }: Site, files: FileMap): SiteFile[] {
+  return album.map(({ path, picture, caption, folders }) => ({
+    path: `${folderAt(path)}.${extensionOf(picture.src)}`,
+    title: caption ?? picture.alt,
+    kind: "picture",
+    page: path,
+    size: files.get(picture.src.slice(1))?.length,
+    picture,
+    body: line(
+      ...new Set([
+        caption && caption !== picture.alt ? picture.alt : undefined,
+        folders.at(-1)?.title,
+      ]),
+    ),
+  }));
+}
+
+function songFiles({ songs, words }: Site, files: FileMap): SiteFile[] {
+  const unique = uniqueNames();
+  return songs.map(({ source, url, year, genre, ...song }, index) => {
+    const title = song.title ?? (url ? words.musicInfo : words.standInTitle);
+    const ending =
+      source === "file" ? extensionOf(url?.replace(/[?#].*/, "") ?? "loop.mp3") : "url";
+    return {
+      path: childPath(SONGS, `${unique(slugOf(title) || "song")}.${ending}`),
+      title,
+      kind: "song",
+      song: index,
+      tags: genre,
+      size: files.get(url?.slice(1) ?? "")?.length,
+      body: line(year, genre, source === "file" ? undefined : url),
+    };
+  });
+}
+
+/** A file's number is its place here. In a search, the earlier of two equal matches comes first. */
+export function siteFilesOf(site: Site, files: FileMap): SiteFile[] {
+  const { words } = site;
+  return [
+    ...projectFiles(site),
+    ...postFiles(site),
+    ...photoFiles(site, files),
+    ...songFiles(site, files),
+    {
+      path: ABOUT_FILE,
+      title: words.aboutFile,
+      kind: "document",
+      page: PATHS.portfolio,
+      body: aboutBody(site),
+    },
+    {
+      path: RESUME_FILE,
+      title: words.resume,
+      kind: "pdf",
+      page: tabPath("resume"),
+      size: files.get(PATHS.resumePdf.slice(1))?.length,
+      body: resumeBody(site),
+    },
+  ];
+}
+
+/** A folder is there only if it holds a file. */
+export function treeOf(
+  site: Site,
+  files: SiteFile[],
+  sizeOf: (file: SiteFile) => number,
+): FileNode {
+  const { words, owner, album = [] } = site;
+  const folders = new Map<string, Pick<FileNode, "title" | "page">>([
+    [PROJECTS_FOLDER, { title: words.projects, page: tabPath("project") }],
+    [POSTS, { title: words.postsFolder, page: tabPath("diary") }],
+    [PHOTOS, { title: words.photosFolder, page: tabPath("album") }],
+    [SONGS, { title: words.songsFolder }],
+  ]);
+  for (const { path, title } of album.flatMap((print) => print.folders))
+    folders.set(folderAt(path), { title, page: path });
+
+  const root: FileNode = { name: "", title: owner.name, kind: "folder", children: [] };
+  function add(path: string, rest: Omit<FileNode, "name">): FileNode {
+    const above = parentOf(path);
+    const node = { name: stepsOf(path).at(-1) ?? "", ...rest };
+    const parent =
+      nodeAt(root, above) ??
+      add(above, { title: above, ...folders.get(above), kind: "folder", children: [] });
+    parent.children?.push(node);
+    return node;
+  }
+  for (const [id, file] of files.entries()) {
+    const { path, body, document, ...node } = file;
+    add(path, { ...node, id, size: node.kind === "document" ? sizeOf(file) : node.size });
+  }
+  return root;
+}

@@ -1,0 +1,62 @@
+import { type DocumentNode, lettersOf } from "../../model/document";
+import { type FileText, TREE_FILES } from "../../model/fileTree";
+import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/searchIndex";
+import type { Site } from "../../model/site";
+import type { FileMap } from "../mediaFiles";
+import { plainLines } from "./plainLines";
+import { type SiteFile, siteFilesOf, treeOf } from "./siteFiles";
+
+/** This much text makes a part of about 10 kB. */
+const LETTERS_PER_PART = 25_000;
+const PARTS = { least: 4, most: 256 };
+
+/** Under `hompy dev`, a document that has not changed is the same object in every build. */
+const lengths = new WeakMap<DocumentNode[], number>();
+
+function lengthOf(nodes: DocumentNode[]): number {
+  const length = lengths.get(nodes) ?? lettersOf(nodes).length;
+  lengths.set(nodes, length);
+  return length;
+}
+
+/** A file's size, its text and the index all need them. */
+const known = new WeakMap<SiteFile, string[]>();
+
+function linesOf(file: SiteFile): string[] {
+  const { title, body, document = [] } = file;
+  const lines = known.get(file) ?? plainLines([...body, ...document]);
+  known.set(file, lines);
+  return [`# ${title}`, ...(lines.length > 0 ? ["", ...lines] : [])];
+}
+
+function textOf(file: SiteFile): FileText {
+  const { path, title, kind, song, body, document } = file;
+  return { path, title, kind, song, lines: linesOf(file), body, hasDocument: document && true };
+}
+
+/**
+ * The tree, each file's text and the search index, by their names in the data folder. Each is made
+ * when it is read, so `hompy dev` indexes nothing until someone searches.
+ */
+export function treeDataOf(site: Site, published: FileMap): [name: string, make: () => object][] {
+  if (!site.desktop) return [];
+  const files = siteFilesOf(site, published);
+  const letters = files.reduce((sum, { body, document }) => sum + lengthOf(document ?? body), 0);
+  const count = Math.min(PARTS.most, Math.max(PARTS.least, Math.ceil(letters / LETTERS_PER_PART)));
+  let built: IndexPart[] | undefined;
+  const index = () => {
+    built ??= buildIndex(files.map(textOf), count);
+    return built;
+  };
+  const sizeOf = (file: SiteFile) => Buffer.byteLength(linesOf(file).join("\n")) + 1;
+  return [
+    [TREE_FILES.tree, () => treeOf(site, files, sizeOf)],
+    ...files.map((file, id): [string, () => object] => [TREE_FILES.text(id), () => textOf(file)]),
+    [INDEX_FILES.starts, () => index().map((part) => part[0]?.[0])],
+    [INDEX_FILES.words, () => index().map((part) => part.map(([word]) => word).join(" "))],
+    ...Array.from({ length: count }, (_, part): [string, () => object] => [
+      INDEX_FILES.part(part),
+      () => index()[part] ?? [],
+    ]),
+  ];
+}

@@ -1,0 +1,33 @@
+import { useEffect } from "react";
+import { type Preferences, SAVER_MINUTES } from "./preferences";
+
+/** Starts the visitor's screen saver, if they have chosen one, after that long without input. */
+export function useSaverTimer(
+  { saver, saverMinutes = SAVER_MINUTES[0] }: Preferences,
+  isAllowed: boolean,
+  start: () => void,
+): void {
+  useEffect(() => {
+    if (!saver || !isAllowed) return;
+    const waitMs = saverMinutes * 60_000;
+    let lastInput = Date.now();
+    let timer = setTimeout(check, waitMs);
+    function check(): void {
+      // Input to the PDF viewer cannot be seen from here.
+      if (document.hidden || document.activeElement?.matches("iframe")) lastInput = Date.now();
+      const rest = lastInput + waitMs - Date.now();
+      if (rest > 0) timer = setTimeout(check, rest);
+      else start();
+    }
+    const onInput = () => {
+      lastInput = Date.now();
+    };
+    const listening = new AbortController();
+    for (const type of ["pointermove", "pointerdown", "keydown", "wheel"])
+      addEventListener(type, onInput, { capture: true, passive: true, signal: listening.signal });
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, [start, saver, saverMinutes, isAllowed]);
+}

@@ -1,0 +1,17 @@
+export interface Draft {
+  subject: string;
+  body: string;
+}
+
+/** Some mail programs on Windows refuse or cut a longer address. */
+export const SAFE_MAILTO_LENGTH = 2000;
+
+/** Half of an emoji, which a careless paste can leave, cannot be encoded. */
+const encoded = (text: string) => encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
+
+/** RFC 6068: a space is %20, and a line ends in CRLF. */
+export function mailtoOf(link: string, { subject, body }: Draft): string {
+  const fields = Object.entries({ subject, body: body.replace(/\r?\n/g, "\r\n") });
+  const query = fields.flatMap(([name, text]) => (text ? `${name}=${encoded(text)}` : []));
+  return query.length > 0 ? `${link}?${query.join("&")}` : link;
+}

@@ -1,0 +1,81 @@
+import { FILE_COMMANDS } from "./fileCommands";
+import { commandSpan, type Line, plain, spaced } from "./output";
+import { PLAYFUL_COMMANDS, whoami } from "./playfulCommands";
+import type { Call, Command } from "./session";
+import { TEXT_COMMANDS } from "./textCommands";
+
+const EXPLAINED = ["ls", "cd", "cat", "tree", "grep", "open", "whoami", "clear"] as const;
+const NAME_COLUMNS = 8;
+
+function help({ session: { words } }: Call): Line[] {
+  const playful = Object.keys(PLAYFUL_COMMANDS);
+  const others = [...COMMANDS.keys()].filter(
+    (name) => ![...EXPLAINED, ...playful, "help"].includes(name),
+  );
+  return [
+    ...EXPLAINED.map(
+      (name): Line => [
+        { text: name.padEnd(NAME_COLUMNS), tone: "term" },
+        { text: words[`${name}Help`] },
+        { text: `  ${COMMANDS.get(name)?.usage ?? ""}`, tone: "dim" },
+      ],
+    ),
+    [],
+    plain(`${words.helpOthers} ${others.join(" ")}`),
+    [{ text: `${words.helpPlayful} ` }, ...spaced(playful.map((name) => commandSpan(name)))],
+    plain(words.helpPipes, "dim"),
+  ];
+}
+
+function doing(act: (call: Call) => void): Command {
+  return {
+    run(call) {
+      act(call);
+      return [];
+    },
+  };
+}
+
+export const COMMANDS = new Map<string, Command>(
+  Object.entries<Command>({
+    ...FILE_COMMANDS,
+    ...TEXT_COMMANDS,
+    ...PLAYFUL_COMMANDS,
+    help: { run: help },
+    whoami: { run: ({ session }) => whoami(session) },
+    history: {
+      run: ({ session }) =>
+        session.history.map((line, index) => [
+          ...plain(`${index + 1}  `.padStart(6), "dim"),
+          commandSpan(line),
+        ]),
+    },
+    date: {
+      run: () => [
+        plain(
+          new Date().toLocaleString(document.documentElement.lang, {
+            dateStyle: "full",
+            timeStyle: "medium",
+          }),
+        ),
+      ],
+    },
+    clear: doing(({ session }) => session.clear()),
+    exit: doing(({ session }) => session.exit()),
+  }),
+);
+
+/** What people type from habit. */
+export const ALIASES = new Map(
+  Object.entries({
+    dir: "ls",
+    cls: "clear",
+    type: "cat",
+    less: "cat",
+    more: "cat",
+    man: "help",
+    cowsay: "catsay",
+    start: "open",
+  }),
+);
+export const WRITERS = ["rm", "mv", "cp", "mkdir", "touch", "vi", "vim", "nano", "emacs", "chmod"];

@@ -1,0 +1,60 @@
+import { useEffect } from "react";
+import { type FileNode, nodeAt, resolvePath } from "../../../model/fileTree";
+import { fill } from "../../../model/fill";
+import { PATHS } from "../../../model/routes";
+import { useWords } from "../../runtime/context";
+import { Link } from "../../runtime/Link";
+import { AppBody } from "../../ui/parts/apps/AppBody";
+import { AppIcon } from "../../ui/parts/apps/AppIcon";
+import chrome from "../../ui/parts/apps/chrome.module.css";
+import type { AppProps } from "../../ui/parts/apps/contract";
+import { useTree } from "../../ui/parts/apps/useTree";
+import { DocumentPane } from "./DocumentPane";
+import styles from "./FileViewer.module.css";
+import { PdfPane, PdfTools } from "./PdfPane";
+import { PicturePane } from "./PicturePane";
+
+const isViewable = (node: FileNode) => node.kind !== "folder" && node.kind !== "song";
+
+/** A document, a picture or the PDF. */
+export default function FileViewer({ desk, frame, file = "" }: AppProps) {
+  const words = { ...useWords("files"), ...useWords("fileViewer"), ...useWords("common") };
+  const path = resolvePath("/", file);
+  const { data: root, failure } = useTree(desk);
+  const found = root && nodeAt(root, path);
+  const node = found && isViewable(found) ? found : undefined;
+  useEffect(() => {
+    if (node) frame.setTitle(node.title);
+    frame.offerFocus();
+  }, [frame, node]);
+
+  const missing = file ? fill(words.noSuchFile, { path: file }) : words.noFile;
+  const portfolioLink = (
+    <Link href={node?.page ?? PATHS.portfolio} className={`${chrome.tool} ${chrome.end}`}>
+      <AppIcon name="book" size={24} />
+      {words.showInPortfolio}
+    </Link>
+  );
+  if (root && node?.kind === "picture") {
+    return (
+      <PicturePane
+        root={root}
+        path={path}
+        node={node}
+        onStep={frame.showFile}
+        link={portfolioLink}
+      />
+    );
+  }
+  return (
+    <AppBody>
+      <div className={chrome.bar}>
+        {node?.kind === "pdf" ? <PdfTools /> : <bdi className={styles.path}>{path}</bdi>}
+        {portfolioLink}
+      </div>
+      {node?.kind === "pdf" && <PdfPane desk={desk} node={node} />}
+      {node?.kind === "document" && <DocumentPane key={path} desk={desk} node={node} />}
+      {!node && <div className={styles.message}>{failure || (root ? missing : words.loading)}</div>}
+    </AppBody>
+  );
+}

@@ -1,0 +1,41 @@
+import { memo, useCallback } from "react";
+import { RuntimeContext, useRuntime, useView, useWords } from "../../runtime/context";
+import { GoneError } from "../../runtime/fetchData";
+import { nestScreens } from "../../runtime/nestScreens";
+import { screensOf } from "../../runtime/pageKinds";
+import { useData } from "../../ui/parts/apps/useData";
+import styles from "./AppContent.module.css";
+import { pathOf } from "./addresses";
+import type { FullDesk } from "./createDesk";
+import { windowOf } from "./windows";
+
+/** After a reload at another window's address, the Portfolio's page has still to be fetched. */
+function Restoring({ desk }: { desk: FullDesk }) {
+  const { loading } = useWords("common");
+  const load = useCallback(async () => {
+    const path = pathOf(windowOf(desk.store.get(), "portfolio")?.address ?? "");
+    const result = await desk.runtime.navigation?.prefetch(path);
+    if (desk.portfolio.get().page.tabLabel) return;
+    if (result?.page) {
+      desk.portfolio.set({ page: result.page, resume: result.resume, path });
+      desk.showAddress();
+    } else {
+      throw result?.isGone ? new GoneError() : new Error();
+    }
+  }, [desk]);
+  return <div className={styles.about}>{useData(load).failure || loading}</div>;
+}
+
+function Screens({ desk }: { desk: FullDesk }) {
+  const { chunks } = useRuntime();
+  const { page } = useView();
+  if (!page.tabLabel) return <Restoring desk={desk} />;
+  // The first screen is the desktop itself.
+  return nestScreens(screensOf(page, "desktop").slice(1), chunks);
+}
+
+export const PortfolioContent = memo(({ desk }: { desk: FullDesk }) => (
+  <RuntimeContext value={desk.portfolioRuntime}>
+    <Screens desk={desk} />
+  </RuntimeContext>
+));

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { fill } from "../../../model/fill";
+import { PATHS } from "../../../model/routes";
+import { useShell, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/Link";
+import { useBrowserValue } from "../../runtime/useBrowserValue";
+import { Icon } from "../../ui/Picture";
+import { listIn, textIn } from "../../ui/parts/apps/storage";
+import { kindAt } from "./addresses";
+import { Logo } from "./Boot";
+import { storedWindows } from "./storedItems";
+import { UserPicture } from "./UserPicture";
+import styles from "./Welcome.module.css";
+
+/** Where Log Off leads. The windows wait behind it. */
+export function Welcome({ children }: { children: ReactNode }) {
+  const words = { ...useWords("logOn"), ...useWords("desktop") };
+  const shell = useShell();
+  const { owner, base } = shell;
+  const stored = () => storedWindows(base).read();
+  const count = useBrowserValue(() => listIn(stored().windows).length, 0);
+  const left = useBrowserValue(() => textIn(stored().address), undefined);
+  const address = left && kindAt(left, shell) ? left : PATHS.home;
+  return (
+    <main className={styles.screen}>
+      <div className={styles.stage}>
+        <div className={styles.brand}>
+          <Logo className={styles.logo} />
+          <h1>{words.logOnWelcome}</h1>
+          <p>{words.logOnHint}</p>
+        </div>
+        <Link href={address} replace className={styles.user} data-arrival>
+          <UserPicture className={styles.picture} />
+          <span>
+            <strong dir="auto">{owner.name}</strong>
+            <bdi>{owner.label}</bdi>
+            {count > 0 && <small>{fill(words.logOnWindows, { count })}</small>}
+          </span>
+        </Link>
+      </div>
+      <div className={styles.foot}>
+        <Link href={PATHS.bluescreen} onClick={() => storedWindows(base).write({})}>
+          <Icon name="turnOff" size={32} />
+          {words.turnOff}
+        </Link>
+        <p>{words.logOnNote}</p>
+      </div>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,9 @@
+import { storedItem } from "../../ui/parts/apps/storage";
+
+export const storedWindows = (base: string) => storedItem("sessionStorage", base, "windows");
+
+const storedBoot = (base: string) => storedItem("localStorage", base, "boot");
+
+/** Whether this browser has been on the desktop before. */
+export const hasBooted = (base: string) => storedBoot(base).read().hasBooted === true;
+export const rememberBoot = (base: string) => storedBoot(base).write({ hasBooted: true });

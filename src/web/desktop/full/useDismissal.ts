@@ -1,0 +1,27 @@
+import { type RefObject, useEffect, useEffectEvent } from "react";
+
+/** Closes a menu or a panel on Escape, and on a press or the focus outside it and its button. */
+export function useDismissal(
+  panel: RefObject<HTMLElement | null>,
+  button: HTMLElement | null | undefined,
+  close: (byKey: boolean) => void,
+): void {
+  const onEvent = useEffectEvent((event: Event) => {
+    const { target } = event;
+    const isInside =
+      target instanceof Node && (panel.current?.contains(target) || button?.contains(target));
+    // While a syllable is being composed, Escape belongs to the input method.
+    if (event instanceof KeyboardEvent) {
+      if (event.key === "Escape" && !event.isComposing) close(true);
+    } else if (!isInside) {
+      close(false);
+    }
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    // A click in the PDF viewer reaches this page only as a loss of focus.
+    for (const type of ["pointerdown", "focusin", "blur", "keydown"])
+      addEventListener(type, (event) => onEvent(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}

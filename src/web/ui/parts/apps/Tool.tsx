@@ -1,0 +1,29 @@
+import type { ComponentProps } from "react";
+import { AppIcon, type AppIconName } from "./AppIcon";
+import chrome from "./chrome.module.css";
+
+interface ToolProps extends ComponentProps<"button"> {
+  icon: AppIconName;
+  /** For a button with no text. */
+  label?: string;
+  /** It keeps the focus, which a disabled button would lose. */
+  isDisabled?: boolean;
+}
+
+/** A toolbar's button. */
+export function Tool({ icon, label, isDisabled, onClick, children, ...rest }: ToolProps) {
+  return (
+    <button
+      type="button"
+      className={chrome.tool}
+      aria-label={label}
+      title={label}
+      aria-disabled={isDisabled}
+      onClick={isDisabled ? undefined : onClick}
+      {...rest}
+    >
+      <AppIcon name={icon} size={24} />
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,19 @@
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Gives a canvas the size of its box, which also clears it, and paints it in every frame for that long. */
+export function animate(
+  canvas: HTMLCanvasElement,
+  durationMs: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+): () => void {
+  const end = performance.now() + (prefersStillness() ? 0 : durationMs);
+  let request = 0;
+  function frame(): void {
+    Object.assign(canvas, { width: canvas.clientWidth, height: canvas.clientHeight });
+    const context = canvas.getContext("2d");
+    if (context) paint(context);
+    if (performance.now() < end) request = requestAnimationFrame(frame);
+  }
+  frame();
+  return () => cancelAnimationFrame(request);
+}
