@@ -150,6 +150,23 @@ async function fontsOf(page, selector) {
   return fonts.map(({ familyName }) => familyName).join();
 }
 
+test("a Korean clock has a face for its letters, morning and evening", async ({ page, start }) => {
+  const { url } = await start(
+    siteWith({ basics: { name: "김하늘" } }, { "hompy.yaml": "language: ko\ndesktop: true" }),
+  );
+  await page.goto(url, { waitUntil: "networkidle" });
+  for (const time of ["2026-03-01T01:00:00Z", "2026-03-01T10:00:00Z"]) {
+    await page.clock.setFixedTime(time);
+    await open(page, `${url}/home`);
+    await page
+      .locator("time")
+      .evaluate((clock) => clock.replaceChildren(clock.textContent.replace(/[^가-힣]/g, "")));
+    await expect
+      .poll(() => fontsOf(page, "time"))
+      .toMatch(/^(Pretendard|Malgun|Apple SD|Noto Sans CJK|Nanum)[^,]*$/);
+  }
+});
+
 test("Hangul has a face on any device, which a page without Hangul does not fetch", async ({
   page,
   start,

@@ -76,8 +76,8 @@ test("a visitor signs by keyboard, sees the entry wait, and then sees it answere
   book.owner("reply", 1, "<b>Thanks</b>");
   await page.reload();
   await expect(entries(page)).toHaveText([/\) <img src=x> سلام 😊Robin Example <b>Thanks<\/b>$/]);
-  expect([await page.evaluate(() => localStorage.length), await context.cookies()]).toEqual([
-    0,
+  expect([await page.evaluate(() => Object.keys(localStorage)), await context.cookies()]).toEqual([
+    ["hompy-boot"],
     [],
   ]);
 });

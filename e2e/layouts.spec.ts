@@ -1,3 +1,4 @@
+import { APP_NAMES } from "../src/model/desktop";
 import { DELUXE_SITE, SAMPLE_SITE } from "../test/folders";
 import { DESKTOP, expect, open, PHONE, ROUTES, STILL, test, WORK_ROUTES } from "./support/fixtures";
 
@@ -48,6 +49,14 @@ test.describe("before any script runs", () => {
   });
 });
 
+const DESKTOP_ROUTES = [
+  "/",
+  "/home",
+  "/welcome",
+  "/home/viewer#/about.md",
+  ...APP_NAMES.map((app) => `/home/${app}`),
+];
+
 test("every route hydrates with no warning from React's development build", async ({
   page,
   start,
@@ -62,7 +71,7 @@ test("every route hydrates with no warning from React's development build", asyn
     for (const path of [...ROUTES, "/missing", "/portfolio/profile/", "/home/index.html"]) {
       await open(page, url + path);
     }
-    for (const path of [...WORK_ROUTES, "/portfolio/guestbook"])
+    for (const path of [...WORK_ROUTES, ...DESKTOP_ROUTES, "/portfolio/guestbook"])
       await open(page, deluxe.url + path);
   }
   expect(consoleLog.messages, "the build that warns is the one that ran").toContainEqual(

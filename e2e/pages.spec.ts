@@ -56,7 +56,8 @@ function settle() {
 
 /** Runs in the page. Every element's box and computed style. */
 function looks() {
-  return [...document.querySelectorAll("#root *:not(time)")].map((element) => {
+  // The desktop under a maximized window is there only if it has been seen.
+  return [...document.querySelectorAll("#root *:not(time, [inert], [inert] *)")].map((element) => {
     const style = getComputedStyle(element);
     // Chromium reports an automatic margin inconsistently. The box shows any real difference.
     const names = [...style].filter((name) => !/^(--|margin)/.test(name));
@@ -98,7 +99,7 @@ test("a page that is reached by a move looks as it does when it is loaded", asyn
   await open(page, `${deluxe.url}/missing`);
   for (const [name, path] of [
     ["Go to the home page", "/home"],
-    ["Internet Explorer", "/portfolio"],
+    ["Open my portfolio", "/portfolio"],
     ["Project", "/portfolio/project"],
     ["Guestbook", "/portfolio/guestbook"],
   ]) {

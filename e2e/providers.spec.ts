@@ -276,3 +276,22 @@ test("on an iPhone or iPad, what iOS ignores is shown as unavailable", async ({ 
   await button(page, "Next").click();
   await expect(button(page, "Mute")).toBeDisabled();
 });
+
+test("the player app shows every provider's place, and seeks in it", async ({ page, start }) => {
+  const music = Object.entries(PROVIDERS).map(([title, [address]]) => ({
+    title,
+    url: `${address}#t=30`,
+  }));
+  const { url } = await start(
+    siteWithMusic(music, { "hompy.yaml": { music, desktop: ["player"] } }),
+  );
+  await standInProviders(page);
+  await open(page, `${url}/home/player`);
+  const slider = page.getByRole("slider", { name: "Position" });
+  for (const { title } of music) {
+    await button(page.getByRole("list", { name: "Playlist" }), title).press("Enter");
+    await expect(slider, title).toHaveAttribute("aria-valuetext", "0:30 / 3:20");
+    await slider.fill("90");
+    await expectDeck(page, { time: 90 });
+  }
+});

@@ -71,8 +71,26 @@ test("in WebKit, both layouts hydrate, tabs change and each load counts once", a
       );
     await expect.poll(shown).toEqual([true, true, true]);
     expect(
-      await webKit.evaluate(() => document.querySelector("header").getClientRects().length),
+      await webKit.evaluate(() => document.querySelector("footer").getClientRects().length),
     ).toBe(0);
+  } finally {
+    await webKit.goto("about:blank");
+    await stop();
+  }
+});
+
+test("in WebKit, an app opens in its window, and opens a file in another", async ({ webKit }) => {
+  const { url, stop } = await startHompy([DELUXE_SITE, "--data", folderWith()]);
+  try {
+    await webKit.resize(1440, 900);
+    await webKit.goto(`${url}/home/terminal`);
+    await expectState(webKit, {}, "help ls whoami");
+    await webKit.click("[role=log] button:last-of-type");
+    await expectState(webKit, {}, "soft-shadows.md");
+    await webKit.click("[role=log] [href$='about.md']");
+    await expectState(webKit, { path: "/home/viewer" }, "Photographs planets");
+    await webKit.back();
+    await expectState(webKit, { path: "/home/terminal" });
   } finally {
     await webKit.goto("about:blank");
     await stop();

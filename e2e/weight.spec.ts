@@ -1,5 +1,6 @@
 import { BUDGET, coldLoad, PAGES } from "../bench/coldLoad";
 import { expect, open, PHONE, test } from "./support/fixtures";
+import { watchTimers } from "./support/timers";
 
 const OTHER_LAYOUTS_FILES = {
   desktop: /\/(card|mail|cap)-/,
@@ -53,30 +54,10 @@ test("hashed files are cached for good, and pages are always checked", async ({ 
 });
 
 test("an idle page runs no script but the clock", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.calls = [];
-    for (const name of [
-      "setTimeout",
-      "setInterval",
-      "requestAnimationFrame",
-      "requestIdleCallback",
-    ]) {
-      const original = window[name];
-      window[name] = (callback, delay) =>
-        original((...args) => {
-          window.calls.push(`${name} ${delay}`);
-          callback(...args);
-        }, delay);
-    }
-  });
-  const callsWhileIdle = async () => {
-    await page.evaluate(() => window.calls.splice(0));
-    await page.waitForTimeout(2500);
-    return page.evaluate(() => [...new Set(window.calls)]);
-  };
+  const callsDuring = await watchTimers(page);
   await page.goto("/portfolio", { waitUntil: "networkidle" });
-  expect(await callsWhileIdle()).toEqual(["setInterval 1000"]);
+  expect(await callsDuring(2500)).toEqual(["setInterval 1000"]);
   await page.setViewportSize(PHONE);
   await page.waitForTimeout(500);
-  expect(await callsWhileIdle()).toEqual([]);
+  expect(await callsDuring(2500)).toEqual([]);
 });

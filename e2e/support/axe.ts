@@ -18,9 +18,17 @@ export async function expectNoViolations(page) {
     .options({ resultTypes: ["violations"] })
     .withTags(RULE_TAGS)
     .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
-  );
+  const found = [];
+  for (const { id, nodes } of violations) {
+    for (const { html, target } of nodes) {
+      // A window in front may cover any part of a control behind it.
+      const isBehind = () =>
+        page
+          .locator(`${target}`)
+          .evaluate((one) => one.matches("[data-window]:not([data-active]) *"));
+      if (id !== "target-size" || !(await isBehind())) found.push(`${id}: ${html.slice(0, 120)}`);
+    }
+  }
   expect.soft(found, page.url()).toEqual([]);
   expect(passes.length).toBeGreaterThan(5);
 }

@@ -16,6 +16,7 @@ export function installDeck() {
       volume: 1,
       isMuted: false,
       time: 0,
+      length: 200,
       on: (name, handle) => handlers.push([name, handle]),
       emit,
       set: (changes) => void Object.assign(deck, changes),
@@ -34,9 +35,17 @@ export function installDeck() {
       fail: () => emit("error", {}),
       /** Gives a player the setters of a media element. */
       asMediaElement(player) {
-        const keys = { volume: "volume", muted: "isMuted", currentTime: "time" };
+        const keys = {
+          volume: "volume",
+          muted: "isMuted",
+          currentTime: "time",
+          duration: "length",
+        };
         for (const [name, key] of Object.entries(keys)) {
-          Object.defineProperty(player, name, { set: (value) => deck.set({ [key]: value }) });
+          Object.defineProperty(player, name, {
+            get: () => deck[key],
+            set: (value) => deck.set({ [key]: value }),
+          });
         }
         return player;
       },

@@ -33,6 +33,8 @@ function youtube() {
           playVideo: deck.play,
           pauseVideo: deck.pause,
           seekTo: (time) => deck.set({ time }),
+          getCurrentTime: () => deck.time,
+          getDuration: () => deck.length,
           setVolume: (percent) => deck.set({ volume: percent / 100 }),
           mute: () => deck.set({ isMuted: true }),
           unMute: () => deck.set({ isMuted: false }),
@@ -62,6 +64,8 @@ function soundcloud() {
       play: deck.play,
       pause: deck.pause,
       seekTo: (milliseconds) => deck.set({ time: milliseconds / 1000 }),
+      getPosition: (answer) => answer(deck.time * 1000),
+      getDuration: (answer) => answer(deck.length * 1000),
       setVolume: (percent) => deck.set({ volume: percent / 100 }),
     };
   };
@@ -85,6 +89,8 @@ function vimeo() {
       play: async () => deck.play(),
       pause: async () => deck.pause(),
       setCurrentTime: async (time) => deck.set({ time }),
+      getCurrentTime: async () => deck.time,
+      getDuration: async () => deck.length,
       setVolume: async (volume) => deck.set({ volume }),
       setMuted: async (isMuted) => deck.set({ isMuted }),
       destroy: async () => frame.remove(),
@@ -131,6 +137,8 @@ function facebook() {
       play: deck.play,
       pause: deck.pause,
       seek: (time) => deck.set({ time }),
+      getCurrentPosition: () => deck.time,
+      getDuration: () => deck.length,
       setVolume: (volume) => deck.set({ volume }),
       mute: () => deck.set({ isMuted: true }),
       unmute: () => deck.set({ isMuted: false }),
@@ -161,6 +169,8 @@ function playerJs() {
       pause: deck.pause,
       setLoop() {},
       setCurrentTime: (time) => deck.set({ time }),
+      getCurrentTime: (answer) => answer(deck.time),
+      getDuration: (answer) => answer(deck.length),
       getVolume: (answer) => setTimeout(answer, 0, deck.volume * full),
       setVolume: (volume) => deck.set({ volume: volume / full }),
       mute: () => deck.set({ isMuted: true }),
@@ -185,7 +195,8 @@ function wistia() {
       bind: deck.on,
       play: deck.play,
       pause: deck.pause,
-      time: (time) => deck.set({ time }),
+      time: (time) => (time === undefined ? deck.time : deck.set({ time })),
+      duration: () => deck.length,
       volume: (volume) => deck.set({ volume }),
       mute: () => deck.set({ isMuted: true }),
       unmute: () => deck.set({ isMuted: false }),
@@ -219,6 +230,8 @@ function twitch() {
       play: deck.play,
       pause: deck.pause,
       seek: (time) => deck.set({ time }),
+      getCurrentTime: () => deck.time,
+      getDuration: () => deck.length,
       setVolume: (volume) => deck.set({ volume }),
       setMuted: (isMuted) => deck.set({ isMuted }),
     });
@@ -250,6 +263,7 @@ function dailymotion() {
       play: deck.play,
       pause: deck.pause,
       seek: (time) => deck.set({ time }),
+      getState: async () => ({ videoTime: deck.time, videoDuration: deck.length }),
       setVolume: (volume) => deck.set({ volume }),
       setMute: (isMuted) => deck.set({ isMuted }),
       destroy: () => frame.remove(),
@@ -274,6 +288,8 @@ function mixcloud() {
         play: deck.play,
         pause: deck.pause,
         seek,
+        getPosition: async () => deck.time,
+        getDuration: async () => deck.length,
       });
     });
     return widget;
@@ -284,7 +300,8 @@ function mixcloud() {
 function vidyard() {
   const listeners = [];
   const api = {
-    getPlayerMetadata: (id) => fetch(`https://play.vidyard.com/player/${id}.json`),
+    getPlayerMetadata: (id) =>
+      fetch(`https://play.vidyard.com/player/${id}.json`).then(() => ({ length_in_seconds: 200 })),
     addReadyListener: (listener) => listeners.push(listener),
     destroyPlayer: ({ iframe }) => iframe.remove(),
     renderPlayer({ container, ...told }) {
@@ -301,6 +318,7 @@ function vidyard() {
         play: deck.play,
         pause: deck.pause,
         seek: (time) => deck.set({ time }),
+        currentTime: () => deck.time,
         setVolume: (volume) => deck.set({ volume }),
       };
       deck.on("ready", () => {
