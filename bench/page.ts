@@ -6,6 +6,7 @@ import { folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
 import { BUDGET, coldLoad, PAGES } from "./coldLoad";
+import { printDesktopFigures } from "./desktop";
 import { markIfMissed, median } from "./figures";
 import { sampleWithLongProjects } from "./longProjects";
 
@@ -84,7 +85,8 @@ try {
       console.log(tableRow(path, layout, loads, floors));
     }
   }
-  console.log(`\n${await growthLine()}`);
+  console.log(`\n${await growthLine()}\n`);
+  await printDesktopFigures(browser);
 } finally {
   await Promise.all([browser.close(), hompy.stop(), floor.close()]);
   removeFolders();
