@@ -1,6 +1,7 @@
 // Takes the docs' pictures from the example sites, with a stand-in for the place look-up.
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
+import { iconNamed } from "../bench/desktopProbes";
 import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { geoStandIn } from "../test/standIns";
@@ -73,7 +74,57 @@ async function threeRooms(): Promise<Buffer> {
     .toBuffer();
 }
 
+/** Places are the windows' own, but for a few steps by the keyboard. */
+async function openWindows(page: Page): Promise<void> {
+  async function open(name: string, moves: Record<string, number> = {}): Promise<void> {
+    await iconNamed(page, name).dblclick();
+    const handle = page.locator("[data-active]").getByRole("button", { name: "Window menu" });
+    for (const [key, count] of Object.entries(moves)) {
+      for (let step = 0; step < count; step++) await handle.press(key);
+    }
+  }
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open("Projects", { ArrowLeft: 1, ArrowUp: 2, "Shift+ArrowLeft": 5, "Shift+ArrowUp": 1 });
+  await open("Player", { ArrowUp: 1, "Shift+ArrowUp": 6 });
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await open("Mines", { ArrowRight: 40, ArrowDown: 5 });
+  await playMines(page);
+  await open("Terminal", { ArrowLeft: 10, "Shift+ArrowUp": 4, ArrowDown: 7, "Shift+ArrowLeft": 3 });
+  await type(page, "clear", "neofetch", "ls", "grep wasm | head -2");
+  await page.waitForTimeout(2000);
+}
+
+async function playMines(page: Page): Promise<void> {
+  await page.evaluate(
+    "{ let seed = 12; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647 }",
+  );
+  const cells = page.getByRole("gridcell");
+  await cells.nth(40).click();
+  const mines = await page.evaluate<number[]>(
+    'JSON.parse(sessionStorage["hompy-mines"]).game.mines',
+  );
+  for (const mine of mines.slice(0, 3)) await cells.nth(mine).press("f");
+  await page.getByText(/a flag\.$/).click();
+}
+
+async function type(page: Page, ...lines: string[]): Promise<void> {
+  const field = page.getByRole("textbox", { name: "Command" });
+  for (const line of lines) {
+    await field.fill(line);
+    await field.press("Enter");
+  }
+}
+
 try {
+  await save("windows", await shoot(`${deluxe.url}/home`, DESKTOP, openWindows));
+  const apps = [
+    await shoot(`${deluxe.url}/home/explorer`, PHONE),
+    await shoot(`${deluxe.url}/home/terminal`, PHONE, (page) =>
+      type(page, "whoami", "tree projects", "catsay"),
+    ),
+    await shoot(`${deluxe.url}/home/mines`, PHONE, playMines),
+  ];
+  await save("apps", await sideBySide(apps));
   await save("rooms", await threeRooms());
   // A first visit, so that the second has a place to show.
   await fetch(`${deluxe.url}/api/visits`, { method: "POST" });
