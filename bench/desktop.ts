@@ -12,7 +12,7 @@ import {
   shellBytes,
   takeRenders,
 } from "./desktopProbes";
-import { markIfMissed, median } from "./figures";
+import { kB, markIfMissed, median } from "./figures";
 import { manyPosts, postText } from "./manyPosts";
 
 const DRAGS = 5;
@@ -21,7 +21,6 @@ const FRAME_MS = 1000 / 60;
 const SLOWDOWN = 4;
 const POSTS = 1000;
 
-const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
 async function serving<Result>(folder: string, use: (url: string) => Promise<Result>) {

@@ -11,3 +11,5 @@ export function markIfMissed(figure: string, isMet: boolean): string {
 export function residentMegabytes(pid: number | undefined): number {
   return (Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`])) * 1024) / 1e6;
 }
+
+export const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;

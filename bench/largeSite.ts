@@ -8,7 +8,7 @@ import { folderWith, SAMPLE_SITE, sampleWith } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { coldLoad } from "./coldLoad";
 import { ELEVENTY_VERSION, eleventyBuilder } from "./eleventy";
-import { markIfMissed, median, residentMegabytes } from "./figures";
+import { kB, markIfMissed, median, residentMegabytes } from "./figures";
 import { manyPhotos, manyPosts, postText } from "./manyPosts";
 import { timedBuild } from "./timedBuild";
 
@@ -68,7 +68,7 @@ async function weights(site: string, browser: Browser): Promise<void> {
       growth = Math.max(growth, (await weigh(many.url, path)) / (await weigh(few.url, path)));
     }
     const [post, main] = [await weigh(many.url, POST), await weigh(many.url, "/portfolio")];
-    const both = `${(post / 1000).toFixed(1)} kB against ${(main / 1000).toFixed(1)} kB`;
+    const both = `${kB(post)} against ${kB(main)}`;
     row(
       `Most that a page has grown since 100 posts, ${layout}`,
       `${growth.toFixed(3)}×`,

@@ -7,7 +7,7 @@ import { startHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
 import { BUDGET, coldLoad, PAGES } from "./coldLoad";
 import { printDesktopFigures } from "./desktop";
-import { markIfMissed, median } from "./figures";
+import { kB, markIfMissed, median } from "./figures";
 import { sampleWithLongProjects } from "./longProjects";
 
 const RUNS = 5;
@@ -30,8 +30,8 @@ function tableRow(
   const thirdParty = Math.max(...loads.map((load) => load.thirdParty.length));
   const cells = [
     `\`${path}\`, ${layout}`,
-    markIfMissed(`${(bytes / 1000).toFixed(1)} kB`, bytes <= BUDGET.bytes[layout]),
-    markIfMissed(`${(script / 1000).toFixed(1)} kB`, script <= BUDGET.scriptBytes),
+    markIfMissed(kB(bytes), bytes <= BUDGET.bytes[layout]),
+    markIfMissed(kB(script), script <= BUDGET.scriptBytes),
     `${paint.toFixed(0)} ms, ${loads[0]?.largestElement}`,
     `${floor.toFixed(0)} ms`,
     markIfMissed(`${(paint / floor).toFixed(2)}×`, paint / floor <= BUDGET.paintRatio),
@@ -61,7 +61,7 @@ async function growthLine(): Promise<string> {
     [hompy.url, grown.url].map(notFoundBytes),
   ).finally(() => grown.stop());
   const ratio = markIfMissed(`${(long / plain).toFixed(2)}×`, long / plain <= BUDGET.growth);
-  return `404.html is ${(plain / 1000).toFixed(1)} kB, and ${ratio} that with 50 long projects.`;
+  return `404.html is ${kB(plain)}, and ${ratio} that with 50 long projects.`;
 }
 
 const floor = await serve((_, response) =>

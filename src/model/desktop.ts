@@ -32,6 +32,8 @@ export interface DesktopShell extends Desktop {
 
 export const programsOf = (apps: AppName[] = []): Program[] => [...apps, "viewer"];
 
+export const chunkOf = (program: Program) => `${program}App` as const;
+
 /** With a path in the file tree, the address shows that file or folder. */
 export function addressOfProgram(program: Program, file = ""): string {
   return `${PATHS.home}/${program}${file && `#${encodeURI(file)}`}`;

@@ -75,6 +75,13 @@ export interface Located {
   node: FileNode;
 }
 
+/** The file or folder that a path names, as it is typed in `folder`. */
+export function findTyped(root: FileNode, folder: string, typed: string): Located | undefined {
+  const path = resolvePath(folder, typed);
+  const node = nodeAt(root, path);
+  return node && { path, node };
+}
+
 export function childrenOf({ path, node }: Located): Located[] {
   return (node.children ?? []).map((child) => ({ path: childPath(path, child.name), node: child }));
 }

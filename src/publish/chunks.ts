@@ -1,3 +1,4 @@
+import { chunkOf } from "../model/desktop";
 import type { ChunkResources } from "../model/pageData";
 import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
@@ -32,7 +33,7 @@ export interface PublishedChunks {
 
 /** The chunks that a page renders in one layout. */
 export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
-  const program = page.kind === "app" ? [`${page.content.program}App` as const] : [];
+  const program = page.kind === "app" ? [chunkOf(page.content.program)] : [];
   return [...screensOf(page, layout), ...featuresOf(page, layout, shell), ...program];
 }
 

@@ -2,6 +2,7 @@ import { useId, useState } from "react";
 import { useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import chrome from "../../ui/parts/apps/chrome.module.css";
+import { SearchField } from "../../ui/parts/apps/SearchField";
 import { Tool } from "../../ui/parts/apps/Tool";
 import styles from "./Explorer.module.css";
 
@@ -38,15 +39,7 @@ export function AddressBar({ folder, onAddress, query, onQuery }: AddressBarProp
         />
         <Tool type="submit" icon="forward" label={words.goMenu} />
       </form>
-      <input
-        type="search"
-        className={chrome.field}
-        aria-label={words.searchFiles}
-        placeholder={words.searchFiles}
-        maxLength={100}
-        value={query}
-        onChange={({ target }) => onQuery(target.value)}
-      />
+      <SearchField label={words.searchFiles} query={query} onQuery={onQuery} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, useState } from "react";
-import { type Located, nodeAt, parentOf, resolvePath } from "../../../model/fileTree";
+import { findTyped, type Located, nodeAt, parentOf, resolvePath } from "../../../model/fileTree";
 import { fill } from "../../../model/fill";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
@@ -8,6 +8,7 @@ import chrome from "../../ui/parts/apps/chrome.module.css";
 import type { AppProps, MenuGroups, MenuItem } from "../../ui/parts/apps/contract";
 import { focusByArrow, isModified, opensAtOnce } from "../../ui/parts/apps/itemInput";
 import { addressOfFile, openFile } from "../../ui/parts/apps/openFile";
+import { searchOutcome } from "../../ui/parts/apps/SearchField";
 import { Tool } from "../../ui/parts/apps/Tool";
 import { useTree } from "../../ui/parts/apps/useTree";
 import { AddressBar } from "./AddressBar";
@@ -51,12 +52,9 @@ export default function Explorer({ desk, frame, file = "/" }: AppProps) {
       : openFile({ ...item.node, path: item.path }, shell, desk);
 
   function openTyped(typed: string): void {
-    const found = [path, "/"].flatMap((from) => {
-      const to = resolvePath(from, typed);
-      const target = tree.data && nodeAt(tree.data, to);
-      return target ? { path: to, node: target } : [];
-    });
-    if (found[0]) open(found[0]);
+    const root = tree.data;
+    const found = root && (findTyped(root, path, typed) ?? findTyped(root, "/", typed));
+    if (found) open(found);
     else setLocal({ ...local, missing: typed });
   }
 
@@ -125,7 +123,7 @@ export default function Explorer({ desk, frame, file = "/" }: AppProps) {
 
   const missing = local.missing || (tree.data && !folder && !query ? path : "");
   const count = items.length;
-  const found = count > 0 ? fill(words.foundCount, { count }) : fill(words.foundNothing, { query });
+  const found = searchOutcome(words, count, query);
   const status = query
     ? listing.isCurrent
       ? found

@@ -1,4 +1,4 @@
-import { type FileNode, nodeAt, resolvePath } from "../../../model/fileTree";
+import { type FileNode, findTyped } from "../../../model/fileTree";
 
 interface Sources {
   commands: string[];
@@ -23,7 +23,7 @@ export function complete(
   const word = words.at(-1) ?? "";
   const start = word.slice(word.lastIndexOf("/") + 1);
   const above = word.slice(0, word.length - start.length);
-  const files = (root && nodeAt(root, resolvePath(folder, above))?.children) ?? [];
+  const files = (root && findTyped(root, folder, above)?.node.children) ?? [];
   const names =
     words.length === 1
       ? commands

@@ -1,4 +1,4 @@
-import { childrenOf, nodeAt, resolvePath } from "../../../model/fileTree";
+import { findTyped } from "../../../model/fileTree";
 import { fill } from "../../../model/fill";
 import { ALIASES, COMMANDS, WRITERS } from "./commands";
 import { matchesGlob } from "./matching";
@@ -18,13 +18,13 @@ async function expand({ text, isPattern }: Word, session: Session): Promise<stri
     const [glob, slash] = [step.replace(/\/$/, "").toLowerCase(), step.endsWith("/") ? "/" : ""];
     paths = paths.flatMap((typed) => {
       if (!glob.includes("*")) return typed + step;
-      const path = resolvePath(session.folder, typed);
-      const node = nodeAt(root, path);
-      const names = node ? childrenOf({ path, node }).map((child) => child.node.name) : [];
-      return names.filter((name) => matchesGlob(name, glob)).map((name) => typed + name + slash);
+      const files = findTyped(root, session.folder, typed)?.node.children ?? [];
+      return files
+        .filter(({ name }) => matchesGlob(name, glob))
+        .map(({ name }) => typed + name + slash);
     });
   }
-  const found = paths.filter((typed) => nodeAt(root, resolvePath(session.folder, typed)));
+  const found = paths.filter((typed) => findTyped(root, session.folder, typed));
   return found.length > 0 ? found : [text];
 }
 

@@ -1,9 +1,8 @@
 import {
   type FileNode,
   type FileText,
+  findTyped,
   type Located,
-  nodeAt,
-  resolvePath,
   TREE_FILES,
 } from "../../../model/fileTree";
 import type { ReadData } from "../../../model/searchIndex";
@@ -60,9 +59,8 @@ export async function locate(
 ): Promise<(Located & { typed: string })[]> {
   const root = await readTree(session);
   return typed.flatMap((one) => {
-    const path = resolvePath(session.folder, one);
-    const node = nodeAt(root, path);
-    return node ? { path, node, typed: one } : fail(`${one}: ${session.words.noSuchPath}`);
+    const found = findTyped(root, session.folder, one);
+    return found ? { ...found, typed: one } : fail(`${one}: ${session.words.noSuchPath}`);
   });
 }
 

@@ -4,6 +4,7 @@ import { fill } from "../../../model/fill";
 import { PATHS } from "../../../model/routes";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
+import { classes } from "../../ui/classes";
 import { AppBody } from "../../ui/parts/apps/AppBody";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
 import chrome from "../../ui/parts/apps/chrome.module.css";
@@ -30,7 +31,7 @@ export default function FileViewer({ desk, frame, file = "" }: AppProps) {
 
   const missing = file ? fill(words.noSuchFile, { path: file }) : words.noFile;
   const portfolioLink = (
-    <Link href={node?.page ?? PATHS.portfolio} className={`${chrome.tool} ${chrome.end}`}>
+    <Link href={node?.page ?? PATHS.portfolio} className={classes(chrome.tool, chrome.end)}>
       <AppIcon name="book" size={24} />
       {words.showInPortfolio}
     </Link>

@@ -1,5 +1,5 @@
 import { type ComponentType, memo, type RefObject, useLayoutEffect, useMemo, useRef } from "react";
-import type { Program } from "../../../model/desktop";
+import { chunkOf, type Program } from "../../../model/desktop";
 import { fill } from "../../../model/fill";
 import { PATHS } from "../../../model/routes";
 import { useShell, useWords } from "../../runtime/context";
@@ -7,7 +7,7 @@ import { ErrorBoundary } from "../../runtime/ErrorBoundary";
 import { Link } from "../../runtime/Link";
 import controls from "../../ui/controls.module.css";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
-import { type AppProps, chunkOf, type OwnWindow } from "../../ui/parts/apps/contract";
+import type { AppProps, OwnWindow } from "../../ui/parts/apps/contract";
 import styles from "./AppContent.module.css";
 import type { FullDesk } from "./createDesk";
 import { focusIfWaiting } from "./frameElement";

@@ -1,6 +1,5 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { WELCOME_PATH } from "../../../model/desktop";
-import { fill } from "../../../model/fill";
 import { PATHS, tabPath } from "../../../model/routes";
 import { fold } from "../../../model/searchIndex";
 import { useShell, useWords } from "../../runtime/context";
@@ -9,14 +8,14 @@ import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Icon } from "../../ui/Picture";
 import { AppIcon, type AppIconName } from "../../ui/parts/apps/AppIcon";
-import chrome from "../../ui/parts/apps/chrome.module.css";
 import { isTouchScreen } from "../../ui/parts/apps/itemInput";
+import { SearchField, searchOutcome } from "../../ui/parts/apps/SearchField";
 import plain from "../StartMenu.module.css";
 import type { PanelProps } from "./Popup";
 import { FileResults, useResults } from "./SearchResults";
 import styles from "./StartMenu.module.css";
 import { stepFocus } from "./stepFocus";
-import { storedWindows } from "./storedItems";
+import { forgetWindows } from "./storedItems";
 import { UserPicture } from "./UserPicture";
 import { type Shortcut, useShortcuts } from "./useShortcuts";
 
@@ -98,8 +97,7 @@ export function StartMenu({ desk, close }: PanelProps) {
     if (field.current) stepFocus(event, [field.current, ...items]);
   }
 
-  const found =
-    count > 0 ? fill(words.foundCount, { count }) : fill(words.foundNothing, { query: typed });
+  const found = searchOutcome(words, count, typed);
   return (
     <nav
       ref={root}
@@ -159,15 +157,11 @@ export function StartMenu({ desk, close }: PanelProps) {
         }}
       >
         <AppIcon name="search" size={24} />
-        <input
+        <SearchField
           ref={field}
-          type="search"
-          className={chrome.field}
-          aria-label={words.searchSite}
-          placeholder={words.searchSite}
-          maxLength={100}
-          value={text}
-          onChange={({ target }) => setSearch({ text: target.value, pages: 1, opensFirst: false })}
+          label={words.searchSite}
+          query={text}
+          onQuery={(query) => setSearch({ text: query, pages: 1, opensFirst: false })}
         />
       </form>
       <div className={classes(plain.footer, styles.footer)}>
@@ -175,11 +169,7 @@ export function StartMenu({ desk, close }: PanelProps) {
           <Icon name="logOff" size={24} />
           {words.logOff}
         </Link>
-        <Link
-          href={PATHS.bluescreen}
-          className={plain.leave}
-          onClick={() => storedWindows(base).write({})}
-        >
+        <Link href={PATHS.bluescreen} className={plain.leave} onClick={() => forgetWindows(base)}>
           <Icon name="turnOff" size={24} />
           {words.turnOff}
         </Link>

@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Picture";
 import { listIn, textIn } from "../../ui/parts/apps/storage";
 import { kindAt } from "./addresses";
 import { Logo } from "./Boot";
-import { storedWindows } from "./storedItems";
+import { forgetWindows, storedWindows } from "./storedItems";
 import { UserPicture } from "./UserPicture";
 import styles from "./Welcome.module.css";
 
@@ -39,7 +39,7 @@ export function Welcome({ children }: { children: ReactNode }) {
         </Link>
       </div>
       <div className={styles.foot}>
-        <Link href={PATHS.bluescreen} onClick={() => storedWindows(base).write({})}>
+        <Link href={PATHS.bluescreen} onClick={() => forgetWindows(base)}>
           <Icon name="turnOff" size={32} />
           {words.turnOff}
         </Link>

@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { RuntimeContext, useRuntime, useView, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
+import { classes } from "../../ui/classes";
 import { Printout } from "../../ui/Printout";
 import type { Desk } from "../../ui/parts/apps/contract";
 import desktop from "../Desktop.module.css";
@@ -73,7 +74,7 @@ export function Workspace({ media, playSong, music, speaker, corner }: Workspace
   const activeKind = windowOf(state, state.active)?.kind;
   return (
     <RuntimeContext value={desk.runtime}>
-      <div className={`${desktop.desktop} ${styles.workspace}`}>
+      <div className={classes(desktop.desktop, styles.workspace)}>
         <main ref={area} className={styles.area}>
           {!page.tabLabel && <h1 className={styles.heading}>{page.title}</h1>}
           {hasSurface && (

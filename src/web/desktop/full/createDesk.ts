@@ -1,9 +1,10 @@
 import { REQUEST_TIMEOUT_MS } from "../../../model/constants";
+import { chunkOf } from "../../../model/desktop";
 import type { WordGroups } from "../../../model/words";
 import type { Runtime } from "../../runtime/context";
 import { fetchData } from "../../runtime/fetchData";
 import { createStore } from "../../runtime/store";
-import { chunkOf, type Desk, type MenuGroups } from "../../ui/parts/apps/contract";
+import type { Desk, MenuGroups } from "../../ui/parts/apps/contract";
 import { kindAt } from "./addresses";
 import { createWindowManager } from "./windowManager";
 

@@ -1,4 +1,5 @@
 import type { PointerEvent } from "react";
+import { placeFrame } from "./frameElement";
 import { trackPointer, zoomOf } from "./trackPointer";
 
 /** Stretches `box` from where the pointer went down, and tells whenever it touches other items. */
@@ -21,12 +22,7 @@ export function drawMarquee(
         Math.abs(dy),
       ];
       box.hidden = false;
-      Object.assign(box.style, {
-        left: `${left}px`,
-        top: `${top}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-      });
+      placeFrame(box, { x: left, y: top, width, height });
       const hits = rects.map(
         (rect) =>
           rect.right > left * zoom &&

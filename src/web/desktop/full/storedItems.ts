@@ -1,6 +1,7 @@
 import { storedItem } from "../../ui/parts/apps/storage";
 
 export const storedWindows = (base: string) => storedItem("sessionStorage", base, "windows");
+export const forgetWindows = (base: string) => storedWindows(base).write({});
 
 const storedBoot = (base: string) => storedItem("localStorage", base, "boot");
 

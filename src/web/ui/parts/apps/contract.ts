@@ -1,6 +1,5 @@
 // All that an app knows of the desktop.
 import type { MouseEvent } from "react";
-import type { Program } from "../../../../model/desktop";
 import type { ReadData } from "../../../../model/searchIndex";
 import type { Size } from "../../../../model/windowSizes";
 
@@ -49,8 +48,6 @@ export interface AppProps {
   /** False while it is minimized or covered, when it must not animate. */
   isVisible: boolean;
 }
-
-export const chunkOf = (program: Program) => `${program}App` as const;
 
 /** What Display does to the desktop, whether or not its window is open. */
 export interface AppearanceProps {

@@ -1,0 +1,32 @@
+import type { Ref } from "react";
+import { fill } from "../../../../model/fill";
+import type { WordGroups } from "../../../../model/words";
+import chrome from "./chrome.module.css";
+
+const MAX_QUERY_LENGTH = 100;
+
+interface SearchFieldProps {
+  ref?: Ref<HTMLInputElement>;
+  label: string;
+  query: string;
+  onQuery(query: string): void;
+}
+
+export function SearchField({ ref, label, query, onQuery }: SearchFieldProps) {
+  return (
+    <input
+      ref={ref}
+      type="search"
+      className={chrome.field}
+      aria-label={label}
+      placeholder={label}
+      maxLength={MAX_QUERY_LENGTH}
+      value={query}
+      onChange={({ target }) => onQuery(target.value)}
+    />
+  );
+}
+
+export function searchOutcome(words: WordGroups["files"], count: number, query: string): string {
+  return count > 0 ? fill(words.foundCount, { count }) : fill(words.foundNothing, { query });
+}
