@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SAMPLE_SITE, sampleWith } from "../test/folders";
+import { seededIntegers } from "../test/random";
 
 const [PROJECTS, WORDS] = [50, 600];
 
@@ -8,11 +9,8 @@ const [PROJECTS, WORDS] = [50, 600];
 export function sampleWithLongProjects(): string {
   const text = readFileSync(join(SAMPLE_SITE, "resume.json"), "utf8");
   const vocabulary = [...new Set(text.match(/\b[a-z]{2,}\b/g))];
-  let seed = 1;
-  const word = () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return vocabulary[seed % vocabulary.length];
-  };
+  const next = seededIntegers(1);
+  const word = () => vocabulary[next() % vocabulary.length];
   const projects = Array.from({ length: PROJECTS }, (_, index) => ({
     name: `Long project ${index + 1}`,
     description: Array.from({ length: WORDS }, word).join(" "),

@@ -1,15 +1,13 @@
 import sharp from "sharp";
+import { seededIntegers } from "../test/random";
 
 const SYLLABLES = "ba con de ex for gra hi in ker lo men no op pro qui re sta ter un vi".split(" ");
 const TAGS = "rust web ctf graphics notes school linux maths games tools life talks".split(" ");
 
 /** The same numbers in every run. */
 function randomFrom(seed: number): (below: number) => number {
-  let state = seed * 7919 + 1;
-  return (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
+  const next = seededIntegers(seed * 7919 + 1);
+  return (below) => next() % below;
 }
 
 /** 600 words in three sections, with a code block. Each post has its own words. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { folderWith } from "../test/folders";
+import { seedingScript } from "../test/random";
 import {
   choose,
   commandLine,
@@ -195,13 +196,7 @@ test("mines is played to a win and a loss, and keeps the game and the best time"
   page,
   deluxe,
 }) => {
-  await page.addInitScript(() => {
-    let seed = 7;
-    Math.random = () => {
-      seed = (seed * 48_271) % 2_147_483_647;
-      return seed / 2_147_483_647;
-    };
-  });
+  await page.addInitScript(seedingScript(7));
   const mines = await openIcons(page, deluxe, "Mines");
   const cell = (index) => mines.getByRole("gridcell").nth(index);
   const game = () => page.evaluate(() => JSON.parse(sessionStorage["hompy-mines"]).game);

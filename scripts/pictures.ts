@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { iconNamed } from "../bench/desktopProbes";
 import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
+import { seedingScript } from "../test/random";
 import { geoStandIn } from "../test/standIns";
 import { CANVAS } from "./art/room/canvas";
 import { chromiumOptions, ensureChromium } from "./lib/browser.js";
@@ -95,9 +96,7 @@ async function openWindows(page: Page): Promise<void> {
 }
 
 async function playMines(page: Page): Promise<void> {
-  await page.evaluate(
-    "{ let seed = 12; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647 }",
-  );
+  await page.evaluate(seedingScript(12));
   const cells = page.getByRole("gridcell");
   await cells.nth(40).click();
   const mines = await page.evaluate<number[]>(

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom } from "../../../../test/random";
 import {
   LEVEL_NAMES,
   minesAround,
@@ -13,21 +14,13 @@ import {
 
 const SEEDED = { seed: 1990, numRuns: 60 };
 
-function randomFrom(seed) {
-  let state = seed + 1;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 /** A game after its first click. */
 const begun = fc
   .tuple(fc.constantFrom(...LEVEL_NAMES), fc.boolean(), fc.nat(), fc.nat(1e9))
   .map(([level, isUpright, place, seed]) => {
     const empty = newGame(level, isUpright);
     const first = place % empty.cells.length;
-    return { first, game: open(empty, first, randomFrom(seed)) };
+    return { first, game: open(empty, first, seededRandom(seed + 1)) };
   });
 
 /** Rows of . for a covered cell and * for a mine. */
