@@ -36,5 +36,7 @@ test("names the placeholders that are still in use, and passes", () => {
 
 test("says so when there is nothing to mend", () => {
   const folder = folderWith({ "resume.json": { basics: { name: "Ada" } } });
-  expect(runHompy(["check", folder]).stdout).toBe("No problems. The site can be built.\n");
+  expect(runHompy(["check", folder]).stdout).toBe(
+    "The PDF at /resume.pdf has 1 page.\nNo problems. The site can be built.\n",
+  );
 });

@@ -1,10 +1,22 @@
 import type { Command } from "commander";
+import type { PublishedFile } from "../model/files";
 import type { Diagnostic } from "../model/problems";
+import { PATHS } from "../model/routes";
 import { buildSite, formatDiagnostic } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
 import { pluralize, printLine } from "./terminal";
 
 const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
+
+async function describePdf({ path, bytes }: PublishedFile): Promise<string> {
+  const count = await (await import("../publish/pdf/pageCount")).pageCountOf(bytes);
+  return count === undefined
+    ? `The PDF at /${path} cannot be opened. Is it damaged, or does it ask for a password?`
+    : `The PDF at /${path} has ${pluralize(count, "page")}.`;
+}
+
+const isResumePdf = ({ path, isVerbatim }: PublishedFile) =>
+  !isVerbatim && `/${path}`.endsWith(PATHS.resumePdf);
 
 async function check(directory: string, { target }: TargetOptions): Promise<void> {
   const { built, diagnostics } = await buildSite(directory, {
@@ -19,14 +31,18 @@ async function check(directory: string, { target }: TargetOptions): Promise<void
     return length > 0 ? pluralize(length, severity) : [];
   });
   const verdict = built ? "The site can be built." : "The site cannot be built yet.";
-  printLine(counts.length > 0 ? `\n${counts.join(", ")}. ${verdict}` : `No problems. ${verdict}`);
+  if (counts.length > 0) printLine("");
+  for (const pdf of built?.files.filter(isResumePdf) ?? []) printLine(await describePdf(pdf));
+  printLine(`${counts.join(", ") || "No problems"}. ${verdict}`);
   if (!built) process.exitCode = 1;
 }
 
 export function addCheckCommand(program: Command): void {
   addTargetOption(program.command("check"))
     .summary("list a site folder's problems")
-    .description("List every problem of a site folder, with its file and line. Nothing is written.")
+    .description(
+      "List every problem of a site folder, with its file and line, and count the pages of its PDF. Nothing is written.",
+    )
     .argument("[DIR]", "the site folder", ".")
     .addHelpText(
       "after",

@@ -1,4 +1,5 @@
-import type { Site } from "../model/site";
+import type { RichText } from "../model/richText";
+import type { EntrySection, Site } from "../model/site";
 import { contactsOf } from "./contacts";
 import { historyOf } from "./history";
 import { builtInWords, wordsFor } from "./language";
@@ -11,6 +12,11 @@ import type { Settings } from "./schema/settings";
 import type { Path } from "./schema/source";
 import { skillsOf, tagSectionOf } from "./skills";
 import { blocksOf, itemOf } from "./text/prose";
+
+export function accomplishmentsOf(history: EntrySection[], settings: Settings): RichText[] {
+  const awards = history.find(({ topic }) => topic === "awards")?.entries ?? [];
+  return settings.accomplishments?.map(itemOf) ?? awards.map(({ title }) => title);
+}
 
 /** The site's text. Pictures and the songs are added once their files are known. */
 export function assembleSite(
@@ -30,7 +36,6 @@ export function assembleSite(
   const { history, latest } = historyOf(resume, words);
   const skills = skillsOf(resume, words);
   const projectGroups = projectGroupsOf(resume, words);
-  const awards = history.find(({ topic }) => topic === "awards")?.entries ?? [];
   const filled = { introduction, history, skills };
 
   return {
@@ -53,7 +58,7 @@ export function assembleSite(
       newsOf(latest, projectGroups, words),
     resume: {
       introduction,
-      accomplishments: settings.accomplishments?.map(itemOf) ?? awards.map(({ title }) => title),
+      accomplishments: accomplishmentsOf(history, settings),
       history,
       skills: skills.map((group) => tagSectionOf(group)),
       mobileSections: mobileSectionsOf(filled, settings, words, warnOfSetting),

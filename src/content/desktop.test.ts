@@ -44,7 +44,7 @@ test("with no email there is no mail app, which is a warning where the list name
   expect(all.content.site.desktop.apps).not.toContain("mail");
   expect(problemsOf(all)).toEqual([]);
   expect(problemsOf(listed)).toEqual([
-    expect.stringContaining("1 warning: desktop: The resume has no basics.email"),
+    expect.stringContaining("1 warning: desktop: The site shows no basics.email"),
   ]);
   expect(listed.content.site.features.apps).toBeUndefined();
 });

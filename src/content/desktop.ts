@@ -12,7 +12,7 @@ export function withDesktop(
   const asked = setting === true ? APP_NAMES : [...new Set(setting)];
   const apps = asked.filter((app) => app !== "mail" || site.owner.email);
   if (apps.length < asked.length) {
-    const problem = "The resume has no basics.email, so the desktop has no mail app.";
+    const problem = "The site shows no basics.email, so the desktop has no mail app.";
     report(setting === true ? "note" : "warning", problem);
   }
   const features = { ...site.features, apps: apps.some(suitsPhone) || undefined };

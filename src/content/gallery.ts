@@ -8,10 +8,12 @@ import type { Words } from "../model/words";
 import type { Entry, ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
 import { folded } from "./folder";
+import { isFor } from "./outlets";
 import { findPicture } from "./pictures";
 import { groupProjects, toProject, type WrittenProject } from "./projects";
 import type { Reading } from "./reading";
-import { toSwitch } from "./schema/parts";
+import { expected, toSwitch } from "./schema/parts";
+import { OUTLETS, type Outlet } from "./schema/resume";
 import type { Path, Source } from "./schema/source";
 
 /** The ids of the two layouts and of the mobile page's sections. */
@@ -25,6 +27,7 @@ export interface Work {
   path: string;
   cover?: Picture;
   pictures: Picture[];
+  only?: Outlet;
 }
 
 export function asksForGallery({ cover, pictures, featured }: WrittenProject): boolean {
@@ -32,6 +35,16 @@ export function asksForGallery({ cover, pictures, featured }: WrittenProject): b
 }
 
 export const hasPage = ({ entry, cover, pictures }: Work) => Boolean(entry ?? cover ?? pictures[0]);
+
+function outletOf({ source, report }: Entry): Outlet | undefined {
+  const [written] = source.fields.texts("only");
+  const outlet = OUTLETS.find((one) => one === written?.text.toLowerCase());
+  if (written && !outlet) {
+    const message = `only: ${expected('"site" or "pdf"', written.text)}`;
+    report({ severity: "error", file: source.file.name, line: written.line, message });
+  }
+  return outlet;
+}
 
 /** A write-up joins the project of the same name or slug, or is a project of its own. */
 export function joinWorks(
@@ -49,7 +62,7 @@ export function joinWorks(
     const find = (picture: WrittenProject["cover"], ...path: Path) => {
       const { line } = resume.placeOf([...resume.itemPath("projects", index), ...path]);
       const namedAt = { file: resume.file, line };
-      return picture?.file
+      return picture?.file && isFor("site", written)
         ? findPicture(picture.file, picture.alt ?? "", namedAt, reading)
         : undefined;
     };
@@ -59,6 +72,7 @@ export function joinWorks(
       ...placed(written.slug ?? written.name),
       cover: find(written.cover, "cover"),
       pictures,
+      only: written.only,
     };
   });
 
@@ -72,12 +86,13 @@ export function joinWorks(
       .map((name) => works.find((one) => answersTo(one).includes(name)))
       .find(Boolean);
     if (!work) {
-      works.push({ entry, ...placed(own[0]), pictures: [] });
+      works.push({ entry, ...placed(own[0]), pictures: [], only: outletOf(entry) });
     } else if (work.entry) {
       const message = `${work.entry.source.file.name} is the write-up of the same project. Keep one, or give this one another name.`;
       entry.report({ severity: "error", file: source.file.name, message });
     } else {
       work.entry = entry;
+      work.only ??= outletOf(entry);
     }
   }
   return works;
@@ -113,13 +128,28 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
   };
 }
 
+/** Its write-up is not resolved, so that neither that nor its pictures are published. */
+function keptToPdf({ written, entry, only }: Work, words: Words) {
+  if (entry) {
+    const message = "This is not published, since its project is kept to the PDF.";
+    entry.report({ severity: "note", file: entry.source.file.name, message });
+  }
+  const project = written && toProject(written, words);
+  return project ? [{ type: written.type, project, only }] : [];
+}
+
 export function galleryOf(
   works: Work[],
   resolve: (entry: Entry) => ResolvedEntry,
   words: Words,
-): { projectGroups: ProjectGroup[]; writeUps: Record<string, WriteUp> } {
+): {
+  projectGroups: ProjectGroup[];
+  writeUps: Record<string, WriteUp>;
+  pdfProjects: ProjectGroup[];
+} {
   const writeUps: Record<string, WriteUp> = {};
   const typed = works.flatMap((work) => {
+    if (!isFor("site", work)) return keptToPdf(work, words);
     const entry = work.entry && resolve(work.entry);
     const written = entry ? merged(work.written, entry) : work.written;
     const listed = written && toProject(written, words);
@@ -142,7 +172,12 @@ export function galleryOf(
       isFeatured: written.featured || undefined,
       isDraft: entry?.source.hiddenBy ? true : undefined,
     };
-    return [{ type: written.type, project }];
+    return [{ type: written.type, project, only: work.only }];
   });
-  return { projectGroups: groupProjects(typed, words), writeUps };
+  const groupsFor = (outlet: Outlet) =>
+    groupProjects(
+      typed.filter((one) => isFor(outlet, one)),
+      words,
+    );
+  return { projectGroups: groupsFor("site"), writeUps, pdfProjects: groupsFor("pdf") };
 }

@@ -8,6 +8,8 @@ import { openFolder, type SiteFolder } from "./folder";
 import { asksForGallery } from "./gallery";
 import { MAX_MEDIA_MEGABYTES, mediaReader } from "./media";
 import { linkedNews } from "./news";
+import { leakedContacts, resumeFor } from "./outlets";
+import { pdfProblems, pdfResumeOf } from "./pdfResume";
 import { placeholderNotes } from "./placeholders";
 import { type LoadOptions, startReading } from "./reading";
 import { withoutRepeats } from "./repeats";
@@ -92,8 +94,10 @@ async function readContent(
   const photo = await fromResume("photo", read.resume.basics.image, "basics", "image");
   for (const note of [read.source, source].flatMap(placeholderNotes)) report(note);
 
-  const assembled = assembleSite(read.resume, settings, (path, problem) =>
-    report(source.problem("warning", path, problem)),
+  const assembled = assembleSite(
+    resumeFor("site", read.resume, settings),
+    settings,
+    (path, problem) => report(source.problem("warning", path, problem)),
   );
   const plain: Site = {
     ...assembled,
@@ -111,10 +115,10 @@ async function readContent(
     settings,
     settingsSource: source,
   };
-  const { site, publicFiles } = namesMoreFiles(read.resume, settings)
+  const { site, publicFiles, pdfProjects } = namesMoreFiles(read.resume, settings)
     ? // Loaded here, so that a site without documents does not wait for their libraries.
       (await import("./readFolders")).readFolders(base, written, reading)
-    : { site: base, publicFiles: [] };
+    : { site: base, publicFiles: [], pdfProjects: undefined };
   const news = linkedNews(
     site,
     settings.news,
@@ -122,6 +126,12 @@ async function readContent(
     (index, problem) =>
       report(source.problem("warning", [...source.itemPath("news", index), "url"], problem)),
   );
+  const pdfResume = pdfResumeOf(written, site, pdfProjects);
+  for (const problem of [
+    ...pdfProblems(pdfResume, written, resumePdf?.name),
+    ...leakedContacts(site, read.resume, settings, read.source),
+  ])
+    report(problem);
   return {
     site: withShowcase({ ...site, news }),
     files: {
@@ -132,7 +142,7 @@ async function readContent(
       pictures: reading.pictures,
       public: publicFiles,
     },
-    pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper },
+    pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper, resume: pdfResume },
     resumeName: read.source.file,
     cloudflare: settings.cloudflare,
   };

@@ -3,7 +3,7 @@ import type { PublicFile } from "../model/files";
 import { pagesOf } from "../model/pages";
 import { messageOf } from "../model/problems";
 import { PATHS, tabPath } from "../model/routes";
-import type { Friend, Site } from "../model/site";
+import type { Friend, ProjectGroup, Site } from "../model/site";
 import { readAlbum } from "./album";
 import { postPathsOf, postsOf } from "./diary";
 import { type Entry, parseEntries, resolveEntry } from "./documents/readDocuments";
@@ -11,22 +11,13 @@ import { createResolver } from "./documents/references";
 import { readSources } from "./documents/sources";
 import { galleryOf, hasPage, joinWorks } from "./gallery";
 import { isWithin } from "./listing";
+import { isFor } from "./outlets";
 import { findPicture } from "./pictures";
 import { readPublicFiles } from "./publicFiles";
-import type { Reading } from "./reading";
-import type { Resume } from "./schema/resume";
-import type { Settings } from "./schema/settings";
-import type { Source } from "./schema/source";
+import type { Reading, Written } from "./reading";
 
 const FOLDER_KEYS = ["writeUps", "diary", "album", "publicFiles"] as const;
 type FolderKey = (typeof FOLDER_KEYS)[number];
-
-export interface Written {
-  resume: Resume;
-  resumeSource: Source;
-  settings: Settings;
-  settingsSource: Source;
-}
 
 function friendsOf({ settings, settingsSource: source }: Written, reading: Reading): Friend[] {
   return settings.friends.map(({ button, ...friend }, index) => {
@@ -40,7 +31,7 @@ export function readFolders(
   base: Site,
   written: Written,
   reading: Reading,
-): { site: Site; publicFiles: PublicFile[] } {
+): { site: Site; publicFiles: PublicFile[]; pdfProjects?: ProjectGroup[] } {
   const { resume, resumeSource, settings, settingsSource } = written;
   const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
     reading.report(settingsSource.problem(severity, [key], problem));
@@ -72,7 +63,8 @@ export function readFolders(
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
-  const works = joinWorks(resume.projects, projectEntries, resumeSource, reading);
+  const allWorks = joinWorks(resume.projects, projectEntries, resumeSource, reading);
+  const works = allWorks.filter((work) => isFor("site", work));
   const hasGallery = works.some((work) => hasPage(work) || work.written?.featured);
   if (folders.diary && postEntries.length === 0)
     report("note", "diary", "No post is published yet, so there is no Diary tab.");
@@ -112,9 +104,8 @@ export function readFolders(
   }));
   const resolveWriteUp = (entry: Entry) =>
     resolveEntry(entry, resolver, reading, { hasPictures: true });
-  const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery
-    ? galleryOf(works, resolveWriteUp, base.words)
-    : {};
+  const gallery = galleryOf(allWorks, resolveWriteUp, base.words);
+  const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery ? gallery : {};
   const site: Site = {
     ...base,
     resume: { ...base.resume, projectGroups, friends: features.friends && friends },
@@ -130,5 +121,5 @@ export function readFolders(
       "diary",
       'Set "url" before you share the feed: some readers need whole addresses.',
     );
-  return { site, publicFiles };
+  return { site, publicFiles, pdfProjects: gallery.pdfProjects };
 }

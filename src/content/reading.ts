@@ -2,6 +2,17 @@ import type { PictureFile } from "../model/files";
 import { type Memo, noMemo } from "../model/memo";
 import type { Progress, Report } from "../model/problems";
 import { Listing } from "./listing";
+import type { Resume } from "./schema/resume";
+import type { Settings } from "./schema/settings";
+import type { Source } from "./schema/source";
+
+/** The resume and the settings, with the way back to their lines. */
+export interface Written {
+  resume: Resume;
+  resumeSource: Source;
+  settings: Settings;
+  settingsSource: Source;
+}
 
 export interface LoadOptions {
   /** Drafts are then in the site, marked. */

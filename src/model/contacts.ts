@@ -6,7 +6,7 @@ export function shortAddress(url: string): string {
 }
 
 /** The line under the name on a resume. */
-export function allContacts({ email, contacts }: Owner): Contact[] {
+export function allContacts({ email, contacts }: Pick<Owner, "email" | "contacts">): Contact[] {
   return email ? [email, ...contacts] : contacts;
 }
 

@@ -1,4 +1,5 @@
 import type { CloudflareSettings } from "./cloudflare";
+import type { PdfResume } from "./pdfResume";
 import type { Picture } from "./picture";
 import type { Diagnostic } from "./problems";
 import type { Site } from "./site";
@@ -49,7 +50,7 @@ export interface SiteContent {
     public: PublicFile[];
   };
   /** How to set the PDF, when the owner has none of their own. */
-  pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter" };
+  pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };
   resumeName: string;
   cloudflare?: CloudflareSettings;
 }

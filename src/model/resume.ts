@@ -2,6 +2,9 @@ import type { RichText } from "./richText";
 import type { Resume } from "./site";
 
 /** The accomplishments that a resume lists. Beside an Awards section they would mostly repeat it. */
-export function resumeAccomplishments({ accomplishments, history }: Resume): RichText[] {
+export function resumeAccomplishments({
+  accomplishments,
+  history,
+}: Pick<Resume, "accomplishments" | "history">): RichText[] {
   return history.some(({ topic }) => topic === "awards") ? [] : accomplishments;
 }

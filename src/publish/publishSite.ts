@@ -22,8 +22,7 @@ async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, re
   const fonts = [pdf.font, pdf.boldFont].map(
     (font) => font && [font.namedAt, shortHash(font.bytes)],
   );
-  const { owner, resume, words, language, skin, url } = site;
-  const inputs = [owner, resume, words, language, skin, url, fonts, pdf.paper, resumeName];
+  const inputs = [pdf.resume, site.words, site.language, fonts, pdf.paper, resumeName];
   // Loaded here, while the pictures are being made on other threads.
   const make = async (report: Report) =>
     (await import("./pdf/resumePdf")).resumePdf(content, assets.typefaces, report);

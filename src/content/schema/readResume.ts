@@ -27,7 +27,7 @@ function unknownKey({ path, tree, suggestion }: UnknownKey): ["warning", string]
   ) {
     return [
       "warning",
-      "JSON Resume has no key that hides an entry, so this entry will be published. To keep it private, remove it.",
+      "JSON Resume has no key that hides an entry, so this entry will be published. To keep it private, remove it. `only: pdf` keeps it to the PDF.",
     ];
   }
   const what = path.length === 1 ? "section" : "key here";
@@ -81,7 +81,9 @@ export function readResume(
     if (warning) report(source.problem("warning", placed.path, warning));
   }
   for (const { path, message } of resumeSchema.safeParse(value).error?.issues ?? []) {
-    report(source.problem("warning", path, `${message} Until then it is skipped.`));
+    // Skipping this key would publish the entry where its owner does not want it.
+    if (path.at(-1) === "only") report(source.problem("error", path, message));
+    else report(source.problem("warning", path, `${message} Until then it is skipped.`));
     clearValueAt(value, path);
   }
   return { resume: resumeSchema.parse(value), source };

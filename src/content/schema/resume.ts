@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { annotated, fileName, flag, group, listOf, prose, text } from "./parts";
+import { annotated, fileName, flag, group, listOf, oneOf, prose, text } from "./parts";
 
 const line = text.optional();
 const lines = listOf(text).default([]);
@@ -18,8 +18,12 @@ function mistakenFor<Schema extends z.ZodType>(schema: Schema, ...names: string[
   return annotated(schema, { mistakenFor: names });
 }
 
+export const OUTLETS = ["site", "pdf"] as const;
+export type Outlet = (typeof OUTLETS)[number];
+
 function entries<Shape extends z.ZodRawShape>(shape: Shape, shorthand?: keyof Shape & string) {
-  return listOf(annotated(group(shape), { shorthand })).default([]);
+  const only = oneOf(OUTLETS).optional();
+  return listOf(annotated(group({ ...shape, only }), { shorthand })).default([]);
 }
 
 const period = { startDate: formerly(date, "from"), endDate: formerly(date, "to") };

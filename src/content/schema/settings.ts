@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
+import { PDF_SECTIONS } from "../../model/pdfResume";
 import { SKIN_NAMES } from "../../model/skins";
 import { toLanguageTag } from "../language";
 import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
@@ -19,6 +20,8 @@ import {
   text,
 } from "./parts";
 import { wordsSchema } from "./words";
+
+const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const;
 
 const line = text.optional();
 const origins = listOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
@@ -119,8 +122,19 @@ export const settingsSchema = group({
       font: setting(fileName.optional(), "A TTF, OTF, WOFF or WOFF2 file in this folder."),
       boldFont: setting(fileName.optional(), "The font of the name and the headings."),
       paper: setting(oneOf(["A4", "Letter"]).default("A4"), "The size of the pages.", "size"),
+      sections: setting(
+        listOf(oneOf(PDF_SECTIONS)).optional(),
+        "The PDF's sections, in order. Those that are not listed are left out.",
+        "order",
+      ),
     }).default({ paper: "A4" }),
     "The PDF that is made when the folder has no resume.pdf.",
+  ),
+  pdfOnly: setting(
+    listOf(oneOf(CONTACT_KINDS)).default([]),
+    "The contacts that are in the PDF, and in no other published file.",
+    "private",
+    "hide",
   ),
   words: setting(
     wordsSchema,

@@ -1,61 +1,15 @@
-import { allContacts } from "../../model/contacts";
 import type { SiteContent } from "../../model/files";
 import { fill } from "../../model/fill";
 import type { Report } from "../../model/problems";
-import { resumeAccomplishments } from "../../model/resume";
-import { listOf, RIGHT_TO_LEFT } from "../../model/richText";
-import type { Site } from "../../model/site";
+import { RIGHT_TO_LEFT } from "../../model/richText";
 import type { Typeface } from "../typeface";
-import {
-  contactRows,
-  entryRows,
-  headingRow,
-  projectRows,
-  proseRows,
-  STYLES,
-  tagRows,
-} from "./blocks";
+import { STYLES } from "./blocks";
 import { pdfFontsOf, type Weight } from "./fonts";
-import { type Row, Sheet } from "./sheet";
+import { writeResume } from "./sections";
+import { Sheet } from "./sheet";
 
 const MAX_NAMED_CHARACTERS = 20;
 const OWN_PDF = "put your own resume.pdf in the site folder";
-
-function writeResume(sheet: Sheet, site: Site): void {
-  const { owner, words } = site;
-  const writeSection = (title: string, [first, ...rest]: Row[][]) => {
-    if (!first?.length) return;
-    sheet.write([headingRow(sheet, title), ...first]);
-    for (const item of rest) sheet.write(item);
-  };
-
-  sheet.write([
-    { cells: [sheet.cell(owner.name, STYLES.name, { role: "H1" })] },
-    ...(owner.label ? [{ cells: [sheet.cell(owner.label, STYLES.label)] }] : []),
-    ...contactRows(sheet, allContacts(owner)),
-  ]);
-  writeSection(words.introduction, [proseRows(sheet, site.resume.introduction)]);
-  for (const { title, entries } of site.resume.history) {
-    writeSection(
-      title,
-      entries.map((entry) => entryRows(sheet, entry)),
-    );
-  }
-  writeSection(
-    words.skills,
-    site.resume.skills.map((group) => tagRows(sheet, group)),
-  );
-  writeSection(words.accomplishments, [
-    proseRows(sheet, [listOf(resumeAccomplishments(site.resume))]),
-  ]);
-  for (const { name, projects } of site.resume.projectGroups) {
-    const title = name === words.projects ? name : `${words.projects}: ${name}`;
-    writeSection(
-      title,
-      projects.map((project) => projectRows(sheet, project)),
-    );
-  }
-}
 
 function missingWarning(missing: string[]): string {
   const more = missing.length - MAX_NAMED_CHARACTERS;
@@ -74,15 +28,12 @@ export async function resumePdf(
   const title = fill(words.resumeOf, { name: owner.name });
   const fonts = await pdfFontsOf(pdf, builtIn, report);
   const sheet = new Sheet(fonts, { title, author: owner.name, language, paper: pdf.paper });
-  writeResume(sheet, site);
+  writeResume(sheet, pdf.resume, words);
   const footer = (page: number, pages: number) => fill(words.pageOf, { page, pages });
   const bytes = await sheet.finish(footer, STYLES.footer);
 
   const missing = [...sheet.typesetter.missing];
-  const { introduction, history, skills, projectGroups } = site.resume;
-  const isRightToLeft = RIGHT_TO_LEFT.test(
-    JSON.stringify([owner.name, owner.label, introduction, history, skills, projectGroups]),
-  );
+  const isRightToLeft = RIGHT_TO_LEFT.test(sheet.letters + missing.join(""));
   const isFlawed = isRightToLeft || missing.some((one) => /\p{L}/u.test(one));
   const outcome = isFlawed ? " Until then, links to the resume lead to its printable text." : "";
   const warn = (problem: string) =>

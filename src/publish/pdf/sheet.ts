@@ -52,6 +52,8 @@ const heightOf = (row: Row) =>
 export class Sheet {
   readonly width: number;
   readonly typesetter: Typesetter;
+  /** All that has been written. */
+  letters = "";
   private readonly pdf: PDFKit.PDFDocument;
   private readonly root: PDFKit.PDFStructureElement;
   private readonly fontNames = new Map<Typeface, string>();
@@ -144,6 +146,8 @@ export class Sheet {
     });
 
     for (const { lines, style, role = "P", indent = 0 } of row.cells) {
+      const text = lines.map((line) => line.map((piece) => piece.text).join("")).join(" ");
+      this.letters += text;
       const element = this.pdf.struct(role);
       this.root.add(element);
       for (const [index, { page, baseline }] of places.entries()) {

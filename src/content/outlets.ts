@@ -1,0 +1,54 @@
+// The site and the PDF each get their own copy of the resume, without what is kept to the other.
+import type { Diagnostic } from "../model/problems";
+import type { Site } from "../model/site";
+import type { Outlet, Resume } from "./schema/resume";
+import type { Settings } from "./schema/settings";
+import type { Source } from "./schema/source";
+
+export const isFor = (outlet: Outlet, entry: { only?: Outlet } | undefined) =>
+  (entry?.only ?? outlet) === outlet;
+
+export function resumeFor(outlet: Outlet, resume: Resume, { pdfOnly }: Settings): Resume {
+  const kept = <Entry extends { only?: Outlet }>(entries: Entry[]) =>
+    entries.filter((entry) => isFor(outlet, entry));
+  const basics = { ...resume.basics, profiles: kept(resume.basics.profiles) };
+  for (const contact of outlet === "site" ? pdfOnly : []) {
+    if (contact === "profiles") basics.profiles = [];
+    else basics[contact] = undefined;
+  }
+  const sections = Object.entries(resume).map(([key, value]) => [
+    key,
+    Array.isArray(value) ? kept(value) : value,
+  ]);
+  return { ...Object.fromEntries(sections), basics };
+}
+
+/** Fewer would also match a year or a price. The last ones are the same with or without a prefix. */
+const TELLING_DIGITS = 7;
+
+function patternOf(contact: "phone" | "email", written: string): RegExp | undefined {
+  const digits = [...written.replace(/\D/g, "").slice(-TELLING_DIGITS)];
+  if (contact === "phone")
+    return digits.length < TELLING_DIGITS
+      ? undefined
+      : new RegExp(digits.join("[ .()\\p{Pd}]*"), "u");
+  return new RegExp(written.replace(/^mailto:/i, "").replace(/\W/g, "\\$&"), "i");
+}
+
+/** A number or an address may also have been typed into a summary or a post. */
+export function leakedContacts(
+  site: Site,
+  { basics }: Resume,
+  { pdfOnly }: Settings,
+  source: Source,
+): Diagnostic[] {
+  const contacts = (["phone", "email"] as const).filter((one) => pdfOnly.includes(one));
+  return contacts.flatMap((contact) => {
+    const pattern = basics[contact] ? patternOf(contact, basics[contact]) : undefined;
+    if (!pattern?.test(JSON.stringify(site))) return [];
+    const other = source.texts.find(({ path, text }) => path[1] !== contact && pattern.test(text));
+    const where = other ? "here too" : "in a post, a write-up or a setting too";
+    const problem = `pdfOnly keeps your ${contact} to the PDF, but it is written ${where}, and so is on the site.`;
+    return source.problem("warning", other?.path ?? ["basics", contact], problem);
+  });
+}

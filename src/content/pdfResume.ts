@@ -1,0 +1,71 @@
+import { PDF_SECTIONS, type PdfResume, type PdfSection } from "../model/pdfResume";
+import type { Diagnostic } from "../model/problems";
+import { resumeAccomplishments } from "../model/resume";
+import type { ProjectGroup } from "../model/site";
+import type { Words } from "../model/words";
+import { accomplishmentsOf } from "./assemble";
+import { contactsOf } from "./contacts";
+import { historyOf } from "./history";
+import { resumeFor } from "./outlets";
+import { projectGroupsOf } from "./projects";
+import type { Written } from "./reading";
+import { skillsOf, tagSectionOf } from "./skills";
+import { blocksOf } from "./text/prose";
+
+/** `gallery` is given where write-ups add to the resume's projects. */
+export function pdfResumeOf(
+  { resume: whole, settings }: Written,
+  { words, language }: { words: Words; language: string },
+  gallery?: ProjectGroup[],
+): PdfResume {
+  const resume = resumeFor("pdf", whole, settings);
+  const { name, label, summary } = resume.basics;
+  const sections = [...new Set(settings.pdf.sections ?? PDF_SECTIONS)];
+  const { history } = historyOf(resume, words);
+  return {
+    owner: { name, label, ...contactsOf(resume, language) },
+    sections,
+    introduction: blocksOf(summary),
+    history,
+    skills: skillsOf(resume, words).map((group) => tagSectionOf(group)),
+    accomplishments: resumeAccomplishments({
+      accomplishments: accomplishmentsOf(history, settings),
+      history: history.filter(({ topic }) => sections.includes(topic)),
+    }),
+    projectGroups: gallery ?? projectGroupsOf(resume, words),
+  };
+}
+
+function filledSections({ introduction, history, skills, projectGroups }: PdfResume): PdfSection[] {
+  return [
+    ...(introduction.length > 0 ? ["summary" as const] : []),
+    ...new Set([...history, ...skills].map(({ topic }) => topic)),
+    ...(projectGroups.length > 0 ? ["projects" as const] : []),
+  ];
+}
+
+/** Names what the owner's choices leave out of the PDF, or out of everything. */
+export function pdfProblems(
+  pdf: PdfResume,
+  { resumeSource, settings, settingsSource }: Written,
+  ownPdf: string | undefined,
+): Diagnostic[] {
+  const leftOut = filledSections(pdf).filter((section) => !pdf.sections.includes(section));
+  const aboutSections = (severity: "warning" | "note", problem: string) =>
+    settingsSource.problem(severity, ["pdf", "sections"], problem);
+  const unseen = resumeSource.texts.flatMap(({ path, text }) => {
+    const isKeptToPdf = path.at(-1) === "only" && text === "pdf";
+    const cause = ownPdf
+      ? `the PDF is your own ${ownPdf}`
+      : leftOut.some((section) => section === path[0]) && "pdf.sections leaves its section out";
+    const problem = `This entry is kept to the PDF, but ${cause}, so it is shown nowhere.`;
+    return isKeptToPdf && cause ? resumeSource.problem("warning", path, problem) : [];
+  });
+  if (ownPdf && settings.pdf.sections)
+    return [
+      ...unseen,
+      aboutSections("warning", `This is not used: the PDF is your own ${ownPdf}.`),
+    ];
+  if (ownPdf || leftOut.length === 0) return unseen;
+  return [...unseen, aboutSections("note", `The PDF leaves out: ${leftOut.join(", ")}.`)];
+}

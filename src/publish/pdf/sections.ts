@@ -1,0 +1,69 @@
+import { allContacts } from "../../model/contacts";
+import type { PdfResume, PdfSection } from "../../model/pdfResume";
+import { listOf } from "../../model/richText";
+import type { Words } from "../../model/words";
+import {
+  contactRows,
+  entryRows,
+  headingRow,
+  projectRows,
+  proseRows,
+  STYLES,
+  tagRows,
+} from "./blocks";
+import type { Row, Sheet } from "./sheet";
+
+/** A heading, and the items under it. An item's rows stay on one page. */
+type Part = [title: string, items: Row[][]];
+
+/** Right after the skills, languages and interests share their heading. */
+function underSkills(sections: readonly PdfSection[]): PdfSection[] {
+  if (!sections.includes("skills")) return [];
+  const after = sections.slice(sections.indexOf("skills") + 1);
+  const end = after.findIndex((section) => section !== "languages" && section !== "interests");
+  return ["skills", ...after.slice(0, end < 0 ? undefined : end)];
+}
+
+function partsOf(section: PdfSection, sheet: Sheet, resume: PdfResume, words: Words): Part[] {
+  const tagsOf = (wanted: PdfSection) => resume.skills.filter(({ topic }) => topic === wanted);
+  const joined = underSkills(resume.sections);
+  switch (section) {
+    case "summary":
+      return [[words.introduction, [proseRows(sheet, resume.introduction)]]];
+    case "skills":
+      return [[words.skills, joined.flatMap(tagsOf).map((group) => tagRows(sheet, group))]];
+    case "languages":
+    case "interests":
+      if (joined.includes(section)) return [];
+      return tagsOf(section).map(({ title, tags }) => [
+        title,
+        [proseRows(sheet, [tags.join(", ")])],
+      ]);
+    case "accomplishments":
+      return [[words.accomplishments, [proseRows(sheet, [listOf(resume.accomplishments)])]]];
+    case "projects":
+      return resume.projectGroups.map(({ name, projects }) => [
+        name === words.projects ? name : `${words.projects}: ${name}`,
+        projects.map((project) => projectRows(sheet, project)),
+      ]);
+    default:
+      return resume.history
+        .filter(({ topic }) => topic === section)
+        .map(({ title, entries }) => [title, entries.map((entry) => entryRows(sheet, entry))]);
+  }
+}
+
+export function writeResume(sheet: Sheet, resume: PdfResume, words: Words): void {
+  const { owner, sections } = resume;
+  sheet.write([
+    { cells: [sheet.cell(owner.name, STYLES.name, { role: "H1" })] },
+    ...(owner.label ? [{ cells: [sheet.cell(owner.label, STYLES.label)] }] : []),
+    ...contactRows(sheet, allContacts(owner)),
+  ]);
+  const parts = sections.flatMap((section) => partsOf(section, sheet, resume, words));
+  for (const [title, [first, ...rest]] of parts) {
+    if (!first?.length) continue;
+    sheet.write([headingRow(sheet, title), ...first]);
+    for (const item of rest) sheet.write(item);
+  }
+}
