@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { cardBackdrop } from "./scripts/lib/cardBackdropPlugin.ts";
 import { CLIENT_INPUTS, chunks } from "./scripts/lib/chunksPlugin.ts";
 import { readableName, shortName } from "./scripts/lib/classNames.ts";
 import { fonts } from "./scripts/lib/fontsPlugin.ts";
+import { markedJsx } from "./scripts/lib/markedJsxPlugin.ts";
 import { settingsSchema } from "./scripts/lib/schemaPlugin.ts";
 import { standaloneEnvironments } from "./scripts/lib/standalone.ts";
 
@@ -13,6 +14,31 @@ import { standaloneEnvironments } from "./scripts/lib/standalone.ts";
 export default defineConfig(({ mode }) => {
   const dist = mode === "development" ? ".cache/development" : "dist";
   const assetFileNames = "static/media/[name]-[hash:6][extname]";
+  /** Both builds go into one folder, where the pictures that they share stand once. */
+  const app = (hasLanguages: boolean): EnvironmentOptions => ({
+    consumer: "client",
+    define: { HAS_LANGUAGES: `${hasLanguages}` },
+    build: {
+      outDir: join(dist, "client"),
+      emptyOutDir: false,
+      // Pages take their CSS from the renderer. Here it is built only for its pictures.
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: { ...CLIENT_INPUTS, liveReload: "src/web/dev/liveReload.ts" },
+        optimization: { inlineConst: { mode: "all" } },
+        preserveEntrySignatures: "allow-extension",
+        output: {
+          // Only what is under static/ is published.
+          entryFileNames: ({ name }) =>
+            name === "liveReload" ? "[name].js" : "static/js/[name]-[hash:6].js",
+          chunkFileNames: "static/js/[name]-[hash:6].js",
+          assetFileNames: ({ names }) =>
+            names.includes("style.css") ? "style.css" : assetFileNames,
+        },
+      },
+    },
+  });
   return {
     plugins: [
       react(),
@@ -20,6 +46,7 @@ export default defineConfig(({ mode }) => {
       settingsSchema(dist),
       cardBackdrop(dist),
       chunks(),
+      markedJsx(),
     ],
     publicDir: false,
     css: { modules: { generateScopedName: mode === "development" ? readableName : shortName } },
@@ -33,33 +60,14 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
     environments: {
-      client: {
-        build: {
-          outDir: join(dist, "client"),
-          // Pages take their CSS from the renderer. Here it is built only for its pictures.
-          cssCodeSplit: false,
-          modulePreload: false,
-          rolldownOptions: {
-            input: { ...CLIENT_INPUTS, liveReload: "src/web/dev/liveReload.ts" },
-            optimization: { inlineConst: { mode: "all" } },
-            preserveEntrySignatures: "allow-extension",
-            output: {
-              // Only what is under static/ is published.
-              entryFileNames: ({ name }) =>
-                name === "liveReload" ? "[name].js" : "static/js/[name]-[hash:6].js",
-              chunkFileNames: "static/js/[name]-[hash:6].js",
-              assetFileNames: ({ names }) =>
-                names.includes("style.css") ? "style.css" : assetFileNames,
-            },
-          },
-        },
-      },
+      client: app(false),
+      multilingual: app(true),
       ...standaloneEnvironments(dist),
       ssr: {
         // Dev dependencies are bundled: the program starts sooner, and the renderer and the client
         // can never have different versions of React.
         resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
-        define: { "process.env.NODE_ENV": JSON.stringify(mode) },
+        define: { "process.env.NODE_ENV": JSON.stringify(mode), HAS_LANGUAGES: "true" },
         build: {
           outDir: join(dist, "node"),
           target: "node20",

@@ -107,7 +107,7 @@ async function searchBytes(page: Page, word: string): Promise<number> {
   await page.getByRole("button", { name: "start" }).click();
   return bytesDuring(page, /\/static\/data\/[^/]+\/(search|files)\//, async () => {
     await page.getByRole("searchbox").fill(word);
-    await page.getByText(/^Found: /).waitFor();
+    await page.getByText(/^[\d,]+ results?$/).waitFor();
   });
 }
 

@@ -135,7 +135,7 @@ test("Log Off keeps the windows behind a welcome screen, and Turn Off closes the
   await button(page, "start").click();
   await link(page, "Log Off").click();
   await expect(page.getByRole("heading", { name: "welcome" })).toBeVisible();
-  await page.getByRole("link", { name: /Robin Example.*Open windows: 1/ }).click();
+  await page.getByRole("link", { name: /Robin Example.*1 open window$/ }).click();
   await expect(windowNamed(page, "Mines")).toBeVisible();
   await button(page, "start").click();
   await link(page, "Turn Off").click();

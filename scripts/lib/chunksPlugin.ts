@@ -51,7 +51,7 @@ function resourcesOf(ids: string[]) {
 }
 
 /**
- * Builds each row of `CHUNKS` as one file that imports only the entry, and writes chunks.json.
+ * Builds each row of `CHUNKS` as one file that imports only the entry, and writes their table.
  * A browser may remember a failed import for good, and Retry can give a new address only to the
  * file that it asks for itself. So code that two chunks share goes into the entry, or is copied.
  */
@@ -61,7 +61,7 @@ export function chunks(): Plugin {
   return {
     name: "hompy-chunks",
     enforce: "pre",
-    applyToEnvironment: ({ name }) => name === "client",
+    applyToEnvironment: ({ name }) => name === "client" || name === "multilingual",
 
     async resolveId(id, importer) {
       if (!importer || !id.startsWith(".")) return null;
@@ -115,7 +115,7 @@ export function chunks(): Plugin {
         return [name, { script: chunk.fileName, ...resourcesOf(ids) }];
       });
       const source = JSON.stringify(Object.fromEntries(rows), null, 2);
-      this.emitFile({ type: "asset", fileName: "chunks.json", source });
+      this.emitFile({ type: "asset", fileName: `${this.environment.name}.json`, source });
     },
 
     writeBundle({ dir = "" }, bundle) {

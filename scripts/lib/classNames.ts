@@ -5,7 +5,7 @@ import { normalizePath } from "vite";
 const WEB = resolve("src/web");
 /** The sheets of optional features come last, so that the short names go to those that every site has. */
 const OPTIONAL =
-  /\/(album|apps?|diary|friends|full|gallery|guestbook|owner|reader|room|shelf|parts)\/(?!scrollbars)/;
+  /\/(album|apps?|diary|friends|full|gallery|guestbook|languages|owner|reader|room|shelf|parts)\/(?!scrollbars)/;
 const isOptional = (path: string) => Number(OPTIONAL.test(path.slice(WEB.length)));
 
 const SHEETS = readdirSync(WEB, { recursive: true, encoding: "utf8" })

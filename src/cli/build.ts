@@ -79,11 +79,11 @@ async function buildWorker(directory: string, out: string, { url }: BuildOptions
     target: "cloudflare",
     override: () => ({ ...url }),
   });
-  const { published, assets, cloudflare } = built;
+  const { published, translations, assets, cloudflare } = built;
   const { WRANGLER_FILE, workerFolder } = await import("../publish/cloudflare/workerFolder");
   await write(
     out,
-    await workerFolder(published, render(built), assets, cloudflare),
+    await workerFolder(published, translations, render(built), assets, cloudflare),
     published.base,
   );
   printLine(`To publish it: npx wrangler deploy --config ${shellWord(join(out, WRANGLER_FILE))}`);

@@ -13,7 +13,12 @@ import { printError } from "./terminal";
 /** Enough to keep the threads that compress busy, and few enough to bound the memory. */
 const AT_ONCE = 16;
 
-async function prepare({ site, files, onProgress }: BuiltSite): Promise<ServableSite> {
+async function prepare({
+  site,
+  translations,
+  files,
+  onProgress,
+}: BuiltSite): Promise<ServableSite> {
   const spool = createSpool();
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => {
@@ -28,7 +33,7 @@ async function prepare({ site, files, onProgress }: BuiltSite): Promise<Servable
     onProgress("Files", ++done, files.length);
     return prepared;
   });
-  return { site: servedSiteOf(site), files: served, spool: spool.close() };
+  return { site: servedSiteOf(site, translations), files: served, spool: spool.close() };
 }
 
 /** It comes last, so it takes the place of any public file with its address. */

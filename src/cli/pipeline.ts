@@ -1,7 +1,7 @@
 import { isAbsolute, join, resolve } from "node:path";
 import type { LoadOptions } from "../content/reading";
 import type { CloudflareSettings } from "../model/cloudflare";
-import type { PublishedFile } from "../model/files";
+import type { PublishedFile, SiteContent } from "../model/files";
 import { noMemo } from "../model/memo";
 import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/problems";
 import type { Site } from "../model/site";
@@ -20,6 +20,8 @@ export interface BuiltSite {
   site: Site;
   /** With the override. */
   published: Site;
+  /** In the further languages, with the override. */
+  translations: Site[];
   cloudflare?: CloudflareSettings;
   files: PublishedFile[];
   assets: PackageAssets;
@@ -54,7 +56,7 @@ export async function buildSite(
   directory: string,
   options: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
-  const { override, continuesPastErrors, writesNothing, fontFormat, memo = noMemo } = options;
+  const { override, continuesPastErrors, writesNothing, fontFormat, memo } = options;
   const onProgress = progressPrinter();
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
@@ -74,10 +76,14 @@ export async function buildSite(
     import("../publish/publishSite"),
   ]);
   const { site, cloudflare } = wanted;
-  const published = { ...site, ...override?.(site) };
-  const assets = await memo("assets", () => loadPackageAssets(DIST));
+  const overridden = (one: SiteContent) => ({
+    ...one,
+    site: { ...one.site, ...override?.(one.site) },
+  });
+  const [first, translations] = [overridden(wanted), wanted.translations?.map(overridden) ?? []];
+  const assets = await (memo ?? noMemo)("assets", () => loadPackageAssets(DIST));
   const files = await publishSite(
-    { ...wanted, site: published },
+    { ...first, translations },
     assets,
     (diagnostic) => diagnostics.push(diagnostic),
     {
@@ -96,7 +102,15 @@ export async function buildSite(
     );
   }
   diagnostics.sort(inReadingOrder);
-  const built = { site, published, cloudflare, files, assets, onProgress };
+  const built = {
+    site,
+    published: first.site,
+    translations: translations.map((one) => one.site),
+    cloudflare,
+    files,
+    assets,
+    onProgress,
+  };
   return { built: hasErrors(diagnostics) ? undefined : built, diagnostics };
 }
 

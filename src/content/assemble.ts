@@ -1,8 +1,10 @@
 import type { RichText } from "../model/richText";
 import type { EntrySection, Site } from "../model/site";
+import type { Words } from "../model/words";
 import { contactsOf } from "./contacts";
 import { historyOf } from "./history";
-import { builtInWords, wordsFor } from "./language";
+import { languagesOf } from "./language";
+import { type Edition, isMultilingual } from "./languages/edition";
 import { mobileSectionsOf } from "./mobileSections";
 import { newsOf } from "./news";
 import { projectGroupsOf } from "./projects";
@@ -22,15 +24,14 @@ export function accomplishmentsOf(history: EntrySection[], settings: Settings): 
 export function assembleSite(
   resume: Resume,
   settings: Settings,
+  edition: Edition,
+  words: Words,
   warnOfSetting: (path: Path, problem: string) => void,
 ): Omit<Site, "songs"> {
   const { name, label, summary } = resume.basics;
-  const { language, skin, status, quote, genderSymbol, personal, progressBars, counter } = settings;
-  const words = wordsFor(language, settings.words);
-  if (!builtInWords(language) && Object.keys(settings.words).length === 0) {
-    const hint = 'Use "en" or "ko", or translate it under "words".';
-    warnOfSetting(["language"], `The interface has no "${language}", so it is English. ${hint}`);
-  }
+  const { skin, status, quote, genderSymbol, personal, progressBars, counter } = settings;
+  const { language } = edition;
+  const languages = isMultilingual(edition) ? languagesOf(edition.languages) : undefined;
 
   const introduction = blocksOf(summary);
   const { history, latest } = historyOf(resume, words);
@@ -42,6 +43,8 @@ export function assembleSite(
     base: "",
     ...settings.url,
     language,
+    languages,
+    prefix: languages?.find(({ tag }) => tag === language)?.prefix || undefined,
     skin,
     owner: {
       name,

@@ -10,6 +10,8 @@ export class MissingFileError extends PlainError {}
 export interface SiteFolder {
   /** Its real, absolute path. */
   root: string;
+  /** Of all that lies directly in it. */
+  names: string[];
   /** The folder's own files that have one of these lower-case names, in any letter case. */
   find(...names: string[]): string[];
   /** Whether an absolute path leads into the folder. */
@@ -58,6 +60,7 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
 
   return {
     root,
+    names: listing,
     find: (...names) => listing.filter((name) => names.includes(folded(name))),
     holds: (path) => path.startsWith(root + sep),
     read: (name, maxMegabytes) =>

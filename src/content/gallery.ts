@@ -60,8 +60,7 @@ export function joinWorks(
   };
   const works = projects.map((written, index): Work => {
     const find = (picture: WrittenProject["cover"], ...path: Path) => {
-      const { line } = resume.placeOf([...resume.itemPath("projects", index), ...path]);
-      const namedAt = { file: resume.file, line };
+      const namedAt = resume.namedAt([...resume.itemPath("projects", index), ...path]);
       return picture?.file && isFor("site", written)
         ? findPicture(picture.file, picture.alt ?? "", namedAt, reading)
         : undefined;
@@ -69,7 +68,7 @@ export function joinWorks(
     const pictures = written.pictures.flatMap((one, at) => find(one, "pictures", at) ?? []);
     return {
       written,
-      ...placed(written.slug ?? written.name),
+      ...placed(written.slug ?? written.originalName ?? written.name),
       cover: find(written.cover, "cover"),
       pictures,
       only: written.only,
@@ -77,11 +76,14 @@ export function joinWorks(
   });
 
   for (const entry of draftsLast(entries)) {
-    const { source, parsed } = entry;
-    const own = [source.slug, slugOf(source.fields.text("project") ?? parsed.title)].filter(
+    const { source } = entry;
+    const own = [source.slug, slugOf(source.fields.text("project") ?? entry.originalTitle)].filter(
       Boolean,
     );
-    const answersTo = ({ slug, written }: Work) => [slug, slugOf(written?.name ?? "")];
+    const answersTo = ({ slug, written }: Work) => [
+      slug,
+      slugOf(written?.originalName ?? written?.name ?? ""),
+    ];
     const work = own
       .map((name) => works.find((one) => answersTo(one).includes(name)))
       .find(Boolean);

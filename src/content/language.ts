@@ -1,8 +1,7 @@
+import type { Language } from "../model/languages";
 import { builtInWordsOf, type Words } from "../model/words";
-import type { Word } from "../model/words/catalog";
 
-const english = builtInWordsOf("en");
-const BUILT_IN: Record<string, Words> = { en: english, ko: builtInWordsOf("ko") };
+const BUILT_IN: Record<string, Words> = { en: builtInWordsOf("en"), ko: builtInWordsOf("ko") };
 const TAG_OF_NAME = new Map([
   ["english", "en"],
   ["korean", "ko"],
@@ -15,11 +14,26 @@ export function toLanguageTag(written: string): string | undefined {
   return isWellFormed ? Intl.getCanonicalLocales(tag)[0] : undefined;
 }
 
+let englishNames: Intl.DisplayNames | undefined;
+
+export function englishNameOf(tag: string): string | undefined {
+  englishNames ??= new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+  return englishNames.of(tag);
+}
+
+export const isKnownLanguage = (tag: string) => englishNameOf(tag) !== undefined;
+
 export function builtInWords(tag: string): Words | undefined {
   return BUILT_IN[new Intl.Locale(tag).language];
 }
 
-export function wordsFor(tag: string, own: Record<string, Word | undefined>): Words {
-  const filled = Object.entries(own).filter(([, word]) => word !== undefined);
-  return { ...(builtInWords(tag) ?? english), ...Object.fromEntries(filled) };
+export function languagesOf(tags: string[]): Language[] {
+  return tags.map((tag, index) => {
+    const name = new Intl.DisplayNames([tag, "en"], { type: "language" }).of(tag) ?? tag;
+    return {
+      tag,
+      name: name.replace(/^\p{Ll}/u, (first) => first.toLocaleUpperCase(tag)),
+      prefix: index === 0 ? "" : `/${tag.toLowerCase()}`,
+    };
+  });
 }

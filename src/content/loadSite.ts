@@ -1,27 +1,20 @@
-import type { OwnerFile, SiteContent } from "../model/files";
-import { codeOf, type Diagnostic, hasErrors, messageOf, type Report } from "../model/problems";
-import type { Site } from "../model/site";
-import { assembleSite } from "./assemble";
-import { withDesktop } from "./desktop";
-import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";
+import type { SiteContent } from "../model/files";
+import { memoAcrossBuilds, noMemo } from "../model/memo";
+import {
+  codeOf,
+  type Diagnostic,
+  hasErrors,
+  messageOf,
+  type Report,
+  sharedReport,
+} from "../model/problems";
+import { SETTINGS_NAMES } from "./fileNames";
 import { openFolder, type SiteFolder } from "./folder";
-import { asksForGallery } from "./gallery";
-import { MAX_MEDIA_MEGABYTES, mediaReader } from "./media";
-import { linkedNews } from "./news";
-import { leakedContacts, resumeFor } from "./outlets";
-import { pdfProblems, pdfResumeOf } from "./pdfResume";
-import { placeholderNotes } from "./placeholders";
-import { type LoadOptions, startReading } from "./reading";
+import { siteLanguages } from "./languages/siteLanguages";
+import { type ReadEdition, readEdition } from "./readEdition";
+import type { LoadOptions } from "./reading";
 import { withoutRepeats } from "./repeats";
-import { readResume } from "./schema/readResume";
-import { readSettings } from "./schema/readSettings";
-import type { Resume } from "./schema/resume";
-import type { Settings } from "./schema/settings";
-import { withShowcase } from "./showcase";
-import { readSongs } from "./songs";
-import { readTree } from "./syntax/readTree";
-
-export const MAX_TEXT_MEGABYTES = 2;
+import { parseOneOf } from "./siteFiles";
 
 export interface LoadResult {
   /** Absent when any diagnostic is an error. */
@@ -31,121 +24,33 @@ export interface LoadResult {
   diagnostics: Diagnostic[];
 }
 
-async function readOneOf(
-  folder: SiteFolder,
-  names: string[],
-  maxMegabytes: number,
-  report: Report,
-): Promise<OwnerFile | undefined> {
-  const [file, rival] = folder.find(...names);
-  if (file === undefined) return undefined;
-  if (rival !== undefined) {
-    report({ severity: "error", file, message: `The folder also has ${rival}. Keep only one.` });
-    return undefined;
-  }
-  return folder.read(file, maxMegabytes).catch((error: unknown) => {
-    report({ severity: "error", file, message: messageOf(error) });
-    return undefined;
-  });
-}
-
-async function readOwnPdf(folder: SiteFolder, report: Report): Promise<OwnerFile | undefined> {
-  const pdf = await readOneOf(folder, ["resume.pdf"], MAX_MEDIA_MEGABYTES, report);
-  if (pdf && !Buffer.from(pdf.bytes.subarray(0, 1024)).includes("%PDF-")) {
-    const message = "This is not a PDF. Export it again, or remove it to have one made.";
-    report({ severity: "error", file: pdf.name, message });
-  }
-  return pdf;
-}
-
-function namesMoreFiles({ projects }: Resume, settings: Settings): boolean {
-  const { writeUps, diary, album, publicFiles, friends } = settings;
-  return Boolean(
-    writeUps ?? diary ?? album ?? publicFiles ?? friends[0] ?? projects.find(asksForGallery),
-  );
-}
-
 async function readContent(
   folder: SiteFolder,
   options: LoadOptions,
   report: Report,
 ): Promise<SiteContent | undefined> {
-  const parse = async (names: string[]) => {
-    const file = await readOneOf(folder, names, MAX_TEXT_MEGABYTES, report);
-    return file && readTree(file, report);
-  };
-  const parsedSettings = (await parse(SETTINGS_NAMES)) ?? { file: "hompy.yaml", tree: undefined };
-  const { settings, source } = readSettings(parsedSettings, report);
-  const fromSettings = mediaReader(folder, source, report);
-  const wallpaper = await fromSettings("wallpaper", settings.wallpaper, "wallpaper");
-  const music = await readSongs(settings, source, fromSettings, report);
-  const font = await fromSettings("font", settings.pdf.font, "pdf", "font");
-  const boldFont = await fromSettings("font", settings.pdf.boldFont, "pdf", "boldFont");
-  const resumePdf = await readOwnPdf(folder, report);
+  const parsed = await parseOneOf(folder, SETTINGS_NAMES, report);
+  const settingsFile = parsed ?? { file: "hompy.yaml", tree: undefined };
+  const languages = siteLanguages(folder, settingsFile, report);
+  const [language, ...others] = languages;
+  // A document that several editions show is parsed once.
+  const memo = options.memo ?? (others.length > 0 ? memoAcrossBuilds()() : noMemo);
+  const reportOfEdition = sharedReport(report);
+  const read = (language: string, first?: ReadEdition) =>
+    readEdition(
+      folder,
+      { ...options, memo, settingsFile, first, edition: { language, languages } },
+      reportOfEdition(),
+    );
 
-  if (folder.find(...RESUME_NAMES).length === 0) {
-    const message = `This folder has no resume. Add one of ${RESUME_NAMES.join(", ")}, or run \`hompy init\`.`;
-    report({ severity: "error", file: ".", message });
+  const first = await read(language);
+  if (!first || others.length === 0) return first?.content;
+  const translations: SiteContent[] = [];
+  for (const other of others) {
+    const translation = await read(other, first);
+    if (translation) translations.push(translation.content);
   }
-  const parsedResume = await parse(RESUME_NAMES);
-  const read = parsedResume && readResume(parsedResume, settings.language, report);
-  if (!read) return undefined;
-  const fromResume = mediaReader(folder, read.source, report);
-  const photo = await fromResume("photo", read.resume.basics.image, "basics", "image");
-  for (const note of [read.source, source].flatMap(placeholderNotes)) report(note);
-
-  const assembled = assembleSite(
-    resumeFor("site", read.resume, settings),
-    settings,
-    (path, problem) => report(source.problem("warning", path, problem)),
-  );
-  const plain: Site = {
-    ...assembled,
-    owner: { ...assembled.owner, photo: photo.address },
-    wallpaper: wallpaper.address,
-    songs: music.songs,
-  };
-  const base = withDesktop(plain, settings.desktop, (severity, problem) =>
-    report(source.problem(severity, ["desktop"], problem)),
-  );
-  const reading = startReading(folder.root, options, report);
-  const written = {
-    resume: read.resume,
-    resumeSource: read.source,
-    settings,
-    settingsSource: source,
-  };
-  const { site, publicFiles, pdfProjects } = namesMoreFiles(read.resume, settings)
-    ? // Loaded here, so that a site without documents does not wait for their libraries.
-      (await import("./readFolders")).readFolders(base, written, reading)
-    : { site: base, publicFiles: [], pdfProjects: undefined };
-  const news = linkedNews(
-    site,
-    settings.news,
-    publicFiles.map(({ path }) => path),
-    (index, problem) =>
-      report(source.problem("warning", [...source.itemPath("news", index), "url"], problem)),
-  );
-  const pdfResume = pdfResumeOf(written, site, pdfProjects);
-  for (const problem of [
-    ...pdfProblems(pdfResume, written, resumePdf?.name),
-    ...leakedContacts(site, read.resume, settings, read.source),
-  ])
-    report(problem);
-  return {
-    site: withShowcase({ ...site, news }),
-    files: {
-      photo: photo.file,
-      wallpaper: wallpaper.file,
-      songs: music.files,
-      resumePdf,
-      pictures: reading.pictures,
-      public: publicFiles,
-    },
-    pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper, resume: pdfResume },
-    resumeName: read.source.file,
-    cloudflare: settings.cloudflare,
-  };
+  return { ...first.content, translations };
 }
 
 /** Site folder in; the site and every problem found on the way out. */

@@ -46,7 +46,7 @@ export type MediaReader = ReturnType<typeof mediaReader>;
 /** Finds what the resume or the settings name. Every failure is reported at the line that names it. */
 export function mediaReader(folder: SiteFolder, source: Source, report: Report) {
   async function locate(kind: Kind, written: string, path: Path): Promise<Media> {
-    const namedAt = { file: source.file, line: source.placeOf(path).line };
+    const namedAt = source.namedAt(path);
     const isPicture = kind === "photo" || kind === "wallpaper";
     if (isPicture && DATA_ADDRESS.test(written)) {
       const bytes = Buffer.from(written.replace(DATA_ADDRESS, ""), "base64");

@@ -32,8 +32,9 @@ function allSections(filled: Filled, words: Words): Section[] {
 }
 
 /** The settings name a section by its resume key, or a skill group by its own name. */
-function namesOf({ topic, title }: Part): string[] {
-  return topic === "skills" ? [title, topic] : [topic];
+function namesOf(part: Part): string[] {
+  if (part.topic !== "skills") return [part.topic];
+  return [...new Set([part.originalName ?? part.title, part.title, part.topic])];
 }
 
 function mobileTitleOf({ topic, title }: Part | Section, words: Partial<Words>): string {

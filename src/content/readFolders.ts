@@ -10,6 +10,7 @@ import { type Entry, parseEntries, resolveEntry } from "./documents/readDocument
 import { createResolver } from "./documents/references";
 import { readSources } from "./documents/sources";
 import { galleryOf, hasPage, joinWorks } from "./gallery";
+import { sourcesOfEdition } from "./languages/documents";
 import { isWithin } from "./listing";
 import { isFor } from "./outlets";
 import { findPicture } from "./pictures";
@@ -21,8 +22,7 @@ type FolderKey = (typeof FOLDER_KEYS)[number];
 
 function friendsOf({ settings, settingsSource: source }: Written, reading: Reading): Friend[] {
   return settings.friends.map(({ button, ...friend }, index) => {
-    const { line } = source.placeOf([...source.itemPath("friends", index), "button"]);
-    const namedAt = { file: source.file, line };
+    const namedAt = source.namedAt([...source.itemPath("friends", index), "button"]);
     return { ...friend, button: button ? findPicture(button, "", namedAt, reading) : undefined };
   });
 }
@@ -59,7 +59,9 @@ export function readFolders(
   }
   const album = attempt("album", folders.album, (name) => readAlbum(name, base.words, reading));
   const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
-    attempt(key, folders[key], (name) => readSources(name, named(folders), reading)),
+    attempt(key, folders[key], (name) =>
+      sourcesOfEdition(name, readSources(name, named(folders), reading), reading),
+    ),
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);

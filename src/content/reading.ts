@@ -1,6 +1,8 @@
 import type { PictureFile } from "../model/files";
+import type { SpokenText } from "../model/languages";
 import { type Memo, noMemo } from "../model/memo";
 import type { Progress, Report } from "../model/problems";
+import type { Edition } from "./languages/edition";
 import { Listing } from "./listing";
 import type { Resume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
@@ -27,6 +29,9 @@ export interface LoadOptions {
 /** What the readers of a site's folders share during one build. */
 export interface Reading extends Required<LoadOptions> {
   listing: Listing;
+  edition: Edition;
+  /** What the documents and the album have to say, besides a document's body. */
+  texts: SpokenText[];
   report: Report;
   /** The pictures found so far. */
   pictures: PictureFile[];
@@ -34,7 +39,12 @@ export interface Reading extends Required<LoadOptions> {
   pictureOrigins: Set<string>;
 }
 
-export function startReading(root: string, options: LoadOptions, report: Report): Reading {
+export function startReading(
+  root: string,
+  edition: Edition,
+  options: LoadOptions,
+  report: Report,
+): Reading {
   const defaults = {
     showsDrafts: false,
     memo: noMemo,
@@ -46,6 +56,8 @@ export function startReading(root: string, options: LoadOptions, report: Report)
     ...defaults,
     ...options,
     listing: new Listing(root),
+    edition,
+    texts: [],
     report,
     pictures: [],
     pictureOrigins: new Set(),

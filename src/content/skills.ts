@@ -4,6 +4,7 @@ import type { Resume } from "./schema/resume";
 
 export interface SkillGroup extends Omit<TagSection, "kind"> {
   level?: string;
+  originalName?: string;
 }
 
 function withNote(name: string | undefined, note: string | undefined): string[] {
@@ -23,9 +24,10 @@ export function skillsOf(resume: Resume, words: Words): SkillGroup[] {
   // A skill with no keywords is one skill rather than an empty group.
   const groups: SkillGroup[] = [];
   const ungrouped: string[] = [];
-  for (const { name, level, keywords } of resume.skills) {
+  for (const { name, originalName, level, keywords } of resume.skills) {
     if (keywords.length === 0) ungrouped.push(...withNote(name, level));
-    else if (name) groups.push({ topic: "skills", title: name, level, tags: keywords });
+    else if (name)
+      groups.push({ topic: "skills", title: name, originalName, level, tags: keywords });
     else ungrouped.push(...keywords.flatMap((keyword) => withNote(keyword, level)));
   }
   const languages = resume.languages.flatMap((item) => withNote(item.language, item.fluency));

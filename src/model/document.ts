@@ -25,6 +25,7 @@ export interface Attributes {
   id?: string;
   href?: string;
   title?: string;
+  lang?: string;
   start?: number;
   colSpan?: number;
   rowSpan?: number;
@@ -69,6 +70,8 @@ export interface Document {
   nodes: DocumentNode[];
   /** Empty for a short document. */
   contents: ContentsEntry[];
+  /** Set when it is not in its page's language. */
+  language?: string;
 }
 
 type Nested = string | { children: Nested[] };

@@ -1,4 +1,5 @@
 import type { CloudflareSettings } from "./cloudflare";
+import type { SpokenText } from "./languages";
 import type { PdfResume } from "./pdfResume";
 import type { Picture } from "./picture";
 import type { Diagnostic } from "./problems";
@@ -53,6 +54,10 @@ export interface SiteContent {
   pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };
   resumeName: string;
   cloudflare?: CloudflareSettings;
+  /** Set on a site with several languages. Like the PDF's resume, it is not published whole. */
+  texts?: SpokenText[];
+  /** The editions in the further languages. Only the first has them. */
+  translations?: SiteContent[];
 }
 
 export interface PublishedFile {
@@ -62,6 +67,8 @@ export interface PublishedFile {
   readonly bytes: Uint8Array;
   /** There may be thousands of such files, so a server spends less time and memory on each. */
   isBulk?: boolean;
+  /** The first page of a language, whose address is its folder's: /ko/. */
+  isLanguageRoot?: boolean;
   /** The owner's own, to be served unchanged. */
   isVerbatim?: boolean;
   /** The same bytes, where they are already compressed. */

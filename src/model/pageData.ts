@@ -2,6 +2,7 @@
 import type { Page } from "./pages";
 import type { Shell } from "./shell";
 import type { Resume } from "./site";
+import type { Untranslated } from "./untranslated";
 import type { WordGroups } from "./words";
 
 /** A script that loads on demand. Its number and address appear in the failure message. */
@@ -32,6 +33,16 @@ export interface PageData {
   words: Partial<WordGroups>;
   /** The address of this build's data files. It changes whenever any of them does. */
   dataUrl: string;
+  untranslated?: Untranslated;
+  /** On a site with several languages, the address of each one's `EditionData`. */
+  editions?: Record<string, string>;
+}
+
+/** What a page needs to go on in another language. */
+export interface EditionData
+  extends Pick<PageData, "shell" | "chunks" | "words" | "dataUrl" | "untranslated"> {
+  /** Its own rules, such as its cuts of the fonts. */
+  css: string;
 }
 
 /** Relative to `dataUrl`. */

@@ -48,6 +48,8 @@ export type Page<Kind extends PageKind = PageKind> = {
     tabLabel?: string;
     /** What a page under a tab is about: a post's title, or a folder's name. */
     subject?: string;
+    /** For each language that lacks this page, the nearest one above it. */
+    nearest?: Record<string, string>;
   };
 }[Kind];
 

@@ -15,6 +15,18 @@ export function snippetOf(text: string): string {
   return text.replace(/\s+/g, " ").replace(/^(.{60}).+/u, "$1…");
 }
 
+/** Returns a function that gives each edition its report, which drops what an earlier one has said. */
+export function sharedReport(report: Report): () => Report {
+  const firstSaidBy = new Map<string, Report>();
+  return () =>
+    function own(diagnostic) {
+      const { file, line, message } = diagnostic;
+      const key = JSON.stringify([file, line, message]);
+      if (!firstSaidBy.has(key)) firstSaidBy.set(key, own);
+      if (firstSaidBy.get(key) === own) report(diagnostic);
+    };
+}
+
 export function hasErrors(diagnostics: Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }

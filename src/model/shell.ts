@@ -1,6 +1,7 @@
 import type { DesktopShell } from "./desktop";
 import { desktopShellOf } from "./desktopPages";
 import { type FeatureName, featuresAt, tabFeaturesOf } from "./features";
+import { editionUrl } from "./languages";
 import { type Page, pagesOf, tabsAmong } from "./pages";
 import { PATHS, tabPath } from "./routes";
 import type { Site } from "./site";
@@ -29,6 +30,8 @@ export interface Shell
     | "url"
     | "base"
     | "hasTrailingSlash"
+    | "languages"
+    | "prefix"
     | "owner"
     | "progressBars"
     | "songs"
@@ -74,7 +77,7 @@ function sectionsOf({ resume, words, features }: Site, tabs: Tab[]): MobileSecti
 }
 
 export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
-  const { url, base, owner, progressBars, songs, wallpaper, bootDelayMs } = site;
+  const { base, owner, progressBars, songs, wallpaper, bootDelayMs } = site;
   const { counter, placeCredit, features } = site;
   const tabs = tabsAmong(pages).map(({ path, tabLabel, title }) => ({
     path,
@@ -82,8 +85,10 @@ export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
     title,
   }));
   return {
-    url,
+    url: editionUrl(site),
     base,
+    languages: site.languages,
+    prefix: site.prefix,
     hasTrailingSlash: site.hasTrailingSlash,
     owner,
     progressBars,

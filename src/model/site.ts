@@ -2,6 +2,7 @@ import type { AlbumPrint, Print } from "./album";
 import type { Desktop } from "./desktop";
 import type { PageLink, Post } from "./diary";
 import type { Features } from "./features";
+import type { Language } from "./languages";
 import type { Song } from "./music";
 import type { Picture } from "./picture";
 import type { WriteUp } from "./projectPages";
@@ -19,6 +20,10 @@ export interface Site {
   hasTrailingSlash?: true;
   /** A BCP 47 tag. */
   language: string;
+  /** Set on a site with several languages: all of them, in the owner's order. */
+  languages?: Language[];
+  /** Set for any language but the first. */
+  prefix?: string;
   skin: SkinName;
   owner: Owner;
   news: NewsItem[];

@@ -1,5 +1,5 @@
 import { chunkOf } from "../model/desktop";
-import type { ChunkResources } from "../model/pageData";
+import type { Chunk, ChunkResources } from "../model/pageData";
 import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
 import type { Site } from "../model/site";
@@ -13,7 +13,8 @@ import {
   screensOf,
   styleSheet,
 } from "../web/render";
-import { type FileMap, shortHash } from "./mediaFiles";
+import type { Edition } from "./edition";
+import { shortHash } from "./mediaFiles";
 import type { PackageAssets } from "./packageAssets";
 import { unusedSheets } from "./styles";
 
@@ -43,16 +44,21 @@ export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
 
 /** Adds the scripts that this site can come to run, with their resources and art, and no others. */
 export function addChunks(
-  site: Site,
+  { site, pages, files, mark }: Edition,
   shell: Shell,
-  pages: Page[],
-  files: FileMap,
+  editions: Site[],
   assets: PackageAssets,
 ): PublishedChunks {
   const { base } = site;
-  const unused = unusedSheets(site);
+  // A page keeps its style sheets when it goes on in another language.
+  const unused = editions
+    .map(unusedSheets)
+    .reduce((all, own) => all.filter((one) => own.includes(one)));
   function addScript(name: ChunkName | "client") {
-    const { script, styles, words } = assets.chunk(name);
+    const { script, styles, words } = assets.chunk(
+      name,
+      site.languages ? "multilingual" : "client",
+    );
     const sheets = styles.filter((path) => !unused.includes(path)).map(styleSheet);
     const code = [Buffer.from(assets.file(script)), ...sheets.map(([, css]) => css)].join();
     for (const path of [script, ...(code.match(MEDIA_PATHS) ?? [])])
@@ -76,7 +82,7 @@ export function addChunks(
     const chunk = { name, number: Object.keys(CHUNKS).indexOf(name) + 1, url, ...all };
     if (Object.keys({ ...own.styles, ...own.words }).length === 0) return chunk;
     // With the script in its hash, this file is gone whenever the script is, which a page can detect.
-    const json = JSON.stringify(own);
+    const json = JSON.stringify(mark(own));
     const path = `static/chunks/${built}-${shortHash(url + json)}.json`;
     files.set(path, Buffer.from(json));
     return { ...chunk, resourcesUrl: `${base}/${path}` };
@@ -89,6 +95,18 @@ export function addChunks(
   if (typeof site.counter === "object") names.add("firestore");
   if (site.desktop) names.add("panels");
   return { entry, chunks: [...names].map(addChunk) };
+}
+
+/** `inPage` are the chunks whose resources the page holds. */
+export function chunkTableOf(
+  { chunks }: PublishedChunks,
+  inPage: ChunkName[],
+): Record<string, Chunk> {
+  const rows = chunks.map(({ name, number, url, resourcesUrl }) => [
+    name,
+    { number, url, resourcesUrl: inPage.includes(name) ? undefined : resourcesUrl },
+  ]);
+  return Object.fromEntries(rows);
 }
 
 function without<Value>(all: Record<string, Value>, known: object): Record<string, Value> {

@@ -4,9 +4,10 @@ import { isInFeed } from "../model/diaryPages";
 import type { DocumentNode } from "../model/document";
 import { escapeHtml } from "../model/escape";
 import { fill } from "../model/fill";
+import { inEdition } from "../model/languages";
 import { PATHS, publicAddress, tabPath } from "../model/routes";
 import type { Site } from "../model/site";
-import { addressOf } from "./metadata";
+import { addressOf, pageAddressOf } from "./metadata";
 
 const MAX_ENTRIES = 20;
 const VOID_TAGS = ["br", "hr"];
@@ -19,9 +20,9 @@ function element(name: string, attributes: Attributes, inside?: string): string 
   return `<${name}${written.join("")}${inside === undefined ? "/>" : `>${inside}</${name}>`}`;
 }
 
-function pageAddress({ url, base, hasTrailingSlash }: Site, target: string): string {
+function pageAddress(site: Site, target: string): string {
   const [, path = "", fragment = ""] = /^([^#]*)(.*)/.exec(target) ?? [];
-  return (url ? publicAddress(url, path, hasTrailingSlash) : base + path) + fragment;
+  return pageAddressOf(site, path) + fragment;
 }
 
 /** Plain HTML with whole addresses, since a reader has none of the site's styles. */
@@ -64,7 +65,8 @@ function htmlOf(node: DocumentNode, site: Site, post: Post): string {
 }
 
 /** From the path alone where there is no `url`, and the same from every kind of host. */
-function idOf({ url, owner }: Site, path: string): string {
+function idOf({ url, owner, prefix }: Site, page: string): string {
+  const path = inEdition(prefix, page);
   if (url) return new URL(publicAddress(url, path)).href;
   const hex = createHash("sha256")
     .update(owner.name + path)
@@ -81,7 +83,7 @@ const text = (name: string, value: string, attributes: Attributes = {}) =>
 function entryOf(post: Post, site: Site): string {
   const html = post.document.nodes.map((node) => htmlOf(node, site, post)).join("");
   return [
-    "<entry>",
+    post.document.language ? `<entry xml:lang="${post.document.language}">` : "<entry>",
     text("id", idOf(site, post.path)),
     text("title", post.title),
     element("link", { href: pageAddress(site, post.path) }),

@@ -1,18 +1,42 @@
 import { describeSite } from "../model/descriptions";
 import { escapeHtml, jsonForScript } from "../model/escape";
+import { editionUrl, inEdition } from "../model/languages";
 import { CARD_SIZE } from "../model/linkPreview";
 import type { Page } from "../model/pages";
 import { publicAddress } from "../model/routes";
 import type { Site } from "../model/site";
 
 /** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
-export function addressOf({ url, base }: Site, path: string): string {
+export function addressOf({ url, base, prefix }: Site, path: string): string {
   if (!path.startsWith("/")) return path;
-  return url ? publicAddress(url, path) : base + path;
+  return url ? publicAddress(url, inEdition(prefix, path)) : base + inEdition(prefix, path);
 }
 
-function canonicalOf({ url, hasTrailingSlash }: Site, { path }: Page): string | undefined {
-  return url && publicAddress(url, path, hasTrailingSlash);
+/** As `addressOf`, in the form that the site's host serves without a redirect. */
+export function pageAddressOf(site: Site, path: string): string {
+  const url = editionUrl(site);
+  return url ? publicAddress(url, path, site.hasTrailingSlash) : addressOf(site, path);
+}
+
+function canonicalOf(site: Site, { path }: Page): string | undefined {
+  return site.url && pageAddressOf(site, path);
+}
+
+/** The same page in each language that has it, this one's own included. */
+function alternatesOf(site: Site, page: Page): [hreflang: string, address: string][] {
+  const languages = site.languages?.filter(({ tag }) => !page.nearest?.[tag]) ?? [];
+  const [first, second] = languages;
+  if (!first || !second || page.kind === "notFound") return [];
+  return [...languages, { ...first, tag: "x-default" }].map(({ tag, prefix }) => [
+    tag,
+    pageAddressOf({ ...site, prefix }, page.path),
+  ]);
+}
+
+/** Open Graph wants a region too, as in ko_KR. */
+function localeOf(tag: string): string {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return [language, region].filter(Boolean).join("_");
 }
 
 function person(site: Site, page: Page): object {
@@ -64,6 +88,7 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
     "og:title": title,
     "og:description": description,
     "og:url": canonical,
+    "og:locale": site.languages && localeOf(site.language),
     "og:image": addressOf(site, cardPath),
     "og:image:width": `${CARD_SIZE.width}`,
     "og:image:height": `${CARD_SIZE.height}`,
@@ -76,16 +101,23 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
         : [],
     ),
     ...(canonical ? [`<link rel="canonical" href="${escapeHtml(canonical)}">`] : []),
+    ...alternatesOf(site, page).map(
+      ([tag, address]) => `<link rel="alternate" hreflang="${tag}" href="${escapeHtml(address)}">`,
+    ),
     `<script type="application/ld+json">${jsonForScript(person(site, page))}</script>`,
   ].join("\n");
 }
 
 /** The sitemap needs absolute addresses, and robots.txt is read only at the root of a host. */
-export function crawlerFiles(site: Site, pages: Page[]): [path: string, text: string][] {
-  if (!site.url) return [];
-  const urls = pages
-    .filter(isIndexed)
-    .flatMap((page) => canonicalOf(site, page) ?? [])
+export function crawlerFiles(
+  editions: { site: Site; pages: Page[] }[],
+): [path: string, text: string][] {
+  const site = editions[0]?.site;
+  if (!site?.url) return [];
+  const urls = editions
+    .flatMap(({ site, pages }) =>
+      pages.filter(isIndexed).map(({ path }) => pageAddressOf(site, path)),
+    )
     .map((address) => `<url><loc>${escapeHtml(address)}</loc></url>\n`);
   const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">

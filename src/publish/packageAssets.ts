@@ -13,10 +13,13 @@ const chunkSchema = z.object({
   words: z.array(z.enum(Object.keys(CATALOGS) as WordGroup[])),
 });
 
+/** The app is built twice, so that a site with one language carries no code for more. */
+type AppBuild = "client" | "multilingual";
+
 /** What the package's own build made. It is the same for every site. */
 export interface PackageAssets {
   /** A chunk's script, with the style sheets and word groups of all that it imports. */
-  chunk(name: ChunkName | "client"): z.infer<typeof chunkSchema>;
+  chunk(name: ChunkName | "client", build: AppBuild): z.infer<typeof chunkSchema>;
   /** A script or a picture, by its published path. */
   file(path: string): Uint8Array;
   /** The entry script is compressed ahead of time, since that takes over a second. */
@@ -36,9 +39,11 @@ function found<Value>(value: Value | undefined, name: string): Value {
 
 export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
   const read = (...path: string[]) => readFile(join(dist, ...path));
-  const chunks = z
-    .record(z.string(), chunkSchema)
-    .parse(JSON.parse(String(await read("client", "chunks.json"))));
+  const tableOf = async (build: AppBuild) =>
+    z
+      .record(z.string(), chunkSchema)
+      .parse(JSON.parse(String(await read("client", `${build}.json`))));
+  const chunks = { client: await tableOf("client"), multilingual: await tableOf("multilingual") };
 
   const files: FileMap = new Map();
   for (const folder of ["static/js", "static/media"]) {
@@ -49,7 +54,7 @@ export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
   }
 
   return {
-    chunk: (name) => found(chunks[name], name),
+    chunk: (name, build) => found(chunks[build][name], name),
     file: (path) => found(files.get(path), path),
     brotliOf: (path) => files.get(`${path}.br`),
     cardBackdrop: await read(CARD_BACKDROP_FILE),

@@ -3,9 +3,9 @@ import type { PublishedFile } from "../model/files";
 import { type ChunkResources, DATA_FILES, type PageData } from "../model/pageData";
 import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
-import type { Site } from "../model/site";
 import { hasMobilePage } from "../web/render";
-import { chunksOfBothLayouts, type PublishedChunks } from "./chunks";
+import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";
+import type { Edition } from "./edition";
 import { headersFor } from "./headers";
 import { shortHash } from "./mediaFiles";
 
@@ -28,9 +28,8 @@ function abridged(page: Page): object {
  * folder, so a page of the old one can never mix the two. `letters` has every letter that they do.
  */
 export function dataFilesOf(
-  { base, resume }: Site,
+  { site: { base, resume }, pages, mark }: Edition,
   shell: Shell,
-  pages: Page[],
   chunks: PublishedChunks,
   derived: [name: string, make: () => object][],
 ): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
@@ -39,7 +38,7 @@ export function dataFilesOf(
   const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
     path: folder + decodeURIComponent(name),
     get bytes() {
-      return Buffer.from(JSON.stringify(make()));
+      return Buffer.from(JSON.stringify(mark(make())));
     },
     headers: headersFor(folder + name),
     isBulk,
@@ -58,24 +57,21 @@ export function dataFilesOf(
 export function pageDataOf(
   page: Page,
   { shell, resume, dataUrl }: Pick<PageData, "shell" | "resume" | "dataUrl">,
-  { entry, chunks }: PublishedChunks,
+  published: PublishedChunks,
 ): { data: PageData; css: string } {
+  const { entry, chunks } = published;
   const names = chunksOfBothLayouts(page, shell);
   const rendered = [entry, ...chunks.filter(({ name }) => names.includes(name))];
   const merged = <Key extends keyof ChunkResources>(key: Key): ChunkResources[Key] =>
     Object.assign({}, ...rendered.map((chunk) => chunk[key]));
   const styles = merged("styles");
-  const table = chunks.map(({ name, number, url, resourcesUrl }) => [
-    name,
-    { number, url, resourcesUrl: names.includes(name) ? undefined : resourcesUrl },
-  ]);
   return {
     css: Object.values(styles).join(""),
     data: {
       shell,
       page,
       resume: hasMobilePage(page) ? resume : undefined,
-      chunks: Object.fromEntries(table),
+      chunks: chunkTableOf(published, names),
       styles: Object.keys(styles),
       words: merged("words"),
       dataUrl,

@@ -1,5 +1,6 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
 import { escapeHtml, jsonForScript } from "../model/escape";
+import { inEdition } from "../model/languages";
 import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
@@ -11,6 +12,7 @@ import { metadataTags } from "./metadata";
 /** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
 export interface PageStyles {
   head: Uint8Array;
+  edition?: string;
   fonts: Uint8Array;
 }
 
@@ -54,10 +56,12 @@ function bytes(texts: TemplateStringsArray, ...values: (string | Uint8Array)[]):
 export function pageHtml(parts: PageParts): Uint8Array {
   const { site, data, markup, styles, pictures, policy, entryUrl } = parts;
   const { page } = data;
-  const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + PATHS.feed}" title="${escapeHtml(site.words.diary)}">`;
+  const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + inEdition(site.prefix, PATHS.feed)}" title="${escapeHtml(site.words.diary)}">`;
   const insights = parts.insightScript
     ? `\n<script data-base="${site.base}">${parts.insightScript}</script>`
     : "";
+  const edition =
+    styles.edition === undefined ? "" : `<style data-edition>${styles.edition}</style>`;
   return bytes`<!doctype html>
 <html lang="${escapeHtml(page.language)}">
 <head>
@@ -70,7 +74,7 @@ ${metadataTags(site, page, pictures.ownCards.get(page.path) ?? pictures.card)}${
 <link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
 ${expectTags(data)}
-<style>${styles.head}</style>
+<style>${styles.head}</style>${edition}
 <script type="module" src="${escapeHtml(entryUrl)}"></script>${preloadTags(data)}
 </head>
 <body>

@@ -30,31 +30,36 @@ async function addFace(face: PixelFace, options: PixelFontOptions) {
   const linked = (name: string, font: Uint8Array, ranges: number[][]) =>
     fontFace(face, base + addHashed(files, `${face.file}-${name}`, "woff2", font), ranges);
   const ascii = await readFont(`${face.file}-ascii.woff2`);
-  let others = linked("latin", await readFont(`${face.file}-latin.woff2`), PIXEL_SUBSETS.latin);
+  const latin = linked("latin", await readFont(`${face.file}-latin.woff2`), PIXEL_SUBSETS.latin);
 
   const text = laterText + rendered.map((page) => page.get(face)).join("");
   const letters = [...new Set(text.match(OTHER_LETTERS))].sort();
+  let cut = "";
   if (letters.length > 0) {
     const readWhole = () => readFont(`${face.file}.ttf`);
     const url = await addSubset(`${face.file}-site`, letters.join(""), readWhole, files, tools);
     const ends = [letters[0], letters.at(-1)].map((end) => end?.codePointAt(0) ?? 0);
-    others += fontFace(face, base + url, [ends]);
+    cut = fontFace(face, base + url, [ends]);
   }
   const inline = `data:font/woff2;base64,${ascii.toString("base64")}`;
   return {
     face,
-    inline: fontFace(face, inline, PIXEL_SUBSETS.ascii) + others,
-    linked: linked("ascii", ascii, PIXEL_SUBSETS.ascii) + others,
+    cut,
+    inline: fontFace(face, inline, PIXEL_SUBSETS.ascii) + latin,
+    linked: linked("ascii", ascii, PIXEL_SUBSETS.ascii) + latin,
   };
 }
 
 /**
- * Adds the pixel faces' files, and returns a function that gives a page its `@font-face` rules.
- * ASCII is inline in a page that shows the face, or whose text is not given.
- * The rest is fetched when a letter needs it.
+ * Adds the pixel faces' files, and returns their `@font-face` rules: those of the site's own cuts,
+ * and a page's for Latin letters. ASCII is inline in a page that shows the face, or whose text is
+ * not given. The rest is fetched when a letter needs it.
  */
 export async function addPixelFonts(options: PixelFontOptions) {
   const faces = await Promise.all(PIXEL_FACES.map((face) => addFace(face, options)));
-  return (text: PixelText | undefined) =>
-    faces.map(({ face, inline, linked }) => (!text || text.get(face) ? inline : linked)).join("");
+  return {
+    cuts: faces.map(({ cut }) => cut).join(""),
+    latinFor: (text: PixelText | undefined) =>
+      faces.map(({ face, inline, linked }) => (!text || text.get(face) ? inline : linked)).join(""),
+  };
 }

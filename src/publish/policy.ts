@@ -23,6 +23,19 @@ export function hashSource(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+/** A page goes on in another language without loading anew, so it admits what any edition shows. */
+export function admittingAll(site: Site, editions: Site[]): Site {
+  const others = editions.filter((one) => one !== site);
+  return {
+    ...site,
+    songs: [...site.songs, ...others.flatMap(({ songs }) => songs)],
+    pictureOrigins: [
+      ...(site.pictureOrigins ?? []),
+      ...others.flatMap(({ pictureOrigins = [], owner }) => [...pictureOrigins, owner.photo ?? ""]),
+    ],
+  };
+}
+
 /** The pages' policy. An outside origin is admitted only when the owner's content names it. */
 export function pagePolicy(site: Site, inlineStyles: string[], inlineScript?: string): string {
   const firestore = typeof site.counter === "object" ? site.counter : undefined;

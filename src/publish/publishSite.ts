@@ -1,33 +1,16 @@
 import type { PublishedFile, SiteContent } from "../model/files";
-import type { Memo } from "../model/memo";
-import { pagesOf } from "../model/pages";
-import type { Report } from "../model/problems";
-import { PATHS } from "../model/routes";
-import { addDesktopFiles } from "./desktop/desktopAssets";
-import { feedOf } from "./feed";
+import { inEdition } from "../model/languages";
+import { memoAcrossBuilds } from "../model/memo";
+import { type Report, sharedReport } from "../model/problems";
+import { type Edition, prepareEdition } from "./edition";
 import { headersFor } from "./headers";
-import { addSharePictures } from "./linkPreview/sharePictures";
-import { type FileMap, PICTURES_FOLDER, shortHash } from "./mediaFiles";
-import { addOwnerMedia } from "./ownerMedia";
+import { withCounterparts } from "./languages/counterparts";
+import { PICTURES_FOLDER } from "./mediaFiles";
+import { crawlerFiles } from "./metadata";
 import type { PackageAssets } from "./packageAssets";
-import { addPictures } from "./pictures/addPictures";
-import { picturedSite } from "./pictures/pictured";
 import { publishAsTheyAre } from "./publicFiles";
 import { publishPages } from "./publishPages";
-import { type PublishOptions, remembered, toolsOf } from "./tools";
-
-async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, report: Report) {
-  const { site, pdf, files, resumeName } = content;
-  if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
-  const fonts = [pdf.font, pdf.boldFont].map(
-    (font) => font && [font.namedAt, shortHash(font.bytes)],
-  );
-  const inputs = [pdf.resume, site.words, site.language, fonts, pdf.paper, resumeName];
-  // Loaded here, while the pictures are being made on other threads.
-  const make = async (report: Report) =>
-    (await import("./pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
-  return remembered(memo, JSON.stringify(inputs), make, report);
-}
+import { type PublishOptions, toolsOf } from "./tools";
 
 /** A site in, every file of it out. Nothing here uses the network, or writes but to the cache. */
 export async function publishSite(
@@ -36,25 +19,26 @@ export async function publishSite(
   report: Report,
   options: PublishOptions = {},
 ): Promise<PublishedFile[]> {
-  const tools = toolsOf(options);
-  const files: FileMap = new Map();
-  const withMedia = await addOwnerMedia(content, files, tools.memo, report);
-  await addPictures(content.files.pictures, files, tools, report);
-  const pictured = picturedSite(withMedia, files, assets.typefaces.bold);
-  const site = await addDesktopFiles(pictured, files, tools);
-  const pages = pagesOf(site);
-  const [pictures, pdf] = await Promise.all([
-    addSharePictures(site, pages, files, assets, tools),
-    pdfOf(content, assets, tools.memo, report),
-  ]);
+  const { translations = [] } = content;
+  // A picture that several editions show is made once.
+  const memo = options.memo ?? (translations.length > 0 ? memoAcrossBuilds()() : undefined);
+  const tools = toolsOf({ ...options, memo });
+  const reportOfEdition = sharedReport(report);
+  const prepared: Edition[] = [];
+  for (const one of [content, ...translations])
+    prepared.push(await prepareEdition(one, assets, tools, reportOfEdition()));
   await tools.cache.prune();
-  files.set(PATHS.resumePdf.slice(1), pdf.bytes);
-  const feed = feedOf(site);
-  if (feed) files.set(PATHS.feed.slice(1), Buffer.from(feed));
 
-  const words = { ...site.words, resumePdf: site.words.resume };
-  const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  const published = await publishPages(linked, pages, pictures, files, assets, tools);
+  const editions = withCounterparts(prepared);
+  const published = await publishPages(editions, assets, tools);
+  const files = new Map([
+    ...editions.flatMap(({ site, files }) =>
+      [...files].map(
+        ([path, bytes]) => [inEdition(site.prefix, `/${path}`).slice(1), bytes] as const,
+      ),
+    ),
+    ...crawlerFiles(editions).map(([path, text]) => [path, Buffer.from(text)] as const),
+  ]);
   const others = [...files].map(([path, bytes]) => ({
     path,
     bytes,

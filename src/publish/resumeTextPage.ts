@@ -1,6 +1,7 @@
 import { escapeHtml } from "../model/escape";
 import type { PublishedFile } from "../model/files";
 import { fill } from "../model/fill";
+import { inEdition } from "../model/languages";
 import type { PageData } from "../model/pageData";
 import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
@@ -14,7 +15,7 @@ const SHEET_RULES =
 
 /** Stands in for a PDF that lacks letters: a browser has the fonts, and can print or save it. */
 export function resumeTextPage(site: Site, data: PageData, css: string): PublishedFile {
-  const { base, language, owner, words } = site;
+  const { base, prefix, language, owner, words } = site;
   const named = (template: string) => escapeHtml(fill(template, { name: owner.name }));
   const styles = css + SHEET_RULES;
   const policy = pagePolicy(site, [styles]);
@@ -31,12 +32,12 @@ export function resumeTextPage(site: Site, data: PageData, css: string): Publish
 </head>
 <body>
 <main>
-<nav><a href="${escapeHtml(base + PATHS.portfolio)}">← ${named(words.portfolioTitle)}</a></nav>
+<nav><a href="${escapeHtml(base + inEdition(prefix, PATHS.portfolio))}">← ${named(words.portfolioTitle)}</a></nav>
 ${renderResumeText(data)}
 </main>
 </body>
 </html>
 `;
-  const path = PATHS.resumeText.slice(1);
+  const path = inEdition(prefix, PATHS.resumeText).slice(1);
   return { path, bytes: Buffer.from(html), headers: headersFor(path, policy) };
 }

@@ -21,23 +21,21 @@ function skinRule(name: SkinName): string {
   return `:root{${properties.join(";")}}`;
 }
 
-/** The rules that every page has, besides those of its chunks. */
-export async function siteStyles({ skin, photoMatte, owner }: Site): Promise<string> {
+export async function siteStyles({ skin }: Site): Promise<string> {
+  return skinRule(skin) + (await backdropTileRule(skin)) + LAYOUT_RULES;
+}
+
+export function photoStyles({ photoMatte, owner }: Site): string {
   const photoRule = photoMatte ? `:root{--photo-fit:contain;--photo-matte:${photoMatte}}` : "";
-  return (
-    skinRule(skin) +
-    (await backdropTileRule(skin)) +
-    LAYOUT_RULES +
-    photoRule +
-    (owner.photo ? LOW_FRAME_RULE : "")
-  );
+  return photoRule + (owner.photo ? LOW_FRAME_RULE : "");
 }
 
 /** The sheets of components that every site has, for content that this one lacks. */
-export function unusedSheets({ owner, resume, news, features }: Site): string[] {
+export function unusedSheets({ owner, resume, news, features, languages }: Site): string[] {
   const hasMarks = JSON.stringify([resume, news]).includes('"tag":');
   const hasContactList = furtherContacts(owner, cubeProfiles(owner)).length > 0;
   return [
+    ...(languages ? [] : ["ui/languages/LanguageSwitch.module.css"]),
     ...(hasContactList ? [] : ["ui/ContactList.module.css"]),
     ...(hasMarks ? [] : ["ui/marks.module.css"]),
     ...(features.showcase || features.shelf ? [] : ["minihompy/overflow.css"]),

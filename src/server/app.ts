@@ -26,7 +26,14 @@ function pathOf(url: string): string {
 /** Only the listed files are served, so no request can name anything else on the disk. */
 export function createApp(options: AppOptions): Hono {
   const { files, base } = options;
-  const notFound = files.find(({ path }) => path === NOT_FOUND_FILE);
+  // Each language has its own, in its folder.
+  const notFoundPages = files.filter(
+    ({ path, isVerbatim }) => !isVerbatim && /^([^/]+\/)?404\.html$/.test(path),
+  );
+  const notFoundAt = (address: string) =>
+    notFoundPages.findLast(({ path }) =>
+      address.startsWith(`${base}/${path.replace(NOT_FOUND_FILE, "")}`),
+    ) ?? notFoundPages[0];
   const byPath = new Map(files.map((file) => [canonicalPath(`${base}/${file.path}`), file]));
   const app = routeServices(options, base, options.log);
   if (base) app.get("/", (context) => context.redirect(`${base}/`));
@@ -39,7 +46,7 @@ export function createApp(options: AppOptions): Hono {
     if (req.method !== "GET" && req.method !== "HEAD") {
       return refuse(405, "Use GET.", { Allow: "GET, HEAD" });
     }
-    const shown = file ?? notFound;
+    const shown = file ?? notFoundAt(req.path);
     if (!shown) return refuse(404, "There is no such page.");
     // As file servers do, since the owner's page has addresses relative to its folder.
     if (
@@ -51,7 +58,7 @@ export function createApp(options: AppOptions): Hono {
       return redirect(`${pathname}/${search}`, 301);
     }
     const respond = (ready: ServedFile) =>
-      respondWith(ready, req.raw.headers, shown === notFound ? 404 : 200);
+      respondWith(ready, req.raw.headers, notFoundPages.includes(shown) ? 404 : 200);
     return "prepare" in shown ? shown.prepare().then(respond) : respond(shown);
   });
   return app;

@@ -38,7 +38,7 @@ export function App({ runtime }: { runtime: Runtime }) {
   return (
     <RuntimeContext value={runtime}>
       <MusicProvider>
-        <Layouts />
+        {HAS_LANGUAGES ? <Layouts key={runtime.dataUrl} /> : <Layouts />}
       </MusicProvider>
     </RuntimeContext>
   );

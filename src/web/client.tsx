@@ -3,6 +3,7 @@ import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import { App } from "./App";
 import { createChunkLoader } from "./runtime/chunkLoader";
 import { keepFocus } from "./runtime/keepFocus";
+import { startEditions } from "./runtime/languages/editions";
 import { currentLayout } from "./runtime/layout";
 import { createNavigation, currentEntry, pathInAddress, type View } from "./runtime/navigation";
 import { createNotices } from "./runtime/notices";
@@ -38,7 +39,12 @@ async function main(): Promise<void> {
   persistPositions();
   keepFocus();
   navigation.start();
-  hydrateRoot(root, <App runtime={{ shell, view, chunks, dataUrl, navigation }} />);
+  if (HAS_LANGUAGES) {
+    const runtime = { shell, view, chunks, dataUrl, navigation };
+    startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
+  } else {
+    hydrateRoot(root, <App runtime={{ shell, view, chunks, dataUrl, navigation }} />);
+  }
 }
 
 void main();

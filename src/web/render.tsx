@@ -6,6 +6,7 @@ import { App } from "./App";
 import { CHUNKS, type ChunkName, FEATURE_CHUNKS, REPLACEMENTS, SCREEN_CHUNKS } from "./chunks";
 import { createChunkLoader } from "./runtime/chunkLoader";
 import { type Runtime, RuntimeContext } from "./runtime/context";
+import { startPhrases } from "./runtime/languages/phrases";
 import type { View } from "./runtime/navigation";
 import { createStore } from "./runtime/store";
 import avatar from "./ui/avatar.png";
@@ -28,6 +29,7 @@ export function replacementOf(name: ChunkName, { desktop }: Shell): ChunkName {
 
 function runtimeOf(data: PageData): Runtime {
   const { shell, page, resume, dataUrl } = data;
+  startPhrases(data);
   const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
   const loaded = RENDERED_CHUNKS.map((name) => [
     name,

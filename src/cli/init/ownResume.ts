@@ -2,7 +2,8 @@ import { realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, normalize } from "node:path";
 import { RESUME_NAMES } from "../../content/fileNames";
 import { openFolder, type SiteFolder } from "../../content/folder";
-import { loadSite, MAX_TEXT_MEGABYTES } from "../../content/loadSite";
+import { loadSite } from "../../content/loadSite";
+import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
 import { extensionOf, type OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printProblems } from "../pipeline";
@@ -29,6 +30,7 @@ export async function ownResumeFiles(path: string): Promise<OwnerFile[]> {
   const resume = { name, bytes };
   const { content, diagnostics } = await loadSite({
     ...folder,
+    names: [name],
     find: (...names) => names.filter((wanted) => wanted === name),
     read: async (wanted, limit) => (wanted === name ? resume : folder.read(wanted, limit)),
   });

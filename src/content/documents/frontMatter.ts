@@ -27,6 +27,12 @@ export class Fields {
     this.byKey = new Map(filled.map((pair) => [normalizeKey(pair.key), pair]));
   }
 
+  /** With the other's fields where this has none, but for the named ones. */
+  over(other: Fields, except: string[]): Fields {
+    const inherited = [...other.byKey].flatMap(([key, pair]) => (except.includes(key) ? [] : pair));
+    return new Fields([...inherited, ...this.byKey.values()]);
+  }
+
   private pairs(keys: string[]): Pair[] {
     return keys.flatMap((key) => this.byKey.get(normalizeKey(key)) ?? []);
   }

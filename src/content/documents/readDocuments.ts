@@ -5,6 +5,8 @@ import { groupBy } from "../../model/paging";
 import type { Picture } from "../../model/picture";
 import { hasErrors, type Report } from "../../model/problems";
 import { folded } from "../folder";
+import { languageOf, markedAs } from "../languages/documents";
+import { isMultilingual } from "../languages/edition";
 import type { Reading } from "../reading";
 import { toSwitch } from "../schema/parts";
 import type { Fields } from "./frontMatter";
@@ -37,6 +39,8 @@ function isFromVelog({ body, fields }: DocumentSource): boolean {
 export interface Entry {
   source: DocumentSource;
   parsed: ParsedDocument;
+  /** In the first language. */
+  originalTitle: string;
   report: Report;
 }
 
@@ -55,9 +59,22 @@ export function parseEntries(
   { listing, memo, report, showsDrafts, onProgress }: Reading,
 ): Entry[] {
   const hasLineBreaks = lineBreaks ?? (listing.has(".obsidian") || sources.some(isFromVelog));
+  function parse(source: DocumentSource): ParsedDocument {
+    const { file, fields, problems } = source;
+    const dialect: Dialect = {
+      isMdx: extensionOf(file.name) === "mdx",
+      isJekyll: /(^|\/)_(posts|drafts)\//.test(file.name),
+      hasMaths: toSwitch(fields.text("math", "mathjax", "katex", "useMath") ?? "") === true,
+      hasLineBreaks,
+    };
+    const readable = hasErrors(problems) ? { ...source, body: "" } : source;
+    const key = `document ${hasLineBreaks} ${dialect.hasMaths} ${source.name} ${file.stamp}`;
+    return memo(key, () => parseDocument(readable, dialect));
+  }
+
   return sources.flatMap((source, index) => {
     onProgress("Documents", index + 1, sources.length);
-    const { file, fields, hiddenBy, problems } = source;
+    const { file, original, hiddenBy, problems } = source;
     if (hiddenBy) {
       report({
         severity: "note",
@@ -66,21 +83,15 @@ export function parseEntries(
       });
       if (!showsDrafts) return [];
     }
-    const dialect: Dialect = {
-      isMdx: extensionOf(file.name) === "mdx",
-      isJekyll: /(^|\/)_(posts|drafts)\//.test(file.name),
-      hasMaths: toSwitch(fields.text("math", "mathjax", "katex", "useMath") ?? "") === true,
-      hasLineBreaks,
-    };
-    const readable = hasErrors(problems) ? { ...source, body: "" } : source;
-    const key = `document ${hasLineBreaks} ${source.name} ${file.stamp}`;
-    const parsed = memo(key, () => parseDocument(readable, dialect));
+    const parsed = parse(source);
     const own: Report = (problem) =>
       report(
         hiddenBy && problem.severity === "error" ? { ...problem, severity: "warning" } : problem,
       );
     for (const problem of [...problems, ...parsed.problems]) own(problem);
-    return [{ source, parsed, report: own }];
+    return [
+      { source, parsed, originalTitle: (original ? parse(original) : parsed).title, report: own },
+    ];
   });
 }
 
@@ -124,7 +135,7 @@ export function resolveEntry(
   }
   const covers = fields.items(...COVER_KEYS);
   const description = fields.text("description", "summary", "excerpt", "subtitle");
-  return {
+  const resolved = {
     ...entry,
     document,
     description: description && withoutComments(description),
@@ -133,6 +144,30 @@ export function resolveEntry(
     pictures: hasPictures
       ? named(fields.items("pictures", "images", "screenshots")).flatMap(find)
       : [],
+  };
+  return isMultilingual(reading.edition) ? inItsLanguage(resolved, reading) : resolved;
+}
+
+/** Says which language each of its texts is in, so that pages can mark those that are not in theirs. */
+function inItsLanguage(entry: ResolvedEntry, { edition, texts }: Reading): ResolvedEntry {
+  const { source, parsed, document, description = "", tags, cover, pictures } = entry;
+  const language = languageOf(source, edition);
+  const inherited = source.original ? tagsOf(source.original.fields, []) : [];
+  const own = [
+    ...[parsed.title, parsed.excerpt, description, cover?.alt ?? ""],
+    ...[...pictures.map(({ alt }) => alt), ...document.contents.map(({ text }) => text)],
+  ];
+  texts.push(
+    ...own.map((text) => ({ text, language })),
+    ...tags.map((text) => ({
+      text,
+      language: inherited.includes(text) ? edition.languages[0] : language,
+    })),
+  );
+  if (language === edition.language) return entry;
+  return {
+    ...entry,
+    document: { ...document, language, nodes: markedAs(language, document.nodes) },
   };
 }
 

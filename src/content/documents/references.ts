@@ -37,7 +37,11 @@ const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 /** Returns the functions that resolve one document's addresses. */
 export function createResolver(destinations: Destinations, shared: Reading) {
   const { targets, publicFiles, pages, files } = destinations;
-  const byFile = new Map(targets.map((one) => [keyOf(one.source.file.name), one]));
+  const byFile = new Map(
+    targets.flatMap((one) =>
+      (one.source.versions ?? [one.source.file.name]).map((name) => [keyOf(name), one]),
+    ),
+  );
   const byPath = new Map(targets.map((one) => [one.page?.path, one]));
   const byName = groupBy(targets, ({ source: { file, slug, fields } }) => {
     const former = fields.items("aliases", "permalink", "url").flatMap(({ text }) => text ?? []);

@@ -6,6 +6,7 @@ import { slugOf } from "../../model/slugs";
 import { type Moment, readMoment } from "../dates";
 import { decodeFile } from "../decodeText";
 import { MEGABYTE } from "../folder";
+import { type Edition, splitLanguage } from "../languages/edition";
 import { isWithin, stemOf, unfollowedLink } from "../listing";
 import { MAX_MEDIA_MEGABYTES } from "../media";
 import type { Reading } from "../reading";
@@ -30,6 +31,12 @@ export interface DocumentSource extends Split {
   /** Why it is not published. */
   hiddenBy?: string;
   problems: Diagnostic[];
+  /** From the file's name, as in "post.ko.md". */
+  language?: string;
+  /** For a translation, the document in the first language. */
+  original?: DocumentSource;
+  /** Its files in all languages, to any of which a link may lead. */
+  versions?: string[];
 }
 
 /** So that a draft gives way wherever it wants what a published document does. */
@@ -76,20 +83,22 @@ function filesOf(folder: string, { listing, showsDrafts, report }: Reading): Lis
   return [...listing.walk(folder, { onLink }), ...(hasDrafts ? listing.walk(drafts) : [])];
 }
 
-function namesOf(file: ListedFile, folder: string, fields: Fields) {
+function namesOf(file: ListedFile, folder: string, fields: Fields, edition: Edition) {
   const parent = posix.dirname(file.name);
-  const index = parent !== folder && INDEX.exec(stemOf(file.name));
-  const whole = index ? posix.basename(parent).normalize() : stemOf(file.name);
+  const { stem, language } = splitLanguage(stemOf(file.name), edition);
+  const index = parent !== folder && INDEX.exec(stem);
+  const whole = index ? posix.basename(parent).normalize() : stem;
   const [dated = "", date] = DATED_NAME.exec(whole) ?? [];
   const name = whole.slice(dated.length) || date || whole;
   const written = fields.text("slug", "urlSlug", "postSlug")?.split("/").findLast(Boolean);
   const slug = slugOf(written ?? "") || slugOf([name, index ? index[1] : ""].join(" "));
-  return { name, slug, moment: date ? readMoment(date) : undefined };
+  return { name, slug, language, moment: date ? readMoment(date) : undefined };
 }
 
 /** Every document of a folder, the hidden ones too. `others` are folders that are not its own. */
 export function readSources(folder: string, others: string[], reading: Reading): DocumentSource[] {
-  const { memo, report } = reading;
+  const { memo, report, edition } = reading;
+  const plainStemOf = (name: string) => splitLanguage(stemOf(name), edition).stem;
   const inner = others.filter((other) => other !== folder && isWithin(folder, other));
   const all = filesOf(folder, reading).filter(
     ({ name }) => !inner.some((one) => isWithin(one, name)),
@@ -112,15 +121,16 @@ export function readSources(folder: string, others: string[], reading: Reading):
   const today = latestDay(reading.now);
   const foldersWith = (test: (file: ListedFile) => unknown) =>
     files.filter(test).map(({ name }) => posix.dirname(name));
-  const bundles = new Set(foldersWith(({ name }) => stemOf(name) === "index"));
+  const bundles = new Set(foldersWith(({ name }) => plainStemOf(name) === "index"));
   const hiddenSections = foldersWith(
     (file) =>
-      stemOf(file.name) === "_index" && hidingField(readFile(file).fields.group("cascade"), today),
+      plainStemOf(file.name) === "_index" &&
+      hidingField(readFile(file).fields.group("cascade"), today),
   );
 
   function placed(file: ListedFile): DocumentSource {
     const source = readFile(file);
-    const names = namesOf(file, folder, source.fields);
+    const names = namesOf(file, folder, source.fields, edition);
     const isToCome = !source.fields.text("date") && (names.moment?.day ?? today) > today;
     const hiddenBy =
       hidingPlace(stepsTo(file.name)) ??
@@ -130,7 +140,7 @@ export function readSources(folder: string, others: string[], reading: Reading):
   }
 
   return files.flatMap((file) => {
-    const [stem, parent] = [stemOf(file.name), posix.dirname(file.name)];
+    const [stem, parent] = [plainStemOf(file.name), posix.dirname(file.name)];
     if (/^_index\b/.test(stem)) return [];
     if (parent === folder && /^readme$/i.test(stem)) {
       return leaveOut(file, "note", "it describes the folder. Rename it to publish it.");
@@ -138,7 +148,9 @@ export function readSources(folder: string, others: string[], reading: Reading):
     if (parent !== folder && bundles.has(parent) && !INDEX.test(stem)) {
       return leaveOut(file, "warning", "beside an index.md it is part of that page's files.");
     }
-    const source = memo(`source ${today} ${folder} ${file.stamp}`, () => placed(file));
+    const source = memo(`source ${today} ${edition.languages} ${folder} ${file.stamp}`, () =>
+      placed(file),
+    );
     const isInHiddenSection = hiddenSections.some((one) => isWithin(one, file.name));
     return [isInHiddenSection ? { ...source, hiddenBy: "its _index file" } : source];
   });

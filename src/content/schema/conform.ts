@@ -1,8 +1,10 @@
 import { extensionOf } from "../../model/files";
 import type { Diagnostic, Report } from "../../model/problems";
+import { type Edition, isMultilingual } from "../languages/edition";
+import { type Translation, translationIn } from "../languages/translations";
 import type { ParsedFile } from "../syntax/readTree";
-import { isFilled, type Pair, type Tree } from "../syntax/tree";
-import { joinedParagraphs, rejoinedSentence, translationIn } from "./looseText";
+import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
+import { joinedParagraphs, rejoinedSentence } from "./looseText";
 import { normalizeKey, type Outline, suggestedKey } from "./outline";
 import { type Path, type Place, Source, type Value } from "./source";
 
@@ -13,9 +15,12 @@ export interface UnknownKey {
   known: string[];
 }
 
-interface Reading {
-  /** Absent for a file that has no translations. */
-  language?: string;
+export interface Rules {
+  edition: Edition;
+  /** The language of the texts that name none. */
+  writtenIn: string;
+  /** Whether a value is the same in every language, so that it cannot be translated. */
+  isShared?(path: Path): boolean;
   unknownKey(key: UnknownKey): [Diagnostic["severity"], string] | undefined;
 }
 
@@ -34,6 +39,16 @@ function matchingVariant(tree: Tree, outline: Outline): Outline {
   return list ?? fitting ?? forms[0] ?? outline;
 }
 
+/** "to" is also Tongan, but in a job it is the end date. */
+function hasOwnKey(tree: Tree, keys: Outline["properties"] = {}): boolean {
+  const short = pairsOf(tree).filter(({ key }) => key.length <= 3);
+  return short.some(({ key }) =>
+    Object.entries(keys).some(([own, { formerly = [] }]) =>
+      [own, ...formerly].includes(normalizeKey(key)),
+    ),
+  );
+}
+
 /**
  * Brings a file into the shape that its schema expects, wherever the owner's meaning is certain:
  * keys in any letter case, old keys, translations, and one value where a list belongs.
@@ -41,12 +56,14 @@ function matchingVariant(tree: Tree, outline: Outline): Outline {
 export function conform(
   { file, tree: root }: ParsedFile,
   rootOutline: Outline,
-  reading: Reading,
+  rules: Rules,
   report: Report,
 ): Source {
   const source = new Source(file);
   const isYaml = extensionOf(file) !== "json";
-  const translated: { place: Place; key: string }[] = [];
+  const { edition, isShared } = rules;
+  const translated: { place: Place; translation: Translation }[] = [];
+  let language = rules.writtenIn;
   const within = (place: Place, key: PropertyKey, line: number): Place => ({
     line,
     written: [...place.written, key],
@@ -80,7 +97,7 @@ export function conform(
     }
     for (const { key, line, tree } of byName.values()) {
       const [severity, problem] =
-        reading.unknownKey({
+        rules.unknownKey({
           path: [...path, key],
           tree,
           suggestion: suggestedKey(key, keys),
@@ -94,9 +111,28 @@ export function conform(
   function readText(written: string, { format, enum: choices }: Outline, path: Path): string {
     const spaced = format === "prose" || format === "file" ? written : written.replace(/\s+/g, " ");
     const text = choices?.find((choice) => normalizeKey(choice) === normalizeKey(spaced)) ?? spaced;
-    source.texts.push({ path, text, format });
+    source.texts.push({
+      path,
+      text,
+      format,
+      language: choices || isShared?.(path) ? undefined : language,
+    });
     if (text.includes("\uFFFD")) report(source.problem("warning", path, UNSHOWABLE));
     return text;
+  }
+
+  function readTranslation(translation: Translation, outline: Outline, path: Path, place: Place) {
+    translated.push({ place, translation });
+    const outer = language;
+    language = translation.language;
+    const value = read(
+      translation.tree,
+      outline,
+      path,
+      within(place, translation.key, translation.line),
+    );
+    language = outer;
+    return value;
   }
 
   function read(tree: Tree, allowed: Outline, path: Path, place: Place): Value {
@@ -107,6 +143,9 @@ export function conform(
     const isLoneItem = typeof tree === "string" ? isWording(tree) : "pairs" in tree;
     const isItemText = !items?.properties || items.shorthand !== undefined;
 
+    const translation =
+      isShared?.(path) || hasOwnKey(tree, properties) ? undefined : translationIn(tree, edition);
+    if (translation) return readTranslation(translation, allowed, path, place);
     if (properties && typeof tree === "object" && "pairs" in tree) {
       return readGroup(tree.pairs, properties, path, place);
     }
@@ -116,18 +155,9 @@ export function conform(
       );
     }
     const isListItem = typeof path.at(-1) === "number";
-    const sentence = isYaml && isListItem && !properties ? rejoinedSentence(tree) : undefined;
+    const sentence =
+      isYaml && isListItem && !properties ? rejoinedSentence(tree, edition.languages) : undefined;
     if (sentence) return readText(sentence, outline, path);
-    const translation = reading.language ? translationIn(tree, reading.language) : undefined;
-    if (translation) {
-      translated.push({ place, key: translation.key });
-      return read(
-        translation.tree,
-        outline,
-        path,
-        within(place, translation.key, translation.line),
-      );
-    }
     if (!isFilled(tree)) return undefined;
     if (items && isLoneItem && (typeof tree !== "string" || isItemText)) {
       return [read(tree, items, [...path, 0], place)];
@@ -144,10 +174,15 @@ export function conform(
   }
 
   source.value = read(root, rootOutline, [], { written: [] });
-  const [first, ...more] = translated;
+  const [first, ...more] = translated.filter(
+    ({ translation }) => !isMultilingual(edition) || translation.unused.length > 0,
+  );
   if (first) {
+    const { key, unused } = first.translation;
     const others = more.length > 0 ? `, here and in ${more.length} more` : "";
-    const note = `A site has one language, so only the "${first.key}" text is shown${others}.`;
+    const note = isMultilingual(edition)
+      ? `"${unused[0]?.key}" is not among the site's languages, so it has no pages to show this text${others}.`
+      : `The site has one language, so only the "${key}" text is shown${others}. The setting "languages" adds another.`;
     report(source.problem("note", first.place, note));
   }
   return source;

@@ -1,9 +1,17 @@
 import { type Outline, outlineOf } from "./outline";
-import { settingsSchema } from "./settings";
+import { settingsSchema, TRANSLATED_SETTINGS } from "./settings";
 
-function forEditors(outline: Outline): object {
+const BY_LANGUAGE = {
+  patternProperties: { "^[a-z]{2,3}(-[A-Za-z0-9]+)*$": {} },
+  additionalProperties: false,
+};
+
+function forEditors(outline: Outline, isTranslated: boolean): object {
   const { format, formerly, mistakenFor, shorthand, properties, items, anyOf, ...rest } = outline;
-  const entries = Object.entries(properties ?? {}).map(([key, value]) => [key, forEditors(value)]);
+  const entries = Object.entries(properties ?? {}).map(([key, value]) => [
+    key,
+    forEditors(value, isTranslated || TRANSLATED_SETTINGS.some((one) => one === key)),
+  ]);
   // `personal: 22` is text to Hompy, and a key with nothing after it is as good as absent.
   const isText = rest.type === "string" && !rest.enum;
   const switches = rest.enum?.includes("true") ? [true, false] : [];
@@ -12,23 +20,26 @@ function forEditors(outline: Outline): object {
     isText ? ["number", "boolean"] : [],
     switches.length > 0 ? "boolean" : [],
     shorthand ? "string" : [],
+    isTranslated && isText ? "object" : [],
   ].flat();
   if (items && rest.type === "array") {
     // One value may stand where a list belongs.
     const { type, ...about } = rest;
-    const item = forEditors(items);
-    return { ...about, anyOf: [item, { type, items: item }] };
+    const item = forEditors(items, isTranslated);
+    const translated = isTranslated ? [{ type: "object", ...BY_LANGUAGE }] : [];
+    return { ...about, anyOf: [item, { type, items: item }, ...translated] };
   }
   return {
     ...rest,
     ...(types.length > 0 && { type: [...types, "null"] }),
     ...(rest.enum && { enum: [...rest.enum, ...switches, null] }),
-    ...(anyOf && { anyOf: anyOf.map(forEditors) }),
+    ...(anyOf && { anyOf: anyOf.map((one) => forEditors(one, isTranslated)) }),
     ...(properties && { properties: Object.fromEntries(entries), additionalProperties: false }),
+    ...(isTranslated && (isText || properties) && BY_LANGUAGE),
   };
 }
 
 /** The JSON Schema of hompy.yaml, made from the schema that reads it. */
 export function editorSchema(): object {
-  return { title: "Hompy settings", ...forEditors(outlineOf(settingsSchema)) };
+  return { title: "Hompy settings", ...forEditors(outlineOf(settingsSchema), false) };
 }

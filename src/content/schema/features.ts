@@ -13,6 +13,7 @@ import {
   group,
   listOf,
   oneOf,
+  properName,
   SWITCHES,
   setting,
   text,
@@ -57,8 +58,8 @@ const desktopSchema = z.union([oneWord, listOf(oneOf(APP_NAMES))]).optional();
 const folder = fileName.optional();
 
 const friend = group({
-  name: text,
-  url: converted("a web address", toLink),
+  name: properName,
+  url: annotated(converted("a web address", toLink), { format: "link" }),
   note: setting(text.optional(), "A line about them.", "description"),
   button: setting(
     fileName.optional(),

@@ -8,8 +8,11 @@ export interface Outline {
   items?: Outline;
   anyOf?: Outline[];
   enum?: string[];
-  /** Only prose and file names keep their inner spacing. */
-  format?: "prose" | "file" | "date" | "link";
+  /**
+   * Only prose and file names keep their inner spacing. A fact is in no language, and a name is in
+   * one but needs no translation.
+   */
+  format?: "prose" | "file" | "date" | "link" | "fact" | "name";
   /** Other names that are read as this key, when it is not filled itself. */
   formerly?: string[];
   /** Other names that are not read, but lead to this key as the suggestion. */

@@ -31,6 +31,8 @@ export const text = z.string({
   error: ({ input }: Issue) => expected("text", input, 'Write one text, in "double quotes".'),
 });
 export const prose = annotated(text, { format: "prose" });
+export const fact = annotated(text, { format: "fact" });
+export const properName = annotated(text, { format: "name" });
 export const fileName = annotated(text, { format: "file" });
 
 /** Blank items stay in place until here, so that paths in messages match the file. */

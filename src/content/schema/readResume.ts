@@ -1,9 +1,10 @@
 import type { Diagnostic, Report } from "../../model/problems";
 import { hasDay, isKnownDate } from "../dates";
+import type { Edition } from "../languages/edition";
 import { toLink } from "../links";
-import type { ParsedFile } from "../syntax/readTree";
 import { isFilled } from "../syntax/tree";
-import { conform, type UnknownKey } from "./conform";
+import type { UnknownKey } from "./conform";
+import { conformFiles, type EditionFiles } from "./conformFiles";
 import { outlineOf } from "./outline";
 import { type Resume, resumeSchema } from "./resume";
 import { isGroup, type Path, type PlacedText, type Source, type Value } from "./source";
@@ -58,13 +59,15 @@ function formatWarning({ text, format }: PlacedText): string | undefined {
 
 /** Most real resumes break the official schema, so a wrong value is skipped with a warning. */
 export function readResume(
-  parsed: ParsedFile,
-  language: string,
+  files: EditionFiles,
+  edition: Edition,
   report: Report,
 ): { resume: Resume; source: Source } | undefined {
   const problems: Diagnostic[] = [];
-  const reading = { language, unknownKey };
-  const source = conform(parsed, outlineOf(resumeSchema), reading, (one) => problems.push(one));
+  const [parsed] = files;
+  const source = conformFiles(files, outlineOf(resumeSchema), { unknownKey }, edition, (one) =>
+    problems.push(one),
+  );
   const { value } = source;
   if (!isGroup(value) || !isGroup(value.basics) || typeof value.basics.name !== "string") {
     const cause = parsed.tree ? "basics.name is missing or is not text" : "the file is empty";

@@ -1,10 +1,11 @@
 import type { z } from "zod";
 import type { Report } from "../../model/problems";
-import type { ParsedFile } from "../syntax/readTree";
-import { conform, type UnknownKey } from "./conform";
+import type { Edition } from "../languages/edition";
+import type { UnknownKey } from "./conform";
+import { conformFiles, type EditionFiles } from "./conformFiles";
 import { outlineOf } from "./outline";
-import { type Settings, settingsSchema } from "./settings";
-import { isGroup, type Source } from "./source";
+import { type Settings, settingsSchema, TRANSLATED_SETTINGS } from "./settings";
+import { isGroup, type Path, type Source } from "./source";
 
 const MAX_LISTED_KEYS = 32;
 
@@ -28,12 +29,25 @@ function issuesOfMatchingVariant(issue: z.core.$ZodIssue): Issue[] {
     .map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
 }
 
+const isShared = ([key]: Path) => !TRANSLATED_SETTINGS.some((one) => one === key);
+
+/** A word that is written for another language must not take the place of this one's own. */
+function dropOthersWords({ value, texts }: Source, { language }: Edition): void {
+  const words = isGroup(value) && isGroup(value.words) ? value.words : {};
+  for (const { path, language: spoken } of texts) {
+    if (path[0] === "words" && spoken !== language) delete words[String(path[1])];
+  }
+}
+
 /** A wrong setting is an error. It then takes its default, so that checking can go on. */
 export function readSettings(
-  parsed: ParsedFile,
+  files: EditionFiles,
+  edition: Edition,
   report: Report,
 ): { settings: Settings; source: Source } {
-  const source = conform(parsed, outlineOf(settingsSchema), { unknownKey }, report);
+  const rules = { unknownKey, isShared };
+  const source = conformFiles(files, outlineOf(settingsSchema), rules, edition, report);
+  dropOthersWords(source, edition);
   const valid = isGroup(source.value) ? source.value : {};
   const issues = settingsSchema.safeParse(source.value ?? {}).error?.issues ?? [];
   for (const { path, message } of issues.flatMap(issuesOfMatchingVariant)) {

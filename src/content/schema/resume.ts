@@ -1,8 +1,20 @@
 import { z } from "zod";
-import { annotated, fileName, flag, group, listOf, oneOf, prose, text } from "./parts";
+import {
+  annotated,
+  fact,
+  fileName,
+  flag,
+  group,
+  listOf,
+  oneOf,
+  properName,
+  prose,
+  text,
+} from "./parts";
 
 const line = text.optional();
 const lines = listOf(text).default([]);
+const names = listOf(properName).default([]);
 const paragraphs = prose.optional();
 const highlights = listOf(prose).default([]);
 const date = annotated(line, { format: "date" });
@@ -53,21 +65,21 @@ export const resumeSchema = z.object({
     name: text,
     label: mistakenFor(line, "title", "headline"),
     image: formerly(fileName.optional(), "picture", "photo"),
-    email: line,
-    phone: line,
+    email: fact.optional(),
+    phone: fact.optional(),
     url,
     summary: mistakenFor(paragraphs, "about", "aboutMe", "bio"),
     location: annotated(
       group({
         city: line,
         region: line,
-        countryCode: formerly(line, "country"),
+        countryCode: formerly(fact.optional(), "country"),
         address: ignored,
         postalCode: ignored,
       }),
       { shorthand: "city" },
     ).optional(),
-    profiles: entries({ network: line, username: line, url }, "url"),
+    profiles: entries({ network: properName.optional(), username: fact.optional(), url }, "url"),
   }),
   work: mistakenFor(
     entries({ name: formerly(line, "company"), ...role }),
@@ -110,7 +122,7 @@ export const resumeSchema = z.object({
     url,
     summary,
   }),
-  skills: entries({ name: line, level: line, keywords: lines }, "name"),
+  skills: entries({ name: line, level: line, keywords: names }, "name"),
   interests: mistakenFor(entries({ name: line, keywords: lines }, "name"), "hobbies"),
   languages: entries(
     { language: formerly(line, "name"), fluency: formerly(line, "level") },
@@ -119,14 +131,14 @@ export const resumeSchema = z.object({
   references: entries({ name: line, reference: paragraphs }),
   projects: entries({
     name: formerly(line, "title"),
-    language: line,
-    keywords: lines,
+    language: properName.optional(),
+    keywords: names,
     description: formerly(paragraphs, "summary"),
     highlights,
     url,
-    github: formerly(line, "repository", "repo", "source"),
+    github: formerly(fact.optional(), "repository", "repo", "source"),
     demo: formerly(annotated(line, { format: "link" }), "demoUrl", "live"),
-    slug: line,
+    slug: fact.optional(),
     featured: flag.optional(),
     cover: formerly(picture.optional(), "image", "thumbnail"),
     pictures: formerly(listOf(picture).default([]), "images", "screenshots"),
@@ -137,4 +149,11 @@ export const resumeSchema = z.object({
   }),
 });
 
-export type Resume = z.infer<typeof resumeSchema>;
+type Parsed = z.infer<typeof resumeSchema>;
+/** In a translation, the name in the first language, which addresses and settings go by. */
+type Renamed = { originalName?: string };
+
+export interface Resume extends Parsed {
+  skills: (Parsed["skills"][number] & Renamed)[];
+  projects: (Parsed["projects"][number] & Renamed)[];
+}

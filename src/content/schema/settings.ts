@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { PDF_SECTIONS } from "../../model/pdfResume";
 import { SKIN_NAMES } from "../../model/skins";
-import { toLanguageTag } from "../language";
+import { isKnownLanguage, toLanguageTag } from "../language";
 import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";
@@ -10,11 +10,13 @@ import { FEATURE_SETTINGS } from "./features";
 import {
   annotated,
   converted,
+  fact,
   fileName,
   group,
   listOf,
   numberUpTo,
   oneOf,
+  properName,
   prose,
   setting,
   text,
@@ -22,6 +24,21 @@ import {
 import { wordsSchema } from "./words";
 
 const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const;
+
+const LANGUAGE_RULE = 'a language tag such as "en" or "ko"';
+const MAX_LANGUAGES = 8;
+
+/** It becomes a part of addresses, where a made-up one such as "api" could hide another. */
+function toKnownLanguage(written: string): string | undefined {
+  const tag = toLanguageTag(written);
+  return tag && isKnownLanguage(tag.replace(/-.*/, "")) ? tag : undefined;
+}
+
+function checkLanguages(tags: string[], context: z.RefinementCtx): void {
+  const twice = tags.find((tag, index) => tags.indexOf(tag) < index);
+  if (twice) context.addIssue(`"${twice}" is listed twice. Keep one.`);
+  if (tags.length > MAX_LANGUAGES) context.addIssue(`A site has up to ${MAX_LANGUAGES} languages.`);
+}
 
 const line = text.optional();
 const origins = listOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
@@ -36,10 +53,17 @@ export const settingsSchema = group({
     "address",
   ),
   language: setting(
-    converted('a language tag such as "en" or "ko"', toLanguageTag).default("en"),
+    converted(LANGUAGE_RULE, toLanguageTag).optional(),
     "The site's language. The interface comes in en and ko.",
     "lang",
     "locale",
+  ),
+  languages: setting(
+    listOf(converted(LANGUAGE_RULE, toKnownLanguage)).superRefine(checkLanguages).optional(),
+    "Publishes the site in each of these: the first at /, the others under /ko/ and the like.",
+    "langs",
+    "locales",
+    "i18n",
   ),
   skin: setting(
     oneOf(SKIN_NAMES).default("sky"),
@@ -60,14 +84,21 @@ export const settingsSchema = group({
   ),
   status: setting(line, 'The line after "TODAY IS..".', "mood"),
   quote: setting(line, "The quote under the photo."),
-  genderSymbol: setting(line, "A mark after the name, such as ♀ or ♂.", "gender"),
+  genderSymbol: setting(properName.optional(), "A mark after the name, such as ♀ or ♂.", "gender"),
   personal: setting(line, "A note after the name, such as an age or pronouns.", "age"),
   taglines: setting(listOf(text).optional(), "The lines under the name on the mobile page."),
   news: setting(
     listOf(
-      annotated(group({ text: prose, badge: line, url: annotated(line, { formerly: ["link"] }) }), {
-        shorthand: "text",
-      }),
+      annotated(
+        group({
+          text: prose,
+          badge: line,
+          url: annotated(fact.optional(), { formerly: ["link"] }),
+        }),
+        {
+          shorthand: "text",
+        },
+      ),
     ).optional(),
     '"Updated news" on Main. Without it, the resume\'s first entries stand there.',
   ),
@@ -85,7 +116,7 @@ export const settingsSchema = group({
     listOf(
       annotated(
         group({
-          title: line,
+          title: properName.optional(),
           year: line,
           genre: line,
           url: setting(
@@ -111,7 +142,7 @@ export const settingsSchema = group({
     "photoOrigins",
   ),
   mobileSections: setting(
-    listOf(annotated(group({ from: text, title: line }), { shorthand: "from" })).optional(),
+    listOf(annotated(group({ from: fact, title: line }), { shorthand: "from" })).optional(),
     "The mobile page's sections, in order: resume sections, or skill groups by name.",
   ),
   counter: setting(counterSchema, "Where visits are counted.", "visits"),
@@ -145,3 +176,17 @@ export const settingsSchema = group({
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** These may differ between languages. All others hold for the whole site. */
+export const TRANSLATED_SETTINGS: (keyof Settings)[] = [
+  ...([
+    "status",
+    "quote",
+    "genderSymbol",
+    "personal",
+    "taglines",
+    "news",
+    "accomplishments",
+  ] as const),
+  ...(["progressBars", "music", "mobileSections", "room", "friends", "pdf", "words"] as const),
+];

@@ -5,6 +5,8 @@ export type Value = string | Value[] | { [key: string]: Value } | undefined;
 
 /** Where a value stands in its file, under the keys as the owner spelt them. */
 export interface Place {
+  /** Set where a translation's file has taken the place of the source's own. */
+  file?: string;
   line?: number;
   written: Path;
 }
@@ -13,6 +15,12 @@ export interface PlacedText {
   path: Path;
   text: string;
   format?: string;
+  language?: string;
+}
+
+export function nameOf(path: Path): string {
+  const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+  return steps.join("").replace(/^\./, "");
 }
 
 /** A file's values under the schema's own keys, and the way back to where each was written. */
@@ -32,7 +40,12 @@ export class Source {
     const known = this.places.get(path.join("/"));
     if (known || path.length === 0) return known ?? { written: [] };
     const parent = this.placeOf(path.slice(0, -1));
-    return { line: parent.line, written: [...parent.written, ...path.slice(-1)] };
+    return { ...parent, written: [...parent.written, ...path.slice(-1)] };
+  }
+
+  namedAt(path: Path): Pick<Diagnostic, "file" | "line"> {
+    const { file = this.file, line } = this.placeOf(path);
+    return { file, line };
   }
 
   /** Where a top-level list's item stands in the file, whose blank items the schema drops. */
@@ -43,10 +56,9 @@ export class Source {
   }
 
   problem(severity: Diagnostic["severity"], at: Path | Place, problem: string): Diagnostic {
-    const { line, written } = "written" in at ? at : this.placeOf(at);
-    const steps = written.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-    const name = steps.join("").replace(/^\./, "");
-    return { severity, file: this.file, line, message: name ? `${name}: ${problem}` : problem };
+    const { file = this.file, line, written } = "written" in at ? at : this.placeOf(at);
+    const name = nameOf(written);
+    return { severity, file, line, message: name ? `${name}: ${problem}` : problem };
   }
 }
 

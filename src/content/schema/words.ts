@@ -1,4 +1,7 @@
+import { z } from "zod";
+import { PLURAL_FORMS } from "../../model/plurals";
 import { builtInWordsOf } from "../../model/words";
+import { textsOf, type Word } from "../../model/words/catalog";
 import { converted, expected, group, listOf, text } from "./parts";
 
 const slotsOf = (template: string): string[] => template.match(/\{\w+\}/g) ?? [];
@@ -23,8 +26,15 @@ const monthsSchema = listSchema(/ /).superRefine((names, context) => {
   if (names.length !== 12) context.addIssue(expected(wanted, names.join(" ")));
 });
 
-function wordSchema(key: string, english: string | string[]) {
+function pluralSchema(english: string) {
+  const form = textSchema(english);
+  const forms = Object.fromEntries(PLURAL_FORMS.map((name) => [name, form.optional()]));
+  return z.union([form, group({ ...forms, other: form })]);
+}
+
+function wordSchema(key: string, english: Word) {
   if (typeof english === "string") return textSchema(english);
+  if (!Array.isArray(english)) return pluralSchema(english.other);
   return key === "months" ? monthsSchema : listSchema(/, ?/);
 }
 
@@ -34,7 +44,7 @@ export const wordsSchema = group(
       key,
       wordSchema(key, english)
         .optional()
-        .describe(`In English: ${[english].flat().join(", ")}`),
+        .describe(`In English: ${textsOf(english).join(", ")}`),
     ]),
   ),
 ).default({});

@@ -19,7 +19,7 @@ export const explorer = {
   sortBy: { en: "Sort by {column}", ko: "{column} 순으로 정렬" },
   ownOrder: { en: "As arranged", ko: "원래 순서" },
   places: { en: "Places", ko: "위치" },
-  itemCount: { en: "Items: {count}", ko: "항목 {count}개" },
+  itemCount: { en: { one: "{count} item", other: "{count} items" }, ko: "항목 {count}개" },
 } satisfies Catalog;
 
 export const fileViewer = {

@@ -78,7 +78,10 @@ export const panels = {
 export const logOn = {
   logOnWelcome: { en: "welcome", ko: "환영합니다" },
   logOnHint: { en: "To begin, click the name.", ko: "시작하려면 이름을 클릭하세요." },
-  logOnWindows: { en: "Open windows: {count}", ko: "열린 창: {count}개" },
+  logOnWindows: {
+    en: { one: "{count} open window", other: "{count} open windows" },
+    ko: "열린 창: {count}개",
+  },
   logOnNote: {
     en: "No password is needed. Everyone is a guest here.",
     ko: "암호는 필요 없습니다. 누구나 환영합니다.",
@@ -97,7 +100,7 @@ export const files = {
   pdfKind: { en: "PDF", ko: "PDF" },
   songKind: { en: "Song", ko: "노래" },
   searching: { en: "Searching...", ko: "검색 중..." },
-  foundCount: { en: "Found: {count}", ko: "{count}개 찾음" },
+  foundCount: { en: { one: "{count} result", other: "{count} results" }, ko: "{count}개 찾음" },
   foundNothing: { en: 'Nothing matches "{query}".', ko: '"{query}"에 맞는 항목이 없습니다.' },
   noSuchFile: { en: "There is no {path} here.", ko: "{path} 항목이 없습니다." },
   showInPortfolio: { en: "Show in the portfolio", ko: "포트폴리오에서 보기" },

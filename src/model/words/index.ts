@@ -1,5 +1,5 @@
 import { display, explorer, fileViewer, mail, mines, playerApp } from "./apps";
-import type { BuiltInLanguage, Catalog, Word } from "./catalog";
+import type { BuiltInLanguage, Catalog, Plural, Word } from "./catalog";
 import { common, labels, navigation } from "./common";
 import { boot, desktop, stopScreen } from "./desktop";
 import { appNames, files, logOn, panels, windows } from "./fullDesktop";
@@ -49,7 +49,9 @@ export const CATALOGS = {
 };
 
 export type WordGroup = keyof typeof CATALOGS;
-type InOneLanguage<Group extends Catalog> = { [Key in keyof Group]: Group[Key]["en"] };
+type InOneLanguage<Group extends Catalog> = {
+  [Key in keyof Group]: Group[Key]["en"] extends { other: string } ? Plural : Group[Key]["en"];
+};
 
 /** The words by group, as the browser gets them. */
 export type WordGroups = { [Group in WordGroup]: InOneLanguage<(typeof CATALOGS)[Group]> };

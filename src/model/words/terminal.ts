@@ -41,7 +41,10 @@ export const terminal = {
   },
   noMatch: { en: "Nothing matches.", ko: "찾는 내용이 없습니다." },
   moreLines: {
-    en: "Lines not shown: {count}. Narrow them with grep, head or tail.",
+    en: {
+      one: "{count} line is not shown. Narrow the output with grep, head or tail.",
+      other: "{count} lines are not shown. Narrow them with grep, head or tail.",
+    },
     ko: "{count}줄이 더 있습니다. grep, head, tail로 줄여 보세요.",
   },
   treeSummary: {

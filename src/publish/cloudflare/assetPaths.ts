@@ -6,8 +6,8 @@ import type { PublishedFile } from "../../model/files";
  * /slides/, as its relative addresses need. So Hompy's own pages leave their folders. A post called
  * "404" or "index" stays in its own, since those names mean something else.
  */
-export function assetPathOf({ path, isVerbatim }: PublishedFile): string {
-  const staysPut = isVerbatim || /\/(404|index)\/index\.html$/.test(path);
+export function assetPathOf({ path, isVerbatim, isLanguageRoot }: PublishedFile): string {
+  const staysPut = isVerbatim || isLanguageRoot || /\/(404|index)\/index\.html$/.test(path);
   return staysPut ? path : path.replace(/\/index\.html$/, ".html");
 }
 

@@ -8,11 +8,12 @@ const MAX_HEADER_RULES = 100;
 const MEBIBYTE = 1024 * 1024;
 
 /** Only the owner's own files are published at their own size. */
-function largeFiles({ files }: SiteContent) {
-  const read = [...files.songs, files.resumePdf].flatMap((file) =>
-    file ? [{ name: file.name, size: file.bytes.length }] : [],
-  );
-  const all = [...read, ...files.public.map(({ file }) => file)];
+function largeFiles(content: SiteContent) {
+  const read = [content, ...(content.translations ?? [])]
+    .flatMap(({ files }) => [...files.songs, files.resumePdf])
+    .flatMap((file) => (file ? [{ name: file.name, size: file.bytes.length }] : []));
+  const once = new Map(read.map((file) => [file.name, file])).values();
+  const all = [...once, ...content.files.public.map(({ file }) => file)];
   return all.filter(({ size }) => size > MAX_MEBIBYTES * MEBIBYTE);
 }
 

@@ -74,6 +74,7 @@ function hostFiles(files: PublishedFile[], base: string): OutputFile[] {
 
 export async function workerFolder(
   site: Site,
+  translations: Site[],
   files: PublishedFile[],
   assets: PackageAssets,
   settings: CloudflareSettings = { name: DEFAULT_WORKER_NAME },
@@ -81,7 +82,7 @@ export async function workerFolder(
   const { base } = site;
   const { bytes, headers } = await ownerPageOf(site, assets);
   const served: WorkerSite = {
-    ...servedSiteOf(site),
+    ...servedSiteOf(site, translations),
     media: mediaOf(files, base),
     ownerPage: { html: new TextDecoder().decode(bytes), headers },
   };

@@ -2,6 +2,7 @@ import type { SiteContent } from "../../model/files";
 import { fill } from "../../model/fill";
 import type { Report } from "../../model/problems";
 import { RIGHT_TO_LEFT } from "../../model/richText";
+import { languageFinder } from "../languages/untranslated";
 import type { Typeface } from "../typeface";
 import { STYLES } from "./blocks";
 import { pdfFontsOf, type Weight } from "./fonts";
@@ -20,14 +21,19 @@ function missingWarning(missing: string[]): string {
 
 /** `isFlawed` means that some words are unreadable. A missing emoji does not count. */
 export async function resumePdf(
-  { site, pdf, resumeName }: SiteContent,
+  content: SiteContent,
   builtIn: Record<Weight, Typeface>,
   report: Report,
 ): Promise<{ bytes: Uint8Array; isFlawed: boolean }> {
+  const { site, pdf, resumeName } = content;
   const { owner, words, language } = site;
   const title = fill(words.resumeOf, { name: owner.name });
   const fonts = await pdfFontsOf(pdf, builtIn, report);
-  const sheet = new Sheet(fonts, { title, author: owner.name, language, paper: pdf.paper });
+  const sheet = new Sheet(
+    fonts,
+    { title, author: owner.name, language, paper: pdf.paper },
+    languageFinder(content),
+  );
   writeResume(sheet, pdf.resume, words);
   const footer = (page: number, pages: number) => fill(words.pageOf, { page, pages });
   const bytes = await sheet.finish(footer, STYLES.footer);

@@ -1,5 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
+import { runsOf } from "../../model/untranslated";
+import type { LanguageOf } from "../languages/untranslated";
 import { Typeface } from "../typeface";
 import { embeddable, type Face, type PdfFonts, type Weight } from "./fonts";
 import { type Line, type Piece, Typesetter, widthOfLine } from "./lines";
@@ -63,6 +65,7 @@ export class Sheet {
   constructor(
     fonts: PdfFonts,
     about: { title: string; author: string; language: string; paper: string },
+    private readonly languageOf: LanguageOf,
   ) {
     this.typesetter = new Typesetter(fonts);
     this.pdf = new PDFDocument({
@@ -148,7 +151,8 @@ export class Sheet {
     for (const { lines, style, role = "P", indent = 0 } of row.cells) {
       const text = lines.map((line) => line.map((piece) => piece.text).join("")).join(" ");
       this.letters += text;
-      const element = this.pdf.struct(role);
+      const [run, second] = runsOf(text, this.languageOf);
+      const element = this.pdf.struct(role, { lang: second ? undefined : run?.language });
       this.root.add(element);
       for (const [index, { page, baseline }] of places.entries()) {
         this.pdf.switchToPage(page);

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { PATHS } from "../../model/routes";
 import { useAddress, useShell, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
+import { LanguageSwitch } from "../ui/languages/LanguageSwitch";
 import { longTextAttribute } from "../ui/longText";
 import { Picture } from "../ui/Picture";
 import styles from "./BootScreen.module.css";
@@ -38,6 +39,7 @@ export function BootScreen({ children }: { children: ReactNode }) {
         <Link href={PATHS.portfolio}>{words.portfolio}</Link>
         <a href={useAddress(resumePath)}>{words.resumePdf}</a>
       </nav>
+      {HAS_LANGUAGES && <LanguageSwitch place="boot" />}
       {children}
     </main>
   );

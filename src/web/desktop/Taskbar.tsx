@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { PATHS } from "../../model/routes";
 import { useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
+import { LanguageSwitch } from "../ui/languages/LanguageSwitch";
 import { Icon } from "../ui/Picture";
 import { Clock } from "./Clock";
 import { Start } from "./Start";
@@ -22,6 +23,7 @@ export function Taskbar({ hasWindow, tray }: { hasWindow: boolean; tray: ReactNo
           {words.portfolio}
         </Link>
       )}
+      {HAS_LANGUAGES && <LanguageSwitch place="taskbar" />}
       <div className={styles.tray} data-needs-script>
         {tray}
         <Clock />

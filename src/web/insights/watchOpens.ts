@@ -14,13 +14,14 @@ export function watchOpens(base: string, batcher: Batcher): void {
 
   function noteAddress(): void {
     const path = pathOf(location);
-    if (path === tabPath("resume")) {
+    // By their ends, since a language's prefix may stand before them.
+    if (path.endsWith(tabPath("resume"))) {
       // On the mobile page this is the contact row, which a visitor only scrolls past.
       if (currentLayout() === "mobile") return;
       batcher.openResume();
     }
     open(path);
-    if (path !== addressOfProgram("viewer") || !location.hash) return;
+    if (!path.endsWith(addressOfProgram("viewer")) || !location.hash) return;
     if (location.hash === `#${RESUME_FILE}`) batcher.openResume();
     else open(path + location.hash);
   }
@@ -30,7 +31,8 @@ export function watchOpens(base: string, batcher: Batcher): void {
     if (!link || button > 1 || !link.protocol?.startsWith("http")) return;
     const path = pathOf(link);
     if (link.origin !== location.origin) open(link.href);
-    else if (path === PATHS.resumePdf || path === PATHS.resumeText) batcher.openResume();
+    else if (path.endsWith(PATHS.resumePdf) || path.endsWith(PATHS.resumeText))
+      batcher.openResume();
   }
 
   // No event tells of these two in every browser.

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PATHS } from "../../model/routes";
-import { useShell, useView, useWords } from "../runtime/context";
+import { useAddress, useShell, useView, useWords } from "../runtime/context";
 import { useBrowserValue } from "../runtime/useBrowserValue";
 import { classes } from "../ui/classes";
 import { longTextAttribute } from "../ui/longText";
@@ -21,9 +21,9 @@ interface MinihompyProps {
 }
 
 function AddressLine() {
-  const { url, base } = useShell();
+  const { url } = useShell();
   const host = useBrowserValue(() => location.host, url ? new URL(url).host : "");
-  return <p className={styles.address}>{host + base + PATHS.portfolio}</p>;
+  return <p className={styles.address}>{host + useAddress(PATHS.portfolio)}</p>;
 }
 
 /** The open book, and the panel under it. */

@@ -2,6 +2,7 @@ import type { MobileSection } from "../../model/shell";
 import { useShell, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import type { IconName } from "../ui/icons";
+import { LanguageSwitch } from "../ui/languages/LanguageSwitch";
 import { Icon } from "../ui/Picture";
 import styles from "./Footer.module.css";
 
@@ -34,6 +35,7 @@ export function Footer({ current }: { current: MobileSection }) {
             )
           );
         })}
+        {HAS_LANGUAGES && <LanguageSwitch place="footer" />}
       </nav>
     </footer>
   );

@@ -2,7 +2,7 @@ import { createContext, type ReactNode, use, useEffect, useRef, useState } from 
 import { useRuntime, useView } from "../runtime/context";
 import { useStore } from "../runtime/store";
 import { SongIndexContext } from "../ui/useSong";
-import { createPlayback, type Playback } from "./playback";
+import { createPlayback, type Playback, type PlaybackOptions } from "./playback";
 import type { SourceModule } from "./source";
 
 const PlaybackContext = createContext<Playback | undefined>(undefined);
@@ -15,13 +15,14 @@ export function MusicProvider({ children }: { children: ReactNode }) {
   } = useRuntime();
   const hasWindow = useView().layout !== "mobile";
   const host = useRef<HTMLDivElement>(null);
-  const [playback] = useState(() =>
-    createPlayback({
-      songs,
-      load: (song) => chunks.load<SourceModule>(song.source),
-      stage: () => ({ base, words: chunks.words, host: host.current ?? document.body }),
-    }),
-  );
+  const options: PlaybackOptions = {
+    songs,
+    load: (song) => chunks.load<SourceModule>(song.source),
+    stage: () => ({ base, words: chunks.words, host: host.current ?? document.body }),
+  };
+  const [playback] = useState(() => createPlayback(options));
+  // In another language, the next song opens with that one's title and words.
+  if (HAS_LANGUAGES) playback.setOptions?.(options);
   useEffect(() => playback.setHasWindow(hasWindow), [playback, hasWindow]);
   return (
     <PlaybackContext value={playback}>

@@ -4,7 +4,7 @@ import type { ChunkFailure, ChunkResult } from "../runtime/chunkLoader";
 import { createStore } from "../runtime/store";
 import type { PlaybackState, Session, Sound, SourceModule, Stage } from "./source";
 
-interface PlaybackOptions {
+export interface PlaybackOptions {
   songs: [Song, ...Song[]];
   load(song: Song): Promise<ChunkResult<SourceModule>>;
   stage(): Stage;
@@ -94,6 +94,13 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
   }
 
   return {
+    ...(HAS_LANGUAGES
+      ? {
+          setOptions(options: PlaybackOptions): void {
+            ({ songs, load, stage } = options);
+          },
+        }
+      : {}),
     store,
     toggle(): void {
       failures = 0;

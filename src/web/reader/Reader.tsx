@@ -6,6 +6,7 @@ import type { Shell, Tab } from "../../model/shell";
 import { useShell, useView, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { Glyph } from "../ui/Glyph";
+import { LanguageSwitch } from "../ui/languages/LanguageSwitch";
 import { Icon } from "../ui/Picture";
 import { LEFT } from "../ui/parts/arrows";
 import { ListIcon } from "../ui/parts/ListIcon";
@@ -64,6 +65,7 @@ function Taskbar() {
           )
         );
       })}
+      {HAS_LANGUAGES && <LanguageSwitch place="footer" />}
     </nav>
   );
 }

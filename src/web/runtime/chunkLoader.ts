@@ -20,15 +20,16 @@ export type ChunkLoader = ReturnType<typeof createChunkLoader>;
 export function createChunkLoader(data: PageData, loaded: ChunkResults = {}) {
   const results = createStore(loaded);
   const words = { ...data.words };
-  const appliedStyles = new Set(data.styles);
+  /** The loaders of a site's languages share this list. */
+  const appliedStyles = data.styles;
   const requests = new Map<ChunkName, Promise<ChunkResult>>();
   const failureCounts = new Map<ChunkName, number>();
 
   function apply(resources: ChunkResources): void {
     Object.assign(words, resources.words);
     for (const [name, css] of Object.entries(resources.styles)) {
-      if (appliedStyles.has(name)) continue;
-      appliedStyles.add(name);
+      if (appliedStyles.includes(name)) continue;
+      appliedStyles.push(name);
       // A style element would need its hash in the page's policy.
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(css);

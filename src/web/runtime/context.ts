@@ -1,10 +1,12 @@
 import { createContext, use } from "react";
+import { inEdition } from "../../model/languages";
 import type { Page, PageKind } from "../../model/pages";
 import { withBase } from "../../model/routes";
 import type { Shell } from "../../model/shell";
 import type { Resume } from "../../model/site";
 import type { WordGroup, WordGroups } from "../../model/words";
 import type { ChunkLoader } from "./chunkLoader";
+import type { Editions } from "./languages/editions";
 import type { Navigation, View } from "./navigation";
 import { type Store, useStore } from "./store";
 
@@ -19,6 +21,8 @@ export interface Runtime {
   dataUrl: string;
   /** Absent in the renderer. */
   navigation?: Navigation;
+  /** On a site with several languages. */
+  editions?: Editions;
 }
 
 export const RuntimeContext = createContext<Runtime | undefined>(undefined);
@@ -54,6 +58,11 @@ export function useWords<Group extends WordGroup>(group: Group): WordGroups[Grou
   return required(useRuntime().chunks.words[group] as WordGroups[Group] | undefined, group);
 }
 
+/** Where one of the site's pages or files is served. Any other address stays as it is. */
+export function addressIn(shell: Shell, path: string): string {
+  return withBase(shell.base, HAS_LANGUAGES ? inEdition(shell.prefix, path) : path);
+}
+
 export function useAddress(path: string): string {
-  return withBase(useShell().base, path);
+  return addressIn(useShell(), path);
 }

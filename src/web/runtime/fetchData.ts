@@ -1,3 +1,5 @@
+import { learnPhrases } from "./languages/phrases";
+
 /** The file is no longer there, so the site has been rebuilt since this page was loaded. */
 export class GoneError extends Error {}
 
@@ -7,5 +9,5 @@ export async function fetchData<Data>(url: string): Promise<Data> {
   const isPage = response.ok && response.headers.get("content-type")?.includes("html");
   if (isPage || [403, 404, 410].includes(response.status)) throw new GoneError();
   if (!response.ok) throw new Error(`status ${response.status}`);
-  return response.json();
+  return HAS_LANGUAGES ? learnPhrases(await response.json()) : response.json();
 }

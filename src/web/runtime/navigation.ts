@@ -4,7 +4,9 @@ import { canonicalPath, publicAddress } from "../../model/routes";
 import type { MobileSection, Shell } from "../../model/shell";
 import type { Resume } from "../../model/site";
 import type { ChunkFailure } from "./chunkLoader";
+import { addressIn } from "./context";
 import { guardDoubleClicks } from "./doubleClick";
+import { isAddressed, isOnScreen } from "./languages/current";
 import { currentLayout, mayChangeLayout, onLayoutChange } from "./layout";
 import type { Notices } from "./notices";
 import { hasMobilePage, type Layout } from "./pageKinds";
@@ -32,12 +34,13 @@ interface Move extends Pick<View, "path" | "section"> {
 
 export type Navigation = ReturnType<typeof createNavigation>;
 
-export function pathInAddress({ base }: Shell, address = location.href): string {
-  return canonicalPath(new URL(address).pathname.slice(base.length));
+export function pathInAddress(shell: Shell, address = location.href): string {
+  const start = HAS_LANGUAGES ? shell.base + (shell.prefix ?? "") : shell.base;
+  return canonicalPath(new URL(address).pathname.slice(start.length));
 }
 
 const withoutFragment = (path: string) => path.replace(/#.*/, "");
-const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
+export const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
 
 export function currentEntry(): string {
   if (!history.state?.entry) history.replaceState(newEntry(), "");
@@ -75,9 +78,12 @@ export function createNavigation(
   }
 
   async function show(wanted: Move): Promise<void> {
+    // Back may have led into another language, which `editions.ts` then shows.
+    if (HAS_LANGUAGES && !(isOnScreen(view.get()) && (wanted.history || isAddressed(shell))))
+      return;
     const move = { ...wanted };
     const { section } = move;
-    const address = shell.base + move.path;
+    const address = addressIn(shell, move.path);
     const path = withoutFragment(move.path);
     const layout = currentLayout();
     setPending(move);
@@ -90,6 +96,7 @@ export function createNavigation(
     if (pending !== move) return;
     notices.hide("page");
     setPending(undefined);
+    if (HAS_LANGUAGES && !isOnScreen(view.get())) return;
 
     if (result.page) {
       if (move.history) history[`${move.history}State`](newEntry(), "", address);
@@ -122,7 +129,7 @@ export function createNavigation(
     /** Keeps the address in step with the visitor's scrolling, within one history entry. */
     follow(path: string) {
       if (path === view.get().path && !location.hash) return;
-      history.replaceState(history.state, "", shell.base + path + location.search);
+      history.replaceState(history.state, "", addressIn(shell, path) + location.search);
       view.set({ path });
     },
     isMoving: () => pending !== undefined,

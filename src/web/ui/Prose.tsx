@@ -7,6 +7,7 @@ import {
   type TextElement,
   type TextNode,
 } from "../../model/richText";
+import { markedElement } from "../runtime/languages/markedJsx";
 import marks from "./marks.module.css";
 import { NewTabLink } from "./NewTabLink";
 import styles from "./Prose.module.css";
@@ -24,11 +25,15 @@ function render(node: TextNode): ReactNode {
   const dir = tag === "p" || tag === "li" ? "auto" : undefined;
   const type: ElementType = tag === "a" ? NewTabLink : tag;
   const props = { className: CLASSES[tag], dir, ...attributes };
-  return createElement(type, props, ...children.map(render));
+  return (HAS_LANGUAGES ? markedElement : createElement)(type, props, ...children.map(render));
 }
 
 export function Rich({ text }: { text: RichText }) {
-  return createElement(Fragment, null, ...nodesOf(text).map(render));
+  return (HAS_LANGUAGES ? markedElement : createElement)(
+    Fragment,
+    null,
+    ...nodesOf(text).map(render),
+  );
 }
 
 export function Prose({ blocks }: { blocks: Block[] }) {

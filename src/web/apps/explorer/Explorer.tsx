@@ -1,7 +1,8 @@
 import { type ComponentProps, type KeyboardEvent, useState } from "react";
 import { findTyped, type Located, nodeAt, parentOf, resolvePath } from "../../../model/fileTree";
 import { fill } from "../../../model/fill";
-import { useShell, useView, useWords } from "../../runtime/context";
+import { fillCount } from "../../../model/plurals";
+import { addressIn, useShell, useView, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { AppBody } from "../../ui/parts/apps/AppBody";
 import chrome from "../../ui/parts/apps/chrome.module.css";
@@ -100,7 +101,7 @@ export default function Explorer({ desk, frame, file = "/" }: AppProps) {
   };
 
   const linkOf = (item: Located): ComponentProps<"a"> => ({
-    href: shell.base + addressOfFile({ ...item.node, path: item.path }, shell),
+    href: addressIn(shell, addressOfFile({ ...item.node, path: item.path }, shell)),
     draggable: false,
     tabIndex: item === (selected ?? items[0]) ? 0 : -1,
     ...(item === selected && { "data-selected": "" }),
@@ -129,7 +130,7 @@ export default function Explorer({ desk, frame, file = "/" }: AppProps) {
       ? found
       : words.searching
     : tree.data
-      ? fill(words.itemCount, { count })
+      ? fillCount(words.itemCount, count, language)
       : words.loading;
   return (
     <AppBody className={styles.explorer}>

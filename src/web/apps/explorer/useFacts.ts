@@ -1,5 +1,5 @@
 import type { FileNode } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
+import { fillCount } from "../../../model/plurals";
 import { useView, useWords } from "../../runtime/context";
 import type { Column } from "./sorting";
 
@@ -15,7 +15,7 @@ export function useFacts(): (node: FileNode) => Record<Column, string | undefine
     tags,
     date: date && days.format(new Date(date)),
     size: children
-      ? fill(words.itemCount, { count: children.length })
+      ? fillCount(words.itemCount, children.length, language)
       : size
         ? sizes.format(Math.ceil(size / 1000))
         : undefined,

@@ -51,9 +51,9 @@ export const COMMANDS = new Map<string, Command>(
         ]),
     },
     date: {
-      run: () => [
+      run: ({ session }) => [
         plain(
-          new Date().toLocaleString(document.documentElement.lang, {
+          new Date().toLocaleString(session.language, {
             dateStyle: "full",
             timeStyle: "medium",
           }),

@@ -28,7 +28,8 @@ export function createTerminal(
   desk: Desk,
   frame: OwnWindow,
 ) {
-  const item = storedItem("sessionStorage", shell.base, "terminal");
+  // Its lines are in one language, so each has its own.
+  const item = storedItem("sessionStorage", shell.base + (shell.prefix ?? ""), "terminal");
   const stored = item.read();
   const { name, label } = shell.owner;
   const greeting = [
@@ -57,6 +58,7 @@ export function createTerminal(
   const session: Session = {
     shell,
     words,
+    language: document.documentElement.lang,
     read: desk.read,
     folder: store.get().folder,
     history: textsIn(stored.history),

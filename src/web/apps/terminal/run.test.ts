@@ -38,6 +38,7 @@ async function enter(line, read = async (name) => data.get(name)()) {
   const session = {
     shell: shellOf(site),
     words: site.words,
+    language: site.language,
     folder: "/",
     history: [],
     read: (name) => result.asked.push(name) && read(name),
@@ -85,7 +86,7 @@ test("grep fetches only the files that have its words", async () => {
 test("a long output is cut, and says so", async () => {
   const { lines } = await enter("grep row");
   expect(lines).toHaveLength(MAX_LINES + 1);
-  expect(lines.at(-1)).toContain("Lines not shown: 200");
+  expect(lines.at(-1)).toContain("200 lines are not shown");
 });
 
 test("open takes files, folders and apps", async () => {

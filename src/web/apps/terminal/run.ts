@@ -1,5 +1,6 @@
 import { findTyped } from "../../../model/fileTree";
 import { fill } from "../../../model/fill";
+import { fillCount } from "../../../model/plurals";
 import { ALIASES, COMMANDS, WRITERS } from "./commands";
 import { matchesGlob } from "./matching";
 import { commandSpan, type Line, plain } from "./output";
@@ -92,7 +93,10 @@ async function runPipeline(
   const count = lines.length - MAX_LINES;
   session.print(
     count > 0
-      ? [...lines.slice(0, MAX_LINES), plain(fill(words.moreLines, { count }), "dim")]
+      ? [
+          ...lines.slice(0, MAX_LINES),
+          plain(fillCount(words.moreLines, count, session.language), "dim"),
+        ]
       : lines,
   );
   return isWell;

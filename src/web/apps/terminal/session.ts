@@ -15,6 +15,7 @@ import type { Line } from "./output";
 export interface Session {
   shell: Shell;
   words: WordGroups["terminal"];
+  language: string;
   read: ReadData;
   /** The working folder. */
   folder: string;

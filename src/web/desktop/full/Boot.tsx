@@ -3,6 +3,7 @@ import { PATHS } from "../../../model/routes";
 import { useAddress, useRuntime, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { classes } from "../../ui/classes";
+import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
 import { longTextAttribute } from "../../ui/longText";
 import { Icon, Picture } from "../../ui/Picture";
 import plain from "../BootScreen.module.css";
@@ -66,6 +67,7 @@ export function Boot({ children }: { children: ReactNode }) {
       <Link href={PATHS.home} replace className={classes(plain.skip, styles.skip)}>
         {words.bootSkip}
       </Link>
+      {HAS_LANGUAGES && <LanguageSwitch place="boot" />}
       {children}
     </main>
   );

@@ -1,8 +1,7 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useState } from "react";
 import { addressOfProgram } from "../../../model/desktop";
-import { withBase } from "../../../model/routes";
 import type { Size } from "../../../model/windowSizes";
-import { useRuntime, useWords } from "../../runtime/context";
+import { addressIn, useRuntime, useWords } from "../../runtime/context";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
 import { ARROWS, focusByArrow, isModified, opensAtOnce } from "../../ui/parts/apps/itemInput";
 import type { FullDesk } from "./createDesk";
@@ -103,7 +102,10 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
     desk.showMenu(event, [
       [
         { label: words.openItem, run: () => open(groupOf(id)) },
-        { label: words.openInTab, run: () => window.open(shell.base + id, "_blank", "noopener") },
+        {
+          label: words.openInTab,
+          run: () => window.open(addressIn(shell, id), "_blank", "noopener"),
+        },
       ],
       [{ label: words.arrangeIcons, run: arrange }],
     ]);
@@ -123,7 +125,7 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
         return (
           <li key={id} style={cells && { gridArea: `${row + 1} / ${column + 1}` }}>
             <a
-              href={withBase(shell.base, cells ? id : plainAddress)}
+              href={addressIn(shell, cells ? id : plainAddress)}
               className={styles.icon}
               draggable={false}
               data-tint={tint}

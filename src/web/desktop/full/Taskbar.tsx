@@ -3,6 +3,7 @@ import { PATHS } from "../../../model/routes";
 import { useAddress, useWords } from "../../runtime/context";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import { classes } from "../../ui/classes";
+import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
 import { Icon } from "../../ui/Picture";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
 import { Clock } from "../Clock";
@@ -103,6 +104,7 @@ export function Taskbar({ desk, state, music, speaker }: TaskbarProps) {
           );
         })}
       </ul>
+      {HAS_LANGUAGES && <LanguageSwitch place="taskbar" />}
       <div className={classes(bar.tray, styles.tray)} data-needs-script>
         {music}
         <Popup

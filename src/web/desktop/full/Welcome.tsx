@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { fill } from "../../../model/fill";
+import { fillCount } from "../../../model/plurals";
 import { PATHS } from "../../../model/routes";
-import { useShell, useWords } from "../../runtime/context";
+import { useShell, useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { useBrowserValue } from "../../runtime/useBrowserValue";
 import { Icon } from "../../ui/Picture";
@@ -17,6 +17,7 @@ export function Welcome({ children }: { children: ReactNode }) {
   const words = { ...useWords("logOn"), ...useWords("desktop") };
   const shell = useShell();
   const { owner, base } = shell;
+  const { language } = useView().page;
   const stored = () => storedWindows(base).read();
   const count = useBrowserValue(() => listIn(stored().windows).length, 0);
   const left = useBrowserValue(() => textIn(stored().address), undefined);
@@ -34,7 +35,7 @@ export function Welcome({ children }: { children: ReactNode }) {
           <span>
             <strong dir="auto">{owner.name}</strong>
             <bdi>{owner.label}</bdi>
-            {count > 0 && <small>{fill(words.logOnWindows, { count })}</small>}
+            {count > 0 && <small>{fillCount(words.logOnWindows, count, language)}</small>}
           </span>
         </Link>
       </div>

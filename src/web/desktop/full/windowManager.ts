@@ -5,7 +5,7 @@ import type { Page } from "../../../model/pages";
 import { PATHS } from "../../../model/routes";
 import type { Size } from "../../../model/windowSizes";
 import type { WordGroups } from "../../../model/words";
-import type { Runtime } from "../../runtime/context";
+import { addressIn, type Runtime } from "../../runtime/context";
 import { currentEntry, type View } from "../../runtime/navigation";
 import { hasMobilePage } from "../../runtime/pageKinds";
 import { createStore } from "../../runtime/store";
@@ -106,7 +106,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
       if (history.state?.entry === portfolio.get().entry) portfolioState = history.state;
       const state =
         window?.kind === "portfolio" ? (portfolioState ?? { entry: portfolio.get().entry }) : null;
-      history[`${move}State`](state, "", shell.base + address);
+      history[`${move}State`](state, "", addressIn(shell, address));
       // Back needs that page's data, and the network may be gone by then.
       void navigation?.prefetch(pathOf(address));
     }

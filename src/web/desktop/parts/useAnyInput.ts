@@ -3,7 +3,11 @@ import { useEffectEvent, useLayoutEffect } from "react";
 /** Links and buttons keep their own clicks, and the keys that press them. */
 function belongsToControl(event: Event): boolean {
   const isPress = !(event instanceof KeyboardEvent) || event.key === "Enter" || event.key === " ";
-  return isPress && event.target instanceof Element && event.target.closest("a, button") !== null;
+  return (
+    isPress &&
+    event.target instanceof Element &&
+    event.target.closest(HAS_LANGUAGES ? "a, button, summary" : "a, button") !== null
+  );
 }
 
 /** Calls `onInput` for a click anywhere, or for a key that `accepts` takes. */

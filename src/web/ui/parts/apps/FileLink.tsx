@@ -1,5 +1,5 @@
 import type { ComponentProps, MouseEvent } from "react";
-import { useShell } from "../../../runtime/context";
+import { addressIn, useShell } from "../../../runtime/context";
 import type { Desk } from "./contract";
 import { isModified } from "./itemInput";
 import { addressOfFile, type Openable, openFile } from "./openFile";
@@ -19,7 +19,7 @@ export function FileLink({ desk, file, onOpen, children, ...rest }: FileLinkProp
     openFile(file, shell, desk);
   }
   return (
-    <a href={shell.base + addressOfFile(file, shell)} onClick={follow} {...rest}>
+    <a href={addressIn(shell, addressOfFile(file, shell))} onClick={follow} {...rest}>
       {children}
     </a>
   );

@@ -1,5 +1,6 @@
 import type { Ref } from "react";
 import { fill } from "../../../../model/fill";
+import { fillCount } from "../../../../model/plurals";
 import type { WordGroups } from "../../../../model/words";
 import chrome from "./chrome.module.css";
 
@@ -28,5 +29,7 @@ export function SearchField({ ref, label, query, onQuery }: SearchFieldProps) {
 }
 
 export function searchOutcome(words: WordGroups["files"], count: number, query: string): string {
-  return count > 0 ? fill(words.foundCount, { count }) : fill(words.foundNothing, { query });
+  return count > 0
+    ? fillCount(words.foundCount, count, document.documentElement.lang)
+    : fill(words.foundNothing, { query });
 }

@@ -2,6 +2,7 @@ import { createElement, type ReactNode } from "react";
 import type { Component, DocumentNode, Element, MathElement } from "../../../../model/document";
 import { useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/Link";
+import { markedElement } from "../../../runtime/languages/markedJsx";
 import { Glyph, type Shape } from "../../Glyph";
 import { NewTabLink } from "../../NewTabLink";
 import { UP } from "../arrows";
@@ -74,7 +75,8 @@ function renderElement({ tag, attributes }: Element | MathElement, inside: React
     return createElement(NewTabLink, { ...attributes, href }, ...inside);
   const isHeading = /^h\d/.test(tag);
   const dir = isHeading || tag === "p" || tag === "li" ? "auto" : undefined;
-  const element = createElement(tag, { dir, ...attributes }, ...inside);
+  const create: typeof markedElement = HAS_LANGUAGES ? markedElement : createElement;
+  const element = create(tag, { dir, ...attributes }, ...inside);
   const isWide = tag === "table" || (attributes && "display" in attributes);
   if (isWide) return createElement(tag === "table" ? "div" : "span", SCROLLS, element);
   if (!isHeading) return element;

@@ -1,0 +1,80 @@
+// Which of a document's files an edition shows: post.md, or post.ko.md.
+import { posix } from "node:path";
+import { BLOCK_TAGS, type DocumentNode } from "../../model/document";
+import { groupBy } from "../../model/paging";
+import type { DocumentSource } from "../documents/sources";
+import { isTag } from "../documents/structure";
+import { folded } from "../folder";
+import { toLanguageTag } from "../language";
+import { stemOf } from "../listing";
+import type { Reading } from "../reading";
+import { type Edition, isMultilingual, splitLanguage } from "./edition";
+import { fallbackNote } from "./fallbacks";
+
+/** A translation takes all other front matter from its original, such as the date and the cover. */
+const OWN_KEYS = ["title", "description", "summary", "excerpt", "subtitle", "lang"];
+
+/** A post may be in another language than its file's name says. */
+export function languageOf({ language, fields }: DocumentSource, { languages }: Edition): string {
+  return language ?? toLanguageTag(fields.text("lang") ?? "") ?? languages[0];
+}
+
+function translationOf(original: DocumentSource, own: DocumentSource): DocumentSource {
+  return {
+    ...own,
+    original,
+    slug: original.slug,
+    fields: own.fields.over(original.fields, OWN_KEYS),
+    hiddenBy:
+      own.hiddenBy ??
+      (original.hiddenBy && `${original.hiddenBy}, in ${posix.basename(original.file.name)}`),
+  };
+}
+
+/** One with no file in the first language is only in the editions that it has a file for. */
+export function sourcesOfEdition(
+  folder: string,
+  sources: DocumentSource[],
+  { edition, report, showsDrafts }: Reading,
+): DocumentSource[] {
+  if (!isMultilingual(edition)) return sources;
+  const [first] = edition.languages;
+  const documents = groupBy(sources, ({ file: { name } }) => [
+    folded(posix.join(posix.dirname(name), splitLanguage(stemOf(name), edition).stem)),
+  ]);
+  const chosen = [...documents.values()].flatMap((files) => {
+    const filesIn = (wanted: string) => files.filter(({ language = first }) => language === wanted);
+    const [originals, own] = [filesIn(first), filesIn(edition.language)];
+    const [original] = originals;
+    const versions = files.map(({ file }) => file.name);
+    if (!original || edition.language === first) return own.map((one) => ({ ...one, versions }));
+    const ready = own.filter(({ hiddenBy, file }) => {
+      const message = `This is not published (${hiddenBy}).`;
+      if (hiddenBy) report({ severity: "note", file: file.name, message });
+      return !hiddenBy || showsDrafts;
+    });
+    const shown = ready.length > 0 ? ready.map((one) => translationOf(original, one)) : originals;
+    return shown.map((one) => ({ ...one, versions }));
+  });
+
+  const missing = chosen
+    .filter(({ hiddenBy }) => !hiddenBy)
+    .map((one) => ({
+      name: posix.relative(folder, one.file.name),
+      language: languageOf(one, edition),
+    }))
+    .filter(({ language }) => language !== edition.language);
+  if (missing.length > 0)
+    report({ severity: "note", file: folder, message: fallbackNote("document", missing, edition) });
+  return chosen;
+}
+
+/** Marks the outermost elements, so that a code window's button stays in the page's language. */
+export function markedAs(lang: string, nodes: DocumentNode[]): DocumentNode[] {
+  return nodes.map((node) => {
+    if (isTag(node, ...BLOCK_TAGS)) return { ...node, attributes: { ...node.attributes, lang } };
+    return isTag(node, "callout", "footnotes")
+      ? { ...node, children: markedAs(lang, node.children) }
+      : node;
+  });
+}

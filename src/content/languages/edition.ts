@@ -1,0 +1,23 @@
+/** The language that a folder is being read in. */
+export interface Edition {
+  language: string;
+  /** All of the site's. What names no language is in the first. */
+  languages: [string, ...string[]];
+}
+
+export const isMultilingual = ({ languages }: Edition) => languages.length > 1;
+
+export const isFirst = ({ language, languages }: Edition) => language === languages[0];
+
+/** "resume.ko.yaml" for "resume.yaml". */
+export function namesIn(language: string, names: string[]): string[] {
+  return names.map((name) => name.replace(/\.\w+$/, `.${language.toLowerCase()}$&`));
+}
+
+/** Splits "post.ko" where "ko" is one of several languages of the site. */
+export function splitLanguage(stem: string, edition: Edition): { stem: string; language?: string } {
+  const [, rest = stem, ending] = /^(.+)\.([\w-]+)$/.exec(stem) ?? [];
+  const written = ending?.replace("_", "-").toLowerCase();
+  const language = edition.languages.find((tag) => tag.toLowerCase() === written);
+  return language && isMultilingual(edition) ? { stem: rest, language } : { stem };
+}

@@ -1,0 +1,67 @@
+// Finds which entry of a list each entry of its translation stands for.
+import { recencyOf } from "../dates";
+import { isGroup, type Value } from "../schema/source";
+
+const NAME_KEYS = ["slug", "name", "title", "institution", "organization", "network", "from"];
+const LINK_KEYS = ["url", "github", "demo", "file"];
+const DATE_KEYS = ["startDate", "date", "releaseDate"];
+/** Past this many comparisons, the order alone decides. */
+const MAX_COMPARISONS = 40_000;
+
+function bothAt(keys: string[], a: Value, b: Value): [string, string][] {
+  return keys.flatMap((key): [string, string][] => {
+    const [one, other] = [a, b].map((entry) => (isGroup(entry) ? entry[key] : undefined));
+    return typeof one === "string" && typeof other === "string" ? [[one, other]] : [];
+  });
+}
+
+const monthOf = (date: string) => recencyOf({ endDate: date });
+const yearOf = (date: string) => /(19|20)\d\d/.exec(date)?.[0];
+
+const areApart = (a: Value, b: Value) =>
+  bothAt(DATE_KEYS, a, b).some(([one, other]) => yearOf(one) !== yearOf(other));
+
+function likenessOf(a: Value, b: Value): number {
+  if (areApart(a, b)) return 0;
+  const texts = bothAt([...NAME_KEYS, ...LINK_KEYS], a, b).filter(([one, other]) => one === other);
+  const dates = bothAt(DATE_KEYS, a, b).filter(([one, other]) => monthOf(one) === monthOf(other));
+  return texts.length + dates.length;
+}
+
+export interface Pairing {
+  /** For each entry that has a translation, the index of that. */
+  pairs: Map<number, number>;
+  /** The translations that were paired by their order in lists of different lengths. */
+  guessed: number[];
+}
+
+/** By a name, an address or a date that the two share, and else by their order. */
+export function pairEntries(entries: Value[], translated: Value[]): Pairing {
+  const compared = entries.length * translated.length <= MAX_COMPARISONS ? entries : [];
+  const candidates = compared
+    .flatMap((entry, at) =>
+      translated.map((own, to) => ({ at, to, likeness: likenessOf(entry, own) })),
+    )
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness || Math.abs(a.at - a.to) - Math.abs(b.at - b.to));
+  const pairs = new Map<number, number>();
+  const taken = new Set<number>();
+  for (const { at, to } of candidates) {
+    if (pairs.has(at) || taken.has(to)) continue;
+    pairs.set(at, to);
+    taken.add(to);
+  }
+
+  const open = [...entries.keys()].filter((at) => !pairs.has(at));
+  const left = [...translated.keys()].filter((to) => !taken.has(to));
+  const isCertain = open.length === left.length;
+  const guessed: number[] = [];
+  for (const [rank, to] of left.entries()) {
+    const at = open[rank];
+    if (at === undefined || areApart(entries[at], translated[to])) continue;
+    pairs.set(at, to);
+    const [entry, own] = [entries[at], translated[to]];
+    if (!isCertain && entry && isGroup(own) && Object.values(own).some(Boolean)) guessed.push(to);
+  }
+  return { pairs, guessed };
+}

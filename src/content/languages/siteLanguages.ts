@@ -1,0 +1,45 @@
+import type { Report } from "../../model/problems";
+import { RESUME_NAMES, SETTINGS_NAMES } from "../fileNames";
+import type { SiteFolder } from "../folder";
+import { readSettings } from "../schema/readSettings";
+import type { ParsedFile } from "../syntax/readTree";
+import { type Edition, namesIn } from "./edition";
+import { isLanguageKey } from "./translations";
+
+const TRANSLATED_FILES = [...RESUME_NAMES, ...SETTINGS_NAMES, "resume.pdf"];
+
+function reportUnreadFiles(folder: SiteFolder, languages: string[], report: Report): void {
+  const tags = folder.names.flatMap((name) => /^[a-z]+\.([\w-]+)\.\w+$/i.exec(name)?.[1] ?? []);
+  for (const tag of new Set(tags.map((one) => one.toLowerCase()))) {
+    const isRead = languages.length > 1 && languages.some((one) => one.toLowerCase() === tag);
+    if (isRead || !isLanguageKey(tag, languages)) continue;
+    const listed = [...new Set([...languages, tag])];
+    const hint =
+      listed.length > 1
+        ? `To publish it, set "languages: [${listed.join(", ")}]" in hompy.yaml.`
+        : "A site with one language has no language in its files' names.";
+    for (const file of folder.find(...namesIn(tag, TRANSLATED_FILES)))
+      report({ severity: "note", file, message: `This file is not read. ${hint}` });
+  }
+}
+
+/** Every other setting is read once for each of these, and its problems are reported then. */
+export function siteLanguages(
+  folder: SiteFolder,
+  file: ParsedFile,
+  report: Report,
+): Edition["languages"] {
+  const { settings, source } = readSettings(
+    [file],
+    { language: "en", languages: ["en"] },
+    () => {},
+  );
+  const { language } = settings;
+  const [first = language ?? "en", ...others] = settings.languages ?? [];
+  if (language && language !== first) {
+    const problem = `This is not used: the first of "languages", "${first}", is the one at /. Remove this line.`;
+    report(source.problem("warning", ["language"], problem));
+  }
+  reportUnreadFiles(folder, [first, ...others], report);
+  return [first, ...others];
+}

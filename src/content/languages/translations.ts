@@ -1,0 +1,40 @@
+// Texts that are written as { en: …, ko: … }.
+import { isKnownLanguage } from "../language";
+import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
+import type { Edition } from "./edition";
+
+export interface Translation extends Pair {
+  /** The site's own tag for it, where the site has that language. */
+  language: string;
+  /** The languages beside it that the site does not have. */
+  unused: Pair[];
+}
+
+const tagOf = (key: string) => key.replaceAll("_", "-").toLowerCase();
+const rootOf = (tag: string) => tagOf(tag).replace(/-.*/, "");
+
+/** Many words have three letters, so such a key counts only as one of the site's languages. */
+export function isLanguageKey(key: string, languages: string[]): boolean {
+  if (languages.some((tag) => tagOf(tag) === tagOf(key))) return true;
+  return /^[a-z]{2}([-_][a-z]{4})?([-_][a-z]{2})?$/i.test(key) && isKnownLanguage(key.slice(0, 2));
+}
+
+/** In the edition's language, else the site's first, else English, else the first that is written. */
+export function translationIn(
+  tree: Tree,
+  { language, languages }: Edition,
+): Translation | undefined {
+  const pairs = pairsOf(tree);
+  if (!pairs.every(({ key }) => isLanguageKey(key, languages))) return undefined;
+  const filled = pairs.filter((pair) => isFilled(pair.tree));
+  // "pt" may stand for pt-BR, but not on a site that has both.
+  const spare = filled.filter(({ key }) => !languages.some((tag) => tagOf(tag) === tagOf(key)));
+  const find = (tag: string) =>
+    filled.find(({ key }) => tagOf(key) === tagOf(tag)) ??
+    spare.find(({ key }) => tagOf(key).startsWith(`${tagOf(tag)}-`)) ??
+    spare.find(({ key }) => rootOf(key) === rootOf(tag));
+  const spoken = [language, languages[0], "en"].find(find);
+  const pair = spoken ? find(spoken) : filled[0];
+  const unused = spare.filter(({ key }) => !languages.some((tag) => rootOf(tag) === rootOf(key)));
+  return pair && { ...pair, language: spoken ?? tagOf(pair.key), unused };
+}

@@ -1,0 +1,81 @@
+import type { SpokenText } from "../../model/languages";
+import type { Diagnostic } from "../../model/problems";
+import { builtInWordsOf, type Words } from "../../model/words";
+import { textsOf, type Word } from "../../model/words/catalog";
+import { builtInWords, englishNameOf } from "../language";
+import type { Written } from "../reading";
+import { type Edition, isMultilingual } from "./edition";
+import { someOf } from "./fallbacks";
+
+/** Each word of the interface, with the language that it is in. */
+export type SpokenWords = Map<string, { word: Word; language: string }>;
+
+function dateWordsOf(language: string): Pick<Words, "months" | "monthAndYear"> {
+  const format = new Intl.DateTimeFormat(language, {
+    year: "numeric",
+    month: "short",
+    calendar: "gregory",
+    timeZone: "UTC",
+  });
+  const partsOf = (month: number) => format.formatToParts(Date.UTC(2000, month));
+  const nameOf = (month: number) =>
+    partsOf(month).find(({ type }) => type === "month")?.value ?? "";
+  return {
+    months: Array.from({ length: 12 }, (_, month) => nameOf(month)),
+    monthAndYear: partsOf(0)
+      .map(({ type, value }) => (type === "month" || type === "year" ? `{${type}}` : value))
+      .join(""),
+  };
+}
+
+/** The owner's own words, over the built-in ones, over those of the first language. */
+export function spokenWordsOf(
+  edition: Edition,
+  own: Record<string, Word | undefined>,
+  first?: SpokenWords,
+): SpokenWords {
+  const { language } = edition;
+  const spoken = (words: Record<string, Word | undefined>, language: string) =>
+    Object.entries(words).flatMap(([key, word]) =>
+      word === undefined ? [] : [[key, { word, language }] as const],
+    );
+  const given = builtInWords(language) ?? (isMultilingual(edition) ? dateWordsOf(language) : {});
+  return new Map([
+    ...(first ?? spoken(builtInWordsOf("en"), "en")),
+    ...spoken(given, language),
+    ...spoken(own, language),
+  ]);
+}
+
+export function plainWords(words: SpokenWords): Words {
+  return Object.fromEntries([...words].map(([key, { word }]) => [key, word])) as Words;
+}
+
+export function textsOfWords(words: SpokenWords): SpokenText[] {
+  return [...words.values()].flatMap(({ word, language }) =>
+    textsOf(word).map((text) => ({ text, language })),
+  );
+}
+
+export function missingWords(
+  words: SpokenWords,
+  edition: Edition,
+  { settings, settingsSource: source }: Pick<Written, "settings" | "settingsSource">,
+): Diagnostic[] {
+  const { language } = edition;
+  const missing = [...words].filter(([, spoken]) => spoken.language !== language);
+  const [first] = missing;
+  if (!first) return [];
+  const shown = englishNameOf(first[1].language);
+  if (!Object.values(settings.words).some(Boolean)) {
+    const hint = 'Use "en" or "ko", or translate it under "words".';
+    const [key, name] = isMultilingual(edition)
+      ? ["languages", ` (${englishNameOf(language)})`]
+      : ["language", ""];
+    const problem = `The interface has no "${language}"${name}, so it is ${shown}. ${hint}`;
+    return [source.problem("warning", [key], problem)];
+  }
+  const keys = someOf(missing.map(([key]) => key));
+  const note = `${missing.length} of the interface's ${words.size} words are not translated into "${language}", and show in ${shown}: ${keys}.`;
+  return isMultilingual(edition) ? [source.problem("note", ["words"], note)] : [];
+}

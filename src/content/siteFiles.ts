@@ -1,0 +1,77 @@
+// The files that a site folder has by their names.
+import type { OwnerFile } from "../model/files";
+import { messageOf, type Report } from "../model/problems";
+import type { SiteFolder } from "./folder";
+import { type Edition, isFirst, isMultilingual, namesIn } from "./languages/edition";
+import { MAX_MEDIA_MEGABYTES } from "./media";
+import { type ParsedFile, readTree } from "./syntax/readTree";
+
+export const MAX_TEXT_MEGABYTES = 2;
+
+async function readOneOf(
+  folder: SiteFolder,
+  names: string[],
+  maxMegabytes: number,
+  report: Report,
+): Promise<OwnerFile | undefined> {
+  const [file, rival] = folder.find(...names);
+  if (file === undefined) return undefined;
+  if (rival !== undefined) {
+    report({ severity: "error", file, message: `The folder also has ${rival}. Keep only one.` });
+    return undefined;
+  }
+  return folder.read(file, maxMegabytes).catch((error: unknown) => {
+    report({ severity: "error", file, message: messageOf(error) });
+    return undefined;
+  });
+}
+
+/** The first language's file may name its language too. */
+export function baseNames(names: string[], edition: Edition): string[] {
+  return isMultilingual(edition) ? [...names, ...namesIn(edition.languages[0], names)] : names;
+}
+
+export async function parseOneOf(
+  folder: SiteFolder,
+  names: string[],
+  report: Report,
+): Promise<ParsedFile | undefined> {
+  const file = await readOneOf(folder, names, MAX_TEXT_MEGABYTES, report);
+  return file && readTree(file, report);
+}
+
+export async function parseTranslation(
+  folder: SiteFolder,
+  names: string[],
+  edition: Edition,
+  report: Report,
+) {
+  return isFirst(edition)
+    ? undefined
+    : parseOneOf(folder, namesIn(edition.language, names), report);
+}
+
+export async function readOwnPdf(
+  folder: SiteFolder,
+  edition: Edition,
+  report: Report,
+): Promise<OwnerFile | undefined> {
+  const [ofFirst, translated] = [
+    baseNames(["resume.pdf"], edition),
+    namesIn(edition.language, ["resume.pdf"]),
+  ];
+  const pdf = await readOneOf(
+    folder,
+    isFirst(edition) ? ofFirst : translated,
+    MAX_MEDIA_MEGABYTES,
+    report,
+  );
+  if (pdf && !Buffer.from(pdf.bytes.subarray(0, 1024)).includes("%PDF-")) {
+    const message = "This is not a PDF. Export it again, or remove it to have one made.";
+    report({ severity: "error", file: pdf.name, message });
+  }
+  const [other] = pdf || isFirst(edition) ? [] : folder.find(...ofFirst);
+  const message = `This is the first language's PDF, so Hompy makes one for "${edition.language}". To use your own, add ${translated[0]}.`;
+  if (other) report({ severity: "note", file: other, message });
+  return pdf;
+}

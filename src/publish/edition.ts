@@ -1,0 +1,72 @@
+import type { SiteContent } from "../model/files";
+import type { Memo } from "../model/memo";
+import { type Page, pagesOf } from "../model/pages";
+import type { Report } from "../model/problems";
+import { PATHS } from "../model/routes";
+import type { Site } from "../model/site";
+import { addDesktopFiles } from "./desktop/desktopAssets";
+import { feedOf } from "./feed";
+import { type Marker, markerOf } from "./languages/untranslated";
+import { addSharePictures, type SharePictures } from "./linkPreview/sharePictures";
+import { type FileMap, shortHash } from "./mediaFiles";
+import { addOwnerMedia } from "./ownerMedia";
+import type { PackageAssets } from "./packageAssets";
+import { addPictures } from "./pictures/addPictures";
+import { picturedSite } from "./pictures/pictured";
+import { remembered, type Tools } from "./tools";
+
+/** The site in one language, with all that its pages refer to. */
+export interface Edition {
+  site: Site;
+  pages: Page[];
+  pictures: SharePictures;
+  /** By the paths that they would have in the first language. */
+  files: FileMap;
+  mark: Marker;
+}
+
+async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, report: Report) {
+  const { site, pdf, files, resumeName } = content;
+  if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
+  const fonts = [pdf.font, pdf.boldFont].map(
+    (font) => font && [font.namedAt, shortHash(font.bytes)],
+  );
+  const inputs = [
+    pdf.resume,
+    site.words,
+    site.language,
+    fonts,
+    pdf.paper,
+    resumeName,
+    content.texts,
+  ];
+  // Loaded here, while the pictures are being made on other threads.
+  const make = async (report: Report) =>
+    (await import("./pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
+  return remembered(memo, JSON.stringify(inputs), make, report);
+}
+
+export async function prepareEdition(
+  content: SiteContent,
+  assets: PackageAssets,
+  tools: Tools,
+  report: Report,
+): Promise<Edition> {
+  const files: FileMap = new Map();
+  const withMedia = await addOwnerMedia(content, files, tools.memo, report);
+  await addPictures(content.files.pictures, files, tools, report);
+  const pictured = picturedSite(withMedia, files, assets.typefaces.bold);
+  const site = await addDesktopFiles(pictured, files, tools);
+  const pages = pagesOf(site);
+  const [pictures, pdf] = await Promise.all([
+    addSharePictures(site, pages, files, assets, tools),
+    pdfOf(content, assets, tools.memo, report),
+  ]);
+  files.set(PATHS.resumePdf.slice(1), pdf.bytes);
+  const feed = feedOf(site);
+  if (feed) files.set(PATHS.feed.slice(1), Buffer.from(feed));
+
+  const words = { ...site.words, resumePdf: site.words.resume };
+  const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
+  return { site: linked, pages, pictures, files, mark: markerOf(content) };
+}

@@ -1,0 +1,71 @@
+import type { EditionData } from "../model/pageData";
+import type { Page } from "../model/pages";
+import { shellOf } from "../model/shell";
+import type { Site } from "../model/site";
+import { renderApp } from "../web/render";
+import { addChunks, chunkTableOf } from "./chunks";
+import { treeDataOf } from "./desktop/treeData";
+import type { Edition } from "./edition";
+import { shortHash } from "./mediaFiles";
+import type { PackageAssets } from "./packageAssets";
+import { dataFilesOf, pageDataOf } from "./pageData";
+import { pixelTextOf } from "./pixelText";
+import { addSiteCss } from "./siteCss";
+import type { Tools } from "./tools";
+
+export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
+
+/** Renders the pages that are under no tab, and adds the scripts and fonts that they need. */
+export async function renderEdition(
+  edition: Edition,
+  sites: Site[],
+  assets: PackageAssets,
+  tools: Tools,
+) {
+  const { site, pages, files, mark } = edition;
+  const shell = shellOf(site, pages);
+  const chunks = addChunks(edition, shell, sites, assets);
+  const { dataUrl, dataFiles, letters } = dataFilesOf(
+    edition,
+    shell,
+    chunks,
+    treeDataOf(site, files),
+  );
+
+  function dataOf(page: Page) {
+    const { data, css } = pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
+    return { data: mark(data), css };
+  }
+  const rendered = new Map(
+    pages
+      .filter(({ subject }) => !subject)
+      .map((page) => {
+        const { data, css } = dataOf(page);
+        const markup = renderApp(data);
+        return [page, { data, css, markup, pixelText: pixelTextOf(markup, css) }];
+      }),
+  );
+  // Of the owner's text, a page under a tab sets only a list's heading in pixel type.
+  const headings = pages.flatMap(({ content }) => ("heading" in content ? content.heading : []));
+  const laterText = JSON.stringify([shell, chunks.chunks.map(({ words }) => words), headings]);
+  const pixelTexts = [...rendered.values()].map(({ pixelText }) => pixelText);
+  const css = await addSiteCss(
+    edition,
+    { rendered: pixelTexts, laterText, letters },
+    assets,
+    tools,
+  );
+
+  function addEditionData(own: string): string {
+    const data: EditionData = {
+      ...mark({ shell, chunks: chunkTableOf(chunks, []), words: chunks.entry.words, dataUrl }),
+      css: own,
+    };
+    const json = JSON.stringify(data);
+    const path = `static/data/edition-${shortHash(json)}.json`;
+    files.set(path, Buffer.from(json));
+    return `${site.base}/${path}`;
+  }
+  const editionUrl = css.edition === undefined ? undefined : addEditionData(css.edition);
+  return { ...edition, entryUrl: chunks.entry.url, editionUrl, dataFiles, dataOf, rendered, css };
+}
