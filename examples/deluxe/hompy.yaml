@@ -8,56 +8,67 @@ diary: posts
 album: photos
 publicFiles: public
 friends:
-  - {
-      name: Mina,
-      url: https://mina.example.com,
-      note: Draws the sprites for our game jams,
-      button: friends/mina.png,
-    }
-  - {
-      name: Joon,
-      url: https://joon.example.com,
-      note: Photographs planets from a rooftop,
-      button: friends/joon.png,
-    }
-  - name: Example Code Club
+  - name: { en: Mina, ko: 미나 }
+    url: https://mina.example.com
+    note: { en: Draws the sprites for our game jams, ko: 게임잼 때마다 도트를 찍어 주는 친구 }
+    button: friends/mina.png
+  - name: { en: Joon, ko: 준 }
+    url: https://joon.example.com
+    note: { en: Photographs planets from a rooftop, ko: 옥상에서 행성을 찍는 친구 }
+    button: friends/joon.png
+  - name: { en: Example Code Club, ko: 예시 코딩 클럽 }
     url: https://club.example.com
-    note: Saturdays at ten, laptops provided
+    note: { en: "Saturdays at ten, laptops provided", ko: "토요일 열 시, 노트북은 빌려 드려요" }
     button: friends/code-club.png
-  - { name: Hana, url: https://hana.example.com, note: Finds the bugs in Pebble }
+  - name: { en: Hana, ko: 하나 }
+    url: https://hana.example.com
+    note: { en: Finds the bugs in Pebble, ko: Pebble 버그를 찾아 주는 친구 }
 
 guestbook: true
 room:
   style: study # or bedroom, lab
   avatar: glasses
-  speech: Come in! Try the computer, or put a record on.
+  speech:
+    en: Come in! Try the computer, or put a record on.
+    ko: 어서 오세요! 컴퓨터도 켜 보고, 음악도 틀어 보세요.
 
 skin: mint
-language: en
+# One post has no Korean file, to show what falls back.
+languages: [en, ko]
 bootSeconds: 4
 wallpaper: wallpaper.png
 # The counter is on by default. Firestore and `url` need a place of your own: see docs/settings.md.
 
-status: OPEN TO WORK
-quote: Make it work, then make it kind
-personal: they/them
-taglines: [Graphics and compilers, Class of 2026]
+status: { en: OPEN TO WORK, ko: 구직 중 }
+quote: { en: "Make it work, then make it kind", ko: "먼저 돌아가게, 그다음엔 친절하게" }
+personal: { en: they/them, ko: 22학번 }
+taglines:
+  en: [Graphics and compilers, Class of 2026]
+  ko: [그래픽스와 컴파일러, 2026년 졸업]
 
 news:
-  - { badge: Project, text: Lantern now does **soft shadows**, url: /portfolio/project/lantern }
-  - { badge: Talk, text: Spoke on `wasm` at the student meetup, url: /slides/ }
+  - badge: { en: Project, ko: 프로젝트 }
+    text: { en: Lantern now does **soft shadows**, ko: Lantern에 **부드러운 그림자** 추가 }
+    url: /portfolio/project/lantern
+  - badge: { en: Talk, ko: 발표 }
+    text: { en: Spoke on `wasm` at the student meetup, ko: 학생 모임에서 `wasm` 발표 }
+    url: /slides/
 
 progressBars:
-  - { label: Thesis, percent: 100 }
-  - { label: Job hunt, percent: 60 }
+  - { label: { en: Thesis, ko: 졸업 논문 }, percent: 100 }
+  - { label: { en: Job hunt, ko: 취업 준비 }, percent: 60 }
 
 # A song with no url is Hompy's own loop. Give either of these an address: see docs/music.md.
 music:
-  - { title: Dial-up Daydream, year: 2004, genre: Chiptune }
-  - { title: Encore, year: 2004, genre: Chiptune }
+  - { title: Dial-up Daydream, year: 2004, genre: { en: Chiptune, ko: 칩튠 } }
+  - { title: Encore, year: 2004, genre: { en: Chiptune, ko: 칩튠 } }
 
 pdf:
-  paper: Letter
+  paper: { en: Letter, ko: A4 }
+  sections: [summary, education, work, projects, skills, languages, awards]
+pdfOnly: [phone]
 
 words:
-  logOnNote: No password here. The kettle is on.
+  logOnNote:
+    en: No password here. The kettle is on.
+    ko: 비밀번호는 없어요. 찻물 올려 두었습니다.

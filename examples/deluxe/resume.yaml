@@ -4,6 +4,7 @@ basics:
   label: Graphics Programmer
   image: me.png
   email: robin@example.com
+  phone: +1 202 555 0142 # hompy.yaml keeps it to the PDF
   url: https://robin.example.com
   location: { city: Seoul, countryCode: KR }
   summary: |
@@ -92,6 +93,7 @@ projects:
     source: https://github.example.com/robin/pebble
   # With no picture, it gets a tile.
   - name: frame-diff
+    only: site
     type: Tools
     language: Python
     description: Compares two renders, and shows where they differ.

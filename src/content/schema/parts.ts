@@ -81,4 +81,4 @@ export const SWITCHES = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
 export const toSwitch = (written: string) => SWITCHES.get(written.toLowerCase());
-export const flag = converted("true or false", toSwitch).meta({ type: "boolean" });
+export const flag = converted("true or false", toSwitch).meta({ type: "boolean", format: "fact" });
