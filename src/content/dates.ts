@@ -50,7 +50,7 @@ function partsOf(written: string): string[] {
 }
 
 /** Dates never pass through `Date`, which would move "2020-01-01" into 2019 west of Greenwich. */
-function readDate(written: string): Month | undefined {
+export function readDate(written: string): Month | undefined {
   const parts = partsOf(written);
   const year = [parts[0], parts.at(-1)].find((part) => YEAR.test(part ?? ""));
   if (year === undefined) return undefined;

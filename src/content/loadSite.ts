@@ -6,6 +6,7 @@ import { withDesktop } from "./desktop";
 import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";
 import { openFolder, type SiteFolder } from "./folder";
 import { asksForGallery } from "./gallery";
+import { reportForeignFiles } from "./imports/formats/foreignFiles";
 import { MAX_MEDIA_MEGABYTES, mediaReader } from "./media";
 import { linkedNews } from "./news";
 import { placeholderNotes } from "./placeholders";
@@ -81,7 +82,10 @@ async function readContent(
   const boldFont = await fromSettings("font", settings.pdf.boldFont, "pdf", "boldFont");
   const resumePdf = await readOwnPdf(folder, report);
 
-  if (folder.find(...RESUME_NAMES).length === 0) {
+  if (
+    folder.find(...RESUME_NAMES).length === 0 &&
+    !(await reportForeignFiles(folder.root, report))
+  ) {
     const message = `This folder has no resume. Add one of ${RESUME_NAMES.join(", ")}, or run \`hompy init\`.`;
     report({ severity: "error", file: ".", message });
   }

@@ -22,7 +22,7 @@ test.each([
   ["a tab as indent", { "resume.yaml": "basics:\n\tname: Ada" }, "Indent with spaces."],
   [
     "another tool's format",
-    { "resume.json": { cv: { name: "Ada" } } },
+    { "resume.json": { profile: { name: "Ada" } } },
     "not a JSON Resume: basics.name is missing",
   ],
   ["an empty file", { "resume.json": "" }, "the file is empty"],

@@ -1,10 +1,11 @@
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/fileNames";
 import type { OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printLine } from "../terminal";
+import { sourceInFolder } from "./sourceInFolder";
 import {
   CLOUDFLARE_MANIFEST,
   manifestFile,
@@ -43,6 +44,11 @@ async function writeNew(directory: string, { name, bytes }: OwnerFile): Promise<
   );
 }
 
+function ignoreFile(line: string | undefined): OwnerFile {
+  const { name, bytes } = STARTER.ignore;
+  return { name, bytes: Buffer.concat([bytes, Buffer.from(line ? `${line}\n` : "")]) };
+}
+
 /** A package.json that was here already is not written to, so npm is asked to. */
 function cloudflareSteps(keptManifest: string | undefined): string[] {
   const lacksScript = keptManifest !== undefined && !keptManifest.includes("wrangler deploy");
@@ -55,14 +61,14 @@ function cloudflareSteps(keptManifest: string | undefined): string[] {
 
 async function init(directory: string, options: InitOptions): Promise<void> {
   const listing = await listFolder(directory);
-  const present = (...names: string[]) => listing.find((one) => names.includes(one.toLowerCase()));
+  const { files: own, imported } =
+    options.from === undefined ? {} : await (await import("./ownResume")).ownResume(options.from);
+  const source = imported && (await sourceInFolder(directory, listing, imported));
+  const present = (...names: string[]) =>
+    listing.find((one) => one !== source?.rename?.from && names.includes(one.toLowerCase()));
   const [resume, settings, manifest] = [RESUME_NAMES, SETTINGS_NAMES, ["package.json"]].map(
     (names) => present(...names),
   );
-  const own =
-    options.from === undefined
-      ? undefined
-      : await (await import("./ownResume")).ownResumeFiles(options.from);
   if (resume && own?.[0] && !(await readFile(join(directory, resume))).equals(own[0].bytes)) {
     const hint = "Move it away, or choose another folder. Nothing was written.";
     throw new PlainError(`${join(directory, resume)} is another resume, and is kept. ${hint}`);
@@ -75,10 +81,15 @@ async function init(directory: string, options: InitOptions): Promise<void> {
     ...(settings ? [] : settingsFiles((name) => Boolean(present(name)), Boolean(resume ?? own))),
     ...(manifest ? [] : [manifestFile(options.hompy, options.cloudflare)]),
     ...(isPinned || options.hompy ? [] : [await vendoredCopy()]),
-    STARTER.ignore,
+    ignoreFile(source?.ignoreLine),
     ...(options.pages ? [STARTER.workflow] : []),
     ...(options.cloudflare ? [STARTER.cloudflareWorkflow] : []),
   ];
+  if (source?.rename) {
+    const [from, to] = [join(directory, source.rename.from), join(directory, source.rename.to)];
+    await rename(from, to);
+    printLine(`Moved ${from} to ${to}`);
+  }
   for (const name of [resume, settings, manifest])
     if (name) printLine(`Kept  ${join(directory, name)}`);
   for (const file of files) {
@@ -86,6 +97,8 @@ async function init(directory: string, options: InitOptions): Promise<void> {
       `${(await writeNew(directory, file)) ? "Wrote" : "Kept "} ${join(directory, file.name)}`,
     );
   }
+  if (imported) printLine(`\n${imported.report}`);
+  if (source) printLine(`\n${source.warning}`);
 
   // A package.json that was here already may have other scripts, and may not name Hompy.
   const install = manifest && !isPinned ? `npm install "${pinOf(options.hompy)}"` : "npm install";
@@ -111,7 +124,10 @@ export function addInitCommand(program: Command): void {
       "Start a site folder: a resume, commented settings, a write-up, a draft post, and a package.json that pins Hompy. A file that exists is never overwritten.",
     )
     .argument("[DIR]", "the folder, which is made if it is missing", ".")
-    .option("--from <RESUME>", "your JSON Resume (.json or .yaml), in place of the starter's")
+    .option(
+      "--from <RESUME>",
+      "your resume: a JSON Resume, a LinkedIn data export (zip or folder), or a Reactive Resume or RenderCV file",
+    )
     .option("--pages", "add a workflow that publishes the site on GitHub Pages")
     .option("--cloudflare", "add a deploy script and a workflow for Cloudflare")
     .option(
@@ -119,6 +135,9 @@ export function addInitCommand(program: Command): void {
       "a git URL or tarball to pin (default: a copy of this Hompy, in DIR/vendor)",
       parseSource,
     )
-    .addHelpText("after", "\nExample:\n  hompy init my-site --from resume.json --pages")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  hompy init my-site --from resume.json --pages\n  hompy init my-site --from Basic_LinkedInDataExport.zip",
+    )
     .action(init);
 }

@@ -1,31 +1,34 @@
-import { realpath } from "node:fs/promises";
+import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, normalize } from "node:path";
 import { RESUME_NAMES } from "../../content/fileNames";
-import { openFolder, type SiteFolder } from "../../content/folder";
+import { openFolder } from "../../content/folder";
+import { formatOfFile } from "../../content/imports/formats/formatOfFile";
+import {
+  type Format,
+  type ImportedFormat,
+  isImported,
+  isUnread,
+  unreadMessage,
+} from "../../content/imports/formats/formats";
 import { loadSite, MAX_TEXT_MEGABYTES } from "../../content/loadSite";
 import { extensionOf, type OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printProblems } from "../pipeline";
 
-async function readGiven(path: string): Promise<{ folder: SiteFolder; bytes: Uint8Array }> {
-  const real = await realpath(path).catch((error: unknown) => {
-    throw codeOf(error) === "ENOENT" ? new PlainError(`There is no file ${path}.`) : error;
-  });
-  const folder = await openFolder(dirname(real));
-  return { folder, bytes: (await folder.read(basename(real), MAX_TEXT_MEGABYTES)).bytes };
+export interface OwnResume {
+  /** The resume comes first. */
+  files: OwnerFile[];
+  imported?: { format: ImportedFormat; source: string; report: string };
 }
 
-/** The owner's resume byte for byte, and the pictures that it names. A resume with errors is refused. */
-export async function ownResumeFiles(path: string): Promise<OwnerFile[]> {
-  const extension = extensionOf(path);
-  const name = `resume.${extension}`;
-  if (!RESUME_NAMES.includes(name)) {
-    const hint = "Start without --from, and put a PDF in the folder as resume.pdf.";
-    throw new PlainError(
-      `--from takes a JSON Resume as .json, .yaml or .yml, not ${path}. ${hint}`,
-    );
-  }
-  const { folder, bytes } = await readGiven(path);
+const TAKEN =
+  "--from takes a JSON Resume (.json, .yaml or .yml), a LinkedIn data export (its zip or its folder), or a file from Reactive Resume or RenderCV.";
+
+/** A JSON Resume byte for byte, and the pictures that it names. A resume with errors is refused. */
+async function copiedFiles(path: string, name: string): Promise<OwnerFile[]> {
+  const real = await realpath(path);
+  const folder = await openFolder(dirname(real));
+  const { bytes } = await folder.read(basename(real), MAX_TEXT_MEGABYTES);
   const resume = { name, bytes };
   const { content, diagnostics } = await loadSite({
     ...folder,
@@ -51,4 +54,29 @@ export async function ownResumeFiles(path: string): Promise<OwnerFile[]> {
     resume,
     ...[...copies].flatMap(([name, bytes]) => (isCopied(name) ? { name, bytes } : [])),
   ];
+}
+
+async function otherResume(path: string, format: Format | undefined): Promise<OwnResume> {
+  if (isUnread(format)) throw new PlainError(unreadMessage(format));
+  // The importer can say why a zip or a CSV file is no export.
+  const mayBeExport = /^(zip|csv)$/.test(extensionOf(path)) && (await stat(path)).isFile();
+  if (!isImported(format) && !mayBeExport) throw new PlainError(TAKEN);
+  // Loaded here, so that only an import waits for the zip and CSV libraries.
+  const { importedResume } = await import("./importedResume");
+  return importedResume(path, isImported(format) ? format : "linkedIn");
+}
+
+/** The files that `--from` brings. Throws before anything is written. */
+export async function ownResume(path: string): Promise<OwnResume> {
+  function refuse(error: unknown): never {
+    if (codeOf(error) === "ENOENT") throw new PlainError(`There is no file ${path}.`);
+    if (!(error instanceof PlainError)) throw error;
+    throw new PlainError(`${path}: ${error.message} Nothing was written.`);
+  }
+  const format = await formatOfFile(path).catch(refuse);
+  const name = `resume.${extensionOf(path)}`;
+  const isCopied = RESUME_NAMES.includes(name) && !isImported(format) && !isUnread(format);
+  return isCopied
+    ? { files: await copiedFiles(path, name) }
+    : otherResume(path, format).catch(refuse);
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic, Report } from "../../model/problems";
 import { hasDay, isKnownDate } from "../dates";
+import { reportForeignResume } from "../imports/formats/formatOfTree";
 import { toLink } from "../links";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled } from "../syntax/tree";
@@ -62,6 +63,7 @@ export function readResume(
   language: string,
   report: Report,
 ): { resume: Resume; source: Source } | undefined {
+  if (reportForeignResume(parsed, report)) return undefined;
   const problems: Diagnostic[] = [];
   const reading = { language, unknownKey };
   const source = conform(parsed, outlineOf(resumeSchema), reading, (one) => problems.push(one));

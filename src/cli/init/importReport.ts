@@ -1,0 +1,64 @@
+import { type Draft, type Reason, SECTIONS } from "../../content/imports/draft";
+
+const REASONS: Record<Reason, string> = {
+  hidden: "Hidden at the source",
+  private: "Private",
+  unopened: "Never opened",
+  noPlace: "No place in a resume",
+  repeated: "There twice",
+};
+const BASICS = {
+  name: "name",
+  label: "headline",
+  image: "photo",
+  email: "email",
+  phone: "phone",
+  url: "website",
+  location: "location",
+  summary: "summary",
+};
+const PHONE_ADVICE =
+  "Your phone number came over. `pdfOnly: [phone]` in hompy.yaml keeps it to the PDF, which is public too.";
+const WIDTH = 96;
+/** A file may have thousands of unknown keys. */
+const MAX_LISTED = 25;
+
+function capped(items: string[]): string[] {
+  const more = items.length - MAX_LISTED;
+  return more > 0 ? [...items.slice(0, MAX_LISTED), `and ${more} more`] : items;
+}
+
+function wrapped(line: string): string {
+  const parts = line.match(new RegExp(`\\S.{0,${WIDTH - 5}}(?= |$)|\\S+`, "gu")) ?? [];
+  return `  ${parts.join("\n    ")}`;
+}
+
+function block(heading: string, lines: string[]): string[] {
+  return lines.length > 0 ? [[heading, ...lines.map(wrapped)].join("\n")] : [];
+}
+
+/** What came over, what did not and why, and what the owner should look at. */
+export function importReport({ basics, entries, leftOut, advice }: Draft, origin: string): string {
+  const values: Record<string, unknown> = { ...basics, location: basics.location?.city };
+  const filled = Object.entries(BASICS).flatMap(([key, name]) => (values[key] ? name : []));
+  const counts = (["profiles", ...SECTIONS] as const).flatMap((section) => {
+    const { length } = entries.get(section) ?? [];
+    return length > 0 ? `${section}\u00a0${length}` : [];
+  });
+  const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
+    const things = [...(leftOut.get(reason as Reason) ?? [])].map(([what, count]) =>
+      count > 1 ? `${what} (×${count})` : what,
+    );
+    return things.length > 0 ? `${label}: ${capped(things).join("; ")}` : [];
+  });
+  return [
+    ...block(
+      `Imported from ${origin}:`,
+      [filled, counts].map((list) => list.join(", ")).filter(Boolean),
+    ),
+    ...block("Left out:", reasons),
+    ...block("To look at:", [...(basics.phone ? [PHONE_ADVICE] : []), ...capped([...advice])]),
+  ]
+    .join("\n\n")
+    .replaceAll("\u00a0", " ");
+}

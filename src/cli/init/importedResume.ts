@@ -1,0 +1,39 @@
+import { dirname, resolve } from "node:path";
+import { MEGABYTE, openFolder } from "../../content/folder";
+import { IMPORTED_FORMATS, type ImportedFormat } from "../../content/imports/formats/formats";
+import { importResume } from "../../content/imports/importResume";
+import { exportFolderOf } from "../../content/imports/linkedIn/exportFolder";
+import { loadSite, MAX_TEXT_MEGABYTES } from "../../content/loadSite";
+import type { OwnerFile } from "../../model/files";
+import { PlainError } from "../../model/problems";
+import { importReport } from "./importReport";
+import type { OwnResume } from "./ownResume";
+
+/** A source within its own limits can still make a resume that is past a site's. */
+async function checkLoads(files: OwnerFile[], resume: OwnerFile, path: string): Promise<void> {
+  if (resume.bytes.length > MAX_TEXT_MEGABYTES * MEGABYTE) {
+    throw new PlainError(`Its resume would be larger than the limit of ${MAX_TEXT_MEGABYTES} MB.`);
+  }
+  const { diagnostics } = await loadSite({
+    ...(await openFolder(dirname(resolve(path)))),
+    find: (...names) => names.filter((name) => name === resume.name),
+    read: async (name) => files.find((file) => file.name === name) ?? resume,
+  });
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) throw new PlainError(`Its resume could not be used: ${error.message}`);
+}
+
+/** Another tool's resume as a resume.yaml and its photo. */
+export async function importedResume(path: string, format: ImportedFormat): Promise<OwnResume> {
+  const { resume, draft } = await importResume(path, format);
+  const files = [resume, ...(draft.photo ? [draft.photo] : [])];
+  await checkLoads(files, resume, path);
+  return {
+    files,
+    imported: {
+      format,
+      source: (format === "linkedIn" && (await exportFolderOf(path))) || path,
+      report: importReport(draft, IMPORTED_FORMATS[format]),
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { realpath } from "node:fs/promises";
+import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
+import { RESUME_NAMES } from "../../content/fileNames";
+import type { ImportedFormat } from "../../content/imports/formats/formats";
+
+const ASIDE_NAMES: Record<ImportedFormat, string> = {
+  linkedIn: "linkedin",
+  reactiveResume: "reactive-resume",
+  renderCv: "rendercv",
+};
+
+/** An imported file that lies in the site folder, where git would pick it up. */
+export interface SourceInFolder {
+  /** Set when it has a resume's name, and so must make way. */
+  rename?: { from: string; to: string };
+  ignoreLine: string;
+  warning: string;
+}
+
+function freeName(stem: string, extension: string, listing: string[]): string {
+  const taken = new Set(listing.map((name) => name.toLowerCase()));
+  let name = stem + extension;
+  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}${extension}`;
+  return name;
+}
+
+export async function sourceInFolder(
+  directory: string,
+  listing: string[],
+  { source, format }: { source: string; format: ImportedFormat },
+): Promise<SourceInFolder | undefined> {
+  if (listing.length === 0) return undefined;
+  // The last step is not resolved, since a link in the folder is also in the way.
+  const path = join(await realpath(dirname(source)), basename(source));
+  const from = relative(await realpath(directory), path);
+  if (from.split(sep)[0] === ".." || isAbsolute(from)) return undefined;
+
+  const isInTheWay = RESUME_NAMES.includes(from.toLowerCase());
+  const to = isInTheWay
+    ? freeName(ASIDE_NAMES[format], extname(from).toLowerCase(), listing)
+    : from;
+  const pattern = to
+    .replaceAll(sep, "/")
+    .replace(/[\\*?[]/g, "\\$&")
+    .replace(/\p{Cc}/gu, "?");
+  const what = to ? join(directory, to) : "The export";
+  return {
+    rename: isInTheWay ? { from, to } : undefined,
+    ignoreLine: `/${pattern || "*.csv"}`,
+    warning: `${what} is still in the site folder, with all that was hidden or private.\nHompy does not publish it, but do not commit it: move it out.`,
+  };
+}

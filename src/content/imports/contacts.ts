@@ -1,0 +1,48 @@
+import { joinFilled } from "../joinFilled";
+import { toLink } from "../links";
+import type { Draft } from "./draft";
+import { isPrivateLabel } from "./privateDetails";
+
+export interface Contact {
+  network?: string;
+  username?: string;
+  url?: string;
+  /** Often the only sign of what a free field is. */
+  icon?: string;
+}
+
+const PRIVATE_ICON = /cake|birth|baby|^(house|home)\b|passport/i;
+const PHONE_LINK = /^tel:|\bwa\.me\/|whatsapp\.com\/send/i;
+const PHONE_LABEL = /phone|mobile|whatsapp|^(tel|cell)\b/i;
+
+/** Every number goes under `phone`, so that one setting keeps them all off the pages. */
+export function addPhone(draft: Draft, phone: string | undefined): void {
+  const number = phone?.replace(/^tel:/i, "");
+  draft.basics.phone = joinFilled([draft.basics.phone, number], ", ");
+}
+
+/** A profile or a free field, which Hompy shows as a link or as "network: username". */
+export function addContact(draft: Draft, { network, username, url, icon = "" }: Contact): void {
+  const link = url && toLink(url) ? url : undefined;
+  const isNumber = /^\+?[\d ().-]{7,}$/.test(username ?? "");
+  const isPhone = isNumber && (PHONE_LABEL.test(`${network} ${icon}`) || username?.startsWith("+"));
+  if (isPrivateLabel(network) || isPrivateLabel(username) || (!link && PRIVATE_ICON.test(icon))) {
+    draft.leaveOut("private", "a personal detail");
+  } else if (isPhone || PHONE_LINK.test(url ?? "")) {
+    const number = isNumber ? username : (/\+?\d[\d-]{6,}/.exec(url ?? "")?.[0] ?? url);
+    addPhone(draft, joinFilled([network, number], " "));
+  } else if (link && !username && draft.entries.get("profiles")?.some(({ url }) => url === link)) {
+    draft.leaveOut("repeated", "a link");
+  } else {
+    const name = link ? username : joinFilled([username, url], ", ");
+    draft.add("profiles", { network, username: name, url: link });
+  }
+}
+
+/** The first is the owner's website, and any other is a profile. */
+export function addWebsite(draft: Draft, url: string | undefined, network?: string): void {
+  if (url === undefined) return;
+  const isProfile = /^(https?:\/\/)?(www\.)?(github|gitlab|linkedin)\.com\//i.test(url);
+  if (!draft.basics.url && !isProfile && toLink(url)) draft.basics.url = url;
+  else addContact(draft, { network: isProfile ? undefined : network, url });
+}

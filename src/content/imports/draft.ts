@@ -1,0 +1,71 @@
+import type { OwnerFile } from "../../model/files";
+import { snippetOf } from "../../model/problems";
+import type { Fields } from "./fields";
+
+/** In the order of the written file. */
+export const SECTIONS = [
+  "work",
+  "education",
+  "projects",
+  "skills",
+  "certificates",
+  "awards",
+  "publications",
+  "volunteer",
+  "languages",
+  "interests",
+  "references",
+] as const;
+export type Section = (typeof SECTIONS)[number];
+
+/** An entry under JSON Resume's keys. */
+export type Entry = Record<string, string | string[] | undefined>;
+
+export type Reason = "hidden" | "private" | "noPlace" | "repeated" | "unopened";
+
+interface Basics {
+  name?: string;
+  label?: string;
+  image?: string;
+  email?: string;
+  phone?: string;
+  url?: string;
+  summary?: string;
+  location?: { city?: string };
+}
+
+/** A resume while it is imported, and what the owner must be told about it. */
+export class Draft {
+  readonly basics: Basics = {};
+  readonly entries = new Map<Section | "profiles", Entry[]>();
+  photo?: OwnerFile;
+  /** Kinds of things and their counts, never their values. */
+  readonly leftOut = new Map<Reason, Map<string, number>>();
+  readonly advice = new Set<string>();
+  private readonly added = new Set<string>();
+
+  add(section: Section | "profiles", entry: Entry): void {
+    if (Object.values(entry).every((value) => !value?.length)) return;
+    const identity = JSON.stringify([section, entry]);
+    if (this.added.has(identity)) {
+      this.leaveOut("repeated", `an entry of ${section}`);
+      return;
+    }
+    this.added.add(identity);
+    const entries = this.entries.get(section) ?? [];
+    this.entries.set(section, entries);
+    entries.push(entry);
+  }
+
+  leaveOut(reason: Reason, what: string, count = 1): void {
+    const counts = this.leftOut.get(reason) ?? new Map<string, number>();
+    this.leftOut.set(reason, counts.set(what, (counts.get(what) ?? 0) + count));
+  }
+
+  /** Names the keys that the importer does not know. */
+  leaveOutUnread(fields: Fields, place: string, reason: Reason = "noPlace"): void {
+    for (const { key } of fields.unread()) this.leaveOut(reason, `${quoted(key)} in ${place}`);
+  }
+}
+
+export const quoted = (text: string) => `"${snippetOf(text)}"`;

@@ -1,0 +1,53 @@
+import type { Report } from "../../../model/problems";
+import type { ParsedFile } from "../../syntax/readTree";
+import { isFilled, type Tree } from "../../syntax/tree";
+import { Fields } from "../fields";
+import { type Format, folderMessage } from "./formats";
+
+const JSON_RESUME_SECTIONS =
+  /^(work|volunteer|education|awards|certificates|publications|skills|languages|interests|references|projects)$/i;
+
+/** Reactive Resume's API wraps the exported object in `data`. */
+export function reactiveResumeRoot(tree: Tree): Fields {
+  const root = new Fields(tree);
+  return root.has("basics") ? root : root.group("data");
+}
+
+function reactiveResumeFormat(root: Fields): Format | undefined {
+  const [basics, sections] = [root.group("basics"), root.group("sections")];
+  const hasItsSections = sections.pairs.some(({ tree }) => {
+    const section = new Fields(tree);
+    return section.has("items", "content") && section.has("visible", "hidden", "columns", "id");
+  });
+  const hasItsDesign = basics.has("customFields") && root.group("metadata").has("template");
+  // A JSON Resume may carry a theme's own `sections` beside its standard ones.
+  const hasStandardSection = root.pairs.some(
+    ({ key, tree }) => JSON_RESUME_SECTIONS.test(key) && isFilled(tree),
+  );
+  const hasItsBasics = basics.has("headline", "customFields") || root.has("picture", "metadata");
+  if (hasStandardSection || !hasItsBasics || !(hasItsSections || hasItsDesign)) return undefined;
+  return sections.has("work") || basics.has("birthdate") ? "oldReactiveResume" : "reactiveResume";
+}
+
+/** Tells JSON and YAML resumes apart by their shape. */
+export function formatOfTree(tree: Tree): Format | undefined {
+  const root = new Fields(tree);
+  const reactive = reactiveResumeFormat(reactiveResumeRoot(tree));
+  if (reactive) return reactive;
+  if (root.has("basics")) return "jsonResume";
+  if (root.group("cv").has("name", "sections", "social_networks")) return "renderCv";
+  if (root.has("SkillsPassport", "LearnerInfo")) return "europass";
+  if (root.group("profile").has("firstName") && root.group("work").has("items")) {
+    return "oldReactiveResume";
+  }
+  const saysFresh = /^FRES(H|CA)/i.test(root.group("meta").text("format") ?? "");
+  return saysFresh || root.group("employment").has("history") ? "fresh" : undefined;
+}
+
+/** Reports an error, and is true, when a site's resume is another tool's file. */
+export function reportForeignResume({ file, tree }: ParsedFile, report: Report): boolean {
+  const format = formatOfTree(tree);
+  if (format === undefined || format === "jsonResume") return false;
+  report({ severity: "error", file, message: folderMessage(format, file) });
+  return true;
+}

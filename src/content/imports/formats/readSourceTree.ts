@@ -1,0 +1,51 @@
+import { readFile, stat } from "node:fs/promises";
+import { extensionOf } from "../../../model/files";
+import type { Diagnostic } from "../../../model/problems";
+import { decodeText } from "../../decodeText";
+import { MEGABYTE } from "../../folder";
+import { readTree } from "../../syntax/readTree";
+import type { Tree } from "../../syntax/tree";
+
+/** More than a resume may have, since a picture can be inside the file. */
+export const MAX_SOURCE_MEGABYTES = 10;
+
+/** RenderCV takes a value that starts with * for Markdown, where YAML sees an alias. */
+const LEADING_STAR = /^( *(?:- +)*(?:\w+: +)?)\*/gm;
+const STAR_STAND_IN = "\uE000";
+
+function withStars(tree: Tree): Tree {
+  if (typeof tree !== "object") return tree?.replaceAll(STAR_STAND_IN, "*");
+  if (Array.isArray(tree)) return tree.map((item) => ({ ...item, tree: withStars(item.tree) }));
+  return {
+    pairs: tree.pairs.map(({ key, line, tree }) => ({
+      key: key.replaceAll(STAR_STAND_IN, "*"),
+      line,
+      tree: withStars(tree),
+    })),
+  };
+}
+
+function parse(name: string, bytes: Uint8Array): { tree: Tree; error?: Diagnostic } {
+  const diagnostics: Diagnostic[] = [];
+  const parsed = readTree({ name, bytes }, (diagnostic) => diagnostics.push(diagnostic));
+  return { tree: parsed?.tree, error: diagnostics.find(({ severity }) => severity === "error") };
+}
+
+/** A JSON or YAML file's tree, and its first error. */
+export async function readSourceTree(path: string): Promise<{ tree: Tree; error?: Diagnostic }> {
+  if ((await stat(path)).size > MAX_SOURCE_MEGABYTES * MEGABYTE) {
+    const message = `This file is larger than the limit of ${MAX_SOURCE_MEGABYTES} MB.`;
+    return { tree: undefined, error: { severity: "error", file: path, message } };
+  }
+  const bytes = await readFile(path);
+  const parsed = parse(path, bytes);
+  // An error without a line is about the encoding.
+  if (!parsed.error?.line || extensionOf(path) === "json") return parsed;
+  const text = decodeText(bytes);
+  if (!/^cv:/m.test(text)) return parsed;
+  const { tree, error } = parse(
+    path,
+    Buffer.from(text.replace(LEADING_STAR, `$1${STAR_STAND_IN}`)),
+  );
+  return { tree: withStars(tree), error };
+}

@@ -1,0 +1,32 @@
+import type { OwnerFile } from "../../model/files";
+import { PlainError } from "../../model/problems";
+import type { Tree } from "../syntax/tree";
+import { Draft } from "./draft";
+import { IMPORTED_FORMATS, type ImportedFormat } from "./formats/formats";
+import { readSourceTree } from "./formats/readSourceTree";
+import { importLinkedIn } from "./linkedIn/importLinkedIn";
+import { importReactiveResume } from "./reactiveResume/importReactiveResume";
+import { importRenderCv } from "./renderCv/importRenderCv";
+import { resumeYaml } from "./resumeYaml";
+
+async function treeOf(path: string): Promise<Tree> {
+  const { tree, error } = await readSourceTree(path);
+  if (error) throw new PlainError(`${error.line ? `Line ${error.line}: ` : ""}${error.message}`);
+  return tree;
+}
+
+/** Another tool's resume as a resume.yaml. Throws a PlainError that names the cause. */
+export async function importResume(
+  path: string,
+  format: ImportedFormat,
+): Promise<{ resume: OwnerFile; draft: Draft }> {
+  const draft = new Draft();
+  if (format === "linkedIn") await importLinkedIn(draft, path);
+  else if (format === "renderCv") await importRenderCv(draft, await treeOf(path), path);
+  else await importReactiveResume(draft, await treeOf(path), path);
+  if (!draft.basics.name) {
+    throw new PlainError(`This is ${IMPORTED_FORMATS[format]} with no name in it. Add yours.`);
+  }
+  const bytes = Buffer.from(resumeYaml(draft, IMPORTED_FORMATS[format]));
+  return { resume: { name: "resume.yaml", bytes }, draft };
+}

@@ -1,0 +1,114 @@
+import { isKnownDate } from "../dates";
+import { joinFilled } from "../joinFilled";
+import { toLink } from "../links";
+import { type Draft, type Entry, quoted, type Section } from "./draft";
+import type { Period } from "./periods";
+import { hasContact } from "./privateDetails";
+import { type Line, lettersOf, linksIn, paragraph } from "./text/lines";
+import { writeText, writeWithHighlights } from "./text/writeText";
+
+/** An entry of any tool and any section. */
+export interface Item extends Period {
+  /** The company, school, project or skill. */
+  title?: string;
+  /** The position, degree, issuer or level. */
+  subtitle?: string;
+  area?: string;
+  score?: string;
+  location?: string;
+  url?: string;
+  text?: Line[];
+  keywords?: string[];
+  /** The heading of a group of projects. */
+  type?: string;
+}
+
+/** Each section's key for each part of an item. */
+const ROLE = { subtitle: "position", location: "location", url: "url" };
+const DATES = { startDate: "startDate", endDate: "endDate" };
+const KEYS: Record<Section, Partial<Record<keyof Item, string>>> = {
+  work: { title: "name", ...ROLE, ...DATES, text: "summary" },
+  volunteer: { title: "organization", ...ROLE, ...DATES, text: "summary" },
+  education: {
+    ...{ title: "institution", subtitle: "studyType", area: "area", score: "score", url: "url" },
+    ...{ ...DATES, text: "summary" },
+  },
+  projects: {
+    ...{ title: "name", type: "type", url: "url", ...DATES },
+    ...{ keywords: "keywords", text: "description" },
+  },
+  awards: { title: "title", subtitle: "awarder", endDate: "date", url: "url", text: "summary" },
+  certificates: { title: "name", subtitle: "issuer", endDate: "date", url: "url" },
+  publications: {
+    ...{ title: "name", subtitle: "publisher", endDate: "releaseDate" },
+    ...{ url: "url", text: "summary" },
+  },
+  skills: { title: "name", subtitle: "level", keywords: "keywords" },
+  languages: { title: "language", subtitle: "fluency" },
+  interests: { title: "name", keywords: "keywords" },
+  references: { title: "name", text: "reference" },
+};
+const WITH_HIGHLIGHTS: Section[] = ["work", "volunteer", "projects"];
+
+const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
+
+/** A referee's name and words come over, but no way to reach them. */
+function withoutContacts(draft: Draft, { title, subtitle, url, text = [], ...rest }: Item): Item {
+  const isFree = (words: string | undefined) => !hasContact(words ?? "");
+  const names = [title, subtitle].filter(isFree);
+  const lines = text.filter(({ nodes }) => [lettersOf(nodes), ...linksIn(nodes)].every(isFree));
+  if (url || names.length < 2 || lines.length < text.length) {
+    draft.leaveOut("private", "a referee's contacts");
+  }
+  return { ...rest, title: joinFilled(names, ", "), text: lines };
+}
+
+/** Where a section has one date, a range is said in its text. A certificate shows its start. */
+function withOneDate(draft: Draft, section: Section, item: Item): Item {
+  const { startDate, endDate, text = [], ...rest } = item;
+  if (section === "certificates" && startDate) {
+    if (endDate) draft.leaveOut("noPlace", "the expiry date in certificates");
+    return { ...rest, text, endDate: startDate };
+  }
+  if (!KEYS[section].text || (!startDate && isKnownDate(endDate ?? "present"))) return item;
+  const range = joinFilled([startDate, endDate ?? "Present"], " – ");
+  return { ...rest, text: [...paragraph(range), ...text] };
+}
+
+function fitted(draft: Draft, section: Section, given: Item): Item {
+  const item = section === "references" ? withoutContacts(draft, given) : given;
+  if (!KEYS[section].startDate) return withOneDate(draft, section, item);
+  // Owners also use the place of a date for a link or a remark.
+  const { startDate, endDate = "Present", text = [] } = item;
+  const isRemark = !startDate && !/\d\d/.test(endDate) && !isKnownDate(endDate);
+  return isRemark ? { ...item, endDate: undefined, text: [...paragraph(endDate), ...text] } : item;
+}
+
+/** Adds an item under its section's keys. A part with no key joins the text, or else is named. */
+export function addItem(draft: Draft, section: Section, given: Item): void {
+  const keys = KEYS[section];
+  const { text = [], ...parts } = fitted(draft, section, given);
+  const entry: Entry = Object.fromEntries(Object.values(keys).map((key) => [key, undefined]));
+  const spare: Line[] = [];
+  for (const [part, written] of Object.entries(parts)) {
+    if (!written?.length) continue;
+    const value = typeof written === "string" ? oneLine(written) : written.map(oneLine);
+    const key = part === "url" && !toLink(String(value)) ? undefined : keys[part as keyof Item];
+    if (key) entry[key] = value;
+    else if (keys.text) spare.push(...paragraph([value].flat().join(", ")));
+    else draft.leaveOut("noPlace", `the ${part.replace(/.*Date/, "date")} in ${section}`);
+    if (key && part.endsWith("Date") && !isKnownDate(String(value))) {
+      const hint = "`hompy check` warns until it reads like 2024-06.";
+      draft.advice.add(`The date ${quoted(String(value))} is kept as written. ${hint}`);
+    }
+  }
+
+  const lines = [...spare, ...text];
+  if (!keys.text) {
+    if (writeText(lines)) draft.leaveOut("noPlace", `the description in ${section}`);
+  } else if (WITH_HIGHLIGHTS.includes(section)) {
+    const { text, highlights } = writeWithHighlights(lines);
+    Object.assign(entry, { [keys.text]: text, highlights });
+  } else entry[keys.text] = writeText(lines);
+  draft.add(section, entry);
+}

@@ -1,0 +1,136 @@
+import { PlainError } from "../../../model/problems";
+import { joinFilled } from "../../joinFilled";
+import type { Draft } from "../draft";
+import type { Fields } from "../fields";
+import { addItem, type Item } from "../items";
+import { type Period, periodBetween } from "../periods";
+import { fromFlattened } from "../text/fromFlattened";
+import { paragraph } from "../text/lines";
+
+export interface Table {
+  /** The file's names over the years, in lower case and letters only. */
+  names: string[];
+  /** The titles that its first column has had, by which its header is found. */
+  titles: string[];
+  add(draft: Draft, row: Fields, title: string | undefined): void;
+}
+
+const START = ["Started On", "Start Date"];
+const END = ["Finished On", "End Date"];
+
+function periodIn(row: Fields): Period {
+  // Without the column, everything would seem to be ongoing.
+  if (row.has(...START) && !row.has(...END)) throw new PlainError(`It has no column "${END[0]}".`);
+  return periodBetween(row.text(...START), row.text(...END));
+}
+
+const dateIn = (row: Fields, ...columns: string[]) =>
+  periodBetween(undefined, row.text(...columns));
+
+const described = (row: Fields): Item => ({
+  url: row.text("Url"),
+  text: fromFlattened(row.text("Description")),
+});
+
+export const TABLES: Table[] = [
+  {
+    names: ["positions"],
+    titles: ["Company Name", "Company"],
+    add(draft, row, title) {
+      const role = { title, subtitle: row.text("Title"), location: row.text("Location") };
+      addItem(draft, "work", { ...role, ...periodIn(row), ...described(row) });
+    },
+  },
+  {
+    names: ["education"],
+    titles: ["School Name", "School"],
+    add(draft, row, title) {
+      const activities = row.text("Activities");
+      const text = [
+        ...fromFlattened(row.text("Notes", "Description")),
+        ...paragraph(activities && `Activities: ${activities}`),
+      ];
+      const study = { subtitle: row.text("Degree Name"), area: row.text("Field Of Study") };
+      addItem(draft, "education", { title, ...study, ...periodIn(row), text });
+    },
+  },
+  {
+    names: ["projects"],
+    titles: ["Title", "Name"],
+    add: (draft, row, title) =>
+      addItem(draft, "projects", { title, ...periodIn(row), ...described(row) }),
+  },
+  {
+    names: ["skills"],
+    titles: ["Name", "Skill Name", "Skill"],
+    add: (draft, _, title) => addItem(draft, "skills", { title }),
+  },
+  {
+    names: ["certifications"],
+    titles: ["Name"],
+    add(draft, row, title) {
+      if (row.skip("License Number")) draft.leaveOut("private", "a licence number");
+      if (row.skip(...END)) draft.leaveOut("noPlace", "the expiry date in certificates");
+      const issue = { subtitle: row.text("Authority"), ...dateIn(row, ...START) };
+      addItem(draft, "certificates", { title, ...issue, ...described(row) });
+    },
+  },
+  {
+    names: ["honors", "honours"],
+    titles: ["Title"],
+    add(draft, row, title) {
+      const issue = { subtitle: row.text("Issuer"), ...dateIn(row, "Issued On", "Issue Date") };
+      addItem(draft, "awards", { title, ...issue, ...described(row) });
+    },
+  },
+  ...["publications", "patents"].map(
+    (name): Table => ({
+      names: [name],
+      titles: ["Name", "Title"],
+      add(draft, row, title) {
+        const subtitle = row.text("Publisher", "Issuer");
+        const date = dateIn(row, "Published On", "Issued On", "Date");
+        addItem(draft, "publications", { title, subtitle, ...date, ...described(row) });
+      },
+    }),
+  ),
+  {
+    names: ["volunteering", "volunteerexperiences"],
+    titles: ["Company Name", "Organization"],
+    add(draft, row, title) {
+      const role = { title, subtitle: row.text("Role"), ...periodIn(row) };
+      addItem(draft, "volunteer", { ...role, ...described(row) });
+    },
+  },
+  {
+    names: ["organizations"],
+    titles: ["Name"],
+    add(draft, row, title) {
+      const hasRole = row.skip("Position", "Description", ...START, ...END);
+      const section = hasRole ? "volunteer" : "interests";
+      const role = { title, subtitle: row.text("Position"), ...periodIn(row) };
+      addItem(draft, section, { ...role, ...described(row) });
+      draft.advice.add(
+        `Organizations ${hasRole ? "with" : "without"} details are now in ${section}.`,
+      );
+    },
+  },
+  {
+    names: ["languages"],
+    titles: ["Name"],
+    add: (draft, row, title) =>
+      addItem(draft, "languages", { title, subtitle: row.text("Proficiency") }),
+  },
+  {
+    names: ["recommendationsreceived"],
+    titles: ["Text"],
+    add(draft, row, text) {
+      const name = joinFilled([row.text("First Name"), row.text("Last Name")], " ");
+      const subtitle = joinFilled([row.text("Job Title"), row.text("Company")], ", ");
+      row.skip("Creation Date");
+      if (/^visible$/i.test(row.text("Status", "Display Status") ?? "")) {
+        addItem(draft, "references", { title: name, subtitle, text: fromFlattened(text) });
+      } else draft.leaveOut("hidden", "a recommendation");
+    },
+  },
+];

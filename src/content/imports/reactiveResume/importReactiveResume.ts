@@ -1,0 +1,105 @@
+import { isWebAddress } from "../../links";
+import type { Tree } from "../../syntax/tree";
+import { addContact, addPhone, addWebsite } from "../contacts";
+import { type Draft, quoted, type Section } from "../draft";
+import type { Fields } from "../fields";
+import { reactiveResumeRoot } from "../formats/formatOfTree";
+import { addItem } from "../items";
+import { addPhoto } from "../photo";
+import {
+  addTitledItems,
+  addTitledText,
+  addToSummary,
+  leftOutAsPrivate,
+  noteMove,
+  withoutPrivate,
+} from "../sectionTitles";
+import { linkIn, readItem, withRoles } from "./readItem";
+import { isHidden, type SourceSection, shownSections } from "./sections";
+
+const SECTION_OF_TYPE = new Map<string | undefined, Section>([
+  ["experience", "work"],
+  ["certifications", "certificates"],
+  ...(
+    [
+      ...["education", "projects", "skills", "languages", "interests"],
+      ...["awards", "publications", "volunteer", "references"],
+    ] as const
+  ).map((same) => [same, same] as const),
+]);
+const LOOKS = ["id", "icon", "iconColor", "options"];
+
+/** { name, value } in version 4, and { text, link } in version 5. */
+function addCustomField(draft: Draft, field: Fields): void {
+  const [value, icon] = [field.text("value", "text"), field.text("icon")];
+  const url = field.text("link") ?? (isWebAddress(value ?? "") ? value : undefined);
+  const words = value && url?.includes(value) ? undefined : value;
+  const name = field.text("name");
+  // Words on a link are its label, unless they are the phone number that it dials.
+  const isLabel = url && !name && /\p{L}/u.test(words ?? "");
+  addContact(
+    draft,
+    isLabel ? { network: words, url, icon } : { network: name, username: words, url, icon },
+  );
+}
+
+function addBasics(draft: Draft, basics: Fields): void {
+  Object.assign(draft.basics, {
+    name: basics.text("name"),
+    label: basics.text("headline"),
+    email: basics.text("email"),
+    location: { city: basics.text("location") },
+  });
+  addPhone(draft, basics.text("phone"));
+  addWebsite(draft, linkIn(draft, basics));
+}
+
+function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): void {
+  const { type, title, items: all } = source;
+  if (leftOutAsPrivate(draft, type === "cover-letter" ? "Cover letter" : (title ?? ""))) return;
+  if (type === "profiles") {
+    for (const one of all) {
+      const [network, username] = [one.text("network"), one.text("username")];
+      addContact(draft, { network, username, url: linkIn(draft, one) });
+    }
+    return;
+  }
+  const items = all.flatMap((one) =>
+    withRoles(draft, one, readItem(draft, one, type, showsLevels)),
+  );
+  const section = SECTION_OF_TYPE.get(type);
+  if (type === "summary") {
+    const lines = items.flatMap(({ text = [] }) => text);
+    if (title) addTitledText(draft, title, lines);
+    else addToSummary(draft, lines);
+  } else if (section) {
+    const group = section === "projects" ? title : undefined;
+    const kept = title ? withoutPrivate(draft, items, (one) => one.title ?? "") : items;
+    for (const item of kept) addItem(draft, section, { ...item, type: group });
+    if (title) noteMove(draft, title, section);
+  } else addTitledItems(draft, title ?? type ?? "Other", items);
+  for (const one of all) {
+    one.skip(...LOOKS);
+    draft.leaveOutUnread(one, quoted(title ?? type ?? "Other"));
+  }
+}
+
+/** Versions 4 and 5 differ mostly in their keys, so one reader takes both spellings. */
+export async function importReactiveResume(draft: Draft, tree: Tree, path: string): Promise<void> {
+  const root = reactiveResumeRoot(tree);
+  const [basics, metadata] = [root.group("basics"), root.group("metadata")];
+  addBasics(draft, basics);
+
+  const picture = root.has("picture") ? root.group("picture") : basics.group("picture");
+  if (!isHidden(picture) && !isHidden(picture.group("effects"))) {
+    await addPhoto(draft, picture.text("url"), path);
+  } else if (picture.skip("url")) draft.leaveOut("hidden", "the picture");
+
+  const showsLevels = metadata.group("design").group("level").text("type") !== "hidden";
+  for (const section of shownSections(draft, root)) addSection(draft, section, showsLevels);
+  for (const field of basics.groups("customFields")) addCustomField(draft, field);
+  if (/[^\s]/.test(metadata.text("notes")?.replace(/<[^<>]*>/g, "") ?? "")) {
+    draft.leaveOut("private", "your notes");
+  }
+  draft.leaveOutUnread(basics, "basics");
+}

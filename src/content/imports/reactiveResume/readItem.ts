@@ -1,0 +1,65 @@
+import type { Draft } from "../draft";
+import type { Fields } from "../fields";
+import type { Item } from "../items";
+import { periodOf } from "../periods";
+import { fromHtml } from "../text/fromHtml";
+import { isHidden } from "./sections";
+
+const TITLES = ["company", "institution", "school", "organization", "name", "title", "language"];
+const SUBTITLES = [
+  ...["position", "studyType", "degree", "issuer", "awarder", "publisher"],
+  ...["proficiency", "fluency"],
+];
+
+/** A link is { href, label } in version 4, and { url, label } in version 5. */
+export function linkIn(draft: Draft, fields: Fields): string | undefined {
+  const link = fields.group("website", "url");
+  const address = link.text("href", "url") ?? fields.text("website", "url");
+  const label = link.text("label")?.toLowerCase();
+  if (label && !address?.toLowerCase().includes(label)) draft.leaveOut("noPlace", "a link's label");
+  return address;
+}
+
+/** `description` is HTML in version 5. In version 4 it is a plain line, beside the HTML `summary`. */
+function textsIn(fields: Fields, type: string | undefined): Pick<Item, "subtitle" | "text"> {
+  const subtitle = fields.text(...SUBTITLES);
+  const isPlain = fields.has("summary") || type === "skills" || type === "languages";
+  if (!isPlain) return { subtitle, text: fromHtml(fields.text("description", "content")) };
+  return {
+    subtitle: subtitle ?? fields.text("description"),
+    text: fromHtml(fields.text("summary")),
+  };
+}
+
+export function readItem(draft: Draft, fields: Fields, type?: string, showsLevels = true): Item {
+  const { subtitle, text } = textsIn(fields, type);
+  const level = Number(fields.text("level"));
+  const rating = showsLevels && level > 0 ? `${level}/5` : undefined;
+  if (rating && subtitle)
+    draft.leaveOut("noPlace", "the dots beside a level that is also in words");
+  if (fields.skip("phone")) draft.leaveOut("private", "a referee's contacts");
+  return {
+    title: fields.text(...TITLES),
+    subtitle: subtitle ?? rating,
+    area: fields.text("area"),
+    score: fields.text("score", "grade"),
+    location: fields.text("location"),
+    ...periodOf(fields.text("date", "period")),
+    url: linkIn(draft, fields),
+    keywords: fields.texts("keywords"),
+    text,
+  };
+}
+
+/** Each role at one company becomes an entry. Reactive Resume then shows no text of the company's. */
+export function withRoles(draft: Draft, fields: Fields, item: Item): Item[] {
+  const roles = fields.groups("roles").filter((role) => !isHidden(role));
+  if (roles.length === 0) return [item];
+  const { title, location, url, subtitle, startDate, endDate, text = [] } = item;
+  if (text.length > 0) draft.leaveOut("hidden", "the description of a job that has roles");
+  const items = roles.map((role) => ({ ...readItem(draft, role), title, location, url }));
+  const hasOwnPosition = subtitle && items.every((role) => role.subtitle !== subtitle);
+  const hasOwnDates =
+    (startDate ?? endDate) && items.some((role) => !(role.startDate ?? role.endDate));
+  return hasOwnPosition || hasOwnDates ? [{ ...item, text: [] }, ...items] : items;
+}

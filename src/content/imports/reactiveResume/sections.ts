@@ -1,0 +1,72 @@
+import type { Draft } from "../draft";
+import { Fields } from "../fields";
+
+export interface SourceSection {
+  /** As version 5 names it. A custom section of version 4 has none. */
+  type?: string;
+  /** Only of a custom section. */
+  title?: string;
+  items: Fields[];
+}
+
+/** Version 4 has `visible`, and version 5 `hidden`. */
+export function isHidden(fields: Fields): boolean {
+  const [hidden = "", visible = ""] = [fields.text("hidden"), fields.text("visible")];
+  return /^(true|yes|1)$/i.test(hidden) || /^(false|no|0)$/i.test(visible);
+}
+
+/** The ids of the sections on the pages, or nothing if the file has no layout. */
+function laidOut(metadata: Fields): string[] | undefined {
+  const pages = metadata.group("layout").groups("pages");
+  const ids = pages.flatMap((page) => [
+    ...page.texts("main"),
+    ...(page.text("fullWidth") === "true" ? [] : page.texts("sidebar")),
+  ]);
+  if (pages.length > 0) return ids;
+  const layout = metadata.pairs.find(({ key }) => key === "layout")?.tree;
+  return Array.isArray(layout) && layout.length > 0 ? metadata.texts("layout") : undefined;
+}
+
+function allSections(root: Fields): { id: string; fields: Fields; isCustom?: boolean }[] {
+  const sections = root.group("sections");
+  const custom = sections.group("custom").pairs;
+  return [
+    { id: "summary", fields: root.group("summary") },
+    ...sections.pairs
+      .filter(({ key }) => key !== "custom")
+      .map(({ key, tree }) => ({ id: key, fields: new Fields(tree) })),
+    ...custom.map(({ key, tree }) => ({
+      id: `custom.${key}`,
+      fields: new Fields(tree),
+      isCustom: true,
+    })),
+    ...root
+      .groups("customSections")
+      .map((fields) => ({ id: fields.text("id") ?? "", fields, isCustom: true })),
+  ];
+}
+
+/** The sections that the resume shows, each with the items that it shows. */
+export function shownSections(draft: Draft, root: Fields): SourceSection[] {
+  const layout = laidOut(root.group("metadata"));
+  return allSections(root).flatMap(({ id, fields, isCustom }) => {
+    const content = fields.text("content");
+    const all = content
+      ? [new Fields({ pairs: [{ key: "content", line: 0, tree: content }] })]
+      : fields.groups("items");
+    if (all.length === 0) return [];
+    // The title of a hidden section may itself be private.
+    const name = isCustom ? "a custom section" : `the section ${id}`;
+    if (isHidden(fields) || layout?.includes(id) === false) {
+      draft.leaveOut("hidden", isHidden(fields) ? name : `${name}, which is on no page`);
+      return [];
+    }
+    const items = all.filter((item) => !isHidden(item));
+    if (items.length < all.length) {
+      const place = isCustom ? name : id;
+      draft.leaveOut("hidden", `an item of ${place}`, all.length - items.length);
+    }
+    const title = isCustom ? fields.text("title", "name") : undefined;
+    return { type: isCustom ? fields.text("type") : id, title, items };
+  });
+}

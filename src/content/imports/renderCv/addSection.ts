@@ -1,0 +1,84 @@
+import { pairsOf, type Tree } from "../../syntax/tree";
+import type { Draft, Section } from "../draft";
+import { Fields } from "../fields";
+import { addItem, type Item } from "../items";
+import {
+  addTitledItems,
+  addTitledText,
+  keywordsOf,
+  noteMove,
+  sectionTitled,
+  withoutPrivate,
+} from "../sectionTitles";
+import { fromMarkdown } from "../text/fromMarkdown";
+import { type Line, lettersOf, linksIn } from "../text/lines";
+import { listItem, readEntry } from "./readEntry";
+
+const ENTRY_KEYS = ["institution", "company", "title", "name", "label"];
+
+/** A text, bullet or numbered entry. */
+function linesOf(tree: Tree, index: number, all: Tree[]): Line[] {
+  if (typeof tree === "string") return fromMarkdown(tree);
+  const entry = new Fields(tree);
+  const number = entry.has("number") ? index + 1 : all.length - index;
+  const text = entry.text("bullet", "number", "reversed_number");
+  if (text) return listItem(text, entry.has("bullet") ? "-" : `${number}.`);
+  const [only, ...more] = pairsOf(tree);
+  const isSentence = typeof only?.tree === "string" && more.length === 0;
+  return isSentence ? fromMarkdown(`${only.key}: ${entry.text(only.key)}`) : [];
+}
+
+/** Where the kind of entry says more than the section's title. */
+function sectionOfKind(entry: Fields, title: string): Section | undefined {
+  const titled = sectionTitled(title);
+  if (entry.has("authors")) return "publications";
+  if (entry.has("institution")) return titled === "certificates" ? undefined : "education";
+  if (entry.has("company"))
+    return titled === undefined || titled === "summary" ? "work" : undefined;
+  if (!entry.has("details")) return undefined;
+  if (titled === "skills" || titled === "languages" || titled === "interests") return titled;
+  return titled === undefined ? "skills" : undefined;
+}
+
+/** A one-line entry's details are tags, a language's level or a certificate's issuer. */
+function withDetails({ text = [], ...item }: Item, section: string | undefined): Item {
+  const details = text
+    .map(({ nodes }) => lettersOf(nodes))
+    .join(" ")
+    .trim();
+  const url = item.url ?? text.flatMap(({ nodes }) => linksIn(nodes))[0];
+  if (section === "languages" || section === "certificates") {
+    return { ...item, url, subtitle: details };
+  }
+  const isTags = section === "skills" || section === "interests";
+  return isTags ? { ...item, url, keywords: keywordsOf(details) } : { ...item, text };
+}
+
+interface Context {
+  /** The upper-case words of the design's templates. */
+  placeholders: Set<string>;
+  /** Whether its paragraphs may stand in for a summary. */
+  isOpening: boolean;
+}
+
+export function addSection(draft: Draft, title: string, trees: Tree[], context: Context): void {
+  const isEntry = (tree: Tree) => new Fields(tree).has(...ENTRY_KEYS);
+  const texts = trees.filter((tree) => !isEntry(tree)).map(linesOf);
+  const unknown = texts.filter((lines) => lines.length === 0).length;
+  if (unknown > 0) draft.leaveOut("noPlace", "an entry of no known type", unknown);
+  addTitledText(draft, title, texts.flat(), context.isOpening && typeof trees[0] === "string");
+
+  const entries = trees.filter(isEntry).map((tree) => new Fields(tree));
+  const titled: Item[] = [];
+  const labelOf = (entry: Fields) => (entry.has("details") && entry.text("label", "name")) || "";
+  for (const entry of withoutPrivate(draft, entries, labelOf)) {
+    const section = sectionOfKind(entry, title);
+    const read = readEntry(draft, entry, context.placeholders);
+    const item = entry.has("details") ? withDetails(read, section ?? sectionTitled(title)) : read;
+    if (section) {
+      addItem(draft, section, item);
+      noteMove(draft, title, section);
+    } else titled.push(item);
+  }
+  addTitledItems(draft, title, titled);
+}

@@ -1,0 +1,65 @@
+import type { Tree } from "../../syntax/tree";
+import { addContact, addPhone, addWebsite } from "../contacts";
+import type { Draft } from "../draft";
+import { Fields } from "../fields";
+import { addPhoto } from "../photo";
+import { leftOutAsPrivate, sectionTitled } from "../sectionTitles";
+import { wordsAndLinks } from "../text/fromMarkdown";
+import { addSection } from "./addSection";
+import { profileAddress } from "./networks";
+
+/** "selected_honors" is shown as "Selected honors". */
+const titleOf = (key: string) =>
+  key.replaceAll("_", " ").replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+
+function addBasics(draft: Draft, cv: Fields): void {
+  const words = (...keys: string[]) => wordsAndLinks(cv.text(...keys)).words;
+  const [email, ...otherEmails] = cv.texts("email");
+  Object.assign(draft.basics, {
+    name: words("name"),
+    label: words("headline", "label"),
+    email,
+    location: { city: words("location") },
+  });
+  for (const phone of cv.texts("phone")) addPhone(draft, phone);
+  for (const url of cv.texts("website")) addWebsite(draft, url);
+  for (const profile of cv.groups("social_networks")) {
+    const [network, username] = [profile.text("network"), profile.text("username")];
+    const url = profileAddress(network, username);
+    addContact(draft, { network, username: url ? undefined : username, url });
+  }
+  for (const username of otherEmails) addContact(draft, { network: "Email", username });
+  for (const connection of cv.groups("custom_connections")) {
+    const [url, icon] = [connection.text("url"), connection.text("fontawesome_icon")];
+    const label = wordsAndLinks(connection.text("placeholder")).words;
+    addContact(draft, url ? { network: label, url, icon } : { username: label, icon });
+  }
+}
+
+/** Takes the keys of versions 1 and 2. */
+export async function importRenderCv(draft: Draft, tree: Tree, path: string): Promise<void> {
+  const root = new Fields(tree);
+  const cv = root.group("cv");
+  addBasics(draft, cv);
+  await addPhoto(draft, cv.text("photo"), path);
+
+  const placeholders = new Set(
+    root
+      .texts("design")
+      .join(" ")
+      .match(/\b[A-Z][A-Z\d_]+\b/g),
+  );
+  const sections = cv.group("sections").pairs;
+  const hasSummary = sections.some(({ key }) => sectionTitled(titleOf(key)) === "summary");
+  for (const [index, { key, tree }] of sections.entries()) {
+    const title = titleOf(key);
+    if (leftOutAsPrivate(draft, title)) continue;
+    const trees = (Array.isArray(tree) ? tree.map((item) => item.tree) : [tree]).filter(Boolean);
+    addSection(draft, title, trees, { placeholders, isOpening: index === 0 && !hasSummary });
+  }
+  cv.skip("sort_entries");
+  draft.leaveOutUnread(cv, "cv");
+  if (/\$\$|\\[a-z]+\{|#[a-z]+[([]/.test(JSON.stringify([draft.basics, ...draft.entries]))) {
+    draft.advice.add("Math and some Typst or LaTeX commands are kept as written. Reword them.");
+  }
+}

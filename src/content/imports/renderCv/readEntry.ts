@@ -1,0 +1,67 @@
+import { type Draft, quoted } from "../draft";
+import type { Fields } from "../fields";
+import type { Item } from "../items";
+import { type Period, periodBetween, periodOf } from "../periods";
+import { fromMarkdown, wordsAndLinks } from "../text/fromMarkdown";
+import { type Line, paragraph } from "../text/lines";
+
+/** As RenderCV reads them: `date` wins, and a start with no end is ongoing. */
+function periodIn(entry: Fields, date: string | undefined): Period {
+  const [start, end] = [entry.text("start_date"), entry.text("end_date")];
+  return date ? periodOf(date) : periodBetween(start, end);
+}
+
+/** YAML joins the lines of a highlight, so its sub-bullets arrive as "text - one - two". */
+function withSubBullets(text: string): string {
+  const parts = text.split(/(?<=\S) - (?=\P{Ll})/u);
+  const isWhole = (part: string) => part.split("**").length % 2 === 1 && !/\[[^\]]*$/.test(part);
+  return parts.length > 2 && parts.every(isWhole) && !/\d - \d/.test(text)
+    ? parts.join("\n- ")
+    : text;
+}
+
+/** A bullet with its further lines under it. */
+export function listItem(text: string, marker = "-"): Line[] {
+  return fromMarkdown(text).map((line, index) => {
+    if (index > 0) return { ...line, depth: line.depth + 1 };
+    const number = line.marker && line.marker !== "-" ? [`${line.marker} `] : [];
+    return { nodes: [...number, ...line.nodes], marker, depth: 0 };
+  });
+}
+
+/** RenderCV shows a key of the owner's own only where a template in the design names it. */
+function ownKeys(draft: Draft, entry: Fields, placeholders: Set<string>): Line[] {
+  return entry.unread().flatMap(({ key }) => {
+    if (placeholders.has(key.toUpperCase())) return fromMarkdown(entry.texts(key).join(", "));
+    draft.leaveOut("hidden", `the key ${quoted(key)}, which no template shows`);
+    return [];
+  });
+}
+
+/** An education, experience, publication, normal or one-line entry. */
+export function readEntry(draft: Draft, entry: Fields, placeholders: Set<string>): Item {
+  const links: string[] = [];
+  function words(...keys: string[]): string | undefined {
+    const found = wordsAndLinks(entry.text(...keys));
+    links.push(...found.links);
+    return found.words;
+  }
+  const doi = entry.text("doi")?.replace(/^(https?:\/\/(dx\.)?doi\.org\/)?/, "https://doi.org/");
+  const item: Item = {
+    title: words("institution", "company", "title", "name", "label"),
+    subtitle: words("position", "degree", "study_type", "journal"),
+    area: words("area"),
+    score: words("grade"),
+    location: words("location"),
+    ...periodIn(entry, words("date")),
+  };
+  const [url, ...otherLinks] = new Set([doi ?? [], entry.texts("url"), links].flat());
+  const text = [
+    ...fromMarkdown(entry.texts("authors").join(", ")),
+    ...fromMarkdown(entry.text("summary")),
+    ...fromMarkdown(entry.text("details")),
+    ...otherLinks.flatMap(paragraph),
+  ];
+  const highlights = entry.texts("highlights").flatMap((one) => listItem(withSubBullets(one)));
+  return { ...item, url, text: [...text, ...ownKeys(draft, entry, placeholders), ...highlights] };
+}

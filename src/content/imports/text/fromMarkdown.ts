@@ -1,0 +1,59 @@
+import MarkdownIt from "markdown-it";
+import type { TextNode } from "../../../model/richText";
+import { toLink } from "../../links";
+import { treeOf } from "../../text/tokenTree";
+import { type Line, lettersOf, lineOf, linksIn } from "./lines";
+
+const markdown = new MarkdownIt("zero").enable([
+  "emphasis",
+  "backticks",
+  "link",
+  "autolink",
+  "escape",
+  "entity",
+]);
+markdown.normalizeLink = (address) => toLink(address) ?? "";
+markdown.validateLink = (address) => address !== "";
+
+/** RenderCV passes Typst commands through, and its first version LaTeX. */
+const COMMANDS: [RegExp, string][] = [
+  [/<!--[\s\S]*?-->|#hide\[[^[\]]*\]/g, ""],
+  [/#link\("([^"]*)"\)\[([^[\]]*)\]|\\href\{([^{}]*)\}\{([^{}]*)\}/g, "[$2$4]($1$3)"],
+  [/#strong\[([^[\]]*)\]|\\textbf\{([^{}]*)\}/g, "**$1$2**"],
+  [/#emph\[([^[\]]*)\]|\\(?:textit|emph)\{([^{}]*)\}/g, "*$1$2*"],
+  [/#(?:underline|text|smallcaps|highlight|box|super|sub)(?:\([^()]*\))?\[([^[\]]*)\]/g, "$1"],
+  [/\\(?:underline|textsc|texttt|textsuperscript)\{([^{}]*)\}/g, "$1"],
+  [/#(?:h|v|linebreak|pagebreak)\([^()]*\)|\\(?:newline|hfill)\b/g, " "],
+];
+const MATH = /(\$\$.+?\$\$)/;
+/** A link that only says what it is, after the name that it belongs to. */
+const TRAILING_LINK =
+  /(?<=\S)[ |:–-]{1,5}\(?\[(link|github|demo|code|paper|pdf)\]\([^()\s]*\)\)?$/i;
+
+const withoutCommands = (text: string) =>
+  COMMANDS.reduce((rest, [command, plain]) => rest.replace(command, plain), text);
+
+function marksOf(line: string): TextNode[] {
+  const literal = line
+    .split(MATH)
+    .map((part, index) => (index % 2 ? part.replace(/[\\*_`[]/g, "\\$&") : part));
+  return treeOf(markdown.parseInline(literal.join(""), {})[0]?.children ?? []);
+}
+
+/** As in Markdown, a line goes on until a blank line or a list item. */
+export function fromMarkdown(text: string | undefined): Line[] {
+  const passages = withoutCommands(text ?? "").split(/\n *\n|\n(?= *(?:[-*•]|\d+\.) )/);
+  return passages.map((passage) => {
+    const line = lineOf(marksOf(passage.trim()));
+    return line.marker && passage.startsWith("  ") ? { ...line, depth: 1 } : line;
+  });
+}
+
+/** For a name or a title, which has no marks in a resume. */
+export function wordsAndLinks(text: string | undefined): { words?: string; links: string[] } {
+  const plain = withoutCommands(text ?? "").trim();
+  return {
+    words: lettersOf(marksOf(plain.replace(TRAILING_LINK, ""))) || undefined,
+    links: linksIn(marksOf(plain)),
+  };
+}

@@ -1,0 +1,69 @@
+// Hompy decides from context which characters are marks. So each way of writing a line is read
+// back, and the plainest one that gives the same letters and marks is kept.
+import { nodesOf, type TextElement, type TextNode } from "../../../model/richText";
+import { itemOf } from "../../text/prose";
+import { lettersOf } from "./lines";
+
+type Escape = (text: string) => string;
+type Wrap = (inner: string, element: TextElement) => string;
+
+const entity = (character: string) => `&#${character.codePointAt(0)};`;
+
+/** These would pair up with another line's, which reading one line back does not show. */
+const asWritten: Escape = (text) =>
+  text.replace(/<(?=\/?(p|ul|ol|li)\b)/gi, "&lt;").replace(/^[`~](?=[`~]{2})/, entity);
+const withBackslashes: Escape = (text) => asWritten(text.replace(/[*_`[<&]|^[-+#]/g, "\\$&"));
+const withEntities: Escape = (text) =>
+  text.replace(/[*_`[\]<&\\]|^[-+#~•▸▪◦]|(?<=^\d+)[.)]/g, entity);
+
+const addressOf = ({ attributes }: TextElement) =>
+  (attributes?.href ?? "").replace(
+    /[\s()<>"`\\]/g,
+    (one) => `%${Buffer.from(one).toString("hex")}`,
+  );
+
+const asMarkdown: Wrap = (inner, element) => {
+  if (element.tag === "a") return `[${inner}](${addressOf(element)})`;
+  if (element.tag === "code") return `\`${lettersOf(element.children)}\``;
+  return element.tag === "b" ? `**${inner}**` : `*${inner}*`;
+};
+
+const asHtml: Wrap = (inner, element) => {
+  const { tag } = element;
+  if (tag === "a") return `<a href="${addressOf(element)}">${inner}</a>`;
+  return tag === "code" ? inner : `<${tag}>${inner}</${tag}>`;
+};
+
+function write(nodes: TextNode[], wrap: Wrap, escapeText: Escape): string {
+  const parts = nodes.map((node) => {
+    if (typeof node === "string") return escapeText(node.replace(/\s+/g, " "));
+    const inner = write(node.children, wrap, escapeText);
+    // Markdown's marks must touch their words.
+    return inner.replace(/\S(.*\S)?/, (words) => wrap(words, node));
+  });
+  return parts.join("").replace(/ +/g, " ");
+}
+
+/** Each letter with its marks. A pasted address becomes a link by itself, so that is no mark. */
+function markedLetters(nodes: TextNode[], marks: string[] = []): string {
+  const parts = nodes.map((node) => {
+    if (typeof node === "string") return node.replace(/\s/g, "").replace(/./gu, `$&${marks}\n`);
+    const isMark = node.tag !== "code" && !node.attributes?.translate && !marks.includes(node.tag);
+    return markedLetters(node.children, isMark ? [...marks, node.tag].sort() : marks);
+  });
+  return parts.join("");
+}
+
+/** One line as text that Hompy reads back with the same letters. */
+export function writeMarks(nodes: TextNode[]): string {
+  const [letters, marked] = [lettersOf(nodes), markedLetters(nodes)];
+  for (const wrap of [asMarkdown, asHtml]) {
+    for (const escapeText of [asWritten, withBackslashes, withEntities]) {
+      const text = write(nodes, wrap, escapeText).trim();
+      const read = nodesOf(itemOf(text));
+      const isFence = /^(```|~~~)/.test(text);
+      if (!isFence && lettersOf(read) === letters && markedLetters(read) === marked) return text;
+    }
+  }
+  return withEntities(letters);
+}
