@@ -77,7 +77,7 @@ test("--from takes the resume as it is, with its photo, and none of the sample's
 
 test.each([
   ["cv.json", '{"name": "Ada"}', "cv.json: error: This is not a JSON Resume"],
-  ["cv.pdf", "%PDF-", "--from takes a JSON Resume"],
+  ["cv.pdf", "%PDF-", "This is a PDF"],
 ])("--from refuses %s, and writes nothing", (name, text, message) => {
   const path = join(folderWith({ [name]: text }), name);
   const cwd = folderWith();

@@ -81,7 +81,11 @@ export function addTitledItems(draft: Draft, title: string, all: Item[]): void {
   }
   const isGroup = !section || (section === "projects" && !/^projects$/i.test(title));
   for (const item of items) {
-    addItem(draft, section ?? "projects", isGroup ? { ...item, type: title } : item);
+    addItem(
+      draft,
+      section ?? "projects",
+      isGroup ? { ...item, title: item.title ?? title, type: title } : item,
+    );
   }
   noteMove(draft, title, section ?? "projects");
 }

@@ -1,9 +1,12 @@
+import MarkdownIt from "markdown-it";
 import { joinFilled } from "../../joinFilled";
 import { addContact, addWebsite } from "../contacts";
 import type { Draft } from "../draft";
 import type { Fields } from "../fields";
 import { fromFlattened } from "../text/fromFlattened";
 import { writeText } from "../text/writeText";
+
+const { unescapeAll } = new MarkdownIt("zero").utils;
 
 const PRIVATE_COLUMNS = [
   "Maiden Name",
@@ -17,6 +20,9 @@ const SITE_KINDS = new Map([
   ["BLOG", "Blog"],
   ["PORTFOLIO", "Portfolio"],
 ]);
+
+/** Newer exports escape the summary as HTML, and no other text. */
+const unescaped = (text = "") => text.replace(/&(amp|lt|gt|quot|#39);/g, (one) => unescapeAll(one));
 
 const unbracketed = (list = "") => list.replace(/^\[|\]$/g, "");
 
@@ -35,7 +41,7 @@ export function addProfile(draft: Draft, row: Fields): void {
   Object.assign(draft.basics, {
     name: isEastAsian ? `${last}${first}` : joinFilled([first, last], " "),
     label: row.text("Headline"),
-    summary: writeText(fromFlattened(row.text("Summary"))),
+    summary: writeText(fromFlattened(unescaped(row.text("Summary")))),
     location: { city: row.text("Geo Location", "Location", "Country") },
   });
   addWebsites(draft, row.text("Websites"));

@@ -12,6 +12,7 @@ import {
   addToSummary,
   leftOutAsPrivate,
   noteMove,
+  sectionTitled,
   withoutPrivate,
 } from "../sectionTitles";
 import { linkIn, readItem, withRoles } from "./readItem";
@@ -54,6 +55,14 @@ function addBasics(draft: Draft, basics: Fields): void {
   addWebsite(draft, linkIn(draft, basics));
 }
 
+/** Owners reuse a section that they do not need: publications may be titled "Skills". */
+function sectionOf({ type, title }: SourceSection): Section | undefined {
+  const section = SECTION_OF_TYPE.get(type);
+  const titled = sectionTitled(title ?? "") ?? section;
+  const isReused = titled !== section && !/^(work|education|projects)$/.test(section ?? "");
+  return isReused ? undefined : section;
+}
+
 function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): void {
   const { type, title, items: all } = source;
   if (leftOutAsPrivate(draft, type === "cover-letter" ? "Cover letter" : (title ?? ""))) return;
@@ -67,7 +76,7 @@ function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): 
   const items = all.flatMap((one) =>
     withRoles(draft, one, readItem(draft, one, type, showsLevels)),
   );
-  const section = SECTION_OF_TYPE.get(type);
+  const section = sectionOf(source);
   if (type === "summary") {
     const lines = items.flatMap(({ text = [] }) => text);
     if (title) addTitledText(draft, title, lines);

@@ -1,10 +1,11 @@
 import type { Draft } from "../draft";
 import { Fields } from "../fields";
+import { sectionTitled } from "../sectionTitles";
 
 export interface SourceSection {
   /** As version 5 names it. A custom section of version 4 has none. */
   type?: string;
-  /** Only of a custom section. */
+  /** Of a custom section, or of a standard one that its owner has renamed. */
   title?: string;
   items: Fields[];
 }
@@ -66,7 +67,10 @@ export function shownSections(draft: Draft, root: Fields): SourceSection[] {
       const place = isCustom ? name : id;
       draft.leaveOut("hidden", `an item of ${place}`, all.length - items.length);
     }
-    const title = isCustom ? fields.text("title", "name") : undefined;
-    return { type: isCustom ? fields.text("type") : id, title, items };
+    const title = fields.text("title", "name");
+    if (isCustom) return { type: fields.text("type"), title, items };
+    const keepsMeaning =
+      /^(summary|profiles)$/.test(id) || sectionTitled(title ?? id) === sectionTitled(id);
+    return { type: id, title: keepsMeaning ? undefined : title, items };
   });
 }

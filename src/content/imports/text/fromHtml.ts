@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { PlainError } from "../../../model/problems";
 import type { TextElement, TextNode } from "../../../model/richText";
 import { toLink } from "../../links";
 import { textOf } from "../../syntax/tree";
@@ -9,6 +10,8 @@ type Mark = Omit<TextElement, "children">;
 const BLOCK = /^(p|div|li|ul|ol|br|hr|h[1-6]|blockquote|pre|tr|table|section)$/;
 const UNSEEN = /^(script|style|template|title)$/;
 const MAX_DEPTH = 5;
+/** The parser slows down with each element that is still open. */
+const MAX_OPEN = 200;
 
 function markOf(name: string, href = ""): Mark | undefined {
   if (/^(b|strong|h[1-6])$/.test(name)) return { tag: "b" };
@@ -54,6 +57,8 @@ export function fromHtml(html: string | undefined): Line[] {
 
   const parser = new Parser({
     onopentag(name, { href, start, style = "", hidden }) {
+      if (open.length >= MAX_OPEN)
+        throw new PlainError(`A text's HTML is nested more than ${MAX_OPEN} deep.`);
       if (BLOCK.test(name)) endLine();
       if (name === "ul" || name === "ol")
         lists.push(name === "ol" ? Number(start) || 1 : undefined);

@@ -18,11 +18,11 @@ markdown.validateLink = (address) => address !== "";
 /** RenderCV passes Typst commands through, and its first version LaTeX. */
 const COMMANDS: [RegExp, string][] = [
   [/<!--[\s\S]*?-->|#hide\[[^[\]]*\]/g, ""],
-  [/#link\("([^"]*)"\)\[([^[\]]*)\]|\\href\{([^{}]*)\}\{([^{}]*)\}/g, "[$2$4]($1$3)"],
   [/#strong\[([^[\]]*)\]|\\textbf\{([^{}]*)\}/g, "**$1$2**"],
   [/#emph\[([^[\]]*)\]|\\(?:textit|emph)\{([^{}]*)\}/g, "*$1$2*"],
   [/#(?:underline|text|smallcaps|highlight|box|super|sub)(?:\([^()]*\))?\[([^[\]]*)\]/g, "$1"],
   [/\\(?:underline|textsc|texttt|textsuperscript)\{([^{}]*)\}/g, "$1"],
+  [/#link\("([^"]*)"\)\[([^[\]]*)\]|\\href\{([^{}]*)\}\{([^{}]*)\}/g, "[$2$4]($1$3)"],
   [/#(?:h|v|linebreak|pagebreak)\([^()]*\)|\\(?:newline|hfill)\b/g, " "],
 ];
 const MATH = /(\$\$.+?\$\$)/;

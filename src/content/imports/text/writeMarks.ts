@@ -1,18 +1,20 @@
 // Hompy decides from context which characters are marks. So each way of writing a line is read
 // back, and the plainest one that gives the same letters and marks is kept.
-import { nodesOf, type TextElement, type TextNode } from "../../../model/richText";
-import { itemOf } from "../../text/prose";
+import type { TextElement, TextNode } from "../../../model/richText";
+import { blocksOf } from "../../text/prose";
 import { lettersOf } from "./lines";
 
 type Escape = (text: string) => string;
 type Wrap = (inner: string, element: TextElement) => string;
 
-const entity = (character: string) => `&#${character.codePointAt(0)};`;
+const NAMED: Record<string, string> = { "<": "&lt;", "&": "&amp;" };
+const entity = (character: string) => NAMED[character] ?? `&#${character.codePointAt(0)};`;
 
 /** These would pair up with another line's, which reading one line back does not show. */
 const asWritten: Escape = (text) =>
   text.replace(/<(?=\/?(p|ul|ol|li)\b)/gi, "&lt;").replace(/^[`~](?=[`~]{2})/, entity);
-const withBackslashes: Escape = (text) => asWritten(text.replace(/[*_`[<&]|^[-+#]/g, "\\$&"));
+const withBackslashes: Escape = (text) =>
+  asWritten(text.replace(/[*_`[]|<(?=\/?(?:[abi]|br|em|strong)\b)|&(?=#?\w+;)|^[-+#]/g, "\\$&"));
 const withEntities: Escape = (text) =>
   text.replace(/[*_`[\]<&\\]|^[-+#~•▸▪◦]|(?<=^\d+)[.)]/g, entity);
 
@@ -60,7 +62,9 @@ export function writeMarks(nodes: TextNode[]): string {
   for (const wrap of [asMarkdown, asHtml]) {
     for (const escapeText of [asWritten, withBackslashes, withEntities]) {
       const text = write(nodes, wrap, escapeText).trim();
-      const read = nodesOf(itemOf(text));
+      const read = blocksOf(text).flatMap((block) =>
+        typeof block === "object" && block.tag === "p" ? block.children : block,
+      );
       const isFence = /^(```|~~~)/.test(text);
       if (!isFence && lettersOf(read) === letters && markedLetters(read) === marked) return text;
     }
