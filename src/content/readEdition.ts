@@ -6,6 +6,8 @@ import { withDesktop } from "./desktop";
 import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";
 import type { SiteFolder } from "./folder";
 import { asksForGallery } from "./gallery";
+import { reportForeignFiles } from "./imports/formats/foreignFiles";
+import { reportForeignResume } from "./imports/formats/formatOfTree";
 import { type Edition, isMultilingual } from "./languages/edition";
 import { fallbackNotes, spokenTextsOf } from "./languages/fallbacks";
 import {
@@ -66,12 +68,13 @@ async function readResumeFiles(
   report: Report,
 ) {
   const names = baseNames(RESUME_NAMES, edition);
-  if (folder.find(...names).length === 0) {
+  if (folder.find(...names).length === 0 && !(await reportForeignFiles(folder.root, report))) {
     const message = `This folder has no resume. Add one of ${RESUME_NAMES.join(", ")}, or run \`hompy init\`.`;
     report({ severity: "error", file: ".", message });
   }
   const base = await parseOneOf(folder, names, report);
   const own = await parseTranslation(folder, RESUME_NAMES, edition, report);
+  if ([base, own].some((file) => file && reportForeignResume(file, report))) return undefined;
   const read = base && readResume([base, own], edition, report);
   return read && first ? { ...read, resume: withOriginalNames(read.resume, first.resume) } : read;
 }

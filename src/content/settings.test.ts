@@ -79,7 +79,10 @@ test("Firestore needs only a project's ID", async () => {
 describe("words", () => {
   test("Korean fills the same slots as English", () => {
     const slots = (words) =>
-      Object.entries(words).map(([key, word]) => [key, `${word}`.match(/\{\w+\}/g)?.sort()]);
+      Object.entries(words).map(([key, word]) => [
+        key,
+        `${word.other ?? word}`.match(/\{\w+\}/g)?.sort(),
+      ]);
     expect(Object.fromEntries(slots(korean))).toEqual(Object.fromEntries(slots(english)));
   });
 
@@ -128,10 +131,13 @@ describe("the schema for editors", () => {
     expect(accepts(starter.replace(/^# (?=\w+:| {2})/gm, ""))).toBe(true);
   });
 
-  test.each(["statsu: a", "skin: plaid", "bootSeconds: 601", "music: { titel: a }"])(
-    "marks %j",
-    (yaml) => expect(accepts(yaml)).toBe(false),
-  );
+  test.each([
+    "statsu: a",
+    "skin: plaid",
+    "bootSeconds: 601",
+    "music: { titel: a }",
+    "skin: { ko: mint }",
+  ])("marks %j", (yaml) => expect(accepts(yaml)).toBe(false));
 
   test("the reference page lists each of its keys and each word", () => {
     const page = readFileSync("docs/settings.md", "utf8");

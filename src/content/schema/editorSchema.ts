@@ -2,11 +2,18 @@ import { type Outline, outlineOf } from "./outline";
 import { settingsSchema, TRANSLATED_SETTINGS } from "./settings";
 
 const BY_LANGUAGE = {
-  patternProperties: { "^[a-z]{2,3}(-[A-Za-z0-9]+)*$": {} },
-  additionalProperties: false,
+  type: "object",
+  propertyNames: { type: "string", pattern: "^[a-z]{2,3}(-[A-Za-z0-9]+)*$" },
 };
 
 function forEditors(outline: Outline, isTranslated: boolean): object {
+  const own = inOneLanguage(outline, isTranslated);
+  if (!isTranslated) return own;
+  const { description, ...rest }: { description?: string } = own;
+  return { description, anyOf: [rest, BY_LANGUAGE] };
+}
+
+function inOneLanguage(outline: Outline, isTranslated: boolean): object {
   const { format, formerly, mistakenFor, shorthand, properties, items, anyOf, ...rest } = outline;
   const entries = Object.entries(properties ?? {}).map(([key, value]) => [
     key,
@@ -20,22 +27,19 @@ function forEditors(outline: Outline, isTranslated: boolean): object {
     isText ? ["number", "boolean"] : [],
     switches.length > 0 ? "boolean" : [],
     shorthand ? "string" : [],
-    isTranslated && isText ? "object" : [],
   ].flat();
   if (items && rest.type === "array") {
     // One value may stand where a list belongs.
     const { type, ...about } = rest;
     const item = forEditors(items, isTranslated);
-    const translated = isTranslated ? [{ type: "object", ...BY_LANGUAGE }] : [];
-    return { ...about, anyOf: [item, { type, items: item }, ...translated] };
+    return { ...about, anyOf: [item, { type, items: item }] };
   }
   return {
     ...rest,
     ...(types.length > 0 && { type: [...types, "null"] }),
     ...(rest.enum && { enum: [...rest.enum, ...switches, null] }),
-    ...(anyOf && { anyOf: anyOf.map((one) => forEditors(one, isTranslated)) }),
+    ...(anyOf && { anyOf: anyOf.map((one) => inOneLanguage(one, isTranslated)) }),
     ...(properties && { properties: Object.fromEntries(entries), additionalProperties: false }),
-    ...(isTranslated && (isText || properties) && BY_LANGUAGE),
   };
 }
 

@@ -39,9 +39,9 @@ test("wrangler takes the deluxe example, and every file is served as Node would,
   const assets = join(out, "assets");
   const pages = [...files.values()].filter(({ path }) => path.endsWith(".html"));
   expect(pages.length).toBeGreaterThan(40);
-  for (const { path, headers, isVerbatim } of pages) {
+  for (const { path, headers, isVerbatim, isLanguageRoot } of pages) {
     const address = `/${path}`.replace(
-      isVerbatim ? /index\.html$/ : /(?<=.)\/index\.html$|index\.html$|\.html$/,
+      isVerbatim || isLanguageRoot ? /index\.html$/ : /(?<=.)\/index\.html$|index\.html$|\.html$/,
       "",
     );
     const response = await fetch(worker.url + address, { redirect: "manual" });

@@ -97,8 +97,8 @@ test("the album has folders, captions and an address for each picture, and names
   ]);
   expect(built.text("portfolio/album/trips/z/index.html")).toContain('alt="Waves"');
   expect(built.problems).toEqual([
-    expect.stringMatching(/^photos\/clip.heic: warning: .* is no JPEG/),
     expect.stringMatching(/captions.yaml:2 warning: There is no picture "gone.png"/),
+    expect.stringMatching(/^photos\/clip.heic: warning: .* is no JPEG/),
     expect.stringMatching(/^photos\/broken.jpg: warning: .* cannot be read as a picture/),
   ]);
 });

@@ -7,6 +7,14 @@
 
 # en or ko
 # language: en
+# Or both, with a switch. Then add resume.ko.yaml, or write any text as { en: Hello, ko: 안녕 }.
+# languages: [en, ko]
+
+# Your phone number is in the PDF, which anyone can download, and on no page.
+pdfOnly: [phone]
+# For a shorter PDF, list its sections. `only: site` on an entry of the resume keeps that out.
+# pdf:
+#   sections: [summary, education, work, projects, skills]
 
 # Where the site will be. Link previews need it, and so does a site under a path.
 # url: https://example.com/me/
