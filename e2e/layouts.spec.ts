@@ -73,6 +73,8 @@ test("every route hydrates with no warning from React's development build", asyn
     }
     for (const path of [...WORK_ROUTES, ...DESKTOP_ROUTES, "/portfolio/guestbook"])
       await open(page, deluxe.url + path);
+    for (const path of ["/", "/portfolio", "/portfolio/project", "/portfolio/diary/did-you-mean"])
+      await open(page, `${deluxe.url}/ko${path}`);
   }
   expect(consoleLog.messages, "the build that warns is the one that ran").toContainEqual(
     expect.stringMatching(devTools),

@@ -5,7 +5,7 @@ export const basics = { name: "Ada" };
 
 /** Loads a folder that has these files, and the least resume unless one of them is a resume. */
 export function load(files) {
-  const hasResume = Object.keys(files).some((name) => /^resume\.(json|ya?ml)$/i.test(name));
+  const hasResume = Object.keys(files).some((name) => /^resume(\.en)?\.(json|ya?ml)$/i.test(name));
   return loadSite(folderWith({ ...(!hasResume && { "resume.json": { basics } }), ...files }));
 }
 

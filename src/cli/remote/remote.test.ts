@@ -80,12 +80,14 @@ describe.each(HOSTS)("on %s", (host) => {
   test("a large backup goes to the site and comes back the same, and what it replaced is kept", async () => {
     const [file, cwd] = [largeBackup(), folderWith()];
     const site = await startSite(host);
-    await site.sign({ message: "Replaced" });
+    // The commands block this process, which would not notice the host closing an idle connection.
+    const sign = (entry) => site.sign(entry, { headers: { connection: "close" } });
+    await sign({ message: "Replaced" });
     const restored = site.hompy(["restore", file], cwd);
     expect(restored.stdout).toContain("123,456,789,012 visits and 4,499 guestbook entries");
     expect(site.hompy(["backup", "back.db"], cwd).status).toBe(0);
     expect(rowsOf(join(cwd, "back.db"))).toEqual(rowsOf(file));
-    expect(await (await site.sign({})).json()).toMatchObject({ id: 4501 });
+    expect(await (await sign({})).json()).toMatchObject({ id: 4501 });
     expect(runHompy(["restore", "back.db"], { cwd }).stdout).toContain("4,499 guestbook entries");
 
     const [, kept] = /kept as (.*)/.exec(restored.stdout);
@@ -93,7 +95,7 @@ describe.each(HOSTS)("on %s", (host) => {
     expect(JSON.parse(site.owner("list", "--json").stdout)).toMatchObject([
       { message: "Replaced" },
     ]);
-    expect(await (await site.sign({})).json()).toMatchObject({ id: 4502 });
+    expect(await (await sign({})).json()).toMatchObject({ id: 4502 });
   });
 
   test("a released database restores whole, and takes insights", async () => {

@@ -1,4 +1,5 @@
 // Texts that are written as { en: …, ko: … }.
+import { groupBy } from "../../model/paging";
 import { isKnownLanguage } from "../language";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import type { Edition } from "./edition";
@@ -37,4 +38,23 @@ export function translationIn(
   const pair = spoken ? find(spoken) : filled[0];
   const unused = spare.filter(({ key }) => !languages.some((tag) => rootOf(tag) === rootOf(key)));
   return pair && { ...pair, language: spoken ?? tagOf(pair.key), unused };
+}
+
+/** Turns `{ a: x, de: { a: y } }`, which mixes plain keys with languages, into `{ a: { en: x, de: y } }`. */
+export function translationsByKey(tree: Tree, { languages }: Edition): Tree {
+  const isLanguage = ({ key, tree }: Pair) =>
+    isLanguageKey(key, languages) && pairsOf(tree).length > 0;
+  const pairs = pairsOf(tree);
+  if (pairs.every(isLanguage) || !pairs.some(isLanguage)) return tree;
+  const spoken = pairs.flatMap((pair) =>
+    isLanguage(pair)
+      ? pairsOf(pair.tree).map((inner) => ({ ...inner, language: pair.key }))
+      : [{ ...pair, language: languages[0] }],
+  );
+  const byKey = [...groupBy(spoken, ({ key }) => [key])].map(([key, all]) => ({
+    key,
+    line: all[0]?.line ?? 0,
+    tree: { pairs: all.map(({ language, line, tree }) => ({ key: language, line, tree })) },
+  }));
+  return { pairs: byKey };
 }

@@ -1,9 +1,10 @@
 import { type Outline, outlineOf } from "./outline";
 import { settingsSchema, TRANSLATED_SETTINGS } from "./settings";
 
+const TAG = "^[a-z]{2,3}(-[A-Za-z0-9]+)*$";
 const BY_LANGUAGE = {
   type: "object",
-  propertyNames: { type: "string", pattern: "^[a-z]{2,3}(-[A-Za-z0-9]+)*$" },
+  propertyNames: { type: "string", pattern: TAG },
 };
 
 function forEditors(outline: Outline, isTranslated: boolean): object {
@@ -34,8 +35,12 @@ function inOneLanguage(outline: Outline, isTranslated: boolean): object {
     const item = forEditors(items, isTranslated);
     return { ...about, anyOf: [item, { type, items: item }] };
   }
+  // The first language's words may stand beside another's.
+  const languages = properties &&
+    "bootTitle" in properties && { patternProperties: { [TAG]: { type: "object" } } };
   return {
     ...rest,
+    ...languages,
     ...(types.length > 0 && { type: [...types, "null"] }),
     ...(rest.enum && { enum: [...rest.enum, ...switches, null] }),
     ...(anyOf && { anyOf: anyOf.map((one) => inOneLanguage(one, isTranslated)) }),

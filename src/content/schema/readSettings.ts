@@ -1,13 +1,16 @@
 import type { z } from "zod";
 import type { Report } from "../../model/problems";
 import type { Edition } from "../languages/edition";
+import { translationsByKey } from "../languages/translations";
+import type { ParsedFile } from "../syntax/readTree";
+import { pairsOf } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
-import { outlineOf } from "./outline";
+import { normalizeKey, outlineOf } from "./outline";
 import { type Settings, settingsSchema, TRANSLATED_SETTINGS } from "./settings";
 import { isGroup, type Path, type Source } from "./source";
 
-const MAX_LISTED_KEYS = 32;
+const MAX_LISTED_KEYS = 40;
 
 function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
   const others =
@@ -31,6 +34,15 @@ function issuesOfMatchingVariant(issue: z.core.$ZodIssue): Issue[] {
 
 const isShared = ([key]: Path) => !TRANSLATED_SETTINGS.some((one) => one === key);
 
+function withWordsByKey({ file, tree }: ParsedFile, edition: Edition): ParsedFile {
+  const pairs = pairsOf(tree).map((pair) =>
+    normalizeKey(pair.key) === "words"
+      ? { ...pair, tree: translationsByKey(pair.tree, edition) }
+      : pair,
+  );
+  return { file, tree: pairs.length > 0 ? { pairs } : tree };
+}
+
 /** A word that is written for another language must not take the place of this one's own. */
 function dropOthersWords({ value, texts }: Source, { language }: Edition): void {
   const words = isGroup(value) && isGroup(value.words) ? value.words : {};
@@ -45,8 +57,15 @@ export function readSettings(
   edition: Edition,
   report: Report,
 ): { settings: Settings; source: Source } {
+  const [base, own] = files;
   const rules = { unknownKey, isShared };
-  const source = conformFiles(files, outlineOf(settingsSchema), rules, edition, report);
+  const source = conformFiles(
+    [withWordsByKey(base, edition), own],
+    outlineOf(settingsSchema),
+    rules,
+    edition,
+    report,
+  );
   dropOthersWords(source, edition);
   const valid = isGroup(source.value) ? source.value : {};
   const issues = settingsSchema.safeParse(source.value ?? {}).error?.issues ?? [];
