@@ -6,6 +6,7 @@ import { openIcons, PHONE_DEVICE, windowNamed } from "./support/desktop";
 import { serveFiles } from "./support/fileServer";
 import { DESKTOP, expect, link, open, PHONE, STILL, test } from "./support/fixtures";
 import { button, standInProviders } from "./support/music";
+import { holdBack } from "./support/network";
 import { sumsAt, WITH_KEY } from "./support/owner";
 
 test.use(STILL);
@@ -150,11 +151,7 @@ test("offline it stays and offers Retry, and it follows a move that is made whil
   await expectAt(page, `${url}/portfolio`, "en");
   await context.setOffline(false);
 
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/edition-*", (route) => held.then(() => route.continue()));
+  const release = await holdBack(page, "**/edition-*");
   await button(page, "Retry").click();
   await link(page, "Profile").click();
   await expect(page).toHaveURL(`${url}/portfolio/profile`);

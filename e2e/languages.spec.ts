@@ -49,10 +49,12 @@ test("a resume with no translation is marked as English wherever it shows", asyn
     await expect(link(page, tab)).toHaveAttribute("aria-current", "page");
     expect(await misspoken(page)).toEqual([]);
   }
-  await page.setViewportSize(PHONE);
-  await open(page, `${url}/ko/`);
-  expect(await misspoken(page)).toEqual([]);
-  expect(await page.locator("main [lang=en]").count()).toBeGreaterThan(30);
+  for (const viewport of [DESKTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    await open(page, `${url}/ko/portfolio`);
+    expect(await misspoken(page)).toEqual([]);
+    expect(await page.locator("main [lang=en]").count()).toBeGreaterThan(10);
+  }
 });
 
 test("a half-translated line and an untranslated post are marked, without script too", async ({

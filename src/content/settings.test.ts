@@ -19,7 +19,7 @@ test.each([
     "words: { logoff: a, logOf: b }",
     'words.logOf: There is no such setting. Did you mean "logOff"?',
   ],
-  ["zebra: 1", "The keys here are: url, language, skin"],
+  ["zebra: 1", "The keys here are: url, language, languages, skin"],
   ["skin: mnit", 'found "mnit". Did you mean "mint"?'],
   [
     "progressBars:\n- label: a\n  percent: 101",

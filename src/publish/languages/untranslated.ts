@@ -5,7 +5,7 @@ import { phrasesOf, type Untranslated } from "../../model/untranslated";
 
 /** Addresses and names that no page shows. A document's body carries its own marks. */
 const UNSHOWN = new Set(
-  "kind topic tag path page url href link src id styles chunks nodes lines nearest".split(" "),
+  "kind topic tag path url href link src id styles chunks nodes lines nearest".split(" "),
 );
 
 const wordsIn = (phrase: string) => phrase.match(/[\p{L}\p{M}]+/gu) ?? [];
