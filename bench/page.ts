@@ -8,6 +8,7 @@ import { serve } from "../test/standIns";
 import { BUDGET, coldLoad, PAGES } from "./coldLoad";
 import { printDesktopFigures } from "./desktop";
 import { compressedBytes, kB, markIfMissed, median } from "./figures";
+import { languagesLine } from "./languages";
 import { sampleWithLongProjects } from "./longProjects";
 
 const RUNS = 5;
@@ -80,6 +81,7 @@ try {
     }
   }
   console.log(`\n${await growthLine()}\n`);
+  console.log(`${await languagesLine(browser, hompy.url)}\n`);
   await printDesktopFigures(browser);
 } finally {
   await Promise.all([browser.close(), hompy.stop(), floor.close()]);

@@ -57,7 +57,7 @@ test("nor has any menu or panel, or the screens around the desktop", async ({ pa
     async () => {
       await button(page, "start").click();
       await page.getByLabel("Search this site").fill("shadow");
-      await page.getByText(/^Found/).waitFor();
+      await page.getByText(/^\d+ results?$/).waitFor();
     },
   ];
   for (const show of openers) {

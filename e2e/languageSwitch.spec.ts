@@ -35,7 +35,7 @@ test("the song plays on and one visit is counted, through the switch, Back and F
     audio.evaluate((one) => (one.isConnected && !one.paused ? one.currentTime : -1));
   await expect.poll(heard).toBeGreaterThan(0);
 
-  await link(page, "한국어").dblclick();
+  await link(page, "한국어").dblclick({ delay: 150 });
   await expectAt(page, `${url}/ko/portfolio/profile`, "ko");
   await expect(page).toHaveTitle("로빈님의 포트폴리오");
   await expect(link(page, "English")).toBeFocused();
@@ -93,6 +93,23 @@ test("the windows, a post's scrolling and a half-written entry stay", async ({ p
   await page.locator("textarea").fill("반가워요");
   await link(page, "English").click();
   await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue("반가워요");
+});
+
+test("a post in a window behind, which the other language lacks, gives way to Main", async ({
+  page,
+  start,
+  consoleLog,
+}) => {
+  consoleLog.allow(/status of 404/);
+  const { url } = await start(
+    plainSite({ desktop: true, diary: "p" }, { "p/2020-01-02-rain.ko.md": "# 장마" }),
+  );
+  await open(page, `${url}/ko/portfolio/diary/rain`);
+  await open(page, `${url}/ko/home/mines`);
+  await expect(page.getByRole("heading", { name: "장마" })).toBeAttached();
+  await link(page, "English").click();
+  await expect(page.getByText("Updated news")).toBeAttached();
+  await expectAt(page, `${url}/home/mines`, "en");
 });
 
 test.describe("on a phone", () => {

@@ -1,7 +1,6 @@
 // What each language's pages show, and what they share.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { DELUXE_SITE, folderWith, SAMPLE_SITE, sampleWith } from "../test/folders";
+import { bilingualSample } from "../bench/languages";
+import { DELUXE_SITE, folderWith } from "../test/folders";
 import { ownerOf, sign } from "../test/guestbook";
 import { expectNoViolations } from "./support/axe";
 import { DESKTOP, expect, link, open, PHONE, STILL, test } from "./support/fixtures";
@@ -32,16 +31,11 @@ const misspoken = (page) =>
     return wrong;
   });
 
-const untranslatedSample = () =>
-  sampleWith({
-    "hompy.yaml": `${readFileSync(join(SAMPLE_SITE, "hompy.yaml"), "utf8")}\nlanguages: [en, ko]\n`,
-  });
-
 test("a resume with no translation is marked as English wherever it shows", async ({
   page,
   start,
 }) => {
-  const { url } = await start(untranslatedSample());
+  const { url } = await start(bilingualSample());
   await open(page, `${url}/portfolio`);
   await link(page, "한국어").click();
   for (const tab of ["홈", "프로필", "프로젝트"]) {
@@ -132,4 +126,15 @@ test("the Korean pages pass axe in both layouts", async ({ page, deluxe }) => {
       await expectNoViolations(page);
     }
   }
+});
+
+test("the sample carries none of this", async ({ page }) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await page.goto("/portfolio", { waitUntil: "networkidle" });
+  const texts = await Promise.all(responses.map((response) => response.text()));
+  expect(texts.length).toBeGreaterThan(5);
+  expect(
+    texts.filter((text) => /untranslated|data-edition|data-languages|hreflang=/.test(text)),
+  ).toEqual([]);
 });

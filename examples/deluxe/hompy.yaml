@@ -65,7 +65,7 @@ music:
 
 pdf:
   paper: { en: Letter, ko: A4 }
-  sections: [summary, education, work, projects, skills, languages, awards]
+  sections: [summary, education, work, projects, skills, languages]
 pdfOnly: [phone]
 
 words:

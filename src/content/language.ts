@@ -8,6 +8,17 @@ const TAG_OF_NAME = new Map([
   ["한국어", "ko"],
 ]);
 
+/** Countries' codes that people write for their languages. */
+const MISTAKEN = new Map(
+  Object.entries({ kr: "ko", jp: "ja", cn: "zh", vn: "vi", ua: "uk", gr: "el" }),
+);
+
+/** A sentence for a message, or "". */
+export function countryCodeHint(written: string): string {
+  const meant = MISTAKEN.get(written.toLowerCase());
+  return meant ? `"${written}" is the country's code. The language is "${meant}".` : "";
+}
+
 export function toLanguageTag(written: string): string | undefined {
   const tag = TAG_OF_NAME.get(written.toLowerCase()) ?? written.replace("_", "-");
   const isWellFormed = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag);

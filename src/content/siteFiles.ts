@@ -17,7 +17,12 @@ async function readOneOf(
   const [file, rival] = folder.find(...names);
   if (file === undefined) return undefined;
   if (rival !== undefined) {
-    report({ severity: "error", file, message: `The folder also has ${rival}. Keep only one.` });
+    const [plain] = [file, rival].filter((name) => name.split(".").length === 2);
+    const isNamedTwice = plain && file.split(".").length !== rival.split(".").length;
+    const hint = isNamedTwice
+      ? `A name with no language means the first of "languages", so both are in that. If ${plain} is in another, put that language in its name too.`
+      : "Keep only one.";
+    report({ severity: "error", file, message: `The folder also has ${rival}. ${hint}` });
     return undefined;
   }
   return folder.read(file, maxMegabytes).catch((error: unknown) => {

@@ -48,7 +48,8 @@ export class Draft {
     if (Object.values(entry).every((value) => !value?.length)) return;
     const identity = JSON.stringify([section, entry]);
     if (this.added.has(identity)) {
-      this.leaveOut("repeated", `an entry of ${section}`);
+      const name = Object.values(entry).find((value) => typeof value === "string");
+      this.leaveOut("repeated", `${name ? quoted(name) : "an entry"} in ${section}`);
       return;
     }
     this.added.add(identity);

@@ -1,10 +1,16 @@
-import { Document, isScalar, visit } from "yaml";
+import { Document, isMap, isScalar, visit } from "yaml";
 import { type Draft, SECTIONS } from "./draft";
 
 const WIDTH = 100;
 /** These leave room for the indentation and a key. */
 const LONGEST_INLINE = 92;
 const LONGEST_INLINE_LIST = 75;
+
+/** Commented lines for what a portfolio wants, and an export seldom has. */
+const OFTEN_LACKING = {
+  image: "me.jpg",
+  phone: "your number",
+};
 
 /** Without blank texts, and without the lists and groups that are then empty. */
 function pruned(value: unknown): unknown {
@@ -30,6 +36,10 @@ export function resumeYaml({ basics, entries }: Draft, origin: string): string {
     ` Your resume, imported from ${origin}. From now on, edit this file.`,
     " All of it is published. The keys are JSON Resume's: https://jsonresume.org/schema",
   ].join("\n");
+  const lacking = Object.entries(OFTEN_LACKING).filter(([key]) => !document.hasIn(["basics", key]));
+  const written = document.get("basics");
+  if (isMap(written) && lacking.length > 0)
+    written.comment = lacking.map(([key, example]) => ` ${key}: ${example}`).join("\n");
   visit(document, {
     Pair(index, { key }, path) {
       const isSection = path.length === 2;

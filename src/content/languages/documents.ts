@@ -2,14 +2,16 @@
 import { posix } from "node:path";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/document";
 import { groupBy } from "../../model/paging";
+import type { Report } from "../../model/problems";
 import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
 import { folded } from "../folder";
-import { toLanguageTag } from "../language";
+import { countryCodeHint, toLanguageTag } from "../language";
 import { stemOf } from "../listing";
 import type { Reading } from "../reading";
 import { type Edition, isMultilingual, splitLanguage } from "./edition";
 import { fallbackNote } from "./fallbacks";
+import { isLanguageKey } from "./translations";
 
 /** A translation takes all other front matter from its original, such as the date and the cover. */
 const OWN_KEYS = ["title", "description", "summary", "excerpt", "subtitle", "lang"];
@@ -31,6 +33,24 @@ function translationOf(original: DocumentSource, own: DocumentSource): DocumentS
   };
 }
 
+const keyOf = (name: string, stem: string) => folded(posix.join(posix.dirname(name), stem));
+
+/** The same for all of a document's files. */
+const documentKeyOf = (name: string, edition: Edition) =>
+  keyOf(name, splitLanguage(stemOf(name), edition).stem);
+
+/** "post.de.md" beside "post.md" is its translation, perhaps of a draft, and no post of its own. */
+function withoutOtherLanguages(sources: DocumentSource[], edition: Edition, report: Report) {
+  const known = new Set(sources.map(({ file: { name } }) => documentKeyOf(name, edition)));
+  return sources.filter(({ file: { name }, language }) => {
+    const [, stem = "", tag = ""] = /^(.+)\.([\w-]+)$/.exec(stemOf(name)) ?? [];
+    if (language || !isLanguageKey(tag, []) || !known.has(keyOf(name, stem))) return true;
+    const message = `This is left out: "${tag}" is not among the site's languages. ${countryCodeHint(tag)}`;
+    report({ severity: "warning", file: name, message: message.trim() });
+    return false;
+  });
+}
+
 /** One with no file in the first language is only in the editions that it has a file for. */
 export function sourcesOfEdition(
   folder: string,
@@ -39,9 +59,10 @@ export function sourcesOfEdition(
 ): DocumentSource[] {
   if (!isMultilingual(edition)) return sources;
   const [first] = edition.languages;
-  const documents = groupBy(sources, ({ file: { name } }) => [
-    folded(posix.join(posix.dirname(name), splitLanguage(stemOf(name), edition).stem)),
-  ]);
+  const documents = groupBy(
+    withoutOtherLanguages(sources, edition, report),
+    ({ file: { name } }) => [documentKeyOf(name, edition)],
+  );
   const chosen = [...documents.values()].flatMap((files) => {
     const filesIn = (wanted: string) => files.filter(({ language = first }) => language === wanted);
     const [originals, own] = [filesIn(first), filesIn(edition.language)];

@@ -1,11 +1,12 @@
 // What an edition shows in another language than its own.
 import type { SpokenText } from "../../model/languages";
 import type { Diagnostic } from "../../model/problems";
-import { englishNameOf } from "../language";
-import { nameOf, type PlacedText, type Source } from "../schema/source";
-import type { Edition } from "./edition";
+import { countryCodeHint, englishNameOf } from "../language";
+import { nameOf, type Place, type PlacedText, type Source } from "../schema/source";
+import { type Edition, isMultilingual } from "./edition";
+import type { Translation } from "./translations";
 
-const MAX_NAMED = 8;
+const MAX_NAMED = 30;
 
 export function someOf(names: string[]): string {
   const more = names.length - MAX_NAMED;
@@ -20,14 +21,14 @@ export function fallbackNote(
   const shown = [...new Set(missing.map((one) => englishNameOf(one.language) ?? one.language))];
   const [subject, verb] =
     missing.length === 1 ? [`1 ${noun} is`, "shows"] : [`${missing.length} ${noun}s are`, "show"];
-  const names = someOf(missing.map(({ name }) => name));
+  const names = someOf([...new Set(missing.map(({ name }) => name))]);
   return `${subject} not translated into "${language}", and ${verb} in ${shown.join(" or ")}: ${names}.`;
 }
 
 function isWording(placed: PlacedText): placed is PlacedText & SpokenText {
-  const { text, format, language } = placed;
+  const { path, text, format, language } = placed;
   const isInLanguage = format === undefined || format === "prose" || format === "name";
-  return language !== undefined && isInLanguage && /\p{L}/u.test(text);
+  return language !== undefined && path[0] !== "words" && isInLanguage && /\p{L}/u.test(text);
 }
 
 export const spokenTextsOf = (source: Source) => source.texts.filter(isWording);
@@ -38,7 +39,36 @@ export function fallbackNotes(source: Source, edition: Edition): Diagnostic[] {
     ({ language, format }) => language !== edition.language && format !== "name",
   );
   if (!missing[0]) return [];
-  const named = missing.map(({ path, language }) => ({ name: nameOf(path), language }));
+  // Where there are many, by their entries, so that all are named.
+  const depth = missing.length > MAX_NAMED ? 2 : undefined;
+  const named = missing.map(({ path, language }) => ({
+    name: nameOf(path.slice(0, depth)),
+    language,
+  }));
   const message = fallbackNote("text", named, edition);
   return [{ severity: "note", ...source.namedAt(missing[0].path), message }];
+}
+
+export interface PlacedTranslation {
+  place: Place;
+  translation: Translation;
+}
+
+/** One note for a file that has texts in languages which the site does not. */
+export function unshownTranslations(
+  translated: PlacedTranslation[],
+  edition: Edition,
+  source: Source,
+): Diagnostic[] {
+  const [first, ...more] = translated.filter(
+    ({ translation }) => !isMultilingual(edition) || translation.unused.length > 0,
+  );
+  if (!first) return [];
+  const { key, unused } = first.translation;
+  const others = more.length > 0 ? `, here and in ${more.length} more` : "";
+  const other = unused[0]?.key ?? "";
+  const note = isMultilingual(edition)
+    ? `"${other}" is not among the site's languages, so its text is not shown${others}. ${countryCodeHint(other)}`
+    : `The site has one language, so only the "${key}" text is shown${others}. The setting "languages" adds another.`;
+  return [source.problem("note", first.place, note.trim())];
 }

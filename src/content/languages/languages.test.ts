@@ -99,12 +99,69 @@ skills: [{ name: { en: Maths, ko_KR: 수학 }, keywords: [Calculus] }]`,
       fc.property(jobs.chain(withSome), ([all, some]) => {
         const listOf = (months, name) =>
           months.map((month) => ({ name, startDate: startOf(month) }));
-        const { pairs, guessed } = pairEntries(listOf(all, "Mill"), listOf(some, "Mill"));
-        expect([pairs.size, guessed]).toEqual([some.length, []]);
+        const { pairs, byPlace } = pairEntries(listOf(all, "Mill"), listOf(some, "Mill"));
+        expect([pairs.size, byPlace.size]).toEqual([some.length, 0]);
         for (const [at, to] of pairs) expect(all[at]).toBe(some[to]);
       }),
       { seed: 2004 },
     );
+  });
+
+  test("an order that decides what is kept to the PDF must be confirmed", async () => {
+    const resume = {
+      "resume.json": { basics, projects: [{ name: "Loom" }, { name: "Spy", only: "pdf" }] },
+    };
+    const swapped = await editionsOf({
+      ...resume,
+      "resume.ko.yaml": "projects: [{ name: 첩보 }, { name: 베틀 }]",
+    });
+    expect(swapped.problems).toEqual([
+      expect.stringMatching(/projects\[1\]: .* which has "only: pdf"/),
+    ]);
+    const said = await editionsOf({
+      ...resume,
+      "resume.ko.yaml": "projects: [{ name: 첩보, only: pdf }, { name: 베틀 }]",
+    });
+    expect(said.problems).toEqual([]);
+    expect(said.ko.resume.projectGroups[0].projects).toMatchObject([{ title: "베틀" }]);
+  });
+
+  test("what a translated copy still has after the original changed is named", async () => {
+    const copy = (email, endDate) => ({
+      basics: { ...basics, email },
+      work: [{ name: "Mill", startDate: "2019-03", endDate }],
+    });
+    const stale = { ...copy("old@a.test", "Present"), references: [{ name: "김" }] };
+    stale.basics.phone = "010 1234 5678";
+    stale.work[0].startDate = "2019년 3월";
+    const { notes } = await editionsOf({
+      "resume.json": copy("new@a.test", "2022"),
+      "resume.ko.json": stale,
+    });
+    expect(notes).toEqual([
+      "resume.ko.json: Not in resume.json, and so in this language alone: basics.phone, references.",
+      "resume.ko.json: Not the same as in resume.json: basics.email, work[0].endDate.",
+    ]);
+  });
+
+  test.each([
+    [
+      { "resume.ko.yaml": "basics: { label: 교체하고, 만들었다 }" },
+      "",
+      /ko.yaml:1 warning: .* comma .* "만들었다" is not shown/,
+    ],
+    [
+      { "resume.json": { basics }, "resume.en.yaml": "basics: {}" },
+      "",
+      /error: .* put that language in its name/,
+    ],
+    [
+      { "p/a.md": "---\ndraft: true\n---", "p/a.kr.md": "비밀" },
+      "diary: p",
+      /a.kr.md: warning: This is left out.* is "ko"/,
+    ],
+  ])("a slip of the hand is named: %#", async (files, settings, problem) => {
+    expect((await editionsOf(files, settings)).problems).toEqual([expect.stringMatching(problem)]);
   });
 
   test("a problem that every language has is said once", async () => {
@@ -118,7 +175,7 @@ describe("settings", () => {
     ["[en, en]", "", /error: languages: "en" is listed twice/],
     ["[en, api]", "", /error: languages\[1\]: Expected a language tag/],
     ["[en, ko, de, fr, es, it, pt, nl, sv]", "", /error: .* up to 8 languages/],
-    ["[en, kr]", "", /warning: .* no "kr" \(Kanuri\)/],
+    ["[en, kr]", "", /error: .* The language is "ko"/],
     ["[en, ko]", "language: ko", /:2 warning: language: This is not used/],
     ["[en, ko]", "guestbook: { en: true, ko: false }", /error: guestbook: Expected true or false/],
   ])("%s with %j is named", async (languages, settings, problem) => {
@@ -192,6 +249,7 @@ describe("settings", () => {
       "Русский",
       "日本語",
     ]);
+    expect(notes.join()).not.toContain("words.main");
     expect(notes).toContainEqual(
       expect.stringMatching(/\d+ of the interface's \d+ words are not translated into "ru"/),
     );

@@ -1,6 +1,7 @@
 // Lays a language's own file, such as resume.ko.yaml, over the first language's.
 import type { Report } from "../../model/problems";
-import { isGroup, nameOf, type Path, Source, type Value } from "../schema/source";
+import { isGroup, type Path, Source, type Value } from "../schema/source";
+import { Mismatches } from "./mismatches";
 import { pairEntries } from "./pairEntries";
 
 /** A value, and where it stands in its own file. */
@@ -29,20 +30,16 @@ export function overlay(base: Source, own: Source, report: Report): Source {
       new Map(source.texts.map((one) => [one.path.join("/"), one])),
     ]),
   );
+  const textAt = ({ source, path }: Spot) => texts.get(source)?.get(path.join("/"));
+  const mismatches = new Mismatches(base.file, own);
   const nothing: Spot = { source: own, path: [], value: undefined };
 
   function mergeEntries(under: Spot, over: Spot, lists: [Value[], Value[]], path: Path): Value[] {
-    const { pairs, guessed } = pairEntries(...lists);
+    const pairing = pairEntries(...lists);
+    const { pairs } = pairing;
     const paired = new Set(pairs.values());
-    for (const [at, to] of pairs) {
-      const problem = `The lists differ in length, so this is taken for ${nameOf([...under.path, at])} of ${base.file} by its place alone. Give both the same name, url or date, or write {} for each entry that you skip.`;
-      if (guessed.includes(to)) report(own.problem("warning", [...over.path, to], problem));
-    }
     const added = [...lists[1].keys()].filter((to) => !paired.has(to) && lists[1][to]);
-    for (const to of added) {
-      const note = `This matches no entry of ${base.file}, so it is in this language alone.`;
-      report(own.problem("note", [...over.path, to], note));
-    }
+    mismatches.addPairing(pairing, lists[0], [under.path, over.path], added);
     const spots = [
       ...lists[0].map((_, at) => [inside(under, at), inside(over, pairs.get(at) ?? -1)] as const),
       ...added.map((to) => [nothing, inside(over, to)] as const),
@@ -54,6 +51,12 @@ export function overlay(base: Source, own: Source, report: Report): Source {
     const shown = over.value === undefined ? under : over;
     const { source, value } = shown;
     merged.remember(path, { ...source.placeOf(shown.path), file: source.file });
+    const isExtra = under.value === undefined && over.value !== undefined;
+    // What an extra entry holds is not named again, and a third language's words are all its own.
+    if (isExtra && path.length > 0 && path[0] !== "words") {
+      mismatches.addExtra(over.path);
+      return merge(over, nothing, path);
+    }
     if (isGroup(value)) {
       const keys = [...new Set([...keysOf(under), ...keysOf(over)])];
       return Object.fromEntries(
@@ -64,12 +67,14 @@ export function overlay(base: Source, own: Source, report: Report): Source {
       return mergeEntries(under, over, [under.value, over.value], path);
     if (Array.isArray(value))
       return value.map((_, at) => merge(inside(shown, at), nothing, [...path, at]));
-    const text = texts.get(source)?.get(shown.path.join("/"));
+    const [text, replaced] = [textAt(shown), shown === over && textAt(under)];
+    if (text && replaced) mismatches.addReplaced(replaced, text);
     if (text) merged.texts.push({ ...text, path });
     return value;
   }
 
   const rootOf = (source: Source): Spot => ({ source, path: [], value: source.value });
   merged.value = merge(rootOf(base), rootOf(own), []);
+  for (const problem of mismatches.problems()) report(problem);
   return merged;
 }

@@ -2,7 +2,16 @@
 import { recencyOf } from "../dates";
 import { isGroup, type Value } from "../schema/source";
 
-const NAME_KEYS = ["slug", "name", "title", "institution", "organization", "network", "from"];
+const NAME_KEYS = [
+  "slug",
+  "name",
+  "title",
+  "institution",
+  "organization",
+  "network",
+  "from",
+  "only",
+];
 const LINK_KEYS = ["url", "github", "demo", "file"];
 const DATE_KEYS = ["startDate", "date", "releaseDate"];
 /** Past this many comparisons, the order alone decides. */
@@ -31,8 +40,10 @@ function likenessOf(a: Value, b: Value): number {
 export interface Pairing {
   /** For each entry that has a translation, the index of that. */
   pairs: Map<number, number>;
-  /** The translations that were paired by their order in lists of different lengths. */
-  guessed: number[];
+  /** The pairs that rest on the order alone, where another order would have given others. */
+  byPlace: Map<number, number>;
+  /** Whether as many entries as translations were left to pair so. */
+  isEven: boolean;
 }
 
 /** By a name, an address or a date that the two share, and else by their order. */
@@ -54,14 +65,14 @@ export function pairEntries(entries: Value[], translated: Value[]): Pairing {
 
   const open = [...entries.keys()].filter((at) => !pairs.has(at));
   const left = [...translated.keys()].filter((to) => !taken.has(to));
-  const isCertain = open.length === left.length;
-  const guessed: number[] = [];
+  const byPlace = new Map<number, number>();
   for (const [rank, to] of left.entries()) {
     const at = open[rank];
     if (at === undefined || areApart(entries[at], translated[to])) continue;
     pairs.set(at, to);
-    const [entry, own] = [entries[at], translated[to]];
-    if (!isCertain && entry && isGroup(own) && Object.values(own).some(Boolean)) guessed.push(to);
+    const own = translated[to];
+    if (entries[at] && isGroup(own) && Object.values(own).some(Boolean)) byPlace.set(at, to);
   }
-  return { pairs, guessed };
+  const isEven = open.length === left.length;
+  return { pairs, byPlace: isEven && open.length === 1 ? new Map() : byPlace, isEven };
 }

@@ -1,6 +1,7 @@
 import type { Report } from "../../model/problems";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../fileNames";
 import type { SiteFolder } from "../folder";
+import { countryCodeHint } from "../language";
 import { readSettings } from "../schema/readSettings";
 import type { ParsedFile } from "../syntax/readTree";
 import { type Edition, namesIn } from "./edition";
@@ -14,12 +15,16 @@ function reportUnreadFiles(folder: SiteFolder, languages: string[], report: Repo
     const isRead = languages.length > 1 && languages.some((one) => one.toLowerCase() === tag);
     if (isRead || !isLanguageKey(tag, languages)) continue;
     const listed = [...new Set([...languages, tag])];
-    const hint =
+    const advice =
       listed.length > 1
         ? `To publish it, set "languages: [${listed.join(", ")}]" in hompy.yaml.`
         : "A site with one language has no language in its files' names.";
     for (const file of folder.find(...namesIn(tag, TRANSLATED_FILES)))
-      report({ severity: "note", file, message: `This file is not read. ${hint}` });
+      report({
+        severity: "note",
+        file,
+        message: `This file is not read. ${countryCodeHint(tag) || advice}`,
+      });
   }
 }
 

@@ -1,6 +1,6 @@
 // Texts that are written as { en: …, ko: … }.
 import { groupBy } from "../../model/paging";
-import { isKnownLanguage } from "../language";
+import { countryCodeHint, isKnownLanguage } from "../language";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import type { Edition } from "./edition";
 
@@ -16,7 +16,7 @@ const rootOf = (tag: string) => tagOf(tag).replace(/-.*/, "");
 
 /** Many words have three letters, so such a key counts only as one of the site's languages. */
 export function isLanguageKey(key: string, languages: string[]): boolean {
-  if (languages.some((tag) => tagOf(tag) === tagOf(key))) return true;
+  if (languages.some((tag) => tagOf(tag) === tagOf(key)) || countryCodeHint(key)) return true;
   return /^[a-z]{2}([-_][a-z]{4})?([-_][a-z]{2})?$/i.test(key) && isKnownLanguage(key.slice(0, 2));
 }
 

@@ -68,11 +68,10 @@ export function missingWords(
   if (!first) return [];
   const shown = englishNameOf(first[1].language);
   if (!Object.values(settings.words).some(Boolean)) {
-    const hint = 'Use "en" or "ko", or translate it under "words".';
-    const [key, name] = isMultilingual(edition)
-      ? ["languages", ` (${englishNameOf(language)})`]
-      : ["language", ""];
-    const problem = `The interface has no "${language}"${name}, so it is ${shown}. ${hint}`;
+    const [key, hint] = isMultilingual(edition)
+      ? ["languages", `Translate it under "words", as in words: { ${language}: { main: … } }.`]
+      : ["language", 'Use "en" or "ko", or translate it under "words".'];
+    const problem = `The interface has no "${language}", so it is ${shown}. ${hint}`;
     return [source.problem("warning", [key], problem)];
   }
   const keys = someOf(missing.map(([key]) => key));

@@ -1,6 +1,7 @@
 import { extensionOf } from "../../model/files";
 import type { Diagnostic, Report } from "../../model/problems";
-import { type Edition, isMultilingual } from "../languages/edition";
+import type { Edition } from "../languages/edition";
+import { type PlacedTranslation, unshownTranslations } from "../languages/fallbacks";
 import { type Translation, translationIn } from "../languages/translations";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
@@ -62,7 +63,7 @@ export function conform(
   const source = new Source(file);
   const isYaml = extensionOf(file) !== "json";
   const { edition, isShared } = rules;
-  const translated: { place: Place; translation: Translation }[] = [];
+  const translated: PlacedTranslation[] = [];
   let language = rules.writtenIn;
   const within = (place: Place, key: PropertyKey, line: number): Place => ({
     line,
@@ -174,16 +175,6 @@ export function conform(
   }
 
   source.value = read(root, rootOutline, [], { written: [] });
-  const [first, ...more] = translated.filter(
-    ({ translation }) => !isMultilingual(edition) || translation.unused.length > 0,
-  );
-  if (first) {
-    const { key, unused } = first.translation;
-    const others = more.length > 0 ? `, here and in ${more.length} more` : "";
-    const note = isMultilingual(edition)
-      ? `"${unused[0]?.key}" is not among the site's languages, so it has no pages to show this text${others}.`
-      : `The site has one language, so only the "${key}" text is shown${others}. The setting "languages" adds another.`;
-    report(source.problem("note", first.place, note));
-  }
+  for (const note of unshownTranslations(translated, edition, source)) report(note);
   return source;
 }

@@ -2,11 +2,11 @@ import type { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { PDF_SECTIONS } from "../../model/pdfResume";
 import { SKIN_NAMES } from "../../model/skins";
-import { isKnownLanguage, toLanguageTag } from "../language";
 import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";
 import { FEATURE_SETTINGS } from "./features";
+import { languageSchema, languagesSchema } from "./languages";
 import {
   annotated,
   converted,
@@ -25,21 +25,6 @@ import { wordsSchema } from "./words";
 
 const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const;
 
-const LANGUAGE_RULE = 'a language tag such as "en" or "ko"';
-const MAX_LANGUAGES = 8;
-
-/** It becomes a part of addresses, where a made-up one such as "api" could hide another. */
-function toKnownLanguage(written: string): string | undefined {
-  const tag = toLanguageTag(written);
-  return tag && isKnownLanguage(tag.replace(/-.*/, "")) ? tag : undefined;
-}
-
-function checkLanguages(tags: string[], context: z.RefinementCtx): void {
-  const twice = tags.find((tag, index) => tags.indexOf(tag) < index);
-  if (twice) context.addIssue(`"${twice}" is listed twice. Keep one.`);
-  if (tags.length > MAX_LANGUAGES) context.addIssue(`A site has up to ${MAX_LANGUAGES} languages.`);
-}
-
 const line = text.optional();
 const origins = listOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
 
@@ -53,13 +38,13 @@ export const settingsSchema = group({
     "address",
   ),
   language: setting(
-    converted(LANGUAGE_RULE, toLanguageTag).optional(),
+    languageSchema,
     "The site's language. The interface comes in en and ko.",
     "lang",
     "locale",
   ),
   languages: setting(
-    listOf(converted(LANGUAGE_RULE, toKnownLanguage)).superRefine(checkLanguages).optional(),
+    languagesSchema,
     "Publishes the site in each of these: the first at /, the others under /ko/ and the like.",
     "langs",
     "locales",

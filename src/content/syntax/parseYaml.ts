@@ -11,6 +11,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from "yaml";
+import { snippetOf } from "../../model/problems";
 import {
   checkSizeLimits,
   groupOf,
@@ -78,7 +79,17 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     return tree;
   }
 
-  function readMap({ items }: YAMLMap.Parsed, depth: number): Tree {
+  /** In `{ en: Tides, gauges }` the comma ends the text, and the rest becomes a key with no value. */
+  function remarkOnCommas(items: YAMLMap.Parsed["items"]): void {
+    for (const { key, value } of items.slice(1)) {
+      if (value !== null || !isScalar(key) || counts.openAliases > 0) continue;
+      const cut = `Between braces a comma ends a text, so "${snippetOf(key.source)}" is not shown.`;
+      remark("warning", lineOf(key), `${cut} Put the whole text in "double quotes".`);
+    }
+  }
+
+  function readMap({ items, flow }: YAMLMap.Parsed, depth: number): Tree {
+    if (flow) remarkOnCommas(items);
     const pairs = items.map(({ key, value }): Pair => {
       const name = isScalar(key) ? key.source : String(key);
       return { key: name, line: lineOf(key), tree: read(value, depth + 1) };

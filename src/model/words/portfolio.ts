@@ -2,7 +2,7 @@ import type { Catalog } from "./catalog";
 
 export const minihompy = {
   portfolioTitle: { en: "{name}'s Portfolio", ko: "{name}님의 포트폴리오" },
-  welcome: { en: "Welcome to my home page!", ko: "제 미니홈피에 오신 것을 환영해요!" },
+  welcome: { en: "Welcome to my home page!", ko: "제 미니홈피에 잘 오셨어요!" },
   tabs: { en: "Portfolio pages", ko: "포트폴리오 메뉴" },
   visitedFrom: { en: "Recently Visited From:", ko: "최근 방문 지역:" },
 } satisfies Catalog;

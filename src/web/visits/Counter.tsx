@@ -29,5 +29,7 @@ export function LastPlace() {
   const words = { ...useWords("visits"), ...useWords("common") };
   const { visits, hasFailed } = useStore(visitsStore);
   const place = visits?.lastVisitLocation ?? (hasFailed ? UNKNOWN_PLACE : words.loading);
+  // Places are stored in English, for every language.
+  if (HAS_LANGUAGES && visits && place !== UNKNOWN_PLACE) return <bdi lang="en">{place}</bdi>;
   return <bdi>{place === UNKNOWN_PLACE ? words.unknownPlace : place}</bdi>;
 }

@@ -10,7 +10,7 @@
 # Or both, with a switch. Then add resume.ko.yaml, or write any text as { en: Hello, ko: 안녕 }.
 # languages: [en, ko]
 
-# Your phone number is in the PDF, which anyone can download, and on no page.
+# A phone number in the resume goes into the PDF, which anyone can download, and on no page.
 pdfOnly: [phone]
 # For a shorter PDF, list its sections. `only: site` on an entry of the resume keeps that out.
 # pdf:

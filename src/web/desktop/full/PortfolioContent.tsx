@@ -1,4 +1,5 @@
 import { memo, useCallback } from "react";
+import { PATHS } from "../../../model/routes";
 import { RuntimeContext, useRuntime, useView, useWords } from "../../runtime/context";
 import { GoneError } from "../../runtime/fetchData";
 import { nestScreens } from "../../runtime/nestScreens";
@@ -13,8 +14,14 @@ import { windowOf } from "./windows";
 function Restoring({ desk }: { desk: FullDesk }) {
   const { loading } = useWords("common");
   const load = useCallback(async () => {
-    const path = pathOf(windowOf(desk.store.get(), "portfolio")?.address ?? "");
-    const result = await desk.runtime.navigation?.prefetch(path);
+    let path = pathOf(windowOf(desk.store.get(), "portfolio")?.address ?? "");
+    let result = await desk.runtime.navigation?.prefetch(path);
+    // It may have shown a post that only another language has.
+    if (HAS_LANGUAGES && !result?.page && result?.isGone) {
+      path = PATHS.portfolio;
+      desk.dispatch({ type: "describe", id: "portfolio", changes: { address: path } });
+      result = await desk.runtime.navigation?.prefetch(path);
+    }
     if (desk.portfolio.get().page.tabLabel) return;
     if (result?.page) {
       desk.portfolio.set({ page: result.page, resume: result.resume, path });

@@ -1,0 +1,81 @@
+// Where a language's own file may have drifted from the first language's.
+import type { Diagnostic } from "../../model/problems";
+import { recencyOf } from "../dates";
+import {
+  isGroup,
+  nameOf,
+  type Path,
+  type PlacedText,
+  type Source,
+  type Value,
+} from "../schema/source";
+import { someOf } from "./fallbacks";
+import type { Pairing } from "./pairEntries";
+
+const onlyOf = (entry: Value) => (isGroup(entry) ? entry.only : undefined);
+
+/** Collects them while two files are merged. Paths are those of the language's own file. */
+export class Mismatches {
+  private readonly warnings: Diagnostic[] = [];
+  private readonly ordered: Path[] = [];
+  private readonly extra: Path[] = [];
+  private readonly differing: Path[] = [];
+
+  constructor(
+    private readonly baseFile: string,
+    private readonly own: Source,
+  ) {}
+
+  addExtra(path: Path): void {
+    this.extra.push(path);
+  }
+
+  addReplaced(base: PlacedText, { path, text, format }: PlacedText): void {
+    const meaningOf = (written: string) =>
+      format === "date" ? recencyOf({ endDate: written }) : written;
+    const isFact = format === "date" || format === "fact" || format === "link";
+    if (isFact && meaningOf(text) !== meaningOf(base.text)) this.differing.push(path);
+  }
+
+  addPairing(
+    { pairs, byPlace, isEven }: Pairing,
+    entries: Value[],
+    [basePath, path]: [Path, Path],
+    added: number[],
+  ): void {
+    const warn = (to: number, problem: string) =>
+      this.warnings.push(this.own.problem("warning", [...path, to], problem));
+    const hint = "Give both the same name, url or date";
+    for (const [at, to] of byPlace) {
+      const taken = `is taken for ${nameOf([...basePath, at])} of ${this.baseFile} by its place alone`;
+      const only = onlyOf(entries[at]);
+      if (!isEven)
+        warn(
+          to,
+          `The lists differ in length, so this ${taken}. ${hint}, or write {} for each entry that you skip.`,
+        );
+      else if (only)
+        warn(to, `This ${taken}, which has "only: ${only}". If that is right, write it here too.`);
+    }
+    if (isEven && byPlace.size > 0) this.ordered.push(path);
+    const hasLoneEntry = entries.some((entry, at) => entry && !pairs.has(at));
+    for (const to of hasLoneEntry ? added : [])
+      warn(
+        to,
+        `This matches no entry of ${this.baseFile}, so it is shown beside those that are not translated. ${hint}.`,
+      );
+  }
+
+  problems(): Diagnostic[] {
+    const notes: [Path[], string][] = [
+      [this.extra, `Not in ${this.baseFile}, and so in this language alone`],
+      [this.differing, `Not the same as in ${this.baseFile}`],
+      [this.ordered, `Matched with ${this.baseFile} by their order, so keep it the same in both`],
+    ];
+    const named = notes.flatMap(([paths, what]): Diagnostic[] => {
+      const message = `${what}: ${someOf(paths.map(nameOf))}.`;
+      return paths[0] ? [{ severity: "note", ...this.own.namedAt(paths[0]), message }] : [];
+    });
+    return [...this.warnings, ...named];
+  }
+}

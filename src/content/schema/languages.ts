@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { countryCodeHint, isKnownLanguage, toLanguageTag } from "../language";
+import { converted, expected, listOf } from "./parts";
+
+const WANTED = 'a language tag such as "en" or "ko"';
+const MAX_LANGUAGES = 8;
+
+export const languageSchema = converted(WANTED, toLanguageTag).optional();
+
+/** It becomes a part of addresses, where a made-up one such as "api" could hide another. */
+const knownLanguage = z
+  .string({ error: ({ input }) => expected(WANTED, input) })
+  .transform((written, context) => {
+    const [tag, hint] = [toLanguageTag(written), countryCodeHint(written)];
+    if (tag && !hint && isKnownLanguage(tag.replace(/-.*/, ""))) return tag;
+    context.addIssue(expected(WANTED, written, hint));
+    return z.NEVER;
+  });
+
+export const languagesSchema = listOf(knownLanguage)
+  .superRefine((tags, context) => {
+    const twice = tags.find((tag, index) => tags.indexOf(tag) < index);
+    if (twice) context.addIssue(`"${twice}" is listed twice. Keep one.`);
+    if (tags.length > MAX_LANGUAGES)
+      context.addIssue(`A site has up to ${MAX_LANGUAGES} languages.`);
+  })
+  .optional();
