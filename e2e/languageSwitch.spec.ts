@@ -148,6 +148,7 @@ test.describe("on a phone", () => {
     await page.locator("summary").tap();
     await link(page, "Deutsch").tap();
     await expect(link(page, "Start")).toBeVisible();
+    await expect(page.getByText("Welcome to Ada's website")).toHaveAttribute("lang", "en");
     await expect(page.locator("summary")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -136,6 +136,11 @@ async function ownersPhones(): Promise<Buffer> {
 
 try {
   await save("owner", await ownersPhones());
+  const inBoth = ["/portfolio", "/ko/portfolio", "/ko/portfolio/diary"];
+  await save(
+    "languages",
+    await sideBySide(await Promise.all(inBoth.map((path) => shoot(deluxe.url + path, PHONE)))),
+  );
   await save("windows", await shoot(`${deluxe.url}/home`, DESKTOP, openWindows));
   const apps = [
     await shoot(`${deluxe.url}/home/explorer`, PHONE),

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/document";
 import { groupBy } from "../../model/paging";
-import type { Report } from "../../model/problems";
+import { hasErrors, type Report } from "../../model/problems";
 import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
 import { folded } from "../folder";
@@ -69,10 +69,11 @@ export function sourcesOfEdition(
     const [original] = originals;
     const versions = files.map(({ file }) => file.name);
     if (!original || edition.language === first) return own.map((one) => ({ ...one, versions }));
-    const ready = own.filter(({ hiddenBy, file }) => {
-      const message = `This is not published (${hiddenBy}).`;
-      if (hiddenBy) report({ severity: "note", file: file.name, message });
-      return !hiddenBy || showsDrafts;
+    const ready = own.filter(({ hiddenBy, body, file, problems }) => {
+      const isEmpty = !body.trim() && original.body.trim() && !hasErrors(problems);
+      const message = `This is not published (${hiddenBy ?? "it has no text yet"}).`;
+      if (hiddenBy || isEmpty) report({ severity: "note", file: file.name, message });
+      return !isEmpty && (!hiddenBy || showsDrafts);
     });
     const shown = ready.length > 0 ? ready.map((one) => translationOf(original, one)) : originals;
     return shown.map((one) => ({ ...one, versions }));

@@ -270,6 +270,8 @@ describe("documents", () => {
         "p/b/index.ko.md": post("title: 비"),
         "p/c.md": post("title: Fog\ndate: 2020-01-03"),
         "p/c.ko.md": post("title: 안개\ndraft: true"),
+        "p/f.md": post("title: Hail\ndate: 2019-01-01"),
+        "p/f.ko.md": "",
         "p/d.md": post("title: Secret\ndate: 2020-01-02\ndraft: true"),
         "p/d.ko.md": post("title: 비밀"),
         "p/2020-01-01-e.ko.md": post("title: 장마"),
@@ -281,15 +283,17 @@ describe("documents", () => {
       ["snow", "Snow", "2020-01-05"],
       ["b", "Rain", "2020-01-04"],
       ["c", "Fog", "2020-01-03"],
+      ["f", "Hail", "2019-01-01"],
     ]);
     expect(postsOf(ko)).toEqual([
       ["snow", "눈", "2020-01-05"],
       ["b", "비", "2020-01-04"],
       ["c", "Fog", "2020-01-03"],
       ["e", "장마", "2020-01-01"],
+      ["f", "Hail", "2019-01-01"],
     ]);
     expect(notes).toContain(
-      'p: 1 document is not translated into "ko", and shows in English: c.md.',
+      'p: 2 documents are not translated into "ko", and show in English: c.md, f.md.',
     );
   });
 

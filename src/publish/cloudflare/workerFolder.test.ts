@@ -62,6 +62,11 @@ test("wrangler takes the deluxe example, and every file is served as Node would,
       ]);
     }
   }
+  const missing = await fetch(`${worker.url}/ko/portfolio/gone`);
+  expect([missing.status, await missing.text()]).toEqual([
+    404,
+    expect.stringContaining('<html lang="ko">'),
+  ]);
   const typeOf = (type) => type.replace(/;.*/, "").replace("x-vcard", "vcard");
   const written = filesIn(assets).map((path) => relative(assets, path));
   for (const path of written.filter((one) => !/\.(html|mp3)$|^_headers$/.test(one))) {

@@ -1,6 +1,7 @@
 import { allContacts } from "../../model/contacts";
 import type { PdfResume, PdfSection } from "../../model/pdfResume";
 import { listOf } from "../../model/richText";
+import type { TagSection } from "../../model/site";
 import type { Words } from "../../model/words";
 import {
   contactRows,
@@ -27,18 +28,19 @@ function underSkills(sections: readonly PdfSection[]): PdfSection[] {
 function partsOf(section: PdfSection, sheet: Sheet, resume: PdfResume, words: Words): Part[] {
   const tagsOf = (wanted: PdfSection) => resume.skills.filter(({ topic }) => topic === wanted);
   const joined = underSkills(resume.sections);
+  const plainRows = ({ tags }: TagSection) => proseRows(sheet, [tags.join(", ")]);
+  // Skills in no group would repeat the heading as their label.
+  const groupRows = (group: TagSection) =>
+    group.title === words.skills ? plainRows(group) : tagRows(sheet, group);
   switch (section) {
     case "summary":
       return [[words.introduction, [proseRows(sheet, resume.introduction)]]];
     case "skills":
-      return [[words.skills, joined.flatMap(tagsOf).map((group) => tagRows(sheet, group))]];
+      return [[words.skills, joined.flatMap(tagsOf).map(groupRows)]];
     case "languages":
     case "interests":
       if (joined.includes(section)) return [];
-      return tagsOf(section).map(({ title, tags }) => [
-        title,
-        [proseRows(sheet, [tags.join(", ")])],
-      ]);
+      return tagsOf(section).map((group) => [group.title, [plainRows(group)]]);
     case "accomplishments":
       return [[words.accomplishments, [proseRows(sheet, [listOf(resume.accomplishments)])]]];
     case "projects":
