@@ -34,8 +34,8 @@ interface Move extends Pick<View, "path" | "section"> {
 
 export type Navigation = ReturnType<typeof createNavigation>;
 
-export function pathInAddress(shell: Shell, address = location.href): string {
-  const start = HAS_LANGUAGES ? shell.base + (shell.prefix ?? "") : shell.base;
+export function pathInAddress({ base, prefix = "" }: Shell, address = location.href): string {
+  const start = HAS_LANGUAGES ? base + prefix : base;
   return canonicalPath(new URL(address).pathname.slice(start.length));
 }
 
