@@ -136,3 +136,25 @@ test("in WebKit, a tagged visit is counted, and the owner approves an entry", as
     await stop();
   }
 });
+
+test("in WebKit, the switch brings the other language and its fonts, and Back undoes it", async ({
+  webKit,
+}) => {
+  const { url, stop } = await startHompy([DELUXE_SITE, "--data", folderWith()]);
+  try {
+    await webKit.resize(1440, 900);
+    await webKit.goto(`${url}/portfolio/profile`);
+    await expectState(webKit, { layouts: ["desktop"] }, "Today 1");
+    await webKit.click("a[hreflang=ko]");
+    await expectState(webKit, { path: "/ko/portfolio/profile", current: "프로필" }, "오늘 1");
+    const cuts = () =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => name.includes("Galmuri14-site"));
+    await expect.poll(async () => (await webKit.evaluate(cuts)).length).toBeGreaterThan(0);
+    await webKit.back();
+    await expectState(webKit, { path: "/portfolio/profile", current: "Profile" }, "Today 1");
+  } finally {
+    await stop();
+  }
+});
