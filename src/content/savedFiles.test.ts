@@ -101,3 +101,16 @@ test("a YAML list item with a colon in it stays a sentence", async () => {
   const { site } = (await load({ "resume.yaml": yaml })).content;
   expect(site.resume.history[0].entries[0].text).toEqual([listOf(["Kernel: wrote a driver"])]);
 });
+
+test("a key that is also a language's code stays the owner's word", async () => {
+  const result = await load({
+    "resume.yaml": `basics: { name: Ada }
+work: [{ name: Lab, highlights: [ML: trained a model] }, { to: 2020 }]
+skills: [OS: Linux]`,
+  });
+  expect(result.content.site.resume.history[0].entries).toMatchObject([
+    { text: [listOf(["ML: trained a model"])] },
+    { dates: "2020" },
+  ]);
+  expect(problemsOf(result)).toEqual([expect.stringContaining("skills[0].OS: JSON Resume has no")]);
+});

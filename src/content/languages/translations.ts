@@ -20,6 +20,9 @@ export function isLanguageKey(key: string, languages: string[]): boolean {
   return /^[a-z]{2}([-_][a-z]{4})?([-_][a-z]{2})?$/i.test(key) && isKnownLanguage(key.slice(0, 2));
 }
 
+export const namesSiteLanguage = (tree: Tree, { languages }: Edition) =>
+  pairsOf(tree).some(({ key }) => languages.some((tag) => rootOf(tag) === rootOf(key)));
+
 /** In the edition's language, else the site's first, else English, else the first that is written. */
 export function translationIn(
   tree: Tree,

@@ -2,9 +2,9 @@ import { extensionOf } from "../../model/files";
 import type { Diagnostic, Report } from "../../model/problems";
 import type { Edition } from "../languages/edition";
 import { type PlacedTranslation, unshownTranslations } from "../languages/fallbacks";
-import { type Translation, translationIn } from "../languages/translations";
+import { namesSiteLanguage, type Translation, translationIn } from "../languages/translations";
 import type { ParsedFile } from "../syntax/readTree";
-import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
+import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { joinedParagraphs, rejoinedSentence } from "./looseText";
 import { normalizeKey, type Outline, suggestedKey } from "./outline";
 import { type Path, type Place, Source, type Value } from "./source";
@@ -38,16 +38,6 @@ function matchingVariant(tree: Tree, outline: Outline): Outline {
   const list = Array.isArray(tree) ? forms.find(({ items }) => items) : undefined;
   const fitting = forms.find(({ properties }) => isText === (properties === undefined));
   return list ?? fitting ?? forms[0] ?? outline;
-}
-
-/** "to" is also Tongan, but in a job it is the end date. */
-function hasOwnKey(tree: Tree, keys: Outline["properties"] = {}): boolean {
-  const short = pairsOf(tree).filter(({ key }) => key.length <= 3);
-  return short.some(({ key }) =>
-    Object.entries(keys).some(([own, { formerly = [] }]) =>
-      [own, ...formerly].includes(normalizeKey(key)),
-    ),
-  );
 }
 
 /**
@@ -144,8 +134,13 @@ export function conform(
     const isLoneItem = typeof tree === "string" ? isWording(tree) : "pairs" in tree;
     const isItemText = !items?.properties || items.shorthand !== undefined;
 
-    const translation =
-      isShared?.(path) || hasOwnKey(tree, properties) ? undefined : translationIn(tree, edition);
+    const isListItem = typeof path.at(-1) === "number";
+    const sentence =
+      isYaml && isListItem && !properties ? rejoinedSentence(tree, edition.languages) : undefined;
+    if (sentence) return readText(sentence, outline, path);
+    // A group has keys of its own, and "to" or "ML" is seldom Tongan or Malayalam there.
+    const mayBeTranslated = !isShared?.(path) && (!properties || namesSiteLanguage(tree, edition));
+    const translation = mayBeTranslated ? translationIn(tree, edition) : undefined;
     if (translation) return readTranslation(translation, allowed, path, place);
     if (properties && typeof tree === "object" && "pairs" in tree) {
       return readGroup(tree.pairs, properties, path, place);
@@ -155,10 +150,6 @@ export function conform(
         read(item.tree, items, [...path, index], within(place, index, item.line)),
       );
     }
-    const isListItem = typeof path.at(-1) === "number";
-    const sentence =
-      isYaml && isListItem && !properties ? rejoinedSentence(tree, edition.languages) : undefined;
-    if (sentence) return readText(sentence, outline, path);
     if (!isFilled(tree)) return undefined;
     if (items && isLoneItem && (typeof tree !== "string" || isItemText)) {
       return [read(tree, items, [...path, 0], place)];
