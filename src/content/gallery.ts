@@ -13,7 +13,7 @@ import { findPicture } from "./pictures";
 import { groupProjects, toProject, type WrittenProject } from "./projects";
 import type { Reading } from "./reading";
 import { expected, toSwitch } from "./schema/parts";
-import { OUTLETS, type Outlet } from "./schema/resume";
+import type { Outlet } from "./schema/resume";
 import type { Path, Source } from "./schema/source";
 
 /** The ids of the two layouts and of the mobile page's sections. */
@@ -36,14 +36,15 @@ export function asksForGallery({ cover, pictures, featured }: WrittenProject): b
 
 export const hasPage = ({ entry, cover, pictures }: Work) => Boolean(entry ?? cover ?? pictures[0]);
 
-function outletOf({ source, report }: Entry): Outlet | undefined {
+/** Not "pdf": by now the resume's project is on the site, and a write-up has nothing for the PDF. */
+function outletOf({ source, report }: Entry): "site" | undefined {
   const [written] = source.fields.texts("only");
-  const outlet = OUTLETS.find((one) => one === written?.text.toLowerCase());
-  if (written && !outlet) {
-    const message = `only: ${expected('"site" or "pdf"', written.text)}`;
-    report({ severity: "error", file: source.file.name, line: written.line, message });
-  }
-  return outlet;
+  if (!written) return undefined;
+  if (written.text.toLowerCase() === "site") return "site";
+  const hint = 'To keep a project to the PDF, give it "only: pdf" in the resume.';
+  const message = `only: ${expected('"site"', written.text, hint)}`;
+  report({ severity: "error", file: source.file.name, line: written.line, message });
+  return undefined;
 }
 
 /** A write-up joins the project of the same name or slug, or is a project of its own. */

@@ -115,6 +115,10 @@ test.each([
     { "hompy.yaml": "writeUps: p", "p/a.md": "---\nonly: paper\n---\nA" },
     /a.md:2 error: only: Expected/,
   ],
+  [
+    { "hompy.yaml": "writeUps: p", "p/a.md": "---\nonly: pdf\n---\nA" },
+    /a.md:2 error: only: .* in the resume/,
+  ],
   [{ "hompy.yaml": "pdfOnly: [fone]" }, /error: pdfOnly\[0\]: Expected "phone"/],
   [{ "hompy.yaml": "pdf: { sections: [educaton] }" }, /error: .*Did you mean "education"/],
   [

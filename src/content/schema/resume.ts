@@ -30,7 +30,7 @@ function mistakenFor<Schema extends z.ZodType>(schema: Schema, ...names: string[
   return annotated(schema, { mistakenFor: names });
 }
 
-export const OUTLETS = ["site", "pdf"] as const;
+const OUTLETS = ["site", "pdf"] as const;
 export type Outlet = (typeof OUTLETS)[number];
 
 function entries<Shape extends z.ZodRawShape>(shape: Shape, shorthand?: keyof Shape & string) {
