@@ -5,7 +5,7 @@ import type { SpokenText } from "../model/languages";
 import { groupBy } from "../model/paging";
 import { PlainError } from "../model/problems";
 import { folded, MEGABYTE } from "./folder";
-import { splitLanguage } from "./languages/edition";
+import { isFirst, splitLanguage } from "./languages/edition";
 import { translationIn } from "./languages/translations";
 import { stemOf } from "./listing";
 import type { Reading } from "./reading";
@@ -91,6 +91,6 @@ export function withCaptions(files: ListedFile[], reading: Reading) {
     const text = captionFromName(file.name);
     captions.set(file, { caption: text === undefined ? undefined : { text, language: first } });
   }
-  for (const list of edition.language === first ? [] : ofLanguage(edition.language)) readList(list);
+  for (const list of isFirst(edition) ? [] : ofLanguage(edition.language)) readList(list);
   return { title, captions };
 }

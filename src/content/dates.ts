@@ -100,7 +100,7 @@ export function hasDay(written: string): boolean {
 /** Later than any date. */
 const NOW = 30_000;
 
-function monthsOf(written: string | undefined): number {
+export function monthsOf(written: string | undefined): number {
   if (written === undefined) return 0;
   if (ONGOING.test(written)) return NOW;
   const { year = /\b(19|20)\d\d\b/.exec(written)?.[0] ?? 0, month = 0 } = readDate(written) ?? {};

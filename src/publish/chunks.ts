@@ -13,7 +13,7 @@ import {
   screensOf,
   styleSheet,
 } from "../web/render";
-import type { Edition } from "./edition";
+import type { PreparedEdition } from "./edition";
 import { shortHash } from "./mediaFiles";
 import type { PackageAssets } from "./packageAssets";
 import { unusedSheets } from "./styles";
@@ -44,7 +44,7 @@ export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
 
 /** Adds the scripts that this site can come to run, with their resources and art, and no others. */
 export function addChunks(
-  { site, pages, files, mark }: Edition,
+  { site, pages, files, mark }: PreparedEdition,
   shell: Shell,
   editions: Site[],
   assets: PackageAssets,

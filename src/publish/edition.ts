@@ -16,7 +16,7 @@ import { picturedSite } from "./pictures/pictured";
 import { remembered, type Tools } from "./tools";
 
 /** The site in one language, with all that its pages refer to. */
-export interface Edition {
+export interface PreparedEdition {
   site: Site;
   pages: Page[];
   pictures: SharePictures;
@@ -51,7 +51,7 @@ export async function prepareEdition(
   assets: PackageAssets,
   tools: Tools,
   report: Report,
-): Promise<Edition> {
+): Promise<PreparedEdition> {
   const files: FileMap = new Map();
   const withMedia = await addOwnerMedia(content, files, tools.memo, report);
   await addPictures(content.files.pictures, files, tools, report);

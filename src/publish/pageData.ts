@@ -5,7 +5,7 @@ import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
 import { hasMobilePage } from "../web/render";
 import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";
-import type { Edition } from "./edition";
+import type { PreparedEdition } from "./edition";
 import { headersFor } from "./headers";
 import { shortHash } from "./mediaFiles";
 
@@ -28,7 +28,7 @@ function abridged(page: Page): object {
  * folder, so a page of the old one can never mix the two. `letters` has every letter that they do.
  */
 export function dataFilesOf(
-  { site: { base, resume }, pages, mark }: Edition,
+  { site: { base, resume }, pages, mark }: PreparedEdition,
   shell: Shell,
   chunks: PublishedChunks,
   derived: [name: string, make: () => object][],

@@ -3,7 +3,7 @@ import type { Page, PageKind } from "../model/pages";
 import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
 import { renderApp } from "../web/render";
-import type { Edition } from "./edition";
+import type { PreparedEdition } from "./edition";
 import { headersFor } from "./headers";
 import type { PackageAssets } from "./packageAssets";
 import { type PageStyles, pageHtml } from "./pageHtml";
@@ -86,7 +86,7 @@ function pageFilesOf(
  * under a tab is rendered when its bytes are read, so that `hompy dev` renders only the one on show.
  */
 export async function publishPages(
-  editions: Edition[],
+  editions: PreparedEdition[],
   assets: PackageAssets,
   tools: Tools,
 ): Promise<PublishedFile[]> {

@@ -2,7 +2,7 @@ import type { PublishedFile, SiteContent } from "../model/files";
 import { inEdition } from "../model/languages";
 import { memoAcrossBuilds } from "../model/memo";
 import { type Report, sharedReport } from "../model/problems";
-import { type Edition, prepareEdition } from "./edition";
+import { type PreparedEdition, prepareEdition } from "./edition";
 import { headersFor } from "./headers";
 import { withCounterparts } from "./languages/counterparts";
 import { PICTURES_FOLDER } from "./mediaFiles";
@@ -24,7 +24,7 @@ export async function publishSite(
   const memo = options.memo ?? (translations.length > 0 ? memoAcrossBuilds()() : undefined);
   const tools = toolsOf({ ...options, memo });
   const reportOfEdition = sharedReport(report);
-  const prepared: Edition[] = [];
+  const prepared: PreparedEdition[] = [];
   for (const one of [content, ...translations])
     prepared.push(await prepareEdition(one, assets, tools, reportOfEdition()));
   await tools.cache.prune();

@@ -5,7 +5,7 @@ import type { Site } from "../model/site";
 import { renderApp } from "../web/render";
 import { addChunks, chunkTableOf } from "./chunks";
 import { treeDataOf } from "./desktop/treeData";
-import type { Edition } from "./edition";
+import type { PreparedEdition } from "./edition";
 import { shortHash } from "./mediaFiles";
 import type { PackageAssets } from "./packageAssets";
 import { dataFilesOf, pageDataOf } from "./pageData";
@@ -17,7 +17,7 @@ export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
 
 /** Renders the pages that are under no tab, and adds the scripts and fonts that they need. */
 export async function renderEdition(
-  edition: Edition,
+  edition: PreparedEdition,
   sites: Site[],
   assets: PackageAssets,
   tools: Tools,

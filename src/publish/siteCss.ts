@@ -1,6 +1,6 @@
 import type { Site } from "../model/site";
 import { desktopStyles } from "./desktop/desktopAssets";
-import type { Edition } from "./edition";
+import type { PreparedEdition } from "./edition";
 import { addHangulFont, KOREAN_TIME } from "./hangulFont";
 import type { PackageAssets } from "./packageAssets";
 import { addPixelFonts } from "./pixelFonts";
@@ -32,7 +32,7 @@ const timeTextOf = ({ language }: Site) => (/^ko\b/.test(language) ? KOREAN_TIME
 
 /** Adds the edition's cuts of the fonts to its files. */
 export async function addSiteCss(
-  { site, files }: Edition,
+  { site, files }: PreparedEdition,
   { rendered, laterText, letters }: ShownText,
   assets: PackageAssets,
   tools: Tools,

@@ -3,11 +3,11 @@ import { MEGABYTE, openFolder } from "../../content/folder";
 import { IMPORTED_FORMATS, type ImportedFormat } from "../../content/imports/formats/formats";
 import { importResume } from "../../content/imports/importResume";
 import { exportFolderOf } from "../../content/imports/linkedIn/exportFolder";
-import { loadSite } from "../../content/loadSite";
 import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
 import type { OwnerFile } from "../../model/files";
 import { PlainError } from "../../model/problems";
 import { importReport } from "./importReport";
+import { loadResume } from "./loadResume";
 import type { OwnResume } from "./ownResume";
 
 /** A source within its own limits can still make a resume that is past a site's. */
@@ -15,12 +15,7 @@ async function checkLoads(files: OwnerFile[], resume: OwnerFile, path: string): 
   if (resume.bytes.length > MAX_TEXT_MEGABYTES * MEGABYTE) {
     throw new PlainError(`Its resume would be larger than the limit of ${MAX_TEXT_MEGABYTES} MB.`);
   }
-  const { diagnostics } = await loadSite({
-    ...(await openFolder(dirname(resolve(path)))),
-    names: [resume.name],
-    find: (...names) => names.filter((name) => name === resume.name),
-    read: async (name) => files.find((file) => file.name === name) ?? resume,
-  });
+  const { diagnostics } = await loadResume(await openFolder(dirname(resolve(path))), resume, files);
   const error = diagnostics.find(({ severity }) => severity === "error");
   if (error) throw new PlainError(`Its resume could not be used: ${error.message}`);
 }

@@ -10,11 +10,11 @@ import {
   isUnread,
   unreadMessage,
 } from "../../content/imports/formats/formats";
-import { loadSite } from "../../content/loadSite";
 import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
 import { extensionOf, type OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printProblems } from "../pipeline";
+import { loadResume } from "./loadResume";
 
 export interface OwnResume {
   /** The resume comes first. */
@@ -31,12 +31,7 @@ async function copiedFiles(path: string, name: string): Promise<OwnerFile[]> {
   const folder = await openFolder(dirname(real));
   const { bytes } = await folder.read(basename(real), MAX_TEXT_MEGABYTES);
   const resume = { name, bytes };
-  const { content, diagnostics } = await loadSite({
-    ...folder,
-    names: [name],
-    find: (...names) => names.filter((wanted) => wanted === name),
-    read: async (wanted, limit) => (wanted === name ? resume : folder.read(wanted, limit)),
-  });
+  const { content, diagnostics } = await loadResume(folder, resume);
   printProblems(
     ".",
     diagnostics.map((diagnostic) => ({ ...diagnostic, file: path })),

@@ -1,6 +1,5 @@
+import { normalizeKey } from "../schema/outline";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
-
-const loosely = (key: string) => key.toLowerCase().replace(/[\s_-]/g, "");
 
 /** A group of keys from another tool. It remembers what was asked for, so the rest can be named. */
 export class Fields {
@@ -12,7 +11,9 @@ export class Fields {
   }
 
   private named(keys: string[]): Pair[] {
-    return keys.flatMap((key) => this.pairs.filter((pair) => loosely(pair.key) === loosely(key)));
+    return keys.flatMap((key) =>
+      this.pairs.filter((pair) => normalizeKey(pair.key) === normalizeKey(key)),
+    );
   }
 
   private take(keys: string[], fits: (tree: Tree) => boolean): Tree {

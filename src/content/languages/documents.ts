@@ -9,7 +9,7 @@ import { folded } from "../folder";
 import { countryCodeHint, toLanguageTag } from "../language";
 import { stemOf } from "../listing";
 import type { Reading } from "../reading";
-import { type Edition, isMultilingual, splitLanguage } from "./edition";
+import { type Edition, isFirst, isMultilingual, splitLanguage } from "./edition";
 import { fallbackNote } from "./fallbacks";
 import { isLanguageKey } from "./translations";
 
@@ -68,7 +68,7 @@ export function sourcesOfEdition(
     const [originals, own] = [filesIn(first), filesIn(edition.language)];
     const [original] = originals;
     const versions = files.map(({ file }) => file.name);
-    if (!original || edition.language === first) return own.map((one) => ({ ...one, versions }));
+    if (!original || isFirst(edition)) return own.map((one) => ({ ...one, versions }));
     const ready = own.filter(({ hiddenBy, body, file, problems }) => {
       const isEmpty = !body.trim() && original.body.trim() && !hasErrors(problems);
       const message = `This is not published (${hiddenBy ?? "it has no text yet"}).`;

@@ -1,6 +1,8 @@
 // What an edition shows in another language than its own.
+
 import type { SpokenText } from "../../model/languages";
 import type { Diagnostic } from "../../model/problems";
+import { hasLetters } from "../../model/untranslated";
 import { countryCodeHint, englishNameOf } from "../language";
 import { nameOf, type Place, type PlacedText, type Source } from "../schema/source";
 import { type Edition, isMultilingual } from "./edition";
@@ -28,7 +30,7 @@ export function fallbackNote(
 function isWording(placed: PlacedText): placed is PlacedText & SpokenText {
   const { path, text, format, language } = placed;
   const isInLanguage = format === undefined || format === "prose" || format === "name";
-  return language !== undefined && path[0] !== "words" && isInLanguage && /\p{L}/u.test(text);
+  return language !== undefined && path[0] !== "words" && isInLanguage && hasLetters(text);
 }
 
 export const spokenTextsOf = (source: Source) => source.texts.filter(isWording);

@@ -1,6 +1,6 @@
 // Where a language's own file may have drifted from the first language's.
 import type { Diagnostic } from "../../model/problems";
-import { recencyOf } from "../dates";
+import { monthsOf } from "../dates";
 import {
   isGroup,
   nameOf,
@@ -31,8 +31,7 @@ export class Mismatches {
   }
 
   addReplaced(base: PlacedText, { path, text, format }: PlacedText): void {
-    const meaningOf = (written: string) =>
-      format === "date" ? recencyOf({ endDate: written }) : written;
+    const meaningOf = (written: string) => (format === "date" ? monthsOf(written) : written);
     const isFact = format === "date" || format === "fact" || format === "link";
     if (isFact && meaningOf(text) !== meaningOf(base.text)) this.differing.push(path);
   }

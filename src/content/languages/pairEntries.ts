@@ -1,5 +1,5 @@
 // Finds which entry of a list each entry of its translation stands for.
-import { recencyOf } from "../dates";
+import { monthsOf } from "../dates";
 import { isGroup, type Value } from "../schema/source";
 
 const NAME_KEYS = [
@@ -24,7 +24,6 @@ function bothAt(keys: string[], a: Value, b: Value): [string, string][] {
   });
 }
 
-const monthOf = (date: string) => recencyOf({ endDate: date });
 const yearOf = (date: string) => /(19|20)\d\d/.exec(date)?.[0];
 
 const areApart = (a: Value, b: Value) =>
@@ -33,7 +32,7 @@ const areApart = (a: Value, b: Value) =>
 function likenessOf(a: Value, b: Value): number {
   if (areApart(a, b)) return 0;
   const texts = bothAt([...NAME_KEYS, ...LINK_KEYS], a, b).filter(([one, other]) => one === other);
-  const dates = bothAt(DATE_KEYS, a, b).filter(([one, other]) => monthOf(one) === monthOf(other));
+  const dates = bothAt(DATE_KEYS, a, b).filter(([one, other]) => monthsOf(one) === monthsOf(other));
   return texts.length + dates.length;
 }
 

@@ -2,8 +2,10 @@ import type { Report } from "../../model/problems";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../fileNames";
 import type { SiteFolder } from "../folder";
 import { countryCodeHint } from "../language";
+import { normalizeKey } from "../schema/outline";
 import { readSettings } from "../schema/readSettings";
 import type { ParsedFile } from "../syntax/readTree";
+import { pairsOf } from "../syntax/tree";
 import { type Edition, namesIn } from "./edition";
 import { isLanguageKey } from "./translations";
 
@@ -28,14 +30,15 @@ function reportUnreadFiles(folder: SiteFolder, languages: string[], report: Repo
   }
 }
 
-/** Every other setting is read once for each of these, and its problems are reported then. */
+/** The settings are read whole once for each of these, and their problems are reported then. */
 export function siteLanguages(
   folder: SiteFolder,
-  file: ParsedFile,
+  { file, tree }: ParsedFile,
   report: Report,
 ): Edition["languages"] {
+  const pairs = pairsOf(tree).filter(({ key }) => /^languages?$/.test(normalizeKey(key)));
   const { settings, source } = readSettings(
-    [file],
+    [{ file, tree: { pairs } }],
     { language: "en", languages: ["en"] },
     () => {},
   );

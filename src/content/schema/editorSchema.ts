@@ -1,5 +1,5 @@
 import { type Outline, outlineOf } from "./outline";
-import { settingsSchema, TRANSLATED_SETTINGS } from "./settings";
+import { isTranslatedSetting, settingsSchema } from "./settings";
 
 const TAG = "^[a-z]{2,3}(-[A-Za-z0-9]+)*$";
 const BY_LANGUAGE = {
@@ -18,7 +18,7 @@ function inOneLanguage(outline: Outline, isTranslated: boolean): object {
   const { format, formerly, mistakenFor, shorthand, properties, items, anyOf, ...rest } = outline;
   const entries = Object.entries(properties ?? {}).map(([key, value]) => [
     key,
-    forEditors(value, isTranslated || TRANSLATED_SETTINGS.some((one) => one === key)),
+    forEditors(value, isTranslated || isTranslatedSetting(key)),
   ]);
   // `personal: 22` is text to Hompy, and a key with nothing after it is as good as absent.
   const isText = rest.type === "string" && !rest.enum;

@@ -7,7 +7,7 @@ import { pairsOf } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
 import { normalizeKey, outlineOf } from "./outline";
-import { type Settings, settingsSchema, TRANSLATED_SETTINGS } from "./settings";
+import { isTranslatedSetting, type Settings, settingsSchema } from "./settings";
 import { isGroup, type Path, type Source } from "./source";
 
 const MAX_LISTED_KEYS = 40;
@@ -32,7 +32,7 @@ function issuesOfMatchingVariant(issue: z.core.$ZodIssue): Issue[] {
     .map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
 }
 
-const isShared = ([key]: Path) => !TRANSLATED_SETTINGS.some((one) => one === key);
+const isShared = ([key]: Path) => !isTranslatedSetting(key);
 
 function withWordsByKey({ file, tree }: ParsedFile, edition: Edition): ParsedFile {
   const pairs = pairsOf(tree).map((pair) =>

@@ -163,15 +163,22 @@ export const settingsSchema = group({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** These may differ between languages. All others hold for the whole site. */
-export const TRANSLATED_SETTINGS: (keyof Settings)[] = [
-  ...([
-    "status",
-    "quote",
-    "genderSymbol",
-    "personal",
-    "taglines",
-    "news",
-    "accomplishments",
-  ] as const),
-  ...(["progressBars", "music", "mobileSections", "room", "friends", "pdf", "words"] as const),
+const TRANSLATED_SETTINGS: (keyof Settings)[] = [
+  "status",
+  "quote",
+  "genderSymbol",
+  "personal",
+  "taglines",
+  "news",
+  "accomplishments",
+  "progressBars",
+  "music",
+  "mobileSections",
+  "room",
+  "friends",
+  "pdf",
+  "words",
 ];
+
+export const isTranslatedSetting = (key: PropertyKey | undefined) =>
+  TRANSLATED_SETTINGS.some((one) => one === key);

@@ -1,5 +1,5 @@
 import { PATHS } from "../../model/routes";
-import type { Edition } from "../edition";
+import type { PreparedEdition } from "../edition";
 
 function nearestOf(path: string, paths: Set<string>): string {
   if (paths.has(path)) return path;
@@ -8,7 +8,7 @@ function nearestOf(path: string, paths: Set<string>): string {
 }
 
 /** A post or a tag may be in one language alone. Its page then says where the others lead. */
-export function withCounterparts(editions: Edition[]): Edition[] {
+export function withCounterparts(editions: PreparedEdition[]): PreparedEdition[] {
   const known = editions.map(({ site, pages }) => ({
     language: site.language,
     paths: new Set(pages.map(({ path }) => path)),

@@ -1,6 +1,7 @@
 import { open, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { extensionOf } from "../../../model/files";
+import { isProfile } from "../linkedIn/exportFiles";
 import { findProfileFolder } from "../linkedIn/exportFolder";
 import { formatOfTree } from "./formatOfTree";
 import type { Format } from "./formats";
@@ -51,7 +52,7 @@ export async function formatOfFile(path: string): Promise<Format | undefined> {
   const [name, extension, stats] = [basename(path), extensionOf(path), await stat(path)];
   if (stats.isDirectory()) return (await findProfileFolder(path)) ? "linkedIn" : undefined;
   if (!stats.isFile()) return undefined;
-  if (/^profile\.csv$/i.test(name)) return "linkedIn";
+  if (isProfile(name)) return "linkedIn";
   const { tree } = /^(json|ya?ml)$/.test(extension) ? await readSourceTree(path) : {};
   if (typeof tree === "object") return formatOfTree(tree);
   const certain = EXTENSIONS.get(extension) ?? formatOfBytes(await peek(path, stats.size), name);

@@ -1,3 +1,4 @@
+import { shellWord } from "../../../model/escape";
 import { RESUME_NAMES } from "../../fileNames";
 
 const RETYPE =
@@ -46,12 +47,6 @@ export function isUnread(format: Format | undefined): format is UnreadFormat {
 export function unreadMessage(format: UnreadFormat): string {
   const [name, advice] = UNREAD_FORMATS[format];
   return `This is ${name}, which Hompy cannot read as a resume. ${advice}`;
-}
-
-/** Double quotes work in every shell, but only single ones keep a $ or a backtick from running. */
-function shellWord(name: string): string {
-  if (/^[\p{L}\p{M}\p{N}_.+-]+$/u.test(name)) return name;
-  return /["$`\\!]/.test(name) ? `'${name.replaceAll("'", "'\\''")}'` : `"${name}"`;
 }
 
 /** What to do about a file of this format that stands in a site folder. */
