@@ -2,12 +2,12 @@
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { iconNamed } from "../bench/desktopProbes";
+import { CANVAS } from "../src/art/room/canvas";
 import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { busyDataFolder } from "../test/ownerData";
 import { seedingScript } from "../test/random";
 import { geoStandIn } from "../test/standIns";
-import { CANVAS } from "./art/room/canvas";
 import { chromiumOptions, ensureChromium } from "./lib/browser.js";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };

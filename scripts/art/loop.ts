@@ -1,7 +1,7 @@
 // Plays the score on a small four-voice chip, and writes the player's stand-in loop.
 import { writeFile } from "node:fs/promises";
 import { createMp3Encoder } from "wasm-media-encoders";
-import { hash } from "./noise";
+import { hash } from "../../src/art/hash";
 import { BARS, BEATS_PER_MINUTE } from "./score";
 
 const RATE = 44_100;

@@ -1,6 +1,7 @@
 // Paints the default wallpaper: rolling hills under a deep sky. Coordinates run from 0 to 1.
 import sharp from "sharp";
-import { fractal, hash, noise, smoothstep } from "./noise";
+import { hash } from "../../src/art/hash";
+import { fractal, noise, smoothstep } from "./noise";
 
 const [WIDTH, HEIGHT] = [1920, 1200];
 const ASPECT = WIDTH / HEIGHT;

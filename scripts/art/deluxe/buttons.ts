@@ -1,5 +1,5 @@
 // The friends' 88 by 31 web buttons.
-import { drawn, inkOf, shade } from "../room/pixels";
+import { drawn, inkOf, shade } from "../../../src/art/pixels";
 import { bands, type Layer, pixelArt, sprite, stars } from "./pixelArt";
 import { centred, FONTS, line, oval, placed, rect, repeat, shape, sized } from "./svg";
 

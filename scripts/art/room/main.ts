@@ -1,11 +1,13 @@
 // Draws the mini-rooms, their skies, the little figures and the deluxe example's wallpaper,
 // and notes where each room's spots are.
+
 import { mkdir, writeFile } from "node:fs/promises";
+import { minimiPicture } from "../../../src/art/figure/minimis";
+import { blank, enlarged, outlined, type Picture, stamp } from "../../../src/art/pixels";
+import { CANVAS } from "../../../src/art/room/canvas";
+import { render } from "../../../src/art/room/render";
 import { AVATARS } from "../../../src/model/avatars";
-import { CANVAS } from "./canvas";
-import { minimiPicture } from "./minimis";
-import { blank, enlarged, outlined, type Picture, savePicture, stamp } from "./pixels";
-import { render } from "./render";
+import { savePicture } from "../savePicture";
 import { ROOMS } from "./rooms";
 import { skyPicture } from "./skies";
 

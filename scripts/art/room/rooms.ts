@@ -1,12 +1,13 @@
 // The three rooms. On a phone each spot needs 44 px, so keep them some 50 pixels apart, across or down.
+
+import { hash } from "../../../src/art/hash";
+import { shade } from "../../../src/art/pixels";
+import * as art from "../../../src/art/room/drawings";
+import * as furniture from "../../../src/art/room/furniture";
+import * as machines from "../../../src/art/room/machines";
+import { fronted, newScene, type Put, type Scene } from "../../../src/art/room/scene";
+import { blind, curtains, garland, rug, shell, windowFrame } from "../../../src/art/room/shell";
 import type { RoomStyle } from "../../../src/model/room";
-import { hash } from "../noise";
-import * as art from "./drawings";
-import * as furniture from "./furniture";
-import * as machines from "./machines";
-import { shade } from "./pixels";
-import { fronted, newScene, type Put, type Scene } from "./scene";
-import { blind, curtains, garland, rug, shell, windowFrame } from "./shell";
 
 const { CABINET_HEIGHT, DESK_HEIGHT, TABLE_HEIGHT } = furniture;
 const FLAT = { kind: "flat" } as const;

@@ -1,8 +1,9 @@
 // What lies behind a room: around it, and through its window.
+
+import { hash } from "../../../src/art/hash";
+import { blank, drawn, mix, type Picture, stamp } from "../../../src/art/pixels";
+import { CANVAS } from "../../../src/art/room/canvas";
 import type { Sky } from "../../../src/model/room";
-import { hash } from "../noise";
-import { CANVAS } from "./canvas";
-import { blank, drawn, mix, type Picture, stamp } from "./pixels";
 
 interface Light {
   top: string;

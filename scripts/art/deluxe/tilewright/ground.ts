@@ -1,5 +1,6 @@
 // Tiles that join up. A shore depends on a tile's four corners, and a road on its four neighbours.
-import { hash, smoothstep } from "../../noise";
+import { hash } from "../../../../src/art/hash";
+import { smoothstep } from "../../noise";
 
 export const SEA = "#35b5d9";
 export const GRASS = "#84cf62";

@@ -1,5 +1,5 @@
 // A room is a list of things, and a thing is a few solids and flat sprites. One unit is one pixel.
-import type { Picture } from "./pixels";
+import type { Picture } from "../pixels";
 import type { Solid, Span, Vector } from "./solids";
 
 export type Wall = "left" | "right";

@@ -1,6 +1,6 @@
 // Walls, floor, window and what hangs on them.
-import { hash } from "../noise";
-import { drawn, shade } from "./pixels";
+import { hash } from "../hash";
+import { drawn, shade } from "../pixels";
 import type { Builder, Put } from "./scene";
 import type { Span } from "./solids";
 

@@ -1,5 +1,5 @@
-import { hash } from "../noise";
-import { type Picture, shade } from "./pixels";
+import { hash } from "../hash";
+import { type Picture, shade } from "../pixels";
 import type { Builder, Paint } from "./scene";
 
 export const DESK_HEIGHT = 18;

@@ -1,6 +1,6 @@
 // The little figures: one body, and a head or a hairdo for each.
-import type { Avatar } from "../../../src/model/avatars";
-import { blank, drawn, inkOf, outlined, type Palette, type Picture, shade, stamp } from "./pixels";
+import type { Avatar } from "../../model/avatars";
+import { blank, drawn, inkOf, outlined, type Palette, type Picture, shade, stamp } from "../pixels";
 
 const FACE = `
 ....SSSSSSSSSSSS....

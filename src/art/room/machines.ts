@@ -1,7 +1,7 @@
 // The things that stand for a part of the portfolio, and the other machines.
-import { hash } from "../noise";
+import { hash } from "../hash";
+import { type Picture, shade } from "../pixels";
 import { ARCADE_SCREEN, DECK, PRINTER, SHEET, SPEAKER, TOWER } from "./drawings";
-import { type Picture, shade } from "./pixels";
 import { type Builder, fronted, type Texel } from "./scene";
 
 export function monitor({ box }: Builder, casing: string, screen: Picture): void {

@@ -1,11 +1,11 @@
-import sharp from "sharp";
-
 /** Colours are "#rrggbb". In a picture, nothing is transparent. */
 export type Picture = (string | undefined)[][];
 export type Palette = Record<string, string>;
 
-const channelsOf = (color: string) => [...Buffer.from(color.slice(-6), "hex")];
-const colorOf = (channels: number[]) => `#${Buffer.from(channels.map(Math.round)).toString("hex")}`;
+const numberOf = (color: string) => Number.parseInt(color.slice(-6), 16);
+const channelsOf = (color: string) => [16, 8, 0].map((shift) => (numberOf(color) >> shift) & 0xff);
+const colorOf = (channels: number[]) =>
+  `#${channels.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
 
 export function mix(from: string, to: string, share: number): string {
   const target = channelsOf(to);
@@ -65,12 +65,15 @@ export function enlarged(picture: Picture, times: number): Picture {
   return repeated(picture.map(repeated));
 }
 
-export async function savePicture(picture: Picture, path: string): Promise<void> {
-  const bytes = picture
-    .flat()
-    .flatMap((color) => (color ? [...channelsOf(color), 255] : [0, 0, 0, 0]));
-  const raw = { width: picture[0]?.length ?? 0, height: picture.length, channels: 4 } as const;
-  await sharp(Buffer.from(bytes), { raw })
-    .png({ palette: true, dither: 0, effort: 10, compressionLevel: 9 })
-    .toFile(path);
+/** Four bytes a pixel, as a canvas and an encoder take them. */
+export function rgbaOf(picture: Picture) {
+  const [width, height] = [picture[0]?.length ?? 0, picture.length];
+  const data = new Uint8ClampedArray(width * height * 4);
+  const view = new DataView(data.buffer);
+  for (const [y, row] of picture.entries()) {
+    for (const [x, color] of row.entries()) {
+      if (color) view.setUint32((y * width + x) * 4, (numberOf(color) << 8) | 0xff);
+    }
+  }
+  return { data, width, height };
 }

@@ -1,5 +1,5 @@
 // What is drawn by hand, one letter a pixel.
-import { drawn } from "./pixels";
+import { drawn } from "../pixels";
 
 const COLORS = {
   K: "#3a3045",

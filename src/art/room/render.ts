@@ -1,6 +1,7 @@
 // Looks into a scene at 2:1, one ray a pixel, then shades and outlines it as a pixel artist would.
+
+import { AROUND, blank, inkOf, mix, outlined, type Picture, shade } from "../pixels";
 import { CANVAS } from "./canvas";
-import { AROUND, blank, inkOf, mix, outlined, type Picture, shade } from "./pixels";
 import type { Part, Scene, Thing } from "./scene";
 import { cross, type Vector } from "./solids";
 
