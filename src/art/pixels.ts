@@ -1,3 +1,5 @@
+import type { Rect } from "../model/room/grid";
+
 /** Colours are "#rrggbb". In a picture, nothing is transparent. */
 export type Picture = (string | undefined)[][];
 export type Palette = Record<string, string>;
@@ -15,9 +17,19 @@ export function mix(from: string, to: string, share: number): string {
 /** Shadows lean toward violet and lights toward cream, as a painter's do. */
 const SHADOW = [0.86, 0.82, 0.89];
 
-export function shade(color: string, level: number): string {
+function shadeAnew(color: string, level: number): string {
   if (level >= 0) return mix(color, "#fffbe8", Math.min(1, level * 0.36));
   return colorOf(channelsOf(color).map((part, at) => part * (SHADOW[at] ?? 1) ** -level));
+}
+
+/** A room has some 60,000 pixels, in a few hundred shades. */
+const shades = new Map<number, Map<string, string>>();
+
+export function shade(color: string, level: number): string {
+  const known = shades.get(level) ?? new Map<string, string>();
+  const shaded = known.get(color) ?? shadeAnew(color, level);
+  shades.set(level, known.set(color, shaded));
+  return shaded;
 }
 
 export const inkOf = (color: string) => mix(shade(color, -4), "#2a1f33", 0.55);
@@ -58,6 +70,23 @@ export function outlined(picture: Picture, colorBeside: (color: string) => strin
       return color ?? (beside && colorBeside(beside));
     }),
   );
+}
+
+export const mirrored = (picture: Picture): Picture => picture.map((row) => row.toReversed());
+
+export function cropped<Item>(rows: Item[][], { x, y, w, h }: Rect): (Item | undefined)[][] {
+  return blank(w, h).map((row, down) => row.map((_, across) => rows[y + down]?.[x + across]));
+}
+
+/** The least rectangle that holds all that is painted. */
+export function boundsOf(picture: Picture): Rect | undefined {
+  const rows = picture.filter((row) => row.some(Boolean));
+  if (rows.length === 0) return undefined;
+  const x = Math.min(...rows.map((row) => row.findIndex(Boolean)));
+  const right = Math.max(...rows.map((row) => row.findLastIndex(Boolean)));
+  const y = picture.findIndex((row) => row.some(Boolean));
+  const bottom = picture.findLastIndex((row) => row.some(Boolean));
+  return { x, y, w: right + 1 - x, h: bottom + 1 - y };
 }
 
 export function enlarged(picture: Picture, times: number): Picture {
