@@ -1,6 +1,6 @@
 import type { PageLink } from "./diary";
 import { PATHS } from "./routes";
-import type { SkinName } from "./skins";
+import type { SiteSkin } from "./skins";
 
 export const APP_NAMES = ["explorer", "terminal", "player", "mail", "mines", "display"] as const;
 export type AppName = (typeof APP_NAMES)[number];
@@ -24,7 +24,7 @@ export interface Desktop {
 
 /** What every page carries of it. */
 export interface DesktopShell extends Desktop {
-  skin: SkinName;
+  skin: SiteSkin;
   home: { title: string; description: string };
   /** The featured projects, by their paths in the file tree. */
   shortcuts: PageLink[];

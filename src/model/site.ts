@@ -7,7 +7,7 @@ import type { Song } from "./music";
 import type { Picture } from "./picture";
 import type { WriteUp } from "./projectPages";
 import type { Block, RichText } from "./richText";
-import type { SkinName } from "./skins";
+import type { SiteSkin } from "./skins";
 import type { Words } from "./words";
 
 /** Everything that the pages show, so all of it is public. */
@@ -24,7 +24,7 @@ export interface Site {
   languages?: Language[];
   /** Set for any language but the first. */
   prefix?: string;
-  skin: SkinName;
+  skin: SiteSkin;
   owner: Owner;
   news: NewsItem[];
   resume: Resume;

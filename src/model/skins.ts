@@ -18,14 +18,14 @@ export interface Skin {
 export const GRID_CELL_PX = 20;
 export const GRID = `conic-gradient(from 90deg at 1px 1px,var(--ground) 25%,var(--ground-mark) 0) 0 0/${GRID_CELL_PX}px ${GRID_CELL_PX}px`;
 const DOT = "radial-gradient(var(--ground-mark) 4px,#0000 4.7px)";
-const DOTS = `${DOT} 0 0/40px 40px,${DOT} 20px 20px/40px 40px var(--ground)`;
+export const DOTS = `${DOT} 0 0/40px 40px,${DOT} 20px 20px/40px 40px var(--ground)`;
 const BAND = "color-mix(in srgb,var(--ground-mark) 45%,#0000) 50%,#0000 0";
-const GINGHAM = `linear-gradient(${BAND}) 0 0/36px 36px,linear-gradient(90deg,${BAND}) 0 0/36px 36px var(--ground)`;
-const STRIPES =
+export const GINGHAM = `linear-gradient(${BAND}) 0 0/36px 36px,linear-gradient(90deg,${BAND}) 0 0/36px 36px var(--ground)`;
+export const STRIPES =
   "repeating-linear-gradient(90deg,var(--ground) 0 22px,var(--ground-mark) 0 36px,var(--ground) 0 40px,var(--ground-mark) 0 42px)";
 const star = (size: number) =>
   `radial-gradient(var(--ground-mark) ${size}px,#0000 ${size + 0.8}px)`;
-const STARS = `${star(1.4)} 9px 23px/131px 149px,${star(0.8)} 51px 7px/83px 71px,${star(0.4)} 17px 41px/47px 59px var(--ground)`;
+export const STARS = `${star(1.4)} 9px 23px/131px 149px,${star(0.8)} 51px 7px/83px 71px,${star(0.4)} 17px 41px/47px 59px var(--ground)`;
 
 export const SKINS = {
   sky: {
@@ -98,8 +98,13 @@ export const SKINS = {
 export type SkinName = keyof typeof SKINS;
 export const SKIN_NAMES = Object.keys(SKINS) as [SkinName, ...SkinName[]];
 
-export function skinProperties(name: SkinName): [name: string, value: string][] {
-  return Object.entries(SKINS[name]).map(([key, value]) => [
+/** A ready-made skin, or the one that was derived from the owner's colour. */
+export type SiteSkin = SkinName | Skin;
+
+export const colorsOf = (skin: SiteSkin): Skin => (typeof skin === "string" ? SKINS[skin] : skin);
+
+export function skinProperties(skin: SiteSkin): [name: string, value: string][] {
+  return Object.entries(colorsOf(skin)).map(([key, value]) => [
     `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`,
     value,
   ]);

@@ -1,12 +1,12 @@
 import sharp from "sharp";
-import { GRID, GRID_CELL_PX, SKINS, type SkinName } from "../model/skins";
+import { colorsOf, GRID, GRID_CELL_PX, type SiteSkin } from "../model/skins";
 
 /**
  * The grid backdrop as a bitmap, for screens where one of its pixels is one of theirs. Without a
  * graphics card it is painted four times as fast as the gradient, and it covers the whole window.
  */
-export async function backdropTileRule(skin: SkinName): Promise<string> {
-  const { backdrop, ground, groundMark } = SKINS[skin];
+export async function backdropTileRule(skin: SiteSkin): Promise<string> {
+  const { backdrop, ground, groundMark } = colorsOf(skin);
   if (backdrop !== GRID) return "";
   const side = GRID_CELL_PX - 1;
   const tile = await sharp({

@@ -1,7 +1,7 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
 import { cubeProfiles, furtherContacts } from "../model/contacts";
 import type { Site } from "../model/site";
-import { type SkinName, skinProperties } from "../model/skins";
+import { type SiteSkin, skinProperties } from "../model/skins";
 import { backdropTileRule } from "./backdropTile";
 
 /**
@@ -16,8 +16,8 @@ const LAYOUT_RULES = [
 /** In a short window the frame would cut a photo at the nose. The pixel avatar is drawn to fit. */
 const LOW_FRAME_RULE = "@container (max-height:160px){img{--photo-fit:contain}}";
 
-function skinRule(name: SkinName): string {
-  const properties = skinProperties(name).map((property) => property.join(":"));
+function skinRule(skin: SiteSkin): string {
+  const properties = skinProperties(skin).map((property) => property.join(":"));
   return `:root{${properties.join(";")}}`;
 }
 

@@ -1,7 +1,6 @@
 import type { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { PDF_SECTIONS } from "../../model/pdfResume";
-import { SKIN_NAMES } from "../../model/skins";
 import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";
@@ -21,6 +20,7 @@ import {
   setting,
   text,
 } from "./parts";
+import { skinSchema } from "./skin";
 import { wordsSchema } from "./words";
 
 const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const;
@@ -51,8 +51,8 @@ export const settingsSchema = group({
     "i18n",
   ),
   skin: setting(
-    oneOf(SKIN_NAMES).default("sky"),
-    "The colours of the book and its backdrop.",
+    skinSchema,
+    'The colours of the book and its backdrop: a skin, or any colour, such as teal or "#aa3366".',
     "theme",
     "color",
   ),

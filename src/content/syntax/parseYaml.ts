@@ -61,6 +61,12 @@ function cutFrom({ type, tag, range }: Scalar.Parsed, text: string): string | un
   return comment && `YAML reads "${comment}" as a comment`;
 }
 
+/** In `skin: #aa3366` the whole value is a comment, and the key is left empty. */
+function lostColor({ source, range }: Scalar.Parsed, text: string): string | undefined {
+  if (source !== "" || range[0] < range[1]) return undefined;
+  return /^[ \t]*(#[\da-f]{3,8})[ \t;]*(?:#|\n|$)/i.exec(text.slice(range[1], range[1] + 60))?.[1];
+}
+
 function treeReader(text: string, lines: LineCounter, remark: Remark) {
   const anchors = new Map<string, ParsedNode>();
   const counts = { values: 0, aliasedCharacters: 0, openAliases: 0 };
@@ -88,6 +94,18 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     }
   }
 
+  function remarkOnCuts(node: Scalar.Parsed): void {
+    const [color, cut] = [lostColor(node, text), cutFrom(node, text)];
+    if (color) {
+      const hint = `Write it with its quotes: "${color}".`;
+      remark(
+        "warning",
+        lineOf(node),
+        `YAML reads ${color} as a comment, so it is not used. ${hint}`,
+      );
+    } else if (cut) remark("warning", lineOf(node), `${cut}, so it is not shown. ${QUOTE_IT}`);
+  }
+
   function readMap({ items, flow }: YAMLMap.Parsed, depth: number): Tree {
     if (flow) remarkOnCommas(items);
     const pairs = items.map(({ key, value }): Pair => {
@@ -111,8 +129,7 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     checkSizeLimits(depth, ++counts.values, lineOf(node));
     if (isAlias(node)) return readAlias(node.source, lineOf(node), depth);
     if (node.anchor && counts.openAliases === 0) anchors.set(node.anchor, node);
-    const cut = isScalar(node) && counts.openAliases === 0 && cutFrom(node, text);
-    if (cut) remark("warning", lineOf(node), `${cut}, so it is not shown. ${QUOTE_IT}`);
+    if (isScalar(node) && counts.openAliases === 0) remarkOnCuts(node);
     if (isScalar(node)) return node.value === null ? undefined : textOf(node.source);
     if (isMap(node)) return readMap(node, depth);
     return node.items.map((item) => ({ line: lineOf(item), tree: read(item, depth + 1) }));

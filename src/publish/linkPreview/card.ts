@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { CARD_SIZE } from "../../model/linkPreview";
 import type { Site } from "../../model/site";
-import { SKINS } from "../../model/skins";
+import { colorsOf, SKINS } from "../../model/skins";
 import type { Typeface } from "../typeface";
 import { textOutline } from "./textOutline";
 import windowArt from "./window.svg?raw";
@@ -23,7 +23,7 @@ export interface CardArt {
 }
 
 function skillChips({ resume, skin }: Site, font: Typeface): string[] {
-  const { accent, accentWash, accentLine } = SKINS[skin];
+  const { accent, accentWash, accentLine } = colorsOf(skin);
   const chips: string[] = [];
   let [x, row] = [0, 0];
   for (const tag of resume.skills.flatMap(({ tags }) => tags)) {
@@ -48,7 +48,7 @@ function skillChips({ resume, skin }: Site, font: Typeface): string[] {
 }
 
 function bookmarks(site: Site, { font, tabs }: CardArt): string[] {
-  const { accent, tab: tabColor } = SKINS[site.skin];
+  const { accent, tab: tabColor } = colorsOf(site.skin);
   return tabs.slice(0, MAX_TABS).flatMap((label, index) => {
     const top = 166 + index * 52;
     const [left, face, ink] = index === 0 ? [1016, "#fff", accent] : [1018.5, tabColor, "#fff"];
@@ -82,7 +82,7 @@ function overlay(site: Site, art: CardArt): Buffer {
       baseline: 468,
       size: 18,
       width: PHOTO.size - 16,
-      fill: SKINS[site.skin].accent,
+      fill: colorsOf(site.skin).accent,
     }),
     textOutline(font, settable(owner.name, words.portfolio), {
       ...COLUMN,
@@ -102,11 +102,9 @@ function overlay(site: Site, art: CardArt): Buffer {
     ...skillChips(site, font),
   ];
   // The art is drawn in the first skin's colours.
-  const colors = Object.values(SKINS[site.skin]);
-  const skinned = windowArt.replace(
-    /#\w{6}\b/g,
-    (color) => colors[Object.values(SKINS.sky).indexOf(color)] ?? color,
-  );
+  const own = new Map(Object.entries(colorsOf(site.skin)));
+  const colors = new Map(Object.entries(SKINS.sky).map(([role, color]) => [color, own.get(role)]));
+  const skinned = windowArt.replace(/#\w{6}\b/g, (color) => colors.get(color) ?? color);
   return Buffer.from(skinned.replace("</svg>", () => `${text.join("")}</svg>`));
 }
 

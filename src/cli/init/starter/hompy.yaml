@@ -2,7 +2,7 @@
 # What a resume has no place for. Every key is optional: remove the # before the ones you want.
 # node_modules/hompy/docs/settings.md describes them all.
 
-# sky, blossom, mint, honey or midnight
+# sky, blossom, mint, honey or midnight. Or any colour, such as teal or "#aa3366" with its quotes.
 # skin: sky
 
 # en or ko

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
-import { SKIN_NAMES, type SkinName } from "../../../model/skins";
+import { type SiteSkin, SKIN_NAMES } from "../../../model/skins";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
 import { classes } from "../../ui/classes";
@@ -29,7 +29,7 @@ const TABS = ["wallpaper", "skin", "saver"] as const;
 const PREVIEW_MS = 4000;
 
 /** A small minihompy, in that skin. */
-function Book({ skin }: { skin: SkinName }) {
+function Book({ skin }: { skin: SiteSkin }) {
   return (
     <span className={styles.book} ref={(element) => void (element && applySkin(element, skin))}>
       <span />

@@ -1,5 +1,5 @@
 // What a visitor has chosen in Display. It stays in their own browser.
-import { SKIN_NAMES, type SkinName, skinProperties } from "../../../model/skins";
+import { type SiteSkin, SKIN_NAMES, type SkinName, skinProperties } from "../../../model/skins";
 import { createStore, type Store } from "../../runtime/store";
 import { oneOf, storedPreferences } from "../../ui/parts/apps/storage";
 import hills from "../../ui/parts/wallpaper.avif";
@@ -43,7 +43,7 @@ export function preferencesOf(base: string): Store<Preferences> {
 }
 
 /** With no skin, the element has the page's own again. */
-export function applySkin({ style }: HTMLElement, skin: SkinName | undefined): void {
+export function applySkin({ style }: HTMLElement, skin: SiteSkin | undefined): void {
   for (const [name, value] of skinProperties(skin ?? SKIN_NAMES[0]))
     style.setProperty(name, skin ? value : "");
 }

@@ -1,0 +1,32 @@
+import { clampChroma, formatHex, oklch } from "culori";
+
+/** A colour in OKLCH, whose lightness and chroma can change while its hue looks the same. */
+export interface Tone {
+  l: number;
+  c: number;
+  h: number;
+}
+
+export function toneOf(hex: string): Tone {
+  const { l = 0, c = 0, h = 0 } = oklch(hex) ?? {};
+  return { l, c, h };
+}
+
+export const hexOf = (tone: Tone) => formatHex(clampChroma({ mode: "oklch", ...tone }, "oklch"));
+
+const YELLOW = { hue: 100, reach: 35, turn: 60 };
+
+/** The same colour at another lightness. Dark yellow is olive, so it turns to amber on the way. */
+export function shadeOf({ l: from, h }: Tone, l: number, c: number): Tone {
+  const yellowness = Math.max(0, 1 - ((h - YELLOW.hue) / YELLOW.reach) ** 2);
+  return { l, c, h: h - YELLOW.turn * yellowness * Math.max(0, from - l) };
+}
+
+/** The lightest that will do. It is judged as a hex code, so rounding cannot undo the result. */
+export function darkenedUntil(tone: Tone, willDo: (hex: string) => boolean): string {
+  for (let { l } = tone; l > 0; l -= 0.004) {
+    const hex = hexOf({ ...tone, l });
+    if (willDo(hex)) return hex;
+  }
+  return "#000000";
+}
