@@ -1,29 +1,39 @@
-import { AVATARS } from "../../model/avatars";
-import { OUTFITS, type Outfit } from "../../model/outfit";
-import { blank, type Picture, stamp } from "../pixels";
-import { minimiPicture } from "./minimis";
+import type { Outfit } from "../../model/outfit";
+import { blank, mirrored, type Picture, stamp } from "../pixels";
+import { dollOf, FRAME } from "./doll";
+import { GESTURES, type Pose, STANDING, WALK_AWAY, WALK_TOWARD } from "./poses";
 
-export const FRAME = { width: 32, height: 44 };
+/** The point between the feet is x = 16, and a standing figure's last row is 42. */
+export { FRAME };
 
-export function figurePicture(outfit: Outfit): Picture {
-  const like = AVATARS.find(
-    (name) => OUTFITS[name].head === outfit.head && OUTFITS[name].hair === outfit.hair,
-  );
-  const picture = blank(FRAME.width, FRAME.height);
-  stamp(picture, minimiPicture(like ?? "hoodie"), 4, 8);
-  return picture;
-}
+const ROWS = [WALK_TOWARD, WALK_TOWARD, WALK_AWAY, WALK_AWAY, GESTURES];
 
-function sheetOf(frame: Picture): Picture {
-  const sheet = blank(FRAME.width * 5, FRAME.height * 5);
-  for (let at = 0; at < 25; at++)
-    stamp(sheet, frame, (at % 5) * FRAME.width, Math.floor(at / 5) * FRAME.height);
+function sheetOf(draw: (pose: Pose) => Picture): Picture {
+  const [toward, away] = [WALK_TOWARD.map(draw), WALK_AWAY.map(draw)];
+  const rows = [toward, toward.map(mirrored), away.map(mirrored), away, GESTURES.map(draw)];
+  const sheet = blank(FRAME.width * GESTURES.length, FRAME.height * rows.length);
+  for (const [row, frames] of rows.entries()) {
+    for (const [column, frame] of frames.entries()) {
+      stamp(sheet, frame, column * FRAME.width, row * FRAME.height);
+    }
+  }
   return sheet;
 }
 
-export const figureSheet = (outfit: Outfit): Picture => sheetOf(figurePicture(outfit));
+/**
+ * Five rows of five frames. Rows 0 to 3 face down-right, down-left, up-left and up-right: a stand,
+ * then four frames of a walk. Row 4 faces the viewer: stand, blink, wave, wave, talk.
+ */
+export const figureSheet = (outfit: Outfit): Picture => sheetOf(dollOf(outfit));
 
-export const bodySheet = (outfit: Outfit): Picture =>
-  sheetOf(figurePicture(outfit).map((row, y) => (y < 30 ? [] : row)));
+/** The same sheet with nothing above the collar, for a photo to go there. */
+export const bodySheet = (outfit: Outfit): Picture => sheetOf(dollOf(outfit, { hasHead: false }));
 
-export const headAt = (_row: number, _column: number) => ({ x: 16, y: 22 });
+/** One frame: standing, facing the viewer. */
+export const figurePicture = (outfit: Outfit): Picture => dollOf(outfit)(STANDING);
+
+/** The centre of the head within a frame. A round head 20 pixels wide there meets the collar. */
+export const headAt = (row: number, column: number) => ({
+  x: FRAME.width / 2,
+  y: 21 + (ROWS[row]?.[column]?.bob ?? 0),
+});
