@@ -2,6 +2,9 @@
 export interface Skin {
   cover: string;
   coverEdge: string;
+  stitch: string;
+  /** Bullets and quotation marks: the cover's colour, unless that is too light to show on a page. */
+  trim: string;
   page: string;
   /** Carries white text. */
   tab: string;
@@ -31,6 +34,8 @@ export const SKINS = {
   sky: {
     cover: "#82bad6",
     coverEdge: "#477b98",
+    stitch: "#ffffff",
+    trim: "#82bad6",
     page: "#f3f3f1",
     tab: "#2873a5",
     title: "#42506e",
@@ -44,6 +49,8 @@ export const SKINS = {
   blossom: {
     cover: "#f19ab9",
     coverEdge: "#b9557c",
+    stitch: "#ffffff",
+    trim: "#f19ab9",
     page: "#fbf3f5",
     tab: "#b83a6f",
     title: "#6b3a52",
@@ -57,6 +64,8 @@ export const SKINS = {
   mint: {
     cover: "#79c7a2",
     coverEdge: "#3c8664",
+    stitch: "#ffffff",
+    trim: "#79c7a2",
     page: "#f2f7f1",
     tab: "#237553",
     title: "#34544a",
@@ -70,6 +79,8 @@ export const SKINS = {
   honey: {
     cover: "#eeb64b",
     coverEdge: "#a9741a",
+    stitch: "#ffffff",
+    trim: "#eeb64b",
     page: "#fbf6ea",
     tab: "#985814",
     title: "#5c4425",
@@ -83,6 +94,8 @@ export const SKINS = {
   midnight: {
     cover: "#8079d1",
     coverEdge: "#453f92",
+    stitch: "#ffffff",
+    trim: "#8079d1",
     page: "#f3f2f9",
     tab: "#5448b4",
     title: "#3d3a6b",

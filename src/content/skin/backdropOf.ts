@@ -1,39 +1,46 @@
 import { DOTS, GINGHAM, GRID, SKINS, type Skin, STARS, STRIPES } from "../../model/skins";
-import { hexOf, shadeOf, type Tone } from "./tones";
+import { hexOf, shadeOf, strengthOf, type Tone } from "./tones";
 
 type Backdrop = Pick<Skin, "ground" | "groundMark" | "backdrop">;
+
+/** Where each family of hues ends, in OKLCH degrees. Pink goes on from purple, through 0. */
+const LAST_HUE = { red: 45, yellow: 120, green: 215, blue: 265, purple: 320 };
+
+const pattern = (backdrop: string, ground: string, groundMark: string): Backdrop => ({
+  ground,
+  groundMark,
+  backdrop,
+});
 
 /** The pattern of the ready-made skin that is nearest in hue, in tones that set the cover off. */
 export function backdropOf(cover: Tone): Backdrop {
   const { l, c, h } = cover;
-  const tint = (lightness: number, chroma: number) =>
-    hexOf(shadeOf(cover, lightness, Math.min(chroma, c * 0.7)));
-  const on = (backdrop: string, ground: string, groundMark: string) => ({
-    ground,
-    groundMark,
-    backdrop,
-  });
-  const night = on(STARS, tint(0.25, 0.06), SKINS.midnight.groundMark);
+  const strength = strengthOf(cover);
+  const tint = (lightness: number, maxChroma: number) =>
+    hexOf(shadeOf(cover, lightness, Math.min(maxChroma, strength * 0.7)));
+  const grid = (ground: number, maxChroma: number) =>
+    pattern(GRID, tint(ground, maxChroma), tint(ground + 0.07, maxChroma));
+  const { ground: night, groundMark: starlight } = SKINS.midnight;
 
-  if (c < 0.025) {
-    const ground = l > 0.72 ? l - 0.36 : Math.max(0.61, l + 0.22);
-    return on(GRID, tint(ground, 0.02), tint(ground + 0.07, 0.02));
+  if (strength < 0.03) return grid(l > 0.72 ? l - 0.38 : Math.max(0.76, l + 0.2), 0.02);
+  // Neon needs the dark. A tint of it would be brown for yellow, so all share one night.
+  if (c > 0.26 || (l > 0.84 && c > 0.14)) return pattern(STARS, night, starlight);
+
+  // A pastel would fade into a lighter tint of itself, so it lies on a deeper one.
+  const isPastel = l > 0.85;
+  if (h < LAST_HUE.red || h >= LAST_HUE.purple) {
+    return pattern(DOTS, isPastel ? tint(l - 0.12, 0.11) : tint(0.92, 0.04), "#ffffff");
   }
-  // Neon needs the dark, and a pastel would fade into a tint of itself.
-  if (l > 0.84 && c > 0.14) return night;
-  const isPale = l > 0.84;
-  if (h < 45 || h >= 320)
-    return on(DOTS, isPale ? tint(l - 0.13, 0.09) : tint(0.92, 0.04), "#ffffff");
-  if (h < 120) {
-    const ground = isPale ? l - 0.12 : 0.956;
-    return on(STRIPES, tint(ground, 0.047), tint(ground - 0.045, 0.075));
+  if (h < LAST_HUE.yellow) {
+    return isPastel
+      ? pattern(STRIPES, tint(l - 0.11, 0.085), tint(l - 0.155, 0.1))
+      : pattern(STRIPES, tint(0.956, 0.047), tint(0.911, 0.075));
   }
-  if (h < 215) {
-    const ground = isPale ? l - 0.1 : 0.975;
-    return on(GINGHAM, tint(ground, 0.016), tint(ground - 0.125, 0.07));
+  if (h < LAST_HUE.green) {
+    return isPastel
+      ? pattern(GINGHAM, tint(l - 0.1, 0.07), tint(l - 0.24, 0.1))
+      : pattern(GINGHAM, tint(0.975, 0.016), tint(0.85, 0.07));
   }
-  if (h >= 265 && l > 0.5) return night;
-  return isPale
-    ? on(GRID, tint(0.62, 0.05), tint(0.69, 0.05))
-    : on(GRID, tint(0.92, 0.03), tint(0.98, 0.01));
+  if (h >= LAST_HUE.blue && l > 0.5) return pattern(STARS, tint(0.25, 0.067), starlight);
+  return l > 0.72 ? grid(l - 0.24, 0.07) : grid(0.87, 0.045);
 }

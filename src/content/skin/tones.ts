@@ -14,7 +14,16 @@ export function toneOf(hex: string): Tone {
 
 export const hexOf = (tone: Tone) => formatHex(clampChroma({ mode: "oklch", ...tone }, "oklch"));
 
-const YELLOW = { hue: 100, reach: 35, turn: 60 };
+/** Below this chroma, a colour passes for a grey. */
+const GREY_CHROMA = 0.015;
+
+/** The chroma that the colour would have at a middle lightness. A pastel has room for very little. */
+export function strengthOf({ l, c }: Tone): number {
+  if (c < GREY_CHROMA) return c;
+  return c * Math.min(3, Math.max(1, 0.28 / Math.max(1 - l, 0.01)));
+}
+
+const YELLOW = { hue: 100, reach: 35, turn: 85 };
 
 /** The same colour at another lightness. Dark yellow is olive, so it turns to amber on the way. */
 export function shadeOf({ l: from, h }: Tone, l: number, c: number): Tone {

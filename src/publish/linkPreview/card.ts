@@ -103,8 +103,10 @@ function overlay(site: Site, art: CardArt): Buffer {
   ];
   // The art is drawn in the first skin's colours.
   const own = new Map(Object.entries(colorsOf(site.skin)));
-  const colors = new Map(Object.entries(SKINS.sky).map(([role, color]) => [color, own.get(role)]));
-  const skinned = windowArt.replace(/#\w{6}\b/g, (color) => colors.get(color) ?? color);
+  const skinned = windowArt.replace(/#\w{6}\b/g, (color) => {
+    const [role = ""] = Object.entries(SKINS.sky).find(([, value]) => value === color) ?? [];
+    return own.get(role) ?? color;
+  });
   return Buffer.from(skinned.replace("</svg>", () => `${text.join("")}</svg>`));
 }
 
