@@ -32,8 +32,11 @@ export function backdropOf(cover: Tone): Backdrop {
     return pattern(DOTS, isPastel ? tint(l - 0.12, 0.11) : tint(0.92, 0.04), "#ffffff");
   }
   if (h < LAST_HUE.yellow) {
+    // A deeper cream would be khaki, so it leans to honey.
+    const warm = (lightness: number, chroma: number) =>
+      hexOf({ l: lightness, c: Math.min(chroma, strength), h: Math.min(h, 82) });
     return isPastel
-      ? pattern(STRIPES, tint(l - 0.11, 0.085), tint(l - 0.155, 0.1))
+      ? pattern(STRIPES, warm(l - 0.1, 0.085), warm(l - 0.145, 0.1))
       : pattern(STRIPES, tint(0.956, 0.047), tint(0.911, 0.075));
   }
   if (h < LAST_HUE.green) {
