@@ -4,10 +4,11 @@ import { blank, inkOf, outlined, type Palette, type Picture, stamp } from "../pi
 import { bodyPalette, GARMENTS } from "./clothes";
 import { above, type Drawing, downFrom, moved, NOTHING, swayed } from "./drawing";
 import { GLASSES } from "./glasses";
-import { HAIRDOS } from "./hair";
+import { HAIRDOS, type Hairdo } from "./hair";
 import { HATS } from "./hats";
 import { HEADS } from "./heads";
 import { BARE_LEGS, FAR_ARM, type Limb, NEAR_ARM, TROUSER_LEGS, WAVING_ARM } from "./limbs";
+import { edgedOver, plugged } from "./outline";
 import { headPalette } from "./palettes";
 import type { Pose } from "./poses";
 
@@ -32,26 +33,41 @@ function bodyLayers(outfit: Outfit, { view, step, bob, sway, wave }: Pose): Draw
   return [placed(hasBareLegs ? BARE_LEGS : TROUSER_LEGS), ...upper.map((part) => moved(part, bob))];
 }
 
-/** What is behind the body, and what is in front of it. */
-function headLayers(outfit: Outfit, { view, sway, face }: Pose): [Drawing[], Drawing[]] {
-  const head = HEADS[outfit.head];
-  const hat = HATS[outfit.hat];
-  const hairdo =
-    outfit.head === "human" && outfit.hat !== "hijab" ? HAIRDOS[outfit.hair] : undefined;
+function hairdoOf({ head, hair, hat }: Outfit): Hairdo | undefined {
+  if (head !== "human" || hat === "hijab") return undefined;
+  const hairdo = HAIRDOS[hair];
+  return HATS[hat].hidesHairAbove ? (hairdo.pressed ?? hairdo) : hairdo;
+}
+
+interface HeadLayers {
+  behindBody: Drawing[];
+  beforeBody: Drawing[];
+  /** Last of all, each with an outline of its own. */
+  edged: Drawing[];
+}
+
+const NO_HEAD: HeadLayers = { behindBody: [], beforeBody: [], edged: [] };
+
+function headLayers(outfit: Outfit, { view, sway, face }: Pose): HeadLayers {
+  const [head, hat, hairdo] = [HEADS[outfit.head], HATS[outfit.hat], hairdoOf(outfit)];
   const lift = hat.perches ? (hairdo?.lift ?? head.lift ?? 0) : 0;
   const loose = swayed(hairdo?.views[view] ?? NOTHING, hairdo?.swaysFrom ?? Infinity, sway);
   const hair =
     hat.hidesHairAbove && !hairdo?.sticksOut ? downFrom(loose, hat.hidesHairAbove - lift) : loose;
-  return [
-    [hair],
-    [
+  const tail = swayed(head.tail?.[view] ?? NOTHING, NECK, sway);
+  const worn = moved(hat.views[view], -lift);
+  return {
+    behindBody: [hair, tail],
+    beforeBody: [
       ...head.layers.map((layer) => layer[view]),
+      (hat.perches && head.overHat?.[view]) || NOTHING,
       face ? head[face] : NOTHING,
       view === "away" ? hair : above(hair, NECK),
       GLASSES[outfit.glasses][view],
-      moved(hat.views[view], -lift),
+      worn,
     ],
-  ];
+    edged: [view === "away" ? tail : NOTHING, hat.isOutlined ? worn : NOTHING],
+  };
 }
 
 function paint(frame: Picture, drawings: Drawing[], palette: Palette, gridTop: number): void {
@@ -70,12 +86,17 @@ export function dollOf(outfit: Outfit, { hasHead = true } = {}): (pose: Pose) =>
   const ink = (color: string) => (inks[color] ??= inkOf(color));
 
   return (pose) => {
-    const [behind, inFront] = hasHead ? headLayers(outfit, pose) : [[], []];
+    const head = hasHead ? headLayers(outfit, pose) : NO_HEAD;
     const frame = blank(FRAME.width, FRAME.height);
-    paint(frame, behind, headColors, HEAD_TOP + pose.bob);
+    paint(frame, head.behindBody, headColors, HEAD_TOP + pose.bob);
     paint(frame, bodyLayers(outfit, pose), bodyColors, BODY_TOP);
-    paint(frame, inFront, headColors, HEAD_TOP + pose.bob);
-    if (pose.wave === undefined) return outlined(frame, ink);
+    paint(frame, head.beforeBody, headColors, HEAD_TOP + pose.bob);
+    for (const drawing of head.edged.filter(({ rows }) => rows.length > 0)) {
+      const layer = blank(FRAME.width, FRAME.height);
+      paint(layer, [drawing], headColors, HEAD_TOP + pose.bob);
+      stamp(frame, edgedOver(frame, layer, ink), 0, 0);
+    }
+    if (pose.wave === undefined) return plugged(outlined(frame, ink));
 
     // The raised arm has its own outline, to stand out against hair, except at the shoulder.
     const arm = blank(FRAME.width, FRAME.height);
@@ -83,6 +104,6 @@ export function dollOf(outfit: Outfit, { hasHead = true } = {}): (pose: Pose) =>
     stamp(frame, arm, 0, 0);
     const waving = outlined(frame, ink);
     stamp(waving, outlined(arm, ink).slice(0, BODY_TOP + 1), 0, 0);
-    return waving;
+    return plugged(waving);
   };
 }

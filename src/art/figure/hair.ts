@@ -1,7 +1,7 @@
 import type { Outfit } from "../../model/outfit";
 import type { Views } from "./drawing";
 import { BOB, BRAIDS, BUNS, LONG, PONYTAIL } from "./longHair";
-import { AFRO, BALD, BUZZ, CROP, CURLY, PARTED, SHORT, SPIKY } from "./shortHair";
+import { AFRO, AFRO_UNDER_HAT, BALD, BUZZ, CROP, CURLY, PARTED, SHORT, SPIKY } from "./shortHair";
 
 export interface Hairdo {
   views: Views;
@@ -9,6 +9,8 @@ export interface Hairdo {
   lift?: number;
   /** It shows around a hat, which flattens any other hairdo. */
   sticksOut?: boolean;
+  /** What it becomes under a hat that covers the scalp. */
+  pressed?: Hairdo;
   /** The first row that swings in a walk. */
   swaysFrom?: number;
 }
@@ -24,7 +26,7 @@ export const HAIRDOS: Record<Outfit["hair"], Hairdo> = {
   buns: { views: BUNS, sticksOut: true },
   braids: { views: BRAIDS, swaysFrom: 22 },
   curly: { views: CURLY, lift: 1 },
-  afro: { views: AFRO, lift: 4, sticksOut: true },
+  afro: { views: AFRO, lift: 4, pressed: { views: AFRO_UNDER_HAT, sticksOut: true } },
   buzz: { views: BUZZ },
   bald: { views: BALD },
 };

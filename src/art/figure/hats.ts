@@ -7,6 +7,8 @@ export interface Hat {
   hidesHairAbove?: number;
   /** It rests on top, so tall hair lifts it. */
   perches?: boolean;
+  /** It has an outline of its own, or hair of its colour would swallow it. */
+  isOutlined?: boolean;
 }
 
 const CAP = views(
@@ -159,8 +161,8 @@ export const HATS: Record<Outfit["hat"], Hat> = {
   mortarboard: { views: MORTARBOARD, hidesHairAbove: 8, perches: true },
   beret: { views: BERET, hidesHairAbove: 8, perches: true },
   hijab: { views: HIJAB },
-  crown: { views: CROWN, hidesHairAbove: 4, perches: true },
-  ribbon: { views: RIBBON, perches: true },
+  crown: { views: CROWN, perches: true, isOutlined: true },
+  ribbon: { views: RIBBON, perches: true, isOutlined: true },
   bow: { views: BOW },
   clip: { views: CLIP },
 };

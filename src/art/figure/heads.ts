@@ -10,6 +10,10 @@ export interface Head {
   talk: Drawing;
   /** How many rows higher than usual a hat sits. */
   lift?: number;
+  /** Ears that would be lost under a hat, drawn long enough to show above it. */
+  overHat?: Views;
+  /** It hangs below the head's grid, and the body hides it from the front. */
+  tail?: Views;
 }
 
 const FACE = views(
@@ -24,9 +28,9 @@ const FACE = views(
 ..SSSSSSSSSSSSSSSS.. ..SSSSSSSSSSSSSSSS.. ..SSSSSSSSSSSSSSSS..
 ..SSSWESSSSSSWESSS.. ..SSSSSSWESSSSWESS.. ..SSSSSSSSSSSSSSSS..
 .sSSIEESSSSSSEEISSs. ..SSSSSIEESSSSEEIS.. ..sSSSSSSSSSSSSSSS..
-.sSSIEESSSSSSEEISSs. ..sSSSSIEESSSSEEISS. ..sSSSSSSSSSSSSSSSS.
-..SBBSSSSSSSSSSBBS.. ..sSSSBBSSSSSSSSBBS. ..ssSSSSSSSSSSSSSBS.
-..SBBSSSMSSMSSSBBs.. ..ssSSBBSSMSSMSSBB.. ..sssSSSSSSSSSsSSB..
+.sSSIEESSSSSSEEISSs. ..sSSSSIEESSSSEEIS.. ..sSSSSSSSSSSSSSSS..
+..SBBSSSSSSSSSSBBS.. ..sSSSBBSSSSSSSSBB.. ..ssSSSSSSSSSSSSSB..
+..SBBSSSMSSMSSSBBs.. ..ssSSBBSSMSSMSSBB.. ..sssSSSSSSSSSSSSB..
 ...SSSSSSMMSSSSSs... ...ssSSSSSSMMSSSs... ...sssssssssssSSS...
 ....sSSSSSSSSSss.... .....ssSSSSSSSss.... .....ssssssssss.....`,
 );
@@ -35,9 +39,9 @@ const EARS = views(
   13,
   `
 .................... .................... ....................
-.................... ...Ss............... ..............sSS...
-.................... ...Ss............... ..............sSs...
-.................... ...s................ ...............s....`,
+.................... ...Ss............... ...............s....
+.................... ...Ss............... ...............s....
+.................... ...s................ ..............s.....`,
 );
 
 const CAT = views(
@@ -72,6 +76,38 @@ const RABBIT = views(
 ....SBBs....SBBs.... ....SSBB....SSBs.... ....SSSs....SSSB....
 ....SSBs....SBSs.... ....sSSB....SSBs.... ....SSss....SSSs....
 .................... .................... .....ss......ss.....`,
+);
+
+const LONG_EARS = views(
+  -4,
+  `
+.....SS......SS..... .....SS......SS..... .....SS......SS.....
+....SSSs....SSSs.... ....SSSS....SSSs.... ....SSSs....SSSs....
+....SBBs....SBBs.... ....SSBB....SSBs.... ....SSSs....SSSs....
+....SBBs....SBBs.... ....SSBB....SSBs.... ....SSSs....SSSB....
+....SBBs....SBBs.... ....SSBB....SSBs.... ....SSSs....SSSB....
+....SBBs....SBBs.... ....SSBB....SSBs.... ....SSSs....SSSB....`,
+);
+
+const CAT_TAIL = views(
+  22,
+  `
+.. .WW..................... .WW.....................
+.. .HH..................... .HH.....................
+.. .hh..................... .hh.....................
+.. .HH..................... .HH.....................
+.. .HHh.................... .HHh....................
+.. ..HhHHhHH............... ..HhHHhHHH..............
+.. ...hHHhHH............... ...hHHhHHh..............`,
+);
+
+const RABBIT_TAIL = views(
+  25,
+  `
+.. ....WW.............. .......WW...........
+.. ...WWWW............. ......WWWw..........
+.. ...WWWw............. ......WWww..........
+.. ....ww.............. .......ww...........`,
 );
 
 const RABBIT_NOSE = views(
@@ -119,7 +155,13 @@ EEE......EEE ............ ............ ....ZZZZ....
 
 export const HEADS: Record<Outfit["head"], Head> = {
   human: { layers: [FACE, EARS], blink, talk },
-  cat: { layers: [FACE, CAT], blink, talk },
-  rabbit: { layers: [FACE, RABBIT, RABBIT_NOSE], blink, talk },
+  cat: { layers: [FACE, CAT], blink, talk, tail: CAT_TAIL },
+  rabbit: {
+    layers: [FACE, RABBIT, RABBIT_NOSE],
+    blink,
+    talk,
+    overHat: LONG_EARS,
+    tail: RABBIT_TAIL,
+  },
   robot: { layers: [FACE, ROBOT], blink: screenBlink, talk: screenTalk, lift: 1 },
 };

@@ -84,9 +84,10 @@ export function complexionOf({ head, skin, hairColor }: Outfit): Complexion {
   return { skin: coat, blush: isDark ? "#d9849a" : "#ffa5a0", lips, isDark };
 }
 
-function hairOf({ head, hairColor }: Outfit): string {
+function hairOf({ head, skin, hairColor }: Outfit): string {
   const { hair, coat } = HAIRS[hairColor];
-  if (head === "human") return hair;
+  // Brown hair is as dark as a dark skin, and would leave no hairline.
+  if (head === "human") return hairColor === "brown" && SKINS[skin].isDark ? shade(hair, -2) : hair;
   return hairColor === "ginger" ? "#f7a04b" : shade(coat, -1.3);
 }
 
@@ -117,6 +118,6 @@ export function headPalette(outfit: Outfit): Palette {
     V: "#2f3558", // A robot's screen
     Z: "#7dffd9", // Its light
     O: needsPaleFrames ? "#f2c879" : "#7a3f52", // Frames
-    R: needsPaleFrames ? "#dfe6f5" : "#b0762f", // Wire frames
+    R: needsPaleFrames ? "#e0a94f" : "#b0762f", // Wire frames
   });
 }

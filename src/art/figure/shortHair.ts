@@ -153,3 +153,20 @@ HHhHHHh............hHHHHhh HHhHHHhHh............Hhhh. HHhHHHHHHhHHHHHHHHHHHHhhh.
 .......................... .......................... .....hhhhhhhhhhh..........
 .......................... .......................... .......hhh.hhh............`,
 );
+
+export const AFRO_UNDER_HAT = views(
+  7,
+  `
+....hhhhhhhhhhhhhhhhhh.... ....hhhhhhhhhhhhhhhhhh.... ....hhhhhhhhhhhhhhhhhh....
+..HHHhhhhhhhhhhhhhhhhHHh.. ..HHHhhhhhhhhhhhhhhhhhH... ..HHHhhhhhhhhhhhhhhhhhH...
+.HHLHHHHhhhhhhhhhhHHHHHHh. .HHLHHHHHHhhhhhhhhhhHHHh.. .HHLHHHHHHHHHHHHHHHHHHHh..
+HHLHHHHh..........hHHhHHhh HHLHHHHHHh..........hHHhh. HHLHHHHHHHhHHHHHHHHHhHHhh.
+HHHHHHh............hHHHHhh HHHHHHhHh............Hhhh. HHHHHHHHHhHHHHHHHHHHHHhhh.
+HHHhHh..............hHHHhh HHHHHhHHh............hhhh. HHHhHHHHHHHHHHhHHHHHhhhhh.
+HHhHh................HhHhh HHhHHHhhh............hhh.. HHhHHHhHHHHHHhHHHhhhhhhh..
+.HHHh................hHhh. .hHHHh...............hhh.. .hHHHhHHHHHHHHHHh....hhh..
+.hHhh................hhhh. .hhHhh...............hh... .hhHHHHHHhHHHHHhh....hh...
+..hhh................hhh.. ..hhhh.................... ..hhhhHHhhhHHhhhh.........
+.......................... .......................... ....hhhhhhhhhhhh..........
+.......................... .......................... .......hhh.hhh............`,
+);
