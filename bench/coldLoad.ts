@@ -1,4 +1,4 @@
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { countingProxy } from "./countingProxy";
 
 export const PAGES = ["/", "/home", "/portfolio"];
@@ -18,6 +18,8 @@ export const BUDGET = {
   layoutShift: 0.01,
   /** 404.html with 50 long projects, against the same without them. */
   growth: 1.1,
+  /** What a room adds to `/portfolio`, and that page's largest paint. */
+  room: { stillBytes: 20_000, awakeBytes: 45_000, paintRatio: 2.5 },
 };
 
 const SLOW_NETWORK = {
@@ -59,12 +61,14 @@ interface LoadOptions {
   path: string;
   layout: keyof typeof LAYOUTS;
   isThrottled: boolean;
+  /** Uses the page, before its bytes are counted. */
+  use?(page: Page): Promise<void>;
 }
 
 /** One load in a new browser profile, watched until the network has been idle for half a second. */
 export async function coldLoad(
   browser: Browser,
-  { origin, path, layout, isThrottled }: LoadOptions,
+  { origin, path, layout, isThrottled, use }: LoadOptions,
 ) {
   const proxy = await countingProxy(origin);
   const context = await browser.newContext(LAYOUTS[layout]);
@@ -80,6 +84,7 @@ export async function coldLoad(
       await page.waitForTimeout(1000);
     }
     await page.goto(proxy.url + path, { waitUntil: "networkidle" });
+    await use?.(page);
     const thirdParty = requests.filter(
       (url) => !url.startsWith(`${proxy.url}/`) && !url.startsWith("data:"),
     );

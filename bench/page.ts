@@ -10,6 +10,7 @@ import { printDesktopFigures } from "./desktop";
 import { compressedBytes, kB, markIfMissed, median } from "./figures";
 import { languagesLine } from "./languages";
 import { sampleWithLongProjects } from "./longProjects";
+import { printRoomFigures } from "./room";
 
 const RUNS = 5;
 const FLOOR_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
@@ -81,7 +82,8 @@ try {
     }
   }
   console.log(`\n${await growthLine()}\n`);
-  console.log(`${await languagesLine(browser, hompy.url)}\n`);
+  await printRoomFigures(browser, hompy.url, floor.url);
+  console.log(`\n${await languagesLine(browser, hompy.url)}\n`);
   await printDesktopFigures(browser);
 } finally {
   await Promise.all([browser.close(), hompy.stop(), floor.close()]);

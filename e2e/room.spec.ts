@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { coldLoad } from "../bench/coldLoad";
-import { ROOM_STYLES } from "../src/model/room";
-import { sampleWith } from "../test/folders";
+import { BUDGET, coldLoad } from "../bench/coldLoad";
+import { wakeRoom } from "../bench/room";
+import { ROOM_STYLES } from "../src/model/room/presets";
+import { folderWith, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
 import { expectNoViolations } from "./support/axe";
 import {
@@ -17,11 +18,8 @@ import {
 } from "./support/fixtures";
 import { findMisfits } from "./support/misfits";
 import { isUncovered, siteWithMusic } from "./support/music";
+import { pictureOf, sampleAnd, sign, thing } from "./support/room";
 
-const SETTINGS = readFileSync("site/hompy.yaml", "utf8");
-const sampleAnd = (lines) =>
-  sampleWith({ "hompy.yaml": `${SETTINGS}\n${lines}`, "resume.pdf": "%PDF-" });
-const thing = (page, name) => page.getByLabel(`: the ${name}`);
 const THINGS = [
   ["diploma", "Profile", "#profile"],
   ["computer", "Project", "#projects"],
@@ -46,16 +44,13 @@ test.describe("on the narrowest phone", () => {
   test.use({
     viewport: { width: 320, height: 568 },
     hasTouch: true,
+    isMobile: true,
     contextOptions: { reducedMotion: "reduce" },
   });
 
   for (const style of ROOM_STYLES) {
     test(`each thing of the ${style} can be tapped, and nothing moves`, async ({ page, start }) => {
       await open(page, (await start(sampleAnd(`room: ${style}\nguestbook: true`))).url);
-      await expect(page.getByAltText("Sam Sample's room")).toHaveAttribute(
-        "src",
-        new RegExp(style),
-      );
       for (const [name, , section] of THINGS) {
         await thing(page, name).tap();
         await expect(page.locator(section)).toBeFocused();
@@ -67,14 +62,55 @@ test.describe("on the narrowest phone", () => {
       await expectNoViolations(page);
     });
 
-    test(`each label of the ${style} answers for its own thing`, async ({ page, start }) => {
-      await open(page, (await start(sampleAnd(`room: ${style}\nguestbook: true`))).url);
-      await page.locator("[data-room]").evaluate((room) => room.scrollIntoView());
-      const labels = await page.locator("[data-spot] span").all();
-      expect(labels).toHaveLength(5);
-      for (const label of labels) {
-        expect.soft(await label.evaluate(isUncovered), await label.textContent()).toBe(true);
-      }
+    test(`in the ${style} no label is on the picture, and no targets overlap`, async ({
+      page,
+      start,
+    }) => {
+      const data = folderWith();
+      const { url } = await start(sampleAnd(`room: ${style}\nguestbook: true\ndesktop: true`), {
+        data,
+      });
+      await sign(
+        url,
+        data,
+        ["A", "B", "C"].map((name) => ({ name, message: "Hi" })),
+        [1, 2, 3],
+      );
+      await open(page, url);
+      await pictureOf(page).evaluate((one) => one.scrollIntoView({ block: "center" }));
+      await expect(page.getByLabel("from the guestbook")).toHaveCount(3);
+      const picture = await pictureOf(page).boundingBox();
+      for (const label of await page.locator("[data-spot] span").all())
+        expect((await label.boundingBox()).y).toBeGreaterThan(picture.y + picture.height);
+
+      // Each target in the picture, and whether its middle and its corners answer for it.
+      const targets = await page.locator("[data-room] :is(a, button)").evaluateAll(
+        (all, { x, y }) =>
+          all.map((one) => {
+            const { left, top, width, height } = getComputedStyle(one, "::before");
+            const box = one.querySelector("span")
+              ? new DOMRect(
+                  x + parseFloat(left),
+                  y + parseFloat(top),
+                  parseFloat(width),
+                  parseFloat(height),
+                )
+              : one.getBoundingClientRect();
+            const points = [box.left + 3, box.right - 3].flatMap((across) =>
+              [box.top + 3, box.bottom - 3].map((down) => document.elementFromPoint(across, down)),
+            );
+            return {
+              name: one.ariaLabel,
+              side: Math.min(box.width, box.height),
+              isOwn: points.every((hit) => hit === one),
+              hasButton: !!one.querySelector("span"),
+            };
+          }),
+        picture,
+      );
+      expect(targets.length).toBeGreaterThan(9);
+      expect(targets.filter(({ isOwn }) => !isOwn)).toEqual([]);
+      expect(targets.filter(({ side, hasButton }) => side < 24 && !hasButton)).toEqual([]);
     });
   }
 
@@ -83,7 +119,7 @@ test.describe("on the narrowest phone", () => {
     const stereo = thing(page, "stereo");
     const look = () =>
       stereo.evaluate((spot) => [
-        getComputedStyle(spot, "::before").content,
+        getComputedStyle(spot, "::after").content,
         getComputedStyle(spot.firstChild).backgroundColor,
       ]);
     const unlit = await look();
@@ -94,6 +130,39 @@ test.describe("on the narrowest phone", () => {
     await expect.poll(look).toEqual(unlit);
   });
 });
+
+for (const style of ROOM_STYLES) {
+  test(`each label of the ${style} answers for its own thing`, async ({ page, start }) => {
+    const { url } = await start(sampleAnd(`room: ${style}\nguestbook: true`));
+    await open(page, `${url}/portfolio`);
+    await pictureOf(page).evaluate((one) => one.scrollIntoView({ block: "center" }));
+    const labels = await page.locator("[data-spot] span").all();
+    expect(labels).toHaveLength(5);
+    for (const label of labels) {
+      expect.soft(await label.evaluate(isUncovered), await label.textContent()).toBe(true);
+    }
+  });
+}
+
+for (const [layout, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`on a ${layout}, furniture opens the diary, the album and the game`, async ({
+    page,
+    deluxe,
+  }) => {
+    await page.setViewportSize(viewport);
+    await open(page, `${deluxe.url}/portfolio`);
+    for (const [name, shown] of [
+      ["bookshelf", page.getByRole("link", { name: /shadows/i })],
+      ["frame", page.getByRole("link", { name: /seoul/i })],
+      ["arcade cabinet", page.getByRole("grid")],
+    ]) {
+      await thing(page, name).press("Enter");
+      await expect(page).toHaveURL(/diary|album|mines/);
+      await expect(shown.first()).toBeVisible();
+      await page.goBack();
+    }
+  });
+}
 
 test("a thing with no tab is just furniture, and a provider's song is a link on a phone", async ({
   page,
@@ -133,21 +202,45 @@ test("the sky follows the visitor's own clock, and the art keeps whole pixels", 
   await expect(sky).toHaveCSS("image-rendering", "pixelated");
 });
 
-test("a room adds 25 kB or less", async ({ browser, start, sample }) => {
-  const bytesOf = async ({ url }) => {
-    const options = {
-      origin: url,
-      path: "/portfolio",
-      layout: "desktop",
-    };
-    return (await coldLoad(browser, { ...options, isThrottled: false })).bytes;
-  };
-  // The heaviest of the three.
-  const added =
-    (await bytesOf(await start(sampleAnd("room: lab"), { env: WEIGHED }))) -
-    (await bytesOf(sample));
-  expect(added).toBeGreaterThan(10_000);
-  expect(added).toBeLessThanOrEqual(25_000);
+for (const style of ROOM_STYLES) {
+  test(`the ${style} is light while still, and within its budget when touched`, async ({
+    browser,
+    start,
+    sample,
+  }) => {
+    const load = ({ url }, use) =>
+      coldLoad(browser, {
+        origin: url,
+        path: "/portfolio",
+        layout: "desktop",
+        isThrottled: false,
+        use,
+      });
+    const site = await start(sampleAnd(`room: ${style}`), { env: WEIGHED });
+    const [plain, still, awake] = [
+      await load(sample),
+      await load(site),
+      await load(site, wakeRoom),
+    ];
+    expect(still.requests.filter((url) => /roomLife|roomGuests|atlas|sheet/.test(url))).toEqual([]);
+    // Outside daytime, a second sky is fetched.
+    const sky = still.requests.filter((url) => url.includes("/sky-")).length > 1 ? 3000 : 0;
+    expect(still.bytes - plain.bytes).toBeGreaterThan(10_000);
+    expect(still.bytes - plain.bytes - sky).toBeLessThanOrEqual(BUDGET.room.stillBytes);
+    expect(awake.bytes - plain.bytes).toBeLessThanOrEqual(BUDGET.room.awakeBytes);
+  });
+}
+
+test("a site ships no piece that its room lacks, and no guests without a guestbook", () => {
+  const folder = sampleAnd("room: { pieces: [{ piece: cat, x: 3, y: 3 }] }");
+  runHompy(["build", folder]);
+  const files = readdirSync(join(folder, "out"), { recursive: true });
+  expect(files.filter((path) => /roomLife/.test(path))).toHaveLength(1);
+  expect(files.filter((path) => /roomGuests|robot/.test(path))).toEqual([]);
+  const code = files.filter((one) => /\.(js|json|html)$/.test(one));
+  const hasCatalogue = (path) =>
+    /footlocker|soldering/.test(readFileSync(join(folder, "out", path), "utf8"));
+  expect(code.filter(hasCatalogue)).toEqual([]);
 });
 
 test("the sample site carries nothing of the room or the guestbook", () => {

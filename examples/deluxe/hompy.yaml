@@ -26,11 +26,42 @@ friends:
 
 guestbook: true
 room:
-  style: study # or bedroom, lab
-  avatar: glasses
+  walls: stripes
+  floor: parquet
+  avatar: { hair: parted, hairColor: ginger, clothes: sweater, clothesColor: blue, glasses: round }
   speech:
-    en: Come in! Try the computer, or put a record on.
-    ko: 어서 오세요! 컴퓨터도 켜 보고, 음악도 틀어 보세요.
+    - en: Come in! Try the computer, or put a record on.
+      ko: 어서 오세요! 컴퓨터도 켜 보고, 음악도 틀어 보세요.
+    - en: Tap or click the floor, and I'll walk there.
+      ko: 바닥을 누르면 그리로 걸어갈게요.
+    - en: Switch the lamp off. I do like a good shadow.
+      ko: 조명을 꺼 보세요. 저는 그림자를 좋아하거든요.
+  # The Decorate button of `hompy dev` writes these.
+  pieces:
+    - { piece: diploma, x: 0, y: 2, wall: left }
+    - { piece: window, x: 0, y: 5, wall: left }
+    - { piece: clock, x: 0, y: 14, wall: left }
+    - { piece: whiteboard, x: 5, y: 0, wall: right }
+    - { piece: frame, x: 11, y: 0, wall: right }
+    - { piece: round-rug, x: 5, y: 5, wall: right }
+    - { piece: bookshelf, x: 0, y: 0, wall: right }
+    - { piece: desk, x: 4, y: 0, wall: right }
+    - { piece: computer, x: 4, y: 0, wall: right }
+    - { piece: duck, x: 9, y: 1, wall: right }
+    - { piece: chair, x: 5, y: 3, wall: left, color: red }
+    - { piece: cabinet, x: 11, y: 0, wall: right }
+    - { piece: printer, x: 11, y: 0, wall: right }
+    - { piece: arcade, x: 15, y: 0, wall: right }
+    - { piece: guitar, x: 1, y: 3, wall: left }
+    - { piece: floor-lamp, x: 1, y: 5, wall: left }
+    - { piece: sofa, x: 0, y: 6, wall: left, color: blue }
+    - { piece: cat, x: 1, y: 9, wall: right }
+    - { piece: sideboard, x: 0, y: 13, wall: left }
+    - { piece: stereo, x: 0, y: 13, wall: left }
+    - { piece: round-table, x: 8, y: 8, wall: right, color: white }
+    - { piece: notebook, x: 9, y: 9, wall: right }
+    - { piece: cushion, x: 11, y: 5, wall: right }
+    - { piece: palm, x: 5, y: 15, wall: right }
 
 skin: mint
 # One post has no Korean file, to show what falls back.

@@ -8,7 +8,7 @@ import { CHUNKS, DESKTOP_CHUNKS, ENTRY } from "../../src/web/chunks.ts";
 
 const WEB = resolve("src/web");
 /** Code in these folders is copied into each chunk that uses it, and so stays out of the entry. */
-const COPIED = /\/src\/web\/.*\/(parts|minimi)\//;
+const COPIED = /\/src\/(web\/.*\/(parts|minimi)|model\/room)\//;
 /** The working desktop's chunks copy everything but these, which the entry has anyway. */
 const NEVER_COPIED = /\/src\/web\/(runtime\/|visits\/|ui\/[^/]+$|music\/(MusicProvider|playback))/;
 const COPY_MARK = /[?&]for=(\w+)$/;

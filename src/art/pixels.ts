@@ -32,6 +32,13 @@ export function shade(color: string, level: number): string {
   return shaded;
 }
 
+/** Darker and richer, like a second dip in the dye. A shadow would turn a pastel grey. */
+export const deepened = (color: string) =>
+  colorOf(channelsOf(color).map((part) => part * 0.94 * (part / 255) ** 0.45));
+
+/** Too dark for a dark mark to show on it. */
+export const isDark = (color: string) => Math.max(...channelsOf(color)) < 0x70;
+
 export const inkOf = (color: string) => mix(shade(color, -4), "#2a1f33", 0.55);
 
 /** A drawing of one letter a pixel. A letter that the palette lacks is transparent. */
@@ -66,8 +73,9 @@ export const AROUND = [
 export function outlined(picture: Picture, colorBeside: (color: string) => string): Picture {
   return picture.map((row, y) =>
     row.map((color, x) => {
-      const beside = AROUND.map(([dx, dy]) => picture[y + dy]?.[x + dx]).find(Boolean);
-      return color ?? (beside && colorBeside(beside));
+      if (color) return color;
+      const beside = picture[y - 1]?.[x] ?? row[x - 1] ?? row[x + 1] ?? picture[y + 1]?.[x];
+      return beside && colorBeside(beside);
     }),
   );
 }

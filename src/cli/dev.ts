@@ -77,7 +77,12 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
 
   const { startDevServer } = await import("../server/devServer");
   const script = await readFile(join(DIST, "client", "liveReload.js"));
-  const server = await startDevServer({ host, port, script, log: printError });
+  const { roomStoreIn } = await import("../content/decor/roomStore");
+  const decorator = {
+    script: await readFile(join(DIST, "decorate", "main.js")),
+    store: roomStoreIn(directory),
+  };
+  const server = await startDevServer({ host, port, script, decorator, log: printError });
   const nextMemo = memoAcrossBuilds();
   const build = () =>
     rebuild(directory, server, nextMemo()).catch((error: unknown) => {
@@ -101,7 +106,7 @@ export function addDevCommand(program: Command): void {
   addListenOptions(program.command("dev"))
     .summary("preview the site, reloading on every save")
     .description(
-      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked. The real visit counts are not touched.",
+      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked. The Decorate button edits the mini-room. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
     .action(dev);

@@ -16,7 +16,7 @@ interface Media {
   isDoubtful?: boolean;
 }
 
-type Kind = "photo" | "wallpaper" | "song" | "font";
+type Kind = "photo" | "wallpaper" | "song" | "font" | "figure";
 
 const REMOTE_PICTURE =
   "Each visitor loads this picture from another site. A file in this folder is faster, and is also drawn into link previews.";
@@ -54,7 +54,7 @@ export function mediaReader(folder: SiteFolder, source: Source, report: Report) 
     }
     const address = written.replace(/^\/\//, "https://");
     const url = toWebAddress(address);
-    if (isWebAddress(address) && (!url || kind === "font")) {
+    if (isWebAddress(address) && (!url || kind === "font" || kind === "figure")) {
       throw new PlainError(`"${written}" cannot be used. Name a file in the site folder.`);
     }
     if (!url) {

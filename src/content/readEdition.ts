@@ -23,6 +23,7 @@ import { leakedContacts, resumeFor } from "./outlets";
 import { pdfProblems, pdfResumeOf } from "./pdfResume";
 import { placeholderNotes } from "./placeholders";
 import { type LoadOptions, startReading } from "./reading";
+import { readRoom } from "./room";
 import { readResume } from "./schema/readResume";
 import { readSettings } from "./schema/readSettings";
 import type { Resume } from "./schema/resume";
@@ -93,6 +94,8 @@ export async function readEdition(
   const music = await readSongs(settings, source, fromSettings, report);
   const font = await fromSettings("font", settings.pdf.font, "pdf", "font");
   const boldFont = await fromSettings("font", settings.pdf.boldFont, "pdf", "boldFont");
+  const room = settings.room && readRoom(settings.room, source, report);
+  const figure = await fromSettings("figure", settings.room?.avatar?.picture, "room", "avatar");
   const resumePdf = await readOwnPdf(folder, edition, report);
 
   const read = await readResumeFiles(folder, options, report);
@@ -100,7 +103,8 @@ export async function readEdition(
   const { resume, source: resumeSource } = read;
   const written = { resume, resumeSource, settings, settingsSource: source };
   const fromResume = mediaReader(folder, resumeSource, report);
-  const photo = await fromResume("photo", resume.basics.image, "basics", "image");
+  const image = room?.isPhoto ? undefined : resume.basics.image;
+  const photo = await fromResume("photo", image, "basics", "image");
   const words = spokenWordsOf(edition, settings.words, first?.words);
 
   const assembled = assembleSite(
@@ -147,11 +151,13 @@ export async function readEdition(
     files: {
       photo: photo.file,
       wallpaper: wallpaper.file,
+      figure: figure.file,
       songs: music.files,
       resumePdf,
       pictures: reading.pictures,
       public: publicFiles,
     },
+    room,
     pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper, resume: pdfResume },
     resumeName: resumeSource.file,
     cloudflare: settings.cloudflare,

@@ -58,16 +58,6 @@ test("the mobile page's list picks, orders and renames, and warns of what it lea
   expect(problemsOf(result)).toEqual([expect.stringContaining("leaves out: awards.")]);
 });
 
-test.each([
-  ["", undefined],
-  ["room: false", undefined],
-  ["room: Yes", { style: "study", avatar: "hoodie" }],
-  ["mini-room: Lab", { style: "lab", avatar: "hoodie" }],
-  ["room: { avatar: cat, speech: Hi }", { style: "study", avatar: "cat", speech: "Hi" }],
-])("%j gives the room %j", async (settings, room) => {
-  expect((await siteOf({}, settings)).features.room).toEqual(room);
-});
-
 test("Firestore needs only a project's ID", async () => {
   expect((await siteOf({}, "counter: { firestore: { projectId: mine } }")).counter).toEqual({
     projectId: "mine",

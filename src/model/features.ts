@@ -1,9 +1,7 @@
-import type { Room } from "./room";
-
 /** The optional features. One that is absent is off. */
 export interface Features {
   showcase?: true;
-  room?: Room;
+  room?: true;
   gallery?: true;
   shelf?: true;
   apps?: true;

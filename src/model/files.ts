@@ -3,6 +3,7 @@ import type { SpokenText } from "./languages";
 import type { PdfResume } from "./pdfResume";
 import type { Picture } from "./picture";
 import type { Diagnostic } from "./problems";
+import type { Room } from "./room/plan";
 import type { Site } from "./site";
 
 export interface OwnerFile {
@@ -44,12 +45,15 @@ export interface SiteContent {
   files: {
     photo?: NamedFile;
     wallpaper?: NamedFile;
+    /** The owner's own picture for the room's figure. */
+    figure?: NamedFile;
     /** In the order of the site's songs. */
     songs: (NamedFile | undefined)[];
     resumePdf?: OwnerFile;
     pictures: PictureFile[];
     public: PublicFile[];
   };
+  room?: Room;
   /** How to set the PDF, when the owner has none of their own. */
   pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };
   resumeName: string;

@@ -79,7 +79,7 @@ export const WARDROBE = {
 
 export type Outfit = { [Part in keyof typeof WARDROBE]: (typeof WARDROBE)[Part][number] };
 
-const PLAIN: Outfit = {
+export const PLAIN_OUTFIT: Outfit = {
   head: "human",
   skin: "light",
   hair: "short",
@@ -92,9 +92,9 @@ const PLAIN: Outfit = {
 
 /** The ready-made figures. */
 export const OUTFITS: Record<Avatar, Outfit> = {
-  hoodie: { ...PLAIN, hat: "headphones" },
+  hoodie: { ...PLAIN_OUTFIT, hat: "headphones" },
   bob: {
-    ...PLAIN,
+    ...PLAIN_OUTFIT,
     hair: "bob",
     hairColor: "indigo",
     clothes: "skirt",
@@ -102,29 +102,35 @@ export const OUTFITS: Record<Avatar, Outfit> = {
     hat: "clip",
   },
   cap: {
-    ...PLAIN,
+    ...PLAIN_OUTFIT,
     skin: "tan",
     hair: "crop",
     hairColor: "black",
     clothesColor: "yellow",
     hat: "cap",
   },
-  buns: { ...PLAIN, hair: "buns", hairColor: "pink", clothes: "dress", clothesColor: "purple" },
+  buns: {
+    ...PLAIN_OUTFIT,
+    hair: "buns",
+    hairColor: "pink",
+    clothes: "dress",
+    clothesColor: "purple",
+  },
   glasses: {
-    ...PLAIN,
+    ...PLAIN_OUTFIT,
     hair: "parted",
     hairColor: "ginger",
     clothesColor: "blue",
     glasses: "square",
   },
-  cat: { ...PLAIN, head: "cat", hairColor: "ginger", clothesColor: "sky" },
+  cat: { ...PLAIN_OUTFIT, head: "cat", hairColor: "ginger", clothesColor: "sky" },
   rabbit: {
-    ...PLAIN,
+    ...PLAIN_OUTFIT,
     head: "rabbit",
     hairColor: "white",
     clothes: "dress",
     clothesColor: "green",
     hat: "bow",
   },
-  robot: { ...PLAIN, head: "robot", hairColor: "grey", clothesColor: "grey" },
+  robot: { ...PLAIN_OUTFIT, head: "robot", hairColor: "grey", clothesColor: "grey" },
 };

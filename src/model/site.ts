@@ -7,6 +7,7 @@ import type { Song } from "./music";
 import type { Picture } from "./picture";
 import type { WriteUp } from "./projectPages";
 import type { Block, RichText } from "./richText";
+import type { RoomView } from "./room/view";
 import type { SiteSkin } from "./skins";
 import type { Words } from "./words";
 
@@ -74,6 +75,7 @@ export interface Resume {
   introductionStart?: 1;
   shelf?: Shelf;
   friends?: Friend[];
+  room?: RoomView;
 }
 
 /** What the mobile page shows of the diary and the album. */

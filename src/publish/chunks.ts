@@ -44,7 +44,7 @@ export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
 
 /** Adds the scripts that this site can come to run, with their resources and art, and no others. */
 export function addChunks(
-  { site, pages, files, mark }: PreparedEdition,
+  { site, pages, files, mark, roomCss }: PreparedEdition,
   shell: Shell,
   editions: Site[],
   assets: PackageAssets,
@@ -75,6 +75,7 @@ export function addChunks(
   function addChunk(name: ChunkName): PublishedChunk {
     const built = replacementOf(name, shell);
     const { url, ...all } = addScript(built);
+    if (name === "room" && roomCss) all.styles[`r${shortHash(roomCss)}`] = roomCss;
     const own = {
       styles: without(all.styles, entry.styles),
       words: without(all.words, entry.words),
@@ -94,6 +95,8 @@ export function addChunks(
   ]);
   if (typeof site.counter === "object") names.add("firestore");
   if (site.desktop) names.add("panels");
+  if (site.resume.room) names.add("roomLife");
+  if (site.resume.room?.seats.length) names.add("roomGuests");
   return { entry, chunks: [...names].map(addChunk) };
 }
 

@@ -23,6 +23,8 @@ export interface PreparedEdition {
   /** By the paths that they would have in the first language. */
   files: FileMap;
   mark: Marker;
+  /** Places the room's links. It belongs to the room's chunk. */
+  roomCss?: string;
 }
 
 async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, report: Report) {
@@ -56,7 +58,13 @@ export async function prepareEdition(
   const withMedia = await addOwnerMedia(content, files, tools.memo, report);
   await addPictures(content.files.pictures, files, tools, report);
   const pictured = picturedSite(withMedia, files, assets.typefaces.bold);
-  const site = await addDesktopFiles(pictured, files, tools);
+  const furnished =
+    content.room &&
+    // Loaded here, so that a site without a room does not wait for the catalogue's art.
+    (await (
+      await import("./room/addRoom")
+    ).addRoom(pictured, content.room, content.files, { files, memo: tools.memo, report }));
+  const site = await addDesktopFiles(furnished?.site ?? pictured, files, tools);
   const pages = pagesOf(site);
   const [pictures, pdf] = await Promise.all([
     addSharePictures(site, pages, files, assets, tools),
@@ -68,5 +76,5 @@ export async function prepareEdition(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  return { site: linked, pages, pictures, files, mark: markerOf(content) };
+  return { site: linked, pages, pictures, files, mark: markerOf(content), roomCss: furnished?.css };
 }

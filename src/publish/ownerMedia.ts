@@ -13,7 +13,7 @@ export function pictureProblem(name: string, error: unknown): string {
   return `"${name}" cannot be read as a picture (${cause}). Use a JPEG, PNG, WebP, AVIF, GIF or SVG file.`;
 }
 
-function portraitProblem({ name, bytes }: NamedFile, error: unknown): string {
+export function portraitProblem({ name, bytes }: NamedFile, error: unknown): string {
   const isHeic = /^ftyphei[cx]/.test(Buffer.from(bytes.subarray(4, 12)).toString("latin1"));
   if (isHeic) return `"${name}" is a HEIC picture, which cannot be read. Export it as a JPEG.`;
   return pictureProblem(name, error);

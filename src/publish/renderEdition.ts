@@ -10,7 +10,7 @@ import { shortHash } from "./mediaFiles";
 import type { PackageAssets } from "./packageAssets";
 import { dataFilesOf, pageDataOf } from "./pageData";
 import { pixelTextOf } from "./pixelText";
-import { addSiteCss } from "./siteCss";
+import { addSiteCss, timeTextOf } from "./siteCss";
 import type { Tools } from "./tools";
 
 export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
@@ -47,7 +47,9 @@ export async function renderEdition(
   );
   // Of the owner's text, a page under a tab sets only a list's heading in pixel type.
   const headings = pages.flatMap(({ content }) => ("heading" in content ? content.heading : []));
-  const laterText = JSON.stringify([shell, chunks.chunks.map(({ words }) => words), headings]);
+  const spoken = site.resume.room ? [site.resume.room.speech, timeTextOf(site)] : [];
+  const words = chunks.chunks.map((chunk) => chunk.words);
+  const laterText = JSON.stringify([shell, words, headings, ...spoken]);
   const pixelTexts = [...rendered.values()].map(({ pixelText }) => pixelText);
   const css = await addSiteCss(
     edition,

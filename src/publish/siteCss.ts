@@ -28,7 +28,7 @@ export interface SiteCss {
   fontsFor(text: PixelText | undefined): string;
 }
 
-const timeTextOf = ({ language }: Site) => (/^ko\b/.test(language) ? KOREAN_TIME : "");
+export const timeTextOf = ({ language }: Site) => (/^ko\b/.test(language) ? KOREAN_TIME : "");
 
 /** Adds the edition's cuts of the fonts to its files. */
 export async function addSiteCss(

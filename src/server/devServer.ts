@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { createServer, type ServerResponse } from "node:http";
 import { PUBLIC_SERVICES } from "../api/services";
+import type { RoomStore } from "../model/decor";
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/liveReload";
+import { DECORATOR_PATHS, type DevStatus, LIVE_RELOAD_PATHS } from "../model/liveReload";
 import { createApp } from "./app";
+import { createDecoratorApi } from "./decoratorApi";
 import { listen, requestListener } from "./listen";
 import { createLocator } from "./location/locate";
 import { prepareFile } from "./servedFile";
@@ -14,6 +16,8 @@ interface DevServerOptions {
   port: number;
   /** The script that reloads a page and shows problems in it. */
   script: Uint8Array;
+  /** The decorator's script, and the room that it reads and saves. */
+  decorator: { script: Uint8Array; store: RoomStore };
   log: (message: string) => void;
 }
 
@@ -71,10 +75,15 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
   const pages = new Set<ServerResponse>();
   const tell = (page: ServerResponse) => page.write(`data: ${JSON.stringify(state)}\n\n`);
   const answer = requestListener((request, bindings) => app.fetch(request, bindings));
+  const answerDecorator = requestListener(createDecoratorApi(options.decorator.store).fetch);
   const server = createServer((request, response) => {
     const [path] = request.url?.split("?") ?? [];
     if (path === LIVE_RELOAD_PATHS.script) {
       response.writeHead(200, { "Content-Type": "text/javascript" }).end(options.script);
+    } else if (path === DECORATOR_PATHS.script) {
+      response.writeHead(200, { "Content-Type": "text/javascript" }).end(options.decorator.script);
+    } else if (path === DECORATOR_PATHS.room) {
+      void answerDecorator(request, response);
     } else if (path === LIVE_RELOAD_PATHS.events) {
       response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
       pages.add(response.on("close", () => pages.delete(response)));

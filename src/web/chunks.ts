@@ -81,6 +81,8 @@ export const CHUNKS = {
   ...SCREEN_CHUNKS,
   ...FEATURE_CHUNKS,
   ...DESKTOP_CHUNKS,
+  roomLife: "room/life/wake.ts",
+  roomGuests: "room/Guests.tsx",
 };
 
 export type ScreenName = keyof typeof SCREEN_CHUNKS;

@@ -19,7 +19,9 @@ export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pag
 /** The published addresses of the built-in art. */
 export const ART = { favicon: ICONS.house, avatar };
 
-const COMPONENT_MODULES = import.meta.glob(["./*/*.tsx", "!./owner/*"], { eager: true });
+const COMPONENT_MODULES = import.meta.glob(["./*/*.tsx", "!./decorate/*", "!./owner/*"], {
+  eager: true,
+});
 const RENDERED_CHUNKS = Object.keys({ ...SCREEN_CHUNKS, ...FEATURE_CHUNKS }) as ChunkName[];
 
 /** The chunk whose code this site has under that name. */
@@ -52,11 +54,14 @@ export function renderResumeText(data: PageData): string {
   );
 }
 
-const STYLE_SHEETS = import.meta.glob<string>(["./**/*.css", "!./dev/*", "!./owner/*"], {
-  query: "?inline",
-  import: "default",
-  eager: true,
-});
+const STYLE_SHEETS = import.meta.glob<string>(
+  ["./**/*.css", "!./decorate/**", "!./dev/*", "!./owner/*"],
+  {
+    query: "?inline",
+    import: "default",
+    eager: true,
+  },
+);
 
 const SHEET_PATHS = Object.keys(STYLE_SHEETS);
 

@@ -2,8 +2,8 @@
 
 import { hash } from "../../../src/art/hash";
 import { blank, drawn, mix, type Picture, stamp } from "../../../src/art/pixels";
-import { CANVAS } from "../../../src/art/room/canvas";
-import type { Sky } from "../../../src/model/room";
+import { CANVAS } from "../../../src/model/room/grid";
+import type { Sky } from "../../../src/model/room/sky";
 
 interface Light {
   top: string;
@@ -104,7 +104,7 @@ function cloudAt({ cloud }: Light, x: number, y: number): string | undefined {
 /** Behind a room, the walls hide all of it but what a window shows. Alone, it lines the ground. */
 function townAt({ town, lamps }: Light, x: number, y: number, isAlone: boolean) {
   const fromMiddle = Math.abs(x - CANVAS.width / 2);
-  if (!isAlone && (fromMiddle < 40 || fromMiddle > 100 || y > 100)) return undefined;
+  if (!isAlone && (fromMiddle > 134 || y > 46 + fromMiddle / 2)) return undefined;
   const house = Math.floor(x / 7);
   const street = isAlone ? 186 : 39 + Math.abs(house * 7 + 3 - CANVAS.width / 2) / 2;
   const roof = Math.round(street - hash(house, 3) * (isAlone ? 26 : 8));

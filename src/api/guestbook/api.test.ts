@@ -44,6 +44,11 @@ describe.each(HOSTS)("on %s", (host) => {
     );
     expect(second.next).toBeNull();
     expect(await book.page("?cursor=1;DROP")).toEqual({ error: expect.stringContaining("cursor") });
+
+    const short = await book.page("?limit=2");
+    expect([short.entries.map(({ id }) => id), short.next]).toEqual([[42, 41], "41"]);
+    expect((await book.page("?limit=500")).entries).toHaveLength(20);
+    expect(await book.page("?limit=-1")).toEqual({ error: expect.stringContaining("limit") });
   });
 
   test("each limit has its message, and characters are counted as people count them", async () => {

@@ -79,10 +79,11 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
   }
 
   api.get(GUESTBOOK_API, async ({ req }) => {
-    const [cursor, mine] = [req.query("cursor"), req.query("mine")];
+    const [cursor, mine, limit] = [req.query("cursor"), req.query("mine"), req.query("limit")];
     if (cursor && !/^\d{1,15}$/.test(cursor))
       return refuse(400, "The cursor is an earlier answer's next.");
-    const page = await store.page(cursor ? Number(cursor) : undefined);
+    if (limit && !/^[1-9]\d{0,5}$/.test(limit)) return refuse(400, "The limit is a number from 1.");
+    const page = await store.page(cursor ? Number(cursor) : undefined, Number(limit) || undefined);
     if (!mine) return answer(page);
     return answer({
       ...page,

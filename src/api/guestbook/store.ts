@@ -131,9 +131,9 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
 
   return {
     /** Approved entries. */
-    page: (before?: number): Promise<GuestbookPage> =>
+    page: (before?: number, size = PAGE_SIZE): Promise<GuestbookPage> =>
       read(() => {
-        const { entries, next } = pageOf("approved = 1", PAGE_SIZE, before);
+        const { entries, next } = pageOf("approved = 1", Math.min(size, PAGE_SIZE), before);
         return { entries: entries.map(withoutStatus), next };
       }),
     ownersPage: (before: number | undefined, isWaitingOnly: boolean) =>

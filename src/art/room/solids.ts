@@ -14,41 +14,50 @@ export interface Solid {
   bounds: [Span, Span, Span];
 }
 
-const AXES = [0, 1, 2] as const;
-type Axis = (typeof AXES)[number];
+type Axis = 0 | 1 | 2;
+const AXES: Axis[] = [0, 1, 2];
+const LEVEL_AXES: Axis[] = [0, 1];
+const NORMALS: [Vector, Vector, Vector] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
-function slab([from, to]: Span, axis: Axis, origin: Vector, direction: Vector): Crossing {
-  const ends = [from, to].map((end) => (end - origin[axis]) / direction[axis]);
-  const normal: Vector = [0, 0, 0];
-  normal[axis] = 1;
-  return { enter: Math.min(...ends), leave: Math.max(...ends), normal };
+function crossBounds({ bounds }: Solid, origin: Vector, direction: Vector): Crossing | undefined {
+  let enter = Number.NEGATIVE_INFINITY;
+  let leave = Number.POSITIVE_INFINITY;
+  let face: Axis = 0;
+  for (const axis of AXES) {
+    const exit = (bounds[axis][1] - origin[axis]) / direction[axis];
+    enter = Math.max(enter, (bounds[axis][0] - origin[axis]) / direction[axis]);
+    if (exit < leave) face = axis;
+    leave = Math.min(leave, exit);
+  }
+  return enter < leave ? { enter, leave, normal: NORMALS[face] } : undefined;
 }
 
-function round({ bounds }: Solid, axes: Axis[], origin: Vector, direction: Vector) {
-  const scaled = axes.map((axis) => {
-    const [from, to] = bounds[axis];
-    const radius = (to - from) / 2;
-    return { axis, at: (origin[axis] - from - radius) / radius, by: direction[axis] / radius };
-  });
-  const sum = (term: (one: (typeof scaled)[number]) => number) =>
-    scaled.reduce((total, one) => total + term(one), 0);
-  const [a, b] = [sum(({ by }) => by * by), sum(({ at, by }) => at * by)];
-  const root = Math.sqrt(b * b - a * (sum(({ at }) => at * at) - 1));
+function crossRound({ shape, bounds }: Solid, origin: Vector, direction: Vector): Crossing {
+  const at: Vector = [0, 0, 0];
+  const by: Vector = [0, 0, 0];
+  for (const axis of shape === "drum" ? LEVEL_AXES : AXES) {
+    const radius = (bounds[axis][1] - bounds[axis][0]) / 2;
+    at[axis] = (origin[axis] - bounds[axis][0] - radius) / radius;
+    by[axis] = direction[axis] / radius;
+  }
+  const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+  const [a, b] = [dot(by, by), dot(at, by)];
+  const root = Math.sqrt(b * b - a * (dot(at, at) - 1));
   const leave = (root - b) / a;
-  const normal: Vector = [0, 0, 0];
-  for (const { axis, at, by } of scaled) normal[axis] = at + by * leave;
+  const normal: Vector = [at[0] + by[0] * leave, at[1] + by[1] * leave, at[2] + by[2] * leave];
   return { enter: (-root - b) / a, leave, normal };
 }
 
+/** Every part of `direction` must be positive. */
 export function cross(solid: Solid, origin: Vector, direction: Vector): Crossing | undefined {
-  const parts = AXES.map((axis) => slab(solid.bounds[axis], axis, origin, direction));
-  const overlap = () => {
-    const nearest = parts.reduce((best, part) => (part.leave < best.leave ? part : best));
-    const enter = Math.max(...parts.map((part) => part.enter));
-    return enter < nearest.leave ? { ...nearest, enter } : undefined;
-  };
-  const inBounds = overlap();
+  const inBounds = crossBounds(solid, origin, direction);
   if (!inBounds || solid.shape === "box") return inBounds;
-  parts.push(round(solid, solid.shape === "drum" ? [0, 1] : [0, 1, 2], origin, direction));
-  return overlap();
+  const round = crossRound(solid, origin, direction);
+  const { leave, normal } = round.leave < inBounds.leave ? round : inBounds;
+  const enter = Math.max(inBounds.enter, round.enter);
+  return enter < leave ? { enter, leave, normal } : undefined;
 }

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { AVATARS } from "../../model/avatars";
 import { APP_NAMES, type AppName } from "../../model/desktop";
 import type { Features } from "../../model/features";
-import { ROOM_STYLES, type Room } from "../../model/room";
 import { toLink } from "../links";
 import {
   annotated,
@@ -19,31 +17,7 @@ import {
   text,
   toSwitch,
 } from "./parts";
-
-const MAX_SPEECH_LENGTH = 80;
-
-const [FIRST_STYLE] = ROOM_STYLES;
-const [FIRST_AVATAR] = AVATARS;
-const ROOMS = `true, false, one of ${ROOM_STYLES.join(", ")}, or { style, avatar, speech }`;
-
-const byName = z
-  .enum([...ROOM_STYLES, ...SWITCHES.keys()], { error: ({ input }) => expected(ROOMS, input) })
-  .transform((name): Room | undefined => {
-    const style = ROOM_STYLES.find((one) => one === name) ?? FIRST_STYLE;
-    return toSwitch(name) === false ? undefined : { style, avatar: FIRST_AVATAR };
-  });
-
-const inFull = group({
-  style: oneOf(ROOM_STYLES).default(FIRST_STYLE).describe("Which room."),
-  avatar: oneOf(AVATARS).default(FIRST_AVATAR).describe("Your figure in it."),
-  speech: converted(`text of up to ${MAX_SPEECH_LENGTH} characters`, (written) =>
-    [...written].length <= MAX_SPEECH_LENGTH ? written : undefined,
-  )
-    .optional()
-    .describe("What the figure says."),
-});
-
-const roomSchema = z.union([byName, inFull]).optional();
+import { roomSchema } from "./room";
 
 const DESKTOPS = `true, false, or a list of apps from ${APP_NAMES.join(", ")}`;
 
@@ -87,7 +61,7 @@ export const FEATURE_SETTINGS = {
   ),
   room: setting(
     annotated(roomSchema, { formerly: ["miniRoom"] }),
-    "Adds a mini-room: true, a room's name, or { style, avatar, speech }.",
+    "Adds a mini-room: true, a room's name, or a room of your own. `hompy dev` decorates it.",
   ),
   writeUps: setting(
     folder,
@@ -106,5 +80,5 @@ export const FEATURE_SETTINGS = {
 };
 
 export function featuresOf(settings: z.infer<z.ZodObject<typeof FEATURE_SETTINGS>>): Features {
-  return { guestbook: settings.guestbook || undefined, room: settings.room };
+  return { guestbook: settings.guestbook || undefined, room: settings.room && true };
 }

@@ -48,11 +48,15 @@ export class Source {
     return { file, line };
   }
 
-  /** Where a top-level list's item stands in the file, whose blank items the schema drops. */
-  itemPath(key: string, index: number): Path {
-    const items = isGroup(this.value) ? this.value[key] : undefined;
+  /** Where an item of a list, such as "room.pieces", stands. The schema drops blank items. */
+  itemPath(list: string, index: number): Path {
+    const keys = list.split(".");
+    const items = keys.reduce(
+      (outer, key) => (isGroup(outer) ? outer[key] : undefined),
+      this.value,
+    );
     const filled = Array.isArray(items) ? [...items.keys()].filter((at) => items[at]) : [];
-    return [key, filled[index] ?? index];
+    return [...keys, filled[index] ?? index];
   }
 
   problem(severity: Diagnostic["severity"], at: Path | Place, problem: string): Diagnostic {

@@ -5,13 +5,13 @@ import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
 import { type Item, pairsOf, type Remark, type Tree, UnreadableError } from "./tree";
 
+/** No-break spaces, in the indentation and after a line's key, become plain ones. */
+export const withPlainSpaces = (text: string) =>
+  text.replace(/^[ \u00a0-]*(?:[\w"]+:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
+
 /** Undoes what copying from a web page does to a file's syntax. Lines keep their numbers. */
 function stripPasteArtifacts(text: string): string {
-  const unfenced = /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, "") : text;
-  // No-break spaces, in the indentation and after a line's key.
-  return unfenced.replace(/^[ \u00a0-]*(?:[\w"]+:\u00a0)?/gm, (start) =>
-    start.replaceAll("\u00a0", " "),
-  );
+  return withPlainSpaces(/^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, "") : text);
 }
 
 function hasBasics({ tree }: Item): boolean {

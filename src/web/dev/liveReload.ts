@@ -1,20 +1,11 @@
 // Only `hompy dev` adds this script to a page.
-import { type DevStatus, LIVE_RELOAD_PATHS } from "../../model/liveReload";
+import { DECORATOR_EVENTS, type DevStatus, LIVE_RELOAD_PATHS } from "../../model/liveReload";
+import { addDecorateButton } from "./decorateButton";
 import css from "./problems.css?inline";
+import { element, shadowHost } from "./shadowHost";
 
 const version = new URL(import.meta.url).search.slice(1);
-const host = document.createElement("div");
-const shadow = host.attachShadow({ mode: "open" });
-// A style element would need its hash in the page's policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
-shadow.adoptedStyleSheets = [sheet];
-
-function element(name: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(name);
-  made.append(...children);
-  return made;
-}
+const { host, shadow } = shadowHost("div", css);
 
 function showBox(
   title: string,
@@ -63,11 +54,21 @@ function showStatus({ problems, warnings }: DevStatus): void {
 }
 
 let knownBase: string | undefined;
+/** A reload would drop a piece in mid-drag, so it waits until the decorator closes. */
+let waiting: DevStatus | undefined;
+
+const decorator = addDecorateButton({
+  onClosed: () => waiting && follow(waiting),
+  onFailed: () =>
+    showBox("Cannot decorate", ["The preview does not answer."], "Start hompy dev again.", "alert"),
+});
 
 function follow(status: DevStatus): void {
   const { version: latest, base } = status;
   knownBase ??= base;
-  if (latest === version) showStatus(status);
+  waiting = decorator.isOpen() ? status : undefined;
+  if (waiting) dispatchEvent(new Event(DECORATOR_EVENTS.rebuilt));
+  else if (latest === version) showStatus(status);
   else if (base === knownBase) location.reload();
   else location.replace(base + location.pathname.slice(knownBase.length));
 }

@@ -1,101 +1,155 @@
-import "./art/spots.css";
+import {
+  type ComponentType,
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { fill } from "../../model/fill";
-import { tabPath } from "../../model/routes";
-import { useAddress, useShell, useWords } from "../runtime/context";
-import { Link } from "../runtime/Link";
+import type { Trick } from "../../model/room/catalogue";
+import type { RoomView } from "../../model/room/view";
+import { useAddress, useRuntime, useView, useWords } from "../runtime/context";
+import { FailureNotice } from "../runtime/FailureNotice";
 import type { Layout } from "../runtime/pageKinds";
+import { classes } from "../ui/classes";
 import { Heading } from "../ui/Heading";
-import { Minimi } from "../ui/minimi/Minimi";
-import { NewTabLink } from "../ui/NewTabLink";
+import type { GuestsProps } from "./Guests";
 import styles from "./MiniRoom.module.css";
+import { Speech } from "./Speech";
+import { Spots, type Stereo } from "./Spots";
+import { useIsInView } from "./useIsInView";
+import { useLife } from "./useLife";
 import { useSky } from "./useSky";
+import { useSpeech } from "./useSpeech";
 
-const ART = import.meta.glob<string>(["./art/*.png", "!./art/*-halos.png"], {
-  eager: true,
-  import: "default",
-});
+const SKIES = import.meta.glob<string>("./art/*.png", { eager: true, import: "default" });
+/** In the order of a figure's directions. */
+const ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
-/** The furniture that opens a tab. */
-const SPOTS = [
-  { spot: "diploma", word: "roomDiploma", tab: "profile" },
-  { spot: "computer", word: "roomComputer", tab: "project" },
-  { spot: "printer", word: "roomPrinter", tab: "resume" },
-  { spot: "notebook", word: "roomNotebook", tab: "guestbook" },
-] as const;
-
-interface Stereo {
-  isPlaying: boolean;
-  hasFailed: boolean;
-  toggle(): void;
-  /** The song's own page, when it cannot play here. */
-  elsewhere?: string;
-}
-
-function Layer({ name, alt = "" }: { name: string; alt?: string }) {
-  const src = useAddress(ART[`./art/${name}.png`] ?? "");
-  return <img className={styles.layer} src={src} alt={alt} loading="lazy" draggable={false} />;
-}
-
-/** Furniture whose tab or section the site lacks is not a link. */
-function SpotLinks({ layout }: { layout: Layout }) {
-  const words = useWords("room");
-  const { tabs, sections } = useShell();
-  return SPOTS.map(({ spot, word, tab }) => {
-    const path = tabPath(tab);
-    const label = tabs.find((one) => one.path === path)?.label;
-    const section = sections.find((one) => one.path === path)?.id;
-    if (!label || (layout === "mobile" && !section)) return null;
-    return (
-      <Link
-        key={spot}
-        href={path}
-        section={layout === "mobile" ? section : undefined}
-        className={styles.spot}
-        data-spot={spot}
-        aria-label={`${label}: ${words[word]}`}
-      >
-        <span>{label}</span>
-      </Link>
-    );
-  });
-}
-
-function StereoButton({ isPlaying, toggle, elsewhere }: Stereo) {
-  const words = useWords("room");
-  const shared = {
-    className: styles.spot,
-    "data-spot": "stereo",
-    "aria-label": `${words.roomMusic}: ${words.roomStereo}`,
-    children: <span>{words.roomMusic}</span>,
-  };
-  if (elsewhere) return <NewTabLink href={elsewhere} {...shared} />;
+function Picture({
+  path,
+  alt = "",
+  className,
+}: {
+  path: string;
+  alt?: string;
+  className?: string;
+}) {
   return (
-    <button type="button" aria-pressed={isPlaying} onClick={toggle} data-needs-script {...shared} />
+    <img className={className} src={useAddress(path)} alt={alt} loading="lazy" draggable={false} />
   );
 }
 
-export function MiniRoom({ layout, stereo }: { layout: Layout; stereo: Stereo }) {
+/** Their code and their entries are fetched once the room is seen. */
+function GuestsInView({ isInView, ...props }: GuestsProps & { isInView?: boolean }) {
+  const { chunks } = useRuntime();
+  const [module, setModule] = useState<{ default: ComponentType<GuestsProps> }>();
+  useEffect(() => {
+    if (!isInView) return;
+    void chunks.load("roomGuests").then(() => setModule(chunks.moduleOf("roomGuests")));
+  }, [chunks, isInView]);
+  return module && <module.default {...props} />;
+}
+
+interface MiniRoomProps {
+  room: RoomView;
+  layout: Layout;
+  stereo: Stereo;
+}
+
+export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
   const words = useWords("room");
+  const common = useWords("common");
   const { songFailed } = useWords("music");
-  const { owner, features } = useShell();
-  const { room } = features;
+  const { name } = useRuntime().shell.owner;
+  const { language } = useView().page;
+  const scene = useRef<HTMLDivElement>(null);
+  const figure = useRef<HTMLButtonElement>(null);
+  const isInView = useIsInView(scene);
+  const { act, ifAwake, failed } = useLife(room, scene, isInView);
+  const { said, quote, say, sayNextLine, follow } = useSpeech(room);
+  const [unlit, setUnlit] = useState<number[]>([]);
   const sky = useSky();
-  if (!room) return null;
+
+  function walkToPointer({ target, clientX, clientY }: MouseEvent): void {
+    if ((target as Element).closest("[data-figure]")) return;
+    const box = scene.current?.getBoundingClientRect();
+    if (!box) return;
+    figure.current?.focus({ preventScroll: true });
+    const share = { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
+    act((life) => life.walkTo(share, follow));
+  }
+
+  function steer(event: KeyboardEvent): void {
+    const direction = ARROWS.indexOf(event.key);
+    if (direction < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act((life) => life.steer(direction, follow));
+  }
+
+  function talk(): void {
+    sayNextLine();
+    act((life) => life.talk());
+  }
+
+  function perform(index: number, trick: Trick): void {
+    const time = new Date().toLocaleTimeString(language, { timeStyle: "short" });
+    if (trick === "time") say(fill(words.roomTime, { time }));
+    act((life) => setUnlit(life.perform(index)));
+  }
+
+  const lights = room.spots.filter(({ role }) => role === "switch").length;
   return (
-    <section className={styles.room} data-room={room.style}>
+    <section className={styles.room} data-room={room.id}>
       <Heading>{words.room}</Heading>
-      <div className={styles.frame}>
-        <div className={styles.scene}>
-          <Layer name={`sky-${sky}`} />
-          <Layer name={room.style} alt={fill(words.roomOf, { name: owner.name })} />
-          <Minimi avatar={room.avatar} className={styles.owner} />
-          <SpotLinks layout={layout} />
-          <StereoButton {...stereo} />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it */}
+      <div
+        className={styles.frame}
+        data-resting={isInView === false || undefined}
+        onKeyDown={steer}
+        onKeyUp={({ key }) => ifAwake((life) => life.release(ARROWS.indexOf(key)))}
+        onBlur={() => ifAwake((life) => life.release())}
+      >
+        {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the arrow keys walk too */}
+        <div
+          ref={scene}
+          className={classes(styles.scene, lights > 0 && unlit.length === lights && styles.dark)}
+          onClick={walkToPointer}
+        >
+          <Picture className={styles.layer} path={SKIES[`./art/sky-${sky}.png`] ?? ""} />
+          <Picture
+            className={styles.layer}
+            path={room.picture}
+            alt={fill(words.roomOf, { name })}
+          />
+          <canvas className={styles.layer} width={1} height={1} />
+          <div data-figure="owner">
+            <Picture path={room.figure} />
+            <canvas width={1} height={1} />
+            <button
+              ref={figure}
+              type="button"
+              aria-label={fill(words.roomFigure, { name })}
+              data-needs-script
+              onClick={talk}
+            />
+          </div>
+          {room.seats.length > 0 && (
+            <GuestsInView isInView={isInView} seats={room.seats} onSay={quote} />
+          )}
         </div>
-        <p className={styles.speech} dir="auto" aria-live="polite">
-          {stereo.hasFailed ? songFailed : (room.speech ?? words.roomSpeech)}
-        </p>
+        <Spots spots={room.spots} layout={layout} stereo={stereo} unlit={unlit} onTrick={perform} />
+        <Speech
+          said={
+            stereo.hasFailed ? { ...said, text: songFailed, guest: undefined, isOver: false } : said
+          }
+          start={room.start}
+        />
       </div>
+      {failed && (
+        <FailureNotice words={common} failure={failed.failure} onRetry={() => act(failed.action)} />
+      )}
     </section>
   );
 }

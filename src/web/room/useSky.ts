@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { type Sky, skyAt } from "../../model/room";
+import { type Sky, skyAt } from "../../model/room/sky";
 
 const CHECK_MS = 60_000;
 

@@ -1,13 +1,14 @@
 import { usePlayback } from "../music/MusicProvider";
 import { isActive } from "../music/playback";
 import { MiniRoom } from "../room/MiniRoom";
-import { useWords } from "../runtime/context";
+import { useResume, useWords } from "../runtime/context";
 import { FailureNotice } from "../runtime/FailureNotice";
 import type { FeatureProps } from "../runtime/Feature";
 import { useSong } from "../ui/useSong";
 
 export default function Room({ layout }: FeatureProps) {
   const words = useWords("common");
+  const { room } = useResume();
   const { source, url } = useSong();
   const { state, toggle } = usePlayback();
   const isMobile = layout === "mobile";
@@ -22,7 +23,7 @@ export default function Room({ layout }: FeatureProps) {
   return (
     <>
       {chunkFailure && <FailureNotice words={words} failure={chunkFailure} onRetry={toggle} />}
-      <MiniRoom layout={layout} stereo={stereo} />
+      {room && <MiniRoom room={room} layout={layout} stereo={stereo} />}
     </>
   );
 }

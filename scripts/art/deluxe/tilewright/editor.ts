@@ -1,5 +1,5 @@
 // Tilewright's window: tools along the top, tiles and layers at the side, the island in the rest.
-import type { Picture } from "../../../../src/art/pixels";
+import { cropped } from "../../../../src/art/pixels";
 import { render } from "../../../../src/art/room/render";
 import { type Builder, newScene } from "../../../../src/art/room/scene";
 import { pixelArt, sprite } from "../pixelArt";
@@ -47,15 +47,12 @@ const PALETTE = [
   boat,
 ];
 
-const cropped = (picture: Picture, x: number, y: number, width: number, height: number) =>
-  picture.slice(y, y + height).map((row) => row.slice(x, x + width));
-
 function swatch(build: (builder: Builder) => void, at: number): string {
   const { scene, right } = newScene();
   build(build === tree ? right(9, 7) : build === boat ? right(3, 7) : right(0, 0));
   const [x, y] = [5 + (at % 3) * 40, 68 + Math.floor(at / 3) * 48];
   const frame = build === house ? rect(x - 1, y - 1, 40, 48, UI.picked, 3) : "";
-  const picture = cropped(render(scene).picture, 143, at < 6 ? 49 : 42, 38, 46);
+  const picture = cropped(render(scene).picture, { x: 143, y: at < 6 ? 49 : 42, w: 38, h: 46 });
   return frame + rect(x + 1, y + 1, 36, 44, UI.well, 2) + sprite(picture, x, y);
 }
 
@@ -92,7 +89,7 @@ export const editor = () =>
         rect(0, 0, 116, 21, back, 2) + eye + text(name, 25, 15, front, FONTS.small),
       );
     }),
-    placed(128, 48, sprite(cropped(island(), 32, 32, 256, 168)), 2),
+    placed(128, 48, sprite(cropped(island(), { x: 32, y: 32, w: 256, h: 168 })), 2),
     `<path d="M264 336l40 20-40 20-40-20z" fill="#ffffff55" stroke="${UI.picked}" stroke-width="2"/>`,
     [placed(264, 354, '<path d="M0 0v18l5-4 3 7 3-2-3-6h6z" fill="#ffffff"/>')],
     text("harbour.map · tile 8, 14 · zoom 400%", 7, 396, "#9fc4e0", FONTS.small),

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import type { SavedRoom } from "../../model/decor";
+import type { OwnerFile } from "../../model/files";
+import { type Diagnostic, PlainError, type Report } from "../../model/problems";
+import type { SiteFolder } from "../folder";
+import { siteLanguages } from "../languages/siteLanguages";
+import { readRoom } from "../room";
+import { readSettings } from "../schema/readSettings";
+import type { RoomSettings } from "../schema/room";
+import type { Settings } from "../schema/settings";
+import type { Source } from "../schema/source";
+import { readTree } from "../syntax/readTree";
+
+export interface ReadDecor {
+  saved: SavedRoom;
+  /** In the site's first language, which is the one that is decorated. */
+  written: RoomSettings | undefined;
+  source: Source;
+  /** In each of the site's languages. */
+  settings: Settings[];
+  /** Pieces that overlap or leave the room. */
+  faults: Diagnostic[];
+}
+
+function errorsOf<Result>(read: (report: Report) => Result): [Result, Diagnostic[]] {
+  const errors: Diagnostic[] = [];
+  return [read((one) => one.severity === "error" && errors.push(one)), errors];
+}
+
+function refusal([first]: Diagnostic[]): PlainError {
+  const place = [first?.file, first?.line].filter(Boolean).join(", line ");
+  return new PlainError(`${place}: ${first?.message} Mend that in your editor first.`);
+}
+
+const isAboutRoom = ({ message }: Diagnostic) => /^(mini[\s_-]*)?room[.:]/i.test(message);
+
+/** Reads as a build does. Throws if part of the room cannot be read, since a save would lose it. */
+export function readDecor(folder: SiteFolder, file: OwnerFile): ReadDecor {
+  const [parsed, syntaxErrors] = errorsOf((report) => readTree(file, report));
+  if (!parsed || syntaxErrors.length > 0) throw refusal(syntaxErrors);
+  const languages = siteLanguages(folder, parsed, () => {});
+  const readIn = (language: string, report: Report) =>
+    readSettings([parsed], { language, languages }, report);
+
+  const [{ settings, source }, errors] = errorsOf((report) => readIn(languages[0], report));
+  if (errors.some(isAboutRoom)) throw refusal(errors.filter(isAboutRoom));
+  const written = settings.room;
+  const [{ speech, ...decor }, faults] = errorsOf((report) =>
+    readRoom(written ?? {}, source, report),
+  );
+  if (decor.pieces.length < (written?.pieces?.length ?? 0)) throw refusal(faults);
+
+  const room = { hasRoom: written !== undefined, picture: written?.avatar?.picture, decor };
+  const version = createHash("sha256").update(JSON.stringify(room)).digest("hex").slice(0, 16);
+  return {
+    saved: { file: file.name, version, ...room },
+    written,
+    source,
+    settings: languages.map((language) => readIn(language, () => {}).settings),
+    faults,
+  };
+}

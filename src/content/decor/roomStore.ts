@@ -1,0 +1,84 @@
+// The room in a folder's settings file, as the decorator reads and saves it.
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import {
+  isSameDecor,
+  RoomConflictError,
+  type RoomStore,
+  type SavedRoom,
+  type SaveRequest,
+  type WantedDecor,
+} from "../../model/decor";
+import type { OwnerFile } from "../../model/files";
+import { messageOf, PlainError } from "../../model/problems";
+import { decodeFile } from "../decodeText";
+import { SETTINGS_NAMES } from "../fileNames";
+import { openFolder, type SiteFolder } from "../folder";
+import { MAX_TEXT_MEGABYTES } from "../siteFiles";
+import { encodeAs } from "./encodeAs";
+import { type ReadDecor, readDecor } from "./readDecor";
+import { replaceFile } from "./replaceFile";
+import { writeDecor } from "./writeDecor";
+
+const ATTEMPTS = 3;
+const NO_FILE: OwnerFile = { name: "hompy.yaml", bytes: new Uint8Array() };
+
+async function openSettings(directory: string) {
+  const folder = await openFolder(directory);
+  const [name, rival] = folder.find(...SETTINGS_NAMES);
+  if (rival) throw new PlainError(`The folder has both ${name} and ${rival}. Keep only one.`);
+  const file = name ? await folder.read(name, MAX_TEXT_MEGABYTES) : NO_FILE;
+  return { folder, file, before: readDecor(folder, file) };
+}
+
+const holds = ({ saved }: ReadDecor, wanted: WantedDecor) =>
+  saved.hasRoom && isSameDecor(saved.decor, wanted);
+
+const untouchedOf = ({ settings }: ReadDecor) =>
+  settings.map(({ room, ...others }) => [others, room?.speech, room?.avatar?.picture]);
+
+/** Reads the new bytes as a build will, so that no slip of the writer reaches the file. */
+function readBack(folder: SiteFolder, file: OwnerFile, before: ReadDecor, wanted: WantedDecor) {
+  let after: ReadDecor | undefined;
+  try {
+    after = readDecor(folder, file);
+  } catch {
+    // Its message would name a line of a text that the owner never sees.
+  }
+  if (after && holds(after, wanted) && isDeepStrictEqual(untouchedOf(after), untouchedOf(before)))
+    return after;
+  throw new PlainError(
+    "The change would alter other values too. Write the room as plain keys, with no anchors (&name) or aliases (*name).",
+  );
+}
+
+/** Resolves to nothing if the file changed while the new text was being made. */
+async function trySaving(directory: string, { version, decor }: SaveRequest) {
+  const { folder, file, before } = await openSettings(directory);
+  // The same save may come twice, when its answer was lost.
+  if (holds(before, decor) && before.faults.length === 0) return before.saved;
+  if (version !== before.saved.version)
+    throw new RoomConflictError(`The room in ${file.name} was edited while you were decorating.`);
+  try {
+    const bytes = encodeAs(file.bytes, writeDecor(decodeFile(file.bytes), before, decor));
+    const { saved, faults } = readBack(folder, { ...file, bytes }, before, decor);
+    if (faults[0]) throw new PlainError(faults[0].message);
+    const old = file === NO_FILE ? undefined : file.bytes;
+    return (await replaceFile(join(folder.root, file.name), old, bytes)) ? saved : undefined;
+  } catch (error) {
+    throw new PlainError(`${file.name} was left as it is. ${messageOf(error)}`);
+  }
+}
+
+export function roomStoreIn(directory: string): RoomStore {
+  return {
+    read: async () => (await openSettings(directory)).before.saved,
+    async save(request): Promise<SavedRoom> {
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const saved = await trySaving(directory, request);
+        if (saved) return saved;
+      }
+      throw new PlainError("Another program keeps changing the settings file. Save again.");
+    },
+  };
+}

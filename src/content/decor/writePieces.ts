@@ -1,0 +1,45 @@
+import { colorOf, type TracedPiece } from "../../model/decor";
+import type { Piece } from "../../model/room/plan";
+import { impliedWall } from "../room";
+import type { Path } from "../schema/source";
+import type { ReadDecor } from "./readDecor";
+import { appendItems, remove, setValue } from "./yamlEdits";
+import { isBlank, nodeAt } from "./yamlPlaces";
+
+function lineOf({ piece, x, y, wall, color }: Piece): string {
+  return `{ piece: ${piece}, x: ${x}, y: ${y}, wall: ${wall}${color ? `, color: ${color}` : ""} }`;
+}
+
+/** Changes the written list item by item, so that each piece keeps its place and its comments. */
+export function writePieces(text: string, before: ReadDecor, wanted: TracedPiece[]): string {
+  const { source, written, saved } = before;
+  const spelt = (...path: Path) => source.placeOf(path).written;
+  const list = spelt("room", "pieces");
+  if (!written?.pieces) return setValue(text, list, { list: wanted.map(lineOf) });
+
+  let edited = text;
+  const added = new Set(wanted);
+  const removed: Path[] = [];
+  for (const [index, old] of saved.decor.pieces.entries()) {
+    const path = source.itemPath("room.pieces", index);
+    const piece = wanted.find((one) => one.from === index && one.piece === old.piece);
+    if (!piece) {
+      removed.unshift(spelt(...path));
+      continue;
+    }
+    added.delete(piece);
+    const changes = [
+      ["x", old.x, piece.x],
+      ["y", old.y, piece.y],
+      ["wall", written.pieces[index]?.wall ?? impliedWall(piece), piece.wall],
+      ["color", colorOf(old), colorOf(piece)],
+    ] as const;
+    for (const [key, was, value] of changes) {
+      if (value !== was) edited = setValue(edited, spelt(...path, key), `${value}`);
+    }
+  }
+  if (added.size > 0) edited = appendItems(edited, list, [...added].map(lineOf));
+  edited = removed.reduce(remove, edited);
+  // A key with nothing after it would bring the preset's pieces back.
+  return isBlank(nodeAt(edited, list)) ? setValue(edited, list, { list: [] }) : edited;
+}

@@ -1,0 +1,181 @@
+// Changes a YAML text in place. The library's own printer would also respace and requote the rest.
+import { isCollection, isMap, isPair, isScalar, isSeq } from "yaml";
+import { PlainError } from "../../model/problems";
+import { nameOf, type Path } from "../schema/source";
+import {
+  afterColon,
+  type Collection,
+  collectionAt,
+  columnOf,
+  endOf,
+  isBlank,
+  lineEnd,
+  lineStart,
+  type Member,
+  memberOf,
+  nodeAt,
+  rootOf,
+  startOf,
+  valueIn,
+} from "./yamlPlaces";
+
+/** A word that needs no quotes, or the YAML of each member of a group or a list. */
+export type Written = string | { group: string[] } | { list: string[] };
+
+const splice = (text: string, from: number, to: number, put = "") =>
+  text.slice(0, from) + put + text.slice(to);
+
+const breakOf = (text: string) => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+
+const newLine = (text: string, column: number) => breakOf(text) + " ".repeat(column);
+
+/** How far this file indents. */
+const stepOf = (text: string) =>
+  /^\w.*:[ \t]*(?:#.*)?[\r\n]+( +)[^\s#]/m.exec(text)?.[1]?.length ?? 2;
+
+const indentAt = (text: string, at: number) => text.slice(lineStart(text, at)).search(/\S|$/);
+
+/** A value as the part that follows its key's colon, and the lines under that. */
+function layOut(text: string, value: Written, column: number, isFlow = false): [string, string] {
+  if (typeof value === "string") return [` ${value}`, ""];
+  const inner = newLine(text, column + stepOf(text));
+  const lines = (members: string[]) => members.map((member) => inner + member).join("");
+  if ("group" in value)
+    return isFlow ? [` { ${value.group.join(", ")} }`, ""] : ["", lines(value.group)];
+  if (value.list.length === 0) return [" []", ""];
+  if (isFlow) return [` [${lines(value.list.map((item) => `${item},`))}${inner}]`, ""];
+  return ["", lines(value.list.map((item) => `- ${item}`))];
+}
+
+/** The column that what is added to a collection counts from. */
+function columnIn(text: string, parent: Collection): number {
+  const last = parent.items.at(-1);
+  const at = last ? startOf(last, parent) : parent.range[0];
+  return parent.flow ? indentAt(text, at) : columnOf(text, at);
+}
+
+function appendToFlow(text: string, parent: Collection, member: string): string {
+  const [last, close] = [parent.items.at(-1), parent.range[1] - 1];
+  if (!last) return splice(text, parent.range[0] + 1, parent.range[0] + 1, ` ${member} `);
+  const end = endOf(text, last);
+  if (lineEnd(text, end) > close) return splice(text, end, end, `, ${member}`);
+  const hasComma = /^\s*,/.test(text.slice(end));
+  const line = newLine(text, columnIn(text, parent) || 1) + member + (hasComma ? "," : "");
+  const added = splice(text, lineEnd(text, end), lineEnd(text, end), line);
+  return hasComma ? added : splice(added, end, end, ",");
+}
+
+function append(text: string, parent: Collection, member: string): string {
+  if (parent.flow) return appendToFlow(text, parent, member);
+  const at = lineEnd(text, endOf(text, parent));
+  return splice(text, at, at, newLine(text, columnIn(text, parent)) + member);
+}
+
+/** A new setting goes to the very end, so that it parts no comment from the line above. */
+function addSetting(text: string, entry: string, column: number): string {
+  const gap = text === "" || /[\r\n]$/.test(text) ? "" : breakOf(text);
+  return text + gap + " ".repeat(column) + entry + breakOf(text);
+}
+
+function addEntry(text: string, path: Path, value: Written): string {
+  const entry = (column: number, isFlow?: boolean) =>
+    `${String(path.at(-1))}:${layOut(text, value, column, isFlow).join("")}`;
+  if (!rootOf(text)) return addSetting(text, entry(0), 0);
+  const parent = collectionAt(text, path.slice(0, -1));
+  const column = columnIn(text, parent);
+  const endsTheFile = !/^\s*[^\s#]/m.test(text.slice(lineEnd(text, endOf(text, parent))));
+  return path.length === 1 && !parent.flow && endsTheFile
+    ? addSetting(text, entry(column), column)
+    : append(text, parent, entry(column, parent.flow));
+}
+
+/** Sets a key of a group that exists. A word keeps the quotes of the one that it replaces. */
+export function setValue(text: string, path: Path, value: Written): string {
+  const parent = rootOf(text) && collectionAt(text, path.slice(0, -1));
+  const pair = parent && memberOf(parent, path.at(-1));
+  if (!parent || !isPair(pair)) return addEntry(text, path, value);
+  const [old, end] = [pair.value, endOf(text, pair)];
+  if (typeof value === "string" && isScalar(old) && !isBlank(old)) {
+    const quote = /^["']/.exec(text.slice(old.range[0]))?.[0] ?? "";
+    return splice(text, old.range[0], end, quote + value + quote);
+  }
+  const [inline, lines] = layOut(text, value, columnIn(text, parent), parent.flow);
+  const withLines = splice(text, lineEnd(text, end), lineEnd(text, end), lines);
+  const from = afterColon(text, pair);
+  // A value on a later line may have comments before it.
+  const between = text.slice(from, old && !isBlank(old) ? old.range[0] : from);
+  const comments = between.includes("#") ? between.trimEnd() : "";
+  // Between braces a comment would swallow the comma that follows.
+  return splice(
+    withLines,
+    from,
+    end,
+    parent.flow && comments ? between + inline.trim() : inline + comments,
+  );
+}
+
+/** Turns `key: word` into a group with that word under `inner`, and its comment still after it. */
+export function nestValue(text: string, path: Path, inner: string): string {
+  const parent = collectionAt(text, path.slice(0, -1));
+  const pair = memberOf(parent, path.at(-1));
+  const old = valueIn(pair);
+  if (!isPair(pair) || !isScalar(old))
+    throw new PlainError(`${nameOf(path)} comes from an alias (*name). Write it out in full.`);
+  const [start, end] = [old.range[0], endOf(text, old)];
+  if (lineEnd(text, pair.key.range[0]) < start && !parent.flow)
+    return splice(text, start, start, `${inner}: `);
+  const group = [`${inner}: ${text.slice(start, end)}`];
+  const nested = layOut(text, { group }, columnIn(text, parent), parent.flow).join("");
+  return splice(text, afterColon(text, pair), end, nested);
+}
+
+export function appendItems(text: string, path: Path, list: string[]): string {
+  const old = nodeAt(text, path);
+  if (isMap(old)) throw new PlainError(`${nameOf(path)} is not a list. Put a dash before it.`);
+  if (isSeq(old) && old.items.length === 0 && !hasComments(text, path))
+    return setValue(text, path, { list });
+  return list.reduce((grown, item) => {
+    const parent = collectionAt(grown, path);
+    return append(grown, parent, parent.flow ? item : `- ${item}`);
+  }, text);
+}
+
+/** Its own lines go whole, with the comments at their ends. Lines that are only a comment stay. */
+function cutOut(text: string, from: number, to: number, keepsComment: boolean): string {
+  const [start, end] = [lineStart(text, from), lineEnd(text, to)];
+  const [before, after] = [text.slice(start, from), text.slice(to, end)];
+  if (before.trim() || !/^\s*(#|$)/.test(after)) return splice(text, from, to);
+  if (keepsComment && after.trim()) return splice(text, from, end, after.trimStart());
+  const comments = text.slice(from, to).match(/(\r\n?|\n)[ \t]*#.*/g) ?? [];
+  const lineBreak = /(\r\n?|\n)?$/.exec(text.slice(Math.max(0, start - 2), start))?.[0] ?? "";
+  return splice(text, start - lineBreak.length, end, comments.join(""));
+}
+
+function removeFromFlow(text: string, parent: Collection, member: Member): string {
+  const [from, to] = [startOf(member, parent), endOf(text, member)];
+  const following = /^\s*,[ \t]*/.exec(text.slice(to))?.[0];
+  const leading = /,[ \t]*$/.exec(text.slice(lineStart(text, from), from))?.[0] ?? "";
+  return following
+    ? cutOut(text, from, to + following.length, false)
+    : cutOut(text, from - leading.length, to, false);
+}
+
+export function remove(text: string, path: Path): string {
+  const parent = collectionAt(text, path.slice(0, -1));
+  const member = memberOf(parent, path.at(-1));
+  if (!member) return text;
+  if (parent.flow) return removeFromFlow(text, parent, member);
+  const value = valueIn(member);
+  // Item by item, so that the comment after the key is kept.
+  if (isPair(member) && isSeq(value) && !value.flow)
+    return remove(remove(text, [...path, value.items.length - 1]), path);
+  return cutOut(text, startOf(member, parent), endOf(text, member), isPair(member));
+}
+
+/** Whether comments would be lost with a group or list. */
+export function hasComments(text: string, path: Path): boolean {
+  const node = nodeAt(text, path);
+  if (!isCollection(node)) return false;
+  const end = endOf(text, node);
+  return /\s#/.test(text.slice(node.range[0], node.flow ? end : lineEnd(text, end)));
+}

@@ -1,0 +1,107 @@
+import { z } from "zod";
+import { AVATARS } from "../../model/avatars";
+import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
+import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../../model/room/catalogue";
+import { GRID_SIZE } from "../../model/room/grid";
+import { ROOM_STYLES } from "../../model/room/presets";
+import { nearestName, normalizeKey } from "./outline";
+import {
+  annotated,
+  converted,
+  expected,
+  fact,
+  fileName,
+  flag,
+  group,
+  listOf,
+  oneOf,
+  SWITCHES,
+  setting,
+  toSwitch,
+} from "./parts";
+
+const MAX_SPEECH_LENGTH = 80;
+
+const cell = converted(`a whole number from 0 to ${GRID_SIZE - 1}`, (written) =>
+  // One that is too low or too high is named later, as a piece that leaves the room.
+  /^-?\d{1,4}$/.test(written) ? Number(written) : undefined,
+).meta({ type: "integer", format: "fact", minimum: 0, maximum: GRID_SIZE - 1 });
+
+const piece = group({
+  // Checked later too, so that an unknown piece hides no other fault.
+  piece: setting(annotated(fact, { enum: PIECE_NAMES }), "Which piece.", "name", "type", "item"),
+  x: setting(cell, "Cells from the far corner, along the right wall."),
+  y: setting(cell, "Cells from the far corner, along the left wall."),
+  wall: setting(
+    oneOf(["left", "right"]).optional(),
+    "The wall that it hangs on, or has its back to.",
+    "facing",
+    "turn",
+  ),
+  color: annotated(oneOf(COLORS).optional(), { formerly: ["colour"] }),
+});
+
+const dressed = group({
+  head: oneOf(WARDROBE.head).default(PLAIN_OUTFIT.head),
+  skin: oneOf(WARDROBE.skin).default(PLAIN_OUTFIT.skin),
+  hair: oneOf(WARDROBE.hair).default(PLAIN_OUTFIT.hair),
+  hairColor: annotated(oneOf(WARDROBE.hairColor).default(PLAIN_OUTFIT.hairColor), {
+    formerly: ["hairColour"],
+  }),
+  clothes: oneOf(WARDROBE.clothes).default(PLAIN_OUTFIT.clothes),
+  clothesColor: annotated(oneOf(WARDROBE.clothesColor).default(PLAIN_OUTFIT.clothesColor), {
+    formerly: ["clothesColour"],
+  }),
+  glasses: oneOf(WARDROBE.glasses).default(PLAIN_OUTFIT.glasses),
+  hat: oneOf(WARDROBE.hat).default(PLAIN_OUTFIT.hat),
+  picture: setting(fileName.optional(), "A picture of your own, in this folder.", "image", "photo"),
+});
+
+const FIGURES = `one of ${AVATARS.join(", ")}, a picture such as me.png, or { hair, clothes, … }`;
+
+const named = z
+  .string({ error: ({ input }) => expected(FIGURES, input) })
+  .meta({ format: "file", examples: [...AVATARS] })
+  .transform((written, context): z.infer<typeof dressed> => {
+    const name = AVATARS.find((one) => one === normalizeKey(written));
+    if (name) return OUTFITS[name];
+    if (/[./\\]/.test(written)) return { ...PLAIN_OUTFIT, picture: written };
+    const meant = nearestName(written, [...AVATARS]);
+    context.addIssue(expected(FIGURES, written, meant && `Did you mean "${meant}"?`));
+    return z.NEVER;
+  });
+
+const line = converted(`text of up to ${MAX_SPEECH_LENGTH} characters`, (written) =>
+  [...written].length <= MAX_SPEECH_LENGTH ? written : undefined,
+);
+
+const inFull = group({
+  style: setting(oneOf(ROOM_STYLES).optional(), "The preset that gives all that you do not set."),
+  walls: setting(oneOf(WALLPAPERS).optional(), "The wallpaper.", "wallpaper", "wall"),
+  floor: setting(oneOf(FLOORINGS).optional(), "The floor."),
+  avatar: setting(
+    z.union([named, dressed]).optional(),
+    "Your figure: a ready-made one, a picture in this folder, or an outfit.",
+    "figure",
+    "minimi",
+  ),
+  asPhoto: setting(flag.optional(), "Shows the figure in place of your photo.", "photo"),
+  speech: setting(
+    z.union([line, listOf(line)]).optional(),
+    "What the figure says: a greeting, or a list of lines.",
+    "lines",
+  ),
+  pieces: setting(listOf(piece).optional(), "All that is in the room.", "furniture", "items"),
+});
+
+export type RoomSettings = z.infer<typeof inFull>;
+
+const ROOMS = `true, false, one of ${ROOM_STYLES.join(", ")}, or { style, avatar, speech, … }`;
+
+const byName = z
+  .enum([...ROOM_STYLES, ...SWITCHES.keys()], { error: ({ input }) => expected(ROOMS, input) })
+  .transform((name): RoomSettings | undefined =>
+    toSwitch(name) === false ? undefined : { style: ROOM_STYLES.find((one) => one === name) },
+  );
+
+export const roomSchema = z.union([byName, inFull]).optional();

@@ -1,0 +1,50 @@
+// The floor is a square grid. From its far corner, x runs along the right wall and y along the left.
+
+export const GRID_SIZE = 17;
+/** A cell's side, which is also how many pixels a step crosses. */
+export const CELL = 8;
+/** A room's picture, in its own pixels. */
+export const CANVAS = { width: 320, height: 210 } as const;
+/** Where the floor's far corner is in the picture. */
+export const CORNER = { x: CANVAS.width / 2, y: 66 } as const;
+
+export type Wall = "left" | "right";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Of cells on the floor, or of pixels in a picture. */
+export interface Rect extends Point {
+  w: number;
+  h: number;
+}
+
+export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+
+/** Where a point of the floor, or one so many pixels above it, is in the picture. */
+export function toPicture({ x, y }: Point, height = 0): Point {
+  return { x: CORNER.x + (x - y) * CELL, y: CORNER.y + ((x + y) * CELL) / 2 - height };
+}
+
+/** The point of the floor, or of a level above it, that a pixel shows. */
+export function toFloor(pixel: Point, height = 0): Point {
+  const [across, down] = [pixel.x - CORNER.x, pixel.y - CORNER.y + height];
+  return { x: (down + across / 2) / CELL, y: (down - across / 2) / CELL };
+}
+
+export function sharedArea(a: Rect, b: Rect): number {
+  const across = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+export const contains = (outer: Rect, inner: Rect) =>
+  sharedArea(outer, inner) === inner.w * inner.h;
+
+export const FLOOR: Rect = { x: 0, y: 0, w: GRID_SIZE, h: GRID_SIZE };
+
+export function cellsOf({ x, y, w, h }: Rect): Point[] {
+  return Array.from({ length: w * h }, (_, at) => ({ x: x + (at % w), y: y + Math.floor(at / w) }));
+}

@@ -1,0 +1,47 @@
+// What a page knows of its room. The build has drawn it, so no piece's art reaches a browser.
+import type { Destination, Trick } from "./catalogue";
+import type { Point, Rect, Wall } from "./grid";
+
+/** A rectangle of the room's picture, and the row of the atlas at which its other pixels start. */
+export interface Cutout extends Rect {
+  row: number;
+}
+
+/** A piece that answers. The room's style sheet places it, by its index. */
+export interface Spot {
+  role: Destination | Trick;
+  /** The page that it opens. */
+  path?: string;
+  /** A light when it is off, a clock without hands, or a cat's movements. */
+  poses?: Cutout[];
+  /** The pixel that a clock's hands turn about. */
+  hub?: Point & { wall: Wall };
+}
+
+export interface Obstacle {
+  footprint: Rect;
+  /** What shows of it, and of all that stands on it. */
+  mask?: Cutout;
+}
+
+export interface RoomView {
+  /** Scopes its style sheet. */
+  id: string;
+  picture: string;
+  atlas: string;
+  /** The figure standing, and all its frames. */
+  figure: string;
+  sheet: string;
+  spots: Spot[];
+  obstacles: Obstacle[];
+  /** With several lights, all of them off: their glows overlap. */
+  darkness?: Cutout;
+  /** The cells of the owner and of the guests. */
+  start: Point;
+  seats: Point[];
+  /** One line is a greeting, which Hompy's own tips follow. */
+  speech?: string | string[];
+}
+
+/** A frame of a figure's sheet, and the pixel of it that is over the middle of its cell. */
+export const FIGURE_FRAME = { width: 32, height: 44, foot: { x: 16, y: 41 } } as const;

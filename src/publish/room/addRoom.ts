@@ -1,0 +1,96 @@
+import { addressOfProgram } from "../../model/desktop";
+import type { NamedFile, SiteContent } from "../../model/files";
+import type { Memo } from "../../model/memo";
+import { pagesOf } from "../../model/pages";
+import type { Report } from "../../model/problems";
+import { DESTINATIONS, type Destination } from "../../model/room/catalogue";
+import { faultOf } from "../../model/room/layout";
+import type { Room, RoomPlan } from "../../model/room/plan";
+import type { RoomView } from "../../model/room/view";
+import { tabPath } from "../../model/routes";
+import type { Site } from "../../model/site";
+import { addHashed, type FileMap, shortHash } from "../mediaFiles";
+import { portraitProblem } from "../ownerMedia";
+import { drawRoom } from "./drawRoom";
+import { imageOf, losslessly } from "./encode";
+import { drawFigure } from "./figure";
+import { readOwnPicture } from "./ownPicture";
+import { drawPortrait } from "./portrait";
+import { roomCss } from "./roomCss";
+
+const pathOf = (role: string) => (role === "game" ? addressOfProgram("mines") : tabPath(role));
+
+/** A piece whose page the site lacks is only furniture. */
+function destinationsOf(site: Site): Destination[] {
+  const paths = pagesOf(site).map(({ path }) => path);
+  return DESTINATIONS.filter((one) => one === "music" || paths.includes(pathOf(one)));
+}
+
+async function encodeRoom(plan: RoomPlan, destinations: Destination[]) {
+  // A check goes on after an error, with the pieces that it has named still in the list.
+  const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
+  const drawn = drawRoom({ ...plan, pieces }, destinations);
+  const [picture, atlas] = await Promise.all([
+    losslessly(imageOf(drawn.picture)),
+    losslessly(imageOf(drawn.atlas)),
+  ]);
+  return { ...drawn, picture, atlas };
+}
+
+async function encodeFigure(room: Room, file: NamedFile | undefined, memo: Memo, report: Report) {
+  const { outfit, isPhoto, walls } = room;
+  const draw = (bytes?: Uint8Array) =>
+    memo(JSON.stringify([outfit, isPhoto && walls, bytes && shortHash(bytes)]), async () => {
+      const own = bytes && (await readOwnPicture(bytes));
+      return {
+        ...(await drawFigure(outfit, own)),
+        portrait: isPhoto && (await drawPortrait(room, own)),
+      };
+    });
+  if (!file) return draw();
+  return draw(file.bytes).catch((error: unknown) => {
+    report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
+    return draw();
+  });
+}
+
+/** Draws the room into the site's files. Returns the site that shows it, and its style sheet. */
+export async function addRoom(
+  site: Site,
+  room: Room,
+  { figure: own }: SiteContent["files"],
+  { files, memo, report }: { files: FileMap; memo: Memo; report: Report },
+): Promise<{ site: Site; css: string }> {
+  const plan = { walls: room.walls, floor: room.floor, pieces: room.pieces };
+  const destinations = destinationsOf(site);
+  const [figure, drawn] = await Promise.all([
+    encodeFigure(room, own, memo, report),
+    memo(JSON.stringify([plan, destinations]), () => encodeRoom(plan, destinations)),
+  ]);
+  const add = (name: string, bytes: Uint8Array) => addHashed(files, name, "webp", bytes);
+  const { obstacles, darkness, start, seats } = drawn;
+  const view: RoomView = {
+    id: shortHash(JSON.stringify([plan, destinations])),
+    picture: add("room", drawn.picture),
+    atlas: add("room-atlas", drawn.atlas),
+    figure: add("figure", figure.standing),
+    sheet: add("figure-sheet", figure.sheet),
+    spots: drawn.spots.map(({ role, label, poses, hub }) => ({
+      role,
+      path: label && role !== "music" ? pathOf(role) : undefined,
+      poses,
+      hub,
+    })),
+    obstacles,
+    darkness,
+    start,
+    seats,
+    speech: room.speech,
+  };
+  const photo = figure.portrait ? add("photo", figure.portrait) : site.owner.photo;
+  const urls = { picture: site.base + view.picture, atlas: site.base + view.atlas };
+  return {
+    site: { ...site, owner: { ...site.owner, photo }, resume: { ...site.resume, room: view } },
+    css: roomCss(view.id, drawn, urls),
+  };
+}

@@ -1,0 +1,117 @@
+// Where the owner, the guests and the labels stand, so that they hide as little as they can.
+import type { Rendering } from "../../art/room/render";
+import { CATALOGUE } from "../../model/room/catalogue";
+import { isBehind } from "../../model/room/depth";
+import {
+  cellsOf,
+  centreOf,
+  contains,
+  type Point,
+  type Rect,
+  sharedArea,
+  toPicture,
+} from "../../model/room/grid";
+import { footprintOf, freeCellsOf, isObstacle, obstaclesOf } from "../../model/room/layout";
+import { reachableFrom } from "../../model/room/paths";
+import type { Piece } from "../../model/room/plan";
+import { countIn } from "./shapes";
+import { PICTURE } from "./targets";
+
+/** At the front, with the sky beside it for a speech bubble. */
+const OWNERS_CELL = { x: 15, y: 11 };
+const GUESTS_CELL = { x: 13, y: 13 };
+const MAX_GUESTS = 3;
+/** The longest of Hompy's own labels, in the art's pixels. */
+const LABEL = { w: 36, h: 10 };
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+const middleOf = ({ x, y, w, h }: Rect) => ({ x: x + w / 2, y: y + h / 2 });
+const overlapWith = (rects: Rect[], rect: Rect) =>
+  rects.reduce((sum, other) => sum + sharedArea(rect, other), 0);
+
+function cheapest<Item>(items: Item[], costOf: (item: Item) => number): Item | undefined {
+  const costs = items.map(costOf);
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
+/** What a figure on this cell answers to. Its style sheet has the same size. */
+export function bodyAt(cell: Point): Rect {
+  const { x, y } = toPicture(centreOf(cell));
+  return { x: x - 15, y: y - 35, w: 30, h: 38 };
+}
+
+function bubbleAt(cell: Point): Rect {
+  const { x, y, w } = bodyAt(cell);
+  return { x: x + w + 3, y: y + 8, w: 100, h: 24 };
+}
+
+export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]) {
+  const among = (test: (piece: Piece) => boolean) =>
+    new Set([...pieces.keys()].filter((index) => pieces[index] && test(pieces[index])));
+  const furniture = among(({ piece }) => CATALOGUE[piece].place !== "rug");
+  const covered = (rect: Rect) => countIn(owners, rect, furniture);
+  const hidden = (cell: Point) =>
+    countIn(
+      owners,
+      bodyAt(cell),
+      among((piece) => isObstacle(piece) && isBehind(centreOf(cell), footprintOf(piece))),
+    );
+  const taken = [...targets];
+
+  const [free, obstacles] = [freeCellsOf(pieces), obstaclesOf(pieces)];
+  // The size of each cell's stretch of floor, so that the owner does not start walled in.
+  const stretches = new Map<string, number>();
+  for (const cell of free) {
+    const stretch = stretches.has(`${cell.x} ${cell.y}`) ? [] : reachableFrom(cell, obstacles);
+    for (const [, { cell: one }] of stretch)
+      stretches.set(`${one.x} ${one.y}`, [...stretch].length);
+  }
+  const start =
+    cheapest(
+      free,
+      (cell) =>
+        distance(cell, OWNERS_CELL) +
+        10 * (hidden(cell) + overlapWith(taken, bodyAt(cell))) +
+        (overlapWith(taken, bubbleAt(cell)) + covered(bodyAt(cell))) / 100 -
+        (stretches.get(`${cell.x} ${cell.y}`) ?? 0),
+    ) ?? OWNERS_CELL;
+  taken.push(bodyAt(start), bubbleAt(start));
+
+  return {
+    start,
+    /** The middle of a label that touches its piece's bounds. */
+    labelFor(bounds: Rect, own: Rect): Point {
+      const around = { x: bounds.x - LABEL.w, y: bounds.y - LABEL.h, w: bounds.w + LABEL.w };
+      const candidates = cellsOf({ ...around, h: bounds.h + LABEL.h + 1 })
+        .filter(({ x, y }) => x % 2 === 0 && y % 2 === 0)
+        .map((corner) => ({ ...corner, ...LABEL }))
+        .filter((rect) => contains(PICTURE, rect));
+      const others = taken.filter((rect) => rect !== own);
+      const middle = middleOf(bounds);
+      const label =
+        cheapest(
+          candidates,
+          (rect) =>
+            20 * overlapWith(others, rect) +
+            covered(rect) / 4 +
+            sharedArea(rect, bounds) +
+            4 * distance(middleOf(rect), middle) +
+            2 * Math.abs(middleOf(rect).x - middle.x),
+        ) ?? bounds;
+      taken.push(label);
+      return middleOf(label);
+    },
+    /** Fewer, in a crowded room. */
+    seats(): Point[] {
+      const inView = free.filter((cell) => hidden(cell) === 0);
+      return Array.from({ length: MAX_GUESTS }).flatMap(() => {
+        const seat = cheapest(
+          inView.filter((cell) => overlapWith(taken, bodyAt(cell)) === 0),
+          (cell) => distance(cell, GUESTS_CELL) + covered(bodyAt(cell)) / 40,
+        );
+        if (seat) taken.push(bodyAt(seat));
+        return seat ?? [];
+      });
+    },
+  };
+}

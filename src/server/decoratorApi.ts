@@ -1,0 +1,76 @@
+// Reads and saves the room. Only `hompy dev` serves this.
+import type { HttpBindings } from "@hono/node-server";
+import { Hono } from "hono";
+import { z } from "zod";
+import { isCrossSite } from "../api/guards/ownPages";
+import { answer, readJson, refuse, refuseLargeBody } from "../api/http";
+import { RoomConflictError, type RoomStore, type SaveRequest } from "../model/decor";
+import { DECORATOR_PATHS } from "../model/liveReload";
+import { WARDROBE } from "../model/outfit";
+import { messageOf, PlainError } from "../model/problems";
+import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../model/room/catalogue";
+import { GRID_SIZE } from "../model/room/grid";
+import { MAX_PIECES } from "../model/room/plan";
+import { isFromOwnPage, isLocalHost, isLoopback } from "./guards/ownMachine";
+
+const MAX_BODY_BYTES = 32 * 1024;
+
+const indexBelow = (length: number) => z.int().min(0).lt(length);
+
+const piece = z.strictObject({
+  piece: z.enum(PIECE_NAMES),
+  x: indexBelow(GRID_SIZE),
+  y: indexBelow(GRID_SIZE),
+  wall: z.enum(["left", "right"]),
+  color: z.enum(COLORS).optional(),
+  from: indexBelow(MAX_PIECES).optional(),
+});
+
+const saveRequest: z.ZodType<SaveRequest> = z.strictObject({
+  version: z.string(),
+  decor: z.strictObject({
+    walls: z.enum(WALLPAPERS),
+    floor: z.enum(FLOORINGS),
+    pieces: z.array(piece).max(MAX_PIECES),
+    isPhoto: z.boolean(),
+    outfit: z.strictObject({
+      head: z.enum(WARDROBE.head),
+      skin: z.enum(WARDROBE.skin),
+      hair: z.enum(WARDROBE.hair),
+      hairColor: z.enum(WARDROBE.hairColor),
+      clothes: z.enum(WARDROBE.clothes),
+      clothesColor: z.enum(WARDROBE.clothesColor),
+      glasses: z.enum(WARDROBE.glasses),
+      hat: z.enum(WARDROBE.hat),
+    }),
+  }),
+});
+
+const refuseStranger = () => refuse(403, "Only the preview's own page may decorate the room.");
+
+export function createDecoratorApi(store: RoomStore) {
+  return new Hono<{ Bindings: Pick<HttpBindings, "incoming"> | object }>()
+    .use(async ({ req, env }, next) => {
+      const peer = "incoming" in env ? env.incoming.socket.remoteAddress : undefined;
+      if (!isLoopback(peer) || !isLocalHost(req.header("host"))) {
+        const advice = "Open the preview at localhost, on the machine that runs hompy dev.";
+        return refuse(403, `The room cannot be decorated from here. ${advice}`);
+      }
+      return isCrossSite((name) => req.header(name), undefined) ? refuseStranger() : next();
+    })
+    .get(DECORATOR_PATHS.room, async () => answer(await store.read()))
+    .post(DECORATOR_PATHS.room, async (context) => {
+      const { req } = context;
+      if (!isFromOwnPage((name) => req.header(name))) return refuseStranger();
+      if (!/^application\/json\s*(;|$)/i.test(req.header("content-type") ?? ""))
+        return refuse(415, "Send JSON.");
+      const tooLarge = await refuseLargeBody(context, MAX_BODY_BYTES);
+      if (tooLarge) return tooLarge;
+      const { data } = saveRequest.safeParse(await readJson(req));
+      return data ? answer(await store.save(data)) : refuse(400, "This is not a room.");
+    })
+    .onError((error) => {
+      if (error instanceof RoomConflictError) return refuse(409, error.message);
+      return refuse(error instanceof PlainError ? 422 : 500, messageOf(error));
+    });
+}

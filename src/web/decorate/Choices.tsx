@@ -1,0 +1,34 @@
+import { type ReactNode, useId } from "react";
+import { labelOf } from "./editing/wording";
+
+interface Props<Name> {
+  legend: string;
+  names: readonly Name[];
+  value: Name | undefined;
+  onChoose(name: Name): void;
+  pictureOf?(name: Name): ReactNode;
+  className?: string;
+}
+
+/** Radio buttons that look like pictures. */
+export function Choices<Name extends string>(props: Props<Name>) {
+  const { legend, names, value, onChoose, pictureOf, className = "tiles" } = props;
+  const group = useId();
+  return (
+    <fieldset className={className}>
+      <legend>{legend}</legend>
+      {names.map((name) => (
+        <label key={name} className="tile" title={labelOf(name)}>
+          <input
+            type="radio"
+            name={group}
+            checked={name === value}
+            onChange={() => onChoose(name)}
+          />
+          {pictureOf?.(name)}
+          <span className="caption">{labelOf(name)}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

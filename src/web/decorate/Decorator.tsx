@@ -1,0 +1,103 @@
+import { type KeyboardEvent, useCallback, useLayoutEffect, useRef, useState } from "react";
+import type { PieceName } from "../../model/room/catalogue";
+import { MAX_PIECES } from "../../model/room/plan";
+import { draftOf, type Editor, isDirty, redo, selectedOf, undo } from "./editing/editor";
+import { add, select } from "./editing/pieceChanges";
+import { purposeOf } from "./editing/wording";
+import disk from "./icons/disk.svg";
+import back from "./icons/undo.svg";
+import { hasCommand, keyOf } from "./keys";
+import { MessageBox, type Question } from "./MessageBox";
+import { PieceBar } from "./PieceBar";
+import { SidePanel, type Tab } from "./SidePanel";
+import { Stage } from "./Stage";
+import { storeEditor } from "./storedEditor";
+import { Tool } from "./Tool";
+import { useFollowFile, useSave } from "./useFile";
+import { Window } from "./Window";
+
+export function Decorator({ first, onClose }: { first: Editor; onClose(): void }) {
+  const [editor, apply] = useState(first);
+  const [tab, setTab] = useState<Tab>("catalogue");
+  const [question, ask] = useState<Question>();
+  const stage = useRef<HTMLDivElement>(null);
+  const save = useSave(editor, apply, ask);
+  useFollowFile(editor.saved.version, apply);
+  useLayoutEffect(() => storeEditor(editor), [editor]);
+
+  const { saved, history, message } = editor;
+  const selected = selectedOf(editor);
+  const isUnsaved = isDirty(editor) || !saved.hasRoom;
+
+  const onAdd = useCallback((name: PieceName) => {
+    apply(add(name));
+    stage.current?.focus();
+  }, []);
+
+  function close() {
+    if (!isDirty(editor)) return onClose();
+    const saveAndClose = async () => (await save()) && onClose();
+    ask({
+      title: "Unsaved changes",
+      text: `Do you want to save your changes to ${saved.file}?`,
+      answers: { Save: saveAndClose, "Don't save": onClose, Cancel: undefined },
+    });
+  }
+
+  function commandOf(event: KeyboardEvent) {
+    const key = keyOf(event);
+    if (key === "escape" && selected) return () => apply(select(undefined));
+    if (!hasCommand(event) || event.altKey) return undefined;
+    if (key === "z") return () => apply(event.shiftKey ? redo : undo);
+    if (key === "y") return () => apply(redo);
+    return key === "s" ? save : undefined;
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const command = commandOf(event);
+    if (command) event.preventDefault();
+    command?.();
+  }
+
+  return (
+    <>
+      <Window
+        className="decorator"
+        inert={question !== undefined}
+        title="Decorate your room"
+        onClose={close}
+        onKeyDown={onKeyDown}
+      >
+        <div className="toolbar">
+          <Tool label="Save" icon={disk} isIdle={!isUnsaved} onPress={save} />
+          <hr />
+          <Tool
+            label="Undo"
+            icon={back}
+            isIdle={history.past.length === 0}
+            onPress={() => apply(undo)}
+          />
+          <Tool
+            label="Redo"
+            icon={back}
+            className="mirrored"
+            isIdle={history.future.length === 0}
+            onPress={() => apply(redo)}
+          />
+          <p>{selected && purposeOf(selected)}</p>
+        </div>
+        <Stage ref={stage} editor={editor} apply={apply} onFigure={() => setTab("wardrobe")} />
+        <PieceBar editor={editor} apply={apply} />
+        <SidePanel tab={tab} onTab={setTab} editor={editor} apply={apply} onAdd={onAdd} />
+        <div className="statusBar">
+          <p role="status">{message}</p>
+          <p>
+            {draftOf(editor).pieces.length} of {MAX_PIECES} pieces
+          </p>
+          <p data-unsaved={isUnsaved}>{isUnsaved ? "Not saved yet" : saved.file}</p>
+        </div>
+      </Window>
+      {question && <MessageBox question={question} onClose={() => ask(undefined)} />}
+    </>
+  );
+}

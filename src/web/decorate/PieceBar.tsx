@@ -1,0 +1,65 @@
+import { PAINTS } from "../../art/room/pieces/painter";
+import { colorOf } from "../../model/decor";
+import { COLORS } from "../../model/room/catalogue";
+import { Choices } from "./Choices";
+import { STEPS, type Step } from "./editing/arrange";
+import { type Change, draftOf, type Editor, selectedOf } from "./editing/editor";
+import { paint, remove, select, step, turn } from "./editing/pieceChanges";
+import { faultText, labelOf, placeText } from "./editing/wording";
+import arrow from "./icons/arrow.svg";
+import cross from "./icons/cross.svg";
+import turning from "./icons/turn.svg";
+import { Tool } from "./Tool";
+
+/** All that can be done to the chosen piece, for those who neither drag nor know the keys. */
+export function PieceBar({ editor, apply }: { editor: Editor; apply(change: Change): void }) {
+  const { pieces } = draftOf(editor);
+  const piece = selectedOf(editor);
+  const color = piece && colorOf(piece);
+  const tool = (change: Change) => ({ isIdle: !piece, onPress: () => apply(change) });
+  return (
+    <div className="pieceBar">
+      <select
+        aria-label="Chosen piece"
+        value={piece?.id ?? ""}
+        onChange={({ target }) => apply(select(target.value ? Number(target.value) : undefined))}
+      >
+        <option value="">Choose a piece…</option>
+        {pieces.map((one) => (
+          <option key={one.id} value={one.id}>
+            {labelOf(one.piece)} {faultText(one, pieces) ?? placeText(one, pieces)}
+          </option>
+        ))}
+      </select>
+      {(Object.keys(STEPS) as Step[]).map((way) => (
+        <Tool
+          key={way}
+          label={`Move ${way}`}
+          icon={arrow}
+          className={`step ${way}`}
+          {...tool(step(way))}
+        />
+      ))}
+      <Tool label="Turn" icon={turning} {...tool(turn)} />
+      <Tool label="Remove" icon={cross} {...tool(remove)} />
+      {color ? (
+        <Choices
+          legend="Colour"
+          className="paints"
+          names={COLORS}
+          value={color}
+          onChoose={(name) => apply(paint(name))}
+          pictureOf={(name) => (
+            <span className="paint" style={{ backgroundColor: PAINTS[name][0] }} />
+          )}
+        />
+      ) : (
+        <p className="paints">
+          {piece
+            ? "This piece has colours of its own."
+            : "Choose a piece to move, turn or paint it."}
+        </p>
+      )}
+    </div>
+  );
+}

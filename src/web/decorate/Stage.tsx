@@ -1,0 +1,93 @@
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type RefObject,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { CANVAS } from "../../model/room/grid";
+import { toCanvas } from "./drawing/toCanvas";
+import { type Change, draftOf, type Editor, say } from "./editing/editor";
+import { moveTo, select } from "./editing/pieceChanges";
+import { KeyHints } from "./KeyHints";
+import { hasCommand, keyOf, ROOM_KEYS } from "./keys";
+import { pointOf, useDrag } from "./useDrag";
+import { useRoomView } from "./useRoomView";
+import { useWholeScale } from "./useWholeScale";
+
+/** The picture's sides are only sky, and may be cut off. */
+const ROOM_WIDTH = 292;
+
+interface Props {
+  ref: RefObject<HTMLDivElement | null>;
+  editor: Editor;
+  apply(change: Change): void;
+  onFigure(): void;
+}
+
+export function Stage({ ref, editor, apply, onFigure }: Props) {
+  const { pieces } = draftOf(editor);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scale = useWholeScale(ref, ROOM_WIDTH, CANVAS.height);
+  const [pointed, setPointed] = useState<number | "figure">();
+  const drag = useDrag(pieces, (spot) => apply(moveTo(spot)));
+  const view = useRoomView(editor, drag.grip?.spot, pointed === "figure" ? undefined : pointed);
+  useLayoutEffect(() => {
+    if (canvas.current) toCanvas(canvas.current, view.picture);
+  });
+
+  function thingAt(event: PointerEvent<HTMLCanvasElement>) {
+    const point = pointOf(event);
+    const [x, y, { figure }] = [Math.floor(point.x), Math.floor(point.y), view];
+    return figure?.picture[y - figure.y]?.[x - figure.x] ? "figure" : view.owners[y]?.[x];
+  }
+
+  function press(event: PointerEvent<HTMLCanvasElement>) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const thing = thingAt(event);
+    const piece = pieces.find(({ id }) => id === thing);
+    apply(select(piece?.id));
+    if (piece) drag.start(event, piece);
+    if (thing === "figure") onFigure();
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const key = keyOf(event);
+    const change = hasCommand(event) || event.altKey ? undefined : ROOM_KEYS[key];
+    const endsDrag = drag.grip && key === "escape";
+    if (!change && !endsDrag) return;
+    event.preventDefault();
+    event.stopPropagation();
+    drag.cancel();
+    apply(change ?? say("Put back."));
+  }
+
+  return (
+    <div
+      ref={ref}
+      className="stage"
+      role="application"
+      aria-label="Room"
+      aria-describedby="keys"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself.
+      tabIndex={0}
+      data-first
+      style={{ backgroundSize: `${CANVAS.width * scale}px, auto` }}
+      onKeyDown={onKeyDown}
+    >
+      <canvas
+        ref={canvas}
+        style={{ width: CANVAS.width * scale, height: CANVAS.height * scale }}
+        data-over={pointed === "figure" ? pointed : pointed === undefined ? undefined : "piece"}
+        data-fits={view.fits}
+        onPointerDown={press}
+        onPointerMove={(event) => (drag.grip ? drag.follow(event) : setPointed(thingAt(event)))}
+        onPointerUp={drag.drop}
+        onPointerCancel={drag.cancel}
+        onPointerLeave={() => setPointed(undefined)}
+      />
+      <KeyHints id="keys" />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { FLOORS, PAPERS } from "../../art/room/surfaces";
+import { FLOORINGS, type Flooring, WALLPAPERS, type Wallpaper } from "../../model/room/catalogue";
+import { ROOM_STYLES } from "../../model/room/presets";
+import { Choices } from "./Choices";
+import { patternPicture, presetPicture } from "./drawing/sprites";
+import type { Draft } from "./editing/draft";
+import { type Change, change, startFrom } from "./editing/editor";
+import { labelOf } from "./editing/wording";
+import { Thumb } from "./Thumb";
+
+const SIDE = 56;
+
+const paperPicture = (name: Wallpaper) =>
+  patternPicture(SIDE, SIDE, (x, y) => PAPERS[name].at(x, SIDE + 3 - y));
+
+const floorPicture = (name: Flooring) => patternPicture(SIDE, SIDE, FLOORS[name].at);
+
+export function Surfaces({ draft, apply }: { draft: Draft; apply(change: Change): void }) {
+  return (
+    <>
+      <Choices
+        legend="Walls"
+        className="tiles samples"
+        names={WALLPAPERS}
+        value={draft.walls}
+        onChoose={(walls) => apply(change({ walls }, `Walls: ${walls}.`))}
+        pictureOf={(name) => (
+          <Thumb name={`walls ${name}`} draw={() => paperPicture(name)} box={[SIDE, SIDE]} />
+        )}
+      />
+      <Choices
+        legend="Floor"
+        className="tiles samples"
+        names={FLOORINGS}
+        value={draft.floor}
+        onChoose={(floor) => apply(change({ floor }, `Floor: ${floor}.`))}
+        pictureOf={(name) => (
+          <Thumb name={`floor ${name}`} draw={() => floorPicture(name)} box={[SIDE, SIDE]} />
+        )}
+      />
+      <h3>Start over from</h3>
+      <div className="tiles wide">
+        {ROOM_STYLES.map((style) => (
+          <button
+            key={style}
+            type="button"
+            className="tile"
+            aria-label={`Start over from the ${style}`}
+            onClick={() => apply(startFrom(style))}
+          >
+            <Thumb name={`room ${style}`} draw={() => presetPicture(style)} box={[96, 72]} />
+            <span className="caption">{labelOf(style)}</span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import type { Picture } from "../../art/pixels";
+import { toCanvas } from "./drawing/toCanvas";
+
+interface Props {
+  /** Changes whenever the picture does. */
+  name: string;
+  draw(): Picture;
+  box: [width: number, height: number];
+  zoom?: number;
+}
+
+/** Drawing takes a while, so it waits until the picture is in view, and then for a task of its own. */
+export function Thumb({ name, draw, box: [width, height], zoom = 2 }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const paint = useEffectEvent(() => {
+    const shown = canvas.current;
+    if (!shown) return;
+    toCanvas(shown, draw());
+    const fit = Math.min(width / shown.width, height / shown.height);
+    const scale = Math.min(zoom, Math.floor(fit)) || fit;
+    shown.style.width = `${shown.width * scale}px`;
+    shown.style.imageRendering = scale < 1 ? "auto" : "pixelated";
+  });
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      setTimeout(paint);
+    });
+    if (canvas.current?.parentElement) observer.observe(canvas.current.parentElement);
+    return () => observer.disconnect();
+  }, [name]);
+  return (
+    <span className="thumb" style={{ width, height }}>
+      <canvas ref={canvas} width={1} height={1} />
+    </span>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Scene } from "../../../art/room/scene";
+import { CORNER, type Point, type Rect } from "../../../model/room/grid";
+
+const pixelOf = (x: number, y: number, z: number): Point => ({
+  x: CORNER.x + x - y,
+  y: CORNER.y + (x + y) / 2 - z,
+});
+
+/** The whole pixels that hold these points, with a margin. */
+export function around(points: Point[], margin: number): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.floor(Math.min(...xs)) - margin, Math.floor(Math.min(...ys)) - margin];
+  const [right, bottom] = [Math.ceil(Math.max(...xs)), Math.ceil(Math.max(...ys))];
+  return { x, y, w: right + margin - x, h: bottom + margin - y };
+}
+
+/** The outermost points of a scene in the picture, down to the floor, where its shadow lies. */
+export function outerPointsOf({ parts, sprites, glows }: Scene): Point[] {
+  const ofParts = parts.flatMap(({ bounds: [xs, ys, zs] }) =>
+    xs.flatMap((x) => ys.flatMap((y) => [pixelOf(x, y, 0), pixelOf(x, y, zs[1])])),
+  );
+  const spread = ({ x, y }: Point, across: number, up: number, down: number) => [
+    { x: x - across, y: y - up },
+    { x: x + across, y: y + down },
+  ];
+  const ofSprites = sprites.flatMap(({ picture, foot }) =>
+    spread(pixelOf(...foot), (picture[0]?.length ?? 0) / 2, picture.length, 0),
+  );
+  const ofGlows = glows.flatMap(({ at, radius }) => {
+    const reach = radius * Math.SQRT2;
+    return spread(pixelOf(...at), reach, reach, reach);
+  });
+  return [...ofParts, ...ofSprites, ...ofGlows];
+}

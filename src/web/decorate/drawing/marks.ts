@@ -1,0 +1,129 @@
+// What the decorator paints over a room. Each function changes the picture that it is given.
+import { FRAME, figurePicture } from "../../../art/figure/figure";
+import { AROUND, mix, type Picture, stamp } from "../../../art/pixels";
+import type { Outfit } from "../../../model/outfit";
+import { CATALOGUE } from "../../../model/room/catalogue";
+import { isBehind } from "../../../model/room/depth";
+import {
+  CELL,
+  CORNER,
+  cellsOf,
+  centreOf,
+  type Point,
+  type Rect,
+  toFloor,
+  toPicture,
+} from "../../../model/room/grid";
+import { elevationOf, footprintOf, isObstacle } from "../../../model/room/layout";
+import type { Piece } from "../../../model/room/plan";
+import { isHung } from "../editing/arrange";
+import { around } from "./extent";
+import type { RoomImage } from "./roomImage";
+import type { Sprite } from "./sprites";
+
+export const INKS = { chosen: "#ffe600", pointed: "#ffffff", fits: "#12c24a", faulty: "#ff1f2e" };
+
+const FIGURE_SOLE = 42;
+
+type Covers = (x: number, y: number) => boolean;
+
+type ColorAt = (x: number, y: number, old?: string) => string | false;
+
+function repaint(picture: Picture, area: Rect | undefined, colorAt: ColorAt): void {
+  for (const { x, y } of area ? cellsOf(area) : []) {
+    const row = picture[y];
+    if (row && x >= 0 && x < row.length) row[x] = colorAt(x, y, row[x]) || row[x];
+  }
+}
+
+/** The part of the picture that shows a piece, and a margin. */
+function areaOf({ owners }: RoomImage, id: number): Rect | undefined {
+  const ends = owners.flatMap((row, y) =>
+    row.includes(id) ? [row.indexOf(id), row.lastIndexOf(id)].map((x) => ({ x, y })) : [],
+  );
+  return ends.length > 0 ? around(ends, 2) : undefined;
+}
+
+const isBeside = (covers: Covers, x: number, y: number) =>
+  AROUND.some(([across, down]) => covers(x + across, y + down));
+
+export const isShown = ({ owners }: RoomImage, id: number) =>
+  owners.some((row) => row.includes(id));
+
+export function outline(picture: Picture, image: RoomImage, id: number, ink: string): void {
+  const covers: Covers = (x, y) => image.owners[y]?.[x] === id;
+  repaint(picture, areaOf(image, id), (x, y) => !covers(x, y) && isBeside(covers, x, y) && ink);
+}
+
+export function tint(picture: Picture, image: RoomImage, id: number, ink: string): void {
+  repaint(
+    picture,
+    areaOf(image, id),
+    (x, y, old = ink) => image.owners[y]?.[x] === id && mix(old, ink, 0.5),
+  );
+}
+
+/** The pixels of the cells that a piece takes, or of its part of the wall. */
+function footprintPixels(piece: Piece, pieces: Piece[]): Covers {
+  const [area, height] = [footprintOf(piece), elevationOf(piece, pieces)];
+  const [from, to] = CATALOGUE[piece.piece].span;
+  const isWithin = (at: number, start: number, length: number) =>
+    at >= start && at < start + length;
+  if (isHung(piece)) {
+    const [side, start, length] =
+      piece.wall === "right" ? [1, area.x, area.w] : [-1, area.y, area.h];
+    return (x, y) => {
+      const along = (x + 0.5 - CORNER.x) * side;
+      const up = CORNER.y + along / 2 - y - 0.5;
+      return isWithin(along / CELL, start, length) && isWithin(up, from - 2, to - from + 4);
+    };
+  }
+  return (x, y) => {
+    const cell = toFloor({ x: x + 0.5, y: y + 0.5 }, height);
+    return isWithin(cell.x, area.x, area.w) && isWithin(cell.y, area.y, area.h);
+  };
+}
+
+/** With a rim outside it, which shows even round a piece that fills all of its cells. */
+export function markFootprint(picture: Picture, piece: Piece, pieces: Piece[], ink: string): void {
+  const covers = footprintPixels(piece, pieces);
+  const isRim = (x: number, y: number) =>
+    covers(x - 4, y) || covers(x + 4, y) || covers(x, y - 2) || covers(x, y + 2);
+  const heights = isHung(piece) ? CATALOGUE[piece.piece].span : [elevationOf(piece, pieces)];
+  const centres = cellsOf(footprintOf(piece)).map(centreOf);
+  const area = around(
+    centres.flatMap((cell) => heights.map((up) => toPicture(cell, up))),
+    2 * CELL,
+  );
+  repaint(picture, area, (x, y, old = ink) =>
+    covers(x, y) ? mix(old, ink, 0.55) : isRim(x, y) && ink,
+  );
+}
+
+/** Brings back what stands on the floor, so that a dragged rug slides under it. */
+export function uncoverFurniture(picture: Picture, image: RoomImage): void {
+  for (const { id } of image.plan.pieces.filter(isObstacle))
+    repaint(
+      picture,
+      areaOf(image, id),
+      (x, y) => (image.owners[y]?.[x] === id && image.picture[y]?.[x]) || false,
+    );
+}
+
+export const stampSprite = (picture: Picture, { x, y, picture: sprite }: Sprite) =>
+  stamp(picture, sprite, x, y);
+
+/** The figure on its cell, without the pixels that furniture hides. */
+export function figureSprite({ plan, owners }: RoomImage, outfit: Outfit, cell: Point): Sprite {
+  const feet = toPicture(centreOf(cell));
+  const [x, y] = [feet.x - FRAME.width / 2, feet.y - FIGURE_SOLE];
+  const inFront = plan.pieces
+    .filter((piece) => isObstacle(piece) && isBehind(centreOf(cell), footprintOf(piece)))
+    .map(({ id }) => id);
+  const picture = figurePicture(outfit).map((row, down) =>
+    row.map((color, across) =>
+      inFront.includes(owners[y + down]?.[x + across] ?? -1) ? undefined : color,
+    ),
+  );
+  return { x, y, picture };
+}

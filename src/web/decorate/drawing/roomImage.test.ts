@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { render } from "../../../art/room/render";
+import { roomScene } from "../../../art/room/roomScene";
+import { PRESETS } from "../../../model/room/presets";
+import { identified } from "../editing/draft";
+import { roomImageOf } from "./roomImage";
+
+const STUDY = { ...PRESETS.study, pieces: identified(PRESETS.study.pieces, 100) };
+const before = roomImageOf(STUDY);
+
+// Each changes pixels beyond its own: by a glow, a hole in the wall, a shadow or a falling load.
+test.each(["floor-lamp", "window", "shelf", "desk", "palm", "cat"])(
+  "a room drawn in part after its %s is removed, and put back, is the room drawn whole",
+  (name) => {
+    const plan = { ...STUDY, pieces: STUDY.pieces.filter(({ piece }) => piece !== name) };
+    const whole = render(roomScene(plan));
+    const image = roomImageOf(plan, before);
+    expect(image.picture.join("\n")).toBe(whole.picture.join("\n"));
+    const ids = whole.owners.map((row) => row.map((index) => plan.pieces[index]?.id));
+    expect(image.owners.join("\n")).toBe(ids.join("\n"));
+    expect(roomImageOf(STUDY, image).picture.join("\n")).toBe(before.picture.join("\n"));
+  },
+);
+
+test("a piece far outside the picture changes none of it", () => {
+  const lost = { piece: "desk", x: 900, y: -40, wall: "right", id: 1 };
+  const image = roomImageOf({ ...STUDY, pieces: [...STUDY.pieces, lost] }, before);
+  expect(image.picture).toBe(before.picture);
+});

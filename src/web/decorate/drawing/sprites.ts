@@ -1,0 +1,48 @@
+// Pictures of single things: for the catalogue, the wardrobe and a drag.
+import { boundsOf, cropped, type Picture } from "../../../art/pixels";
+import { render } from "../../../art/room/render";
+import { piecesScene, roomScene } from "../../../art/room/roomScene";
+import type { Point } from "../../../model/room/grid";
+import type { Piece } from "../../../model/room/plan";
+import { PRESETS, type RoomStyle } from "../../../model/room/presets";
+import { around, outerPointsOf } from "./extent";
+
+/** A picture, and where its corner is in the room's. */
+export interface Sprite extends Point {
+  picture: Picture;
+}
+
+export function spriteOf(pieces: Piece[]): Sprite {
+  const { scene } = piecesScene(pieces);
+  const area = around(outerPointsOf({ ...scene, glows: [] }), 2);
+  return { x: area.x, y: area.y, picture: render(scene, area).picture };
+}
+
+function trimmed(picture: Picture): Picture {
+  const bounds = boundsOf(picture);
+  return bounds ? cropped(picture, bounds) : picture;
+}
+
+function remembered<Name>(draw: (name: Name) => Picture) {
+  const pictures = new Map<Name, Picture>();
+  return (name: Name) => {
+    const picture = pictures.get(name) ?? trimmed(draw(name));
+    pictures.set(name, picture);
+    return picture;
+  };
+}
+
+export const piecePicture = remembered(
+  (piece: Piece["piece"]) => spriteOf([{ piece, x: 0, y: 0, wall: "right" }]).picture,
+);
+
+export const presetPicture = remembered(
+  (style: RoomStyle) => render(roomScene(PRESETS[style])).picture,
+);
+
+export const patternPicture = (
+  width: number,
+  height: number,
+  at: (x: number, y: number) => string,
+): Picture =>
+  Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => at(x, y)));

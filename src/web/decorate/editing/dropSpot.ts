@@ -1,0 +1,45 @@
+// Where a dragged piece would land.
+import { CATALOGUE } from "../../../model/room/catalogue";
+import { CELL, contains, type Point, toFloor, toPicture } from "../../../model/room/grid";
+import { elevationOf, faultOf, footprintOf, topOf } from "../../../model/room/layout";
+import type { Piece } from "../../../model/room/plan";
+import { isHung, keptWithin, putAt, type Spot } from "./arrange";
+
+/** From how many cells away a top draws a small piece onto itself. */
+const PULL = 1.5;
+
+function cellUnder(pixel: Point, height: number): Point {
+  const { x, y } = toFloor(pixel, height);
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** It follows the pointer round the corner, to the other wall. */
+function wallSpot(piece: Piece, by: Point): Spot {
+  const half = CATALOGUE[piece.piece].size[0] / 2;
+  const across = (piece.wall === "right" ? piece.x + half : -piece.y - half) + by.x / CELL;
+  const along = Math.round(Math.abs(across) - half);
+  return across >= 0 ? { x: along, y: 0, wall: "right" } : { x: 0, y: along, wall: "left" };
+}
+
+function spotOnTop(piece: Piece, corner: Point, others: Piece[]): Spot | undefined {
+  const spots = others.flatMap((other) => {
+    const top = topOf(other);
+    if (!top) return [];
+    const under = toFloor(corner, CATALOGUE[other.piece].top?.height);
+    const put = keptWithin({ ...piece, x: Math.round(under.x), y: Math.round(under.y) }, top);
+    const gap = Math.hypot(put.x - under.x, put.y - under.y);
+    if (gap > PULL || !contains(top, footprintOf(put))) return [];
+    return { put, cost: gap + (faultOf(put, [...others, put]) ? PULL : 0) };
+  });
+  return spots.sort((a, b) => a.cost - b.cost)[0]?.put;
+}
+
+/** After a drag of so many pixels of the picture. */
+export function dropSpot(piece: Piece, pieces: Piece[], by: Point): Spot {
+  if (isHung(piece)) return putAt(piece, wallSpot(piece, by));
+  const start = toPicture(piece, elevationOf(piece, pieces));
+  const corner = { x: start.x + by.x, y: start.y + by.y };
+  const others = pieces.filter((one) => one !== piece);
+  const onTop = CATALOGUE[piece.piece].place === "small" && spotOnTop(piece, corner, others);
+  return onTop || putAt(piece, { ...cellUnder(corner, 0), wall: piece.wall });
+}

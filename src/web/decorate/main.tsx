@@ -1,0 +1,42 @@
+// The decorator. It is built apart from the visitors' app, and only `hompy dev` serves it.
+import { createRoot } from "react-dom/client";
+import { DECORATOR_EVENTS } from "../../model/liveReload";
+import { messageOf } from "../../model/problems";
+import { shadowHost } from "../dev/shadowHost";
+import { Decorator } from "./Decorator";
+import { editorOf } from "./editing/editor";
+import { MessageBox } from "./MessageBox";
+import { roomClient } from "./roomClient";
+import { forgetEditor, storedEditor } from "./storedEditor";
+import controls from "./styles/controls.css?inline";
+import layout from "./styles/layout.css?inline";
+import panel from "./styles/panel.css?inline";
+import frame from "./styles/window.css?inline";
+
+/** The page behind has keys and clicks of its own. */
+const KEPT_FROM_THE_PAGE = ["keydown", "keyup", "click", "pointerdown", "contextmenu"];
+
+async function open(): Promise<void> {
+  const { host, shadow } = shadowHost("hompy-decorator", frame + controls + panel + layout);
+  for (const name of KEPT_FROM_THE_PAGE)
+    host.addEventListener(name, (event) => event.stopPropagation());
+  document.body.append(host);
+  const root = createRoot(shadow);
+
+  function close(): void {
+    root.unmount();
+    host.remove();
+    forgetEditor();
+    dispatchEvent(new Event(DECORATOR_EVENTS.closed));
+  }
+
+  try {
+    const editor = storedEditor() ?? editorOf(await roomClient.read());
+    root.render(<Decorator first={editor} onClose={close} />);
+  } catch (error) {
+    const question = { title: "Cannot decorate", text: messageOf(error) };
+    root.render(<MessageBox question={question} onClose={close} />);
+  }
+}
+
+addEventListener(DECORATOR_EVENTS.open, open);

@@ -1,0 +1,27 @@
+import { RoomConflictError, type RoomStore, type SavedRoom } from "../../model/decor";
+import { DECORATOR_PATHS } from "../../model/liveReload";
+import { PlainError } from "../../model/problems";
+
+const PATIENCE_MS = 30_000;
+
+async function ask(init?: RequestInit): Promise<SavedRoom> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(DECORATOR_PATHS.room, { ...init, signal }).catch(() => undefined);
+  const body: (SavedRoom & { error?: string }) | undefined = await response
+    ?.json()
+    .catch(() => undefined);
+  if (!response || !body)
+    throw new PlainError("The preview does not answer. Start hompy dev again, and try once more.");
+  if (response.ok) return body;
+  throw new (response.status === 409 ? RoomConflictError : PlainError)(body.error);
+}
+
+export const roomClient: RoomStore = {
+  read: () => ask(),
+  save: (request) =>
+    ask({
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(request),
+    }),
+};

@@ -1,0 +1,78 @@
+// Keeps the editor and the settings file in step.
+import { useEffect, useRef } from "react";
+import { RoomConflictError } from "../../model/decor";
+import { DECORATOR_EVENTS } from "../../model/liveReload";
+import { messageOf } from "../../model/problems";
+import { wantedOf } from "./editing/draft";
+import { type Change, draftOf, type Editor, isDirty, load, markSaved, say } from "./editing/editor";
+import { select } from "./editing/pieceChanges";
+import { obstacleToSaving } from "./editing/wording";
+import type { Question } from "./MessageBox";
+import { roomClient } from "./roomClient";
+
+type Apply = (change: Change) => void;
+
+/** With nothing unsaved, the window follows what an editor does to the room. */
+export function useFollowFile(version: string, apply: Apply): void {
+  useEffect(() => {
+    async function follow() {
+      // A file that is half typed, or a server that is down, is reported on Save.
+      const room = await roomClient.read().catch(() => undefined);
+      if (!room || room.version === version) return;
+      apply((editor) => {
+        if (editor.saved.version !== version) return editor;
+        return (isDirty(editor) ? say(`The room in ${room.file} has changed.`) : load(room))(
+          editor,
+        );
+      });
+    }
+    void follow();
+    addEventListener(DECORATOR_EVENTS.rebuilt, follow);
+    return () => removeEventListener(DECORATOR_EVENTS.rebuilt, follow);
+  }, [version, apply]);
+}
+
+/** Returns a function that saves, and resolves to whether the file then has the draft. */
+export function useSave(editor: Editor, apply: Apply, ask: (question: Question) => void) {
+  const isSaving = useRef(false);
+  const [draft, { saved }] = [draftOf(editor), editor];
+
+  function refuse(text: string, answers?: Question["answers"]): false {
+    apply(say("Not saved."));
+    ask({ title: "Not saved", text, answers });
+    return false;
+  }
+
+  const loadFile = () =>
+    roomClient.read().then(
+      (room) => apply(load(room)),
+      (error: unknown) => ask({ title: "Not loaded", text: messageOf(error) }),
+    );
+
+  return async function save(): Promise<boolean> {
+    if (isSaving.current) return false;
+    const obstacle = obstacleToSaving(draft.pieces);
+    if (obstacle) {
+      apply(select(obstacle.id));
+      return refuse(obstacle.text);
+    }
+    if (saved.hasRoom && !isDirty(editor)) {
+      apply(say(`Saved to ${saved.file}.`));
+      return true;
+    }
+    isSaving.current = true;
+    apply(say("Saving…"));
+    try {
+      const room = await roomClient.save({ version: saved.version, decor: wantedOf(draft, saved) });
+      apply(markSaved(room, draft));
+      return true;
+    } catch (error) {
+      if (!(error instanceof RoomConflictError))
+        return refuse(`${messageOf(error)} Your draft is kept in this tab.`);
+      const text = `${error.message} Nothing was overwritten. If you load the file's room, Undo brings your draft back.`;
+      return refuse(text, { "Keep my draft": undefined, "Load the file's room": loadFile });
+    } finally {
+      isSaving.current = false;
+    }
+  };
+}

@@ -1,0 +1,88 @@
+import { useMemo, useRef } from "react";
+import { CATALOGUE } from "../../model/room/catalogue";
+import { toPicture } from "../../model/room/grid";
+import { elevationOf, faultOf } from "../../model/room/layout";
+import {
+  figureSprite,
+  INKS,
+  isShown,
+  markFootprint,
+  outline,
+  stampSprite,
+  tint,
+  uncoverFurniture,
+} from "./drawing/marks";
+import { type RoomImage, roomImageOf } from "./drawing/roomImage";
+import { type Sprite, spriteOf } from "./drawing/sprites";
+import { moved, ridersOf, type Spot } from "./editing/arrange";
+import type { Placed } from "./editing/draft";
+import { draftOf, type Editor, selectedOf } from "./editing/editor";
+import { figureCellOf } from "./editing/freePlace";
+
+/** How many pixels a dragged piece floats above its place. */
+const HOVER = 2;
+
+/** The piece in the hand, drawn once for each wall that it comes to face. */
+function useLifted(editor: Editor, spot: Spot | undefined) {
+  const { pieces } = draftOf(editor);
+  const piece = spot && selectedOf(editor);
+  const lifted = useMemo(() => {
+    if (!piece) return undefined;
+    const riders = editor.riders ?? ridersOf(piece, pieces);
+    const isLifted = ({ id }: Placed) => id === piece.id || riders.includes(id);
+    const sprites: Partial<Record<Spot["wall"], Sprite>> = {};
+    return { riders, isLifted, sprites, rest: pieces.filter((one) => !isLifted(one)) };
+  }, [piece, pieces, editor.riders]);
+  if (!piece || !lifted || !spot) return undefined;
+
+  const { riders, isLifted, sprites, rest } = lifted;
+  const origin = { x: 0, y: 0, wall: spot.wall };
+  const sprite =
+    sprites[spot.wall] ?? spriteOf(moved(pieces, piece, origin, riders).filter(isLifted));
+  sprites[spot.wall] = sprite;
+  const dropped = moved(pieces, piece, spot, riders);
+  const put = dropped[pieces.indexOf(piece)] ?? piece;
+  const [from, to] = [toPicture(origin), toPicture(put, elevationOf(put, dropped) + HOVER)];
+  return {
+    rest,
+    dropped,
+    put,
+    fits: !dropped.some((one) => isLifted(one) && faultOf(one, dropped)),
+    sprite: { ...sprite, x: sprite.x + to.x - from.x, y: sprite.y + to.y - from.y },
+  };
+}
+
+/** The room with its figure and marks. `spot` is where the selected piece is being dragged to. */
+export function useRoomView(editor: Editor, spot: Spot | undefined, pointed: number | undefined) {
+  const { walls, floor, pieces, outfit } = draftOf(editor);
+  const lifted = useLifted(editor, spot);
+  const standing = lifted?.rest ?? pieces;
+  const last = useRef<RoomImage>(undefined);
+  const image = useMemo(() => {
+    last.current = roomImageOf({ walls, floor, pieces: standing }, last.current);
+    return last.current;
+  }, [walls, floor, standing]);
+  const faulty = useMemo(
+    () => standing.filter((one) => faultOf(one, standing)).map(({ id }) => id),
+    [standing],
+  );
+  const cell = useMemo(() => figureCellOf(pieces), [pieces]);
+  const figure = useMemo(() => cell && figureSprite(image, outfit, cell), [image, outfit, cell]);
+
+  const picture = image.picture.map((row) => [...row]);
+  for (const id of faulty) tint(picture, image, id, INKS.faulty);
+  const chosen = selectedOf(editor);
+  const isRug = lifted && CATALOGUE[lifted.put.piece].place === "rug";
+  if (lifted) {
+    if (figure && !isRug) stampSprite(picture, figure);
+    markFootprint(picture, lifted.put, lifted.dropped, lifted.fits ? INKS.fits : INKS.faulty);
+    stampSprite(picture, lifted.sprite);
+    if (isRug) uncoverFurniture(picture, image);
+  } else {
+    if (pointed !== undefined) outline(picture, image, pointed, INKS.pointed);
+    if (chosen && isShown(image, chosen.id)) outline(picture, image, chosen.id, INKS.chosen);
+    else if (chosen) markFootprint(picture, chosen, pieces, INKS.chosen);
+  }
+  if (figure && (!lifted || isRug)) stampSprite(picture, figure);
+  return { picture, owners: image.owners, figure, fits: lifted?.fits };
+}

@@ -1,0 +1,18 @@
+import { type RefObject, useLayoutEffect, useState } from "react";
+
+/** The largest scale at which a picture fits a box, with each of its pixels on whole device pixels. */
+export function useWholeScale(box: RefObject<HTMLElement | null>, width: number, height: number) {
+  const [scale, setScale] = useState(1);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry) return;
+      const fit = Math.min(entry.contentRect.width / width, entry.contentRect.height / height);
+      // On a phone uneven pixels are too small to see, and a larger room is easier to touch.
+      const isPhone = devicePixelRatio >= 2 && fit < 2;
+      setScale(isPhone ? fit : Math.floor(fit * devicePixelRatio) / devicePixelRatio || fit);
+    });
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [box, width, height]);
+  return scale;
+}
