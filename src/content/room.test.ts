@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load, problemsOf } from "../../test/content";
-import { OUTFITS, PLAIN_OUTFIT } from "../model/outfit";
+import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../model/outfit";
+import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../model/room/catalogue";
 import { PRESETS } from "../model/room/presets";
 import { loadSite } from "./loadSite";
 
@@ -98,4 +100,12 @@ test("the first release's room opens as it was", async () => {
   const { content } = await loadSite("test/releases/b722be9/full");
   const speech = "Mind the cables";
   expect(content.room).toEqual({ ...PLAIN, ...PRESETS.lab, outfit: OUTFITS.cat, speech });
+});
+
+test("the manual lists every choice, and its example is a room with no faults", async () => {
+  const page = readFileSync("docs/room.md", "utf8");
+  const names = [PIECE_NAMES, COLORS, FLOORINGS, WALLPAPERS, Object.entries(WARDROBE)].flat(3);
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
+  const [example] = /^room:\n[^`]+/m.exec(page);
+  expect((await roomOf(example)).pieces).toHaveLength(3);
 });
