@@ -2,12 +2,19 @@
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { iconNamed } from "../bench/desktopProbes";
-import { CANVAS } from "../src/art/room/canvas";
+import { minimiPicture } from "../src/art/figure/minimis";
+import { blank, enlarged, stamp } from "../src/art/pixels";
+import { render } from "../src/art/room/render";
+import { roomScene } from "../src/art/room/roomScene";
+import { CANVAS } from "../src/model/room/grid";
+import { PRESETS } from "../src/model/room/presets";
+import { imageOf } from "../src/publish/room/encode";
 import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
-import { startHompy } from "../test/hompy";
+import { runHompy, startHompy } from "../test/hompy";
 import { busyDataFolder } from "../test/ownerData";
 import { seedingScript } from "../test/random";
 import { geoStandIn } from "../test/standIns";
+import { skyPicture } from "./art/room/skies";
 import { chromiumOptions, ensureChromium } from "./lib/browser.js";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -20,18 +27,20 @@ const browser = await chromium.launch({
   executablePath: await ensureChromium(),
 });
 const geo = await geoStandIn();
-const start = (site: string) =>
-  startHompy([site, "--data", folderWith()], { env: { HOMPY_GEO_URL: geo.url } });
-const [hompy, deluxe] = await Promise.all([start(SAMPLE_SITE), start(DELUXE_SITE)]);
+const deluxeData = folderWith();
+const start = (site: string, data = folderWith()) =>
+  startHompy([site, "--data", data], { env: { HOMPY_GEO_URL: geo.url } });
+const [hompy, deluxe] = await Promise.all([start(SAMPLE_SITE), start(DELUXE_SITE, deluxeData)]);
 
 async function shoot(
   path: string,
   device: BrowserContextOptions,
   prepare?: (page: Page) => Promise<void>,
+  waitUntil: "networkidle" | "load" = "networkidle",
 ) {
   const page = await browser.newPage({ ...device, reducedMotion: "reduce", timezoneId: "UTC" });
   await page.clock.setFixedTime("2004-05-01T09:41:00Z");
-  await page.goto(new URL(path, hompy.url).href, { waitUntil: "networkidle" });
+  await page.goto(new URL(path, hompy.url).href, { waitUntil });
   await prepare?.(page);
   await page.waitForTimeout(300);
   const picture = await page.screenshot();
@@ -64,17 +73,40 @@ async function threeRooms(): Promise<Buffer> {
     ["study", "day", "hoodie"],
     ["bedroom", "dawn", "buns"],
     ["lab", "night", "robot"],
-  ];
-  const layers = scenes.flatMap(([room, sky, avatar], index) => [
-    { input: `src/web/room/art/sky-${sky}.png`, left: index * width, top: 0 },
-    { input: `src/web/room/art/${room}.png`, left: index * width, top: 0 },
-    { input: `src/web/ui/minimi/${avatar}.png`, left: index * width + 181, top: 141 },
-  ]);
-  const strip = sharp({ create: { width: 3 * width, height, channels: 3, background: "#000" } });
-  const small = await strip.composite(layers).png().toBuffer();
-  return sharp(small)
-    .resize({ height: 2 * height, kernel: "nearest" })
-    .toBuffer();
+  ] as const;
+  const rooms = blank(3 * width, height);
+  for (const [index, [style, sky, avatar]] of scenes.entries()) {
+    stamp(rooms, skyPicture(sky), index * width, 0);
+    stamp(rooms, render(roomScene(PRESETS[style])).picture, index * width, 0);
+    stamp(rooms, minimiPicture(avatar), index * width + 180, 141);
+  }
+  return imageOf(enlarged(rooms, 2)).png().toBuffer();
+}
+
+/** The deluxe example's room, with three made-up guests. */
+async function visitedRoom(): Promise<Buffer> {
+  const headers = { "content-type": "application/json" };
+  for (const avatar of ["cat", "robot", "buns"]) {
+    const body = JSON.stringify({ name: avatar, message: "Hello!", avatar });
+    await fetch(`${deluxe.url}/api/guestbook`, { method: "POST", headers, body });
+  }
+  runHompy(["guestbook", "approve", "1", "2", "3", "--data", deluxeData]);
+  return shoot(`${deluxe.url}/portfolio`, DESKTOP, async (page) => {
+    await page.locator("[data-room]").evaluate((room) => room.scrollIntoView({ block: "center" }));
+    await page.getByLabel("from the guestbook").nth(2).waitFor();
+    await page.getByLabel("Pet the cat").click();
+    await page.locator("[data-awake]").waitFor();
+    await page.mouse.move(0, 0);
+  });
+}
+
+async function decorator(): Promise<Buffer> {
+  const preview = await startHompy([DELUXE_SITE], { command: "dev" });
+  const open = async (page: Page) => {
+    await page.getByRole("button", { name: "Decorate" }).click();
+    await page.waitForTimeout(4000);
+  };
+  return shoot(`${preview.url}/portfolio`, DESKTOP, open, "load").finally(preview.stop);
 }
 
 /** Places are the windows' own, but for a few steps by the keyboard. */
@@ -154,6 +186,8 @@ try {
   // A first visit, so that the second has a place to show.
   await fetch(`${deluxe.url}/api/visits`, { method: "POST" });
   await save("deluxe", await shoot(`${deluxe.url}/portfolio`, DESKTOP));
+  await save("room", await visitedRoom());
+  await save("decorate", await decorator());
   const work = {
     gallery: "project",
     diary: "diary",
@@ -168,7 +202,6 @@ try {
     "desktop",
     await shoot("/home", DESKTOP, (page) => page.getByText("start", { exact: true }).click()),
   );
-  await save("projects", await shoot("/portfolio/project", DESKTOP));
   const phones: Buffer[] = [];
   for (const tab of ["", "/project", "/resume"])
     phones.push(await shoot(`/portfolio${tab}`, PHONE));

@@ -52,7 +52,6 @@ room:
     - { piece: cabinet, x: 11, y: 0, wall: right }
     - { piece: printer, x: 11, y: 0, wall: right }
     - { piece: arcade, x: 15, y: 0, wall: right }
-    - { piece: guitar, x: 1, y: 3, wall: left }
     - { piece: floor-lamp, x: 1, y: 5, wall: left }
     - { piece: sofa, x: 0, y: 6, wall: left, color: blue }
     - { piece: cat, x: 1, y: 9, wall: right }
@@ -61,7 +60,8 @@ room:
     - { piece: round-table, x: 8, y: 8, wall: right, color: white }
     - { piece: notebook, x: 9, y: 9, wall: right }
     - { piece: cushion, x: 11, y: 5, wall: right }
-    - { piece: palm, x: 5, y: 15, wall: right }
+    - { piece: cactus, x: 11, y: 8, wall: right }
+    - { piece: guitar, x: 1, y: 3, wall: right }
 
 skin: mint
 # One post has no Korean file, to show what falls back.

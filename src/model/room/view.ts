@@ -43,5 +43,8 @@ export interface RoomView {
   speech?: string | string[];
 }
 
+/** Right of this pixel a speech bubble would leave the picture, so it goes to the speaker's left. */
+export const LAST_RIGHTWARD = 216;
+
 /** A frame of a figure's sheet, and the pixel of it that is over the middle of its cell. */
 export const FIGURE_FRAME = { width: 32, height: 44, foot: { x: 16, y: 41 } } as const;

@@ -14,6 +14,7 @@ import {
 import { footprintOf, freeCellsOf, isObstacle, obstaclesOf } from "../../model/room/layout";
 import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
+import { LAST_RIGHTWARD } from "../../model/room/view";
 import { countIn } from "./shapes";
 import { PICTURE } from "./targets";
 
@@ -41,8 +42,8 @@ export function bodyAt(cell: Point): Rect {
 }
 
 function bubbleAt(cell: Point): Rect {
-  const { x, y, w } = bodyAt(cell);
-  return { x: x + w + 3, y: y + 8, w: 100, h: 24 };
+  const { x, y } = toPicture(centreOf(cell));
+  return { x: x > LAST_RIGHTWARD ? x - 124 : x + 19, y: y - 29, w: 105, h: 24 };
 }
 
 export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]) {
@@ -103,15 +104,24 @@ export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]
     },
     /** Fewer, in a crowded room. */
     seats(): Point[] {
-      const inView = free.filter((cell) => hidden(cell) === 0);
-      return Array.from({ length: MAX_GUESTS }).flatMap(() => {
-        const seat = cheapest(
-          inView.filter((cell) => overlapWith(taken, bodyAt(cell)) === 0),
-          (cell) => distance(cell, GUESTS_CELL) + covered(bodyAt(cell)) / 40,
-        );
-        if (seat) taken.push(bodyAt(seat));
-        return seat ?? [];
+      const open = free
+        .filter((cell) => hidden(cell) === 0 && overlapWith(taken, bodyAt(cell)) === 0)
+        .map((cell) => ({ cell, cost: distance(cell, GUESTS_CELL) + covered(bodyAt(cell)) / 40 }))
+        .sort((a, b) => a.cost - b.cost);
+      // The best seat may leave no space for the others, so each is tried as the first.
+      const parties = open.map((first) => {
+        const party = [first];
+        for (const next of open) {
+          const bodies = party.map(({ cell }) => bodyAt(cell));
+          if (party.length < MAX_GUESTS && !overlapWith(bodies, bodyAt(next.cell)))
+            party.push(next);
+        }
+        return party;
       });
+      const best = cheapest(parties, (party) =>
+        party.reduce((sum, { cost }) => sum + cost - 100, 0),
+      );
+      return best?.map(({ cell }) => cell) ?? [];
     },
   };
 }

@@ -1,10 +1,8 @@
 import type { CSSProperties } from "react";
 import { centreOf, type Point, toPicture } from "../../model/room/grid";
+import { LAST_RIGHTWARD } from "../../model/room/view";
 import { classes } from "../ui/classes";
 import styles from "./MiniRoom.module.css";
-
-/** Further right, a bubble would leave the picture. */
-const LAST_RIGHTWARD = 196;
 
 export interface Said {
   text: string;
