@@ -56,6 +56,12 @@ const READ_TIMINGS = `(() => {
   };
 })()`;
 
+/** Outside daytime a room fetches a second sky, so a figure would depend on the hour of the run. */
+function zoneAtNoon(): string {
+  const behind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${behind < 0 ? "" : "+"}${behind}`;
+}
+
 interface LoadOptions {
   origin: string;
   path: string;
@@ -71,7 +77,7 @@ export async function coldLoad(
   { origin, path, layout, isThrottled, use }: LoadOptions,
 ) {
   const proxy = await countingProxy(origin);
-  const context = await browser.newContext(LAYOUTS[layout]);
+  const context = await browser.newContext({ ...LAYOUTS[layout], timezoneId: zoneAtNoon() });
   try {
     const page = await context.newPage();
     const requests: string[] = [];

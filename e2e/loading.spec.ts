@@ -173,7 +173,7 @@ test("features hold up nothing, and load only where they show", async ({ page, d
   const unblock = await block(page, chunk("guestbook"));
   await page.goto(`${deluxe.url}/portfolio`, { waitUntil: "commit" });
   await hydrated(page);
-  const picture = await page.getByAltText("Robin Example's room").elementHandle();
+  const picture = await page.getByRole("img", { name: "Robin Example's room" }).elementHandle();
   await button(page, "Play").click();
   await button(page, "Next").click();
   await expect(page.locator("[data-status=playing]")).toBeVisible();

@@ -59,7 +59,7 @@ test("a released site folder shows all its settings, and its database carries on
   await expectTexts("Total 1204", "Busan, South Korea", "STILL HERE", "Old files open whole");
   await expectTexts("♀ she/her", "Talk Spoke about parsers", "Wrote a linker", "Thesis", "70%");
   await expectTexts("First Song (2004)", "1/2", "Chiptune", "Mind the cables", "010-5550-1234");
-  await expect(page.getByAltText("Robin Release's room")).toBeAttached();
+  await expect(page.getByRole("img", { name: "Robin Release's room" })).toBeVisible();
   await expect(page.getByAltText("Profile photo")).toHaveAttribute("src", /\/photo-/);
   const song = page.waitForResponse("**/robin/static/media/song-*.mp3");
   await page.getByRole("button", { name: "Play" }).click();

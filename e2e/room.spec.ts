@@ -222,11 +222,11 @@ for (const style of ROOM_STYLES) {
       await load(site),
       await load(site, wakeRoom),
     ];
-    expect(still.requests.filter((url) => /roomLife|roomGuests|atlas|sheet/.test(url))).toEqual([]);
-    // Outside daytime, a second sky is fetched.
-    const sky = still.requests.filter((url) => url.includes("/sky-")).length > 1 ? 3000 : 0;
+    expect(
+      still.requests.filter((url) => /roomLife|roomGuests|atlas|sheet|room-life/.test(url)),
+    ).toEqual([]);
     expect(still.bytes - plain.bytes).toBeGreaterThan(10_000);
-    expect(still.bytes - plain.bytes - sky).toBeLessThanOrEqual(BUDGET.room.stillBytes);
+    expect(still.bytes - plain.bytes).toBeLessThanOrEqual(BUDGET.room.stillBytes);
     expect(awake.bytes - plain.bytes).toBeLessThanOrEqual(BUDGET.room.awakeBytes);
   });
 }

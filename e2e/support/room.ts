@@ -5,7 +5,7 @@ export { sampleAnd } from "../../bench/room";
 
 export const thing = (page, name) => page.getByLabel(`: the ${name}`);
 export const bubble = (page) => page.locator("[data-room] [aria-live]");
-export const pictureOf = (page) => page.getByAltText("'s room");
+export const pictureOf = (page) => page.getByRole("img", { name: "'s room" });
 
 /** Where the owner is on the floor, in cells. */
 export const cellOf = (page) =>

@@ -4,7 +4,7 @@ import { inEdition } from "../model/languages";
 import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
-import { type ChunkName, hasMobilePage } from "../web/render";
+import { hasMobilePage } from "../web/render";
 import { chunksOf } from "./chunks";
 import type { SharePictures } from "./linkPreview/sharePictures";
 import { metadataTags } from "./metadata";
@@ -29,29 +29,14 @@ interface PageParts {
 }
 
 /** A browser fetches the chunks of its own layout only. */
-function layoutsOf({ page, shell }: PageData): Map<ChunkName, string> {
+function preloadTags({ page, shell, chunks }: PageData): string {
   const [desktop, mobile] = [chunksOf(page, "desktop", shell), chunksOf(page, "mobile", shell)];
-  const rows = [...desktop, ...mobile].map((name) => {
+  const tags = [...new Set([...desktop, ...mobile])].map((name) => {
     const query = !mobile.includes(name) ? DESKTOP_QUERY : !desktop.includes(name) && MOBILE_QUERY;
-    return [name, query ? ` media="${query}"` : ""] as const;
+    const media = query ? ` media="${query}"` : "";
+    return `<link rel="modulepreload" href="${escapeHtml(chunks[name]?.url ?? "")}"${media}>`;
   });
-  return new Map(rows);
-}
-
-function preloadTags(data: PageData): string {
-  const tags = [...layoutsOf(data)].map(
-    ([name, media]) =>
-      `<link rel="modulepreload" href="${escapeHtml(data.chunks[name]?.url ?? "")}"${media}>`,
-  );
   return tags.join("");
-}
-
-/** The room is the largest paint, so it is asked for first, before the styles have even come. */
-function roomTag(data: PageData): string {
-  const [media, room] = [layoutsOf(data).get("room"), data.resume?.room];
-  if (media === undefined || !room) return "";
-  const url = escapeHtml(data.shell.base + room.picture);
-  return `\n<link rel="preload" as="image" href="${url}" fetchpriority="high"${media}>`;
 }
 
 /** Holds the first paint until the visitor's layout is all in, since half a page would shift. */
@@ -82,7 +67,7 @@ export function pageHtml(parts: PageParts): Uint8Array {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">${roomTag(data)}${insights}
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">${insights}
 <title>${escapeHtml(page.title)}</title>
 ${metadataTags(site, page, pictures.ownCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
 <meta name="theme-color" content="#245ddb">

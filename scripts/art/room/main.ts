@@ -9,7 +9,7 @@ import { skyPicture } from "./skies";
 
 for (const avatar of AVATARS)
   await savePicture(minimiPicture(avatar), `src/web/ui/minimi/${avatar}.png`);
-for (const sky of SKIES) await savePicture(skyPicture(sky), `src/web/room/art/sky-${sky}.png`);
+for (const sky of SKIES) await savePicture(skyPicture(sky), `src/web/room/art/sky-${sky}.webp`);
 await savePicture(
   enlarged(skyPicture("dusk", { isAlone: true }), 6),
   "examples/deluxe/wallpaper.png",

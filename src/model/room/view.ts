@@ -12,6 +12,10 @@ export interface Spot {
   role: Destination | Trick;
   /** The page that it opens. */
   path?: string;
+}
+
+/** A spot, with what changes when it is touched. */
+export interface LiveSpot extends Pick<Spot, "role"> {
   /** A light when it is off, a clock without hands, or a cat's movements. */
   poses?: Cutout[];
   /** The pixel that a clock's hands turn about. */
@@ -24,18 +28,24 @@ export interface Obstacle {
   mask?: Cutout;
 }
 
+/** What only a room that is awake needs. */
+export interface RoomLife {
+  spots: LiveSpot[];
+  obstacles: Obstacle[];
+  /** With several lights, all of them off: their glows overlap. */
+  darkness?: Cutout;
+}
+
 export interface RoomView {
-  /** Scopes its style sheet. */
+  /** Scopes its style sheet, which also holds its picture. */
   id: string;
-  picture: string;
   atlas: string;
   /** The figure standing, and all its frames. */
   figure: string;
   sheet: string;
+  /** The address of its `RoomLife`. */
+  life: string;
   spots: Spot[];
-  obstacles: Obstacle[];
-  /** With several lights, all of them off: their glows overlap. */
-  darkness?: Cutout;
   /** The cells of the owner and of the guests. */
   start: Point;
   seats: Point[];

@@ -6,13 +6,13 @@ import type { Report } from "../../model/problems";
 import { DESTINATIONS, type Destination } from "../../model/room/catalogue";
 import { faultOf } from "../../model/room/layout";
 import type { Room, RoomPlan } from "../../model/room/plan";
-import type { RoomView } from "../../model/room/view";
+import type { RoomLife, RoomView } from "../../model/room/view";
 import { tabPath } from "../../model/routes";
 import type { Site } from "../../model/site";
 import { addHashed, type FileMap, shortHash } from "../mediaFiles";
 import { portraitProblem } from "../ownerMedia";
 import { drawRoom } from "./drawRoom";
-import { imageOf, losslessly } from "./encode";
+import { imageOf, losslessly, withPalette } from "./encode";
 import { drawFigure } from "./figure";
 import { readOwnPicture } from "./ownPicture";
 import { drawPortrait } from "./portrait";
@@ -31,7 +31,7 @@ async function encodeRoom(plan: RoomPlan, destinations: Destination[]) {
   const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
   const drawn = drawRoom({ ...plan, pieces }, destinations);
   const [picture, atlas] = await Promise.all([
-    losslessly(imageOf(drawn.picture)),
+    withPalette(drawn.picture),
     losslessly(imageOf(drawn.atlas)),
   ]);
   return { ...drawn, picture, atlas };
@@ -69,26 +69,26 @@ export async function addRoom(
   ]);
   const add = (name: string, bytes: Uint8Array) => addHashed(files, name, "webp", bytes);
   const { obstacles, darkness, start, seats } = drawn;
+  const spots = drawn.spots.map(({ role, poses, hub }) => ({ role, poses, hub }));
+  const life: RoomLife = { spots, obstacles, darkness };
   const view: RoomView = {
     id: shortHash(JSON.stringify([plan, destinations])),
-    picture: add("room", drawn.picture),
     atlas: add("room-atlas", drawn.atlas),
     figure: add("figure", figure.standing),
     sheet: add("figure-sheet", figure.sheet),
-    spots: drawn.spots.map(({ role, label, poses, hub }) => ({
+    life: addHashed(files, "room-life", "json", Buffer.from(JSON.stringify(life))),
+    spots: drawn.spots.map(({ role, label }) => ({
       role,
       path: label && role !== "music" ? pathOf(role) : undefined,
-      poses,
-      hub,
     })),
-    obstacles,
-    darkness,
     start,
     seats,
     speech: room.speech,
   };
   const photo = figure.portrait ? add("photo", figure.portrait) : site.owner.photo;
-  const urls = { picture: site.base + view.picture, atlas: site.base + view.atlas };
+  // The picture is a page's largest paint. As a file of its own, it would miss the first frame.
+  const picture = `data:image/webp;base64,${drawn.picture.toString("base64")}`;
+  const urls = { picture, atlas: site.base + view.atlas };
   return {
     site: { ...site, owner: { ...site.owner, photo }, resume: { ...site.resume, room: view } },
     css: roomCss(view.id, drawn, urls),

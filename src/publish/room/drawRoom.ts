@@ -4,7 +4,7 @@ import { CATALOGUE, DESTINATIONS, type Destination, type Trick } from "../../mod
 import type { Point, Rect } from "../../model/room/grid";
 import { footprintOf, isObstacle, supportOf } from "../../model/room/layout";
 import type { RoomPlan } from "../../model/room/plan";
-import type { Cutout, Obstacle, Spot } from "../../model/room/view";
+import type { Cutout, LiveSpot, Obstacle, Spot } from "../../model/room/view";
 import { newAtlas } from "./atlas";
 import { placesIn } from "./places";
 import { changesOf, hubOf, posesOf } from "./poses";
@@ -15,7 +15,7 @@ const TRICKS: Trick[] = ["stretch", "switch", "time"];
 /** Of each kind. Further ones are only furniture, since every one adds to the atlas. */
 const MAX_TRICKS = 3;
 
-export interface PlacedSpot extends Spot {
+export interface PlacedSpot extends LiveSpot {
   target: Rect;
   halo?: Cutout;
   label?: Point;

@@ -6,7 +6,7 @@ import { roomScene } from "../../art/room/roomScene";
 import type { Trick } from "../../model/room/catalogue";
 import { CANVAS, CELL, type Rect, toPicture } from "../../model/room/grid";
 import type { Piece, RoomPlan } from "../../model/room/plan";
-import type { Spot } from "../../model/room/view";
+import type { LiveSpot } from "../../model/room/view";
 
 /** A trick's poses, and how far beyond its piece they can show. */
 const TRICKS: Record<Trick, { poses: number[]; reach: number }> = {
@@ -51,7 +51,7 @@ export function posesOf(plan: RoomPlan, still: Rendering, index: number, trick: 
   return poses.map((pose) => changesOf(plan, still, { [index]: pose }, around(at, reach), whole));
 }
 
-export function hubOf({ x, y, wall }: Piece): Spot["hub"] {
+export function hubOf({ x, y, wall }: Piece): LiveSpot["hub"] {
   const [along, out] = [(CLOCK_HUB.u + 0.5) / CELL, 1 / CELL];
   const foot = wall === "right" ? { x: x + along, y: out } : { x: out, y: y + along };
   return { ...toPicture(foot, CLOCK_HUB.z + 0.5), wall };

@@ -23,21 +23,13 @@ import { useLife } from "./useLife";
 import { useSky } from "./useSky";
 import { useSpeech } from "./useSpeech";
 
-const SKIES = import.meta.glob<string>("./art/*.png", { eager: true, import: "default" });
+const SKIES = import.meta.glob<string>("./art/*.webp", { eager: true, import: "default" });
 /** In the order of a figure's directions. */
 const ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
-function Picture({
-  path,
-  alt = "",
-  className,
-}: {
-  path: string;
-  alt?: string;
-  className?: string;
-}) {
+function Picture({ path, className }: { path: string; className?: string }) {
   return (
-    <img className={className} src={useAddress(path)} alt={alt} loading="lazy" draggable={false} />
+    <img className={className} src={useAddress(path)} alt="" loading="lazy" draggable={false} />
   );
 }
 
@@ -117,11 +109,11 @@ export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
           className={classes(styles.scene, lights > 0 && unlit.length === lights && styles.dark)}
           onClick={walkToPointer}
         >
-          <Picture className={styles.layer} path={SKIES[`./art/sky-${sky}.png`] ?? ""} />
-          <Picture
-            className={styles.layer}
-            path={room.picture}
-            alt={fill(words.roomOf, { name })}
+          <Picture className={styles.layer} path={SKIES[`./art/sky-${sky}.webp`] ?? ""} />
+          <div
+            className={classes(styles.layer, styles.picture)}
+            role="img"
+            aria-label={fill(words.roomOf, { name })}
           />
           <canvas className={styles.layer} width={1} height={1} />
           <div data-figure="owner">

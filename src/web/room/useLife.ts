@@ -1,7 +1,8 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
-import type { RoomView } from "../../model/room/view";
+import type { RoomLife, RoomView } from "../../model/room/view";
 import type { ChunkFailure } from "../runtime/chunkLoader";
 import { addressIn, useRuntime, useWords } from "../runtime/context";
+import { fetchData } from "../runtime/fetchData";
 import type { Life, wake } from "./life/wake";
 
 type Action = (life: Life) => void;
@@ -27,12 +28,16 @@ export function useLife(room: RoomView, scene: RefObject<HTMLElement | null>, is
   async function start(action: Action): Promise<Life | undefined> {
     setFailed(undefined);
     const load = (path: string) => loadImage(addressIn(shell, path));
-    const [result, images] = await Promise.all([
+    const [result, parts] = await Promise.all([
       chunks.load<{ wake: typeof wake }>("roomLife"),
-      Promise.all([load(room.atlas), load(room.sheet)]).catch(() => undefined),
+      Promise.all([
+        fetchData<RoomLife>(addressIn(shell, room.life)),
+        load(room.atlas),
+        load(room.sheet),
+      ]).catch(() => undefined),
     ]);
-    if ("module" in result && images)
-      return scene.current ? result.module.wake(room, scene.current, ...images) : undefined;
+    if ("module" in result && parts)
+      return scene.current ? result.module.wake(room, scene.current, ...parts) : undefined;
     waking.current = undefined;
     setFailed({ failure: "failure" in result ? result.failure : words.roomFailed, action });
     return undefined;

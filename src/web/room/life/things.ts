@@ -1,12 +1,17 @@
 // The cat, the lights and the clock, painted over the room's picture.
 import { CANVAS } from "../../../model/room/grid";
-import type { RoomView, Spot } from "../../../model/room/view";
+import type { LiveSpot, RoomLife } from "../../../model/room/view";
 import { drawCutout } from "./cutout";
 import { isCalm, player } from "./motion";
 
 const [ASLEEP, AWAKE, STRETCH, YAWN] = [-1, 0, 1, 2];
 
-function drawHand(context: CanvasRenderingContext2D, { hub }: Spot, turn: number, length: number) {
+function drawHand(
+  context: CanvasRenderingContext2D,
+  { hub }: LiveSpot,
+  turn: number,
+  length: number,
+) {
   if (!hub) return;
   const angle = turn * 2 * Math.PI;
   for (let step = 0; step <= length; step++) {
@@ -17,7 +22,7 @@ function drawHand(context: CanvasRenderingContext2D, { hub }: Spot, turn: number
   }
 }
 
-export function thingsOn(canvas: HTMLCanvasElement, room: RoomView, atlas: HTMLImageElement) {
+export function thingsOn(canvas: HTMLCanvasElement, room: RoomLife, atlas: HTMLImageElement) {
   const context = Object.assign(canvas, CANVAS).getContext("2d");
   const things = room.spots.map((spot) => {
     const thing = {
@@ -30,7 +35,7 @@ export function thingsOn(canvas: HTMLCanvasElement, room: RoomView, atlas: HTMLI
     };
     return thing;
   });
-  const among = (role: Spot["role"]) => things.filter((thing) => thing.role === role);
+  const among = (role: LiveSpot["role"]) => things.filter((thing) => thing.role === role);
   const lights = among("switch");
 
   function paint(): void {

@@ -1,6 +1,6 @@
 // All that moves in a room. It is a chunk of its own, fetched when the room is first touched.
 import { CANVAS, type Point, toFloor } from "../../../model/room/grid";
-import type { RoomView } from "../../../model/room/view";
+import type { RoomLife, RoomView } from "../../../model/room/view";
 import { figureIn } from "./figure";
 import { thingsOn } from "./things";
 import { type OnStep, walkerAt } from "./walker";
@@ -8,8 +8,9 @@ import { type OnStep, walkerAt } from "./walker";
 export type Life = NonNullable<ReturnType<typeof wake>>;
 
 export function wake(
-  room: RoomView,
+  { start, seats }: RoomView,
   scene: HTMLElement,
+  room: RoomLife,
   atlas: HTMLImageElement,
   sheet: HTMLImageElement,
 ) {
@@ -19,11 +20,11 @@ export function wake(
   const things = thingsOn(canvas, room, atlas);
   const obstacles = () => [
     ...room.obstacles.map(({ footprint }) => footprint),
-    ...room.seats
+    ...seats
       .slice(0, scene.querySelectorAll("[data-figure=guest]").length)
       .map((seat) => ({ ...seat, w: 1, h: 1 })),
   ];
-  const walker = walkerAt(room.start, figureIn(owner, room.obstacles, atlas, sheet), obstacles);
+  const walker = walkerAt(start, figureIn(owner, room.obstacles, atlas, sheet), obstacles);
 
   return {
     ...walker,
