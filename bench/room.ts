@@ -8,7 +8,7 @@ import { startHompy } from "../test/hompy";
 import { BUDGET, coldLoad } from "./coldLoad";
 import { kB, markIfMissed, median } from "./figures";
 
-const RUNS = 5;
+const RUNS = 9;
 
 export function sampleAnd(settings: string, files = {}): string {
   const own = readFileSync(join(SAMPLE_SITE, "hompy.yaml"), "utf8");

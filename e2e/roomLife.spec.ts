@@ -249,7 +249,7 @@ test.describe("under reduced motion", () => {
       "<i>Joe</i>: <img src=x> {name}",
       "Old: One",
     ].entries()) {
-      await guests.nth(index).click();
+      await guests.nth(index).dblclick();
       await expect(bubble(page)).toHaveText(said);
     }
     await expectNoViolations(page);

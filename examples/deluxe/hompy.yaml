@@ -60,7 +60,7 @@ room:
     - { piece: round-table, x: 8, y: 8, wall: right, color: white }
     - { piece: notebook, x: 9, y: 9, wall: right }
     - { piece: cushion, x: 11, y: 5, wall: right }
-    - { piece: cactus, x: 11, y: 8, wall: right }
+    - { piece: mug, x: 9, y: 8, wall: right, color: red }
     - { piece: guitar, x: 1, y: 3, wall: right }
 
 skin: mint

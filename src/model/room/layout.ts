@@ -1,8 +1,11 @@
 // Where pieces stand, and which of them cannot.
 import { CATALOGUE } from "./catalogue";
-import { cellsOf, contains, FLOOR, type Rect, sharedArea } from "./grid";
+import { cellsOf, contains, FLOOR, type Point, type Rect, sharedArea } from "./grid";
 import { isFree } from "./paths";
 import type { Piece } from "./plan";
+
+/** Where the owner stands if it can: at the front, with the sky beside it for a speech bubble. */
+export const OWNERS_CELL: Point = { x: 15, y: 11 };
 
 const placeOf = ({ piece }: Piece) => CATALOGUE[piece].place;
 

@@ -1,6 +1,7 @@
 // Where the owner, the guests and the labels stand, so that they hide as little as they can.
 import type { Rendering } from "../../art/room/render";
 import { CATALOGUE } from "../../model/room/catalogue";
+import { cheapest } from "../../model/room/cheapest";
 import { isBehind } from "../../model/room/depth";
 import {
   cellsOf,
@@ -11,15 +12,19 @@ import {
   sharedArea,
   toPicture,
 } from "../../model/room/grid";
-import { footprintOf, freeCellsOf, isObstacle, obstaclesOf } from "../../model/room/layout";
+import {
+  footprintOf,
+  freeCellsOf,
+  isObstacle,
+  OWNERS_CELL,
+  obstaclesOf,
+} from "../../model/room/layout";
 import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
 import { LAST_RIGHTWARD } from "../../model/room/view";
 import { countIn } from "./shapes";
 import { PICTURE } from "./targets";
 
-/** At the front, with the sky beside it for a speech bubble. */
-const OWNERS_CELL = { x: 15, y: 11 };
 const GUESTS_CELL = { x: 13, y: 13 };
 const MAX_GUESTS = 3;
 /** The longest of Hompy's own labels, in the art's pixels. */
@@ -29,11 +34,6 @@ const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const middleOf = ({ x, y, w, h }: Rect) => ({ x: x + w / 2, y: y + h / 2 });
 const overlapWith = (rects: Rect[], rect: Rect) =>
   rects.reduce((sum, other) => sum + sharedArea(rect, other), 0);
-
-function cheapest<Item>(items: Item[], costOf: (item: Item) => number): Item | undefined {
-  const costs = items.map(costOf);
-  return items[costs.indexOf(Math.min(...costs))];
-}
 
 /** What a figure on this cell answers to. Its style sheet has the same size. */
 export function bodyAt(cell: Point): Rect {

@@ -51,7 +51,10 @@ export default function Guests({ seats, onSay }: GuestsProps) {
           data-figure="guest"
           style={{ "--fx": x, "--fy": y } as CSSProperties}
           aria-label={fill(words.roomGuest, { name: guest.name })}
-          onClick={() => onSay({ text: guest.message, guest: guest.name, cell })}
+          // A double-click's second half would end what its first began.
+          onClick={({ detail }) =>
+            detail < 2 && onSay({ text: guest.message, guest: guest.name, cell })
+          }
         >
           <Minimi avatar={guest.avatar} className={styles.minimi} />
         </button>

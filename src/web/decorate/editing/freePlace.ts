@@ -1,4 +1,5 @@
 import { CATALOGUE, type PieceName } from "../../../model/room/catalogue";
+import { cheapest } from "../../../model/room/cheapest";
 import {
   cellsOf,
   FLOOR,
@@ -12,6 +13,7 @@ import {
   footprintOf,
   freeCellsOf,
   isObstacle,
+  OWNERS_CELL,
   supportOf,
 } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
@@ -19,12 +21,6 @@ import { isHung } from "./arrange";
 
 /** Toward the front, where nothing hides a new piece. */
 const SHOWN_WELL: Point = { x: 12, y: 10 };
-const FIGURE_HOME: Point = { x: 13, y: 10 };
-
-function nearest<One>(all: One[], distanceOf: (one: One) => number): One | undefined {
-  const distances = all.map(distanceOf);
-  return all[distances.indexOf(Math.min(...distances))];
-}
 
 /** How many cells of other pieces lie right beside a rectangle. */
 function crowding({ x, y, w, h }: Rect, pieces: Piece[]): number {
@@ -40,7 +36,7 @@ export function freePlaceFor(name: PieceName, pieces: Piece[]): Piece | undefine
     .filter((piece) => !faultOf(piece, [...pieces, piece]))
     // A table must not slide under what stands on the floor.
     .filter((piece) => !pieces.some((one) => supportOf(one, [piece])));
-  return nearest(free, (piece) => {
+  return cheapest(free, (piece) => {
     const area = footprintOf(piece);
     if (isHung(piece))
       return Math.abs(piece.x + piece.y - GRID_SIZE / 2) + crowding(area, obstacles);
@@ -52,10 +48,10 @@ export function freePlaceFor(name: PieceName, pieces: Piece[]): Piece | undefine
 /** Where the figure stands while the room is being decorated. */
 export function figureCellOf(pieces: Piece[]): Point | undefined {
   const obstacles = pieces.filter(isObstacle);
-  return nearest(
+  return cheapest(
     freeCellsOf(pieces),
     ({ x, y }) =>
-      Math.hypot(x - FIGURE_HOME.x, y - FIGURE_HOME.y) +
+      Math.hypot(x - OWNERS_CELL.x, y - OWNERS_CELL.y) +
       2 * crowding({ x, y, w: 2, h: 2 }, obstacles),
   );
 }

@@ -14,12 +14,14 @@ function drawHand(
 ) {
   if (!hub) return;
   const angle = turn * 2 * Math.PI;
-  for (let step = 0; step <= length; step++) {
-    const [across, up] = [Math.round(Math.sin(angle) * step), Math.round(Math.cos(angle) * step)];
-    // The right wall falls to the right, and the left one rises.
-    const slant = (hub.wall === "right" ? across : -across) / 2;
-    context.fillRect(Math.floor(hub.x + across), Math.floor(hub.y + slant - up), 1, 1);
-  }
+  const across = Math.sin(angle);
+  // The right wall falls to the right, and the left one rises.
+  const down = (hub.wall === "right" ? across : -across) / 2 - Math.cos(angle);
+  const [x, y] = [Math.floor(hub.x), Math.floor(hub.y)];
+  // One pixel a step, so that the line has no gaps.
+  const stride = 1 / Math.max(Math.abs(across), Math.abs(down));
+  for (let at = 0; at <= length + 0.3; at += stride)
+    context.fillRect(x + Math.round(across * at), y + Math.round(down * at), 1, 1);
 }
 
 export function thingsOn(canvas: HTMLCanvasElement, room: RoomLife, atlas: HTMLImageElement) {
