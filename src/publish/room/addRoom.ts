@@ -31,7 +31,7 @@ async function encodeRoom(plan: RoomPlan, destinations: Destination[]) {
   const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
   const drawn = drawRoom({ ...plan, pieces }, destinations);
   const [picture, atlas] = await Promise.all([
-    withPalette(drawn.picture),
+    withPalette(imageOf(drawn.picture)),
     losslessly(imageOf(drawn.atlas)),
   ]);
   return { ...drawn, picture, atlas };

@@ -10,13 +10,8 @@ export function imageOf(picture: Picture): Sharp {
 /** Any loss would smear pixel art. */
 export const losslessly = (image: Sharp) => image.webp({ lossless: true, effort: 5 }).toBuffer();
 
-/** A room has some 450 shades. In 256 it looks the same, and is a seventh lighter. */
-export async function withPalette(picture: Picture): Promise<Buffer> {
-  const indexed = imageOf(picture).png({
-    palette: true,
-    dither: 0,
-    effort: 6,
-    compressionLevel: 0,
-  });
+/** In 256 colours a room looks the same and is a seventh lighter, and a photo's copies cost nothing. */
+export async function withPalette(image: Sharp): Promise<Buffer> {
+  const indexed = image.png({ palette: true, dither: 0, effort: 6, compressionLevel: 0 });
   return losslessly(sharp(await indexed.toBuffer()));
 }

@@ -5,7 +5,7 @@ import { blank, enlarged } from "../../art/pixels";
 import type { Outfit } from "../../model/outfit";
 import { cellsOf } from "../../model/room/grid";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { imageOf, losslessly } from "./encode";
+import { imageOf, losslessly, withPalette } from "./encode";
 import { fitted, type OwnPicture } from "./ownPicture";
 
 const { width: WIDTH, height: HEIGHT, foot } = FIGURE_FRAME;
@@ -17,7 +17,7 @@ const HEAD_SIZE = 22 * DENSITY;
 
 /** Few colours, so that a photo compresses as the art around it does. */
 const quantized = (image: Sharp) =>
-  image.png({ palette: true, colours: 96, dither: 0.4 }).toBuffer({ resolveWithObject: true });
+  image.png({ palette: true, colours: 64, dither: 0.4 }).toBuffer({ resolveWithObject: true });
 
 /** A photo becomes a round head, with a white rim and an outline. */
 function headOf(own: OwnPicture): Sharp {
@@ -33,6 +33,7 @@ function headOf(own: OwnPicture): Sharp {
   return own
     .image()
     .resize(HEAD_SIZE, HEAD_SIZE, { position: "top" })
+    .flatten({ background: "#fff" })
     .ensureAlpha()
     .composite([
       { input: svg(circle(middle - 1, "")), blend: "dest-in" },
@@ -63,9 +64,9 @@ async function sheetWith(own: OwnPicture, outfit: Outfit): Promise<Sharp> {
 
 /** The figure standing, which is all that a still room needs, and the sheet of all its frames. */
 export async function drawFigure(outfit: Outfit, picture?: OwnPicture) {
-  const sheet = await losslessly(
-    picture ? await sheetWith(picture, outfit) : imageOf(figureSheet(outfit)),
-  );
+  const sheet = picture
+    ? await withPalette(await sheetWith(picture, outfit))
+    : await losslessly(imageOf(figureSheet(outfit)));
   const [width, height] = picture ? [WIDTH * DENSITY, HEIGHT * DENSITY] : [WIDTH, HEIGHT];
   const standing = sharp(sheet).extract({ left: 0, top: STANDING_ROW * height, width, height });
   return { sheet, standing: await losslessly(standing) };

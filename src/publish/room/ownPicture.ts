@@ -4,7 +4,7 @@ export interface OwnPicture {
   image(): Sharp;
   width: number;
   height: number;
-  /** It has a transparent background, which is trimmed away. Any other picture is a photo. */
+  /** A shape on a transparent background, which is trimmed away. Any other picture is a photo. */
   isCutOut: boolean;
 }
 
@@ -17,12 +17,14 @@ export async function readOwnPicture(bytes: Uint8Array): Promise<OwnPicture> {
     .resize(640, 640, { fit: "inside", withoutEnlargement: !isDrawing })
     .png({ compressionLevel: 0 })
     .toBuffer();
-  const isCutOut = !(await sharp(upright).stats()).isOpaque;
-  const { data, info } = await (isCutOut
-    ? sharp(upright).trim({ background: "#0000" })
-    : sharp(upright)
-  ).toBuffer({ resolveWithObject: true });
-  return { image: () => sharp(data), width: info.width, height: info.height, isCutOut };
+  const { isOpaque } = await sharp(upright).stats();
+  const trimmed = isOpaque ? sharp(upright) : sharp(upright).trim({ background: "#0000" });
+  const { data, info } = await trimmed.toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+  const alpha = (await sharp(data).stats()).channels.at(-1)?.mean ?? 0;
+  // A profile photo often comes cut to a circle, which fills 78% of its square.
+  const isRound = Math.abs(width - height) < width / 20 && alpha > 0.75 * 255;
+  return { image: () => sharp(data), width, height, isCutOut: !isOpaque && !isRound };
 }
 
 /** As large as fits. What is much smaller is pixel art, and grows by whole pixels. */

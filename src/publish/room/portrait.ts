@@ -14,7 +14,12 @@ const WAVING = { column: 2, row: 4 };
 /** The figure before the room's wallpaper, as large as a photo is published. */
 export async function drawPortrait({ walls, outfit }: Room, own?: OwnPicture): Promise<Uint8Array> {
   if (own && !own.isCutOut)
-    return own.image().resize(SIDE, SIDE, { position: "top" }).webp({ quality: 78 }).toBuffer();
+    return own
+      .image()
+      .resize(SIDE, SIDE, { position: "top" })
+      .flatten({ background: "#fff" })
+      .webp({ quality: 78 })
+      .toBuffer();
   // Above the wainscot, and paler than in the room, so that dark hair shows on any paper.
   const picture = blank(SIZE, SIZE).map((row, y) =>
     row.map((_, x): string | undefined => shade(PAPERS[walls].at(x, 20 + SIZE - y), 0.6)),
