@@ -48,7 +48,7 @@ function readBack(folder: SiteFolder, file: OwnerFile, before: ReadDecor, wanted
   if (after && holds(after, wanted) && isDeepStrictEqual(untouchedOf(after), untouchedOf(before)))
     return after;
   throw new PlainError(
-    "The change would alter other values too. Write the room as plain keys, with no anchors (&name) or aliases (*name).",
+    "The change would alter other values too. Anchors (&name) and aliases (*name) are the usual cause: write the room as plain keys.",
   );
 }
 
