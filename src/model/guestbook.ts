@@ -1,7 +1,6 @@
 import type { Avatar } from "./avatars";
 import { countCharacters } from "./characters";
 
-export const GUESTBOOK_API = "/api/guestbook";
 export const GUESTBOOK_LIMITS = { name: 40, message: 500, kilobytes: 8, entriesAnHour: 5 } as const;
 export const MAX_WAITING = 200;
 /** A hidden field. Only a bot that fills in every field gives it a value. */

@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { AVATARS } from "../../model/avatars";
+import { GUESTBOOK_API } from "../../model/constants";
 import { fill } from "../../model/fill";
 import {
   checkDraft,
   type Draft,
-  GUESTBOOK_API,
   GUESTBOOK_LIMITS,
   type GuestbookProblem,
   HONEYPOT,
