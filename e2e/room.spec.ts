@@ -5,6 +5,7 @@ import { wakeRoom } from "../bench/room";
 import { ROOM_STYLES } from "../src/model/room/presets";
 import { folderWith, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
+import { crowdedPieces } from "../test/rooms";
 import { expectNoViolations } from "./support/axe";
 import {
   DESKTOP,
@@ -202,25 +203,26 @@ test("the sky follows the visitor's own clock, and the art keeps whole pixels", 
   await expect(sky).toHaveCSS("image-rendering", "pixelated");
 });
 
+const weigh = (browser, { url }, use) =>
+  coldLoad(browser, {
+    origin: url,
+    path: "/portfolio",
+    layout: "desktop",
+    isThrottled: false,
+    use,
+  });
+
 for (const style of ROOM_STYLES) {
   test(`the ${style} is light while still, and within its budget when touched`, async ({
     browser,
     start,
     sample,
   }) => {
-    const load = ({ url }, use) =>
-      coldLoad(browser, {
-        origin: url,
-        path: "/portfolio",
-        layout: "desktop",
-        isThrottled: false,
-        use,
-      });
     const site = await start(sampleAnd(`room: ${style}`), { env: WEIGHED });
     const [plain, still, awake] = [
-      await load(sample),
-      await load(site),
-      await load(site, wakeRoom),
+      await weigh(browser, sample),
+      await weigh(browser, site),
+      await weigh(browser, site, wakeRoom),
     ];
     expect(
       still.requests.filter((url) => /roomLife|roomGuests|atlas|sheet|room-life/.test(url)),
@@ -230,6 +232,15 @@ for (const style of ROOM_STYLES) {
     expect(awake.bytes - plain.bytes).toBeLessThanOrEqual(BUDGET.room.awakeBytes);
   });
 }
+
+test("a room of 80 pieces is within its budget too", async ({ browser, start, sample }) => {
+  const pieces = crowdedPieces();
+  expect(pieces).toHaveLength(80);
+  const site = await start(sampleAnd(`room: ${JSON.stringify({ pieces })}`), { env: WEIGHED });
+  const [plain, awake] = [await weigh(browser, sample), await weigh(browser, site, wakeRoom)];
+  expect(awake.bytes - plain.bytes).toBeGreaterThan(20_000);
+  expect(awake.bytes - plain.bytes).toBeLessThanOrEqual(BUDGET.room.awakeBytes);
+});
 
 test("a site ships no piece that its room lacks, and no guests without a guestbook", () => {
   const folder = sampleAnd("room: { pieces: [{ piece: cat, x: 3, y: 3 }] }");
@@ -250,7 +261,9 @@ test("the sample site carries nothing of the room or the guestbook", () => {
   expect(files.filter((path) => /room|guestbook|minimi|sky-|robot/i.test(path))).toEqual([]);
   for (const path of files.filter((one) => /\.(js|json|html)$/.test(one))) {
     expect(
-      /data-spot|guestbookName|Mini Room/.test(readFileSync(join(folder, "out", path), "utf8")),
+      /data-spot|guestbook(No)?Name|Mini Room/.test(
+        readFileSync(join(folder, "out", path), "utf8"),
+      ),
     ).toBe(false);
   }
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { CATALOGUE, PIECE_NAMES } from "../src/model/room/catalogue";
-import { GRID_SIZE } from "../src/model/room/grid";
+import { cellsOf, FLOOR, GRID_SIZE } from "../src/model/room/grid";
 import { faultOf } from "../src/model/room/layout";
 import type { Piece } from "../src/model/room/plan";
 
@@ -24,3 +24,16 @@ export const anyPieces = fc.array(anyPiece, { maxLength: 70, size: "max" }).map(
   for (const piece of tried) if (!faultOf(piece, [...kept, piece])) kept.push(piece);
   return kept;
 });
+
+/** As many kinds as fit, the last of the catalogue first, and then second ones, up to the limit. */
+export function crowdedPieces(): Piece[] {
+  const kept: Piece[] = [];
+  const names = PIECE_NAMES.toReversed();
+  for (const piece of [...names, ...names, ...names]) {
+    const fitting = cellsOf(FLOOR)
+      .flatMap((cell) => (["left", "right"] as const).map((wall) => ({ piece, ...cell, wall })))
+      .find((tried) => !faultOf(tried, [...kept, tried]));
+    if (fitting && kept.length < 80) kept.push(fitting);
+  }
+  return kept;
+}
