@@ -32,7 +32,8 @@ export function crowdedPieces(): Piece[] {
   for (const piece of [...names, ...names, ...names]) {
     const fitting = cellsOf(FLOOR)
       .flatMap((cell) => (["left", "right"] as const).map((wall) => ({ piece, ...cell, wall })))
-      .find((tried) => !faultOf(tried, [...kept, tried]));
+      // All are checked, since a table lifts what stood in its place.
+      .find((tried) => [tried, ...kept].every((one) => !faultOf(one, [...kept, tried])));
     if (fitting && kept.length < 80) kept.push(fitting);
   }
   return kept;
