@@ -1,5 +1,6 @@
 // Dresses the paper doll: which drawings make a frame, and in what order.
 import type { Outfit } from "../../model/outfit";
+import { FIGURE_FRAME } from "../../model/room/view";
 import { blank, inkOf, outlined, type Palette, type Picture, stamp } from "../pixels";
 import { bodyPalette, GARMENTS } from "./clothes";
 import { above, type Drawing, downFrom, moved, NOTHING, swayed } from "./drawing";
@@ -11,8 +12,6 @@ import { BARE_LEGS, FAR_ARM, type Limb, NEAR_ARM, TROUSER_LEGS, WAVING_ARM } fro
 import { edgedOver, plugged } from "./outline";
 import { headPalette } from "./palettes";
 import type { Pose } from "./poses";
-
-export const FRAME = { width: 32, height: 44 };
 
 /** Where the two grids start in a frame. */
 const HEAD_TOP = 10;
@@ -74,7 +73,7 @@ function paint(frame: Picture, drawings: Drawing[], palette: Palette, gridTop: n
   for (const { top, rows } of drawings) {
     for (const [y, letters] of rows.entries()) {
       const colors = [...letters].map((letter) => palette[letter]);
-      stamp(frame, [colors], (FRAME.width - letters.length) / 2, gridTop + top + y);
+      stamp(frame, [colors], (FIGURE_FRAME.width - letters.length) / 2, gridTop + top + y);
     }
   }
 }
@@ -87,19 +86,19 @@ export function dollOf(outfit: Outfit, { hasHead = true } = {}): (pose: Pose) =>
 
   return (pose) => {
     const head = hasHead ? headLayers(outfit, pose) : NO_HEAD;
-    const frame = blank(FRAME.width, FRAME.height);
+    const frame = blank(FIGURE_FRAME.width, FIGURE_FRAME.height);
     paint(frame, head.behindBody, headColors, HEAD_TOP + pose.bob);
     paint(frame, bodyLayers(outfit, pose), bodyColors, BODY_TOP);
     paint(frame, head.beforeBody, headColors, HEAD_TOP + pose.bob);
     for (const drawing of head.edged.filter(({ rows }) => rows.length > 0)) {
-      const layer = blank(FRAME.width, FRAME.height);
+      const layer = blank(FIGURE_FRAME.width, FIGURE_FRAME.height);
       paint(layer, [drawing], headColors, HEAD_TOP + pose.bob);
       stamp(frame, edgedOver(frame, layer, ink), 0, 0);
     }
     if (pose.wave === undefined) return plugged(outlined(frame, ink));
 
     // The raised arm has its own outline, to stand out against hair, except at the shoulder.
-    const arm = blank(FRAME.width, FRAME.height);
+    const arm = blank(FIGURE_FRAME.width, FIGURE_FRAME.height);
     paint(arm, [WAVING_ARM[pose.wave] ?? NOTHING], bodyColors, BODY_TOP);
     stamp(frame, arm, 0, 0);
     const waving = outlined(frame, ink);

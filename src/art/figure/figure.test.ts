@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { AVATARS } from "../../model/avatars";
 import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
+import { FIGURE_FRAME } from "../../model/room/view";
 import { AROUND, boundsOf, cropped, inkOf, type Picture } from "../pixels";
 import { bodyPalette } from "./clothes";
-import { bodySheet, FRAME, figurePicture, figureSheet, headAt } from "./figure";
+import { bodySheet, figurePicture, figureSheet, headAt } from "./figure";
 import { minimiPicture } from "./minimis";
 import { headPalette } from "./palettes";
 
@@ -39,7 +40,7 @@ const forAnyOutfit = (check: (outfit: Outfit) => void, examples: [Outfit][] = []
   });
 
 function framesOf(sheet: Picture): Picture[][] {
-  const { width: w, height: h } = FRAME;
+  const { width: w, height: h } = FIGURE_FRAME;
   return FIVE.map((row) => FIVE.map((at) => cropped(sheet, { x: at * w, y: row * h, w, h })));
 }
 
@@ -52,7 +53,10 @@ test("nothing but an outline touches a frame's edge, so nothing is clipped", () 
     const colors = [headPalette(outfit), bodyPalette(outfit)].flatMap(Object.values<string>);
     const inks = new Set(colors.map(inkOf));
     const sheet = figureSheet(outfit);
-    expect([sheet[0]?.length, sheet.length]).toEqual([FRAME.width * 5, FRAME.height * 5]);
+    expect([sheet[0]?.length, sheet.length]).toEqual([
+      FIGURE_FRAME.width * 5,
+      FIGURE_FRAME.height * 5,
+    ]);
     const edges = framesOf(sheet)
       .flat()
       .flatMap((frame) => [frame[0], frame.at(-1), frame.flatMap((row) => [row[0], row.at(-1)])]);
@@ -80,7 +84,7 @@ test("a figure stands on its stated row, and a stride reaches at most one lower"
 });
 
 test("the legs differ in all four frames of a walk, and no two directions look alike", () => {
-  const legs = { x: 0, y: 37, w: FRAME.width, h: 7 };
+  const legs = { x: 0, y: 37, w: FIGURE_FRAME.width, h: 7 };
   forAnyOutfit((outfit) => {
     const walks = framesOf(figureSheet(outfit)).slice(0, 4);
     for (const walk of walks)

@@ -1,20 +1,18 @@
 import type { Outfit } from "../../model/outfit";
+import { FIGURE_FRAME } from "../../model/room/view";
 import { blank, mirrored, type Picture, stamp } from "../pixels";
-import { dollOf, FRAME } from "./doll";
+import { dollOf } from "./doll";
 import { GESTURES, type Pose, STANDING, WALK_AWAY, WALK_TOWARD } from "./poses";
-
-/** The point between the feet is x = 16, and a standing figure's last row is 42. */
-export { FRAME };
 
 const ROWS = [WALK_TOWARD, WALK_TOWARD, WALK_AWAY, WALK_AWAY, GESTURES];
 
 function sheetOf(draw: (pose: Pose) => Picture): Picture {
   const [toward, away] = [WALK_TOWARD.map(draw), WALK_AWAY.map(draw)];
   const rows = [toward, toward.map(mirrored), away.map(mirrored), away, GESTURES.map(draw)];
-  const sheet = blank(FRAME.width * GESTURES.length, FRAME.height * rows.length);
+  const sheet = blank(FIGURE_FRAME.width * GESTURES.length, FIGURE_FRAME.height * rows.length);
   for (const [row, frames] of rows.entries()) {
     for (const [column, frame] of frames.entries()) {
-      stamp(sheet, frame, column * FRAME.width, row * FRAME.height);
+      stamp(sheet, frame, column * FIGURE_FRAME.width, row * FIGURE_FRAME.height);
     }
   }
   return sheet;
@@ -29,11 +27,11 @@ export const figureSheet = (outfit: Outfit): Picture => sheetOf(dollOf(outfit));
 /** The same sheet with nothing above the collar, for a photo to go there. */
 export const bodySheet = (outfit: Outfit): Picture => sheetOf(dollOf(outfit, { hasHead: false }));
 
-/** One frame: standing, facing the viewer. */
+/** One frame: standing, facing the viewer. The feet meet at x = 16, and end in row 42. */
 export const figurePicture = (outfit: Outfit): Picture => dollOf(outfit)(STANDING);
 
 /** The centre of the head within a frame. A round head 20 pixels wide there meets the collar. */
 export const headAt = (row: number, column: number) => ({
-  x: FRAME.width / 2,
+  x: FIGURE_FRAME.width / 2,
   y: 21 + (ROWS[row]?.[column]?.bob ?? 0),
 });

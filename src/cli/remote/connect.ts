@@ -1,18 +1,14 @@
 import { InvalidArgumentError } from "commander";
-import { parseAddress } from "../../api/guards/address";
 import { toLink } from "../../content/links";
 import { OWNER_PAGE } from "../../model/owner";
 import { type OwnerCall, OwnerRefusal, ownerCaller } from "../../model/ownerClient";
 import { isSendable } from "../../model/ownerKey";
 import { codeOf, messageOf, PlainError } from "../../model/problems";
+import { isLocalHost } from "../../server/guards/ownMachine";
 import { variable } from "../environment";
 
 /** No answer came, so a change may or may not have been made. */
 export class NoAnswer extends PlainError {}
-
-function isLoopback(hostname: string): boolean {
-  return hostname === "localhost" || parseAddress(hostname)?.range() === "loopback";
-}
 
 /** The site's address with no closing slash. The owner's page's own address will do too. */
 export function parseSite(text: string): string {
@@ -22,7 +18,7 @@ export function parseSite(text: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new InvalidArgumentError("--remote is your site's address, such as https://example.com.");
   }
-  if (url.protocol === "http:" && !isLoopback(url.hostname)) {
+  if (url.protocol === "http:" && !isLocalHost(url.hostname)) {
     throw new InvalidArgumentError(
       `The key is not sent over plain HTTP, where others could read it. Use https://${url.host}.`,
     );

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyPieces } from "../../../test/rooms";
+import { WHOLE_PICTURE } from "../../art/room/render";
 import { CATALOGUE, DESTINATIONS } from "../../model/room/catalogue";
 import { contains, sharedArea } from "../../model/room/grid";
 import { freeCellsOf } from "../../model/room/layout";
 import { PRESETS, ROOM_STYLES } from "../../model/room/presets";
 import { drawRoom } from "./drawRoom";
 import { bodyAt } from "./places";
-import { PICTURE, targetsOf } from "./targets";
+import { targetsOf } from "./targets";
 
 const overlapsAmong = (rects) =>
   rects.flatMap((one, at) => rects.slice(0, at).filter((other) => sharedArea(one, other) > 0));
@@ -23,7 +24,7 @@ test("however close the pieces stand, each has a target of its own", () => {
     expect(overlapsAmong(targets)).toEqual([]);
     for (const [index, target] of targets.entries()) {
       expect(contains(target, { ...points[index], w: 1, h: 1 })).toBe(true);
-      expect(contains(PICTURE, target)).toBe(true);
+      expect(contains(WHOLE_PICTURE, target)).toBe(true);
     }
   });
   fc.assert(property, { seed: 2004, numRuns: 200 });

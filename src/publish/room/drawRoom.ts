@@ -1,4 +1,4 @@
-import { render } from "../../art/room/render";
+import { render, WHOLE_PICTURE } from "../../art/room/render";
 import { roomScene } from "../../art/room/roomScene";
 import { CATALOGUE, DESTINATIONS, type Destination, type Trick } from "../../model/room/catalogue";
 import type { Point, Rect } from "../../model/room/grid";
@@ -9,7 +9,7 @@ import { newAtlas } from "./atlas";
 import { placesIn } from "./places";
 import { changesOf, hubOf, posesOf } from "./poses";
 import { haloOf, maskOf, shapeOf } from "./shapes";
-import { PICTURE, targetsOf } from "./targets";
+import { targetsOf } from "./targets";
 
 const TRICKS: Trick[] = ["stretch", "switch", "time"];
 /** Of each kind. Further ones are only furniture, since every one adds to the atlas. */
@@ -58,7 +58,7 @@ export function drawRoom(plan: RoomPlan, destinations: Destination[]) {
   const lights = answering.filter(({ does }) => does === "switch").map(({ index }) => [index, 1]);
   const darkness =
     lights.length > 1
-      ? atlas.add(changesOf(plan, still, Object.fromEntries(lights), PICTURE))
+      ? atlas.add(changesOf(plan, still, Object.fromEntries(lights), WHOLE_PICTURE))
       : undefined;
 
   const bases = pieces.map((piece) => supportOf(piece, pieces) ?? piece);

@@ -1,5 +1,5 @@
 // Where the owner, the guests and the labels stand, so that they hide as little as they can.
-import type { Rendering } from "../../art/room/render";
+import { type Rendering, WHOLE_PICTURE } from "../../art/room/render";
 import { CATALOGUE } from "../../model/room/catalogue";
 import { cheapest } from "../../model/room/cheapest";
 import { isBehind } from "../../model/room/depth";
@@ -23,7 +23,6 @@ import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
 import { LAST_RIGHTWARD } from "../../model/room/view";
 import { countIn } from "./shapes";
-import { PICTURE } from "./targets";
 
 const GUESTS_CELL = { x: 13, y: 13 };
 const MAX_GUESTS = 3;
@@ -63,9 +62,9 @@ export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]
   // The size of each cell's stretch of floor, so that the owner does not start walled in.
   const stretches = new Map<string, number>();
   for (const cell of free) {
-    const stretch = stretches.has(`${cell.x} ${cell.y}`) ? [] : reachableFrom(cell, obstacles);
-    for (const [, { cell: one }] of stretch)
-      stretches.set(`${one.x} ${one.y}`, [...stretch].length);
+    if (stretches.has(`${cell.x} ${cell.y}`)) continue;
+    const stretch = reachableFrom(cell, obstacles);
+    for (const { cell: one } of stretch.values()) stretches.set(`${one.x} ${one.y}`, stretch.size);
   }
   const start =
     cheapest(
@@ -86,7 +85,7 @@ export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]
       const candidates = cellsOf({ ...around, h: bounds.h + LABEL.h + 1 })
         .filter(({ x, y }) => x % 2 === 0 && y % 2 === 0)
         .map((corner) => ({ ...corner, ...LABEL }))
-        .filter((rect) => contains(PICTURE, rect));
+        .filter((rect) => contains(WHOLE_PICTURE, rect));
       const others = taken.filter((rect) => rect !== own);
       const middle = middleOf(bounds);
       const label =

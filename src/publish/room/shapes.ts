@@ -1,6 +1,7 @@
 // What each piece comes to in the finished picture.
 import { boundsOf, outlined, type Picture } from "../../art/pixels";
 import type { Rendering } from "../../art/room/render";
+import { cheapest } from "../../model/room/cheapest";
 import { cellsOf, type Point, type Rect } from "../../model/room/grid";
 import type { Shape } from "./targets";
 
@@ -17,10 +18,9 @@ export function shapeOf(mask: Picture): Shape | undefined {
   if (!bounds) return undefined;
   const gap = ({ x, y }: Point) =>
     Math.hypot(x - bounds.x - bounds.w / 2, y - bounds.y - bounds.h / 2);
-  const seed = cellsOf(bounds)
-    .filter(({ x, y }) => mask[y]?.[x])
-    .reduce((best, pixel) => (gap(pixel) < gap(best) ? pixel : best));
-  return { bounds, seed };
+  const painted = cellsOf(bounds).filter(({ x, y }) => mask[y]?.[x]);
+  const seed = cheapest(painted, gap);
+  return seed && { bounds, seed };
 }
 
 /** The ring around a piece that is pointed at. */

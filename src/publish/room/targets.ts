@@ -1,8 +1,8 @@
-import { CANVAS, contains, type Point, type Rect, sharedArea } from "../../model/room/grid";
+import { WHOLE_PICTURE } from "../../art/room/render";
+import { contains, type Point, type Rect, sharedArea } from "../../model/room/grid";
 
 /** In the art's pixels. On the narrowest phone, that is over the 24 px that WCAG asks for. */
 const LEAST_TARGET = 30;
-export const PICTURE: Rect = { x: 0, y: 0, w: CANVAS.width, h: CANVAS.height };
 
 export interface Shape {
   bounds: Rect;
@@ -29,10 +29,11 @@ export function targetsOf(shapes: Shape[]): Rect[] {
       hasGrown = false;
       for (const side of SIDES) {
         for (const [index, shape] of shapes.entries()) {
-          const from = targets[index] ?? PICTURE;
+          const from = targets[index] ?? WHOLE_PICTURE;
           const grown = side(from);
           const isClear = targets.every((other) => other === from || !sharedArea(other, grown));
-          if (!isClear || !contains(PICTURE, grown) || !isWanted(grown, from, shape)) continue;
+          if (!isClear || !contains(WHOLE_PICTURE, grown) || !isWanted(grown, from, shape))
+            continue;
           targets[index] = grown;
           hasGrown = true;
         }

@@ -1,9 +1,10 @@
 import { memo } from "react";
-import { FRAME, figurePicture } from "../../art/figure/figure";
+import { figurePicture } from "../../art/figure/figure";
 import { cropped } from "../../art/pixels";
 import { AVATARS } from "../../model/avatars";
 import { OUTFIT_PARTS, readyMadeNameOf } from "../../model/decor";
 import { OUTFITS, type Outfit, WARDROBE } from "../../model/outfit";
+import { FIGURE_FRAME } from "../../model/room/view";
 import { Choices } from "./Choices";
 import { type Change, change } from "./editing/editor";
 import { Thumb } from "./Thumb";
@@ -19,7 +20,7 @@ const LEGENDS: Record<keyof Outfit, string> = {
   hat: "Hat",
 };
 
-const WHOLE = { x: 0, y: 1, w: FRAME.width, h: FRAME.height - 1 };
+const WHOLE = { x: 0, y: 1, w: FIGURE_FRAME.width, h: FIGURE_FRAME.height - 1 };
 const HEAD = { ...WHOLE, y: 3, h: 32 };
 
 function Figure({ outfit, area = WHOLE }: { outfit: Outfit; area?: typeof WHOLE }) {

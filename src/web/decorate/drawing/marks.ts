@@ -1,5 +1,6 @@
 // What the decorator paints over a room. Each function changes the picture that it is given.
-import { FRAME, figurePicture } from "../../../art/figure/figure";
+
+import { figurePicture } from "../../../art/figure/figure";
 import { AROUND, mix, type Picture, stamp } from "../../../art/pixels";
 import type { Outfit } from "../../../model/outfit";
 import { CATALOGUE } from "../../../model/room/catalogue";
@@ -16,6 +17,7 @@ import {
 } from "../../../model/room/grid";
 import { elevationOf, footprintOf, isObstacle } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
+import { FIGURE_FRAME } from "../../../model/room/view";
 import { isHung } from "../editing/arrange";
 import { around } from "./extent";
 import type { RoomImage } from "./roomImage";
@@ -116,7 +118,7 @@ export const stampSprite = (picture: Picture, { x, y, picture: sprite }: Sprite)
 /** The figure on its cell, without the pixels that furniture hides. */
 export function figureSprite({ plan, owners }: RoomImage, outfit: Outfit, cell: Point): Sprite {
   const feet = toPicture(centreOf(cell));
-  const [x, y] = [feet.x - FRAME.width / 2, feet.y - FIGURE_SOLE];
+  const [x, y] = [feet.x - FIGURE_FRAME.width / 2, feet.y - FIGURE_SOLE];
   const inFront = plan.pieces
     .filter((piece) => isObstacle(piece) && isBehind(centreOf(cell), footprintOf(piece)))
     .map(({ id }) => id);

@@ -1,5 +1,6 @@
 // Where a dragged piece would land.
 import { CATALOGUE } from "../../../model/room/catalogue";
+import { cheapest } from "../../../model/room/cheapest";
 import { CELL, contains, type Point, toFloor, toPicture } from "../../../model/room/grid";
 import { elevationOf, faultOf, footprintOf, topOf } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
@@ -31,7 +32,7 @@ function spotOnTop(piece: Piece, corner: Point, others: Piece[]): Spot | undefin
     if (gap > PULL || !contains(top, footprintOf(put))) return [];
     return { put, cost: gap + (faultOf(put, [...others, put]) ? PULL : 0) };
   });
-  return spots.sort((a, b) => a.cost - b.cost)[0]?.put;
+  return cheapest(spots, ({ cost }) => cost)?.put;
 }
 
 /** After a drag of so many pixels of the picture. */
