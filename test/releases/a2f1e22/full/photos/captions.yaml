@@ -1,0 +1,1 @@
+IMG_2041.png: The river at dusk

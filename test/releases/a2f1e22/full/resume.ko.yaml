@@ -1,0 +1,2 @@
+basics:
+  label: 컴파일러 엔지니어
