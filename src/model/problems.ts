@@ -4,9 +4,17 @@ export interface Diagnostic {
   file: string;
   line?: number;
   message: string;
+  /** Set on the note that says why a document, an entry or a file is not published. */
+  isWithheld?: boolean;
 }
 
 export type Report = (diagnostic: Diagnostic) => void;
+
+/** The note that `check` lists, and `build` counts, for a thing that is kept private. */
+export function withheldNote(file: string, reason: string, line?: number): Diagnostic {
+  const message = `This is not published (${reason}).`;
+  return { severity: "note", file, line, message, isWithheld: true };
+}
 
 export type Progress = (what: string, done: number, total: number) => void;
 

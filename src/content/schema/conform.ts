@@ -134,6 +134,15 @@ export function conform(
     const isLoneItem = typeof tree === "string" ? isWording(tree) : "pairs" in tree;
     const isItemText = !items?.properties || items.shorthand !== undefined;
 
+    const { additionalProperties: values } = outline;
+    if (!properties && typeof values === "object" && typeof tree === "object" && "pairs" in tree) {
+      return Object.fromEntries(
+        tree.pairs.map(({ key, line, tree: value }) => [
+          key,
+          read(value, values, [...path, key], within(place, key, line)),
+        ]),
+      );
+    }
     const isListItem = typeof path.at(-1) === "number";
     const sentence =
       isYaml && isListItem && !properties ? rejoinedSentence(tree, edition.languages) : undefined;

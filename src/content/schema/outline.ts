@@ -5,6 +5,8 @@ import { z } from "zod";
 export interface Outline {
   type?: string | string[];
   properties?: Record<string, Outline>;
+  /** The values of a map, whose keys are the owner's own. */
+  additionalProperties?: Outline | boolean;
   items?: Outline;
   anyOf?: Outline[];
   enum?: string[];
