@@ -39,6 +39,16 @@ export interface PublicFile {
   file: ListedFile;
 }
 
+/** An old URL, and what it now leads to. */
+export interface Redirect extends Pick<NamedFile, "namedAt"> {
+  /** A decoded path under the site's base. It starts with "/", and may end in "/" or ".html". */
+  from: string;
+  /** A page's path in its edition. The setting may also name a file, a #fragment or an https URL. */
+  to: string;
+  /** From the `redirects` setting, so skipping it is a warning. For a post's it is a note. */
+  isSetting?: boolean;
+}
+
 /** A site together with the owner's files that still need public addresses. */
 export interface SiteContent {
   site: Site;
@@ -75,6 +85,8 @@ export interface PublishedFile {
   isLanguageRoot?: boolean;
   /** The owner's own, to be served unchanged. */
   isVerbatim?: boolean;
+  /** Where a host that can sends a 301 in place of this page: an encoded URL, or a path with the base. */
+  redirectTo?: string;
   /** The same bytes, where they are already compressed. */
   brotli?: Uint8Array;
   headers: Record<string, string>;
