@@ -1,5 +1,5 @@
 // The folders that the settings name, and the pictures of projects and friends.
-import type { PublicFile } from "../model/files";
+import type { PublicFile, Redirect } from "../model/files";
 import { pagesOf } from "../model/pages";
 import { messageOf } from "../model/problems";
 import { PATHS, tabPath } from "../model/routes";
@@ -31,7 +31,7 @@ export function readFolders(
   base: Site,
   written: Written,
   reading: Reading,
-): { site: Site; publicFiles: PublicFile[]; pdfProjects?: ProjectGroup[] } {
+): { site: Site; publicFiles: PublicFile[]; redirects: Redirect[]; pdfProjects?: ProjectGroup[] } {
   const { resume, resumeSource, settings, settingsSource } = written;
   const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
     reading.report(settingsSource.problem(severity, [key], problem));
@@ -123,5 +123,5 @@ export function readFolders(
       "diary",
       'Set "url" before you share the feed: some readers need whole addresses.',
     );
-  return { site, publicFiles, pdfProjects: gallery.pdfProjects };
+  return { site, publicFiles, redirects: [], pdfProjects: gallery.pdfProjects };
 }
