@@ -23,6 +23,7 @@ import { leakedContacts, resumeFor } from "./outlets";
 import { pdfProblems, pdfResumeOf } from "./pdfResume";
 import { placeholderNotes } from "./placeholders";
 import { type LoadOptions, startReading } from "./reading";
+import { redirectsInSettings } from "./redirectSetting";
 import { readRoom } from "./room";
 import { readResume } from "./schema/readResume";
 import { readSettings } from "./schema/readSettings";
@@ -124,10 +125,10 @@ export async function readEdition(
     report(source.problem(severity, ["desktop"], problem)),
   );
   const reading = startReading(folder.root, edition, options, report);
-  const { site, publicFiles, pdfProjects } = namesMoreFiles(resume, settings)
+  const { site, publicFiles, redirects, pdfProjects } = namesMoreFiles(resume, settings)
     ? // Loaded here, so that a site without documents does not wait for their libraries.
       (await import("./readFolders")).readFolders(base, written, reading)
-    : { site: base, publicFiles: [], pdfProjects: undefined };
+    : { site: base, publicFiles: [], redirects: [], pdfProjects: undefined };
   const news = linkedNews(
     site,
     settings.news,
@@ -157,6 +158,7 @@ export async function readEdition(
       pictures: reading.pictures,
       public: publicFiles,
     },
+    redirects: [...(first ? [] : redirectsInSettings(settings, source, report)), ...redirects],
     room,
     pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper, resume: pdfResume },
     resumeName: resumeSource.file,

@@ -63,6 +63,8 @@ export interface SiteContent {
     pictures: PictureFile[];
     public: PublicFile[];
   };
+  /** The setting's, then the posts'. The first claim of a URL wins. */
+  redirects: Redirect[];
   room?: Room;
   /** How to set the PDF, when the owner has none of their own. */
   pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };

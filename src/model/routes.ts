@@ -20,6 +20,20 @@ export function canonicalPath(path: string): string {
   return path.replace(/\/(index\.html)?$/, "") || "/";
 }
 
+/** A decoded path as a browser sends it. */
+export function encodePath(path: string): string {
+  return encodeURI(path).replace(/[#?]/g, encodeURIComponent);
+}
+
+/** A path with a stray "%" was never encoded, and stays as it is. */
+export function decodePath(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
 /** Puts the site's base before one of its own paths. Any other address stays as it is. */
 export function withBase(base: string, path: string): string {
   return path.startsWith("/") ? base + path : path;

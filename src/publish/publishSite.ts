@@ -10,6 +10,7 @@ import { crawlerFiles } from "./metadata";
 import type { PackageAssets } from "./packageAssets";
 import { publishAsTheyAre } from "./publicFiles";
 import { publishPages } from "./publishPages";
+import { publishRedirects } from "./redirects/publishRedirects";
 import { type PublishOptions, toolsOf } from "./tools";
 
 /** A site in, every file of it out. Nothing here uses the network, or writes but to the cache. */
@@ -47,5 +48,6 @@ export async function publishSite(
     isBulk: path.startsWith(PICTURES_FOLDER),
   }));
   const own = [...others, ...published];
-  return [...own, ...publishAsTheyAre(content.files.public, own, report)];
+  const all = [...own, ...publishAsTheyAre(content.files.public, own, report)];
+  return [...all, ...publishRedirects([content, ...translations], all, report)];
 }

@@ -7,7 +7,7 @@ import { canonicalPath } from "../model/routes";
 import { respondWith, type ServedFile } from "./servedFile";
 
 /** A file that is made when it is asked for. */
-export interface DeferredFile extends Pick<ServedFile, "path" | "isVerbatim"> {
+export interface DeferredFile extends Pick<ServedFile, "path" | "isVerbatim" | "redirectTo"> {
   prepare(): Promise<ServedFile>;
 }
 
@@ -23,6 +23,13 @@ function pathOf(url: string): string {
   return tryDecode(pathname, decodeURIComponent);
 }
 
+/** Not cached, because a browser would keep a 301 for ever, and the owner may correct it. */
+function sendRedirect(target: string, { search }: URL): Response {
+  const location = target.replace(/^[^?#]*(?=#|$)/, (path) => path + search);
+  const headers = { Location: location, "Cache-Control": "no-cache" };
+  return new Response(null, { status: 301, headers });
+}
+
 /** Only the listed files are served, so no request can name anything else on the disk. */
 export function createApp(options: AppOptions): Hono {
   const { files, base } = options;
@@ -35,6 +42,11 @@ export function createApp(options: AppOptions): Hono {
       address.startsWith(`${base}/${path.replace(NOT_FOUND_FILE, "")}`),
     ) ?? notFoundPages[0];
   const byPath = new Map(files.map((file) => [canonicalPath(`${base}/${file.path}`), file]));
+  // File hosts also answer /old with old.html, so links to it have both forms.
+  for (const file of files.filter(({ redirectTo }) => redirectTo)) {
+    const bare = canonicalPath(`${base}/${file.path}`).replace(/\.html$/, "");
+    if (!byPath.has(bare)) byPath.set(bare, file);
+  }
   const app = routeServices(options, base, options.log);
   if (base) app.get("/", (context) => context.redirect(`${base}/`));
 
@@ -46,6 +58,7 @@ export function createApp(options: AppOptions): Hono {
     if (req.method !== "GET" && req.method !== "HEAD") {
       return refuse(405, "Use GET.", { Allow: "GET, HEAD" });
     }
+    if (file?.redirectTo) return sendRedirect(file.redirectTo, new URL(req.url));
     const shown = file ?? notFoundAt(req.path);
     if (!shown) return refuse(404, "There is no such page.");
     // As file servers do, since the owner's page has addresses relative to its folder.

@@ -63,6 +63,7 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
       files: files.map((file) => ({
         path: file.path,
         isVerbatim: file.isVerbatim,
+        redirectTo: file.redirectTo,
         prepare: () => prepareFile(withScript(file, version), false),
       })),
       base,

@@ -22,6 +22,7 @@ interface Variant {
 export interface ServedFile {
   path: string;
   isVerbatim?: boolean;
+  redirectTo?: string;
   /** The ETag, in quotes. */
   tag: string;
   plain: Variant;
@@ -35,11 +36,11 @@ function variant(bytes: Variant["bytes"], headers: Record<string, string>): Vari
 
 /** `hompy dev` skips compression, since it takes longer than the build. */
 export async function prepareFile(file: PublishedFile, isCompressing = true): Promise<ServedFile> {
-  const { path, bytes, isBulk, isVerbatim } = file;
+  const { path, bytes, isBulk, isVerbatim, redirectTo } = file;
   const tag = `"${createHash("sha256").update(bytes).digest("base64url").slice(0, 12)}"`;
-  if (!isCompressing || !COMPRESSIBLE.test(file.headers["Content-Type"] ?? "")) {
+  if (!isCompressing || redirectTo || !COMPRESSIBLE.test(file.headers["Content-Type"] ?? "")) {
     const plain = variant(bytes, { ...file.headers, ETag: tag, "Accept-Ranges": "bytes" });
-    return { path, isVerbatim, tag, plain, encoded: [] };
+    return { path, isVerbatim, redirectTo, tag, plain, encoded: [] };
   }
   // Weak, because one tag stands for all three encodings. An immutable file is never revalidated.
   const isImmutable = file.headers["Cache-Control"]?.includes("immutable");

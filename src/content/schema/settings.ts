@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { PDF_SECTIONS } from "../../model/pdfResume";
 import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
@@ -9,6 +9,7 @@ import { languageSchema, languagesSchema } from "./languages";
 import {
   annotated,
   converted,
+  expected,
   fact,
   fileName,
   group,
@@ -132,6 +133,17 @@ export const settingsSchema = group({
   ),
   counter: setting(counterSchema, "Where visits are counted.", "visits"),
   ...FEATURE_SETTINGS,
+  redirects: setting(
+    z
+      .record(z.string(), text, {
+        error: ({ input }) =>
+          expected("old paths with their new ones", input, "Write it as { /old: /portfolio }."),
+      })
+      .optional(),
+    "Old paths, each with the page, public file or https URL that it now leads to.",
+    "aliases",
+    "rewrites",
+  ),
   cloudflare: setting(cloudflareSchema, "For `hompy build --target cloudflare`.", "wrangler"),
   pdf: setting(
     group({

@@ -31,7 +31,7 @@ function sharedPolicy(pages: PublishedFile[]): string {
 /** One rule for each folder that is the owner's alone, and one for each document outside those. */
 function publicRules(files: PublishedFile[]): Rule[] {
   const ownFolders = new Set(
-    files.flatMap((file) => (file.isVerbatim ? [] : parentsOf(file.path))),
+    files.flatMap((file) => (file.isVerbatim || file.redirectTo ? [] : parentsOf(file.path))),
   );
   const rules = new Map<string, Rule[1]>();
   for (const { path, headers, isVerbatim } of files) {

@@ -1,11 +1,14 @@
 import type { PublishedFile, SiteContent } from "../../model/files";
 import type { Diagnostic } from "../../model/problems";
 import { headerRules } from "./headerRules";
+import { fitRedirects, MAX_FILES } from "./redirectRules";
 
-const MAX_FILES = 20_000;
 const MAX_MEBIBYTES = 25;
 const MAX_HEADER_RULES = 100;
 const MEBIBYTE = 1024 * 1024;
+
+/** Without a severity, it stops a build for Cloudflare. */
+type Problem = Omit<Diagnostic, "severity"> & Partial<Pick<Diagnostic, "severity">>;
 
 /** Only the owner's own files are published at their own size. */
 function largeFiles(content: SiteContent) {
@@ -18,16 +21,18 @@ function largeFiles(content: SiteContent) {
 }
 
 /** What of a site Cloudflare's free plan would not take. */
-export function cloudflareProblems(
-  content: SiteContent,
-  files: PublishedFile[],
-): Omit<Diagnostic, "severity">[] {
-  const problems = largeFiles(content).map(({ name, size }) => ({
+export function cloudflareProblems(content: SiteContent, files: PublishedFile[]): Problem[] {
+  const problems: Problem[] = largeFiles(content).map(({ name, size }) => ({
     file: name,
     message: `Cloudflare takes no file over ${MAX_MEBIBYTES} MiB, and this has ${Math.ceil((size / MEBIBYTE) * 10) / 10}. Make it smaller, or link to it elsewhere.`,
   }));
-  if (files.length >= MAX_FILES) {
-    const [has, limit] = [files.length, MAX_FILES].map((count) => count.toLocaleString("en"));
+  const { assets, dropped } = fitRedirects(files, content.site.base);
+  if (dropped[0]) {
+    const message = `Cloudflare's limits on rules and files leave no room for ${dropped.length} of the redirects, from /${dropped[0].path} on. There they answer 404.`;
+    problems.push({ severity: "warning", file: ".", message });
+  }
+  if (assets.length >= MAX_FILES) {
+    const [has, limit] = [assets.length, MAX_FILES].map((count) => count.toLocaleString("en"));
     const message = `The site has ${has} files, and Cloudflare's free plan takes under ${limit}. Publish fewer posts, pictures or public files.`;
     problems.push({ file: ".", message });
   }

@@ -13,6 +13,7 @@ import { ownerPageOf } from "../ownerPage";
 import type { PackageAssets } from "../packageAssets";
 import { assetPathOf } from "./assetPaths";
 import { HEADERS_FILE, headerRules, REDIRECTS_FILE } from "./headerRules";
+import { fitRedirects } from "./redirectRules";
 
 const ASSETS = "assets";
 const WORKER = "worker.js";
@@ -60,15 +61,13 @@ function wranglerConfig({ base, media }: WorkerSite, { name, domain }: Cloudflar
 }
 
 /** The host reads these at the root, wherever the site is. */
-function hostFiles(files: PublishedFile[], base: string): OutputFile[] {
-  const bytesOf = (name: string) => files.find(({ path }) => path === name)?.bytes;
+function hostFiles(files: PublishedFile[], base: string, redirects: string): OutputFile[] {
   const headers = textFile(HEADERS_FILE, `${headerRules(files, base).join("\n\n")}\n`);
-  if (!base) return [headers];
-  const ownRedirects = new TextDecoder().decode(bytesOf(REDIRECTS_FILE));
+  const notFound = files.find(({ path }) => path === NOT_FOUND_FILE);
   return [
     headers,
-    textFile(REDIRECTS_FILE, `/ ${base}/ 302\n${ownRedirects}`),
-    { path: NOT_FOUND_FILE, bytes: bytesOf(NOT_FOUND_FILE) ?? new Uint8Array() },
+    ...(redirects ? [textFile(REDIRECTS_FILE, redirects)] : []),
+    ...(base && notFound ? [{ path: NOT_FOUND_FILE, bytes: notFound.bytes }] : []),
   ];
 }
 
@@ -87,12 +86,16 @@ export async function workerFolder(
     ownerPage: { html: new TextDecoder().decode(bytes), headers },
   };
   const script = await assets.readStandalone("worker", "main.js");
-  const isHostsOwn = (path: string) => path === HEADERS_FILE || (base && path === REDIRECTS_FILE);
+  const isHostsOwn = (path: string) => path === HEADERS_FILE || path === REDIRECTS_FILE;
+  const fitted = fitRedirects(files, base);
   return [
-    ...files
+    ...fitted.assets
       .filter(({ path }) => !isHostsOwn(path))
       .map((file) => ({ path: `${ASSETS}${base}/${assetPathOf(file)}`, bytes: file.bytes })),
-    ...hostFiles(files, base).map((file) => ({ ...file, path: `${ASSETS}/${file.path}` })),
+    ...hostFiles(files, base, fitted.text).map((file) => ({
+      ...file,
+      path: `${ASSETS}/${file.path}`,
+    })),
     textFile(WORKER, `const HOMPY_SITE = ${JSON.stringify(served)};\n${script}`),
     textFile(WRANGLER_FILE, `${JSON.stringify(wranglerConfig(served, settings), null, 2)}\n`),
   ];

@@ -1,0 +1,57 @@
+// Where a redirect's page may stand. Names are compared as Windows and macOS compare them.
+import type { PublishedFile } from "../../model/files";
+import { parentsOf } from "../publicFiles";
+
+/** Servers and hosts answer or read these themselves. A 404.html is its folder's error page. */
+const RESERVED =
+  /^(api|static|healthz|_headers|_redirects|cname)\/|^owner(\/index)?\.html$|(^|\/)404\.html$/i;
+const NOT_ON_WINDOWS = /[<>:"|?*\\\p{Cc}\p{Cs}]|[. ]$|^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)/iu;
+const MAX_NAME_BYTES = 255;
+/** macOS allows 1,024, which must also hold the output folder's path. */
+const MAX_PATH_BYTES = 700;
+
+const folded = (path: string) => path.normalize().toLowerCase();
+
+/** Many hosts answer /old with either old.html or old/index.html. */
+const urlKeyOf = (path: string) => folded(path).replace(/(^|\/)index\.html$|\.html$/, "");
+
+function nameProblem(path: string): string | undefined {
+  const names = path.split("/");
+  if (names.some((name) => name.startsWith(".") && name !== ".well-known"))
+    return "a part of it starts with a dot";
+  if (names.some((name) => NOT_ON_WINDOWS.test(name)))
+    return "Windows cannot make a file of that name";
+  const isLong =
+    Buffer.byteLength(path) > MAX_PATH_BYTES ||
+    names.some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES);
+  if (isLong) return "it is too long for a file name";
+  return RESERVED.test(path) ? "Hompy or the host needs that URL" : undefined;
+}
+
+/** Returns a function that takes a file path for a redirect, or says why it cannot be had. */
+export function pathClaimer(published: PublishedFile[]): (path: string) => string | undefined {
+  const paths = published.map(({ path }) => path);
+  const urls = new Map(paths.map((path) => [urlKeyOf(path), path]));
+  const files = new Map(paths.map((path) => [folded(path), path]));
+  const siteFolders = new Set(paths.flatMap(parentsOf));
+  const spellings = new Map([...siteFolders].map((folder) => [folded(folder), folder]));
+  const folders = new Map(spellings);
+
+  return (path) => {
+    const problem = nameProblem(path);
+    if (problem) return problem;
+    const hidden = urls.get(urlKeyOf(path));
+    if (hidden !== undefined) return `it would hide /${hidden}`;
+    const parents = parentsOf(path);
+    const clash = [
+      folders.get(folded(path)),
+      ...[path, ...parents].map((one) => files.get(folded(one))),
+      // Where case is ignored, Portfolio/ could become the name of the site's own portfolio/.
+      ...parents.map((one) => !siteFolders.has(one) && spellings.get(folded(one))),
+    ].find(Boolean);
+    if (clash) return `its file would clash with /${clash}`;
+    files.set(folded(path), path);
+    for (const parent of parents) folders.set(folded(parent), parent);
+    return undefined;
+  };
+}
