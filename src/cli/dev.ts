@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
+import pLimit from "p-limit";
 import { type Memo, memoAcrossBuilds } from "../model/memo";
 import { type Diagnostic, messageOf, PlainError } from "../model/problems";
-import type { DevServer } from "../server/devServer";
+import type { Preview } from "../server/preview";
 import { DIST } from "./packageRoot";
 import { buildSite, formatDiagnostic, printProblems } from "./pipeline";
 import {
@@ -19,26 +20,42 @@ import { printError, printLine } from "./terminal";
 /** Editors save in several steps. */
 const SETTLE_MS = 50;
 
-async function rebuild(directory: string, server: DevServer, memo: Memo): Promise<void> {
-  const { built, diagnostics } = await buildSite(directory, {
+function buildPreview(directory: string, memo: Memo, showsDrafts: boolean) {
+  return buildSite(directory, {
     memo,
-    showsDrafts: true,
+    showsDrafts,
+    // The guests' build would otherwise clear the drafts' pictures from the cache.
+    writesNothing: !showsDrafts,
     fontFormat: "woff",
     continuesPastErrors: true,
     // Not Firestore, whose counts are the real ones.
     override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
   });
+}
+
+async function buildForGuests(directory: string, memo: Memo) {
+  const { built, diagnostics } = await buildPreview(directory, memo, false);
+  if (built) return { files: built.files, base: built.site.base };
+  printProblems(
+    directory,
+    diagnostics.filter(({ severity }) => severity === "error"),
+  );
+  throw new PlainError("The site without its drafts was not built.");
+}
+
+async function rebuild(directory: string, preview: Preview, memo: Memo): Promise<void> {
+  const { built, diagnostics } = await buildPreview(directory, memo, true);
   printProblems(directory, diagnostics);
   const linesOf = (wanted: Diagnostic["severity"]) =>
     diagnostics
       .filter(({ severity }) => severity === wanted)
       .map((one) => formatDiagnostic(".", one));
   if (built) {
-    server.show(built.files, built.site.base, linesOf("warning"));
+    preview.show(built.files, built.site.base, linesOf("warning"));
     printLine("Built.");
     return;
   }
-  server.showProblems(linesOf("error"));
+  preview.showProblems(linesOf("error"));
   printError("Not built. The last good site, if there is one, stays up.");
 }
 
@@ -82,13 +99,25 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
     script: await readFile(join(DIST, "decorate", "main.js")),
     store: roomStoreIn(directory),
   };
-  const server = await startDevServer({ host, port, script, decorator, log: printError });
-  const nextMemo = memoAcrossBuilds();
-  const build = () =>
-    rebuild(directory, server, nextMemo()).catch((error: unknown) => {
+  // A memo each, so that nothing made with the drafts reaches a guest.
+  const [nextMemo, nextGuestMemo] = [memoAcrossBuilds(), memoAcrossBuilds()];
+  const inTurn = pLimit(1);
+  const server = await startDevServer({
+    host,
+    port,
+    script,
+    decorator,
+    log: printError,
+    buildForGuests: () => inTurn(() => buildForGuests(directory, nextGuestMemo())),
+  });
+  function build(): Promise<void> {
+    const built = inTurn(() => rebuild(directory, server.owner, nextMemo()));
+    server.expireGuestSite();
+    return built.catch((error: unknown) => {
       printError(`hompy: ${messageOf(error)}`);
-      server.showProblems([messageOf(error)]);
+      server.owner.showProblems([messageOf(error)]);
     });
+  }
   stopOnSignal(server.stop);
   // Watching starts first, so that a save during the first build is not missed.
   const watcher = await watchFolder(directory);
@@ -99,14 +128,16 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
   );
   await first;
   printLine(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
-  announce(host, server.port, server.base());
+  if (server.isShared)
+    printLine("Drafts show only at localhost. Other machines get the site without them.");
+  announce(host, server.port, server.owner.base());
 }
 
 export function addDevCommand(program: Command): void {
   addListenOptions(program.command("dev"))
     .summary("preview the site, reloading on every save")
     .description(
-      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked. The Decorate button edits the mini-room. The real visit counts are not touched.",
+      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Decorate button edits the mini-room. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
     .action(dev);

@@ -48,14 +48,16 @@ const saveRequest: z.ZodType<SaveRequest> = z.strictObject({
 
 const refuseStranger = () => refuse(403, "Only the preview's own page may decorate the room.");
 
+export function refuseOtherMachine(): Response {
+  const advice = "Open the preview at localhost, on the machine that runs hompy dev.";
+  return refuse(403, `The room cannot be decorated from here. ${advice}`);
+}
+
 export function createDecoratorApi(store: RoomStore) {
   return new Hono<{ Bindings: Pick<HttpBindings, "incoming"> | object }>()
     .use(async ({ req, env }, next) => {
       const peer = "incoming" in env ? env.incoming.socket.remoteAddress : undefined;
-      if (!isLoopback(peer) || !isLocalHost(req.header("host"))) {
-        const advice = "Open the preview at localhost, on the machine that runs hompy dev.";
-        return refuse(403, `The room cannot be decorated from here. ${advice}`);
-      }
+      if (!isLoopback(peer) || !isLocalHost(req.header("host"))) return refuseOtherMachine();
       return isCrossSite((name) => req.header(name), undefined) ? refuseStranger() : next();
     })
     .get(DECORATOR_PATHS.room, async () => answer(await store.read()))

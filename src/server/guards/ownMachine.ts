@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { parseAddress } from "../../api/guards/address";
 import type { HeaderOf } from "../../api/guards/ownPages";
 
@@ -6,6 +7,28 @@ export const isLoopback = (address: string | undefined) =>
 
 /** Any other name may be a stranger's, pointed at this machine (DNS rebinding). */
 export const isLocalHost = (host = "") => /^localhost(:\d+)?$/i.test(host) || isLoopback(host);
+
+/** A proxy or a tunnel on this machine connects from loopback, and may rewrite the Host. */
+const FORWARDING_HEADER =
+  /^(via|cdn-loop|x-original-.+|(cf|tailscale|ngrok)-.+)$|forwarded|(real|client)-?ip/;
+
+interface Connection {
+  /** The host that the server was told to listen on, and the IP address that it took. */
+  bind: { host: string; address: string | undefined };
+  peer: string | undefined;
+  headers: IncomingHttpHeaders;
+}
+
+/** Who asks the preview. Only the owner may see drafts. */
+export function audienceOf({ bind, peer, headers }: Connection): "owner" | "guest" | "refused" {
+  const { host = "" } = headers;
+  if (!isLocalHost(host)) {
+    const isBoundName = host.replace(/:\d+$/, "").toLowerCase() === bind.host.toLowerCase();
+    return isLoopback(bind.address) && !isBoundName ? "refused" : "guest";
+  }
+  const isForwarded = Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
+  return isLoopback(peer) && !isForwarded ? "owner" : "guest";
+}
 
 /** Unlike the visitors' API, this asks for proof: a request with no Origin is refused. */
 export function isFromOwnPage(header: HeaderOf): boolean {

@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import type { RequestListener, ServerResponse } from "node:http";
+import type { RunningServices } from "../api/services";
+import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
+import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/liveReload";
+import { createApp } from "./app";
+import { requestListener } from "./listen";
+import { prepareFile } from "./servedFile";
+
+/** One build of a site that `hompy dev` serves, and the open pages that follow it. */
+export interface Preview {
+  /** Serves the site, and the stream of its status. */
+  answer: RequestListener;
+  hasOpenPages(): boolean;
+  base(): string;
+  show(files: PublishedFile[], base: string, warnings: string[]): void;
+  /** The last good site stays up. */
+  showProblems(problems: string[]): void;
+}
+
+/** Answers every URL until a first build succeeds. */
+export const BLANK_PAGE: PublishedFile = {
+  path: NOT_FOUND_FILE,
+  bytes: Buffer.from(
+    '<!doctype html><html lang="en"><title>Hompy</title><body bgcolor="#3a6ea5"></body></html>',
+  ),
+  headers: { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" },
+};
+
+function withScript(file: PublishedFile, version: string): PublishedFile {
+  if (!file.path.endsWith(".html") || file.isVerbatim) return file;
+  const tag = `<script type="module" src="${LIVE_RELOAD_PATHS.script}?${version}"></script>`;
+  const page = Buffer.from(file.bytes).toString();
+  return {
+    path: file.path,
+    headers: file.headers,
+    bytes: Buffer.from(page.replace("</body>", `${tag}</body>`)),
+  };
+}
+
+export function createPreview(services: RunningServices, log: (message: string) => void): Preview {
+  const appOf = (files: PublishedFile[], { version, base }: DevStatus) =>
+    createApp({
+      files: files.map((file) => ({
+        path: file.path,
+        isVerbatim: file.isVerbatim,
+        redirectTo: file.redirectTo,
+        prepare: () => prepareFile(withScript(file, version), false),
+      })),
+      base,
+      log,
+      ...services,
+    });
+  let state: DevStatus = { version: "none", base: "", problems: [], warnings: [] };
+  let app = appOf([BLANK_PAGE], state);
+
+  const pages = new Set<ServerResponse>();
+  const tell = (page: ServerResponse) => page.write(`data: ${JSON.stringify(state)}\n\n`);
+  const answer = requestListener((request, bindings) => app.fetch(request, bindings));
+
+  return {
+    answer(request, response) {
+      if (request.url?.split("?")[0] !== LIVE_RELOAD_PATHS.events) return answer(request, response);
+      response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
+      pages.add(response.on("close", () => pages.delete(response)));
+      tell(response);
+    },
+    hasOpenPages: () => pages.size > 0,
+    base: () => state.base,
+    show(files, base, warnings) {
+      // Every page names the folder of the data files, which changes with any post or picture.
+      const hash = files
+        .filter(({ isBulk }) => !isBulk)
+        .reduce((sum, { bytes }) => sum.update(bytes), createHash("sha256"));
+      const next = { version: hash.digest("hex").slice(0, 12), base, problems: [], warnings };
+      app = appOf(files, next);
+      state = next;
+      pages.forEach(tell);
+    },
+    showProblems(problems) {
+      state = { ...state, problems };
+      pages.forEach(tell);
+    },
+  };
+}
