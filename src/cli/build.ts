@@ -16,7 +16,7 @@ interface BuildOptions extends TargetOptions {
   url?: { url: string; base: string };
 }
 
-function parseAddress(text: string): BuildOptions["url"] {
+export function parseAddress(text: string): BuildOptions["url"] {
   const address = toSiteAddress(text.trim());
   if (!address) throw new InvalidArgumentError(`Expected ${SITE_ADDRESS_RULE}.`);
   return address;
@@ -63,7 +63,11 @@ async function write(out: string, files: OutputFile[], base: string): Promise<vo
   }
 }
 
-async function buildStatic(directory: string, out: string, { url }: BuildOptions): Promise<void> {
+export async function buildStatic(
+  directory: string,
+  out: string,
+  { url }: BuildOptions,
+): Promise<void> {
   const built = await buildOrFail(directory, {
     out,
     override: (site) => ({ ...withoutServer(site), ...url, hasTrailingSlash: true }),
