@@ -25,7 +25,7 @@ test.use(STILL);
 test("a folder from init installs its own copy of Hompy, which can start another", () => {
   test.slow();
   const folder = folderWith();
-  runHompy(["init", folder, "--pages"]);
+  runHompy(["init", folder, "--workflow"]);
   copyRuntimePackages(folder);
   npm(`install --offline --no-audit --cache "${folderWith()}"`, folder);
   // The Pages workflow's own command, since npx takes some flags for itself.

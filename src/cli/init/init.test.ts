@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
@@ -7,6 +7,7 @@ import { runWrangler } from "../../../test/cloudflare/runtime";
 import { folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
 import { findProgram } from "../../../test/programs";
+import { newWorkerName } from "./workerName";
 
 afterAll(removeFolders);
 
@@ -39,7 +40,7 @@ test("no file is overwritten or given a rival, whatever its letter case", () => 
     ".github/workflows/pages.yml": "mine",
   };
   const folder = folderWith(mine);
-  const { status, stdout } = runHompy(["init", folder, "--pages"]);
+  const { status, stdout } = runHompy(["init", folder, "--workflow"]);
   expect([status, stdout.match(/^(Kept|Wrote)/gm)]).toEqual([0, Array(5).fill("Kept")]);
   for (const [name, text] of Object.entries(mine)) expect(read(folder, name)).toBe(text);
   expect(readdirSync(folder)).toHaveLength(5);
@@ -97,18 +98,18 @@ test("--from does not displace another resume", () => {
 
 const actionlint = findProgram("actionlint");
 
-test.skipIf(!actionlint).each(["pages", "cloudflare"])(
-  "--%s has a workflow that passes actionlint",
-  (host) => {
-    const cwd = folderWith();
-    runHompy(["init", `--${host}`, ...PIN], { cwd });
-    const lint = spawnSync(actionlint, [`.github/workflows/${host}.yml`], {
-      cwd,
-      encoding: "utf8",
-    });
-    expect(lint).toMatchObject({ status: 0, stdout: "", stderr: "" });
-  },
-);
+test.skipIf(!actionlint).each([
+  ["workflow", "pages"],
+  ["cloudflare", "cloudflare"],
+])("--%s has a workflow that passes actionlint", (flag, host) => {
+  const cwd = folderWith();
+  runHompy(["init", `--${flag}`, ...PIN], { cwd });
+  const lint = spawnSync(actionlint, [`.github/workflows/${host}.yml`], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect(lint).toMatchObject({ status: 0, stdout: "", stderr: "" });
+});
 
 test("--cloudflare has a deploy script that wrangler takes", () => {
   const cwd = folderWith();
@@ -129,6 +130,57 @@ test("--cloudflare beside a package.json leaves it, and says how to add the scri
   const { stdout } = runHompy(["init", "--cloudflare", ...PIN], { cwd });
   expect(stdout).toContain('npm pkg set "scripts.deploy=hompy build --target cloudflare');
   expect(read(cwd, "package.json")).toBe("{}");
+});
+
+test("--pages adds a script and no workflow, and --workflow says what it exposes", () => {
+  const init = (flags, files) => {
+    const cwd = folderWith(files);
+    const { stdout } = runHompy(["init", ...flags, ...PIN], { cwd });
+    const { scripts } = JSON.parse(read(cwd, "package.json"));
+    return { stdout, scripts, hasWorkflow: existsSync(join(cwd, ".github/workflows/pages.yml")) };
+  };
+  const scripts = { deploy: "hompy deploy-pages", "deploy:pages": "hompy deploy-pages" };
+  expect(init(["--pages"])).toMatchObject({ scripts, hasWorkflow: false });
+  expect(init(["--workflow"])).toMatchObject({
+    scripts,
+    hasWorkflow: true,
+    stdout: expect.stringMatching(/drafts, comments.*original photos/),
+  });
+  expect(init(["--pages", "--cloudflare"]).scripts).toMatchObject({
+    ...scripts,
+    deploy: expect.stringContaining("wrangler deploy"),
+  });
+  const kept = init(["--pages"], { "package.json": { scripts: { deploy: "mine" } } });
+  expect(kept.stdout.match(/npm pkg set .*/g)).toEqual([
+    'npm pkg set "scripts.deploy:pages=hompy deploy-pages"',
+  ]);
+});
+
+function workerAfterInit(folder) {
+  const { stdout } = runHompy(["init", folder, "--cloudflare", ...PIN]);
+  runHompy(["build", folder, "--target", "cloudflare"]);
+  return { stdout, name: JSON.parse(read(folder, "out/wrangler.json")).name };
+}
+
+test("--cloudflare gives a new site a Worker of its own, once", () => {
+  const folder = join(folderWith(), "_Zoé's 홈피");
+  const { name, stdout } = workerAfterInit(folder);
+  expect(name).toMatch(/^zoe-s-[\da-f]{4}$/);
+  expect(stdout).toContain(`name is ${name}`);
+  expect(workerAfterInit(folder).name).toBe(name);
+  expect(newWorkerName("홈피")).toMatch(/^hompy-[\da-f]{4}$/);
+  expect(newWorkerName(`${"a".repeat(39)} ${"b".repeat(99)}`)).toMatch(/^a{39}-[\da-f]{4}$/);
+});
+
+test.each([
+  ["hompy.yaml", "skin: mint"],
+  ["package.json", '{"devDependencies": {"wrangler": "4"}}'],
+  ["built/wrangler.json", "{}"],
+])("a site with %s may be deployed, so it keeps the Worker that has its data", (file, text) => {
+  expect(workerAfterInit(folderWith({ [file]: text }))).toEqual({
+    name: "hompy",
+    stdout: expect.stringMatching(/would replace any other site.*\n +cloudflare: \{ name: /),
+  });
 });
 
 test("it starts a write-up and a draft, and leaves a folder of posts that is there private", () => {

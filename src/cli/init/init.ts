@@ -1,24 +1,25 @@
 import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/fileNames";
 import type { OwnerFile } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
 import { printLine } from "../terminal";
+import { cloudflareSteps, pagesSteps, WORKFLOW_STEPS } from "./deploySteps";
 import { sourceInFolder } from "./sourceInFolder";
 import {
-  CLOUDFLARE_MANIFEST,
+  type Hosts,
   manifestFile,
   pinOf,
   STARTER,
   settingsFiles,
   vendoredCopy,
 } from "./starterFiles";
+import { mayBeDeployed, newWorkerName, workerNameNotice } from "./workerName";
 
-interface InitOptions {
+interface InitOptions extends Hosts {
   from?: string;
-  pages?: boolean;
-  cloudflare?: boolean;
+  workflow?: boolean;
   hompy?: string;
 }
 
@@ -49,16 +50,6 @@ function ignoreFile(line: string | undefined): OwnerFile {
   return { name, bytes: Buffer.concat([bytes, Buffer.from(line ? `${line}\n` : "")]) };
 }
 
-/** A package.json that was here already is not written to, so npm is asked to. */
-function cloudflareSteps(keptManifest: string | undefined): string[] {
-  const lacksScript = keptManifest !== undefined && !keptManifest.includes("wrangler deploy");
-  const additions = Object.entries(CLOUDFLARE_MANIFEST.scripts).map(
-    ([name, script]) => `npm pkg set "scripts.${name}=${script}"`,
-  );
-  const setUp = lacksScript ? ["npm install --save-dev wrangler@4", ...additions] : [];
-  return [...setUp, "npm run deploy"];
-}
-
 async function init(directory: string, options: InitOptions): Promise<void> {
   const listing = await listFolder(directory);
   const { files: own, imported } =
@@ -76,13 +67,16 @@ async function init(directory: string, options: InitOptions): Promise<void> {
 
   const manifestText = manifest && (await readFile(join(directory, manifest), "utf8"));
   const isPinned = /"hompy"\s*:/.test(manifestText ?? "");
+  const isNewWorker = options.cloudflare && !mayBeDeployed(directory, listing, manifestText);
+  const workerName = isNewWorker ? newWorkerName(directory) : undefined;
+  const hasFolder = (name: string) => Boolean(present(name));
   const files = [
     ...(resume ? [] : (own ?? [STARTER.resume])),
-    ...(settings ? [] : settingsFiles((name) => Boolean(present(name)), Boolean(resume ?? own))),
-    ...(manifest ? [] : [manifestFile(options.hompy, options.cloudflare)]),
+    ...(settings ? [] : settingsFiles(hasFolder, Boolean(resume ?? own), workerName)),
+    ...(manifest ? [] : [manifestFile(options.hompy, options)]),
     ...(isPinned || options.hompy ? [] : [await vendoredCopy()]),
     ignoreFile(source?.ignoreLine),
-    ...(options.pages ? [STARTER.workflow] : []),
+    ...(options.workflow ? [STARTER.workflow] : []),
     ...(options.cloudflare ? [STARTER.cloudflareWorkflow] : []),
   ];
   if (source?.rename) {
@@ -106,13 +100,10 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   const enter =
     directory === "." ? [] : [`cd ${/\s/.test(directory) ? `"${directory}"` : directory}`];
   printLine(`\nTo see your site while you edit it:\n  ${[...enter, ...steps].join("\n  ")}`);
-  if (options.pages) {
-    printLine(
-      '\nTo publish it, push the folder to GitHub, and choose "GitHub Actions" in Settings, Pages.',
-    );
-  }
+  if (options.pages) printLine(`\n${pagesSteps(manifestText, options.cloudflare)}`);
+  if (options.workflow) printLine(`\n${WORKFLOW_STEPS}`);
   if (options.cloudflare) {
-    printLine(`\nTo publish it on Cloudflare:\n  ${cloudflareSteps(manifestText).join("\n  ")}`);
+    printLine(`\n${await workerNameNotice(directory)}\n\n${cloudflareSteps(manifestText)}`);
   }
 }
 
@@ -128,7 +119,13 @@ export function addInitCommand(program: Command): void {
       "--from <RESUME>",
       "your resume: a JSON Resume, a LinkedIn data export (zip or folder), or a Reactive Resume or RenderCV file",
     )
-    .option("--pages", "add a workflow that publishes the site on GitHub Pages")
+    .option("--pages", "add a script that pushes only the built files to GitHub Pages")
+    .addOption(
+      new Option(
+        "--workflow",
+        "as --pages, and add a workflow that builds on GitHub, from sources that are public on the free plan",
+      ).implies({ pages: true }),
+    )
     .option("--cloudflare", "add a deploy script and a workflow for Cloudflare")
     .option(
       "--hompy <SOURCE>",

@@ -23,7 +23,11 @@ export const STARTER = {
  * The settings, and a first document for each folder that they name. A folder that is there already
  * may be private, so it is not named. Beside an owner's own resume the example project is a draft.
  */
-export function settingsFiles(hasFolder: (name: string) => boolean, hasOwnResume: boolean) {
+export function settingsFiles(
+  hasFolder: (name: string) => boolean,
+  hasOwnResume: boolean,
+  workerName?: string,
+) {
   const draft = "# Remove the next line to publish it.\ndraft: true\n";
   const today = new Date().toLocaleDateString("sv");
   const documents = {
@@ -36,8 +40,9 @@ export function settingsFiles(hasFolder: (name: string) => boolean, hasOwnResume
   const named = settings.replace(/^\w+: (projects|posts)$/gm, (line, folder) =>
     hasFolder(folder) ? `# ${line}` : line,
   );
+  const worker = `cloudflare:\n  name: ${workerName}\n  # domain: example.com`;
   return [
-    textFile("hompy.yaml", named),
+    textFile("hompy.yaml", workerName ? named.replace(/^# cloudflare: .*/m, worker) : named),
     ...Object.entries(documents).flatMap(([folder, file]) => (hasFolder(folder) ? [] : file)),
   ];
 }
@@ -54,17 +59,23 @@ export async function vendoredCopy(): Promise<OwnerFile> {
   return { name: TARBALL, bytes: await ownTarball() };
 }
 
-/** What a package.json needs to deploy to Cloudflare. */
-export const CLOUDFLARE_MANIFEST = {
-  scripts: {
-    deploy: "hompy build --target cloudflare && wrangler deploy --config out/wrangler.json",
-    secret: "wrangler secret put --config out/wrangler.json",
-  },
-  devDependencies: { wrangler: "^4.86.0" },
-};
+export interface Hosts {
+  pages?: boolean;
+  cloudflare?: boolean;
+}
 
-export function manifestFile(source: string | undefined, isForCloudflare = false): OwnerFile {
-  const more = isForCloudflare ? CLOUDFLARE_MANIFEST : undefined;
+/** With both hosts, `deploy` is Cloudflare's. */
+export function deployScripts({ pages, cloudflare }: Hosts): Record<string, string> {
+  return {
+    ...(pages && { deploy: "hompy deploy-pages", "deploy:pages": "hompy deploy-pages" }),
+    ...(cloudflare && {
+      deploy: "hompy build --target cloudflare && wrangler deploy --config out/wrangler.json",
+      secret: "wrangler secret put --config out/wrangler.json",
+    }),
+  };
+}
+
+export function manifestFile(source: string | undefined, hosts: Hosts): OwnerFile {
   const manifest = {
     private: true,
     scripts: {
@@ -72,10 +83,10 @@ export function manifestFile(source: string | undefined, isForCloudflare = false
       check: "hompy check",
       build: "hompy build",
       start: "hompy start",
-      ...more?.scripts,
+      ...deployScripts(hosts),
     },
     dependencies: { hompy: pinOf(source) },
-    devDependencies: more?.devDependencies,
+    devDependencies: hosts.cloudflare ? { wrangler: "^4.86.0" } : undefined,
   };
   return textFile("package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -145,6 +145,12 @@ export const settingsSchema = group({
     "rewrites",
   ),
   cloudflare: setting(cloudflareSchema, "For `hompy build --target cloudflare`.", "wrangler"),
+  pagesRepository: setting(
+    fileName.optional(),
+    "Where `hompy deploy-pages` pushes the built files: OWNER/NAME on GitHub, or a git URL.",
+    "repository",
+    "repo",
+  ),
   pdf: setting(
     group({
       font: setting(fileName.optional(), "A TTF, OTF, WOFF or WOFF2 file in this folder."),

@@ -36,6 +36,11 @@ diary: posts
 # Counts what was opened, and whether a link such as ?from=acme led to your resume.
 # insights: true
 
+# Old URLs of yours, and where each now leads.
+# redirects: { /about: /portfolio/profile }
+
+# For GitHub Pages: the public repository that gets the built files, and none of this folder.
+# pagesRepository: you/you.github.io
 # For Cloudflare: see node_modules/hompy/docs/cloudflare.md. Your data is kept under the name.
 # cloudflare: { name: hompy, domain: example.com }
 

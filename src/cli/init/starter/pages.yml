@@ -1,5 +1,7 @@
 # Publishes the site on GitHub Pages at every push.
 # Once: in the repository's Settings, under Pages, choose "GitHub Actions" as the source.
+# A public repository shows all of this folder, with its drafts, comments and original photos.
+# To publish only the built files, delete this workflow and use `npm run deploy:pages`.
 name: Publish
 
 on:

@@ -1,0 +1,58 @@
+import { RECORD_FILE } from "../../model/files";
+import { PlainError } from "../../model/problems";
+import { parseRecord } from "../../publish/output/record";
+import type { Git } from "./git";
+import type { Repository } from "./repository";
+
+export const BRANCH = "gh-pages";
+export const DOMAIN_FILE = "CNAME";
+/** Without it GitHub runs Jekyll, which drops names that start with "_" or ".". */
+export const NO_JEKYLL_FILE = ".nojekyll";
+const REF = `refs/heads/${BRANCH}`;
+
+export interface Branch {
+  /** Empty when there is no such branch yet. */
+  commit: string;
+  /** Files that no build wrote, which replacing the branch would delete. */
+  addedByHand: string[];
+  domain?: string;
+}
+
+/** Throws if the branch holds anything but a site that Hompy built. */
+export async function readBranch(git: Git, { remote, shown }: Repository): Promise<Branch> {
+  const unreadable = `${shown} cannot be read. Create the repository, and check that git can log in to it.`;
+  if (!(await git(["ls-remote", "--", remote, REF], unreadable)))
+    return { commit: "", addedByHand: [] };
+  await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--", remote, REF], unreadable);
+  const commit = await git(["rev-parse", "FETCH_HEAD"]);
+  const paths = (await git(["ls-tree", "-rz", "--name-only", commit])).split("\0").filter(Boolean);
+  const read = (path: string) => git(["cat-file", "blob", `${commit}:${path}`]);
+  if (!paths.includes(RECORD_FILE)) {
+    throw new PlainError(
+      `${shown} has a ${BRANCH} branch that Hompy did not make, and deploying would erase it. Rename that branch, or name another repository.`,
+    );
+  }
+  const record = parseRecord(await read(RECORD_FILE));
+  const built = "files" in record ? record.files.map(({ path }) => path) : [];
+  // On macOS, git composes the letters of a file's name.
+  const known = new Set(
+    [...built, RECORD_FILE, NO_JEKYLL_FILE, DOMAIN_FILE].map((path) => path.normalize()),
+  );
+  return {
+    commit,
+    addedByHand: paths.filter((path) => !known.has(path.normalize())),
+    domain: paths.includes(DOMAIN_FILE) ? await read(DOMAIN_FILE) : undefined,
+  };
+}
+
+/** The commit has no parent, so a post that is removed stays in no history. */
+export async function replaceBranch(git: Git, { remote, shown }: Repository, { commit }: Branch) {
+  // Forced, since the owner's global ignore rules may match a built file.
+  await git(["add", "--all", "--force"]);
+  const tree = await git(["write-tree"]);
+  const next = await git(["commit-tree", "--no-gpg-sign", "-m", "Publish the site", tree]);
+  await git(
+    ["push", "--quiet", `--force-with-lease=${REF}:${commit}`, "--", remote, `${next}:${REF}`],
+    `The push to ${shown} was refused. Check that you may write to it, and that ${BRANCH} allows force pushes.`,
+  );
+}

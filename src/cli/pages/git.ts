@@ -1,0 +1,52 @@
+import { execFile } from "node:child_process";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { codeOf, messageOf, PlainError } from "../../model/problems";
+
+/** Runs git and resolves to its output. `failure` goes before git's own message. */
+export type Git = (args: string[], failure?: string) => Promise<string>;
+
+/** The owner's name, email and time zone stay out of a public commit. */
+const IDENTITY = {
+  GIT_AUTHOR_NAME: "Hompy",
+  GIT_AUTHOR_EMAIL: "hompy@invalid",
+  GIT_COMMITTER_NAME: "Hompy",
+  GIT_COMMITTER_EMAIL: "hompy@invalid",
+  TZ: "UTC",
+};
+/** Inside a git hook these point at the repository with the sources. */
+const OF_ANOTHER_REPOSITORY =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|QUARANTINE_PATH|NAMESPACE)$/;
+/** Outranks the owner's git settings, which could change line ends or store pictures in LFS. */
+const ATTRIBUTES = "* -text -filter -ident -working-tree-encoding\n";
+
+/** Makes an empty repository at `gitDir`, for the files in `workTree`. */
+export async function scratchRepository(gitDir: string, workTree: string): Promise<Git> {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !OF_ANOTHER_REPOSITORY.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    ...IDENTITY,
+    GIT_DIR: gitDir,
+    GIT_WORK_TREE: workTree,
+  };
+  const git: Git = async (args, failure = `git ${args[0]} failed.`) => {
+    try {
+      const options = { env, cwd: workTree, maxBuffer: Number.POSITIVE_INFINITY };
+      return (await promisify(execFile)("git", args, options)).stdout.trimEnd();
+    } catch (error) {
+      if (codeOf(error) === "ENOENT")
+        throw new PlainError("Deploying needs git, which is not on PATH. Install it: git-scm.com");
+      // Node's own message repeats the command, with any token in its URL.
+      const said = error instanceof Error && "stderr" in error ? error.stderr : messageOf(error);
+      throw new PlainError(`${failure}\n${String(said).trimEnd()}`);
+    }
+  };
+  await mkdir(workTree, { recursive: true });
+  await mkdir(join(gitDir, "info"), { recursive: true });
+  await git(["init", "--quiet", "--template="]);
+  await writeFile(join(gitDir, "info", "attributes"), ATTRIBUTES);
+  return git;
+}

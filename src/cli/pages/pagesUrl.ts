@@ -1,0 +1,32 @@
+// A site built for another path than GitHub serves it at would load no script or picture.
+import { PlainError } from "../../model/problems";
+import type { Repository } from "./repository";
+
+export interface SiteUrl {
+  url: string;
+  base: string;
+}
+
+export interface PagesUrl {
+  /** Absent when neither the owner nor the repository's name gives one. */
+  site?: SiteUrl;
+  /** A custom domain, which GitHub reads from the branch's CNAME file. */
+  domain?: string;
+}
+
+export function pagesUrlOf({ github }: Repository, wanted: SiteUrl | undefined): PagesUrl {
+  if (!github) return { site: wanted };
+  const host = `${github.owner.toLowerCase()}.github.io`;
+  const base = github.name.toLowerCase() === host ? "" : `/${github.name}`;
+  const usual = { url: `https://${host}${base}/`, base };
+  if (!wanted) return { site: usual };
+
+  const { hostname } = new URL(wanted.url);
+  const isCustom = !/\.(github\.io|(workers|pages)\.dev|netlify\.app)$/.test(hostname);
+  if (isCustom && wanted.base === "") return { site: wanted, domain: hostname };
+  // A project's pages are also under the custom domain of its owner's own site.
+  if (wanted.base === base && (isCustom || hostname === host)) return { site: wanted };
+  throw new PlainError(
+    `GitHub serves this repository at ${usual.url}, but the site's URL is ${wanted.url}. Correct "url" in hompy.yaml, or pass --url ${usual.url}`,
+  );
+}

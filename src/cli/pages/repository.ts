@@ -1,0 +1,35 @@
+import { isAbsolute, resolve } from "node:path";
+import { PlainError } from "../../model/problems";
+
+export interface Repository {
+  /** What git is given. */
+  remote: string;
+  /** Without a password or token, for messages. */
+  shown: string;
+  /** Set for a repository on github.com. */
+  github?: { owner: string; name: string };
+}
+
+const SHORT_FORM = /^[a-z\d][\w-]*\/[\w.-]+$/i;
+const GIT_URL = /^(https?|ssh|file):\/\/[^-]|^\w[\w.-]*@\w[\w.-]*:/;
+const ON_GITHUB =
+  /^(?:\w+:\/\/)?(?:[^@/]+@)?(?:www\.)?github\.com[:/]([\w-]+)\/([\w.-]+?)(?:\.git)?\/?$/i;
+
+const withoutCredentials = (text: string) => text.replace(/(?<=https?:\/\/)[^/]*@/, "");
+
+function remoteOf(written: string, folder: string): string {
+  if (SHORT_FORM.test(written)) return `https://github.com/${written.replace(/\.git$/, "")}.git`;
+  if (GIT_URL.test(written)) return written;
+  if (isAbsolute(written) || /^\.\.?[/\\]/.test(written)) return resolve(folder, written);
+  throw new PlainError(
+    `"${withoutCredentials(written)}" is not a repository. Write OWNER/NAME for one on GitHub, or a git URL.`,
+  );
+}
+
+/** A relative path starts from `folder`. */
+export function parseRepository(written: string, folder: string): Repository {
+  const remote = remoteOf(written, folder);
+  const [, owner, name] = ON_GITHUB.exec(remote) ?? [];
+  const github = owner && name ? { owner, name } : undefined;
+  return { remote, shown: withoutCredentials(remote), github };
+}
