@@ -31,6 +31,8 @@ export interface PictureFile extends Pick<NamedFile, "namedAt"> {
   file: ListedFile;
   /** Its place in the site, which publishing fills in. */
   picture: Picture;
+  /** A link to the picture. Publishing sets `href` to its largest copy, or unsets it on failure. */
+  link?: { href?: string };
 }
 
 export interface PublicFile {
