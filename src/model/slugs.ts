@@ -6,6 +6,9 @@ const MAX_LETTERS = 60;
 /** The ids of the page itself, which no heading or project may take. */
 export const RESERVED_IDS = [ROOT_ID, DATA_ID];
 
+/** Windows cannot make a file or folder with a device's name. Matches a URL path's last segment too. */
+const DEVICE_NAME = /(^|\/)(con|prn|aux|nul|(com|lpt)([\d¹²³]|%C2%B[923]))$/i;
+
 /** A step of an address, in the text's own letters. Empty when the text has none. */
 export function slugOf(text: string): string {
   const words = text
@@ -21,12 +24,12 @@ export function pathUnder(parent: string, slug: string): string {
   return `${parent}/${encodeURIComponent(slug)}`;
 }
 
-/** Returns a function that numbers a name if it is taken, and then takes it. */
+/** Returns a function that numbers a name if it is taken or a device's, and then takes it. */
 export function uniqueNames(reserved: string[] = []): (name: string) => string {
   const counts = new Map(reserved.map((name) => [name, 1]));
   return (name) => {
     let unique = name;
-    while (counts.has(unique)) {
+    while (counts.has(unique) || DEVICE_NAME.test(unique)) {
       counts.set(name, (counts.get(name) ?? 1) + 1);
       unique = `${name}-${counts.get(name)}`;
     }
