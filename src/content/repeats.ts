@@ -1,24 +1,43 @@
+import { groupBy } from "../model/paging";
 import type { Diagnostic } from "../model/problems";
 
 const MAX_LISTED_LINES = 8;
+/** In fewer files than this, a warning is clearer at each of its places. */
+const MIN_MERGED_FILES = 4;
 
-function withCount(first: Diagnostic, all: Diagnostic[]): Diagnostic {
-  if (all.length === 1) return first;
-  const lines = [...new Set(all.flatMap(({ line }) => line ?? []))];
-  const listed =
-    lines.slice(0, MAX_LISTED_LINES).join(", ") + (lines.length > MAX_LISTED_LINES ? ", …" : "");
-  const where = lines.length > 1 ? `, on lines ${listed}` : "";
-  return { ...first, message: `${first.message} (${all.length} times${where})` };
+const isMergeable = ({ severity, isWithheld }: Diagnostic) => severity === "warning" && !isWithheld;
+const kindOf = ({ message }: Diagnostic) => message.replace(/\[\d+\]/g, "");
+const byFile = (all: Diagnostic[]) => [...groupBy(all, ({ file }) => [file])];
+const linesOf = (all: Diagnostic[]) => [...new Set(all.flatMap(({ line }) => line ?? []))];
+
+function shortList(lines: number[], separator: string): string {
+  const rest = lines.length > MAX_LISTED_LINES ? ["…"] : [];
+  return [...lines.slice(0, MAX_LISTED_LINES), ...rest].join(separator);
+}
+
+/** Every file is named, so that each can be found. */
+function placesOf(all: Diagnostic[]): string {
+  const places = byFile(all).map(([file, own]) =>
+    [file, shortList(linesOf(own), ",")].filter(Boolean).join(":"),
+  );
+  if (places.length > 1) return `, in ${places.length} files: ${places.join(", ")}`;
+  const lines = linesOf(all);
+  return lines.length > 1 ? `, on lines ${shortList(lines, ", ")}` : "";
 }
 
 /** A warning that differs only in its place becomes one with a count, so that it buries no other. */
 export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
-  const kinds = new Map<string | Diagnostic, [Diagnostic, ...Diagnostic[]]>();
-  for (const one of diagnostics) {
-    const kind = one.severity === "warning" ? one.file + one.message.replace(/\[\d+\]/g, "") : one;
-    const known = kinds.get(kind);
-    if (known) known.push(one);
-    else kinds.set(kind, [one]);
-  }
-  return [...kinds.values()].map((all) => withCount(all[0], all));
+  const kinds = groupBy(diagnostics.filter(isMergeable), (one) => [kindOf(one)]);
+  const groups = [...kinds.values()].flatMap((all) => {
+    const files = byFile(all);
+    return files.length >= MIN_MERGED_FILES ? [all] : files.map(([, own]) => own);
+  });
+  const byFirst = new Map(groups.map((all) => [all[0], all]));
+  return diagnostics.flatMap((one) => {
+    const all = isMergeable(one) ? byFirst.get(one) : [one];
+    // A memoised warning is the same object each time that it is reported.
+    byFirst.delete(one);
+    if (!all || all.length === 1) return all ?? [];
+    return { ...one, message: `${one.message} (${all.length} times${placesOf(all)})` };
+  });
 }
