@@ -1,5 +1,14 @@
 // Synchronous, because a thousand small files take several times as long through the thread pool.
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  type Dirent,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { type ListedFile, RECORD_FILE } from "../model/files";
 import { type Diagnostic, PlainError } from "../model/problems";
@@ -16,7 +25,7 @@ export function unfollowedLink(file: string): Diagnostic {
 
 export interface WalkOptions {
   /** Whether to look at a file or folder of this name. */
-  admits?(name: string): boolean;
+  admits?(name: string, path: string): boolean;
   /** Told of a link that is not followed. */
   onLink?(name: string): void;
   /** A link is followed to a file whose real path, in the site folder, this accepts. */
@@ -93,6 +102,16 @@ export class Listing {
     }
   }
 
+  /** A file's first bytes. */
+  head({ name }: ListedFile, length: number): Buffer {
+    const [bytes, handle] = [Buffer.alloc(length), openSync(join(this.root, name), "r")];
+    try {
+      return bytes.subarray(0, readSync(handle, bytes));
+    } finally {
+      closeSync(handle);
+    }
+  }
+
   has(written: string): boolean {
     return this.locate(written) !== undefined;
   }
@@ -114,14 +133,15 @@ export class Listing {
     let seen = 0;
     const visit = (folder: string) => {
       const entries = this.entriesOf(folder);
-      if (entries.has(RECORD_FILE) && !admits(RECORD_FILE)) return;
+      if (entries.has(RECORD_FILE) && !admits(RECORD_FILE, posix.join(folder, RECORD_FILE))) return;
       seen += entries.size;
       if (seen > MAX_WALKED_ENTRIES) {
         const limit = MAX_WALKED_ENTRIES.toLocaleString("en");
         throw new PlainError(`"${start}" holds more than ${limit} files. Name a smaller folder.`);
       }
-      for (const entry of [...entries.values()].flat().filter(({ name }) => admits(name))) {
+      for (const entry of [...entries.values()].flat()) {
         const name = posix.join(folder, entry.name);
+        if (!admits(entry.name, name)) continue;
         const real = entry.isSymbolicLink() ? this.realName(name) : name;
         const isFollowed = real !== undefined && (real === name || follows(real));
         const file = isFollowed && !entry.isDirectory() && this.fileAt(name);
