@@ -1,9 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix, relative, sep } from "node:path";
-import { type PublicFile, RECORD_FILE } from "../model/files";
-import { PlainError } from "../model/problems";
+import { type ListedFile, type PublicFile, RECORD_FILE } from "../model/files";
+import { PlainError, withheldNote } from "../model/problems";
 import { MEGABYTE } from "./folder";
 import { isWithin } from "./listing";
+import { withoutLocation } from "./metadata/location";
+import { isPrivateFolder } from "./privacy/folders";
 import type { Reading } from "./reading";
 
 const MAX_FILES = 5000;
@@ -16,8 +18,13 @@ const TELLTALES = new Map([
   [".hompy", "a site's data"],
   ["hompy.db", "a site's data"],
 ]);
+/** A SQLite database, or its write-ahead log. */
+const SQLITE_STARTS = ["SQLite format 3\0", "7\x7F\x06"];
+/** Every database of Hompy's has these, from the first migration on. */
+const SCHEMA_MARKS = ["CREATE TABLE visit_days", "place_visit INTEGER"];
 
 const isPublished = (name: string) => !name.startsWith(".") || PUBLISHED_DOT_FILES.includes(name);
+const isAdmitted = (name: string) => isPublished(name) && !isPrivateFolder(name);
 
 /** The folder may not exist yet. */
 function realPathOf(path: string): string {
@@ -28,6 +35,15 @@ function refuse(folder: string, what: string): never {
   throw new PlainError(
     `"${folder}" ${what}, and all of it would be published. Name a folder that holds only public files.`,
   );
+}
+
+function isHompyDatabase(file: ListedFile, { listing, memo }: Reading): boolean {
+  return memo(`database ${file.stamp}`, () => {
+    const head = listing.head(file, 16).toString("latin1");
+    if (!SQLITE_STARTS.some((start) => head.startsWith(start))) return false;
+    const bytes = Buffer.from(file.read());
+    return SCHEMA_MARKS.every((mark) => bytes.includes(mark));
+  });
 }
 
 /** `sources` are the folders of the posts, the write-ups and the album. */
@@ -46,16 +62,21 @@ export function readPublicFiles(folder: string, sources: string[], reading: Read
     report({ severity, file, message: `This is not published: ${why}.` });
   const dotFiles = new Set<string>();
   const files = listing.walk(folder, {
-    admits(name) {
+    admits(name, path) {
       const telltale = TELLTALES.get(name);
       if (telltale) refuse(folder, `holds ${telltale} (${name})`);
       if (!isPublished(name)) dotFiles.add(name);
-      return isPublished(name);
+      if (isPrivateFolder(name)) report(withheldNote(path, `its name is "${name}"`));
+      return isAdmitted(name);
     },
     follows: (real) =>
-      isWithin(folder, real) && posix.relative(folder, real).split("/").every(isPublished),
+      isWithin(folder, real) && posix.relative(folder, real).split("/").every(isAdmitted),
     onLink: (name) =>
-      skip("warning", name, `it links to a folder, a dot file, or out of "${folder}"`),
+      skip(
+        "warning",
+        name,
+        `it links to a folder, a dot file, a private file, or out of "${folder}"`,
+      ),
   });
   if (dotFiles.size > 0) skip("note", folder, `its dot files (${[...dotFiles].join(", ")})`);
 
@@ -67,9 +88,18 @@ export function readPublicFiles(folder: string, sources: string[], reading: Read
     const limits = `${MAX_FILES.toLocaleString("en")} files and ${MAX_TOTAL_MEGABYTES} MB`;
     throw new PlainError(`"${folder}" is past the limit of ${limits}.`);
   }
-  return files.flatMap((file) => {
-    if (!/[\p{Cc}\\]/u.test(file.name)) return [{ path: posix.relative(folder, file.name), file }];
-    skip("warning", file.name, "its name has a backslash or a control character");
-    return [];
+  const database = files.find((file) => isHompyDatabase(file, reading));
+  if (database) {
+    throw new PlainError(
+      `"${database.name}" is a Hompy database or backup, which holds private data such as unapproved guestbook entries. Move it out of "${folder}".`,
+    );
+  }
+  return files.flatMap((original) => {
+    if (/[\p{Cc}\\]/u.test(original.name)) {
+      skip("warning", original.name, "its name has a backslash or a control character");
+      return [];
+    }
+    const file = withoutLocation(original, reading);
+    return file ? [{ path: posix.relative(folder, file.name), file }] : [];
   });
 }

@@ -1,5 +1,6 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import Database from "libsql";
 import { afterAll, expect, test } from "vitest";
 import { publish, siteFolder } from "../../test/building";
 import { problemsOf } from "../../test/content";
@@ -41,9 +42,9 @@ test("files are published as they are, but for dot files and links that lead out
     ["same.txt", "CNAME"],
     ["talk/index.html", "talk/index.html"],
   ]);
-  expect(problems.map((problem) => problem.split(":")[0])).toEqual(
-    ["cv.json", "env.txt", "out", "up"].map((name) => `public/${name}`),
-  );
+  expect(problems).toEqual([
+    expect.stringContaining("4 files: public/cv.json, public/env.txt, public/out, public/up"),
+  ]);
 });
 
 test("a file in the place of one of Hompy's is an error", async () => {
@@ -91,4 +92,38 @@ test.each([
   const folder = siteFolder("publicFiles: public", { "public/CNAME": "" });
   const { status, stderr } = runHompy([command, folder, flag, join(folder, "public/new")]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('"public" overlaps "public/new"')]);
+});
+
+test("folders of drafts and private files are withheld, and so are links into them", async () => {
+  const folders = ["Private", "_drafts", "draft", "talks/drafts"];
+  const names = [...folders.map((name) => `${name}/a.txt`), "private.txt", "drafting/a.txt"];
+  const files = Object.fromEntries(names.map((name) => [`public/${name}`, ""]));
+  const folder = siteFolder("publicFiles: public", files);
+  symlinkSync("Private/a.txt", join(folder, "public/link.txt"));
+  const { content, diagnostics } = await loadSite(folder);
+  expect(content.files.public.map(({ path }) => path)).toEqual(["drafting/a.txt", "private.txt"]);
+  expect(diagnostics.filter(({ isWithheld }) => isWithheld).map(({ file }) => file)).toEqual(
+    folders.map((name) => `public/${name}`),
+  );
+});
+
+test.each(["b722be9", "a2f1e22"])("a backup of release %s is refused under any name", (release) => {
+  const data = folderWith({ "hompy.db": readFileSync(`test/releases/${release}/data/hompy.db`) });
+  const folder = siteFolder("publicFiles: public", { "public/CNAME": "" });
+  expect(
+    runHompy(["backup", join(folder, "public/notes.bin"), folder, "--data", data]).status,
+  ).toBe(0);
+  const { status, stderr } = runHompy(["build", folder, "--out", folderWith()]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('"public/notes.bin" is a Hompy database'),
+  ]);
+});
+
+test("another SQLite database is published", async () => {
+  const folder = siteFolder("publicFiles: public", { "public/CNAME": "" });
+  const database = new Database(join(folder, "public/site.db"));
+  database.exec("CREATE TABLE visit_days (day TEXT); CREATE TABLE guestbook (name TEXT)");
+  database.close();
+  expect((await publish(folder)).text("site.db")).toContain("visit_days");
 });

@@ -1,0 +1,27 @@
+import type { ListedFile } from "../../model/files";
+import { type Diagnostic, messageOf, PlainError, withheldNote } from "../../model/problems";
+import type { Reading } from "../reading";
+import { eraseLocation, isMedia } from "./eraseLocation";
+
+function locationNote(file: ListedFile, { listing }: Reading): Diagnostic | undefined {
+  if (!isMedia(listing.head(file, 16))) return undefined;
+  const bytes = file.read();
+  try {
+    if (eraseLocation(bytes).equals(bytes)) return undefined;
+    const message = "This is published without its GPS position. Your own file is unchanged.";
+    return { severity: "note", file: file.name, message };
+  } catch (error) {
+    const cause = messageOf(error);
+    const why = error instanceof PlainError ? cause : `its metadata cannot be read: ${cause}`;
+    return withheldNote(file.name, `${why}; export it without its location`);
+  }
+}
+
+/** The file as it may be published. Undefined if it has a location that cannot be removed. */
+export function withoutLocation(file: ListedFile, reading: Reading): ListedFile | undefined {
+  // Only the verdict is kept, since the files may not fit in memory.
+  const note = reading.memo(`location ${file.stamp}`, () => locationNote(file, reading));
+  if (!note) return file;
+  reading.report(note);
+  return note.isWithheld ? undefined : { ...file, read: () => eraseLocation(file.read()) };
+}
