@@ -8,22 +8,25 @@ import { PlainError } from "../model/problems";
 import { tabPath } from "../model/routes";
 import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import type { Words } from "../model/words";
+import { albumFiles, isHiddenBy, type PlacedDocument } from "./albumFiles";
 import { byName, unnumbered, withCaptions } from "./captions";
 import { isMultilingual } from "./languages/edition";
 import { fallbackNote } from "./languages/fallbacks";
-import { stemOf, unfollowedLink } from "./listing";
+import { stemOf } from "./listing";
 import { addPictureFile, isPicture } from "./pictures";
 import type { Reading } from "./reading";
 
 const MAX_PICTURES = 2000;
 const MAX_FOLDERS = 100;
-const SYSTEM_FILE = /^(thumbs\.db|desktop\.ini)$|\.(xmp|aae)$/i;
 
-export function readAlbum(folder: string, words: Words, reading: Reading): AlbumPrint[] {
-  const files = reading.listing.walk(folder, {
-    admits: (name) => !/^[._]|^node_modules$/.test(name) && !SYSTEM_FILE.test(name),
-    onLink: (file) => reading.report(unfollowedLink(file)),
-  });
+/** `documents` are the site's posts and write-ups, to tell which folders are a draft's. */
+export function readAlbum(
+  folder: string,
+  words: Words,
+  reading: Reading,
+  documents: PlacedDocument[] = [],
+): AlbumPrint[] {
+  const files = albumFiles(folder, documents, reading);
   const byFolder = groupBy(files, ({ name }) => [posix.relative(folder, posix.dirname(name))]);
   if (
     files.filter(({ name }) => isPicture(name)).length > MAX_PICTURES ||
@@ -36,6 +39,7 @@ export function readAlbum(folder: string, words: Words, reading: Reading): Album
   const captioned = new Map(
     [...byFolder].map(([inside, held]) => [inside, withCaptions(held, reading)]),
   );
+  const hidden = [...captioned.values()].flatMap((one) => one.hidden);
   const spoken: (SpokenText & { name: string })[] = [];
   function say(name: string, said: SpokenText | undefined): string | undefined {
     if (said) spoken.push({ ...said, name });
@@ -65,6 +69,7 @@ export function readAlbum(folder: string, words: Words, reading: Reading): Album
   const order = (a: string, b: string) => byName(a.replaceAll("/", "\t"), b.replaceAll("/", "\t"));
   const prints = [...byFolder.keys()].sort(order).flatMap((inside) =>
     [...(captioned.get(inside)?.captions ?? [])].flatMap(([file, about]) => {
+      if (isHiddenBy(hidden, file, reading)) return [];
       const name = posix.relative(folder, file.name);
       const [caption, alt] = [say(name, about.caption), say(`${name} (alt)`, about.alt)];
       const text = alt ?? caption ?? fill(words.pictureNumber, { n: number + 1 });

@@ -3,18 +3,17 @@ import { posix } from "node:path";
 import type { ListedFile } from "../model/files";
 import type { SpokenText } from "../model/languages";
 import { groupBy } from "../model/paging";
-import { PlainError } from "../model/problems";
+import { PlainError, withheldNote } from "../model/problems";
+import { inOrderTaken, isCameraName } from "./cameraFiles";
 import { folded, MEGABYTE } from "./folder";
 import { isFirst, splitLanguage } from "./languages/edition";
 import { translationIn } from "./languages/translations";
 import { stemOf } from "./listing";
+import { flagsInCaptions } from "./privacy/captionFlags";
+import { isFlagKey } from "./privacy/flags";
 import type { Reading } from "./reading";
 import { readTree } from "./syntax/readTree";
 import { pairsOf, type Tree } from "./syntax/tree";
-
-/** What cameras, phones and chat programs call a picture. */
-const MACHINE_NAME =
-  /^(?:img|dsc[fn]?|pxl|dji|p|image|photo|screen ?shot|kakaotalk|whatsapp image|스크린샷)?[-_ ]?\d(?:[\d\W_]|at|[ap]m|mp|오전|오후)*$|^[\da-f-]{20,}$/i;
 
 export interface Caption {
   caption?: SpokenText;
@@ -26,7 +25,7 @@ export const byName = new Intl.Collator("en", { numeric: true }).compare;
 export const unnumbered = (name: string) => name.replace(/^\d{1,3}[-_. ]+(?=\p{L})/u, "");
 
 function captionFromName(name: string): string | undefined {
-  if (MACHINE_NAME.test(stemOf(name))) return undefined;
+  if (isCameraName(name)) return undefined;
   const words = unnumbered(stemOf(name));
   return words.includes(" ")
     ? words
@@ -50,47 +49,70 @@ function captionIn(written: Tree, writtenIn: string, { edition }: Reading): Capt
   return { caption: textAt("caption"), alt: textAt("alt") };
 }
 
-/** One folder's title, and its pictures: those in its captions file in that order, then the rest by name. */
+/** Also one in a language that the site lacks, since its hiding flags still hold. */
+export const isCaptionsFile = (name: string) =>
+  /^captions(\.[\w-]+)?\.(ya?ml|json)$/i.test(posix.basename(name));
+
+function readList(file: ListedFile, { edition, report }: Reading) {
+  if (file.size > MEGABYTE) throw new PlainError(`"${file.name}" is larger than 1 MB.`);
+  const { stem, language = edition.languages[0] } = splitLanguage(stemOf(file.name), edition);
+  const isUsed = folded(stem) === "captions";
+  const message = "The site does not have this file's language, so its captions are not shown.";
+  if (!isUsed) report({ severity: "warning", file: file.name, message });
+  const tree = readTree({ name: file.name, bytes: file.read() }, report)?.tree;
+  return { file: file.name, language: isUsed ? language : undefined, tree };
+}
+
+/**
+ * One folder's title, and its pictures: those in its captions file in that order, then the rest.
+ * `hidden` has the names of the pictures, or of the folder, that a captions file hides.
+ */
 export function withCaptions(files: ListedFile[], reading: Reading) {
   const { edition, report } = reading;
   const [first] = edition.languages;
-  const lists = files.flatMap((file) => {
-    const { stem, language = first } = splitLanguage(stemOf(file.name), edition);
-    return folded(stem) === "captions" && /\.(ya?ml|json)$/i.test(file.name)
-      ? [{ file, language }]
-      : [];
-  });
+  const lists = files
+    .filter(({ name }) => isCaptionsFile(name))
+    .map((one) => readList(one, reading));
   const pictures = files
-    .filter((file) => !lists.some((list) => list.file === file))
+    .filter(({ name }) => !isCaptionsFile(name))
     .sort((a, b) => byName(a.name, b.name));
-  const named = groupBy(pictures, ({ name }) => [posix.basename(name), stemOf(name)].map(folded));
+  const byKey = groupBy(pictures, ({ name }) => [posix.basename(name), stemOf(name)].map(folded));
+  const named = (key: string) => byKey.get(folded(key)) ?? [];
+  const flags = lists.flatMap((list) => flagsInCaptions(list, named, report));
+  const hidden = new Map(flags.map(({ name, reason }) => [name, reason]));
+  for (const [name, reason] of hidden) report(withheldNote(name, reason));
   const captions = new Map<ListedFile, Caption>();
   let title: SpokenText | undefined;
 
-  function readList({ file: list, language }: (typeof lists)[number]): void {
-    if (list.size > MEGABYTE) throw new PlainError(`"${list.name}" is larger than 1 MB.`);
-    const tree = readTree({ name: list.name, bytes: list.read() }, report)?.tree;
-    const warn = (line: number, message: string) =>
-      report({ severity: "warning", file: list.name, line, message });
-    if (typeof tree === "string" || Array.isArray(tree))
-      warn(1, 'Expected a line for each picture, such as "me.jpg: At the pier".');
-    for (const { key, line, tree: value } of pairsOf(tree)) {
-      const [file] = named.get(folded(key)) ?? [];
-      const { caption, alt } = captionIn(value, language, reading);
-      const known = file && captions.get(file);
-      if (file) captions.set(file, { caption: caption ?? known?.caption, alt: alt ?? known?.alt });
-      else if (folded(key) === "title") title = caption ?? title;
-      else warn(line, `There is no picture "${key}" in this folder.`);
-      if (value && !caption && !alt) warn(line, "Expected a text, or { caption, alt }.");
+  function addCaptions(language: string): void {
+    for (const list of lists.filter((one) => one.language === language)) {
+      const warn = (line: number, message: string) =>
+        report({ severity: "warning", file: list.file, line, message });
+      if (typeof list.tree === "string" || Array.isArray(list.tree))
+        warn(1, 'Expected a line for each picture, such as "me.jpg: At the pier".');
+      for (const { key, line, tree: value } of pairsOf(list.tree)) {
+        if (flags.some((flag) => flag.list === list.file && flag.key === key)) continue;
+        const [file] = named(key);
+        const { caption, alt } = captionIn(value, language, reading);
+        const known = file && captions.get(file);
+        if (file)
+          captions.set(file, { caption: caption ?? known?.caption, alt: alt ?? known?.alt });
+        else if (folded(key) === "title") title = caption ?? title;
+        else warn(line, `There is no picture "${key}" in this folder.`);
+        const hasOnlyFlags =
+          pairsOf(value).length > 0 && pairsOf(value).every((one) => isFlagKey(one.key));
+        if (value && !caption && !alt && !hasOnlyFlags)
+          warn(line, "Expected a text, or { caption, alt }.");
+      }
     }
   }
 
-  const ofLanguage = (wanted: string) => lists.filter(({ language }) => language === wanted);
-  for (const list of ofLanguage(first)) readList(list);
-  for (const file of pictures.filter((one) => !captions.has(one))) {
+  addCaptions(first);
+  const unlisted = pictures.filter((one) => !captions.has(one));
+  for (const file of inOrderTaken(unlisted, reading)) {
     const text = captionFromName(file.name);
     captions.set(file, { caption: text === undefined ? undefined : { text, language: first } });
   }
-  for (const list of isFirst(edition) ? [] : ofLanguage(edition.language)) readList(list);
-  return { title, captions };
+  if (!isFirst(edition)) addCaptions(edition.language);
+  return { title, captions, hidden: [...hidden.keys()] };
 }

@@ -1,0 +1,74 @@
+// Which files under the album's folder may be published.
+import { posix } from "node:path";
+import type { ListedFile } from "../model/files";
+import { withheldNote } from "../model/problems";
+import { isCaptionsFile } from "./captions";
+import { isWithin } from "./listing";
+import { isPicture } from "./pictures";
+import { isPrivateFolder } from "./privacy/folders";
+import type { Reading } from "./reading";
+
+/** What operating systems, photo programs and network drives leave beside pictures. */
+const SYSTEM_FILE =
+  /^(thumbs\.db|desktop\.ini|node_modules|@eaDir|@Recycle|#recycle|#snapshot|__MACOSX|\.(_.*|@__thumb|DS_Store|git\w*|keep|directory|nomedia|hompy-build))$|\.(xmp|aae)$/i;
+/** A camera that is set to Adobe RGB starts its names with an underscore: _DSC0042, _MG_0042. */
+const ADOBE_RGB_NAME = /^_[A-Z\d_]{3}\d{4}/;
+
+export interface PlacedDocument {
+  file: ListedFile;
+  hiddenBy?: string;
+}
+
+function hidingName(name: string): string | undefined {
+  if (isPrivateFolder(name)) return `its name is "${name}"`;
+  return /^[._]/.test(name) ? `its name starts with "${name[0]}"` : undefined;
+}
+
+const isAdmitted = (name: string) => !SYSTEM_FILE.test(name) && !hidingName(name);
+
+/** Whether the nearest folder above a file that has documents has only hidden ones. */
+function isInDraftFolder(name: string, documents: PlacedDocument[]): boolean {
+  const folder = posix.dirname(name);
+  const own = documents.filter(({ file }) => posix.dirname(file.name) === folder);
+  // An index's folder is that page's, whatever else is in it.
+  const indexes = own.filter(({ file }) => /\/index\.[^/]+$/i.test(file.name));
+  if (own.length > 0) return (indexes.length > 0 ? indexes : own).every(({ hiddenBy }) => hiddenBy);
+  return folder !== "." && isInDraftFolder(folder, documents);
+}
+
+export function albumFiles(folder: string, documents: PlacedDocument[], reading: Reading) {
+  const { listing, report } = reading;
+  return listing.walk(folder, {
+    admits(name, file) {
+      const reason = SYSTEM_FILE.test(name) ? undefined : hidingName(name);
+      if (ADOBE_RGB_NAME.test(name) && isPicture(name)) {
+        const message = `This is not published, because its name starts with "_", as some cameras' names do. Rename it to publish it.`;
+        report({ severity: "warning", file, message });
+      } else if (reason) report(withheldNote(file, reason));
+      return isAdmitted(name);
+    },
+    follows(real) {
+      // The folders on the way to the album are the owner's choice, whatever their names.
+      const steps = posix
+        .relative(folder, real)
+        .split("/")
+        .filter((step) => step !== "..");
+      return steps.every(isAdmitted) && !isInDraftFolder(real, documents);
+    },
+    onLink(file) {
+      const message =
+        "This link leads to a folder, to a file that is not published, or out of the site folder, so it is not followed.";
+      // An unread captions file may hide pictures.
+      report({ severity: isCaptionsFile(file) ? "error" : "warning", file, message });
+    },
+  });
+}
+
+/** `hidden` names files and folders. A symbolic link is hidden with its target. */
+export function isHiddenBy(hidden: string[], { name }: ListedFile, reading: Reading): boolean {
+  const isHidden = (file: string) => hidden.some((one) => isWithin(one, file));
+  if (hidden.length === 0 || isHidden(name)) return hidden.length > 0;
+  if (!isHidden(reading.listing.file(name)?.name ?? name)) return false;
+  reading.report(withheldNote(name, "it links to a hidden picture"));
+  return true;
+}
