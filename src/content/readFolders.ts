@@ -57,11 +57,13 @@ export function readFolders(
   if (publicFolder && folders.album && isWithin(folders.album, publicFolder)) {
     report("error", "publicFiles", "This is inside the album, whose originals are not published.");
   }
-  const album = attempt("album", folders.album, (name) => readAlbum(name, base.words, reading));
   const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
     attempt(key, folders[key], (name) =>
       sourcesOfEdition(name, readSources(name, named(folders), reading), reading),
     ),
+  );
+  const album = attempt("album", folders.album, (name) =>
+    readAlbum(name, base.words, reading, [...projectSources, ...postSources]),
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
