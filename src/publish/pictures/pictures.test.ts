@@ -7,6 +7,9 @@ import { publish, siteFolder } from "../../../test/building";
 import { basics } from "../../../test/content";
 import { png } from "../../../test/documents";
 import { folderWith, removeFolders } from "../../../test/folders";
+import { loadSite } from "../../content/loadSite";
+import { toolsOf } from "../tools";
+import { addPictures } from "./addPictures";
 
 afterAll(removeFolders);
 
@@ -150,4 +153,18 @@ test("a picture at a web address is admitted on every page, since a move keeps t
   expect(built.files.get("index.html").headers["Content-Security-Policy"]).toContain(
     "img-src 'self' data: https://cdn.example.org;",
   );
+});
+
+test("a link to a picture gets its largest copy, and no target if the picture fails", async () => {
+  const folder = siteFolder("album: photos", {
+    "photos/a.png": await png(900),
+    "photos/b.png": "",
+  });
+  const { pictures } = (await loadSite(folder)).content.files;
+  const linked = pictures.map((one) => ({ ...one, link: { href: "" } }));
+  await addPictures(linked, new Map(), toolsOf({}), () => {});
+  expect(linked.map(({ link }) => link.href)).toEqual([
+    expect.stringMatching(/^\/static\/pictures\/\w+-900.webp$/),
+    undefined,
+  ]);
 });

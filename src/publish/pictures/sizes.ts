@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from "sharp";
+import { MAX_ANIMATION_PIXELS, tooLongAnimation } from "./animation";
 
 const WIDTHS = [400, 800, 1600];
 /** WebP holds no more. */
@@ -12,17 +13,24 @@ export interface Sizes {
   height: number;
   /** The largest last. */
   copies: { width: number; bytes: Uint8Array }[];
+  /** Set for an animation of which only the first frame is kept. */
+  whyStill?: string;
 }
 
 /** Upright, without metadata, and in each width up to its own. An animation stays one. */
 export async function encodeSizes(bytes: Uint8Array): Promise<Sizes> {
   const { format, pages = 1, isPalette, autoOrient } = await sharp(bytes).metadata();
-  const animated = pages > 1 && (format === "gif" || format === "webp");
+  const hasFrames = pages > 1 && (format === "gif" || format === "webp");
+  const whyStill = hasFrames ? tooLongAnimation(pages, autoOrient) : undefined;
+  const animated = hasFrames && !whyStill;
+  // sharp's own limit counts all frames together. It has held for one frame, in `metadata`.
+  const limitInputPixels = animated ? MAX_ANIMATION_PIXELS : true;
   // A drawing has no pixels of its own, so it is drawn for a dense screen.
   const own = autoOrient.width * (format === "svg" ? 2 : 1);
   const fitting = Math.floor((MAX_HEIGHT * autoOrient.width) / autoOrient.height);
   const width = Math.max(1, Math.min(own, fitting, ...WIDTHS.slice(-1)));
-  const largest = () => sharp(bytes, { failOn: "error", animated }).autoOrient().resize(width);
+  const largest = () =>
+    sharp(bytes, { failOn: "error", animated, limitInputPixels }).autoOrient().resize(width);
 
   // A photo is decoded once, and its copies are made from the largest.
   const decoded = animated
@@ -40,5 +48,5 @@ export async function encodeSizes(bytes: Uint8Array): Promise<Sizes> {
     copies.push({ width: each, bytes: await copy.toBuffer() });
   }
   const height = decoded?.info.height ?? Math.round((width * autoOrient.height) / autoOrient.width);
-  return { height, copies };
+  return { height, copies, whyStill };
 }
