@@ -166,3 +166,22 @@ test("any mix of Markdown and HTML is parsed by the browser as it was rendered",
   }, texts.length);
   expect(moved.map((n) => texts[n])).toEqual([]);
 });
+
+test("a picture that fails to load shows its alternative text in the line", async ({
+  page,
+  start,
+  consoleLog,
+}) => {
+  const folder = folderWith({
+    "resume.json": { basics: { name: "Ada" } },
+    "hompy.yaml": "diary: posts",
+    "posts/2020-01-01-a.md": "Status: ![Build passing](https://badge.example.org/a.svg) today",
+  });
+  consoleLog.allow(/ERR_FAILED/);
+  await page.route("https://badge.example.org/**", (route) => route.abort());
+  await open(page, `${(await start(folder)).url}/portfolio/diary/a`);
+  const badge = page.getByRole("img", { name: "Build passing" });
+  await expect(badge).toHaveText("Build passing");
+  await expect(badge).toHaveCSS("display", "inline");
+  await expect(badge).toHaveCSS("font-size", "16px");
+});

@@ -28,6 +28,8 @@ interface SizedPictureProps {
   isDecoration?: boolean;
   /** In place of its own. */
   width?: number;
+  /** Shown when it cannot be loaded, in place of the usual words. */
+  fallback?: string;
 }
 
 /** Lazy, in the size that the screen needs, and in space that is reserved for it. */
@@ -37,7 +39,9 @@ export function SizedPicture({
   className,
   isDecoration,
   width,
+  fallback,
 }: SizedPictureProps) {
+  const { photoFailed } = useWords("common");
   const { src, alt, width: own, height } = picture;
   return (
     <Picture
@@ -46,7 +50,7 @@ export function SizedPicture({
       alt={isDecoration ? "" : alt}
       width={width ?? own}
       height={width && own && height ? Math.round((height * width) / own) : height}
-      fallback={useWords("common").photoFailed}
+      fallback={fallback || photoFailed}
       className={className}
       referrerPolicy={own ? undefined : "no-referrer"}
     />

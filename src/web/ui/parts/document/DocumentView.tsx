@@ -28,7 +28,15 @@ function Figure({ node, isInLink }: { node: Of<"picture">; isInLink: boolean }) 
   const { picture, width } = node;
   if (!picture.src) return picture.alt;
   const named = { ...picture, alt: picture.alt || (isInLink ? fullSize : "") };
-  const shown = <SizedPicture picture={named} shown={FULL_WIDTH} width={width} />;
+  const shown = (
+    <SizedPicture
+      picture={named}
+      shown={FULL_WIDTH}
+      width={width}
+      fallback={named.alt}
+      className={styles.picture}
+    />
+  );
   if (isInLink || !picture.smaller?.length) return shown;
   return (
     <NewTabLink href={picture.src} aria-label={picture.alt ? undefined : fullSize}>
