@@ -92,7 +92,7 @@ test("a TIFF in big-endian order loses the position of a later page", async () =
 
 test("a PNG's hexadecimal profile and its coordinate chunks lose the position", async () => {
   const { exif } = await sharp(await photo("jpeg")).metadata();
-  const profile = `\nexif\n  ${exif.length}\n${exif.toString("hex").replace(/.{72}/g, "$&\n")}\n`;
+  const profile = `\ngeneric profile\n  ${exif.length} \n${exif.toString("hex").replace(/.{72}/g, "$&\n")}\n`;
   const keyword = "Raw profile type exif\0\0";
   const { bytes } = await published(await pngWith("zTXt", keyword, deflateSync(profile)));
   const text = String(inflateSync(chunksOf(bytes).get("zTXt").subarray(keyword.length)));

@@ -20,9 +20,10 @@ function chunkOf(type: string, data: Buffer): Buffer {
   return chunk;
 }
 
-/** ImageMagick's and GIMP's form: a name, a length, and lines of hexadecimal digits. */
+/** ImageMagick's and GIMP's form: a name that may be empty, a length, and lines of hexadecimal digits. */
 function eraseInRawProfile(text: Buffer, erase: Erase): void {
-  const start = /^\s*\S+\s+\d+\s/.exec(text.toString("latin1", 0, 100))?.[0].length ?? 0;
+  const start = /^\n?.*?\n\s*\d{1,10}\s*\n/.exec(text.toString("latin1", 0, 100))?.[0].length;
+  if (start === undefined) throw new Error("a profile has no header");
   const lines = text.toString("latin1", start);
   const profile = Buffer.from(lines.replace(/\s/g, ""), "hex");
   const before = Buffer.from(profile);
@@ -55,7 +56,7 @@ function erasedData(type: string, data: Buffer, erase: Erase): Buffer | undefine
   ]);
 }
 
-/** The PNG with `erase` applied to its metadata. Throws if that cannot be decompressed. */
+/** The PNG with `erase` applied to its metadata. Throws if that cannot be decoded. */
 export function erasedPng(bytes: Buffer, erase: Erase): Buffer {
   const parts = [bytes.subarray(0, SIGNATURE_SIZE)];
   let at = SIGNATURE_SIZE;
