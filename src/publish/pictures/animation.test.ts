@@ -7,11 +7,11 @@ import { removeFolders } from "../../../test/folders";
 
 afterAll(removeFolders);
 
-/** 16,000×1,000 px, which scales to little work. Each frame changes the last pixel. */
+/** 400×2,048 px, so there is one copy to encode. Each frame changes one pixel. */
 function recording(frames) {
-  const frame = (index) => `21f904040a0000002c7f3ee703010001000002024${index % 2 ? "c" : "4"}0100`;
+  const frame = (index) => `21f904040a0000002c00000000010001000002024${index % 2 ? "c" : "4"}0100`;
   const all = Array.from({ length: frames }, (_, index) => frame(index)).join("");
-  return Buffer.from(`474946383961803ee803800000000000ffffff${all}3b`, "hex");
+  return Buffer.from(`47494638396190010008800000000000ffffff${all}3b`, "hex");
 }
 
 async function published(name, bytes) {
@@ -23,16 +23,16 @@ async function published(name, bytes) {
 }
 
 test("a GIF with more pixels in all its frames than sharp allows by default still moves", async () => {
-  const gif = recording(17);
+  const gif = recording(330);
   await expect(sharp(gif, { animated: true }).metadata()).rejects.toThrow("pixel limit");
   const { pages, problems } = await published("a.gif", gif);
   expect([pages > 1, problems]).toEqual([true, []]);
 });
 
 test("past the limit, a GIF is its first frame, and a warning gives the limit", async () => {
-  const { pages, problems } = await published("a.gif", recording(300));
+  const { pages, problems } = await published("a.gif", recording(1300));
   expect(pages).toBeUndefined();
-  expect(problems).toEqual([expect.stringMatching(/does not move.* 300 frames.* limit is 62/)]);
+  expect(problems).toEqual([expect.stringMatching(/does not move.* 1300 frames.* limit is 1220/)]);
 });
 
 test("an animated PNG is its first frame, with a warning", async () => {
