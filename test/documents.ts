@@ -39,3 +39,45 @@ export async function postOf(markdown, files = {}, name = "2024-01-02-a.md") {
   const { posts, problems } = await diaryOf({ [name]: markdown, ...files });
   return { ...posts.find(({ path }) => path.endsWith("/a")), problems };
 }
+
+const BLOGS = {
+  plain: ["posts", {}],
+  jekyll: ["_posts", {}],
+  hugo: ["content/posts", { "hugo.toml": "" }],
+  hexo: ["source/_posts", {}],
+  astro: ["src/content/blog", { "astro.config.mjs": "" }],
+  obsidian: ["notes", { ".obsidian/app.json": "{}" }],
+  devto: ["posts", {}, "blog: devto"],
+  velog: ["posts", {}, "blog: velog"],
+};
+export const ENGINES = Object.keys(BLOGS);
+
+/** The files of a site with one engine's blog. A name that starts with "./" is the site folder's. */
+export function blogFiles(engine, files, settings = "") {
+  const [folder, signs, own = ""] = BLOGS[engine];
+  const named = Object.entries(files).map(([name, content]) => [
+    name.startsWith("./") ? name.slice(2) : `${folder}/${name}`,
+    content,
+  ]);
+  return {
+    "hompy.yaml": `diary: ${folder}\n${own}\n${settings}`,
+    ...signs,
+    ...Object.fromEntries(named),
+  };
+}
+
+export async function blogOf(engine, files, settings = "") {
+  const result = await load(blogFiles(engine, files, settings));
+  const posts = result.draft.site.diary.map((post) => ({
+    ...post,
+    body: outlineOf(post.document.nodes),
+  }));
+  const withheld = result.diagnostics.filter(({ isWithheld }) => isWithheld);
+  return {
+    ...result,
+    posts,
+    slugs: posts.map(({ path }) => path.split("/").at(-1)).sort(),
+    withheld: withheld.map(({ file, message }) => `${file}: ${message}`),
+    problems: problemsOf(result),
+  };
+}

@@ -8,25 +8,25 @@ import { PlainError } from "../model/problems";
 import { tabPath } from "../model/routes";
 import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import type { Words } from "../model/words";
-import { albumFiles, isHiddenBy, type PlacedDocument } from "./albumFiles";
+import { albumFiles, isHiddenBy } from "./albumFiles";
 import { byName, unnumbered, withCaptions } from "./captions";
 import { isMultilingual } from "./languages/edition";
 import { fallbackNote } from "./languages/fallbacks";
 import { stemOf } from "./listing";
 import { addPictureFile, isPicture } from "./pictures";
+import type { FileRule } from "./privacy/visibility";
 import type { Reading } from "./reading";
 
 const MAX_PICTURES = 2000;
 const MAX_FOLDERS = 100;
 
-/** `documents` are the site's posts and write-ups, to tell which folders are a draft's. */
 export function readAlbum(
   folder: string,
   words: Words,
   reading: Reading,
-  documents: PlacedDocument[] = [],
+  whyFileWithheld: FileRule,
 ): AlbumPrint[] {
-  const files = albumFiles(folder, documents, reading);
+  const files = albumFiles(folder, whyFileWithheld, reading);
   const byFolder = groupBy(files, ({ name }) => [posix.relative(folder, posix.dirname(name))]);
   if (
     files.filter(({ name }) => isPicture(name)).length > MAX_PICTURES ||

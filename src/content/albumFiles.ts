@@ -6,6 +6,7 @@ import { isCaptionsFile } from "./captions";
 import { isWithin } from "./listing";
 import { isPicture } from "./pictures";
 import { isPrivateFolder } from "./privacy/folders";
+import type { FileRule } from "./privacy/visibility";
 import type { Reading } from "./reading";
 
 /** What operating systems, photo programs and network drives leave beside pictures. */
@@ -14,11 +15,6 @@ const SYSTEM_FILE =
 /** A camera that is set to Adobe RGB starts its names with an underscore: _DSC0042, _MG_0042. */
 const ADOBE_RGB_NAME = /^_[A-Z\d_]{3}\d{4}/;
 
-export interface PlacedDocument {
-  file: ListedFile;
-  hiddenBy?: string;
-}
-
 function hidingName(name: string): string | undefined {
   if (isPrivateFolder(name)) return `its name is "${name}"`;
   return /^[._]/.test(name) ? `its name starts with "${name[0]}"` : undefined;
@@ -26,17 +22,7 @@ function hidingName(name: string): string | undefined {
 
 const isAdmitted = (name: string) => !SYSTEM_FILE.test(name) && !hidingName(name);
 
-/** Whether the nearest folder above a file that has documents has only hidden ones. */
-function isInDraftFolder(name: string, documents: PlacedDocument[]): boolean {
-  const folder = posix.dirname(name);
-  const own = documents.filter(({ file }) => posix.dirname(file.name) === folder);
-  // An index's folder is that page's, whatever else is in it.
-  const indexes = own.filter(({ file }) => /\/index\.[^/]+$/i.test(file.name));
-  if (own.length > 0) return (indexes.length > 0 ? indexes : own).every(({ hiddenBy }) => hiddenBy);
-  return folder !== "." && isInDraftFolder(folder, documents);
-}
-
-export function albumFiles(folder: string, documents: PlacedDocument[], reading: Reading) {
+export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: Reading) {
   const { listing, report } = reading;
   return listing.walk(folder, {
     admits(name, file) {
@@ -53,7 +39,7 @@ export function albumFiles(folder: string, documents: PlacedDocument[], reading:
         .relative(folder, real)
         .split("/")
         .filter((step) => step !== "..");
-      return steps.every(isAdmitted) && !isInDraftFolder(real, documents);
+      return steps.every(isAdmitted) && !whyFileWithheld(real);
     },
     onLink(file) {
       const message =

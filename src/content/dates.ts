@@ -89,6 +89,42 @@ export function readMoment(written: string): Moment | undefined {
   return { day, time: `${day}T${[hours, minute, second].map(pad).join(":")}${zone}` };
 }
 
+/** No place on Earth is further ahead of UTC. */
+const LATEST_OFFSET_MS = 14 * 3_600_000;
+
+export const hasOffset = (written: string) =>
+  Boolean(CLOCK.exec(written)?.[5]) || /(\dz|utc|gmt)$/i.test(written);
+
+/**
+ * The earliest instant that a date can mean, in milliseconds: `01/02/2099` is 2 January. `offset`
+ * is that of the zone it was written in, where the text does not say.
+ */
+export function earliestTime(text: string, offset = LATEST_OFFSET_MS): number | undefined {
+  // Without the quotes or the comma that remain when a line could not be parsed.
+  const written = text.replace(/^[^\p{L}\d]+|[^\p{L}\d]{1,20}$/gu, "");
+  const moment = readMoment(written);
+  if (moment) return Date.parse(moment.time) - (hasOffset(written) ? 0 : offset);
+  const parts = partsOf(
+    written.replace(CLOCK, "").replace(/^(2\d{3}|9999)([01]\d)([0-3]\d)/, "$1-$2-$3 "),
+  );
+  const year = parts.find((part) => /^\d{4,5}$/.test(part));
+  if (year === undefined) return undefined;
+  const numbers = parts.filter((part) => /^\d\d?$/.test(part)).map(Number);
+  if (parts[0] !== year) numbers.sort((a, b) => a - b);
+  const [month = 1, day = 1] = [...parts.map(monthNamed).filter(Boolean), ...numbers];
+  return Date.UTC(Number(year), month - 1, day) - offset;
+}
+
+/** How far a zone such as "Asia/Seoul" is ahead of UTC, in milliseconds. */
+export function offsetOf(timeZone: string, at: Date): number | undefined {
+  try {
+    const clock = at.toLocaleString("sv", { timeZone }).replace(" ", "T");
+    return Math.round((Date.parse(`${clock}Z`) - at.getTime()) / 60_000) * 60_000;
+  } catch {
+    return undefined;
+  }
+}
+
 export function isKnownDate(written: string): boolean {
   return ONGOING.test(written) || readDate(written) !== undefined;
 }

@@ -215,15 +215,18 @@ describe("links and pictures", () => {
   });
 });
 
-test("two posts with one address are an error that names both", async () => {
-  const { problems } = await diaryOf({
-    "2020-01-01-til.md": "",
-    "2021-01-01-x.md": front("slug: TIL"),
-  });
-  expect(problems).toEqual([
-    expect.stringMatching(
-      /^posts\/2021-01-01-x.md:2 error: posts\/2020-01-01-til.md has the same address/,
-    ),
+test("posts that share a name all build, and a newer one moves none", async () => {
+  const pathsOf = async (...names) => {
+    const { posts, problems } = await diaryOf(Object.fromEntries(names.map((name) => [name, ""])));
+    expect(problems).toEqual([]);
+    return posts.map(({ path }) => path.replace("/portfolio/diary/", ""));
+  };
+  const two = ["posts/z/2020-01-01-til.md", "posts/a/2021-01-01-til.md"];
+  expect(await pathsOf(...two)).toEqual(["til-2021-01-01", "til"]);
+  expect(await pathsOf("2022-01-01-til.md", ...two)).toEqual([
+    "til-2022-01-01",
+    "til-2021-01-01",
+    "til",
   ]);
 });
 

@@ -1,11 +1,19 @@
-import type { Post } from "../model/diary";
+import { posix } from "node:path";
+import type { PageLink, Post } from "../model/diary";
 import { tabPath } from "../model/routes";
 import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import { type Moment, readMoment } from "./dates";
-import { type Entry, excerptOf, type ResolvedEntry } from "./documents/readDocuments";
+import {
+  type Entry,
+  excerptOf,
+  MAX_TAGS,
+  type ResolvedEntry,
+  tagsOf,
+} from "./documents/readDocuments";
+import { momentOf } from "./documents/readFile";
 import { draftsLast } from "./documents/sources";
-import { DATE_KEYS } from "./documents/visibility";
 import { folded } from "./folder";
+import { DATE_KEYS } from "./privacy/frontMatterFlags";
 
 const UPDATE_KEYS = [
   "lastmod",
@@ -16,37 +24,57 @@ const UPDATE_KEYS = [
   "modified",
 ];
 
-/** Two published posts with one address are an error. A draft gives way. */
+/** Of posts that share a name the oldest keeps it, so that a new post never moves an earlier one. */
 export function postPathsOf(entries: Entry[]): Map<Entry, string> {
   const unique = uniqueNames();
   const owners = new Map<string, string>();
-  return new Map(
-    draftsLast(entries).map((entry) => {
-      const { file, fields, hiddenBy } = entry.source;
-      const slug = entry.source.slug || slugOf(entry.parsed.title) || "post";
-      const owner = owners.get(slug);
+  const dated = entries.map((entry) => ({
+    entry,
+    source: entry.source,
+    moment: momentOf(entry.source),
+  }));
+  const order = ({ moment }: (typeof dated)[number]) => moment?.time ?? "9";
+  dated.sort((a, b) => Number(order(a) > order(b)) - Number(order(a) < order(b)));
+  const paths = new Map(
+    draftsLast(dated).map(({ entry, source: { file, slug: written, hiddenBy }, moment }) => {
+      const wanted = written || slugOf(entry.parsed.title) || "post";
+      const owner = owners.get(wanted);
+      const suffix = moment?.day ?? slugOf(posix.basename(posix.dirname(file.name)));
+      const slug = unique(owner && !hiddenBy ? `${wanted}-${suffix}` : wanted);
+      owners.set(wanted, owner ?? file.name);
       if (owner && !hiddenBy) {
-        const message = `${owner} has the same address, ${tabPath("diary")}/${slug}. Give one of them another "slug" in its front matter.`;
-        const line = fields.texts("slug")[0]?.line;
-        entry.report({ severity: "error", file: file.name, line, message });
+        const message = `${owner} has the same name, so this post is at ${tabPath("diary")}/${slug}. A "slug" in its front matter chooses another URL.`;
+        entry.report({ severity: "note", file: file.name, message });
       }
-      owners.set(slug, owner ?? file.name);
-      return [entry, pathUnder(tabPath("diary"), unique(slug))];
+      return [entry, pathUnder(tabPath("diary"), slug)];
     }),
   );
+  return new Map(draftsLast(entries).map((entry) => [entry, paths.get(entry) ?? ""]));
 }
 
-function momentOf({ source, report }: Entry): Moment | undefined {
-  const dates = source.fields.texts(...DATE_KEYS).filter(({ text }) => /\d/.test(text));
-  const moments = dates.map(({ text }) => readMoment(text));
-  const moment = moments.find(Boolean) ?? source.moment;
-  const [first] = dates;
+/** Each tag's list, by its folded name. */
+export function tagListsOf(entries: Entry[]): Map<string, PageLink> {
+  const unique = uniqueNames();
+  const lists = new Map<string, PageLink>();
+  for (const { source, parsed } of draftsLast(entries)) {
+    for (const title of tagsOf(source, parsed.tags).slice(0, MAX_TAGS)) {
+      if (lists.has(folded(title))) continue;
+      const path = pathUnder(`${tabPath("diary")}/tag`, unique(slugOf(title) || "tag"));
+      lists.set(folded(title), { path, title });
+    }
+  }
+  return lists;
+}
+
+function checkedMomentOf({ source, report }: Entry): Moment | undefined {
+  const moment = momentOf(source);
+  const first = source.fields.texts(...DATE_KEYS).find(({ text }) => /\d/.test(text));
   const warn = (message: string) =>
     report({ severity: "warning", file: source.file.name, line: first?.line ?? 1, message });
   const outcome = moment
     ? `The post is dated ${moment.day}`
     : "The post is listed last, and is not in the feed";
-  if (first && !moments[0]) {
+  if (first && !readMoment(first.text)) {
     warn(
       `"${first.text}" is not a date that can be read for certain. ${outcome}. Write it as 2024-06-30.`,
     );
@@ -57,26 +85,21 @@ function momentOf({ source, report }: Entry): Moment | undefined {
 }
 
 /** Newest first. */
-export function postsOf(entries: (ResolvedEntry & { path: string })[], language: string): Post[] {
+export function postsOf(
+  entries: (ResolvedEntry & { path: string })[],
+  lists: Map<string, PageLink>,
+  language: string,
+): Post[] {
   const format = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" });
-  const unique = uniqueNames();
-  const tags = new Map<string, Post["tags"][number]>();
-  function tagOf(title: string) {
-    const path = () => pathUnder(`${tabPath("diary")}/tag`, unique(slugOf(title) || "tag"));
-    const tag = tags.get(folded(title)) ?? { path: path(), title };
-    tags.set(folded(title), tag);
-    return tag;
-  }
-
   const posts = entries.map((entry): Post => {
     const { path, source, parsed, document, cover } = entry;
-    const moment = momentOf(entry);
+    const moment = checkedMomentOf(entry);
     return {
       path,
       title: parsed.title,
       date: moment && { day: moment.day, text: format.format(new Date(moment.day)) },
       excerpt: excerptOf(entry),
-      tags: entry.tags.map(tagOf),
+      tags: entry.tags.flatMap((title) => lists.get(folded(title)) ?? []),
       cover,
       isDraft: source.hiddenBy ? true : undefined,
       document,

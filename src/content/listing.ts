@@ -35,6 +35,12 @@ export interface WalkOptions {
 export const isWithin = (folder: string, name: string) =>
   folder === "." || name === folder || name.startsWith(`${folder}/`);
 
+/** The folders above a name, from its parent up to ".". */
+export function ancestorsOf(name: string): string[] {
+  const parent = posix.dirname(name);
+  return parent === name ? [] : [parent, ...ancestorsOf(parent)];
+}
+
 const isVisible = (name: string) => !name.startsWith(".") && name !== "node_modules";
 
 /** The files of a site folder, for one build. Names are relative to it, and never lead out of it. */
@@ -116,6 +122,17 @@ export class Listing {
     return this.locate(written) !== undefined;
   }
 
+  findFolder(written: string): string | undefined {
+    const found = this.locate(written);
+    return found?.isFolder ? found.name : undefined;
+  }
+
+  /** The files that lie directly in a folder. */
+  filesIn(folder: string): ListedFile[] {
+    const entries = [...this.entriesOf(folder).values()].flat();
+    return entries.flatMap(({ name }) => this.file(posix.join(folder, name)) ?? []);
+  }
+
   /** The real name of a folder that a setting names. Throws a PlainError when there is none. */
   folder(written: string): string {
     const inside = isAbsolute(written) ? relative(this.root, written) : written;
@@ -145,7 +162,7 @@ export class Listing {
         const real = entry.isSymbolicLink() ? this.realName(name) : name;
         const isFollowed = real !== undefined && (real === name || follows(real));
         const file = isFollowed && !entry.isDirectory() && this.fileAt(name);
-        if (file) files.push(file);
+        if (file) files.push(real === name ? file : { ...file, target: real });
         else if (entry.isDirectory()) visit(name);
         else if (entry.isSymbolicLink()) onLink?.(name);
       }

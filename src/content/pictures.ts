@@ -1,31 +1,25 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import { extensionOf, type ListedFile, type NamedFile } from "../model/files";
+import { extensionOf, type ListedFile, type NamedFile, type PictureFile } from "../model/files";
 import type { Picture } from "../model/picture";
+import { decodePath } from "../model/routes";
 import { MEGABYTE } from "./folder";
 import { isWebAddress, toWebAddress } from "./links";
+import { ancestorsOf } from "./listing";
 import { DATA_ADDRESS, MAX_MEDIA_MEGABYTES } from "./media";
 import type { Reading } from "./reading";
 
 const PICTURE_TYPES = ["jpg", "jpeg", "jfif", "png", "webp", "avif", "gif", "svg", "tif", "tiff"];
 /** Where blog engines keep what they serve from the root. */
-const WEB_ROOTS = [".", "public", "static", "assets", "content", "src"];
+const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"];
 
 export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(name));
 
-export function decodedPath(address: string): string {
-  const path = address.replace(/[?#].*/, "");
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
-}
+export const decodedPath = (address: string) => decodePath(address.replace(/[?#].*/, ""));
 
 /** The files that an address in `from` may mean, the likeliest first. */
 export function candidatesFor(address: string, from: string): string[] {
-  const parents = [posix.dirname(from)];
-  while (parents.at(-1) !== ".") parents.push(posix.dirname(parents.at(-1) ?? "."));
+  const parents = ancestorsOf(from);
   return [...new Set([decodedPath(address), address])].flatMap((written) => {
     const path = written.replaceAll("\\", "/").replace(/^[@~]\/?/, "/");
     const beside = path.startsWith("/") ? [] : [posix.join(posix.dirname(from), path)];
@@ -49,6 +43,7 @@ export function addPictureFile(
   alt: string,
   namedAt: NamedAt,
   { pictures, report }: Reading,
+  link?: PictureFile["link"],
 ): Picture | undefined {
   const problem = !isPicture(file.name)
     ? "is no JPEG, PNG, WebP, AVIF, GIF, TIFF or SVG picture"
@@ -59,17 +54,16 @@ export function addPictureFile(
     return undefined;
   }
   const picture = { src: "", alt };
-  pictures.push({ file, namedAt, picture });
+  pictures.push({ file, namedAt, picture, link });
   return picture;
 }
 
-/** The picture that an owner's file names. `fallback` looks further for one that is not there. */
+/** The picture that an owner's file names. */
 export function findPicture(
   written: string,
   alt: string,
   namedAt: NamedAt,
   reading: Reading,
-  fallback?: () => ListedFile | undefined,
 ): Picture | undefined {
   const address = written.replace(/^\/\//, "https://");
   const url = toWebAddress(address);
@@ -83,7 +77,6 @@ export function findPicture(
   let file = DATA_ADDRESS.test(address) ? embeddedFile(address) : undefined;
   if (!file && !isWebAddress(address)) {
     for (const name of candidatesFor(address, namedAt.file)) file ??= reading.listing.file(name);
-    file ??= fallback?.();
   }
   if (file) return addPictureFile(file, alt, namedAt, reading);
   const shown = written.length > 120 ? `${written.slice(0, 120)}…` : written;

@@ -4,16 +4,20 @@ import { pagesOf } from "../model/pages";
 import { messageOf } from "../model/problems";
 import { PATHS, tabPath } from "../model/routes";
 import type { Friend, ProjectGroup, Site } from "../model/site";
+import { slugOf } from "../model/slugs";
 import { readAlbum } from "./album";
-import { postPathsOf, postsOf } from "./diary";
+import { postPathsOf, postsOf, tagListsOf } from "./diary";
 import { type Entry, parseEntries, resolveEntry } from "./documents/readDocuments";
 import { createResolver } from "./documents/references";
-import { readSources } from "./documents/sources";
+import { type DocumentFolder, type DocumentSource, readSources } from "./documents/sources";
+import { hasEngineFiles } from "./engines/openBlog";
 import { galleryOf, hasPage, joinWorks } from "./gallery";
 import { sourcesOfEdition } from "./languages/documents";
 import { isWithin } from "./listing";
+import { redirectsTo } from "./oldUrls";
 import { isFor } from "./outlets";
 import { findPicture } from "./pictures";
+import { withoutPrivateFiles } from "./privacy/privateFiles";
 import { readPublicFiles } from "./publicFiles";
 import type { Reading, Written } from "./reading";
 
@@ -51,24 +55,54 @@ export function readFolders(
   const { publicFiles: publicFolder, ...sourceFolders } = folders;
   const named = (names: object) => Object.values(names).filter((name) => name !== undefined);
 
-  const publicFiles = attempt("publicFiles", publicFolder, (name) =>
+  const allPublicFiles = attempt("publicFiles", publicFolder, (name) =>
     readPublicFiles(name, named(sourceFolders), reading),
   );
   if (publicFolder && folders.album && isWithin(folders.album, publicFolder)) {
     report("error", "publicFiles", "This is inside the album, whose originals are not published.");
   }
+  const documentFolders: DocumentFolder[] = [];
   const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
-    attempt(key, folders[key], (name) =>
-      sourcesOfEdition(name, readSources(name, named(folders), reading), reading),
-    ),
+    attempt(key, folders[key], (name) => {
+      // The settings `blog` and `unmarked` are about the diary, where there is one.
+      const isMain = key === "diary" || !folders.diary;
+      const engine = isMain || hasEngineFiles(name, reading.listing) ? settings.blog : undefined;
+      const options = {
+        others: named(folders),
+        engine,
+        unmarked: settings.unmarked,
+        isAlwaysMarked: isMain,
+      };
+      const folder = readSources(name, options, reading);
+      documentFolders.push(folder);
+      return sourcesOfEdition(name, folder.sources, reading);
+    }),
   );
+  const whyFileWithheld = (name: string) =>
+    documentFolders.map((one) => one.whyFileWithheld(name)).find(Boolean);
   const album = attempt("album", folders.album, (name) =>
-    readAlbum(name, base.words, reading, [...projectSources, ...postSources]),
+    readAlbum(name, base.words, reading, whyFileWithheld),
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
   const allWorks = joinWorks(resume.projects, projectEntries, resumeSource, reading);
   const works = allWorks.filter((work) => isFor("site", work));
+  const keptOff = projectEntries
+    .filter((entry) => !works.some((work) => work.entry === entry))
+    .flatMap(({ source }) => source.versions ?? source.file.name);
+  const allSources = documentFolders.flatMap(({ sources }) => sources);
+  const isWithheld = ({ hiddenBy, file }: DocumentSource) =>
+    hiddenBy || keptOff.includes(file.name);
+  const publicFiles = withoutPrivateFiles(
+    allPublicFiles,
+    {
+      shown: allSources.filter((source) => !isWithheld(source)),
+      withheld: allSources.filter(isWithheld),
+      otherTexts: [JSON.stringify([base, settings, works.map((work) => work.written)])],
+      whyFileWithheld,
+    },
+    reading,
+  );
   const hasGallery = works.some((work) => hasPage(work) || work.written?.featured);
   if (folders.diary && postEntries.length === 0)
     report("note", "diary", "No post is published yet, so there is no Diary tab.");
@@ -80,6 +114,7 @@ export function readFolders(
   const pageOf = new Map(
     paths.map(([entry, path]) => [entry?.source, entry && { path, parsed: entry.parsed }]),
   );
+  const tagLists = tagListsOf(postEntries);
   const friends = friendsOf(written, reading);
   const features = {
     ...base.features,
@@ -99,6 +134,9 @@ export function readFolders(
         ...(postEntries.length > 0 ? [tabPath("diary")] : []),
       ]),
       files: [PATHS.resumePdf, PATHS.feed],
+      tags: new Map([...tagLists.values()].map(({ title, path }) => [slugOf(title), path])),
+      url: base.url,
+      whyFileWithheld,
     },
     reading,
   );
@@ -114,7 +152,7 @@ export function readFolders(
     ...base,
     resume: { ...base.resume, projectGroups, friends: features.friends && friends },
     writeUps,
-    diary: postsOf(resolved, base.language),
+    diary: postsOf(resolved, tagLists, base.language),
     album,
     features,
     pictureOrigins: [...reading.pictureOrigins],
@@ -125,5 +163,7 @@ export function readFolders(
       "diary",
       'Set "url" before you share the feed: some readers need whole addresses.',
     );
-  return { site, publicFiles, redirects: [], pdfProjects: gallery.pdfProjects };
+  const shown = paths.flatMap(([entry, path]) => (entry ? [{ source: entry.source, path }] : []));
+  const redirects = redirectsTo(shown, base.base);
+  return { site, publicFiles, redirects, pdfProjects: gallery.pdfProjects };
 }

@@ -21,6 +21,8 @@ export interface NamedFile extends OwnerFile {
 export interface ListedFile {
   /** Relative to the site folder, with forward slashes. */
   name: string;
+  /** For a symbolic link, the name of the file that it leads to. */
+  target?: string;
   size: number;
   /** Changes whenever the file does. */
   stamp: string;

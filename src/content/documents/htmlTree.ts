@@ -5,19 +5,20 @@ import type { DocumentNode } from "../../model/document";
 import { escapeHtml } from "../../model/escape";
 import { messageOf } from "../../model/problems";
 import { UnreadableError } from "../syntax/tree";
-import { unescapeCode } from "./foreignRules";
-import type { Rewritten } from "./foreignSyntax";
 import type { Warn } from "./frontMatter";
 import { highlight } from "./highlight";
 import { mathOf } from "./mathml";
-import { type Dialect, tokensOf } from "./parser";
+import { tokensOf } from "./parser";
 import { isTag } from "./structure";
+import type { Rewritten } from "./syntax/rewrite";
+import type { Dialect } from "./syntax/syntax";
 
 const MAX_NESTING = 40;
 const MAX_NAMED_NOTES = 50;
 const MAX_ELEMENTS = 50_000;
 /** These need no closing tag. Any other that has none is text, as in "a List<String>". */
 const UNPAIRED = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
+const OPENED_ON_PURPOSE = /^<(a (id|name)=|(span|font|div) [\w-]+=|(span|div) hidden)/i;
 const SLOT = "hompy-slot";
 
 /** As it was written: nothing here is safe to show yet. */
@@ -114,7 +115,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
 
   function math(tex: string, isBlock: boolean): string {
     try {
-      return slot(mathOf(tex, isBlock, macros));
+      return slot(mathOf(tex, isBlock, macros, dialect.hasEscapedMaths));
     } catch (error) {
       const cause = messageOf(error)
         .trim()
@@ -128,7 +129,8 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     // A browser would hide "<?php … ?>" and "<!ENTITY …>", which a write-up means to show.
     if (/^<(\?|!(?!--))/.test(html)) return true;
     const name = /^<([\w-]+)/.exec(html)?.[1]?.toLowerCase();
-    if (!name || UNPAIRED.test(name) || html.endsWith("/>")) return false;
+    if (!name || UNPAIRED.test(name) || html.endsWith("/>") || OPENED_ON_PURPOSE.test(html))
+      return false;
     closed ??= new Set(markdown.toLowerCase().match(/(?<=<\/)[\w-]+/g));
     return !closed.has(name);
   }
@@ -139,11 +141,11 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     if (type === "softbreak") return dialect.hasLineBreaks ? "<br>" : "\n";
     if (type === "wiki") return content;
     if (type === "html_inline") return isText(content) ? escapeHtml(content) : content;
-    if (type === "code_inline") return `<code>${escapeHtml(unescapeCode(content, dialect))}</code>`;
+    if (type === "code_inline") return `<code>${escapeHtml(content)}</code>`;
     if (type === "math" || info === "math") return math(content, token.block);
     if (type === "fence" || type === "code_block") {
       if (info.trim() === "mermaid") warn(lineOf(index), "A Mermaid diagram is shown as its code.");
-      return slot([listingOf(unescapeCode(content, dialect), info)]);
+      return slot([listingOf(content, info)]);
     }
     if (type === "image")
       token.attrSet("alt", (token.children ?? []).map((one) => one.content).join(""));

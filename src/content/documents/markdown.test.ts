@@ -112,7 +112,7 @@ describe("other engines' syntax", () => {
     ],
     ["{% raw %}{{ page.x }}{% endraw %} {{ mine }}", "<p>{{ page.x }} {{ mine }}</>"],
     ["`{% if %}`\n\n    {{< a >}} %%b%%", "<p><code>{% if %}</></><listing>{{< a >}} %%b%%</>"],
-    ["```\n{{</* a */>}} <!-- b -->\n```", "<listing>{{< a >}} <!-- b --></>"],
+    ["```\n{{</* a */>}} <!-- b -->\n```", "<listing>{{</* a */>}} <!-- b --></>"],
     ["* TOC\n{:toc}\n\na{: .left }", "<p>a</>"],
     ["> Mind\n{: .prompt-danger }", "<callout caution><p>Mind\n</></>"],
     [

@@ -1,10 +1,13 @@
 // Finds TeX in Markdown. The plugins for this take "$5-$10" for maths, or lose the rest of a
 // document after a line such as "$$x$$ is small".
 import type { MarkdownIt, StateBlock, StateInline } from "markdown-it";
+import { lineAt } from "./blockLines";
 
 /** As in Pandoc, `$` must touch its maths, and no digit or letter may follow the closing one. */
 const INLINE =
   /\$\$([\s\S]{1,5000}?)\$\$|\$`([^`]{1,1000})`\$|\$(?![\s$])((?:\\[\s\S]|[^\\$`]){1,1000}?)(?<!\s)\$(?![a-z\d])|\\\\\(([\s\S]{1,1000}?)\\\\\)/iy;
+/** MathJax also takes it with spaces inside. A command shows that it is no price. */
+const SPACED = /\$(?=[^$\n]{0,1000}?\\[a-z]{2})((?:\\.|[^\\$`\n]){1,1000})\$(?![a-z\d$])/iy;
 /** These are also Markdown's escapes, so they count only where the front matter asks for maths. */
 const BRACKETED = /\\\(([\s\S]{1,1000}?)\\\)|\\\[([\s\S]{1,5000}?)\\\]/y;
 const MAX_BLOCK_LINES = 200;
@@ -12,7 +15,7 @@ const MAX_BLOCK_LINES = 200;
 function inlineRule(state: StateInline, silent: boolean): boolean {
   const first = state.src[state.pos];
   if (first !== "$" && first !== "\\") return false;
-  for (const pattern of state.env.hasMaths ? [INLINE, BRACKETED] : [INLINE]) {
+  for (const pattern of state.env.hasMaths ? [INLINE, SPACED, BRACKETED] : [INLINE, SPACED]) {
     pattern.lastIndex = state.pos;
     const [whole, ...groups] = pattern.exec(state.src) ?? [];
     if (!whole || pattern.lastIndex > state.posMax) continue;
@@ -31,12 +34,10 @@ function inlineRule(state: StateInline, silent: boolean): boolean {
 
 /** A block of its own, since a line of TeX may look like a list or a heading's underline. */
 function blockRule(state: StateBlock, start: number, end: number, silent: boolean): boolean {
-  const lineAt = (line: number) =>
-    state.src.slice((state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0), state.eMarks[line]);
-  if (!/^\$\$(?!.*\$\$)/.test(lineAt(start))) return false;
-  const lines = [lineAt(start).slice(2)];
+  if (!/^\$\$(?!.*\$\$)/.test(lineAt(state, start))) return false;
+  const lines = [lineAt(state, start).slice(2)];
   for (let line = start + 1; line < Math.min(end, start + MAX_BLOCK_LINES); line++) {
-    const [tex = "", after] = lineAt(line).split("$$");
+    const [tex = "", after] = lineAt(state, line).split("$$");
     lines.push(tex);
     if (after === undefined) continue;
     if (after.trim()) return false;

@@ -33,10 +33,29 @@ function nodesOf(node: MarkupNode): DocumentNode[] {
   return [element];
 }
 
-/** Throws for TeX that cannot be read. `macros` keeps a document's own definitions. */
-export function mathOf(tex: string, isBlock: boolean, macros: object): DocumentNode[] {
+function render(tex: string, isBlock: boolean, macros: object): DocumentNode[] {
   if (tex.length > MAX_LENGTH) throw new Error("it has more than 10,000 characters");
   const displayMode = isBlock || /\\begin\{(align|equation|gather|multline)|\\tag\b/.test(tex);
   const markup = temml.renderToString(tex, { displayMode, throwOnError: true, macros });
   return parseDocument(markup, { xmlMode: true }).children.flatMap(nodesOf);
+}
+
+/** Undoes the escapes that kept TeX whole on its way through Markdown. */
+const unescaped = (tex: string) =>
+  tex.replace(/(\\text\w*\{[^{}]*\})|\\(\\\\)\\?(?=\s|$)|\\(\\[{}|,;!%#&]|[_*])/g, "$1$2$3");
+
+/** Throws for TeX that cannot be read. `macros` keeps a document's own definitions. */
+export function mathOf(
+  tex: string,
+  isBlock: boolean,
+  macros: object,
+  isEscaped = false,
+): DocumentNode[] {
+  const [likely, other] = isEscaped ? [unescaped(tex), tex] : [tex, unescaped(tex)];
+  try {
+    return render(likely, isBlock, macros);
+  } catch (error) {
+    if (other === likely) throw error;
+    return render(other, isBlock, macros);
+  }
 }

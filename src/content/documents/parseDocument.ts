@@ -3,15 +3,16 @@ import { shorten } from "../../model/descriptions";
 import { type Document, type DocumentNode, lettersOf } from "../../model/document";
 import type { Diagnostic } from "../../model/problems";
 import { slugOf } from "../../model/slugs";
+import { stripComments } from "../privacy/comments";
 import { UnreadableError } from "../syntax/tree";
-import { rewriteForeignSyntax } from "./foreignSyntax";
 import type { Warn } from "./frontMatter";
 import { outline } from "./headings";
 import { htmlTreeOf } from "./htmlTree";
-import type { Dialect } from "./parser";
 import { type Reference, sanitize } from "./sanitize";
 import type { DocumentSource } from "./sources";
 import { isTag } from "./structure";
+import { rewriteSyntax } from "./syntax/rewrite";
+import type { Dialect } from "./syntax/syntax";
 
 /** A paragraph of nothing but Obsidian's tags. */
 const TAG_LINE = /^(?:#(?=\d*[\p{L}_])[\p{L}\p{N}_/-]+(?:\s+|$))+$/u;
@@ -32,9 +33,6 @@ function titleFromName(name: string): string {
   if (!/^[\p{Ll}\p{Lo}\d_-]*\p{L}[\p{Ll}\p{Lo}\d_-]*$/u.test(name)) return name;
   return name.replace(/[-_]+/g, " ").replace(/(?<=^| )./g, (first) => first.toUpperCase());
 }
-
-export const withoutComments = (text: string) =>
-  text.replace(/<!--[\s\S]*?(?:-->|$)|%%[\s\S]*?%%/g, "").trim();
 
 function proseOf(node: DocumentNode): string {
   if (typeof node === "string") return node;
@@ -58,15 +56,16 @@ function excerptOf(nodes: DocumentNode[]): string {
 }
 
 function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: Warn) {
-  const html = htmlTreeOf(rewriteForeignSyntax(body, dialect, warn), dialect, warn);
+  const html = htmlTreeOf(rewriteSyntax(body, dialect, warn), dialect, warn);
   const { nodes: all, references, levels } = sanitize(html, warn);
   const [first = ""] = all;
   const heading = levels.get(first) === 1 ? proseOf(first).trim() : "";
-  const title = withoutComments(fields.text("title") ?? "") || heading || titleFromName(name);
+  const title = stripComments(fields.text("title") ?? "").text || heading || titleFromName(name);
   const isTitle = (node: DocumentNode) =>
     node === first && heading && slugOf(heading) === slugOf(title);
   const tagLines = all.filter(
     (node) =>
+      dialect.hasTagLines &&
       isTag(node, "p") &&
       node.children.every((child) => typeof child === "string" || isTag(child, "br")) &&
       TAG_LINE.test(proseOf(node).slice(0, 500)),

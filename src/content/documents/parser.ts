@@ -1,39 +1,64 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt, { type StateInline, type Token } from "markdown-it";
+import abbreviations from "markdown-it-abbr";
 import cjkFriendly from "markdown-it-cjk-friendly";
+import definitionLists from "markdown-it-deflist";
 import footnote from "markdown-it-footnote";
 import mark from "markdown-it-mark";
+import { htmlLines } from "./htmlLines";
 import { mathRules } from "./mathRules";
+import type { Dialect } from "./syntax/syntax";
+import { tables } from "./tables";
 import { wikiLinks } from "./wikiLinks";
 
-/** How the engine that a document was written for reads it. */
-export interface Dialect {
-  isMdx: boolean;
-  isJekyll: boolean;
-  /** Whether the front matter asks for maths. */
-  hasMaths: boolean;
-  /** Whether the end of a line is a line break, as in Obsidian and velog. */
-  hasLineBreaks: boolean;
+const COMPARISON = /(?<=[\w)\]])==+(?=[\w"'(-])/y;
+
+/** Keeps the `==` of `x==1` from opening a highlight. */
+function comparisonRule(state: StateInline, silent: boolean): boolean {
+  COMPARISON.lastIndex = state.pos;
+  const [signs] = (state.src[state.pos] === "=" && COMPARISON.exec(state.src)) || [];
+  if (!signs) return false;
+  if (!silent) state.pending += signs;
+  state.pos += signs.length;
+  return true;
 }
 
-function createParser() {
+function createParser({
+  isMdx,
+  isKramdown,
+  hasDefinitionLists,
+  hasWikiLinks,
+  highlights,
+}: Dialect) {
   const parser = new MarkdownIt({ html: true, linkify: true })
     .use(cjkFriendly)
     .use(footnote)
-    .use(mark)
     .use(mathRules)
-    .use(wikiLinks);
+    .use(tables, isKramdown);
+  if (highlights) parser.use(mark);
+  if (highlights === "words") parser.inline.ruler.before("mark", "comparison", comparisonRule);
+  if (hasWikiLinks) parser.use(wikiLinks);
+  if (hasDefinitionLists) parser.use(definitionLists);
+  if (isKramdown) parser.use(abbreviations);
+  if (isKramdown || isMdx) parser.use(htmlLines, isMdx);
+  // MDX indents what is inside a component, and so has no indented code.
+  if (isMdx) parser.disable("code");
   // "main.rs" and "setup.py" are files, not sites.
   parser.linkify.set({ fuzzyLink: false });
-  // Addresses are kept as written, and judged when they are resolved.
+  // URLs are kept as written, and judged when they are resolved.
   parser.normalizeLink = parser.normalizeLinkText = (address) => address;
   parser.validateLink = () => true;
   return parser;
 }
 
-const markdown = createParser();
-/** MDX indents what is inside a component, and so has no indented code. */
-const mdx = createParser().disable("code");
-const parserOf = ({ isMdx }: Dialect) => (isMdx ? mdx : markdown);
+const parsers = new Map<string, ReturnType<typeof createParser>>();
+
+function parserOf(dialect: Dialect) {
+  const { isMdx, isKramdown, hasDefinitionLists, hasWikiLinks, highlights } = dialect;
+  const key = [isMdx, isKramdown, hasDefinitionLists, hasWikiLinks, highlights].join();
+  const parser = parsers.get(key) ?? createParser(dialect);
+  parsers.set(key, parser);
+  return parser;
+}
 
 export function tokensOf(text: string, dialect: Dialect) {
   // The plugin lists each footnote here as ":label", with -1 until something refers to it.

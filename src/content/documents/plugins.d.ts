@@ -5,3 +5,11 @@ declare module "markdown-it-footnote" {
 declare module "markdown-it-mark" {
   export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
 }
+
+declare module "markdown-it-abbr" {
+  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
+}
+
+declare module "markdown-it-deflist" {
+  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
+}

@@ -1,21 +1,24 @@
 import { shorten } from "../../model/descriptions";
 import type { Document } from "../../model/document";
 import { extensionOf } from "../../model/files";
+import type { Memo } from "../../model/memo";
 import { groupBy } from "../../model/paging";
 import type { Picture } from "../../model/picture";
-import { hasErrors, type Report } from "../../model/problems";
+import { hasErrors, type Report, withheldNote } from "../../model/problems";
 import { folded } from "../folder";
 import { languageOf, markedAs } from "../languages/documents";
 import { isMultilingual } from "../languages/edition";
+import { stripComments } from "../privacy/comments";
 import type { Reading } from "../reading";
 import { toSwitch } from "../schema/parts";
-import type { Fields } from "./frontMatter";
-import { type ParsedDocument, parseDocument, withoutComments } from "./parseDocument";
-import type { Dialect } from "./parser";
+import type { Fields } from "./fields";
+import { type ParsedDocument, parseDocument } from "./parseDocument";
 import type { createResolver } from "./references";
 import type { DocumentSource } from "./sources";
+import type { Dialect } from "./syntax/syntax";
 
-const MAX_TAGS = 30;
+export const MAX_TAGS = 30;
+const TAG_KEYS = ["tags", "tag", "categories", "category", "technologies", "stack"];
 const COVER_KEYS = [
   "cover",
   "coverImage",
@@ -28,12 +31,6 @@ const COVER_KEYS = [
   "ogImage",
   "header",
 ];
-
-/** By its pictures, or by what its export tools write: Korean, dated to the millisecond. */
-function isFromVelog({ body, fields }: DocumentSource): boolean {
-  const isExported = /\.\d{3}Z$/.test(fields.text("date") ?? "") && /\p{Script=Hangul}/u.test(body);
-  return isExported || /velog\.velcdn\.com|images\.velog\.io/.test(body);
-}
 
 /** A document that the site shows. */
 export interface Entry {
@@ -52,35 +49,39 @@ export interface ResolvedEntry extends Entry {
   pictures: Picture[];
 }
 
+export function parseSource(
+  source: DocumentSource,
+  lineBreaks: boolean | undefined,
+  memo: Memo,
+): ParsedDocument {
+  const { file, blog, problems } = source;
+  const fields = source.fields.over(blog.defaults(file.name, source.fields));
+  const asksForMaths = toSwitch(fields.text("math", "mathjax", "katex", "useMath") ?? "");
+  const dialect: Dialect = {
+    ...blog.syntax,
+    fields,
+    isMdx: extensionOf(file.name) === "mdx",
+    hasMaths: asksForMaths || blog.syntax.hasMaths,
+    hasLineBreaks: lineBreaks ?? blog.syntax.hasLineBreaks,
+  };
+  const readable = hasErrors(problems) ? { ...source, body: "" } : source;
+  const inputs = [dialect.hasLineBreaks, dialect.hasMaths, blog.stamp, source.name, file.stamp];
+  return memo(`document ${inputs.join(" ")}`, () => parseDocument(readable, dialect));
+}
+
 /** A draft's mistakes stop nothing, and are not mentioned until it is shown. */
 export function parseEntries(
   sources: DocumentSource[],
   lineBreaks: boolean | undefined,
-  { listing, memo, report, showsDrafts, onProgress }: Reading,
+  { memo, report, showsDrafts, onProgress }: Reading,
 ): Entry[] {
-  const hasLineBreaks = lineBreaks ?? (listing.has(".obsidian") || sources.some(isFromVelog));
-  function parse(source: DocumentSource): ParsedDocument {
-    const { file, fields, problems } = source;
-    const dialect: Dialect = {
-      isMdx: extensionOf(file.name) === "mdx",
-      isJekyll: /(^|\/)_(posts|drafts)\//.test(file.name),
-      hasMaths: toSwitch(fields.text("math", "mathjax", "katex", "useMath") ?? "") === true,
-      hasLineBreaks,
-    };
-    const readable = hasErrors(problems) ? { ...source, body: "" } : source;
-    const key = `document ${hasLineBreaks} ${dialect.hasMaths} ${source.name} ${file.stamp}`;
-    return memo(key, () => parseDocument(readable, dialect));
-  }
+  const parse = (source: DocumentSource) => parseSource(source, lineBreaks, memo);
 
   return sources.flatMap((source, index) => {
     onProgress("Documents", index + 1, sources.length);
     const { file, original, hiddenBy, problems } = source;
     if (hiddenBy) {
-      report({
-        severity: "note",
-        file: file.name,
-        message: `This is not published (${hiddenBy}).`,
-      });
+      report(withheldNote(file.name, hiddenBy));
       if (!showsDrafts) return [];
     }
     const parsed = parse(source);
@@ -95,14 +96,16 @@ export function parseEntries(
   });
 }
 
-/** A list, or one text with commas or else spaces. */
-function tagsOf(fields: Fields, inText: string[]): string[] {
-  const items = [fields, fields.group("taxonomies")].flatMap((group) =>
-    group.items("tags", "tag", "categories", "category", "technologies", "stack"),
-  );
-  const written = items.flatMap(({ text = "", isListed }) =>
-    isListed ? [text] : text.split(text.includes(",") ? "," : /\s+/),
-  );
+/** A list, or one text with commas or else spaces. A singular key holds one name. */
+export function tagsOf({ fields, blog }: DocumentSource, inText: string[]): string[] {
+  const written = [fields, fields.group("taxonomies")]
+    .flatMap((group) =>
+      TAG_KEYS.flatMap((key) => {
+        const isSpaced = blog.splitsTagsAtSpaces && !/^(tag|category)$/.test(key);
+        return group.split(key, isSpaced && !group.text(key)?.includes(",") ? /\s+/ : /,/);
+      }),
+    )
+    .map((tag) => stripComments(tag).text);
   const tags = [...written, ...inText].map((tag) =>
     tag.trim().replace(/^#|^\[\[(?:.*\|)?|\]\]$/g, ""),
   );
@@ -124,11 +127,13 @@ export function resolveEntry(
     items.flatMap(({ text, fields: group, line }) => {
       const address = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
       const alt = group.text("alt", "caption") ?? fallbackAlt;
-      return address && toSwitch(address) === undefined ? [{ address, alt, line }] : [];
+      return address && toSwitch(address) === undefined
+        ? [{ address, alt: stripComments(alt).text, line }]
+        : [];
     });
   const find = ({ address, alt, line }: ReturnType<typeof named>[number]) =>
     picture(address, alt, line) ?? [];
-  const tags = tagsOf(fields, parsed.tags);
+  const tags = tagsOf(source, parsed.tags);
   if (tags.length > MAX_TAGS) {
     const message = `Only the first ${MAX_TAGS} tags are shown.`;
     report({ severity: "warning", file: source.file.name, message });
@@ -138,7 +143,7 @@ export function resolveEntry(
   const resolved = {
     ...entry,
     document,
-    description: description && withoutComments(description),
+    description: description && stripComments(description).text,
     tags: tags.slice(0, MAX_TAGS),
     cover: named(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
     pictures: hasPictures
@@ -152,7 +157,7 @@ export function resolveEntry(
 function inItsLanguage(entry: ResolvedEntry, { edition, texts }: Reading): ResolvedEntry {
   const { source, parsed, document, description = "", tags, cover, pictures } = entry;
   const language = languageOf(source, edition);
-  const inherited = source.original ? tagsOf(source.original.fields, []) : [];
+  const inherited = source.original ? tagsOf(source.original, []) : [];
   const own = [
     ...[parsed.title, parsed.excerpt, description, cover?.alt ?? ""],
     ...[...pictures.map(({ alt }) => alt), ...document.contents.map(({ text }) => text)],

@@ -1,26 +1,20 @@
 // The third pass: a document's links and pictures, against the rest of the site.
-import { posix } from "node:path";
 import { slug as anchorOf } from "github-slugger";
 import type { Document, DocumentNode, Element } from "../../model/document";
 import type { ListedFile, PublicFile } from "../../model/files";
-import { groupBy } from "../../model/paging";
 import type { Picture } from "../../model/picture";
-import { canonicalPath } from "../../model/routes";
+import { canonicalPath, encodePath } from "../../model/routes";
 import { RESERVED_IDS, slugOf } from "../../model/slugs";
-import { folded } from "../folder";
 import { toLink } from "../links";
-import { candidatesFor, decodedPath, findPicture, isPicture } from "../pictures";
+import { addPictureFile, decodedPath, findPicture, isPicture } from "../pictures";
+import type { FileRule } from "../privacy/visibility";
 import type { Reading } from "../reading";
+import { createFileFinder } from "./files";
 import type { ParsedDocument } from "./parseDocument";
 import type { Reference } from "./sanitize";
 import { type DocumentSource, isMarkdown } from "./sources";
 import { isBlank, isTag } from "./structure";
-
-/** A document of the site. A hidden one has no page. */
-export interface Target {
-  source: DocumentSource;
-  page?: { path: string; parsed: ParsedDocument };
-}
+import { createTargets, type Target } from "./targets";
 
 export interface Destinations {
   targets: Target[];
@@ -28,54 +22,47 @@ export interface Destinations {
   /** The paths of the pages that are no documents, and of files such as the PDF. */
   pages: Set<string>;
   files: string[];
+  /** The path of each tag's list, by the tag's slug. */
+  tags: Map<string, string>;
+  /** The site's own URL. */
+  url?: string;
+  whyFileWithheld: FileRule;
 }
 
-const withoutExtension = (name: string) => name.replace(/\.(md|markdown|mdx|html?)$/i, "");
-const keyOf = (name: string) => folded(withoutExtension(name)).replace(/\/(index|readme)?$/, "");
 const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
+const OLD_TAG_PAGE = /(?:^|\/)(?:tags?|categor(?:y|ies)|tagged)\/#?([^/]+?)(?:\/|\.html)?$/;
+const withoutScheme = (url: string) =>
+  url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
 
-/** Returns the functions that resolve one document's addresses. */
-export function createResolver(destinations: Destinations, shared: Reading) {
-  const { targets, publicFiles, pages, files } = destinations;
-  const byFile = new Map(
-    targets.flatMap((one) =>
-      (one.source.versions ?? [one.source.file.name]).map((name) => [keyOf(name), one]),
-    ),
+/** The path of a whole URL that is on one of these sites. */
+function pathOn(sites: (string | undefined)[], url: string): string | undefined {
+  const rest = url.replace(/^(https?:)?\/\/(www\.)?/i, "");
+  const site = sites.find(
+    (one) => one?.includes("//") && rest.toLowerCase().startsWith(`${withoutScheme(one)}/`),
   );
-  const byPath = new Map(targets.map((one) => [one.page?.path, one]));
-  const byName = groupBy(targets, ({ source: { file, slug, fields } }) => {
-    const former = fields.items("aliases", "permalink", "url").flatMap(({ text }) => text ?? []);
-    const names = [file.name, ...former].map((name) => slugOf(posix.basename(keyOf(name))));
-    return [...new Set([slug, ...names])];
-  });
+  return site && rest !== url ? rest.slice(withoutScheme(site).length) : undefined;
+}
+
+/** Returns the functions that resolve one document's URLs. */
+export function createResolver(destinations: Destinations, shared: Reading) {
+  const { publicFiles, pages, files, tags, whyFileWithheld } = destinations;
+  const targets = createTargets(destinations.targets);
+  const findFile = createFileFinder(shared.listing);
   const published = new Map(publicFiles.map(({ path, file }) => [file.name, `/${path}`]));
   const served = new Set([...files, ...[...published.values()].map(canonicalPath)]);
-
-  let vault: Map<string, ListedFile[]> | undefined;
-  /** Obsidian finds an attachment by its name, anywhere in the vault, and the nearest to its root first. */
-  function attachment(name: string): ListedFile | undefined {
-    vault ??= groupBy(shared.listing.walk("."), (file) => [folded(posix.basename(file.name))]);
-    const found = vault.get(folded(posix.basename(name))) ?? [];
-    const depthOf = (file: ListedFile) => file.name.split("/").length;
-    return found
-      .toSorted((a, b) => depthOf(a) - depthOf(b))
-      .find((file) => `/${folded(file.name)}`.endsWith(`/${folded(name)}`));
-  }
-
-  function targetOf(address: string, { file }: DocumentSource): Target | undefined {
-    const path = decodedPath(address);
-    const addressed = byPath.get(encodeURI(canonicalPath(path)));
-    if (addressed) return addressed;
-    const exact = candidatesFor(address, file.name).map((name) => byFile.get(keyOf(name)));
-    // An address from the old blog, such as /2020/02/29/ferry.html, still ends in the post's name.
-    const named = byName.get(slugOf(posix.basename(keyOf(path)))) ?? [];
-    return exact.find(Boolean) ?? named.find(({ source }) => !source.hiddenBy) ?? named[0];
-  }
 
   return (source: DocumentSource, parsed: ParsedDocument, reading: Reading) => {
     const from = source.file.name;
     const warn = (line: number, message: string) =>
       reading.report({ severity: "warning", file: from, line, message });
+    const ownPath = (url: string) => pathOn([destinations.url, source.blog.url], url);
+
+    /** The preview shows a draft with its own pictures. */
+    function isWithheld(file: ListedFile, line: number): boolean {
+      const reason = !source.hiddenBy && whyFileWithheld(file.name);
+      if (reason) warn(line, `"${file.name}" is not published (${reason}), so it is left out.`);
+      return Boolean(reason);
+    }
 
     function picture(
       written: string,
@@ -83,74 +70,106 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       line: number,
       isWiki = false,
     ): Picture | undefined {
-      const address = written.replace(/^!?\[\[(.*?)(\|.*)?\]\]$/, "$1");
-      const isInVault = isWiki || address !== written || reading.listing.has(".obsidian");
+      const address = written.replace(/^!?\[\[(.*?) *(\|.*)?\]\]$/, "$1");
       const prefix = source.fields.text("mediaSubpath", "imgPath");
-      const path =
+      const url =
         prefix && !HAS_SCHEME.test(address) ? `${prefix.replace(/\/$/, "")}/${address}` : address;
-      const fallback = () => (isInVault ? attachment(decodedPath(address)) : undefined);
-      return findPicture(path, alt, { file: from, line }, reading, fallback);
+      const path = HAS_SCHEME.test(url) ? ownPath(url) : url;
+      const file = path && findFile(path, source, isWiki || address !== written);
+      if (!file) return findPicture(url, alt, { file: from, line }, reading);
+      return isWithheld(file, line)
+        ? undefined
+        : addPictureFile(file, alt, { file: from, line }, reading);
     }
 
     function fragmentOf({ address, line }: Reference, { ids }: ParsedDocument): string {
       const written = decodedPath(address.split("#").slice(1).at(-1) ?? "");
       // A heading gives way to an id of the page itself, such as "root".
       const moved = RESERVED_IDS.includes(anchorOf(written)) ? `${anchorOf(written)}-1` : "";
-      const id = [written, anchorOf(written), moved].find((one) => ids.has(one));
+      // Each engine has its own way with spaces and punctuation.
+      const lettersIn = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+      const id =
+        [written, anchorOf(written), moved].find((one) => ids.has(one)) ??
+        (written ? [...ids].find((one) => lettersIn(one) === lettersIn(written)) : undefined);
       if (written && !id && !written.startsWith("^"))
         warn(line, `The link "${address}" names a heading that is not there.`);
       return id ? `#${encodeURI(id)}` : "";
     }
 
     function link(node: Element, reference: Reference, children: DocumentNode[]): DocumentNode[] {
-      const { address, line, isWiki, isEmbed } = reference;
+      const { line, isWiki, isEmbed } = reference;
+      const isWhole = !isWiki && HAS_SCHEME.test(reference.address);
+      const address = isWhole ? ownPath(reference.address) : reference.address;
       const hasText = children.some((child) => !isBlank(child));
-      const to = (href: string) => [
-        {
-          ...node,
-          attributes: { ...node.attributes, href },
-          children: hasText ? children : [address],
-        },
-      ];
+      const to = (href: string) => ({
+        ...node,
+        attributes: { ...node.attributes, href },
+        children: hasText ? children : [reference.address],
+      });
       const broken = (why: string) => {
-        warn(
-          line,
-          `"${address}" ${why}, so ${isEmbed ? "it is left out" : "the link is shown as text"}.`,
-        );
+        const outcome = isEmbed ? "it is left out" : "the link is shown as text";
+        warn(line, `"${reference.address}" ${why}, so ${outcome}.`);
         return children;
       };
-      if (!isWiki && HAS_SCHEME.test(address)) {
-        const href = toLink(address.replace(/^\/\//, "https://"));
-        return href ? to(href) : broken("is no http, https, mailto or tel address");
-      }
-      if (address.startsWith("#") || address === "") {
-        const fragment = fragmentOf(reference, parsed);
-        return fragment && hasText ? to(fragment) : children;
-      }
-      const [path, suffix] = [canonicalPath(decodedPath(address)), address.replace(/^[^?#]*/, "")];
+      const asWritten = () => {
+        const href = toLink(reference.address.replace(/^\/\//, "https://"));
+        return href ? [to(href)] : broken("is no http, https, mailto or tel address");
+      };
       const pageLink = (path: string, title: string): DocumentNode[] => [
         { tag: "pageLink", path, children: hasText ? children : [title] },
       ];
-      if (pages.has(encodeURI(path)))
-        return pageLink(encodeURI(path) + suffix.replace(/^[^#]*/, ""), path);
-      if (served.has(path)) return to(encodeURI(decodedPath(address)) + suffix);
+      function toTarget(target: Target): DocumentNode[] {
+        const { page } = target;
+        if (!page || (target.source.hiddenBy && !source.hiddenBy))
+          return broken("is not published");
+        if (isEmbed) warn(line, `The note "${address}" is linked, not shown in place.`);
+        return pageLink(page.path + fragmentOf(reference, page.parsed), page.parsed.title);
+      }
 
-      const file = candidatesFor(address, from)
-        .map((name) => reading.listing.file(name))
-        .find((one) => one && !isMarkdown(one.name));
-      const asItIs = published.get((file ?? (isWiki ? attachment(path) : undefined))?.name ?? "");
-      if (asItIs) return to(encodeURI(asItIs) + suffix);
+      if (address === undefined) return asWritten();
+      if (address.startsWith("#") || address === "") {
+        const fragment = fragmentOf(reference, parsed);
+        return fragment && hasText ? [to(fragment)] : children;
+      }
+      const [path, suffix] = [canonicalPath(decodedPath(address)), address.replace(/^[^?#]*/, "")];
+      if (pages.has(encodePath(path)))
+        return pageLink(encodePath(path) + suffix.replace(/^[^#]*/, ""), path);
+      if (served.has(path)) return [to(encodePath(decodedPath(address)) + suffix)];
+
+      const found = findFile(address, source, isWiki);
+      const file = found && !isMarkdown(found.name) ? found : undefined;
+      const asItIs = published.get(file?.name ?? "");
+      // A "#" or "?" may be part of the file's name.
+      if (asItIs) return [to(encodePath(asItIs) + (asItIs.endsWith(suffix) ? "" : suffix))];
       // A picture already leads to its full size.
-      if (isPicture(path) && children.some((child) => isTag(child, "picture"))) return children;
-      if (file) return broken("is not in the folder that publicFiles names");
+      if (
+        isPicture(path) &&
+        !(isWhole && !file) &&
+        children.some((child) => isTag(child, "picture"))
+      )
+        return children;
+      if (file && isPicture(file.name)) {
+        const anchor = to("");
+        const isAdded =
+          !isWithheld(file, line) &&
+          addPictureFile(file, "", { file: from, line }, reading, anchor.attributes);
+        return isAdded ? [anchor] : children;
+      }
 
-      const target = targetOf(address, source);
-      if (!target) return broken("leads to no page of the site");
-      if (!target.page || (target.source.hiddenBy && !source.hiddenBy))
-        return broken("is not published");
-      if (isEmbed) warn(line, `The note "${address}" is linked, not shown in place.`);
-      const { page } = target;
-      return pageLink(page.path + fragmentOf(reference, page.parsed), page.parsed.title);
+      const exact = targets.atUrl(decodedPath(address));
+      const tag = exact
+        ? undefined
+        : OLD_TAG_PAGE.exec(decodedPath(address.replace("/#", "/")))?.[1];
+      const list = tag && tags.get(slugOf(tag));
+      if (list) return pageLink(list, tag);
+      const isOwnSite = !isWhole || pathOn([destinations.url], reference.address);
+      const target =
+        exact ?? (tag || file || !isOwnSite ? undefined : targets.named(address, source));
+      if (target) return toTarget(target);
+      if (isWhole) return asWritten();
+      return broken(
+        file ? "is not in the folder that publicFiles names" : "leads to no page of the site",
+      );
     }
 
     function resolve(node: DocumentNode): DocumentNode[] {

@@ -77,7 +77,7 @@ function referring(node: DocumentNode, address: string, from: HtmlElement, readi
 
 function pictureOf(element: HtmlElement, reading: Reading): DocumentNode[] {
   const { src = "", alt = "", title, width: written } = element.attributes;
-  const [, text = "", piped] = /^([\s\S]*?)(?:(?:^|\|)(\d{2,4})(?:x\d+)?)?$/.exec(alt) ?? [];
+  const [, text = "", piped] = /^([\s\S]*?)(?:(?:^|\| ?)(\d{2,4})(?:x\d+)?)?$/.exec(alt) ?? [];
   const width = Number(/^\d+(?=(px)?$)/.exec(written || piped || "")?.[0]) || undefined;
   const picture = { src: "", alt: text.trim() || title || "" };
   return referring({ tag: "picture", picture, width, children: [] }, src, element, reading);
@@ -114,6 +114,12 @@ function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] 
   const { name, attributes, made, line } = element;
   if (made) return made;
   if ("hidden" in attributes || /display: *none/.test(attributes.style ?? "")) return [];
+  const isHiddenBy = (child: HtmlNode) =>
+    typeof child !== "string" && "data-hides" in child.attributes;
+  if (element.children.some(isHiddenBy)) {
+    reading.warn(line, "This block's attributes hide it, so it is left out.");
+    return [];
+  }
   const image = /^(img|picture)$/.test(name) && findElement(element, (one) => one.name === "img");
   if (image) return pictureOf(image, reading);
   if (name === "br" || name === "hr") return [{ tag: name, children: [] }];

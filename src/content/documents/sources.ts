@@ -1,42 +1,51 @@
-// The first pass over a folder of Markdown: which files are documents, and which of them are hidden.
+// The first pass over a folder of Markdown: which files are documents, and which of them are withheld.
 import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/files";
-import { type Diagnostic, messageOf, PlainError } from "../../model/problems";
+import { type Diagnostic, PlainError } from "../../model/problems";
 import { slugOf } from "../../model/slugs";
-import { type Moment, readMoment } from "../dates";
-import { decodeFile } from "../decodeText";
-import { MEGABYTE } from "../folder";
+import { offsetOf } from "../dates";
+import type { Blog } from "../engines/engine";
+import type { EngineName } from "../engines/names";
+import { openBlog } from "../engines/openBlog";
 import { type Edition, splitLanguage } from "../languages/edition";
-import { isWithin, stemOf, unfollowedLink } from "../listing";
-import { MAX_MEDIA_MEGABYTES } from "../media";
+import { ancestorsOf, isWithin, stemOf, unfollowedLink } from "../listing";
+import { unmarkedReason } from "../privacy/unmarked";
+import { createVisibility, type FileRule, hidingPlace, isSection } from "../privacy/visibility";
 import type { Reading } from "../reading";
-import { UnreadableError } from "../syntax/tree";
-import { Fields, type Split, splitFrontMatter } from "./frontMatter";
-import { hidingField, hidingPlace, latestDay } from "./visibility";
+import { DATED_NAME, type DocumentFile, readDocumentFile } from "./readFile";
 
 const MAX_DOCUMENTS = 5000;
-const MAX_DOCUMENT_MEGABYTES = 1;
 const MARKDOWN = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn"];
 const OTHER_FORMATS = ["html", "htm", "adoc", "asciidoc", "rst", "org", "textile", "ipynb", "rmd"];
-const DATED_NAME = /^(\d{4}-\d\d?-\d\d?)(?:[-_ .]+|$)/;
 const INDEX = /^(?:index|readme)(?:\.([\w-]+))?$/i;
 
-export interface DocumentSource extends Split {
-  file: ListedFile;
+export interface DocumentSource extends DocumentFile {
+  blog: Blog;
   /** The file's name, or for an index its folder's, without a date. */
   name: string;
   slug: string;
-  /** From the file's name. */
-  moment?: Moment;
   /** Why it is not published. */
   hiddenBy?: string;
-  problems: Diagnostic[];
   /** From the file's name, as in "post.ko.md". */
   language?: string;
   /** For a translation, the document in the first language. */
   original?: DocumentSource;
   /** Its files in all languages, to any of which a link may lead. */
   versions?: string[];
+}
+
+export interface DocumentFolder {
+  sources: DocumentSource[];
+  whyFileWithheld: FileRule;
+}
+
+export interface FolderOptions {
+  /** The folders that other settings name. */
+  others: string[];
+  engine?: EngineName;
+  unmarked?: "private" | "public";
+  /** Whether `unmarked: private` holds even when no document opts in. */
+  isAlwaysMarked: boolean;
 }
 
 /** So that a draft gives way wherever it wants what a published document does. */
@@ -47,43 +56,17 @@ export function draftsLast<Entry extends { source: DocumentSource }>(entries: En
 
 export const isMarkdown = (name: string) => MARKDOWN.includes(extensionOf(name));
 
-function decode(file: ListedFile): string {
-  return file.size > MAX_MEDIA_MEGABYTES * MEGABYTE ? "" : decodeFile(file.read());
-}
-
-function readFile(file: ListedFile): Split & { problems: Diagnostic[] } {
-  const problems: Diagnostic[] = [];
-  const add = (severity: Diagnostic["severity"], line: number | undefined, message: string) =>
-    problems.push({ severity, file: file.name, line, message });
-  try {
-    const text = decode(file)
-      .slice(0, MAX_DOCUMENT_MEGABYTES * MEGABYTE)
-      .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-      .replace(/[^\P{Cc}\n\t]|\p{Cs}|[\ufffe\uffff]/gu, "")
-      .normalize();
-    if (file.size > MAX_DOCUMENT_MEGABYTES * MEGABYTE) {
-      const limit = `the limit of ${MAX_DOCUMENT_MEGABYTES} MB`;
-      add("error", undefined, `This is larger than ${limit}. Split it, or move pictures to files.`);
-    }
-    return {
-      ...splitFrontMatter(text, (line, message) => add("warning", line, message)),
-      problems,
-    };
-  } catch (error) {
-    add("error", error instanceof UnreadableError ? error.line : undefined, messageOf(error));
-    return { fields: new Fields([]), body: "", problems };
-  }
-}
-
-/** Jekyll keeps its drafts beside its posts. */
-function filesOf(folder: string, { listing, showsDrafts, report }: Reading): ListedFile[] {
+/** Jekyll and Hexo keep their drafts beside their posts. */
+function filesOf(folder: string, others: string[], { listing, report }: Reading): ListedFile[] {
   const onLink = (file: string) => report(unfollowedLink(file));
-  const drafts = folder.replace(/(^|\/)_posts$/, "$1_drafts");
-  const hasDrafts = showsDrafts && drafts !== folder && listing.has(drafts);
-  return [...listing.walk(folder, { onLink }), ...(hasDrafts ? listing.walk(drafts) : [])];
+  const drafts = /(^|\/)_posts$/.test(folder) && listing.findFolder(`${folder}/../_drafts`);
+  const inner = others.filter((other) => other !== folder && isWithin(folder, other));
+  return [...listing.walk(folder, { onLink }), ...(drafts ? listing.walk(drafts) : [])].filter(
+    ({ name }) => !inner.some((one) => isWithin(one, name)),
+  );
 }
 
-function namesOf(file: ListedFile, folder: string, fields: Fields, edition: Edition) {
+function namesOf({ file, fields }: DocumentFile, folder: string, edition: Edition) {
   const parent = posix.dirname(file.name);
   const { stem, language } = splitLanguage(stemOf(file.name), edition);
   const index = parent !== folder && INDEX.exec(stem);
@@ -92,66 +75,83 @@ function namesOf(file: ListedFile, folder: string, fields: Fields, edition: Edit
   const name = whole.slice(dated.length) || date || whole;
   const written = fields.text("slug", "urlSlug", "postSlug")?.split("/").findLast(Boolean);
   const slug = slugOf(written ?? "") || slugOf([name, index ? index[1] : ""].join(" "));
-  return { name, slug, language, moment: date ? readMoment(date) : undefined };
+  return { name, slug, language };
 }
 
-/** Every document of a folder, the hidden ones too. `others` are folders that are not its own. */
-export function readSources(folder: string, others: string[], reading: Reading): DocumentSource[] {
-  const { memo, report, edition } = reading;
-  const plainStemOf = (name: string) => splitLanguage(stemOf(name), edition).stem;
-  const inner = others.filter((other) => other !== folder && isWithin(folder, other));
-  const all = filesOf(folder, reading).filter(
-    ({ name }) => !inner.some((one) => isWithin(one, name)),
-  );
-  const files = all.filter(({ name }) => isMarkdown(name) && !name.endsWith(".excalidraw.md"));
+/** Returns a function that says whether a file belongs to an index.md, and is no document. */
+function bundledFiles(files: ListedFile[], folder: string, { bundles }: Blog) {
+  const isIndex = (name: string) => /^index(\.[\w-]+)?$/.test(stemOf(name));
+  const folders = new Set(files.flatMap(({ name }) => (isIndex(name) ? posix.dirname(name) : [])));
+  folders.delete(folder);
+  return (name: string) => {
+    const [parent = "", ...above] = bundles ? ancestorsOf(name) : [];
+    const isBelow = bundles === "subtree" && above.some((one) => folders.has(one));
+    return isBelow || (folders.has(parent) && !isIndex(name));
+  };
+}
+
+/** Every document of a folder, the withheld ones too. */
+export function readSources(
+  folder: string,
+  options: FolderOptions,
+  reading: Reading,
+): DocumentFolder {
+  const { listing, memo, report, edition, now } = reading;
+  const all = filesOf(folder, options.others, reading);
+  const isDocument = (name: string) => isMarkdown(name) && !name.endsWith(".excalidraw.md");
+  const files = all.filter(({ name, target }) => isDocument(name) && isDocument(target ?? name));
   if (files.length > MAX_DOCUMENTS) {
     const [count, limit] = [files.length, MAX_DOCUMENTS].map((n) => n.toLocaleString("en"));
     throw new PlainError(`"${folder}" has ${count} Markdown files. The limit is ${limit}.`);
   }
-  const stepsTo = (name: string) => posix.relative(folder, name).split("/");
-  const leaveOut = ({ name }: ListedFile, severity: Diagnostic["severity"], why: string) => {
-    if (!hidingPlace(stepsTo(name)))
-      report({ severity, file: name, message: `This is left out: ${why}` });
-    return [];
-  };
-  for (const file of all.filter(({ name }) => OTHER_FORMATS.includes(extensionOf(name)))) {
-    leaveOut(file, "warning", "only Markdown is read.");
-  }
-
-  const today = latestDay(reading.now);
-  const foldersWith = (test: (file: ListedFile) => unknown) =>
-    files.filter(test).map(({ name }) => posix.dirname(name));
-  const bundles = new Set(foldersWith(({ name }) => plainStemOf(name) === "index"));
-  const hiddenSections = foldersWith(
-    (file) =>
-      plainStemOf(file.name) === "_index" &&
-      hidingField(readFile(file).fields.group("cascade"), today),
-  );
-
-  function placed(file: ListedFile): DocumentSource {
-    const source = readFile(file);
-    const names = namesOf(file, folder, source.fields, edition);
-    const isToCome = !source.fields.text("date") && (names.moment?.day ?? today) > today;
-    const hiddenBy =
-      hidingPlace(stepsTo(file.name)) ??
-      hidingField(source.fields, today) ??
-      (isToCome ? "a date to come" : undefined);
-    return { ...source, ...names, file, hiddenBy };
-  }
-
-  return files.flatMap((file) => {
-    const [stem, parent] = [plainStemOf(file.name), posix.dirname(file.name)];
-    if (/^_index\b/.test(stem)) return [];
-    if (parent === folder && /^readme$/i.test(stem)) {
-      return leaveOut(file, "note", "it describes the folder. Rename it to publish it.");
-    }
-    if (parent !== folder && bundles.has(parent) && !INDEX.test(stem)) {
-      return leaveOut(file, "warning", "beside an index.md it is part of that page's files.");
-    }
-    const source = memo(`source ${today} ${edition.languages} ${folder} ${file.stamp}`, () =>
-      placed(file),
+  const readAll = (list: ListedFile[], needsFence = true) =>
+    list.map((file) =>
+      memo(`source ${needsFence} ${file.stamp}`, () => readDocumentFile(file, needsFence)),
     );
-    const isInHiddenSection = hiddenSections.some((one) => isWithin(one, file.name));
-    return [isInHiddenSection ? { ...source, hiddenBy: "its _index file" } : source];
+  let fenced: DocumentFile[] | undefined;
+  const readFenced = () => (fenced ??= readAll(files));
+  const blog = openBlog(folder, options.engine, listing, readFenced);
+  const documents = blog.needsOpeningFence ? readFenced() : readAll(files, false);
+  const sectionsAbove = ancestorsOf(folder).flatMap((parent) =>
+    listing.filesIn(parent).filter(({ name }) => isMarkdown(name) && isSection(name)),
+  );
+  const visibility = createVisibility(documents, {
+    folder,
+    blog,
+    clock: { now: now.getTime(), offset: blog.timeZone ? offsetOf(blog.timeZone, now) : undefined },
+    language: edition.languages[0],
+    above: readAll(sectionsAbove),
   });
+
+  function leaveOut({ name }: ListedFile, severity: Diagnostic["severity"], why: string): false {
+    if (!hidingPlace(folder, name) && !visibility.whyFileWithheld(name))
+      report({ severity, file: name, message: `This is left out: ${why}` });
+    return false;
+  }
+  const isBundled = bundledFiles(files, folder, blog);
+  for (const file of all) {
+    if (OTHER_FORMATS.includes(extensionOf(file.name)))
+      leaveOut(file, "warning", "only Markdown is read.");
+    if (isMarkdown(file.name) && file.target && !isMarkdown(file.target))
+      leaveOut(file, "warning", `it links to ${file.target}, which is no Markdown file.`);
+  }
+  const posts = documents.filter((document) => {
+    const { file } = document;
+    if (isSection(file.name)) return false;
+    if (
+      posix.dirname(file.name) === folder &&
+      /^readme$/i.test(splitLanguage(stemOf(file.name), edition).stem)
+    )
+      return leaveOut(file, "note", "it describes the folder. Rename it to publish it.");
+    if (!isBundled(file.name) || visibility.whyWithheld(document)) return true;
+    return leaveOut(file, "warning", "beside an index.md it is part of that page's files.");
+  });
+  const unmarked = unmarkedReason(posts, visibility, options);
+  const sources = posts.map((document) => ({
+    ...document,
+    ...namesOf(document, folder, edition),
+    blog,
+    hiddenBy: visibility.whyWithheld(document, unmarked),
+  }));
+  return { sources, whyFileWithheld: visibility.whyFileWithheld };
 }

@@ -6,12 +6,18 @@ const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?!
 
 function htmlOf(isEmbed: boolean, target: string, label: string | undefined): string {
   const address = escapeHtml(target.trim());
-  if (isEmbed && isPicture(target.replace(/#.*/, ""))) {
-    const [, alt = "", width = ""] = /^(.*?)(?:(?:^|\|)(\d+)(?:x\d+)?)?$/.exec(label ?? "") ?? [];
+  if (isEmbed && isPicture(target.replace(/#.*/, "").trim())) {
+    const [, alt = "", width = ""] =
+      /^(.*?) *(?:(?:^|\|) *(\d+)(?:x\d+)?)?$/.exec(label?.trim() ?? "") ?? [];
     return `<img data-wiki src="${address}" alt="${escapeHtml(alt)}" width="${width}">`;
   }
   if (isEmbed) return `<a data-wiki data-embed href="${address}"></a>`;
-  const text = label ?? target.replace(/^#|#\^.*/, "").replace("#", " › ");
+  const text =
+    label?.trim() ??
+    target
+      .trim()
+      .replace(/^#|#\^.*/, "")
+      .replace("#", " › ");
   return `<a data-wiki href="${address}">${escapeHtml(text)}</a>`;
 }
 

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/document";
 import { groupBy } from "../../model/paging";
-import { hasErrors, type Report } from "../../model/problems";
+import { hasErrors, type Report, withheldNote } from "../../model/problems";
 import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
 import { folded } from "../folder";
@@ -71,8 +71,7 @@ export function sourcesOfEdition(
     if (!original || isFirst(edition)) return own.map((one) => ({ ...one, versions }));
     const ready = own.filter(({ hiddenBy, body, file, problems }) => {
       const isEmpty = !body.trim() && original.body.trim() && !hasErrors(problems);
-      const message = `This is not published (${hiddenBy ?? "it has no text yet"}).`;
-      if (hiddenBy || isEmpty) report({ severity: "note", file: file.name, message });
+      if (hiddenBy || isEmpty) report(withheldNote(file.name, hiddenBy ?? "it has no text yet"));
       return !isEmpty && (!hiddenBy || showsDrafts);
     });
     const shown = ready.length > 0 ? ready.map((one) => translationOf(original, one)) : originals;

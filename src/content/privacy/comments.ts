@@ -4,6 +4,13 @@
 const OBSIDIAN_END =
   /(?<code>^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]{0,50000}?^[ \t>]*\2|(?<=[\s(])`[^`\n]+`)|%%/gm;
 
+/** The same mark, where it is not in code. */
+export const outsideCode = (mark: RegExp) =>
+  new RegExp(
+    OBSIDIAN_END.source.replace(/%%$/, () => mark.source),
+    "gm",
+  );
+
 export const COMMENT_FORMS: [opening: RegExp, closing: RegExp][] = [
   [/<!(?=--)/, /-->/g],
   // "100%% sure" is printf's escape, and in a table's row a lone one is text: "| %% | percent |".

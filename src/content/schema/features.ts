@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { APP_NAMES, type AppName } from "../../model/desktop";
 import type { Features } from "../../model/features";
+import { ENGINE_NAMES } from "../engines/names";
 import { toLink } from "../links";
 import {
   annotated,
@@ -68,7 +69,16 @@ export const FEATURE_SETTINGS = {
     "A folder of Markdown, with a file for each project's page.",
     "projects",
   ),
-  diary: setting(folder, "A folder of Markdown posts.", "blog", "posts"),
+  diary: setting(folder, "A folder of Markdown posts.", "posts"),
+  blog: setting(
+    oneOf(ENGINE_NAMES).optional(),
+    "The engine that the posts were written for. Without it, that engine's own files tell.",
+    "engine",
+  ),
+  unmarked: setting(
+    oneOf(["private", "public"]).optional(),
+    "What notes with no flag are, where others have `publish: true`.",
+  ),
   lineBreaks: setting(
     flag.optional(),
     "Whether the end of a line in a post is a line break, as in Obsidian and velog.",

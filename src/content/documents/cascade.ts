@@ -1,0 +1,26 @@
+import picomatch from "picomatch";
+import { Fields } from "./fields";
+
+const matches = (value: string, pattern: string | undefined) =>
+  !pattern || picomatch.isMatch(value, pattern, { nocase: true });
+
+/**
+ * The front matter that Hugo's `cascade` gives a file. Without `contentFolder` the path of a target
+ * cannot be matched, so every entry applies.
+ */
+export function cascadeFor(owner: Fields, name: string, contentFolder?: string): Fields[] {
+  const path = `/${name}`
+    .slice(contentFolder === "." ? 0 : (contentFolder?.length ?? -1) + 1)
+    .replace(/(\/index)?(\.[a-z]{2}(-\w+)?)?\.\w+$/i, "");
+  // Older versions match the file's path, and newer ones the page's.
+  const paths = [path, path.replaceAll(" ", "-"), `${path}.md`, `${path}/index.md`];
+  return owner.items("cascade").flatMap(({ fields }) => {
+    const target = fields.group("target");
+    const isAtPath = !contentFolder || paths.some((one) => matches(one, target.text("path")));
+    const applies =
+      isAtPath &&
+      matches("page", target.text("kind")) &&
+      matches("production", target.text("environment"));
+    return applies ? [new Fields().over(fields, ["target"])] : [];
+  });
+}

@@ -1,0 +1,45 @@
+// In CommonMark, HTML lasts until a blank line. In Kramdown and MDX, it ends with its element.
+import type { MarkdownIt, StateBlock } from "markdown-it";
+import { isInBlock, lineAt } from "./blockLines";
+
+const BLOCK_TAG =
+  /<(\/?)(?:div|p|h[1-6]|table|ul|ol|dl|blockquote|figure|figcaption|details|summary|center|section|aside|iframe|video)\b[^<>]*?(\/?)>/gi;
+const STARTS_BLOCK = new RegExp(`^(?:${BLOCK_TAG.source}|<hr\\b)`, "i");
+const LONE_INLINE_TAG = /^<\/?(?:br|img|a|span|font|b|i|em|strong|u|small|sub|sup)\b[^<>]*>\s*$/i;
+const MAX_LINES = 500;
+
+/** The line after the element that starts here, if that comes before a blank line. */
+function endOfElement(state: StateBlock, start: number, end: number): number | undefined {
+  let depth = 0;
+  for (
+    let line = start;
+    line < Math.min(end, start + MAX_LINES) && isInBlock(state, line);
+    line++
+  ) {
+    for (const [, closes, isEmpty] of lineAt(state, line).matchAll(BLOCK_TAG))
+      depth += closes ? -1 : isEmpty ? 0 : 1;
+    if (depth > 0) continue;
+    // What is indented below it would be taken for code.
+    const isNextIndented = (state.sCount[line + 1] ?? 0) - state.blkIndent >= 4;
+    return isNextIndented ? undefined : line + 1;
+  }
+  return undefined;
+}
+
+function rule(state: StateBlock, start: number, end: number, isMdx: boolean): boolean {
+  const first = lineAt(state, start);
+  if (first[0] !== "<" || !(STARTS_BLOCK.test(first) || LONE_INLINE_TAG.test(first))) return false;
+  // In MDX, what an element holds is Markdown too.
+  const next = isMdx && /^<[^<>]*>\s*$/.test(first) ? start + 1 : endOfElement(state, start, end);
+  if (next === undefined) return false;
+  state.line = next;
+  const content = state.getLines(start, next, state.blkIndent, true);
+  Object.assign(state.push("html_block", "", 0), { content, map: [start, next] });
+  return true;
+}
+
+export function htmlLines(markdown: MarkdownIt, isMdx: boolean): void {
+  markdown.block.ruler.before("html_block", "html_lines", (state, start, end) =>
+    rule(state, start, end, isMdx),
+  );
+}

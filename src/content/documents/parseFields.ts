@@ -1,0 +1,99 @@
+// Reads YAML, TOML or JSON as other engines' owners write it, which is often not valid.
+import { parse as parseToml, TomlDate } from "smol-toml";
+import { messageOf } from "../../model/problems";
+import { parseJson } from "../syntax/parseJson";
+import { parseYaml } from "../syntax/parseYaml";
+import { type Pair, pairsOf, type Tree, textOf, UnreadableError } from "../syntax/tree";
+import { Fields } from "./fields";
+
+export type Format = "yaml" | "toml" | "json";
+
+/** The YAML parser needs minutes for some megabytes of nonsense. */
+const MAX_PARSED_LENGTH = 64_000;
+const MAX_REPARSED_ENTRIES = 300;
+const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:=][ \t]*(.*)$/;
+const ENTRY_START = /^(?=(?:[ \t]*"|')?\w[\w-]*["']?[ \t]*[:=])/m;
+
+function tomlTree(value: unknown, lineOf: (key: string) => number, line = 1): Tree {
+  if (value instanceof TomlDate) return value.toISOString();
+  if (typeof value !== "object" || value === null) return textOf(String(value));
+  if (Array.isArray(value)) return value.map((item) => ({ line, tree: tomlTree(item, lineOf) }));
+  const pair = ([key, item]: [string, unknown]) => ({
+    key,
+    line: lineOf(key),
+    tree: tomlTree(item, lineOf, lineOf(key)),
+  });
+  return { pairs: Object.entries(value).map(pair) };
+}
+
+function parse(text: string, format: Format): Pair[] {
+  const refuse = (severity: string, line: number, message: string) => {
+    if (severity === "error" || /as a comment|as a tag/.test(message))
+      throw new UnreadableError(message.split(/,? so it|\. /)[0] ?? "", line);
+  };
+  if (format === "toml") {
+    const lines = new Map(text.split("\n").map((one, index) => [KEY_LINE.exec(one)?.[1], index]));
+    const table = parseToml(text, { integersAsBigInt: "asNeeded" });
+    return pairsOf(tomlTree(table, (key) => (lines.get(key) ?? 0) + 1));
+  }
+  const tree =
+    format === "yaml"
+      ? parseYaml(text, refuse)[0]?.tree
+      : parseJson(/^\s*\{/.test(text) ? text : `{${text}}`, refuse);
+  if (
+    tree !== undefined &&
+    pairsOf(tree).length === 0 &&
+    format === "yaml" &&
+    !/\{\s*\}/.test(text)
+  )
+    throw new UnreadableError("This has no key. Put a space after each key's colon", 2);
+  return pairsOf(tree);
+}
+
+/** An entry with an unquoted colon, or quotes within quotes: its key, and its line or its items. */
+function parseByLine(entry: string, line: number): Pair[] {
+  const unquoted = (value: string) => textOf(value.trim().replace(/^(["'])(.*)\1,?$/, "$2"));
+  const [first = "", ...rest] = entry.split("\n");
+  const [, key, value = ""] = KEY_LINE.exec(first.trimStart()) ?? [];
+  const inline = /tags|categories/i.test(key ?? "") && /^\[(.*)\]\s*$/.exec(value)?.[1]?.split(",");
+  const items = inline || (value ? [] : rest.flatMap((one) => /^\s*- (.*)/.exec(one)?.[1] ?? []));
+  const tree = items[0] ? items.map((one) => ({ line, tree: unquoted(one) })) : unquoted(value);
+  return key ? [{ key, line, tree }] : [];
+}
+
+export interface ParsedFields {
+  fields: Fields;
+  /** Set when the whole was not valid, so that each top-level entry was read on its own. */
+  fault?: { line?: number; cause: string };
+  /** The entries that were not valid on their own either. */
+  guessed: string[];
+}
+
+export function parseFields(
+  text: string,
+  format: Format,
+  maxLength = MAX_PARSED_LENGTH,
+): ParsedFields {
+  try {
+    if (text.length > maxLength)
+      throw new UnreadableError(`This is over ${maxLength / 1000} kB`, 1);
+    return { fields: new Fields(parse(text, format)), guessed: [] };
+  } catch (error) {
+    const entries = text.split(ENTRY_START);
+    const isReparsed = text.length <= maxLength && entries.length <= MAX_REPARSED_ENTRIES;
+    const guessed: string[] = [];
+    let next = 1;
+    const pairs = entries.flatMap((entry) => {
+      const line = next;
+      next += entry.split("\n").length - 1;
+      try {
+        if (isReparsed) return parse("\n".repeat(line - 1) + entry, format);
+      } catch {}
+      guessed.push(entry);
+      return parseByLine(entry, line);
+    });
+    const line = error instanceof Error && "line" in error ? Number(error.line) : undefined;
+    const cause = messageOf(error).split(/\.? ?\n|\. /)[0] ?? "";
+    return { fields: new Fields(pairs), fault: { line, cause }, guessed };
+  }
+}

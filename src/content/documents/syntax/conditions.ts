@@ -1,0 +1,70 @@
+// Liquid's `if`, `unless`, `for` and `case`. What depends on a value that is not known is left out.
+import { snippetOf } from "../../../model/problems";
+import { type Context, END_OF_TEXT, type Rule } from "./syntax";
+
+const CONTROL = /\{%-?\s*(end)?(if|unless|for|case|els?e?if|elif|else)\b([^%]{0,500}?)-?%\}/g;
+
+/** A literal or a variable. Null when it is known to have no value, and undefined when unknown. */
+export function liquidValue(
+  written: string,
+  { dialect, state }: Context,
+): string | null | undefined {
+  const name = written.trim();
+  const quoted = /^"([^"]*)"$|^'([^']*)'$/.exec(name);
+  if (quoted) return quoted[1] ?? quoted[2];
+  if (/^(true|false|\d+)$/.test(name)) return name;
+  if (name === "jekyll.environment") return "production";
+  const [scope, ...keys] = name.split(".");
+  const key = keys.pop();
+  const root =
+    scope === "page" ? dialect.fields : scope === "site" ? dialect.siteVariables : undefined;
+  if (!root || !key || !/^[\w.-]+$/.test(name)) return state.variables.get(name);
+  const group = keys.reduce((outer, step) => outer.group(step), root);
+  return group.text(key) ?? (scope === "page" && group.items(key).length === 0 ? null : undefined);
+}
+
+function holds(condition: string, context: Context): boolean | undefined {
+  const [left = "", comparison, right = ""] = condition.split(/([!=]=)/);
+  const [a, b] = [liquidValue(left, context), comparison && liquidValue(right, context)];
+  if (a === undefined || (comparison && b === undefined)) return undefined;
+  return comparison ? (a === b) === (comparison === "==") : a !== null && a !== "false";
+}
+
+/** Passes a branch. Returns the tag that ends it: its block's end, or else its next branch. */
+function skipBranch({ until }: Context, stopsAtBranch: boolean): string[] | undefined {
+  let depth = 0;
+  for (let found = until(CONTROL); found; found = until(CONTROL)) {
+    const [, isEnd, name = ""] = found.closing;
+    if (depth === 0 && (isEnd || (stopsAtBranch && name.startsWith("el")))) return found.closing;
+    if (!name.startsWith("el")) depth += isEnd ? -1 : 1;
+  }
+  until(END_OF_TEXT);
+  return undefined;
+}
+
+const control: Rule[1] = (match, context) => {
+  if (context.state.isRaw) return undefined;
+  if (match[1]) return "";
+  const isBranch = match[2]?.startsWith("el");
+  const isClosed = context.has(/\{%-?\s*end(if|unless|for|case)\b/g);
+  if (!isClosed && holds(match[3] ?? "", context) !== false) return undefined;
+  // A later branch is reached only from the end of one that was shown.
+  if (isBranch) return skipBranch(context, false) && "";
+  for (let tag: string[] | undefined = match; tag; tag = skipBranch(context, true)) {
+    const [whole = "", isEnd, name = "", condition = ""] = tag;
+    if (isEnd || name === "else") return "";
+    const value = name === "for" || name === "case" ? undefined : holds(condition, context);
+    if (value === (name !== "unless")) return "";
+    if (value !== undefined) continue;
+    context.warn(`${snippetOf(whole)} needs its engine, so it is left out with all that it holds.`);
+    skipBranch(context, false);
+    return "";
+  }
+  context.warn(`${snippetOf(match[0] ?? "")} never ends, so the rest of the file is left out.`);
+  return "";
+};
+
+export const CONTROL_RULE: Rule = [new RegExp(CONTROL.source, "y"), control];
+
+/** `{% if false %}` is a comment under every engine. */
+export const LIQUID_HIDING_RULE: Rule = [/\{%-?\s*()(if)\s+(false)\s*-?%\}/y, control];

@@ -1,0 +1,89 @@
+// MDX: imports, components and expressions. Nothing is run.
+import { escapeHtml } from "../../../model/escape";
+import { snippetOf } from "../../../model/problems";
+import { parseTag } from "./markup";
+import { type Context, END_OF_TEXT, type Rule } from "./syntax";
+import { rewriteTag } from "./tags";
+
+const ATTRIBUTES = `(?:"[^"]*"|'[^']*'|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^{}]*\\})*\\})*\\}|[^<>"'{]){0,2000}`;
+const BRACE = /(?<code>"[^"\n]*"|`[^`]*`|(?<![\p{L}\d])'[^'\n]*')|[{}]/gu;
+
+/** Passes the rest of an expression. Undefined when it never ends, and the text has then been passed. */
+function restOfExpression({ until }: Context): string | undefined {
+  let [text, depth] = ["", 1];
+  for (let found = until(BRACE); found; found = until(BRACE)) {
+    depth += found.closing[0] === "{" ? 1 : -1;
+    if (depth === 0) return text + found.inside;
+    text += found.inside + found.closing[0];
+  }
+  until(END_OF_TEXT);
+  return undefined;
+}
+
+const NEVER_ENDS = "This { never ends, so the rest of the file is left out. As text, it is \\{.";
+
+/** `{false && …}`, and what is shown only in development. */
+export const HIDDEN_EXPRESSION_RULE: Rule = [
+  /\{(?=\s{0,80}(?:false|null|0|import\.meta\.env\.DEV|!import\.meta\.env\.PROD|process\.env\.NODE_ENV *[!=]==? *["']\w+["'])\s*&&)/y,
+  (_, context) => {
+    if (restOfExpression(context) === undefined) context.warn(NEVER_ENDS);
+    return "";
+  },
+];
+
+const expression: Rule[1] = (_, context) => {
+  if (context.isInMaths()) return undefined;
+  const code = restOfExpression(context)?.trim();
+  const [, , literal] = /^(["'`])((?:(?!\1|\$\{)[^\\]|\\.)*)\1$/s.exec(code ?? "") ?? [];
+  if (literal !== undefined) return escapeHtml(literal.replace(/\\(.)/g, "$1"));
+  const key = /^frontmatter\.(\w+)$/.exec(code ?? "")?.[1];
+  const value = key
+    ? context.dialect.fields.text(key)
+    : /^[\d.]*$/.test(code ?? "x")
+      ? code
+      : undefined;
+  if (value !== undefined) return escapeHtml(value);
+  context.warn(
+    code === undefined ? NEVER_ENDS : `{${snippetOf(code)}} is code, so it is left out.`,
+  );
+  return "";
+};
+
+/** An element with JSX's attributes, as HTML. */
+const element: Rule[1] = ([whole = "", inside = ""], { state }) => {
+  if (!inside.includes("={")) return undefined;
+  const { name, named } = parseTag(inside.replace(/=\{\{(?:[^{}]|\{[^{}]*\})*\}\}/g, '=""'));
+  const attributes = Object.entries(named).map(([key, value = ""]) => {
+    const file = state.variables.get(value.replace(/\.src$/, ""));
+    return ` ${key}="${escapeHtml(file ?? value)}"`;
+  });
+  const isHidden = /display: *["']none|\shidden(?![\w-])/.test(whole);
+  return `<${name}${attributes.join("")}${isHidden ? " hidden" : ""}${whole.endsWith("/>") ? "/" : ""}>`;
+};
+
+/** `style={{ … }}` is met in the .md files of MDX blogs too. */
+export const STYLE_OBJECT_RULE: Rule = [
+  new RegExp(`<(?=[^<>]{0,500}style=\\{\\{)([a-z]${ATTRIBUTES})>`, "y"),
+  element,
+];
+
+export const MDX_RULES: Rule[] = [
+  [/\{(?:\s*\/\/.*\n)+\s*\}/y, () => ""],
+  [
+    /import (?:(\w+)|[^;"']{0,500}?)(?:\s*from )?["'](.*?)["'];?/y,
+    ([, name, file = ""], { state }) => {
+      if (name) state.variables.set(name, file);
+      return "";
+    },
+  ],
+  [
+    /export (?:const|default|function|let|\{)/y,
+    (_, { until }) => until(/\n(?=\n[^\s})\]])|$/g) && "\n",
+  ],
+  [
+    new RegExp(`<(/?[A-Z]${ATTRIBUTES})>`, "y"),
+    ([whole = "", inside = ""], context) => rewriteTag(whole, inside, context),
+  ],
+  [new RegExp(`<([a-z]${ATTRIBUTES})>`, "y"), element],
+  [/\{(?!#[\w-]+\})/y, expression],
+];

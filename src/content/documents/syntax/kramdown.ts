@@ -1,0 +1,45 @@
+// The marks of Jekyll's Markdown parser. Its blocks are in ../htmlLines.ts and ../tables.ts.
+import { escapeHtml } from "../../../model/escape";
+import { isPicture } from "../../pictures";
+import { calloutKindOf } from "../callouts";
+import type { Rule } from "./syntax";
+
+const HIDES = /display: *none|(^|\s)(\.d-none|\.hidden|hidden)(?![\w-])/;
+
+/** A list of attributes, as an element that tells its block what it is. */
+export function markerFor(list: string): string {
+  if (HIDES.test(list)) return "<span data-hides></span>";
+  const kind = calloutKindOf(/\.(?:prompt-|notice--|box-|block-)?(\w+)/.exec(list)?.[1] ?? "");
+  if (kind) return `<span data-callout="${kind}"></span>`;
+  const file = /\bfile=["']([^"']+)/.exec(list)?.[1];
+  if (file) return `<span data-file="${escapeHtml(file)}"></span>`;
+  return /^\s*toc\b/.test(list) ? "<span data-toc></span>" : "";
+}
+
+/** `{: .class key="value"}`. Anything else, such as Clojure's `{:a 1}`, is text. */
+export const ATTRIBUTE_LIST_RULE: Rule = [
+  /\{:(\s*toc\s*|\s*(?:[.#][\w-]|[\w-]+ ?= ?["'“”\w])[^{}\n]{0,300})\}/y,
+  ([, list = ""]) => markerFor(list),
+];
+
+export const KRAMDOWN_RULES: Rule[] = [
+  [/\{::(?:options [^{}\n]*|nomarkdown)\}|\{:\/(?:nomarkdown)?\}|\{: *\}/y, () => ""],
+  [/\{: ?(?!toc)([\w-]+(?:: [^{}\n]*)?) ?\}/y, ([, list = ""]) => markerFor(list)],
+];
+
+/** A blank line after the tag makes what follows Markdown for every parser. */
+export const MARKDOWN_IN_HTML_RULE: Rule = [
+  /<(?:div|details|section|aside|figure|figcaption|blockquote|center|p|td|li|summary)\b[^<>]{0,500}?\smarkdown=["']?(?:1|block|span)[^<>]{0,500}>[ \t]*/y,
+  ([tag], { before }) => `${tag}\n\n${/^[ >]*/.exec(before())?.[0].replace(/^ {4,}$/, "")}`,
+];
+
+/** Kramdown takes a URL with spaces as it is. A picture's can mean nothing else under any engine. */
+export const SPACED_URL_RULE: Rule = [
+  /\]\( *((?:[^()<>"\n]|\([^()<>"\n]*\)){1,500}?)( +"[^"\n]*")? *\)/y,
+  ([, url = "", title = ""], context) => {
+    const isPath = context.dialect.isKramdown && /^[^\s'"]*\//.test(url) && !/["']$/.test(url);
+    const isSpaced = /\s/.test(url.replace(/\{[{%].*?[%}]\}/g, "")) && !context.isInMaths();
+    if (!isSpaced || !(isPath || isPicture(url))) return undefined;
+    return `](<${context.rewrite(url)}>${context.rewrite(title)})`;
+  },
+];

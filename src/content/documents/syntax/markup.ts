@@ -1,0 +1,75 @@
+// An engine's tag, and the pieces of Markdown and HTML that tags become.
+import { escapeHtml } from "../../../model/escape";
+import type { Context } from "./syntax";
+
+export interface EngineTag {
+  /** In lower case. For a Liquid include, the included file's own name. */
+  name: string;
+  /** All of its arguments, as written. */
+  text: string;
+  /** A handler takes out those that are options. Any other that it does not show is reported. */
+  words: string[];
+  named: Record<string, string | undefined>;
+  isClosing: boolean;
+  isSelfClosing: boolean;
+  isInclude: boolean;
+}
+
+/** Returns undefined when it cannot show the tag. */
+export type TagHandler = (tag: EngineTag, context: Context) => string | undefined;
+
+/** The arguments that a reader sees. */
+export const TEXT_KEY =
+  /(^|[_-])(title|caption|text|label|content|description|desc|summary|author|quote|message|body|heading|subtitle|note|credit|attr|alt)$/;
+const ARGUMENT =
+  /(?:([\w:-]+)\s*=\s*)?(?:"((?:\\"|[^"])*)"|'([^']*)'|`([^`]*)`|\{["'`]([^{}]*)["'`]\}|\{((?:[^{}]|\{[^{}]*\})*)\}|(\S+))/g;
+
+/** `variable` gives the value of a named argument that is no literal. */
+export function parseTag(
+  written: string,
+  variable?: (name: string) => string | null | undefined,
+): EngineTag {
+  const [, slash, first = "", rest = ""] =
+    /^\s*(\/|end(?=\w))?\s*([\w./-]*)([\s\S]*)/.exec(written) ?? [];
+  const text = rest.replace(/(?<=^|[\s"'}])\/\s*$/, "").trim();
+  const words: string[] = [];
+  const named: EngineTag["named"] = Object.create(null);
+  for (const [, key, ...forms] of text.matchAll(ARGUMENT)) {
+    const [value, bare] = [forms.join("").replaceAll('\\"', '"'), forms[4] ?? forms[5]];
+    if (key) named[key.toLowerCase()] = (bare && variable?.(bare)) || value;
+    else words.push(value);
+  }
+  const isInclude = /^include(_cached|_relative)?$/.test(first);
+  const name = isInclude
+    ? (/([\w-]+)(\.\w+)?$/.exec(words.shift() ?? "")?.[1] ?? "")
+    : first.replace(/\/$/, "");
+  const [isClosing, isSelfClosing] = [
+    Boolean(slash),
+    /(?<=^[\w-]+|[\s"'}])\/$/.test(written.trim()),
+  ];
+  return { name: name.toLowerCase(), text, words, named, isClosing, isSelfClosing, isInclude };
+}
+
+export const block = (html: string) => `\n\n${html}\n\n`;
+
+export const attribute = (name: string, value: string | undefined) =>
+  value ? ` ${name}="${escapeHtml(value.replace(/\s+/g, " "))}"` : "";
+
+export const imageOf = (src: string, alt?: string) =>
+  `<img${attribute("src", src)}${attribute("alt", alt)}>`;
+
+export const linkTo = (url: string | undefined, text?: string) =>
+  url && `<a${attribute("href", url)}>${text ?? ""}</a>`;
+
+export function figureOf(pictures: string, caption: string): string {
+  if (!caption) return pictures;
+  return block(`<figure>${pictures}<figcaption>\n\n${caption}\n\n</figcaption></figure>`);
+}
+
+export function fenced(code: string, info = ""): string {
+  const longest = code.match(/`+/g)?.reduce((most, { length }) => Math.max(most, length), 2) ?? 2;
+  const fence = "`".repeat(longest + 1);
+  const indent = /\n([ \t]*)$/.exec(code)?.[1] ?? "";
+  const lines = code.replace(/^[ \t]*\n|\s+$/g, "");
+  return `\n${indent}${fence}${info.replaceAll("`", "")}\n${lines}\n${indent}${fence}\n`;
+}

@@ -1,0 +1,147 @@
+// Rewrites what a blog's engine adds to Markdown, and removes comments, before Markdown is parsed.
+// Both cross Markdown's blocks, so no rule of its parser could do this.
+import { findClosing } from "../../privacy/comments";
+import { UnreadableError } from "../../syntax/tree";
+import type { Warn } from "../frontMatter";
+import { codeLinesOf } from "../parser";
+import { COMMENT_RULES } from "./commentRules";
+import { MDX_RULES } from "./jsx";
+import { MARKDOWN_IN_HTML_RULE, SPACED_URL_RULE } from "./kramdown";
+import type { Context, Dialect, Rule, State } from "./syntax";
+
+/** Where a rule may match, or code begins. */
+const MARK =
+  /\\[`<%{$]|`+|\$\$?|<!--|%%|\{|\]\((?=[^()\n]* )|^[ \t]*:{2,}|^(?:import|export) |^!\w+\[|<\/?[a-zA-Z]|(?<=^| )\^[a-zA-Z\d-]+$/gm;
+const ANY_MARK = /<!--|%%|\{|^[ \t]*::|^!\w+\[|markdown=|\]\([^()\n]* |(?:^| )\^[a-zA-Z\d-]+$/m;
+const CODE_SPAN = /(`+)(?:[^\n]|\n(?![ \t]*(?:\n|[-*+] |[>#|]|\d+[.)] ))){1,2000}?(?<!`)\1(?!`)/y;
+const MATHS = /\$\$[\s\S]{1,5000}?\$\$|\$[^$\n]{1,1000}\$/y;
+const MAX_RESCANS = 50;
+const MAX_WRITTEN = 8_000_000;
+
+export interface Rewritten {
+  markdown: string;
+  /** The file's line for a line of `markdown`, which counts from 0. */
+  lineOf(index: number): number;
+}
+
+const countLines = (text: string) => text.split("\n").length - 1;
+
+function closingTag(name: string): RegExp {
+  const loose = name.replace(/\W/g, ".");
+  return new RegExp(`\\{[%{][-<% ]*(?:end|/ ?)${loose}[-%> ]*[%}]\\}|</${loose}>`, "gi");
+}
+
+export function rewriteSyntax(
+  text: string,
+  dialect: Dialect,
+  warn: Warn,
+  state: State = { variables: new Map(), directives: [], isRaw: false, written: 0 },
+): Rewritten {
+  if (!dialect.isMdx && !ANY_MARK.test(text))
+    return { markdown: text, lineOf: (index) => index + 1 };
+  const own = [
+    ...dialect.rules,
+    MARKDOWN_IN_HTML_RULE,
+    SPACED_URL_RULE,
+    ...(dialect.isMdx ? MDX_RULES : []),
+  ];
+  // An engine may give a certain HTML comment a meaning.
+  const isSpecialComment = ([pattern]: Rule) => pattern.source.startsWith("<!--");
+  const rules = [...own.filter(isSpecialComment), ...COMMENT_RULES, ...own];
+  const openDirectives = state.directives.length;
+  const pieces: string[] = [];
+  const lines = [1];
+  let [position, end, line, rescans, spanEnd, mathsEnd] = [0, 0, 1, 0, 0, 0];
+  let code = { from: 0, lines: codeLinesOf(text, dialect) };
+
+  /** Passes the text up to `to`, and writes `replacement` or else that text. */
+  function advance(to: number, replacement?: string): void {
+    const passed = text.slice(position, to);
+    pieces.push(replacement ?? passed);
+    const [from, count] = [line, countLines(passed)];
+    line += count;
+    const written = replacement === undefined ? count : countLines(replacement);
+    for (let index = 1; index <= written; index++) lines.push(Math.min(from + index, line));
+    position = to;
+  }
+
+  /** Cached, so that many openings cost one search for their end. */
+  const searches = new Map<string, { from: number; found: RegExpExecArray | null }>();
+  function search(closing: RegExp): RegExpExecArray | null {
+    let known = searches.get(closing.source);
+    if (!known || known.from > end || (known.found && known.found.index < end)) {
+      known = { from: end, found: findClosing(closing, text, end) };
+      searches.set(closing.source, known);
+    }
+    return known.found;
+  }
+
+  const before = () =>
+    text
+      .slice(Math.max(0, position - 200), position)
+      .split("\n")
+      .at(-1) ?? "";
+  const context: Context = {
+    dialect,
+    state,
+    before,
+    warn: (message, severity) => warn(line, message, severity),
+    startsLine: () => /^[ \t>*-]*$/.test(before()),
+    isInMaths: () => position < mathsEnd,
+    has: (closing) => search(closing) !== null,
+    until(pattern) {
+      const closing = search(pattern);
+      if (!closing) return undefined;
+      const inside = text.slice(end, closing.index);
+      end = closing.index + closing[0].length;
+      return { inside, closing };
+    },
+    isClosed: (name) => context.has(closingTag(name)),
+    body: (name) => context.until(closingTag(name))?.inside,
+    rewrite: (part) =>
+      rewriteSyntax(part, dialect, (_, ...problem) => warn(line, ...problem), state).markdown,
+  };
+
+  function rewriteWith(candidates: Rule[]): string | undefined {
+    for (const [pattern, rewrite] of candidates) {
+      pattern.lastIndex = position;
+      const match = pattern.exec(text);
+      if (!match) continue;
+      end = pattern.lastIndex;
+      const replacement = rewrite(match, context);
+      if (replacement !== undefined) return replacement;
+    }
+    return undefined;
+  }
+
+  function endOf(span: RegExp): number {
+    span.lastIndex = position;
+    return span.test(text) ? span.lastIndex : 0;
+  }
+
+  const marks = new RegExp(MARK);
+  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+    advance(mark.index);
+    const [first] = mark[0];
+    const isCode = position < spanEnd || code.lines.has(line - 1 - code.from);
+    if (!isCode && first === "`") spanEnd = endOf(CODE_SPAN);
+    if (!isCode && first === "$" && position >= mathsEnd) mathsEnd = endOf(MATHS);
+    if (first === "\\" || first === "`" || first === "$") continue;
+    const replacement = rewriteWith(isCode ? (dialect.codeRules ?? []) : rules);
+    if (replacement === undefined) continue;
+    state.written += replacement.length;
+    if (state.written > MAX_WRITTEN)
+      throw new UnreadableError("Its tags make too much text.", line);
+    const fences = text.slice(position, end).match(/`{3,}|~{3,}/g) ?? [];
+    advance(end, replacement);
+    marks.lastIndex = end;
+    // A lone fence in a comment made what follows look like code.
+    if (fences.length % 2 === 1) {
+      if (++rescans > MAX_RESCANS) throw new UnreadableError("Too many comments hold a ```.", line);
+      code = { from: line - 1, lines: isCode ? new Set() : codeLinesOf(text.slice(end), dialect) };
+    }
+  }
+  advance(text.length);
+  pieces.push(state.directives.splice(openDirectives).reverse().join(""));
+  return { markdown: pieces.join(""), lineOf: (index) => lines[index] ?? line };
+}

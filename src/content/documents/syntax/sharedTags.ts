@@ -1,0 +1,156 @@
+// The tags that many engines and themes have, under the same names.
+import { escapeHtml } from "../../../model/escape";
+import { isPicture } from "../../pictures";
+import { calloutKindOf } from "../callouts";
+import {
+  attribute,
+  block,
+  type EngineTag,
+  fenced,
+  figureOf,
+  imageOf,
+  linkTo,
+  type TagHandler,
+  TEXT_KEY,
+} from "./markup";
+
+/** Where each service shows the thing with this id. */
+const EMBEDS = new Map(
+  Object.entries({
+    youtube: "https://www.youtube.com/watch?v=",
+    vimeo: "https://vimeo.com/",
+    gist: "https://gist.github.com/",
+    github: "https://github.com/",
+    tweet: "https://x.com/i/status/",
+    twitter: "https://x.com/i/status/",
+    x: "https://x.com/i/status/",
+    instagram: "https://www.instagram.com/p/",
+    bilibili: "https://www.bilibili.com/video/",
+    twitch: "https://www.twitch.tv/videos/",
+    codepen: "https://codepen.io/",
+    codesandbox: "https://codesandbox.io/s/",
+    stackblitz: "https://stackblitz.com/edit/",
+    "google-drive": "https://drive.google.com/file/d/",
+  }),
+);
+const FOLDS = ["details", "collapse", "collapsible", "spoiler", "expand"];
+const CALLOUTS = ["callout", "admonition", "notice", "alert", "hint", "aside"];
+const QUOTES = ["quote", "blockquote"];
+/** In `highlight`, Liquid still takes out its comments, and the marks around what is raw. */
+const LIQUID_IN_CODE =
+  /\{%-?\s*raw\s*-?%\}\n?([\s\S]*?)\{%-?\s*endraw\s*-?%\}|\{%-?\s*comment\s*-?%\}[\s\S]*?\{%-?\s*endcomment\s*-?%\}/g;
+
+export function embedOf(tag: EngineTag): string | undefined {
+  const { words, named } = tag;
+  const service = named.provider ?? tag.name.replace(/[_-]?(simple|player|embed|lite)$/, "");
+  const given = named.id ?? named.videoid ?? named.repo ?? named.url ?? named.src ?? named.href;
+  const id =
+    given ??
+    (service === "gist"
+      ? words.slice(0, 2).join("/")
+      : /^(tw|x$)/.test(service)
+        ? words.at(-1)
+        : words[0]) ??
+    "";
+  const url = /^https?:/.test(id) ? id : id && EMBEDS.has(service) && EMBEDS.get(service) + id;
+  if (!url || isPicture(url)) return undefined;
+  if (EMBEDS.has(service)) tag.words = words.filter((word) => /\s/.test(word));
+  return linkTo(url.replace(/\s/g, "%20"), named.title ?? named.caption ?? named.text);
+}
+
+const picture: TagHandler = ({ named, words }) => {
+  const src =
+    named.src ??
+    named.path ??
+    named.image_path ??
+    named.url ??
+    named.image ??
+    named.file ??
+    named.img ??
+    words[0];
+  const credit = named.attrlink ? linkTo(named.attrlink, named.attr) : named.attr;
+  const texts = Object.keys(named).filter((key) => TEXT_KEY.test(key) && !/(alt|attr)$/.test(key));
+  const caption = [...texts.map((key) => named[key]), credit].filter(Boolean).join(" ");
+  const image = src && imageOf(src, named.alt ?? words[1]);
+  return image && figureOf(linkTo(named.link, image) || image, caption);
+};
+
+/** Minimal Mistakes lists a gallery's pictures in the front matter. */
+const gallery: TagHandler = ({ named, isInclude }, { dialect }) => {
+  const pictures = dialect.fields.items(named.id ?? "gallery").flatMap(({ fields }) => {
+    const src = fields.text("image_path", "url");
+    return src ? imageOf(src, fields.text("alt", "title")) : [];
+  });
+  return isInclude && pictures[0] ? figureOf(pictures.join(" "), named.caption ?? "") : undefined;
+};
+
+const highlight: TagHandler = (tag, context) => {
+  const [language] = tag.words.splice(0);
+  const isInSentence = /hl_inline/.test(tag.text) || !context.startsLine();
+  const written = tag.isClosing ? "" : context.body(tag.name);
+  const code = written
+    ?.replace(LIQUID_IN_CODE, "$1")
+    .replace(/(\{\{[<%]\s*)\/\*(.*?)\*\/(\s*[>%]\}\})/g, "$1$2$3");
+  if (!code) return code;
+  return isInSentence && !code.includes("\n") ? `\`\` ${code} \`\`` : fenced(code, language);
+};
+
+const maths: TagHandler = (tag, context) => {
+  const isInline = tag.words.splice(0)[0] === "inline";
+  const tex = tag.isClosing ? "" : context.body(tag.name)?.trim();
+  if (!tex) return "";
+  // Some themes' tags only protect maths that has its own delimiters.
+  if (/^(\$|\\[[(])/.test(tex)) return tex.replace(/^\\[[(]|\\[)\]]$/g, () => "$$");
+  return isInline || !context.startsLine() ? `$${tex}$` : `\n$$\n${tex}\n$$\n`;
+};
+
+const reference: TagHandler = ({ named, words }) =>
+  (named.path ?? words[0])?.replaceAll(" ", "%20");
+
+export const SHARED_TAGS: Record<string, TagHandler> = {
+  ...{ figure: picture, image: picture, img: picture, picture, gallery },
+  ...{ highlight, katex: maths, math: maths, mathjax: maths, ref: reference, relref: reference },
+  mermaid: (tag, context) =>
+    tag.isClosing ? "" : fenced(context.body("mermaid") ?? "", "mermaid"),
+  post_url: ({ words }) => `${words.join("%20")}.md`,
+  param: ({ words }, { dialect }) =>
+    dialect.fields.over(dialect.siteVariables ?? dialect.fields).text(words.pop() ?? ""),
+  link(tag, context) {
+    const url = tag.named.href ?? tag.named.to;
+    if (tag.isClosing) return "</a>";
+    if (url && context.isClosed("link")) return `<a${attribute("href", url)}>`;
+    return url || /^https?:/.test(tag.words[0] ?? "") ? embedOf(tag) : `/${tag.words.join("%20")}`;
+  },
+  // The page has its own contents.
+  toc: () => "",
+  rawhtml: () => "",
+};
+
+/** A tag that wraps its content, or an embed. `isOpen` is set for one that is never closed. */
+export function sharedTag(tag: EngineTag, isOpen = false): string | undefined {
+  const { name, words, named, isClosing } = tag;
+  function pair(element: string, opening: string): string | undefined {
+    if (isClosing) return block(`</${element}>`);
+    if (!isOpen) return block(`<${element}${opening}`);
+    const content = named.content ?? named.text ?? named.message ?? named.quote;
+    return content && block(`<${element}${opening}\n\n${content}\n\n</${element}>`);
+  }
+  if (FOLDS.includes(name)) {
+    const summary = named.summary ?? named.title ?? words.join(" ");
+    return pair("details", `><summary>${escapeHtml(summary)}</summary>`);
+  }
+  if (QUOTES.includes(name)) {
+    const author = [named.author, named.source, ...words].filter(Boolean).join(", ");
+    return pair("blockquote", `${attribute("data-author", author)}>`);
+  }
+  if (CALLOUTS.includes(name) || calloutKindOf(name)) {
+    const first = calloutKindOf(words[0] ?? "");
+    const kind = calloutKindOf(named.type ?? "") ?? first ?? calloutKindOf(name) ?? "note";
+    tag.words = words.slice(first ? 1 : 0).filter((word) => !/^(true|false)$/.test(word));
+    return pair(
+      "aside",
+      ` data-callout="${kind}"${attribute("title", named.title ?? tag.words.join(" "))}>`,
+    );
+  }
+  return isClosing ? undefined : embedOf(tag);
+}

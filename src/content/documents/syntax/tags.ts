@@ -1,0 +1,92 @@
+// Liquid tags, Hugo shortcodes and MDX components, as the Markdown or HTML that means the same.
+import { snippetOf } from "../../../model/problems";
+import { isPicture } from "../../pictures";
+import { stripComments } from "../../privacy/comments";
+import { liquidValue } from "./conditions";
+import { type EngineTag, imageOf, linkTo, parseTag, TEXT_KEY } from "./markup";
+import { SHARED_TAGS, sharedTag } from "./sharedTags";
+import { type Context, END_OF_TEXT } from "./syntax";
+
+const PRIVATE_NAME =
+  /^(hide|ignore|internal|todo|comments?|dev(elopment)?-?only)$|secret|private|encrypt|password|protected|redact|draft|hidden/;
+const isUrl = (value: string) => /^https?:\/\/\S+$/.test(value);
+
+export const isPrivateTag = (name: string, { dialect }: Context) =>
+  PRIVATE_NAME.test(name) || dialect.hidingTags?.includes(name);
+
+/** What an unknown tag was given to show. Alone on its line, a bare word is more likely an option. */
+function contentOf({ words, named }: EngineTag, isInSentence: boolean): string {
+  const values = [...words.map((word) => ["", word]), ...Object.entries(named)];
+  const parts = values.flatMap(([key = "", value = ""]) => {
+    if (isPicture(value.replace(/[?#].*/, ""))) return imageOf(value, named.alt);
+    if (isUrl(value)) return linkTo(value) ?? [];
+    const isText = key ? key !== "alt" && TEXT_KEY.test(key) : isInSentence || /\s/.test(value);
+    return isText ? value : [];
+  });
+  return parts.join(" ");
+}
+
+/** Names the texts and pictures that a known tag was given, and that its result does not have. */
+export function reportLost(
+  whole: string,
+  given: EngineTag,
+  left: EngineTag,
+  result: string,
+  context: Context,
+) {
+  const named = Object.entries(given.named).flatMap(([key, value = ""]) =>
+    TEXT_KEY.test(key) || isPicture(value) ? value : [],
+  );
+  const phrases = given.words.filter((word) => /\s/.test(word));
+  const lettersIn = (text: string) => text.replace(/&#?\w+;|%\w\w|[^\p{L}\p{N}]/gu, "");
+  const kept = lettersIn(result);
+  const lost = [...new Set([...left.words, ...phrases, ...named])].filter(
+    (text) => !kept.includes(lettersIn(text)),
+  );
+  if (lost[0]) context.warn(`${snippetOf(whole)} is shown without "${snippetOf(lost.join(" "))}".`);
+}
+
+export function unknownTag(
+  whole: string,
+  tag: EngineTag,
+  isInSentence: boolean,
+  context: Context,
+): string {
+  context.warn(
+    `${snippetOf(whole)} needs another engine, so only its words and pictures are kept.`,
+  );
+  return contentOf(tag, isInSentence);
+}
+
+/** `whole` is the tag as it was written, and `inside` what stands between its delimiters. */
+export function rewriteTag(whole: string, inside: string, context: Context): string {
+  const tag = parseTag(stripComments(inside).text, (name) =>
+    liquidValue(name.replace(/\.src$/, ""), context),
+  );
+  const { name, isClosing } = tag;
+  const shown = snippetOf(whole);
+  if (name.endsWith(".inline")) {
+    if (!isClosing && context.body(name))
+      context.warn(`${shown} holds a template, so it is left out.`);
+    return "";
+  }
+  if (isPrivateTag(name, context)) {
+    if (isClosing) return "";
+    const isEmpty = tag.isSelfClosing || tag.isInclude || (tag.text && !context.isClosed(name));
+    if (!isEmpty && context.body(name) === undefined && context.startsLine())
+      context.until(END_OF_TEXT);
+    context.warn(`The tag "${name}" may be private, so it is left out with all that it holds.`);
+    return "";
+  }
+  const handler = [context.dialect.tags ?? {}, SHARED_TAGS].find((tags) =>
+    Object.hasOwn(tags, name),
+  )?.[name];
+  const given = { ...tag, words: [...tag.words] };
+  const isOpen = !isClosing && (tag.isSelfClosing || !context.isClosed(name));
+  const result = handler ? handler(tag, context) : sharedTag(tag, isOpen);
+  if (isClosing) return result?.includes("</") ? result : "";
+  if (result === undefined)
+    return unknownTag(whole, given, !context.startsLine() && isOpen, context);
+  reportLost(whole, given, tag, result, context);
+  return result;
+}

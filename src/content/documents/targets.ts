@@ -1,0 +1,59 @@
+// Finds the document that a link means, by its file, its new URL or one of its old ones.
+import { posix } from "node:path";
+import { groupBy } from "../../model/paging";
+import { canonicalPath, encodePath } from "../../model/routes";
+import { slugOf } from "../../model/slugs";
+import { folded } from "../folder";
+import { oldPathsOf } from "../oldUrls";
+import { candidatesFor, decodedPath } from "../pictures";
+import type { ParsedDocument } from "./parseDocument";
+import type { DocumentSource } from "./sources";
+
+/** A document of the site. A withheld one has no page. */
+export interface Target {
+  source: DocumentSource;
+  page?: { path: string; parsed: ParsedDocument };
+}
+
+const keyOf = (name: string) =>
+  folded(name.replace(/\.(md|markdown|mdx|html?)$/i, "")).replace(/\/(index|readme)?$/, "");
+const lastStepOf = (name: string) => slugOf(posix.basename(keyOf(name)));
+
+/** Of those that share a name, a published one is meant. */
+const likeliest = (found: Target[] = []) =>
+  found.find(({ source }) => !source.hiddenBy) ?? found[0];
+
+export function createTargets(targets: Target[]) {
+  const filesOf = ({ source }: Target) => source.versions ?? [source.file.name];
+  const byFile = new Map(targets.flatMap((one) => filesOf(one).map((name) => [keyOf(name), one])));
+  const byPath = new Map(targets.map((one) => [one.page?.path, one]));
+  const byOldPath = groupBy(targets, ({ source }) => oldPathsOf(source).map(keyOf));
+  const byName = groupBy(targets, ({ source: { file, slug, fields } }) => {
+    const names = [file.name, ...fields.list("aliases", "permalink", "url")].map(lastStepOf);
+    return [...new Set([slug, ...names])];
+  });
+
+  function atUrl(path: string): Target | undefined {
+    return byPath.get(encodePath(canonicalPath(path))) ?? likeliest(byOldPath.get(keyOf(path)));
+  }
+
+  function named(url: string, from: DocumentSource): Target | undefined {
+    const path = decodedPath(url);
+    const exact = candidatesFor(url, from.file.name).map((name) => byFile.get(keyOf(name)));
+    // A URL of the old blog, such as /2020/02/29/ferry.html, still ends in the post's name.
+    const alike = byName.get(lastStepOf(path)) ?? [];
+    const endsAlike = ({ source }: Target) =>
+      `/${keyOf(source.file.name)}`.endsWith(posix.join("/", keyOf(path)));
+    const relative = () =>
+      atUrl(posix.join(oldPathsOf(from)[0]?.replace(/[^/]*$/, "") ?? "/", path));
+    return (
+      atUrl(path) ??
+      exact.find(Boolean) ??
+      likeliest(alike.filter(endsAlike)) ??
+      relative() ??
+      likeliest(alike)
+    );
+  }
+
+  return { atUrl, named };
+}

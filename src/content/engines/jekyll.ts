@@ -1,0 +1,141 @@
+import { posix } from "node:path";
+import { offsetOf } from "../dates";
+import { Fields } from "../documents/fields";
+import { type DocumentFile, momentOf } from "../documents/readFile";
+import { ATTRIBUTE_LIST_RULE, KRAMDOWN_RULES } from "../documents/syntax/kramdown";
+import { LIQUID_CODE_RULES, LIQUID_RULES } from "../documents/syntax/liquid";
+import { isWithin, stemOf } from "../listing";
+import { isTrue } from "../privacy/flags";
+import { type Engine, SIGNS } from "./engine";
+import { unevaluable } from "./engineFolder";
+import { datePlaceholders, fillPattern, globFinder, pathBelow } from "./patterns";
+
+const CONFIG_FILES = ["_config.yml", "_config.yaml", "_config.toml"];
+const POST_NAME = /^\d{2,4}-\d\d?-\d\d?-(.*)$/;
+const IN_POSTS = /(^|\/)_posts(\/|$)/;
+const HIDING_PLUGIN =
+  /\b(?:posts|docs)\.(?:reject!|select!|filter!|delete_if|keep_if|delete)(?!\w).*|\[["']published["']\] *=[^=].*/;
+const STYLES: Record<string, string> = {
+  date: "/:categories/:year/:month/:day/:title:output_ext",
+  pretty: "/:categories/:year/:month/:day/:title/",
+  ordinal: "/:categories/:year/:y_day/:title:output_ext",
+  none: "/:categories/:title:output_ext",
+};
+
+const slugify = (text: string, separators = /[^\p{M}\p{L}\p{Nd}]+/gu) =>
+  text.replace(separators, "-").replace(/^-|-$/g, "");
+
+const collectionOf = (path: string) => /(?:^|\/)_([^/]+)\//.exec(path)?.[1];
+
+/** The entry with the longer path wins, and of equal ones the later. */
+function defaultsOf(config: Fields, source: string) {
+  const entries = config.items("defaults").map(({ fields }) => {
+    const scope = fields.group("scope");
+    const path = (scope.text("path") ?? "").replace(/^\.?\/|^\.$/, "");
+    const type = scope.text("type")?.replace(/^(post|page|draft)$/, "$1s");
+    return { path, type, findGlob: globFinder(source, [path]), values: fields.group("values") };
+  });
+  entries.sort((a, b) => a.path.length - b.path.length || Number(!b.type) - Number(!a.type));
+  return (name: string) => {
+    const own = posix.relative(source, name);
+    const applying = entries.filter(
+      ({ path, type, findGlob }) =>
+        (!type || type === (IN_POSTS.test(own) ? "posts" : (collectionOf(own) ?? "pages"))) &&
+        (own.startsWith(path) || findGlob(name)),
+    );
+    return applying.reduce((outer, { values }) => values.over(outer), new Fields());
+  };
+}
+
+function pathsOf(document: DocumentFile, path: string, fields: Fields, config: Fields): string[] {
+  const stem = stemOf(path);
+  const [collection, isPost] = [collectionOf(path), IN_POSTS.test(path)];
+  const style = config.text("permalink") ?? "date";
+  const ending = (STYLES[style] ?? style).endsWith("/") ? "/" : ":output_ext";
+  const pattern =
+    fields.text("permalink") ??
+    config.group("collections", isPost ? "posts" : (collection ?? "")).text("permalink") ??
+    (isPost ? (STYLES[style] ?? style) : `/:collection/:path${ending}`);
+  const categories = [
+    ...(isPost ? (path.split(IN_POSTS)[0] ?? "").split("/") : []),
+    ...fields.list("category"),
+    ...fields.split("categories", /\s+/),
+  ].map((category) => category.toLowerCase());
+  const slug = fields.text("slug") ?? POST_NAME.exec(stem)?.[1] ?? stem;
+  const values = {
+    title: slugify(slug, /[^\p{M}\p{L}\p{Nd}._~!$&'()+,;=@]+/gu),
+    slug: slugify(slug).toLowerCase(),
+    name: slugify(stem).toLowerCase(),
+    categories: [...new Set(categories)].join("/"),
+    slugified_categories: [...new Set(categories.map((one) => slugify(one)))].join("/"),
+    collection: collection ?? "",
+    path: path.replace(/^_[^/]+\/|\.\w+$/g, ""),
+    output_ext: ".html",
+  };
+  // Jekyll gives a time the day that it has in the site's zone, or else in the build machine's.
+  const written = momentOf(document)?.time;
+  const instant = new Date(written ?? 0);
+  const local = instant.getTime() + (offsetOf(config.text("timezone") ?? "UTC", instant) ?? 0);
+  const hasClock = written && /\d:\d/.test(fields.text("date") ?? "");
+  const times = hasClock ? [new Date(local).toISOString(), written] : [written];
+  return times.flatMap((time) => fillPattern(pattern, { ...values, ...datePlaceholders(time) }));
+}
+
+export const jekyll: Engine = {
+  sign(folder) {
+    if (folder.has(...CONFIG_FILES)) return SIGNS.configuration;
+    return folder.holdsPosts("_posts") ? SIGNS.postsFolder : undefined;
+  },
+  open(folder) {
+    const file = folder.file(...CONFIG_FILES);
+    const { name: configName, fields: config } = folder.data(file, /exclude|defaults|limit_posts/);
+    if (Number(config.text("limit_posts")) > 0) unevaluable(configName, "limit_posts");
+    folder.refusePlugins(config.text("plugins_dir") ?? "_plugins", HIDING_PLUGIN);
+    const named = folder.path(config.text("source") ?? ".");
+    const root = isWithin(named, folder.posts) ? named : folder.root;
+    const collections = posix.join(root, config.text("collections_dir") ?? ".");
+    const source = isWithin(collections, folder.posts) ? collections : root;
+    const excluded = config.split("exclude", /\s*,\s*/).map((one) => one.replace(/^\.?\//, ""));
+    // In Ruby's fnmatch, a * also matches a slash.
+    const findGlob = globFinder(root, excluded, { bash: true });
+    const defaultsAt = defaultsOf(config, source);
+    // `_posts` may be a symbolic link, and Jekyll knows its files by the link's name.
+    const posts = folder.realFolder(posix.relative(folder.root, `${source}/_posts`));
+    const asSeen = (name: string) =>
+      posts && isWithin(posts, name)
+        ? posix.join(source, "_posts", posix.relative(posts, name))
+        : name;
+    const defaults = (name: string) => defaultsAt(asSeen(name));
+    return {
+      title: "Jekyll",
+      contentFolder: root,
+      url: [config.text("url")?.replace(/\/$/, ""), config.text("baseurl")].join(""),
+      timeZone: config.text("timezone"),
+      splitsTagsAtSpaces: true,
+      syntax: {
+        rules: [...LIQUID_RULES, ...KRAMDOWN_RULES, ATTRIBUTE_LIST_RULE],
+        codeRules: LIQUID_CODE_RULES,
+        siteVariables: config,
+        isKramdown: true,
+        hasDefinitionLists: true,
+        hasLineBreaks: isTrue(config.group("kramdown").text("hard_wrap") ?? ""),
+      },
+      defaults,
+      ignores(real) {
+        const name = asSeen(real);
+        const path = pathBelow(root, name);
+        const pattern = excluded.find((one) => one && path?.startsWith(one)) ?? findGlob(name);
+        return pattern && `"${pattern}" under exclude, in ${configName}`;
+      },
+      withholds: (name) =>
+        IN_POSTS.test(asSeen(name)) && !POST_NAME.test(stemOf(name))
+          ? "Jekyll reads only posts whose name starts with a date, as 2024-06-30-name.md"
+          : undefined,
+      oldPaths(document) {
+        const { name } = document.file;
+        const fields = document.fields.over(defaults(name));
+        return pathsOf(document, posix.relative(source, asSeen(name)), fields, config);
+      },
+    };
+  },
+};

@@ -1,0 +1,74 @@
+// Chooses a folder's one engine: by the setting `blog`, or by the engine's own signs.
+import { Fields } from "../documents/fields";
+import type { DocumentFile } from "../documents/readFile";
+import { ancestorsOf, type Listing } from "../listing";
+import { astro } from "./astro";
+import { devto } from "./devto";
+import type { Blog, Engine } from "./engine";
+import { EngineFolder } from "./engineFolder";
+import { hexo } from "./hexo";
+import { hugo } from "./hugo";
+import { jekyll } from "./jekyll";
+import type { EngineName } from "./names";
+import { obsidian } from "./obsidian";
+import { plain } from "./plain";
+import { velog } from "./velog";
+
+const ENGINES: Record<EngineName, Engine> = {
+  hexo,
+  jekyll,
+  hugo,
+  astro,
+  obsidian,
+  devto,
+  velog,
+  plain,
+};
+
+function strongestSign(engines: Engine[], posts: string, listing: Listing) {
+  const found = [posts, ...ancestorsOf(posts)].flatMap((root) =>
+    engines.flatMap((engine) => {
+      const folder = new EngineFolder(listing, root, posts);
+      const sign = engine.sign?.(folder);
+      return sign ? [{ engine, folder, sign }] : [];
+    }),
+  );
+  // The sort is stable, so of equal signs the nearest wins.
+  return found.sort((a, b) => b.sign - a.sign)[0];
+}
+
+export const hasEngineFiles = (posts: string, listing: Listing) =>
+  strongestSign(Object.values(ENGINES), posts, listing) !== undefined;
+
+/** `documents` is called only where no file marks an engine. */
+export function openBlog(
+  posts: string,
+  setting: EngineName | undefined,
+  listing: Listing,
+  documents: () => DocumentFile[],
+): Blog {
+  const named = setting && ENGINES[setting];
+  const marked = strongestSign(named ? [named] : Object.values(ENGINES), posts, listing);
+  const sample = (named ?? marked) ? [] : documents();
+  const shareOf = ({ wrote }: Engine) => (wrote ? sample.filter(wrote).length / sample.length : 0);
+  const engine =
+    named ?? marked?.engine ?? [devto, velog].find((one) => shareOf(one) > 0.5) ?? plain;
+  const folder = marked?.folder ?? new EngineFolder(listing, ".", posts);
+  const own = engine.open(folder);
+  const hasLineBreaks = own.syntax.hasLineBreaks || (engine === plain && shareOf(velog) > 0);
+  return {
+    root: folder.root,
+    needsOpeningFence: true,
+    findsFilesByName: false,
+    splitsTagsAtSpaces: false,
+    optInKeys: [],
+    includes: () => false,
+    ignores: () => undefined,
+    withholds: () => undefined,
+    defaults: () => new Fields(),
+    oldPaths: () => [],
+    ...own,
+    syntax: { ...own.syntax, hasLineBreaks },
+    stamp: [own.title, ...folder.stamps].join(" "),
+  };
+}

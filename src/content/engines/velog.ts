@@ -1,0 +1,24 @@
+import { parseTag } from "../documents/syntax/markup";
+import { embedOf } from "../documents/syntax/sharedTags";
+import type { Rule } from "../documents/syntax/syntax";
+import type { Engine } from "./engine";
+
+/** `!youtube[ID]` */
+export const VELOG_EMBED_RULE: Rule = [
+  /!(\w+)\[([^\]\s]+)\]/y,
+  ([, name, id]) => embedOf(parseTag(`${name} ${id}`)),
+];
+
+export const velog: Engine = {
+  /** By its pictures, or by what its export tools write: Korean, dated to the millisecond. */
+  wrote({ body, fields }) {
+    const isExported =
+      /\.\d{3}Z$/.test(fields.text("date") ?? "") && /\p{Script=Hangul}/u.test(body);
+    return isExported || /velog\.velcdn\.com|images\.velog\.io/.test(body);
+  },
+  open: () => ({
+    title: "velog",
+    bundles: "siblings",
+    syntax: { rules: [VELOG_EMBED_RULE], hasLineBreaks: true },
+  }),
+};

@@ -1,0 +1,145 @@
+// Finds what hides a document in its front matter: in the keys, and in the lines that no key covers.
+import { snippetOf } from "../../model/problems";
+import { earliestTime } from "../dates";
+import { type Fields, textsIn } from "../documents/fields";
+import type { Split } from "../documents/frontMatter";
+import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
+import { hidingFlag, isFalse, isTrue, keyMatcher, pairInLine } from "./flags";
+
+/** In the order in which they stand for a post's date. */
+export const DATE_KEYS = [
+  ...["date", "pubDate", "pubDatetime", "publishDate", "published", "publishedAt", "releasedAt"],
+  ...["datePublished", "created", "createdAt", "dateCreated", "creationDate"],
+];
+const matchDate = keyMatcher(DATE_KEYS);
+const matchExpiry = keyMatcher(["expiryDate", "unpublishDate", "expiry", "expires"]);
+const matchPassword = keyMatcher(["password"]);
+
+/** These hide a post at any depth, since they are never about a part of its page. */
+const ABOUT_THE_POST = /^(?:is|dg)?(?:draft|private|unlisted|publish|published)$/;
+/** These hide a post when a stray space has put them alone under the key above. */
+const ABOUT_ANYTHING = /^(?:hidden|visible|public|status|visibility)$/;
+const PAGE_PARTS = /cover|image|header|banner|toc|comment|sidebar|menu|nav|share|search|sitemap/i;
+const FENCE_LINE = /^[\s\p{Cf}]*(?:[-–—−ー+;=_*~.][ \t]*)+(?:ya?ml|toml|json)?[\s\p{Cf}]*$/u;
+const CODE_FENCE = /^\s*(?:```|~~~)/;
+const JOINED_FLAG = /(\p{L}+)\s*[:=：]\s*(true|false|yes|no)\W*$/iu;
+const MAX_STRAY_LINES = 60;
+
+export interface Clock {
+  now: number;
+  /** Of the blog's time zone, in milliseconds, where its configuration names one. */
+  offset?: number;
+}
+
+function flagReason(key: string, value: string): string | undefined {
+  const flag = hidingFlag(key, value);
+  const written = snippetOf(`${key}: ${value}`);
+  return flag && (flag.isCertain ? written : `"${written}" may be meant to hide it`);
+}
+
+function pairReason(key: string, value: string, { now, offset }: Clock): string | undefined {
+  const time = () => earliestTime(value, offset);
+  const hasDigits = /\d/.test(value);
+  if (matchPassword(key) && value) return "a password";
+  if (hasDigits && matchDate(key) && (time() ?? now) > now)
+    return `${key}: ${value} is still to come`;
+  if (hasDigits && matchExpiry(key) && (time() ?? now) <= now) return `${key}: ${value}`;
+  // Jekyll reads a blank `published:` as false.
+  const isUnclear = /^publish(ed)?$/i.test(key) && !hasDigits && !isTrue(value) && !isFalse(value);
+  if (isUnclear || (/^draft$/i.test(key) && !value))
+    return `"${snippetOf(`${key}: ${value}`.trim())}" is neither true nor false`;
+  return flagReason(key, value);
+}
+
+function valuesOf(tree: Tree): string[] {
+  const texts = textsIn(tree);
+  return texts.length > 0 ? texts : [isFilled(tree) ? "…" : ""];
+}
+
+function groupsIn(tree: Tree): Pair[][] {
+  return Array.isArray(tree) ? tree.flatMap((item) => groupsIn(item.tree)) : [pairsOf(tree)];
+}
+
+function* nestedReasons({ key: parent, tree }: Pair): Generator<string | undefined> {
+  for (const group of groupsIn(tree)) {
+    for (const pair of group) {
+      const value = typeof pair.tree === "string" ? pair.tree : "";
+      const name = hidingFlag(pair.key, value)?.name ?? "";
+      const isStray = group.length === 1 && !PAGE_PARTS.test(parent);
+      const isHiding = ABOUT_ANYTHING.test(name) || (value && matchPassword(pair.key));
+      if (ABOUT_THE_POST.test(name) || (isStray && isHiding))
+        yield `${name ? `"${pair.key}: ${snippetOf(value)}"` : "a password"} under ${parent}`;
+      yield* nestedReasons(pair);
+    }
+  }
+}
+
+/** Why these fields hide their document. */
+export function hidingField(fields: Fields, clock: Clock): string | undefined {
+  // A theme's own keys stand in a group under Hugo and Zola.
+  const ofTheme = ["params", "extra"].flatMap((key) => fields.group(key).all);
+  const pairs = [...fields.all, ...ofTheme.filter(({ key }) => !/^(share|enabled?)$/i.test(key))];
+  const [build] = fields
+    .group("build")
+    .texts("render", "list")
+    .filter(({ text }) => /^(never|link|false)$/i.test(text));
+  return [
+    ...pairs.flatMap(({ key, tree }) => valuesOf(tree).map((one) => pairReason(key, one, clock))),
+    ...fields.all.flatMap((pair) => (/^cascade$/i.test(pair.key) ? [] : [...nestedReasons(pair)])),
+    build && `${build.key}: ${build.text}`,
+  ].find(Boolean);
+}
+
+const allPairs = (pairs: Pair[]): Pair[] =>
+  pairs.flatMap((pair) => [pair, ...allPairs(groupsIn(pair.tree).flat())]);
+
+type Line = [key: string, value: string];
+
+/** Lines of the front matter that did not become a key: a text above swallowed them, or they broke it. */
+function unreadLines({ head = "", fields, guessed }: Split): Line[] {
+  const read = new Set(
+    allPairs(fields.all).flatMap(({ key, line, tree }) => [`${key} ${line}`, `${key}: ${tree}`]),
+  );
+  const lines = head.split("\n").flatMap((text, index): Line[] => {
+    if (/^\s*(draft|private|hidden)\s*$/i.test(text)) return [[text.trim(), "true"]];
+    const [key, value = ""] = pairInLine(text) ?? [];
+    const isRead = read.has(`${key} ${index + 1}`) || read.has(`${key}: ${value}`);
+    return key === undefined || isRead ? [] : [[key, value]];
+  });
+  // A lost line break puts a flag at the end of the line above.
+  const joined = guessed.flatMap((entry) =>
+    entry.split("\n").flatMap((text): Line[] => {
+      const [, word = "", value = ""] = JOINED_FLAG.exec(text.slice(-60)) ?? [];
+      return /^\s*#/.test(text) ? [] : [...word].map((_, at) => [word.slice(at), value]);
+    }),
+  );
+  return [...lines, ...joined];
+}
+
+/** Lines at the top of the text that look like front matter whose fences were mistyped. */
+function strayLines({ head, body }: Split): Line[] {
+  const lines: Line[] = [];
+  // Without front matter, a title or a stray character may stand above it.
+  let spare = head === undefined ? 2 : 0;
+  let isFenced = false;
+  for (const [index, text] of body.trimStart().split("\n", MAX_STRAY_LINES).entries()) {
+    if (CODE_FENCE.test(text) && (index > 0 || head !== undefined)) break;
+    const pair = /^\s*[-*>] /.test(text) ? undefined : pairInLine(text);
+    if (FENCE_LINE.test(text) || /^\s*[-+]{3}/.test(text)) isFenced = true;
+    if (pair) lines.push(pair);
+    else if (!/^\s*([-#{}[\]]|$)/.test(text) && !FENCE_LINE.test(text) && spare-- === 0) break;
+    if (head !== undefined && !isFenced && !pair) break;
+  }
+  // A write-up of a puzzle may well open with "Password: …".
+  return isFenced ? lines : lines.filter(([key, value]) => hidingFlag(key, value));
+}
+
+/** Why a line that was not read as front matter may hide its document. */
+export function hidingLine(split: Split, clock: Clock): string | undefined {
+  const isShort = ([key, value]: Line) => !/\s/.test(value) || matchDate(key) || matchExpiry(key);
+  const lines = [...unreadLines(split), ...strayLines(split)].filter(isShort);
+  const [key, value] = lines.find((line) => line[1] && pairReason(...line, clock)) ?? [];
+  if (key === undefined) return undefined;
+  const shown = matchPassword(key) ? "a password" : `"${snippetOf(`${key}: ${value}`)}"`;
+  return `${shown} on a line that could not be read as front matter`;
+}

@@ -1,0 +1,80 @@
+// Takes out of `publicFiles` what belongs to a withheld document.
+import { posix } from "node:path";
+import { AUDIO_TYPES, extensionOf, type PublicFile, VIDEO_TYPES } from "../../model/files";
+import { groupBy } from "../../model/paging";
+import { withheldNote } from "../../model/problems";
+import { createFileFinder } from "../documents/files";
+import { readDocumentFile } from "../documents/readFile";
+import { type DocumentSource, isMarkdown } from "../documents/sources";
+import { folded, MEGABYTE } from "../folder";
+import { decodedPath, isPicture } from "../pictures";
+import type { Reading } from "../reading";
+import { stripComments } from "./comments";
+import { hidingField, hidingLine } from "./frontMatterFlags";
+import type { FileRule } from "./visibility";
+
+/** Drafts are not parsed, so this takes whatever looks like a file's name, with or without spaces. */
+const FILE_NAME =
+  /(?<=[("'<[])[^"'()<>[\]{}|\n]{1,300}\.\w{2,5}(?=[)"'>\]|])|(?<![^\s"'()<>[\]{}|=])[^\s"'()<>[\]{}|=]{1,300}\.\w{2,5}\b/g;
+/** Not a page, a script or robots.txt, which a draft may well mention. */
+const isAttachment = (name: string) =>
+  isPicture(name) ||
+  extensionOf(name) in { ...AUDIO_TYPES, ...VIDEO_TYPES } ||
+  /\.(heic|pdf|zip|docx?|xlsx?|pptx?|hwpx?|csv)$/i.test(name);
+const isText = ({ file }: PublicFile) =>
+  /\.(html?|css|m?js|json|webmanifest|xml)$/i.test(file.name) && file.size < MEGABYTE;
+
+export interface Documents {
+  shown: DocumentSource[];
+  withheld: DocumentSource[];
+  /** The texts of the resume and the settings. */
+  otherTexts: string[];
+  whyFileWithheld: FileRule;
+}
+
+/** The attachments that only withheld documents name, each with one of those. */
+function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: Reading) {
+  const findFile = createFileFinder(listing);
+  const attachments = files.map(({ file }) => file.name).filter(isAttachment);
+  const byName = groupBy(attachments, (name) => [folded(posix.basename(name))]);
+  function namedIn(text: string, source: DocumentSource): string[] {
+    return (text.match(FILE_NAME) ?? []).flatMap((written) => {
+      const url = written.replace(/^(https?:)?\/\/[^/]+/, "");
+      const alike = byName.get(folded(posix.basename(decodedPath(url))));
+      return alike ? (findFile(url, source, false)?.name ?? alike) : [];
+    });
+  }
+  const owners = new Map(
+    documents.withheld.flatMap((source) =>
+      namedIn(`${source.head}\n${source.body}`, source).map((name) => [name, source.file.name]),
+    ),
+  );
+  if (owners.size === 0) return owners;
+  for (const source of documents.shown) {
+    const text = `${source.head}\n${stripComments(source.body).text}`;
+    for (const name of namedIn(text, source)) owners.delete(name);
+  }
+  const pages = files.filter(isText).map(({ file }) => Buffer.from(file.read()).toString());
+  const others = folded([...documents.otherTexts, ...pages].join("\n"));
+  return new Map([...owners].filter(([name]) => !others.includes(folded(posix.basename(name)))));
+}
+
+/** The preview keeps them, as it does the drafts. */
+export function withoutPrivateFiles(
+  files: PublicFile[],
+  documents: Documents,
+  reading: Reading,
+): PublicFile[] {
+  const owners = files[0] ? draftsOwnFiles(files, documents, reading) : new Map<string, string>();
+  const clock = { now: reading.now.getTime() };
+  return files.filter(({ file }) => {
+    const document = isMarkdown(file.name) ? readDocumentFile(file, true) : undefined;
+    const owner = owners.get(file.name);
+    const reason =
+      documents.whyFileWithheld(file.target ?? file.name) ??
+      (document && (hidingField(document.fields, clock) ?? hidingLine(document, clock))) ??
+      (owner && `only ${owner} names it, which is not published`);
+    if (reason) reading.report(withheldNote(file.name, reason));
+    return !reason || reading.showsDrafts;
+  });
+}

@@ -1,0 +1,27 @@
+import { PlainError } from "../../model/problems";
+import type { DocumentFile } from "../documents/readFile";
+import type { FolderOptions } from "../documents/sources";
+import type { Visibility } from "./visibility";
+
+const REASON = 'no "publish: true", and the setting is "unmarked: private"';
+
+function listed(documents: DocumentFile[]): string {
+  const others = documents.length > 1 ? ` and ${documents.length - 1} more` : "";
+  return `${documents[0]?.file.name}${others}`;
+}
+
+/** Why documents with no flag are withheld, if they are. Throws when only the owner can say. */
+export function unmarkedReason(
+  documents: DocumentFile[],
+  { optsIn, whyWithheld }: Visibility,
+  { unmarked, isAlwaysMarked }: FolderOptions,
+): string | undefined {
+  if (unmarked === "public") return undefined;
+  const optedIn = documents.filter(optsIn);
+  if (unmarked === "private") return isAlwaysMarked || optedIn[0] ? REASON : undefined;
+  const others = optedIn[0] ? documents.filter((one) => whyWithheld(one, REASON) === REASON) : [];
+  if (others.length === 0) return undefined;
+  throw new PlainError(
+    `Some notes ask to be published (${listed(optedIn)}), and others do not say (${listed(others)}). Add "unmarked: private" to the settings to publish only those that ask, or "unmarked: public" to publish the others too.`,
+  );
+}

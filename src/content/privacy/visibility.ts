@@ -1,0 +1,166 @@
+// Decides which documents of a folder are published. In doubt, none is.
+import { posix } from "node:path";
+import { earliestTime } from "../dates";
+import { cascadeFor } from "../documents/cascade";
+import { Fields } from "../documents/fields";
+import type { DocumentFile } from "../documents/readFile";
+import type { Blog } from "../engines/engine";
+import { folded } from "../folder";
+import { isLanguageKey } from "../languages/translations";
+import { ancestorsOf, isWithin, stemOf } from "../listing";
+import { isTrue } from "./flags";
+import { isPrivateFolder } from "./folders";
+import { type Clock, hidingField, hidingLine } from "./frontMatterFlags";
+
+const HIDDEN_FOLDER = /^(\.(?!\.).*|_(?!posts$).*|drafts?|templates|private)$/i;
+/** Obsidian Publish and Digital Garden publish only what has these, whatever the engine. */
+const OPT_IN_KEYS = ["publish", "dgPublish"];
+/** On a section or in defaults, these are about share buttons and the section's own page. */
+const NOT_INHERITED = ["share", "cascade"];
+const NOT_FOR_CHILDREN = ["share", "build", "headless"];
+
+/** Says why a picture or another file is private, whatever names it. */
+export type FileRule = (name: string) => string | undefined;
+
+export interface Rules {
+  /** The folder that the settings name. */
+  folder: string;
+  blog: Blog;
+  clock: Clock;
+  /** The site's first language. */
+  language: string;
+  /** The `_index` files above the folder, whose cascades reach into it. */
+  above: DocumentFile[];
+}
+
+/** Why its place hides a file. The folder that the settings name, and those above it, hide nothing. */
+export function hidingPlace(folder: string, name: string): string | undefined {
+  const steps = posix.relative(folder, name).split("/");
+  const hidden = steps.slice(0, -1).find((step) => HIDDEN_FOLDER.test(step));
+  if (hidden) return `the folder ${hidden}`;
+  const first = /^[_.]/.exec(steps.at(-1) ?? "")?.[0];
+  return first && `a name that starts with ${first}`;
+}
+
+/** The language that a file's name or folder gives it, and the key that its translations share. */
+function translationKey(name: string, siteLanguage: string) {
+  const steps = folded(name.replace(/\.\w+$/, "")).split(/(?=[/.])/);
+  const isLanguage = (step: string, at: number) =>
+    at > 0 && isLanguageKey(step.slice(1), [siteLanguage]) && (step[0] === "." || steps[at + 1]);
+  const language = steps.findLast(isLanguage)?.slice(1);
+  const key = steps.filter((step, at) => !isLanguage(step, at)).join("");
+  return { key, isOriginal: !language || language.slice(0, 2) === siteLanguage.slice(0, 2) };
+}
+
+const stemWithoutLanguage = (name: string) => stemOf(name).replace(/\.[\w-]+$/, "");
+export const isSection = (name: string) => stemWithoutLanguage(name) === "_index";
+
+/** An index stands for its folder, and any other document for the folder that has its name. */
+export function ownedFolder(name: string): string {
+  const [parent, stem] = [posix.dirname(name), stemWithoutLanguage(name)];
+  const isIndex =
+    /^(_?index|readme)$/i.test(stem) || folded(stem) === folded(posix.basename(parent));
+  return isIndex ? parent : posix.join(parent, stemOf(name));
+}
+
+export type Visibility = ReturnType<typeof createVisibility>;
+
+export function createVisibility(documents: DocumentFile[], rules: Rules) {
+  const { folder, blog, clock, language, above } = rules;
+  const sections = [...above, ...documents.filter(({ file }) => isSection(file.name))];
+  const without = (fields: Fields, keys: string[]) => new Fields().over(fields, keys);
+  const inFile = (reason: string | undefined, { file }: DocumentFile) =>
+    reason && `${reason}, in ${posix.relative(folder, file.name)}`;
+
+  function flagOf(document: DocumentFile): string | undefined {
+    const { file, fields, nameDate } = document;
+    const own = isSection(file.name) ? without(fields, NOT_FOR_CHILDREN) : fields;
+    const isDated = /\d/.test(fields.text("date") ?? "");
+    const isToCome = !isDated && (earliestTime(nameDate ?? "", clock.offset) ?? 0) > clock.now;
+    return (
+      hidingField(own, clock) ??
+      hidingLine(document, clock) ??
+      (isToCome ? "the date in its name is still to come" : undefined)
+    );
+  }
+  const flags = new Map(documents.map((document) => [document, flagOf(document)]));
+  const keys = new Map(documents.map((one) => [one, translationKey(one.file.name, language)]));
+
+  /** The folders of hidden documents. The diary's own index.md is a welcome page, and hides no post. */
+  const hiddenFolders = new Map(
+    documents.flatMap((document) => {
+      const { name } = document.file;
+      const [owned, reason] = [ownedFolder(name), inFile(flags.get(document), document)];
+      const hides = keys.get(document)?.isOriginal && (owned !== folder || isSection(name));
+      return reason && hides ? [[folded(owned), reason] as const] : [];
+    }),
+  );
+  const hidingParent = (name: string) =>
+    ancestorsOf(folded(name))
+      .map((parent) => hiddenFolders.get(parent))
+      .find(Boolean);
+
+  function hidingAt(name: string, document: DocumentFile): string | undefined {
+    const cascades = sections
+      .filter(({ file }) => isWithin(posix.dirname(file.name), name))
+      .flatMap((section) =>
+        cascadeFor(section.fields, name, blog.contentFolder).map((fields) =>
+          inFile(hidingField(without(fields, NOT_INHERITED), clock), section),
+        ),
+      );
+    const { fields } = document;
+    const ownKeys = fields.all.map(({ key }) => key.toLowerCase());
+    const defaults = without(blog.defaults(name, fields), [...NOT_INHERITED, ...ownKeys]);
+    const byDefault = hidingField(defaults, clock);
+    return (
+      hidingPlace(folder, name) ??
+      flags.get(document) ??
+      hidingParent(name) ??
+      cascades.find(Boolean) ??
+      blog.ignores(name) ??
+      blog.withholds(name, fields) ??
+      (byDefault && `${byDefault}, in ${blog.title}'s configuration`)
+    );
+  }
+
+  /** A symbolic link is judged where it stands, and where its target does. */
+  const ownReasons = new Map(
+    documents.map((document) => {
+      const { name, target } = document.file;
+      const atTarget = target && hidingAt(target, document);
+      return [
+        document,
+        hidingAt(name, document) ?? (atTarget && `it links to ${target}: ${atTarget}`),
+      ];
+    }),
+  );
+  const originals = new Map<string | undefined, DocumentFile[]>();
+  for (const [document, { key, isOriginal }] of keys)
+    if (isOriginal) originals.set(key, [...(originals.get(key) ?? []), document]);
+  const originalsOf = (document: DocumentFile) =>
+    keys.get(document)?.isOriginal ? [] : (originals.get(keys.get(document)?.key) ?? []);
+
+  const optsIn = (document: DocumentFile, optInKeys: string[]) =>
+    [document, ...originalsOf(document)].some(
+      ({ file, fields }) => fields.list(...optInKeys).some(isTrue) || blog.includes(file.name),
+    );
+
+  return {
+    whyFileWithheld(name: string): string | undefined {
+      const steps = posix.relative(folder, name).split("/").slice(0, -1);
+      // Not every folder whose name starts with _, since pictures are often kept in `_assets`.
+      const place = steps.find((step) => isPrivateFolder(step) || step === ".trash");
+      return place ? `the folder ${place}` : (hidingParent(name) ?? blog.ignores(name));
+    },
+    /** Whether a document asks to be published, in a way that suggests that the others do not. */
+    optsIn: (document: DocumentFile) => optsIn(document, [...OPT_IN_KEYS, ...blog.optInKeys]),
+    /** The one decision: why a document is not published, or undefined if it is. */
+    whyWithheld(document: DocumentFile, unmarked?: string): string | undefined {
+      const ofOriginals = originalsOf(document).map((one) => inFile(ownReasons.get(one), one));
+      const isMarked = optsIn(document, [...OPT_IN_KEYS, ...blog.optInKeys, "published"]);
+      return (
+        ownReasons.get(document) ?? ofOriginals.find(Boolean) ?? (isMarked ? undefined : unmarked)
+      );
+    },
+  };
+}
