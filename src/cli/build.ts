@@ -9,7 +9,7 @@ import type { OutputFile } from "../publish/output/plan";
 import { writeOutput } from "../publish/writeOutput";
 import { type BuiltSite, buildOrFail } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
-import { printLine } from "./terminal";
+import { pluralize, printLine } from "./terminal";
 
 interface BuildOptions extends TargetOptions {
   out?: string;
@@ -55,12 +55,20 @@ function render({ files, onProgress }: BuiltSite): PublishedFile[] {
   });
 }
 
-async function write(out: string, files: OutputFile[], base: string): Promise<void> {
+async function write(out: string, files: OutputFile[], built: BuiltSite): Promise<void> {
+  const {
+    published: { base },
+    withheld,
+  } = built;
   const { edited } = await writeOutput(out, files);
   printLine(`Wrote ${files.length} files to ${out}${base && `, to be served under ${base}/`}`);
   for (const path of edited) {
     printLine(`Kept ${join(out, path)}: the site no longer has it, but it was edited there.`);
   }
+  if (withheld > 0)
+    printLine(
+      `Withheld ${pluralize(withheld, "private item")}. \`hompy check\` says which, and why.`,
+    );
 }
 
 export async function buildStatic(
@@ -72,7 +80,7 @@ export async function buildStatic(
     out,
     override: (site) => ({ ...withoutServer(site), ...url, hasTrailingSlash: true }),
   });
-  await write(out, render(built), built.published.base);
+  await write(out, render(built), built);
   const leftOut = leftOutOf(built.site);
   if (leftOut) printLine(leftOut);
 }
@@ -88,7 +96,7 @@ async function buildWorker(directory: string, out: string, { url }: BuildOptions
   await write(
     out,
     await workerFolder(published, translations, render(built), assets, cloudflare),
-    published.base,
+    built,
   );
   printLine(`To publish it: npx wrangler deploy --config ${shellWord(join(out, WRANGLER_FILE))}`);
 }

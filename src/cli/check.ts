@@ -25,7 +25,14 @@ async function check(directory: string, { target }: TargetOptions): Promise<void
     writesNothing: true,
     showsNotes: true,
   });
-  for (const diagnostic of diagnostics) printLine(formatDiagnostic(directory, diagnostic));
+  // What is withheld stands together, so that a post that is there by mistake is seen at once.
+  const withheld = diagnostics.filter(({ isWithheld }) => isWithheld);
+  const others = diagnostics.filter(({ isWithheld }) => !isWithheld);
+  const lines = (some: Diagnostic[]) => some.map((one) => formatDiagnostic(directory, one));
+  const list = withheld[0]
+    ? [`Withheld (${withheld.length}):`, ...lines(withheld), ...(others[0] ? [""] : [])]
+    : [];
+  for (const line of [...list, ...lines(others)]) printLine(line);
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
     return length > 0 ? pluralize(length, severity) : [];
@@ -50,7 +57,7 @@ export function addCheckCommand(program: Command): void {
 What it lists:
   error    stops a build, and makes this command exit with 1
   warning  something is skipped, or shown otherwise than you may expect
-  note     a placeholder that is still in use, or advice`,
+  note     what is withheld and why, a placeholder that is still in use, or advice`,
     )
     .action(check);
 }

@@ -25,6 +25,8 @@ export interface BuiltSite {
   cloudflare?: CloudflareSettings;
   files: PublishedFile[];
   assets: PackageAssets;
+  /** How many documents, entries and files are kept private. */
+  withheld: number;
   onProgress: Progress;
 }
 
@@ -109,6 +111,7 @@ export async function buildSite(
     cloudflare,
     files,
     assets,
+    withheld: diagnostics.filter(({ isWithheld }) => isWithheld).length,
     onProgress,
   };
   return { built: hasErrors(diagnostics) ? undefined : built, diagnostics };
