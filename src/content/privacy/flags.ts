@@ -72,7 +72,15 @@ export function hidingFlag(key: string, written: string): Flag | undefined {
   const match = matchFlag(key);
   const value = bare(written);
   if (!match || !value) return undefined;
-  const { name, isExact } = match;
+  if (match.isExact) return flagNamed(match.name, value, true);
+  // "pubblished" is as near to "unpublished" as to "published", so every near name is tried.
+  return [...KINDS.keys()]
+    .filter((name) => isTypoOf(lettersIn(key), name))
+    .map((name) => flagNamed(name, value, false))
+    .find(Boolean);
+}
+
+function flagNamed(name: string, value: string, isExact: boolean): Flag | undefined {
   const flag = (isSure: boolean, isPossible: boolean) =>
     isSure || isPossible ? { name, isCertain: isSure && isExact } : undefined;
   const kind = KINDS.get(name);
@@ -92,8 +100,9 @@ export function hidingFlag(key: string, written: string): Flag | undefined {
 /** Whether a key is one that hides, with whatever value. */
 export const isFlagKey = (key: string) => matchFlag(key)?.isExact === true;
 
-const SEPARATED = /^[^\p{L}#]{0,40}(\p{L}[\p{L} _-]{0,30}?)["'*\s]*[:=;][:=\s]*(.*)$/u;
-const UNSEPARATED = /^[^\p{L}#]{0,40}(\p{L}[\p{L}_-]{0,30}?)[\s.,-]*(true|false|yes|no)\W*$/iu;
+const SEPARATED = /^[^\p{L}#]{0,40}(\p{L}[\p{L} _-]{0,30}?)["'“”‘’*\s]*[:=;][:=\s]*(.*)$/u;
+const UNSEPARATED =
+  /^[^\p{L}#]{0,40}(\p{L}[\p{L}_-]{0,30}?)["'“”‘’\s.,-]*(true|false|yes|no)\W*$/iu;
 
 /** A line as a key and a value, however it was mistyped: `draft：true`, `draft true`. */
 export function pairInLine(line: string): [key: string, value: string] | undefined {
