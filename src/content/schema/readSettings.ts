@@ -67,6 +67,10 @@ export function readSettings(
     report,
   );
   dropOthersWords(source, edition);
+  for (const { path } of source.texts.filter(({ text }) => /\bpdf_?only\s*[:：=]/i.test(text))) {
+    const problem = '"pdfOnly" is read as part of this text. Start its line with no indentation.';
+    report(source.problem("error", path, problem));
+  }
   const valid = isGroup(source.value) ? source.value : {};
   const issues = settingsSchema.safeParse(source.value ?? {}).error?.issues ?? [];
   for (const { path, message } of issues.flatMap(issuesOfMatchingVariant)) {
