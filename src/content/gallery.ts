@@ -1,5 +1,6 @@
 // Joins the resume's projects with their write-ups and pictures.
 import type { Picture } from "../model/picture";
+import { withheldNote } from "../model/problems";
 import type { WriteUp } from "../model/projectPages";
 import { tabPath } from "../model/routes";
 import type { Project, ProjectGroup } from "../model/site";
@@ -8,10 +9,11 @@ import type { Words } from "../model/words";
 import type { Entry, ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
 import { folded } from "./folder";
-import { isFor } from "./outlets";
+import { isFor, type Placement } from "./outlets";
 import { findPicture } from "./pictures";
 import { groupProjects, toProject, type WrittenProject } from "./projects";
 import type { Reading } from "./reading";
+import { reportUnjoined } from "./resemblingProject";
 import { expected, toSwitch } from "./schema/parts";
 import type { Outlet } from "./schema/resume";
 import type { Path, Source } from "./schema/source";
@@ -19,7 +21,7 @@ import type { Path, Source } from "./schema/source";
 /** The ids of the two layouts and of the mobile page's sections. */
 const PAGE_IDS = "desktop mobile greeting profile projects shelf apps contact friends guestbook";
 
-export interface Work {
+export interface Work extends Placement {
   written?: WrittenProject;
   entry?: Entry;
   slug: string;
@@ -27,7 +29,6 @@ export interface Work {
   path: string;
   cover?: Picture;
   pictures: Picture[];
-  only?: Outlet;
 }
 
 export function asksForGallery({ cover, pictures, featured }: WrittenProject): boolean {
@@ -66,13 +67,16 @@ export function joinWorks(
         ? findPicture(picture.file, picture.alt ?? "", namedAt, reading)
         : undefined;
     };
+    const name = written.slug ?? written.originalName ?? written.name;
     const pictures = written.pictures.flatMap((one, at) => find(one, "pictures", at) ?? []);
     return {
       written,
-      ...placed(written.slug ?? written.originalName ?? written.name),
+      // A hidden project reserves no URL, since a gap in the numbering would reveal it.
+      ...(written.hiddenBy ? { slug: slugOf(name ?? ""), path: "" } : placed(name)),
       cover: find(written.cover, "cover"),
       pictures,
       only: written.only,
+      hiddenBy: written.hiddenBy,
     };
   });
 
@@ -85,10 +89,12 @@ export function joinWorks(
       slug,
       slugOf(written?.originalName ?? written?.name ?? ""),
     ];
-    const work = own
-      .map((name) => works.find((one) => answersTo(one).includes(name)))
-      .find(Boolean);
-    if (!work) {
+    const named = own.flatMap((name) => works.filter((one) => answersTo(one).includes(name)));
+    const work = named.find(({ hiddenBy }) => hiddenBy) ?? named[0];
+    if (work?.hiddenBy) {
+      work.entry ??= entry;
+      entry.report(withheldNote(source.file.name, "its project is hidden in the resume"));
+    } else if (!work) {
       works.push({ entry, ...placed(own[0]), pictures: [], only: outletOf(entry) });
     } else if (work.entry) {
       const message = `${work.entry.source.file.name} is the write-up of the same project. Keep one, or give this one another name.`;
@@ -98,6 +104,8 @@ export function joinWorks(
       work.only ??= outletOf(entry);
     }
   }
+  const unwritten = works.flatMap(({ written, entry }) => (written && !entry ? written : []));
+  for (const { written, entry } of works) if (entry && !written) reportUnjoined(entry, unwritten);
   return works;
 }
 
@@ -133,10 +141,7 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
 
 /** Its write-up is not resolved, so that neither that nor its pictures are published. */
 function keptToPdf({ written, entry, only }: Work, words: Words) {
-  if (entry) {
-    const message = "This is not published, since its project is kept to the PDF.";
-    entry.report({ severity: "note", file: entry.source.file.name, message });
-  }
+  entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
   const project = written && toProject(written, words);
   return project ? [{ type: written.type, project, only }] : [];
 }
@@ -152,6 +157,7 @@ export function galleryOf(
 } {
   const writeUps: Record<string, WriteUp> = {};
   const typed = works.flatMap((work) => {
+    if (work.hiddenBy) return [];
     if (!isFor("site", work)) return keptToPdf(work, words);
     const entry = work.entry && resolve(work.entry);
     const written = entry ? merged(work.written, entry) : work.written;

@@ -10,9 +10,7 @@ const job = (lines) =>
   load({ "resume.yaml": `basics: { name: Ada }\nwork:\n- name: Lab\n  ${lines}` });
 
 test.each([
-  ["hidden: true", /:4 warning: work\[0\].hidden: .* this entry will be published/],
-  ["Visible: no", /this entry will be published/],
-  ["visible: true", /so it is not used/],
+  ["team: Looms", /:4 warning: work\[0\].team: .* so it is not used/],
   ["summary: Came #2 of 90", /:4 warning: YAML reads "#2 of 90" as a comment/],
   ["summary: Doubled the # of users", /YAML reads "# of users" as a comment/],
   ["highlights:\n  - #1 in class", /:5 warning: YAML reads "#1 in class" as a comment/],

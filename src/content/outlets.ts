@@ -1,15 +1,21 @@
-// The site and the PDF each get their own copy of the resume, without what is kept to the other.
+// The site and the PDF each get their own copy of the resume, without what is hidden or kept
+// to the other.
 import type { Diagnostic } from "../model/problems";
 import type { Site } from "../model/site";
 import type { Outlet, Resume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { Source } from "./schema/source";
 
-export const isFor = (outlet: Outlet, entry: { only?: Outlet } | undefined) =>
-  (entry?.only ?? outlet) === outlet;
+export interface Placement {
+  only?: Outlet;
+  hiddenBy?: string;
+}
+
+export const isFor = (outlet: Outlet, { only = outlet, hiddenBy }: Placement) =>
+  only === outlet && hiddenBy === undefined;
 
 export function resumeFor(outlet: Outlet, resume: Resume, { pdfOnly }: Settings): Resume {
-  const kept = <Entry extends { only?: Outlet }>(entries: Entry[]) =>
+  const kept = <Entry extends Placement>(entries: Entry[]) =>
     entries.filter((entry) => isFor(outlet, entry));
   const basics = { ...resume.basics, profiles: kept(resume.basics.profiles) };
   for (const contact of outlet === "site" ? pdfOnly : []) {

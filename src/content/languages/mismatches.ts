@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../model/problems";
 import { monthsOf } from "../dates";
 import {
   isGroup,
+  isHiddenEntry,
   nameOf,
   type Path,
   type PlacedText,
@@ -10,7 +11,7 @@ import {
   type Value,
 } from "../schema/source";
 import { someOf } from "./fallbacks";
-import type { Pairing } from "./pairEntries";
+import { type Pairing, possibleTranslationsOfHidden } from "./pairEntries";
 
 const onlyOf = (entry: Value) => (isGroup(entry) ? entry.only : undefined);
 
@@ -48,6 +49,7 @@ export class Mismatches {
     for (const [at, to] of byPlace) {
       const taken = `is taken for ${nameOf([...basePath, at])} of ${this.baseFile} by its place alone`;
       const only = onlyOf(entries[at]);
+      if (isHiddenEntry(entries[at])) continue;
       if (!isEven)
         warn(
           to,
@@ -63,6 +65,15 @@ export class Mismatches {
         to,
         `This matches no entry of ${this.baseFile}, so it is shown beside those that are not translated. ${hint}.`,
       );
+  }
+
+  /** A hidden entry's translation would be published if it were paired with another entry, or none. */
+  addHidden(pairing: Pairing, lists: [Value[], Value[]], [basePath, path]: [Path, Path]): void {
+    for (const [at, to] of possibleTranslationsOfHidden(pairing, lists)) {
+      const hidden = `${nameOf([...basePath, at])} of ${this.baseFile}`;
+      const problem = `This may be the translation of ${hidden}, which is hidden. If it is, write "hidden: true" here too. If not, add the hidden entry to this list, under its original name.`;
+      this.warnings.push(this.own.problem("error", [...path, to], problem));
+    }
   }
 
   problems(): Diagnostic[] {

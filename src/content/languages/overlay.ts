@@ -17,7 +17,7 @@ function inside({ source, path, value }: Spot, key: PropertyKey): Spot {
 }
 
 const isEntryList = (value: Value): value is Value[] =>
-  Array.isArray(value) && value.every((item) => item === undefined || isGroup(item));
+  Array.isArray(value) && (value.some(isGroup) || value.every((item) => item === undefined));
 
 const keysOf = ({ value }: Spot) => (isGroup(value) ? Object.keys(value) : []);
 
@@ -40,6 +40,7 @@ export function overlay(base: Source, own: Source, report: Report): Source {
     const paired = new Set(pairs.values());
     const added = [...lists[1].keys()].filter((to) => !paired.has(to) && lists[1][to]);
     mismatches.addPairing(pairing, lists[0], [under.path, over.path], added);
+    mismatches.addHidden(pairing, lists, [under.path, over.path]);
     const spots = [
       ...lists[0].map((_, at) => [inside(under, at), inside(over, pairs.get(at) ?? -1)] as const),
       ...added.map((to) => [nothing, inside(over, to)] as const),

@@ -1,6 +1,6 @@
 // Finds which entry of a list each entry of its translation stands for.
 import { monthsOf } from "../dates";
-import { isGroup, type Value } from "../schema/source";
+import { isGroup, isHiddenEntry, type Value } from "../schema/source";
 
 const NAME_KEYS = [
   "slug",
@@ -11,6 +11,7 @@ const NAME_KEYS = [
   "network",
   "from",
   "only",
+  "hiddenBy",
 ];
 const LINK_KEYS = ["url", "github", "demo", "file"];
 const DATE_KEYS = ["startDate", "date", "releaseDate"];
@@ -74,4 +75,26 @@ export function pairEntries(entries: Value[], translated: Value[]): Pairing {
   }
   const isEven = open.length === left.length;
   return { pairs, byPlace: isEven && open.length === 1 ? new Map() : byPlace, isEven };
+}
+
+/** Each hidden entry with no certain translation, and an unhidden translation that may be its own. */
+export function possibleTranslationsOfHidden(
+  { pairs, byPlace }: Pairing,
+  [entries, translated]: [Value[], Value[]],
+): [at: number, to: number][] {
+  const entryOf = new Map([...pairs].map(([at, to]) => [to, at]));
+  const isUnsettled = (at: number) =>
+    isHiddenEntry(entries[at]) &&
+    (!pairs.has(at) || (byPlace.has(at) && !isHiddenEntry(translated[byPlace.get(at) ?? -1])));
+  const unsettled = [...entries.keys()].filter(isUnsettled);
+  return translated.flatMap((own, to): [number, number][] => {
+    if (!isGroup(own) || isHiddenEntry(own) || !Object.values(own).some(Boolean)) return [];
+    const paired = entries[entryOf.get(to) ?? -1];
+    const mayBeOf = (at: number) =>
+      pairs.has(at)
+        ? pairs.get(at) === to
+        : !isHiddenEntry(paired) && likenessOf(entries[at], own) >= likenessOf(paired, own);
+    const at = unsettled.find(mayBeOf);
+    return at === undefined ? [] : [[at, to]];
+  });
 }

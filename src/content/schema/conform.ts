@@ -3,11 +3,12 @@ import type { Diagnostic, Report } from "../../model/problems";
 import type { Edition } from "../languages/edition";
 import { type PlacedTranslation, unshownTranslations } from "../languages/fallbacks";
 import { namesSiteLanguage, type Translation, translationIn } from "../languages/translations";
+import { stripComments } from "../privacy/comments";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { joinedParagraphs, rejoinedSentence } from "./looseText";
 import { normalizeKey, type Outline, suggestedKey } from "./outline";
-import { type Path, type Place, Source, type Value } from "./source";
+import { type Path, type Place, Source, type Value, within } from "./source";
 
 export interface UnknownKey {
   path: Path;
@@ -27,6 +28,9 @@ export interface Rules {
 
 const UNSHOWABLE =
   "A character here cannot be shown, and appears as \uFFFD. Type it again. Between double quotes, write a backslash as two.";
+
+export const UNCLOSED_COMMENT =
+  "A comment starts here and does not end in the same text. Close it, or if it is no comment, put its mark in `backticks`.";
 
 /** Not `0` or `false`, which people write for "none". */
 const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$/i.test(text);
@@ -55,10 +59,6 @@ export function conform(
   const { edition, isShared } = rules;
   const translated: PlacedTranslation[] = [];
   let language = rules.writtenIn;
-  const within = (place: Place, key: PropertyKey, line: number): Place => ({
-    line,
-    written: [...place.written, key],
-  });
 
   function readGroup(pairs: Pair[], keys: Record<string, Outline>, path: Path, place: Place) {
     const byName = new Map<string, Pair>();
@@ -112,6 +112,13 @@ export function conform(
     return text;
   }
 
+  function withoutComments(written: string, place: Place): string | undefined {
+    const { text, isUnclosed } = stripComments(written);
+    if (isUnclosed) report(source.problem("error", place, UNCLOSED_COMMENT));
+    else if (text !== written) report(source.problem("note", place, "A comment is left out."));
+    return text || undefined;
+  }
+
   function readTranslation(translation: Translation, outline: Outline, path: Path, place: Place) {
     translated.push({ place, translation });
     const outer = language;
@@ -126,11 +133,13 @@ export function conform(
     return value;
   }
 
-  function read(tree: Tree, allowed: Outline, path: Path, place: Place): Value {
+  function read(written: Tree, allowed: Outline, path: Path, place: Place): Value {
     source.remember(path, place);
-    const outline = matchingVariant(tree, allowed);
+    const outline = matchingVariant(written, allowed);
     const { type, properties, items, shorthand } = outline;
-    if (tree === undefined || type === undefined) return undefined;
+    if (type === undefined) return undefined;
+    const tree = typeof written === "string" ? withoutComments(written, place) : written;
+    if (tree === undefined) return undefined;
     const isLoneItem = typeof tree === "string" ? isWording(tree) : "pairs" in tree;
     const isItemText = !items?.properties || items.shorthand !== undefined;
 
@@ -146,7 +155,10 @@ export function conform(
     const isListItem = typeof path.at(-1) === "number";
     const sentence =
       isYaml && isListItem && !properties ? rejoinedSentence(tree, edition.languages) : undefined;
-    if (sentence) return readText(sentence, outline, path);
+    if (sentence) {
+      const text = withoutComments(sentence, place);
+      return text && readText(text, outline, path);
+    }
     // A group has keys of its own, and "to" or "ML" is seldom Tongan or Malayalam there.
     const mayBeTranslated = !isShared?.(path) && (!properties || namesSiteLanguage(tree, edition));
     const translation = mayBeTranslated ? translationIn(tree, edition) : undefined;
@@ -168,10 +180,11 @@ export function conform(
         [shorthand]: read(tree, properties?.[shorthand] ?? {}, [...path, shorthand], place),
       };
     }
-    const text = typeof tree === "string" ? tree : joinedParagraphs(tree, outline);
+    if (typeof tree === "string") return readText(tree, outline, path);
+    const paragraphs = joinedParagraphs(tree, outline);
+    if (paragraphs !== undefined) return read(paragraphs, outline, path, place);
     // What is left has the wrong form, which the schema reports.
-    if (text === undefined) return Array.isArray(tree) ? [] : {};
-    return readText(text, outline, path);
+    return Array.isArray(tree) ? [] : {};
   }
 
   source.value = read(root, rootOutline, [], { written: [] });

@@ -2,12 +2,20 @@ import type { Diagnostic, Report } from "../../model/problems";
 import { hasDay, isKnownDate } from "../dates";
 import type { Edition } from "../languages/edition";
 import { toLink } from "../links";
+import { markHiddenEntries } from "../privacy/markHiddenEntries";
 import { isFilled } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
 import { outlineOf } from "./outline";
 import { type Resume, resumeSchema } from "./resume";
-import { isGroup, type Path, type PlacedText, type Source, type Value } from "./source";
+import {
+  isGroup,
+  isHiddenEntry,
+  type Path,
+  type PlacedText,
+  type Source,
+  type Value,
+} from "./source";
 
 function clearValueAt(value: Value, [key, ...rest]: Path): void {
   if (typeof value !== "object" || key === undefined) return;
@@ -15,22 +23,13 @@ function clearValueAt(value: Value, [key, ...rest]: Path): void {
   else Reflect.set(value, key, undefined);
 }
 
-/** What other tools and themes take as "leave this out", as key=value. */
-const HIDING =
-  /^(?:(?:hid(?:e|den)|draft|private|disabled|exclude|archived)=(?:true|yes|1)|(?:display|visib(?:le|ility)|show|publish(?:ed)?|public|enabled|include)=(?:false|no|0|none|hidden|private))$/i;
+function isInHiddenEntry(value: Value, [key, ...rest]: Path): boolean {
+  if (typeof value !== "object" || key === undefined) return false;
+  return isHiddenEntry(value) || isInHiddenEntry(Reflect.get(value, key), rest);
+}
 
 function unknownKey({ path, tree, suggestion }: UnknownKey): ["warning", string] | undefined {
   if (!isFilled(tree)) return undefined;
-  if (
-    path.length > 1 &&
-    typeof tree === "string" &&
-    HIDING.test(`${String(path.at(-1))}=${tree}`)
-  ) {
-    return [
-      "warning",
-      "JSON Resume has no key that hides an entry, so this entry will be published. To keep it private, remove it. `only: pdf` keeps it to the PDF.",
-    ];
-  }
   const what = path.length === 1 ? "section" : "key here";
   const hint = suggestion ? `Did you mean "${suggestion}"?` : "Move its text to a standard key.";
   return ["warning", `JSON Resume has no such ${what}, so it is not used. ${hint}`];
@@ -64,10 +63,14 @@ export function readResume(
   report: Report,
 ): { resume: Resume; source: Source } | undefined {
   const problems: Diagnostic[] = [];
-  const [parsed] = files;
-  const source = conformFiles(files, outlineOf(resumeSchema), { unknownKey }, edition, (one) =>
-    problems.push(one),
-  );
+  const collect: Report = (one) => problems.push(one);
+  const [parsed, own] = files;
+  const outline = outlineOf(resumeSchema);
+  const marked: EditionFiles = [
+    markHiddenEntries(parsed, outline, edition, collect),
+    own && markHiddenEntries(own, outline, edition, collect, true),
+  ];
+  const source = conformFiles(marked, outline, { unknownKey }, edition, collect);
   const { value } = source;
   if (!isGroup(value) || !isGroup(value.basics) || typeof value.basics.name !== "string") {
     const cause = parsed.tree ? "basics.name is missing or is not text" : "the file is empty";
@@ -78,6 +81,7 @@ export function readResume(
     return undefined;
   }
 
+  source.texts = source.texts.filter(({ path }) => !isInHiddenEntry(value, path));
   for (const problem of [...problems, ...dayNotes(source)]) report(problem);
   for (const placed of source.texts) {
     const warning = formatWarning(placed);

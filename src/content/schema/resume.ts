@@ -35,7 +35,9 @@ export type Outlet = (typeof OUTLETS)[number];
 
 function entries<Shape extends z.ZodRawShape>(shape: Shape, shorthand?: keyof Shape & string) {
   const only = oneOf(OUTLETS).optional();
-  return listOf(annotated(group({ ...shape, only }), { shorthand })).default([]);
+  // `markHiddenEntries` writes this key in place of the owner's flag.
+  const hiddenBy = fact.optional();
+  return listOf(annotated(group({ ...shape, only, hiddenBy }), { shorthand })).default([]);
 }
 
 const period = { startDate: formerly(date, "from"), endDate: formerly(date, "to") };

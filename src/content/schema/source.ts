@@ -11,6 +11,11 @@ export interface Place {
   written: Path;
 }
 
+export const within = ({ written }: Place, key: PropertyKey, line: number): Place => ({
+  line,
+  written: [...written, key],
+});
+
 export interface PlacedText {
   path: Path;
   text: string;
@@ -26,7 +31,7 @@ export function nameOf(path: Path): string {
 /** A file's values under the schema's own keys, and the way back to where each was written. */
 export class Source {
   value: Value;
-  readonly texts: PlacedText[] = [];
+  texts: PlacedText[] = [];
   private readonly places = new Map<string, Place>();
 
   constructor(readonly file: string) {}
@@ -65,6 +70,8 @@ export class Source {
     return { severity, file, line, message: name ? `${name}: ${problem}` : problem };
   }
 }
+
+export const isHiddenEntry = (value: Value) => isGroup(value) && value.hiddenBy !== undefined;
 
 export function isGroup(value: Value): value is Record<string, Value> {
   return typeof value === "object" && !Array.isArray(value);

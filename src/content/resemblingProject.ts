@@ -1,0 +1,72 @@
+// A write-up joins its project by name, so renaming the project leaves the write-up on its own.
+import { slugOf } from "../model/slugs";
+import type { Entry } from "./documents/readDocuments";
+import { isTypoOf } from "./privacy/flags";
+import type { WrittenProject } from "./projects";
+
+const LINK_KEYS = "website link demo demoUrl live source github repo repository".split(" ");
+const FILLER = new Set("the and for with from that this app project tool".split(" "));
+/** The share of the shorter text's words that the other must have. */
+const NAME_OVERLAP = 0.6;
+const TEXT_OVERLAP = 0.7;
+const MIN_TEXT_WORDS = 4;
+
+function wordsOf(text: string | undefined): string[] {
+  const words = text?.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
+  return [...new Set(words)].filter((word) => !/^\w\w?$/.test(word) && !FILLER.has(word));
+}
+
+function overlapOf(one: string[], other: string[]): number {
+  const shared = one.filter((word) => other.includes(word));
+  return shared.length / Math.min(one.length, other.length) || 0;
+}
+
+function areAlike(one: string, other: string): boolean {
+  const [a = "", b = ""] = [one, other].map((name) => slugOf(name).replaceAll("-", ""));
+  return (a !== "" && isTypoOf(a, b)) || overlapOf(wordsOf(one), wordsOf(other)) >= NAME_OVERLAP;
+}
+
+const bareLink = (link: string | undefined) =>
+  link?.toLowerCase().replace(/^(https?:\/\/)?(www\.)?(github\.com\/)?|(\.git|\/)$/g, "") ?? [];
+
+function likenessOf({ source, originalTitle }: Entry, project: WrittenProject): number {
+  const { fields, slug } = source;
+  const links = [project.url, project.demo, project.github].flatMap(bareLink);
+  const names = [project.originalName, project.name, project.slug].filter(
+    (one) => one !== undefined,
+  );
+  const ownNames = [slug, fields.text("project") ?? originalTitle];
+  const texts = [fields.text("description", "summary"), project.description].map(wordsOf);
+  const [ownText = [], text = []] = texts;
+  const signs = [
+    LINK_KEYS.flatMap((key) => bareLink(fields.text(key))).some((link) => links.includes(link)),
+    ownNames.some((own) => names.some((name) => areAlike(own, name))),
+    // A repository often keeps the former name.
+    links.some((link) => link.endsWith(`/${slug}`)),
+    texts.every(({ length }) => length >= MIN_TEXT_WORDS) &&
+      overlapOf(ownText, text) >= TEXT_OVERLAP,
+  ];
+  return signs.filter(Boolean).length;
+}
+
+/** `projects` are those of the resume that have no write-up. */
+export function reportUnjoined(entry: Entry, projects: WrittenProject[]): void {
+  if (entry.source.hiddenBy || projects.length === 0) return;
+  const alike = projects
+    .map((project) => ({ project, likeness: likenessOf(entry, project) }))
+    .filter(({ likeness }) => likeness > 0)
+    .sort((a, b) => b.likeness - a.likeness)
+    .map(({ project }) => project);
+  const project = alike.find(({ hiddenBy }) => hiddenBy) ?? alike[0];
+  const file = entry.source.file.name;
+  const alone = "This joins no project of the resume, so it is a project of its own";
+  if (!project) {
+    entry.report({ severity: "note", file, message: `${alone}.` });
+    return;
+  }
+  const name = project.originalName ?? project.name ?? project.slug;
+  const resembles = `It resembles "${name}"${project.hiddenBy ? ", which is hidden" : ""}`;
+  const fix = `To join them, add "project: ${name}" to its front matter. If it is another project, add that to the resume.`;
+  const severity = project.hiddenBy ? "error" : "warning";
+  entry.report({ severity, file, message: `${alone}. ${resembles}. ${fix}` });
+}
