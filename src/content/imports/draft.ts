@@ -39,6 +39,8 @@ export class Draft {
   readonly basics: Basics = {};
   readonly entries = new Map<Section | "profiles", Entry[]>();
   photo?: OwnerFile;
+  /** The value for the setting `language`. */
+  language?: string;
   /** Kinds of things and their counts, never their values. */
   readonly leftOut = new Map<Reason, Map<string, number>>();
   readonly advice = new Set<string>();
@@ -61,6 +63,15 @@ export class Draft {
   leaveOut(reason: Reason, what: string, count = 1): void {
     const counts = this.leftOut.get(reason) ?? new Map<string, number>();
     this.leftOut.set(reason, counts.set(what, (counts.get(what) ?? 0) + count));
+  }
+
+  /** Only Korean is taken over, since any other language but English needs the owner's `words`. */
+  setLocale(locale: string | undefined): void {
+    if (!/^(ko([-_]\w+)?|korean)$/i.test(locale ?? "")) return;
+    this.language = "ko";
+    this.advice.add(
+      "The source is in Korean, so a new hompy.yaml has `language: ko`. Add that to one that was kept.",
+    );
   }
 
   /** Names the keys that the importer does not know. */

@@ -4,6 +4,7 @@ import { addContact, addPhone, addWebsite } from "../contacts";
 import { type Draft, quoted, type Section } from "../draft";
 import type { Fields } from "../fields";
 import { reactiveResumeRoot } from "../formats/formatOfTree";
+import { isHidden, withoutHidden } from "../hidden";
 import { addItem } from "../items";
 import { addPhoto } from "../photo";
 import {
@@ -16,7 +17,7 @@ import {
   withoutPrivate,
 } from "../sectionTitles";
 import { linkIn, readItem, withRoles } from "./readItem";
-import { isHidden, type SourceSection, shownSections } from "./sections";
+import { type SourceSection, shownSections } from "./sections";
 
 const SECTION_OF_TYPE = new Map<string | undefined, Section>([
   ["experience", "work"],
@@ -93,11 +94,12 @@ function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): 
   }
 }
 
-/** Versions 4 and 5 differ mostly in their keys, so one reader takes both spellings. */
+/** Versions 4 to 6 differ mostly in their keys, so one reader takes both spellings. */
 export async function importReactiveResume(draft: Draft, tree: Tree, path: string): Promise<void> {
   const root = reactiveResumeRoot(tree);
   const [basics, metadata] = [root.group("basics"), root.group("metadata")];
   addBasics(draft, basics);
+  draft.setLocale(metadata.group("page").text("locale"));
 
   const picture = root.has("picture") ? root.group("picture") : basics.group("picture");
   if (!isHidden(picture) && !isHidden(picture.group("effects"))) {
@@ -106,7 +108,8 @@ export async function importReactiveResume(draft: Draft, tree: Tree, path: strin
 
   const showsLevels = metadata.group("design").group("level").text("type") !== "hidden";
   for (const section of shownSections(draft, root)) addSection(draft, section, showsLevels);
-  for (const field of basics.groups("customFields")) addCustomField(draft, field);
+  for (const field of withoutHidden(draft, basics.groups("customFields"), "a custom field"))
+    addCustomField(draft, field);
   if (/[^\s]/.test(metadata.text("notes")?.replace(/<[^<>]*>/g, "") ?? "")) {
     draft.leaveOut("private", "your notes");
   }

@@ -127,3 +127,46 @@ test("a picture inside the file becomes a file, also in the API's wrapping", asy
   const { resume, problems } = await from({ data: { picture, basics: { name: "Inès" } } });
   expect([resume.basics.image, problems]).toEqual(["photo.png", []]);
 });
+
+const version6 = (sections, basics) =>
+  from({ picture: {}, basics: { name: "Inès", ...basics }, sections, customSections: [] });
+
+test("from version 5, what has no title is not printed, and so is left out", async () => {
+  const roles = [{ description: "SECRET" }, { position: "SECRET", hidden: true }];
+  const website = { url: "https://SECRET.test", hidden: true };
+  const { resume, yaml, report } = await version6(
+    {
+      experience: {
+        items: [{ position: "SECRET" }, { company: "Mill", description: "Led.", roles, website }],
+      },
+      profiles: { items: [{ network: "", username: "SECRET" }] },
+    },
+    { customFields: [{ text: "SECRET", hidden: true }] },
+  );
+  expect(resume.work).toEqual([{ name: "Mill", summary: "Led." }]);
+  expect(yaml + report).not.toContain("SECRET");
+  expect(report).toMatch(/experience with no company.*a role with no position/);
+});
+
+test.each([
+  [
+    { period: "mars 2022 – Nuvarande", dates: { start: "2022-03", present: true } },
+    "Mar 2022 - Present",
+  ],
+  [{ period: "?", dates: { start: "2023", end: "2027-05", expected: true } }, "2023 - May 2027"],
+  [{ period: "maj 2020", dates: { start: "2020-05", end: null, present: false } }, "May 2020"],
+  [{ period: "Höst 2020", dates: { start: "2020-09", raw: "Höst 2020" } }, "Höst 2020"],
+  [{ period: "Sep 2023 – Expected May 2027" }, "Sep 2023 - May 2027"],
+  [{ period: "Expected May 2027" }, "May 2027"],
+  [{ period: "Expected next fall, 2027" }, "Expected next fall, 2027"],
+])("the dates %j show as %s", async (dates, shown) => {
+  const { site, report } = await version6({ education: { items: [{ school: "KTH", ...dates }] } });
+  expect(site.resume.history[0].entries[0].dates).toBe(shown);
+  expect(report.includes('the word "Expected"')).toBe(shown.endsWith("May 2027"));
+});
+
+test("text that looks like a comment was shown at the source, and stays", async () => {
+  const items = [{ company: "Mill", description: "<p>Parsed &lt;!-- and %% marks</p>" }];
+  const { site } = await version6({ experience: { items } });
+  expect(JSON.stringify(site.resume.history)).toContain("Parsed <!-- and %% marks");
+});

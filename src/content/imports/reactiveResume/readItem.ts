@@ -1,9 +1,9 @@
 import type { Draft } from "../draft";
 import type { Fields } from "../fields";
+import { isHidden, withoutHidden } from "../hidden";
 import type { Item } from "../items";
-import { periodOf } from "../periods";
 import { fromHtml } from "../text/fromHtml";
-import { isHidden } from "./sections";
+import { readDates } from "./readDates";
 
 const TITLES = ["company", "institution", "school", "organization", "name", "title", "language"];
 const SUBTITLES = [
@@ -14,6 +14,10 @@ const SUBTITLES = [
 /** A link is { href, label } in version 4, and { url, label } in version 5. */
 export function linkIn(draft: Draft, fields: Fields): string | undefined {
   const link = fields.group("website", "url");
+  if (isHidden(link)) {
+    if (link.skip("href", "url")) draft.leaveOut("hidden", "a link");
+    return undefined;
+  }
   const address = link.text("href", "url") ?? fields.text("website", "url");
   const label = link.text("label")?.toLowerCase();
   if (label && !address?.toLowerCase().includes(label)) draft.leaveOut("noPlace", "a link's label");
@@ -44,7 +48,7 @@ export function readItem(draft: Draft, fields: Fields, type?: string, showsLevel
     area: fields.text("area"),
     score: fields.text("score", "grade"),
     location: fields.text("location"),
-    ...periodOf(fields.text("date", "period")),
+    ...readDates(draft, fields),
     url: linkIn(draft, fields),
     keywords: fields.texts("keywords"),
     text,
@@ -53,7 +57,10 @@ export function readItem(draft: Draft, fields: Fields, type?: string, showsLevel
 
 /** Each role at one company becomes an entry. Reactive Resume then shows no text of the company's. */
 export function withRoles(draft: Draft, fields: Fields, item: Item): Item[] {
-  const roles = fields.groups("roles").filter((role) => !isHidden(role));
+  const roles = withoutHidden(draft, fields.groups("roles"), "a role").filter((role) => {
+    if (!role.text("position")) draft.leaveOut("hidden", "a role with no position");
+    return role.text("position");
+  });
   if (roles.length === 0) return [item];
   const { title, location, url, subtitle, startDate, endDate, text = [] } = item;
   if (text.length > 0) draft.leaveOut("hidden", "the description of a job that has roles");

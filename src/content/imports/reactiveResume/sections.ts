@@ -1,5 +1,6 @@
 import type { Draft } from "../draft";
 import { Fields } from "../fields";
+import { isHidden, withoutHidden } from "../hidden";
 import { sectionTitled } from "../sectionTitles";
 
 export interface SourceSection {
@@ -10,11 +11,18 @@ export interface SourceSection {
   items: Fields[];
 }
 
-/** Version 4 has `visible`, and version 5 `hidden`. */
-export function isHidden(fields: Fields): boolean {
-  const [hidden = "", visible = ""] = [fields.text("hidden"), fields.text("visible")];
-  return /^(true|yes|1)$/i.test(hidden) || /^(false|no|0)$/i.test(visible);
-}
+/** From version 5, an item is printed only if this key of its type is filled. */
+const TITLE_KEYS = new Map(
+  Object.entries({
+    network: "profiles",
+    company: "experience",
+    school: "education",
+    name: "projects skills interests references",
+    language: "languages",
+    title: "awards certifications publications",
+    organization: "volunteer",
+  }).flatMap(([key, types]) => types.split(" ").map((type) => [type, key])),
+);
 
 /** The ids of the sections on the pages, or nothing if the file has no layout. */
 function laidOut(metadata: Fields): string[] | undefined {
@@ -50,6 +58,7 @@ function allSections(root: Fields): { id: string; fields: Fields; isCustom?: boo
 /** The sections that the resume shows, each with the items that it shows. */
 export function shownSections(draft: Draft, root: Fields): SourceSection[] {
   const layout = laidOut(root.group("metadata"));
+  const needsTitles = root.has("picture", "summary", "customSections");
   return allSections(root).flatMap(({ id, fields, isCustom }) => {
     const content = fields.text("content");
     const all = content
@@ -62,15 +71,18 @@ export function shownSections(draft: Draft, root: Fields): SourceSection[] {
       draft.leaveOut("hidden", isHidden(fields) ? name : `${name}, which is on no page`);
       return [];
     }
-    const items = all.filter((item) => !isHidden(item));
-    if (items.length < all.length) {
-      const place = isCustom ? name : id;
-      draft.leaveOut("hidden", `an item of ${place}`, all.length - items.length);
-    }
+    const type = isCustom ? fields.text("type") : id;
+    const what = `an item of ${isCustom ? name : id}`;
+    const titleKey = needsTitles ? TITLE_KEYS.get(type ?? "") : undefined;
+    const items = withoutHidden(draft, all, what).filter((item) => {
+      if (!titleKey || item.text(titleKey)) return true;
+      draft.leaveOut("hidden", `${what} with no ${titleKey}`);
+      return false;
+    });
     const title = fields.text("title", "name");
-    if (isCustom) return { type: fields.text("type"), title, items };
+    if (isCustom) return { type, title, items };
     const keepsMeaning =
       /^(summary|profiles)$/.test(id) || sectionTitled(title ?? id) === sectionTitled(id);
-    return { type: id, title: keepsMeaning ? undefined : title, items };
+    return { type, title: keepsMeaning ? undefined : title, items };
   });
 }

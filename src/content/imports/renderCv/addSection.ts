@@ -1,6 +1,7 @@
 import { pairsOf, type Tree } from "../../syntax/tree";
 import type { Draft, Section } from "../draft";
 import { Fields } from "../fields";
+import { isShown } from "../hidden";
 import { addItem, type Item } from "../items";
 import {
   addTitledItems,
@@ -12,9 +13,14 @@ import {
 } from "../sectionTitles";
 import { fromMarkdown } from "../text/fromMarkdown";
 import { type Line, lettersOf, linksIn } from "../text/lines";
+import { printedFields } from "./printedFields";
 import { listItem, readEntry } from "./readEntry";
 
 const ENTRY_KEYS = ["institution", "company", "title", "name", "label"];
+
+/** YAML reads the text entry `Status: open to work` as a group. */
+const isSentence = (tree: Tree) =>
+  pairsOf(tree).length === 1 && typeof pairsOf(tree)[0]?.tree === "string";
 
 /** A text, bullet or numbered entry. */
 function linesOf(tree: Tree, index: number, all: Tree[]): Line[] {
@@ -23,9 +29,8 @@ function linesOf(tree: Tree, index: number, all: Tree[]): Line[] {
   const number = entry.has("number") ? index + 1 : all.length - index;
   const text = entry.text("bullet", "number", "reversed_number");
   if (text) return listItem(text, entry.has("bullet") ? "-" : `${number}.`);
-  const [only, ...more] = pairsOf(tree);
-  const isSentence = typeof only?.tree === "string" && more.length === 0;
-  return isSentence ? fromMarkdown(`${only.key}: ${entry.text(only.key)}`) : [];
+  const [only] = pairsOf(tree);
+  return only && isSentence(tree) ? fromMarkdown(`${only.key}: ${only.tree}`) : [];
 }
 
 /** Where the kind of entry says more than the section's title. */
@@ -55,13 +60,15 @@ function withDetails({ text = [], ...item }: Item, section: string | undefined):
 }
 
 interface Context {
-  /** The upper-case words of the design's templates. */
-  placeholders: Set<string>;
+  design: Fields;
   /** Whether its paragraphs may stand in for a summary. */
   isOpening: boolean;
 }
 
-export function addSection(draft: Draft, title: string, trees: Tree[], context: Context): void {
+export function addSection(draft: Draft, title: string, all: Tree[], context: Context): void {
+  const trees = all.filter(
+    (tree) => isSentence(tree) || isShown(draft, new Fields(tree), "an entry"),
+  );
   const isEntry = (tree: Tree) => new Fields(tree).has(...ENTRY_KEYS);
   const texts = trees.filter((tree) => !isEntry(tree)).map(linesOf);
   const unknown = texts.filter((lines) => lines.length === 0).length;
@@ -73,7 +80,7 @@ export function addSection(draft: Draft, title: string, trees: Tree[], context: 
   const labelOf = (entry: Fields) => (entry.has("details") && entry.text("label", "name")) || "";
   for (const entry of withoutPrivate(draft, entries, labelOf)) {
     const section = sectionOfKind(entry, title);
-    const read = readEntry(draft, entry, context.placeholders);
+    const read = readEntry(printedFields(draft, entry, context.design));
     const item = entry.has("details") ? withDetails(read, section ?? sectionTitled(title)) : read;
     if (section) {
       addItem(draft, section, item);

@@ -2,11 +2,13 @@ import type { Tree } from "../../syntax/tree";
 import { addContact, addPhone, addWebsite } from "../contacts";
 import type { Draft } from "../draft";
 import { Fields } from "../fields";
+import { refuseStrayFlags, withoutHidden } from "../hidden";
 import { addPhoto } from "../photo";
 import { leftOutAsPrivate, sectionTitled } from "../sectionTitles";
 import { wordsAndLinks } from "../text/fromMarkdown";
 import { addSection } from "./addSection";
 import { profileAddress } from "./networks";
+import { hasOutsideTemplates } from "./printedFields";
 
 /** "selected_honors" is shown as "Selected honors". */
 const titleOf = (key: string) =>
@@ -14,6 +16,7 @@ const titleOf = (key: string) =>
 
 function addBasics(draft: Draft, cv: Fields): void {
   const words = (...keys: string[]) => wordsAndLinks(cv.text(...keys)).words;
+  const shown = (key: string) => withoutHidden(draft, cv.groups(key), "a profile");
   const [email, ...otherEmails] = cv.texts("email");
   Object.assign(draft.basics, {
     name: words("name"),
@@ -23,13 +26,13 @@ function addBasics(draft: Draft, cv: Fields): void {
   });
   for (const phone of cv.texts("phone")) addPhone(draft, phone);
   for (const url of cv.texts("website")) addWebsite(draft, url);
-  for (const profile of cv.groups("social_networks")) {
+  for (const profile of shown("social_networks")) {
     const [network, username] = [profile.text("network"), profile.text("username")];
     const url = profileAddress(network, username);
     addContact(draft, { network, username: url ? undefined : username, url });
   }
   for (const username of otherEmails) addContact(draft, { network: "Email", username });
-  for (const connection of cv.groups("custom_connections")) {
+  for (const connection of shown("custom_connections")) {
     const [url, icon] = [connection.text("url"), connection.text("fontawesome_icon")];
     const label = wordsAndLinks(connection.text("placeholder")).words;
     addContact(draft, url ? { network: label, url, icon } : { username: label, icon });
@@ -43,19 +46,25 @@ export async function importRenderCv(draft: Draft, tree: Tree, path: string): Pr
   addBasics(draft, cv);
   await addPhoto(draft, cv.text("photo"), path);
 
-  const placeholders = new Set(
-    root
-      .texts("design")
-      .join(" ")
-      .match(/\b[A-Z][A-Z\d_]+\b/g),
-  );
+  draft.setLocale(root.group("locale", "locale_catalog").text("language"));
+  if (hasOutsideTemplates(root)) {
+    const hint = "Check resume.yaml for anything that they leave out.";
+    draft.advice.add(`Templates outside this file were not read. ${hint}`);
+  }
+
+  const design = root.group("design");
   const sections = cv.group("sections").pairs;
+  refuseStrayFlags([
+    ...root.pairs,
+    ...cv.pairs,
+    ...sections.filter(({ tree }) => !Array.isArray(tree)),
+  ]);
   const hasSummary = sections.some(({ key }) => sectionTitled(titleOf(key)) === "summary");
   for (const [index, { key, tree }] of sections.entries()) {
     const title = titleOf(key);
     if (leftOutAsPrivate(draft, title)) continue;
     const trees = (Array.isArray(tree) ? tree.map((item) => item.tree) : [tree]).filter(Boolean);
-    addSection(draft, title, trees, { placeholders, isOpening: index === 0 && !hasSummary });
+    addSection(draft, title, trees, { design, isOpening: index === 0 && !hasSummary });
   }
   cv.skip("sort_entries");
   draft.leaveOutUnread(cv, "cv");

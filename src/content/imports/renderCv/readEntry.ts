@@ -1,4 +1,3 @@
-import { type Draft, quoted } from "../draft";
 import type { Fields } from "../fields";
 import type { Item } from "../items";
 import { type Period, periodBetween, periodOf } from "../periods";
@@ -29,17 +28,8 @@ export function listItem(text: string, marker = "-"): Line[] {
   });
 }
 
-/** RenderCV shows a key of the owner's own only where a template in the design names it. */
-function ownKeys(draft: Draft, entry: Fields, placeholders: Set<string>): Line[] {
-  return entry.unread().flatMap(({ key }) => {
-    if (placeholders.has(key.toUpperCase())) return fromMarkdown(entry.texts(key).join(", "));
-    draft.leaveOut("hidden", `the key ${quoted(key)}, which no template shows`);
-    return [];
-  });
-}
-
-/** An education, experience, publication, normal or one-line entry. */
-export function readEntry(draft: Draft, entry: Fields, placeholders: Set<string>): Item {
+/** An education, experience, publication, normal or one-line entry, with only its printed fields. */
+export function readEntry(entry: Fields): Item {
   const links: string[] = [];
   function words(...keys: string[]): string | undefined {
     const found = wordsAndLinks(entry.text(...keys));
@@ -63,5 +53,6 @@ export function readEntry(draft: Draft, entry: Fields, placeholders: Set<string>
     ...otherLinks.flatMap(paragraph),
   ];
   const highlights = entry.texts("highlights").flatMap((one) => listItem(withSubBullets(one)));
-  return { ...item, url, text: [...text, ...ownKeys(draft, entry, placeholders), ...highlights] };
+  const ownKeys = entry.unread().flatMap(({ key }) => fromMarkdown(entry.texts(key).join(", ")));
+  return { ...item, url, text: [...text, ...ownKeys, ...highlights] };
 }

@@ -58,9 +58,7 @@ test("every type of entry finds a place", async () => {
       { company: "[Mill](https://mill.test)", position: "Tutor", start_date: "2020-01-15" },
     ],
     volunteer_experience: [{ company: "Soup", highlights: ["Ran it - Mondays - Fridays"] }],
-    studies: [
-      { institution: "Lycée", area: "Food", degree: "BS", grade: "3.60", location: "Lyon" },
-    ],
+    studies: [{ institution: "Lycée", area: "Food", degree: "BS", location: "Lyon" }],
     writing: [{ title: "Rye", authors: ["**Inès**", "Tom"], doi: "10.1/x", journal: "Loaf" }],
     projects: [{ name: "Oven", date: "[source](https://git.test/oven)" }],
     programming_languages: [{ label: "Web", details: "JS (React, Vue), CSS" }],
@@ -73,9 +71,7 @@ test("every type of entry finds a place", async () => {
     basics: { name: "Inès", summary: "I bake." },
     work: [{ name: "Mill", position: "Tutor", url: "https://mill.test/", startDate: "2020-01" }],
     volunteer: [{ organization: "Soup", highlights: ["Ran it\n\n  - Mondays\n  - Fridays"] }],
-    education: [
-      { institution: "Lycée", studyType: "BS", area: "Food", score: "3.60", summary: "Lyon" },
-    ],
+    education: [{ institution: "Lycée", studyType: "BS", area: "Food", summary: "Lyon" }],
     publications: [
       { name: "Rye", publisher: "Loaf", url: "https://doi.org/10.1/x", summary: "**Inès**, Tom" },
       { name: "Peel" },
@@ -124,4 +120,50 @@ test("a value may start with Markdown's star, as in RenderCV", async () => {
     "cv:\n  name: Inès\n  sections:\n    summary:\n      - **I** bake.",
   );
   expect(resume.basics.summary).toBe("**I** bake.");
+});
+
+const JOB = { company: "Mill", position: "Baker", location: "Lyon", summary: "Nights." };
+const SCHOOL = { institution: "Lycée", area: "Food", degree: "BS", grade: "3.60" };
+
+test.each([
+  [{}, "Baker Lyon Nights. Food BS"],
+  [{ templates: { experience_entry: { main_column: "COMPANY" } } }, "Lyon Food BS"],
+  [{ theme: "ink", templates: { experience_entry: { main_column: "COMPANY" } } }, "Food BS"],
+  [{ templates: { education_entry: { degree_column: null } } }, "Baker Lyon Nights. Food"],
+  [
+    { theme: "sb2nov", templates: { education_entry: { main_column: "DEGREE_WITH_AREA GRADE" } } },
+    "Baker Lyon Nights. Food BS 3.60",
+  ],
+  [
+    { entry_types: { experience_entry: { main_column_second_row_template: "HIGHLIGHTS" } } },
+    "Baker Lyon Food BS",
+  ],
+  [{ templates: { normal_entry: { main_column: "GRADE" } } }, "Baker Lyon Nights. Food BS"],
+])("the design %j prints %s", async (design, printed) => {
+  const { yaml } = await withSections({ experience: [JOB], education: [SCHOOL] }, { design });
+  const all = ["Baker", "Lyon", "Nights.", "Food", "BS", "3.60"];
+  expect(all.filter((value) => yaml.includes(value)).join(" ")).toBe(printed);
+});
+
+test("templates in another file are named", async () => {
+  const settings = { render_command: { design: "design.yaml" } };
+  expect((await withSections({}, { settings })).report).toContain("Templates outside this file");
+});
+
+test("a flag hides its entry, and a flag in no entry stops the import", async () => {
+  const { yaml, report } = await withSections({
+    experience: [JOB, { company: "SECRET", hidden: true }, { company: "SECRET", drfat: true }],
+    notes: [{ bullet: "SECRET", visible: false }],
+  });
+  expect(yaml + report).not.toContain("SECRET");
+  expect(report).toContain("Hidden at the source: an entry (×3)");
+  await expect(withSections({ experience: [JOB], hidden: true })).rejects.toThrow("in no entry");
+  const { problems } = await withSections({ experience: [JOB, { hidden: true }] });
+  expect(problems.join()).toMatch(/error: .*hidden: true/);
+});
+
+test("LaTeX's quotes become quotation marks, and code stays code", async () => {
+  const highlights = ["``Rye'' and ``Oats\"", "A `dark' loaf", "Ran `it's` and `ls`"];
+  const { resume } = await withSections({ experience: [{ company: "Mill", highlights }] });
+  expect(resume.work[0].highlights).toEqual(["“Rye” and “Oats”", "A ‘dark’ loaf", highlights[2]]);
 });

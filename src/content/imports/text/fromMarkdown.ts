@@ -18,6 +18,8 @@ markdown.validateLink = (address) => address !== "";
 /** RenderCV passes Typst commands through, and its first version LaTeX. */
 const COMMANDS: [RegExp, string][] = [
   [/<!--[\s\S]*?-->|#hide\[[^[\]]*\]/g, ""],
+  [/``([^`]+?)(?:''|"(?![^`]*``(?!\w)))/g, "“$1”"],
+  [/(?<!\S)`([^`\n]+?)'(?!\p{L}|[^`]*\S`)/gu, "‘$1’"],
   [/#strong\[([^[\]]*)\]|\\textbf\{([^{}]*)\}/g, "**$1$2**"],
   [/#emph\[([^[\]]*)\]|\\(?:textit|emph)\{([^{}]*)\}/g, "*$1$2*"],
   [/#(?:underline|text|smallcaps|highlight|box|super|sub)(?:\([^()]*\))?\[([^[\]]*)\]/g, "$1"],

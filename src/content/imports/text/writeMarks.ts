@@ -1,6 +1,7 @@
 // Hompy decides from context which characters are marks. So each way of writing a line is read
 // back, and the plainest one that gives the same letters and marks is kept.
 import type { TextElement, TextNode } from "../../../model/richText";
+import { stripComments } from "../../privacy/comments";
 import { blocksOf } from "../../text/prose";
 import { lettersOf } from "./lines";
 
@@ -16,7 +17,7 @@ const asWritten: Escape = (text) =>
 const withBackslashes: Escape = (text) =>
   asWritten(text.replace(/[*_`[]|<(?=\/?(?:[abi]|br|em|strong)\b)|&(?=#?\w+;)|^[-+#]/g, "\\$&"));
 const withEntities: Escape = (text) =>
-  text.replace(/[*_`[\]<&\\]|^[-+#~•▸▪◦]|(?<=^\d+)[.)]/g, entity);
+  text.replace(/[*_`[\]<&\\{]|%(?=%)|^[-+#~•▸▪◦]|(?<=^\d+)[.)]/g, entity);
 
 const addressOf = ({ attributes }: TextElement) =>
   (attributes?.href ?? "").replace(
@@ -66,7 +67,9 @@ export function writeMarks(nodes: TextNode[]): string {
         typeof block === "object" && block.tag === "p" ? block.children : block,
       );
       const isFence = /^(```|~~~)/.test(text);
-      if (!isFence && lettersOf(read) === letters && markedLetters(read) === marked) return text;
+      const isComment = stripComments(text).text !== text;
+      if (isFence || isComment) continue;
+      if (lettersOf(read) === letters && markedLetters(read) === marked) return text;
     }
   }
   return withEntities(letters);

@@ -1,0 +1,32 @@
+import { PlainError, snippetOf } from "../../model/problems";
+import { isShowingFlag, verdictOf } from "../privacy/resumeFlags";
+import { isFilled, type Pair } from "../syntax/tree";
+import type { Draft } from "./draft";
+import type { Fields } from "./fields";
+
+/** A flag in doubt counts too: the report names what is left out, and the source is not changed. */
+export function isHidden(fields: Fields): boolean {
+  fields.skip(...fields.pairs.filter(isShowingFlag).map(({ key }) => key));
+  return fields.pairs.some(verdictOf);
+}
+
+/** A flag that has slipped out of its entry would leave that entry public. */
+export function refuseStrayFlags(pairs: Pair[]): void {
+  const flag = pairs.find(verdictOf);
+  if (!flag) return;
+  const fix = "Line it up with the keys of its entry, or remove it.";
+  throw new PlainError(`Line ${flag.line}: "${snippetOf(flag.key)}" is in no entry. ${fix}`);
+}
+
+/** `what` names the kind of thing in the report. */
+export function withoutHidden(draft: Draft, all: Fields[], what: string): Fields[] {
+  return all.filter((fields) => isShown(draft, fields, what));
+}
+
+export function isShown(draft: Draft, fields: Fields, what: string): boolean {
+  if (!isHidden(fields)) return true;
+  if (fields.pairs.every((pair) => verdictOf(pair) || !isFilled(pair.tree)))
+    refuseStrayFlags(fields.pairs);
+  draft.leaveOut("hidden", what);
+  return false;
+}
