@@ -29,6 +29,7 @@ export async function importedResume(path: string, format: ImportedFormat): Prom
     files,
     imported: {
       format,
+      language: draft.language,
       source: (format === "linkedIn" && (await exportFolderOf(path))) || path,
       report: importReport(draft, IMPORTED_FORMATS[format]),
     },

@@ -92,3 +92,13 @@ test("a source's escape codes do not reach the terminal", () => {
   const { stdout } = runHompy(["init", "--from", "cv.json", ...PIN], { cwd });
   expect(stdout).toContain('"\uFFFD[2J\uFFFDTalks" is now in projects');
 });
+
+test.each([
+  [{ cv: { name: "가람" }, locale: { language: "korean" } }, true],
+  [{ ...REACTIVE, metadata: { template: "onyx", page: { locale: "ko-KR" } } }, true],
+  [{ ...REACTIVE, metadata: { template: "onyx", page: { locale: "sv-SE" } } }, false],
+])("a Korean source makes a Korean site, case %#", (source, isKorean) => {
+  const cwd = folderWith({ "cv.json": source });
+  expect(runHompy(["init", "--from", "cv.json", ...PIN], { cwd }).status).toBe(0);
+  expect(/^language: ko$/m.test(read(cwd, "hompy.yaml"))).toBe(isKorean);
+});

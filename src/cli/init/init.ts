@@ -72,7 +72,12 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   const hasFolder = (name: string) => Boolean(present(name));
   const files = [
     ...(resume ? [] : (own ?? [STARTER.resume])),
-    ...(settings ? [] : settingsFiles(hasFolder, Boolean(resume ?? own), workerName)),
+    ...(settings
+      ? []
+      : settingsFiles(hasFolder, Boolean(resume ?? own), {
+          workerName,
+          language: imported?.language,
+        })),
     ...(manifest ? [] : [manifestFile(options.hompy, options)]),
     ...(isPinned || options.hompy ? [] : [await vendoredCopy()]),
     ignoreFile(source?.ignoreLine),

@@ -19,7 +19,7 @@ import { loadResume } from "./loadResume";
 export interface OwnResume {
   /** The resume comes first. */
   files: OwnerFile[];
-  imported?: { format: ImportedFormat; source: string; report: string };
+  imported?: { format: ImportedFormat; source: string; report: string; language?: string };
 }
 
 const TAKEN =

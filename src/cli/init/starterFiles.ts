@@ -26,7 +26,7 @@ export const STARTER = {
 export function settingsFiles(
   hasFolder: (name: string) => boolean,
   hasOwnResume: boolean,
-  workerName?: string,
+  { workerName, language }: { workerName?: string; language?: string } = {},
 ) {
   const draft = "# Remove the next line to publish it.\ndraft: true\n";
   const today = new Date().toLocaleDateString("sv");
@@ -40,9 +40,10 @@ export function settingsFiles(
   const named = settings.replace(/^\w+: (projects|posts)$/gm, (line, folder) =>
     hasFolder(folder) ? `# ${line}` : line,
   );
+  const spoken = language ? named.replace("# language: en", `language: ${language}`) : named;
   const worker = `cloudflare:\n  name: ${workerName}\n  # domain: example.com`;
   return [
-    textFile("hompy.yaml", workerName ? named.replace(/^# cloudflare: .*/m, worker) : named),
+    textFile("hompy.yaml", workerName ? spoken.replace(/^# cloudflare: .*/m, worker) : spoken),
     ...Object.entries(documents).flatMap(([folder, file]) => (hasFolder(folder) ? [] : file)),
   ];
 }
