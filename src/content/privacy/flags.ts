@@ -85,7 +85,9 @@ function flagNamed(name: string, value: string, isExact: boolean): Flag | undefi
     isSure || isPossible ? { name, isCertain: isSure && isExact } : undefined;
   const kind = KINDS.get(name);
   if (kind === "status") {
-    const isState = (word: string) => HIDDEN_STATES.some((state) => isTypoOf(word, state));
+    // By its first letter too, or "published" would be a typo of "unpublished".
+    const isState = (word: string) =>
+      HIDDEN_STATES.some((state) => word[0] === state[0] && isTypoOf(word, state));
     return flag(
       HIDDEN_STATES.includes(value) || isFalse(value),
       value.split(/\P{L}+/u).some(isState),
