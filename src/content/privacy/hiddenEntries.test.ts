@@ -131,6 +131,23 @@ test("a hidden project takes its write-ups, translations, pictures and links wit
   expect((await pdfOf(folder)).pages.join()).toMatch(/^Ada\nProjects\nLoom\nWeaves.$/);
 });
 
+test("publicFiles leaves out the pictures that only a hidden project names", async () => {
+  const create = { width: 4, height: 3, channels: 3, background: "teal" };
+  const png = await sharp({ create }).png().toBuffer();
+  const { content } = await load({
+    "resume.json": {
+      basics,
+      projects: [
+        { name: "Cipher", cover: "/a.png", pictures: ["static/b.png", "/c.png"], hidden: true },
+        { name: "Loom", cover: "/c.png" },
+      ],
+    },
+    "hompy.yaml": "publicFiles: static",
+    ...Object.fromEntries([..."abcd"].map((name) => [`static/${name}.png`, png])),
+  });
+  expect(content.files.public.map(({ path }) => path)).toEqual(["c.png", "d.png"]);
+});
+
 describe("a translation's file", () => {
   const work = [
     { name: "Mill", startDate: "2019" },

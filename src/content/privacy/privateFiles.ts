@@ -1,4 +1,4 @@
-// Takes out of `publicFiles` what belongs to a withheld document.
+// Takes out of `publicFiles` what belongs to a withheld document or project.
 import { posix } from "node:path";
 import { AUDIO_TYPES, extensionOf, type PublicFile, VIDEO_TYPES } from "../../model/files";
 import { groupBy } from "../../model/paging";
@@ -7,7 +7,8 @@ import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
 import { type DocumentSource, isMarkdown } from "../documents/sources";
 import { folded, MEGABYTE } from "../folder";
-import { decodedPath, isPicture } from "../pictures";
+import { candidatesFor, decodedPath, isPicture } from "../pictures";
+import type { WrittenProject } from "../projects";
 import type { Reading } from "../reading";
 import { stripComments } from "./comments";
 import { hidingField, hidingLine } from "./frontMatterFlags";
@@ -27,6 +28,8 @@ const isText = ({ file }: PublicFile) =>
 export interface Documents {
   shown: DocumentSource[];
   withheld: DocumentSource[];
+  /** The resume's projects that are hidden or kept to the PDF. */
+  withheldProjects: WrittenProject[];
   /** The texts of the resume and the settings. */
   otherTexts: string[];
   whyFileWithheld: FileRule;
@@ -49,6 +52,13 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
       namedIn(`${source.head}\n${source.body}`, source).map((name) => [name, source.file.name]),
     ),
   );
+  const pictures = documents.withheldProjects
+    .flatMap(({ cover, pictures }) => [cover, ...pictures])
+    .flatMap((picture) =>
+      picture?.file ? candidatesFor(picture.file, "resume.yaml").map(folded) : [],
+    );
+  for (const name of attachments.filter((one) => pictures.includes(folded(one))))
+    owners.set(name, "a project of the resume");
   if (owners.size === 0) return owners;
   for (const source of documents.shown) {
     const text = `${source.head}\n${stripComments(source.body).text}`;
