@@ -5,7 +5,7 @@ import { groupBy } from "../../model/paging";
 import { withheldNote } from "../../model/problems";
 import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
-import { type DocumentSource, isMarkdown } from "../documents/sources";
+import { type DocumentSource, isHtml, isMarkdown } from "../documents/sources";
 import { folded, MEGABYTE } from "../folder";
 import { candidatesFor, decodedPath, isPicture } from "../pictures";
 import type { WrittenProject } from "../projects";
@@ -66,7 +66,13 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
   }
   const pages = files.filter(isText).map(({ file }) => Buffer.from(file.read()).toString());
   const others = folded([...documents.otherTexts, ...pages].join("\n"));
-  return new Map([...owners].filter(([name]) => !others.includes(folded(posix.basename(name)))));
+  // "data.png" does not name "a.png".
+  const isNamed = (name: string) =>
+    others
+      .split(folded(posix.basename(name)))
+      .slice(0, -1)
+      .some((before) => !/[\p{L}\p{N}_.-]/u.test(before.slice(-1)));
+  return new Map([...owners].filter(([name]) => !isNamed(name)));
 }
 
 /** The preview keeps them, as it does the drafts. */
@@ -78,7 +84,8 @@ export function withoutPrivateFiles(
   const owners = files[0] ? draftsOwnFiles(files, documents, reading) : new Map<string, string>();
   const clock = { now: reading.now.getTime() };
   return files.filter(({ file }) => {
-    const document = isMarkdown(file.name) ? readDocumentFile(file, true) : undefined;
+    const mayHaveFlags = isMarkdown(file.name) || isHtml(file.name);
+    const document = mayHaveFlags ? readDocumentFile(file, true) : undefined;
     const owner = owners.get(file.name);
     const reason =
       documents.whyFileWithheld(file.target ?? file.name) ??

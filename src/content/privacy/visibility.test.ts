@@ -117,7 +117,7 @@ describe("what is under a hidden thing", () => {
           "[a](/my%20plan.pdf) ![](/both.png) ![](/used.png) robots.txt",
         ),
         ...Object.fromEntries(names.map((name) => [`./static/${name}`, "x"])),
-        "./static/page.html": '<img src="used.png">',
+        "./static/page.html": '<img src="used.png"><img src="not-only.png">',
         "./static/note.md": draft,
       },
       "publicFiles: static",
