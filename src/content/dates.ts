@@ -71,8 +71,13 @@ const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
 const CLOCK =
   /[t ](\d\d?):([0-5]\d)(?::([0-5]\d))?(?:\.\d+)? ?([ap]m)? ?(?:([+-][01]\d):?([0-5]\d)?)?.*/i;
 
+/** The `date` command prints the year after the time: "Tue Dec 8 19:01:14 EST 2015". */
+const withClockLast = (text: string) =>
+  text.replace(/^(\D+\d\d?) (\d\d?:\d\d.*) (\d{4})$/, "$1 $3 $2");
+
 /** A whole date, if it exists and can be read for certain. */
-export function readMoment(written: string): Moment | undefined {
+export function readMoment(text: string): Moment | undefined {
+  const written = withClockLast(text);
   const date = written.replace(WEEKDAY, "").replace(CLOCK, "");
   const { year, month } = readDate(date) ?? {};
   const parts = partsOf(date);

@@ -28,6 +28,7 @@ describe("front matter", () => {
     ["JSON", '{\n "title": "A: b",\n "date": "2022-01-01",\n "tags": ["x", "y"]\n}\nText'],
     ["JSON on a line", '{ "title": "A: b", "date": "2022-01-01", "tags": ["x", "y"] }\n\nText'],
     ["Astro's keys", front("Title: 'A: b'\npubDate: 'Jan 01 2022'\ntags: x, y")],
+    ["the date command", front('title: "A: b"\ndate: Sat Jan 1 19:01:14 EST 2022\ntags: x y')],
     ["Jekyll's keys", front('title: "A: b"\ndate: 2022-1-1 23:44:26 -0700\ncategories: x y')],
     [
       "Obsidian's keys",

@@ -9,7 +9,7 @@ import { ancestorsOf } from "./listing";
 import { DATA_ADDRESS, MAX_MEDIA_MEGABYTES } from "./media";
 import type { Reading } from "./reading";
 
-const PICTURE_TYPES = ["jpg", "jpeg", "jfif", "png", "webp", "avif", "gif", "svg", "tif", "tiff"];
+const PICTURE_TYPES = "jpg jpeg jfif png apng webp awebp avif gif svg tif tiff".split(" ");
 /** Where blog engines keep what they serve from the root. */
 const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"];
 

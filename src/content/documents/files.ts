@@ -20,6 +20,8 @@ function otherPaths(url: string, source: DocumentSource): string[] {
     ...(page ? [posix.join(page, url)] : []),
     // A browser stops at the root, however many steps lead up.
     url.replace(/^(\.\.?\/)+/, "/"),
+    // A theme puts its folder of pictures before a bare name.
+    ...(url.includes("/") ? [] : [`/images/${url}`, `/img/${url}`]),
   ];
 }
 

@@ -1,4 +1,5 @@
-// In CommonMark, HTML lasts until a blank line. In Kramdown and MDX, it ends with its element.
+// In CommonMark, HTML lasts until a blank line, so a heading below a <br> shows its marks.
+// Here HTML ends with its element, as in Kramdown, MDX and older Hugo.
 import type { MarkdownIt, StateBlock } from "markdown-it";
 import { isInBlock, lineAt } from "./blockLines";
 
@@ -26,20 +27,33 @@ function endOfElement(state: StateBlock, start: number, end: number): number | u
   return undefined;
 }
 
-function rule(state: StateBlock, start: number, end: number, isMdx: boolean): boolean {
-  const first = lineAt(state, start);
-  if (first[0] !== "<" || !(STARTS_BLOCK.test(first) || LONE_INLINE_TAG.test(first))) return false;
-  // In MDX, what an element holds is Markdown too.
-  const next = isMdx && /^<[^<>]*>\s*$/.test(first) ? start + 1 : endOfElement(state, start, end);
-  if (next === undefined) return false;
+function pushHtml(state: StateBlock, start: number, next: number): true {
   state.line = next;
   const content = state.getLines(start, next, state.blkIndent, true);
   Object.assign(state.push("html_block", "", 0), { content, map: [start, next] });
   return true;
 }
 
+function rule(state: StateBlock, start: number, end: number, isMdx: boolean): boolean {
+  const first = lineAt(state, start);
+  if (first[0] !== "<" || !(STARTS_BLOCK.test(first) || LONE_INLINE_TAG.test(first))) return false;
+  // In MDX, what an element holds is Markdown too.
+  const next = isMdx && /^<[^<>]*>\s*$/.test(first) ? start + 1 : endOfElement(state, start, end);
+  return next !== undefined && pushHtml(state, start, next);
+}
+
 export function htmlLines(markdown: MarkdownIt, isMdx: boolean): void {
   markdown.block.ruler.before("html_block", "html_lines", (state, start, end) =>
     rule(state, start, end, isMdx),
   );
+}
+
+/** For a post written in HTML, whose only Markdown is the code that its engine's tags became. */
+export function htmlOnly(markdown: MarkdownIt): void {
+  markdown.block.ruler.enableOnly(["fence"]);
+  markdown.block.ruler.push("html_only", (state, start, end) => {
+    let next = start + 1;
+    while (next < end && !lineAt(state, next).startsWith("```")) next++;
+    return pushHtml(state, start, next);
+  });
 }

@@ -18,7 +18,8 @@ const MAX_NAMED_NOTES = 50;
 const MAX_ELEMENTS = 50_000;
 /** These need no closing tag. Any other that has none is text, as in "a List<String>". */
 const UNPAIRED = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
-const OPENED_ON_PURPOSE = /^<(a (id|name)=|(span|font|div) [\w-]+=|(span|div) hidden)/i;
+const OPENED_ON_PURPOSE =
+  /^<(a (id|name)=|(span|font|div) [\w-]+=|\w+ [^>]*(hidden|display: *none))/i;
 const SLOT = "hompy-slot";
 
 /** As it was written: nothing here is safe to show yet. */
@@ -67,7 +68,18 @@ function tagHtml({ tag, nesting, attrs, hidden }: Token): string {
   return nesting === -1 ? `</${tag}>` : `<${tag}${attributes.join("")}>`;
 }
 
+/** The names of the closing tags. One between backticks closes nothing. */
+function closedTags(tokens: Token[]): Set<string> {
+  const html = tokens
+    .flatMap((token) => token.children ?? token)
+    .filter(({ type }) => type.startsWith("html_") || type === "code_block");
+  return new Set(
+    html.flatMap(({ content }) => content.toLowerCase().match(/(?<=<\/)[\w-]+/g) ?? []),
+  );
+}
+
 export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, warn: Warn) {
+  const { tokens, unusedNotes } = tokensOf(markdown, dialect);
   const root: HtmlElement = { name: "", attributes: {}, children: [], line: 1 };
   const open = [root];
   const slots: DocumentNode[][] = [];
@@ -131,13 +143,13 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     const name = /^<([\w-]+)/.exec(html)?.[1]?.toLowerCase();
     if (!name || UNPAIRED.test(name) || html.endsWith("/>") || OPENED_ON_PURPOSE.test(html))
       return false;
-    closed ??= new Set(markdown.toLowerCase().match(/(?<=<\/)[\w-]+/g));
+    closed ??= closedTags(tokens);
     return !closed.has(name);
   }
 
   function htmlOf(token: Token): string {
     const { type, content, info } = token;
-    if (type === "text") return escapeHtml(content);
+    if (type === "text" || type === "emoji") return escapeHtml(content);
     if (type === "softbreak") return dialect.hasLineBreaks ? "<br>" : "\n";
     if (type === "wiki") return content;
     if (type === "html_inline") return isText(content) ? escapeHtml(content) : content;
@@ -157,7 +169,10 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     if (token.type === "inline") {
       token.children?.forEach(write);
     } else if (token.type === "html_block") {
-      const isPlain = isText(token.content.trim()) && !/^\s*<(div|center)/i.test(token.content);
+      const isPlain =
+        !dialect.isHtml &&
+        isText(token.content.trim()) &&
+        !/^\s*<(div|center)/i.test(token.content);
       for (const line of token.content.split(/(?<=\n)/)) {
         parser.write(isPlain ? escapeHtml(line) : line);
         index++;
@@ -167,7 +182,6 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
       if (token.type.endsWith("break")) index++;
     }
   }
-  const { tokens, unusedNotes } = tokensOf(markdown, dialect);
   tokens.forEach(write);
   parser.end();
   for (const label of unusedNotes.slice(0, MAX_NAMED_NOTES)) {

@@ -2,9 +2,10 @@ import MarkdownIt, { type StateInline, type Token } from "markdown-it";
 import abbreviations from "markdown-it-abbr";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import definitionLists from "markdown-it-deflist";
+import { full as emoji } from "markdown-it-emoji";
 import footnote from "markdown-it-footnote";
 import mark from "markdown-it-mark";
-import { htmlLines } from "./htmlLines";
+import { htmlLines, htmlOnly } from "./htmlLines";
 import { mathRules } from "./mathRules";
 import type { Dialect } from "./syntax/syntax";
 import { tables } from "./tables";
@@ -22,24 +23,26 @@ function comparisonRule(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-function createParser({
-  isMdx,
-  isKramdown,
-  hasDefinitionLists,
-  hasWikiLinks,
-  highlights,
-}: Dialect) {
+const PARSER_OPTIONS = [
+  ...["isMdx", "isHtml", "isKramdown", "hasDefinitionLists", "hasWikiLinks", "hasEmoji"],
+  "highlights",
+] as const;
+
+function createParser(options: Pick<Dialect, (typeof PARSER_OPTIONS)[number]>) {
+  const { isMdx, isHtml, isKramdown, hasDefinitionLists, hasWikiLinks, highlights } = options;
   const parser = new MarkdownIt({ html: true, linkify: true })
     .use(cjkFriendly)
     .use(footnote)
     .use(mathRules)
-    .use(tables, isKramdown);
+    .use(tables, isKramdown)
+    .use(htmlLines, isMdx);
   if (highlights) parser.use(mark);
   if (highlights === "words") parser.inline.ruler.before("mark", "comparison", comparisonRule);
   if (hasWikiLinks) parser.use(wikiLinks);
   if (hasDefinitionLists) parser.use(definitionLists);
   if (isKramdown) parser.use(abbreviations);
-  if (isKramdown || isMdx) parser.use(htmlLines, isMdx);
+  if (options.hasEmoji) parser.use(emoji, { shortcuts: {} });
+  if (isHtml) parser.use(htmlOnly);
   // MDX indents what is inside a component, and so has no indented code.
   if (isMdx) parser.disable("code");
   // "main.rs" and "setup.py" are files, not sites.
@@ -53,8 +56,7 @@ function createParser({
 const parsers = new Map<string, ReturnType<typeof createParser>>();
 
 function parserOf(dialect: Dialect) {
-  const { isMdx, isKramdown, hasDefinitionLists, hasWikiLinks, highlights } = dialect;
-  const key = [isMdx, isKramdown, hasDefinitionLists, hasWikiLinks, highlights].join();
+  const key = PARSER_OPTIONS.map((option) => dialect[option]).join();
   const parser = parsers.get(key) ?? createParser(dialect);
   parsers.set(key, parser);
   return parser;

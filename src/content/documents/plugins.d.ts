@@ -13,3 +13,7 @@ declare module "markdown-it-abbr" {
 declare module "markdown-it-deflist" {
   export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
 }
+
+declare module "markdown-it-emoji" {
+  export function full(markdown: import("markdown-it").MarkdownIt, options: object): void;
+}

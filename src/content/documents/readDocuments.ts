@@ -14,7 +14,7 @@ import { toSwitch } from "../schema/parts";
 import type { Fields } from "./fields";
 import { type ParsedDocument, parseDocument } from "./parseDocument";
 import type { createResolver } from "./references";
-import type { DocumentSource } from "./sources";
+import { type DocumentSource, isHtml } from "./sources";
 import type { Dialect } from "./syntax/syntax";
 
 export const MAX_TAGS = 30;
@@ -61,6 +61,7 @@ export function parseSource(
     ...blog.syntax,
     fields,
     isMdx: extensionOf(file.name) === "mdx",
+    isHtml: isHtml(file.name),
     hasMaths: asksForMaths || blog.syntax.hasMaths,
     hasLineBreaks: lineBreaks ?? blog.syntax.hasLineBreaks,
   };

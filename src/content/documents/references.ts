@@ -3,7 +3,7 @@ import { slug as anchorOf } from "github-slugger";
 import type { Document, DocumentNode, Element } from "../../model/document";
 import type { ListedFile, PublicFile } from "../../model/files";
 import type { Picture } from "../../model/picture";
-import { canonicalPath, encodePath } from "../../model/routes";
+import { canonicalPath, encodePath, tabPath } from "../../model/routes";
 import { RESERVED_IDS, slugOf } from "../../model/slugs";
 import { toLink } from "../links";
 import { addPictureFile, decodedPath, findPicture, isPicture } from "../pictures";
@@ -31,6 +31,8 @@ export interface Destinations {
 
 const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 const OLD_TAG_PAGE = /(?:^|\/)(?:tags?|categor(?:y|ies)|tagged)\/#?([^/]+?)(?:\/|\.html)?$/;
+const OLD_LIST_PAGE = /^\/(blog|posts|tags|categories|archives?)(\.html)?$/;
+const DIARY = tabPath("diary");
 const withoutScheme = (url: string) =>
   url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
 
@@ -47,6 +49,8 @@ function pathOn(sites: (string | undefined)[], url: string): string | undefined 
 export function createResolver(destinations: Destinations, shared: Reading) {
   const { publicFiles, pages, files, tags, whyFileWithheld } = destinations;
   const targets = createTargets(destinations.targets);
+  const documentNames = new Set(destinations.targets.map(({ source }) => source.file.name));
+  const isDocument = (name: string) => isMarkdown(name) || documentNames.has(name);
   const findFile = createFileFinder(shared.listing);
   const published = new Map(publicFiles.map(({ path, file }) => [file.name, `/${path}`]));
   const served = new Set([...files, ...[...published.values()].map(canonicalPath)]);
@@ -137,7 +141,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       if (served.has(path)) return [to(encodePath(decodedPath(address)) + suffix)];
 
       const found = findFile(address, source, isWiki);
-      const file = found && !isMarkdown(found.name) ? found : undefined;
+      const file = found && !isDocument(found.name) ? found : undefined;
       const asItIs = published.get(file?.name ?? "");
       // A "#" or "?" may be part of the file's name.
       if (asItIs) return [to(encodePath(asItIs) + (asItIs.endsWith(suffix) ? "" : suffix))];
@@ -167,6 +171,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
         exact ?? (tag || file || !isOwnSite ? undefined : targets.named(address, source));
       if (target) return toTarget(target);
       if (isWhole) return asWritten();
+      if (OLD_LIST_PAGE.test(path) && pages.has(DIARY)) return pageLink(DIARY, path);
       return broken(
         file ? "is not in the folder that publicFiles names" : "leads to no page of the site",
       );

@@ -24,14 +24,15 @@ import {
 const SYNONYMS = new Map(
   Object.entries({
     ...{ strong: "b", i: "em", cite: "em", var: "em", s: "del", strike: "del", u: "ins" },
-    ...{ tt: "code", samp: "code", tfoot: "tbody" },
+    ...{ tt: "code", samp: "code", tfoot: "tbody", rt: "small", rp: "small" },
   }),
 );
 const DROPPED =
   /^(script|style|template|noscript|svg|canvas|form|button|select|textarea|head|title)$/;
 const EMBEDDED = /^(iframe|frame|video|audio|object|embed)$/;
+const GIST_SCRIPT = /(\/\/gist\.github\.com\/[\w/-]+)\.js\b.*/;
 const WRAPPERS = /^(div|section|article|aside|center|main|header|footer|nav|address)$/;
-const PLAIN = /^(span|font|wbr|col|colgroup|q|time|label|big|dfn|html|body)$/;
+const PLAIN = /^(span|font|wbr|col|colgroup|q|time|label|big|dfn|ruby|html|body)$/;
 
 /** An address as it was written, which `references.ts` resolves. */
 export interface Reference {
@@ -89,6 +90,7 @@ function embedOf(element: HtmlElement, reading: Reading): DocumentNode[] {
   const { src, data } = source?.attributes ?? {};
   const address = (src ?? data ?? "")
     .replace(/^\/\//, "https://")
+    .replace(GIST_SCRIPT, "$1")
     .replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, "youtube.com/watch?v=$1");
   const isLinked =
     address !== "" && !reading.isInLink && !/^(javascript|data|about):/i.test(address);
@@ -123,7 +125,8 @@ function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] 
   const image = /^(img|picture)$/.test(name) && findElement(element, (one) => one.name === "img");
   if (image) return pictureOf(image, reading);
   if (name === "br" || name === "hr") return [{ tag: name, children: [] }];
-  if (EMBEDDED.test(name)) return embedOf(element, reading);
+  const isGist = name === "script" && GIST_SCRIPT.test(attributes.src ?? "");
+  if (EMBEDDED.test(name) || isGist) return embedOf(element, reading);
   if (name === "input" && attributes.type === "checkbox")
     return [{ tag: "task", isDone: "checked" in attributes, children: [] }];
   if ("data-backlink" in attributes && attributes.href?.startsWith("#") && !reading.isInLink)

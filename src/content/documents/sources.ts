@@ -55,6 +55,7 @@ export function draftsLast<Entry extends { source: DocumentSource }>(entries: En
 }
 
 export const isMarkdown = (name: string) => MARKDOWN.includes(extensionOf(name));
+export const isHtml = (name: string) => /\.html?$/i.test(name);
 
 /** Jekyll and Hexo keep their drafts beside their posts. */
 function filesOf(folder: string, others: string[], { listing, report }: Reading): ListedFile[] {
@@ -79,9 +80,9 @@ function namesOf({ file, fields }: DocumentFile, folder: string, edition: Editio
 }
 
 /** Returns a function that says whether a file belongs to an index.md, and is no document. */
-function bundledFiles(files: ListedFile[], folder: string, { bundles }: Blog) {
+function bundledFiles(names: string[], folder: string, { bundles }: Blog) {
   const isIndex = (name: string) => /^index(\.[\w-]+)?$/.test(stemOf(name));
-  const folders = new Set(files.flatMap(({ name }) => (isIndex(name) ? posix.dirname(name) : [])));
+  const folders = new Set(names.flatMap((name) => (isIndex(name) ? posix.dirname(name) : [])));
   folders.delete(folder);
   return (name: string) => {
     const [parent = "", ...above] = bundles ? ancestorsOf(name) : [];
@@ -111,7 +112,15 @@ export function readSources(
   let fenced: DocumentFile[] | undefined;
   const readFenced = () => (fenced ??= readAll(files));
   const blog = openBlog(folder, options.engine, listing, readFenced);
-  const documents = blog.needsOpeningFence ? readFenced() : readAll(files, false);
+  const htmlFiles = all.filter(({ name, target }) => isHtml(name) && isHtml(target ?? name));
+  const htmlPosts = readAll(blog.hasHtmlPosts ? htmlFiles.slice(0, MAX_DOCUMENTS) : []).filter(
+    ({ head }) => head !== undefined,
+  );
+  const documents = [
+    ...(blog.needsOpeningFence ? readFenced() : readAll(files, false)),
+    ...htmlPosts,
+  ];
+  const read = new Set(documents.map(({ file }) => file.name));
   const sectionsAbove = ancestorsOf(folder).flatMap((parent) =>
     listing.filesIn(parent).filter(({ name }) => isMarkdown(name) && isSection(name)),
   );
@@ -128,9 +137,9 @@ export function readSources(
       report({ severity, file: name, message: `This is left out: ${why}` });
     return false;
   }
-  const isBundled = bundledFiles(files, folder, blog);
+  const isBundled = bundledFiles([...read], folder, blog);
   for (const file of all) {
-    if (OTHER_FORMATS.includes(extensionOf(file.name)))
+    if (OTHER_FORMATS.includes(extensionOf(file.name)) && !read.has(file.name))
       leaveOut(file, "warning", "only Markdown is read.");
     if (isMarkdown(file.name) && file.target && !isMarkdown(file.target))
       leaveOut(file, "warning", `it links to ${file.target}, which is no Markdown file.`);

@@ -57,7 +57,10 @@ export function tables(markdown: MarkdownIt, isKramdown?: boolean): void {
   function rule(state: StateBlock, start: number, end: number, silent: boolean): boolean {
     const first = lineAt(state, start);
     if (!first.includes("|") || (state.sCount[start] ?? 0) - state.blkIndent >= 4) return false;
-    const second = start + 1 < end && isInBlock(state, start + 1) ? lineAt(state, start + 1) : "";
+    // A table that is not indented ends the list above it.
+    const isBesideList = (state.sCount[start] ?? 0) < state.blkIndent;
+    const hasSecond = start + 1 < end && (isBesideList || isInBlock(state, start + 1));
+    const second = hasSecond ? lineAt(state, start + 1) : "";
     const aligns = DELIMITER_ROW.test(second) ? split(second.replaceAll("+", "|"), PIPE) : [];
     const isWhole = first.startsWith("|") || cellsOf(first, aligns.length).length === aligns.length;
     const hasHead = aligns.length > 0 && isWhole;

@@ -89,6 +89,7 @@ export const astro: Engine = {
       syntax: {
         rules: [DIRECTIVE_RULE, STYLE_OBJECT_RULE],
         hasWikiLinks: /wiki-?link|obsidian/i.test(config),
+        hasEmoji: /remark-g?emoji/.test(config),
         hasLineBreaks: config.includes("remark-breaks"),
       },
       defaults: () => defaults,

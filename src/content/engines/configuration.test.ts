@@ -30,6 +30,16 @@ describe("what a configuration withholds", () => {
         "b.md": front("tags: [diary]"),
       },
     ],
+    [
+      "devto",
+      "dev-to-git's list",
+      { "./dev-to-git.json": [{ relativePathToArticle: "./posts/a.md" }], "b.md": front() },
+    ],
+    [
+      "hexo",
+      "a future date as `date` prints it",
+      { "b.md": "date: Tue Dec 8 19:01:14 EST 2099\n---\n" },
+    ],
     ["hexo", "no opening fence", { "b.md": "title: B\npassword: x\n---\nText" }],
     [
       "obsidian",

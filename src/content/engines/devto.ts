@@ -1,17 +1,28 @@
 import { LIQUID_TAG_RULES } from "../documents/syntax/liquid";
 import { linkTo, type TagHandler } from "../documents/syntax/markup";
 import { type Engine, SIGNS } from "./engine";
+import type { EngineFolder } from "./engineFolder";
 
+const ARTICLE_LIST = "dev-to-git.json";
 const OWN_KEYS = /^(cover_image|canonical_url|series)$/;
 
 const onDevTo: TagHandler = ({ words }) => linkTo(new URL(words[0] ?? "", "https://dev.to").href);
 
+/** dev-to-git publishes only the files that its list names. */
+function unlistedIn(folder: EngineFolder) {
+  const list = folder.text(folder.file(ARTICLE_LIST));
+  const paths = [...list.matchAll(/"relativePathToArticle"\s*:\s*"(.*?)"/g)];
+  const listed = new Set(paths.map(([, path = ""]) => folder.path(path)));
+  return (name: string) =>
+    list && !listed.has(name) ? `${ARTICLE_LIST} does not list it` : undefined;
+}
+
 export const devto: Engine = {
-  sign: (folder) => (folder.has("dev-to-git.json") ? SIGNS.configurationAbove : undefined),
+  sign: (folder) => (folder.has(ARTICLE_LIST) ? SIGNS.configurationAbove : undefined),
   wrote: ({ fields }) =>
     /^(true|false)$/.test(fields.text("published") ?? "") &&
     fields.all.some(({ key }) => OWN_KEYS.test(key)),
-  open: () => ({
+  open: (folder) => ({
     title: "dev.to",
     bundles: "siblings",
     splitsTagsAtSpaces: true,
@@ -22,7 +33,9 @@ export const devto: Engine = {
         ...{ link: onDevTo, post: onDevTo, user: onDevTo, organization: onDevTo },
         cta: ({ words }, context) => linkTo(words[0], context.body("cta")?.trim()),
       },
+      hasEmoji: true,
       hasLineBreaks: true,
     },
+    withholds: unlistedIn(folder),
   }),
 };

@@ -19,6 +19,8 @@ export interface Blog {
   timeZone?: string;
   /** False where front matter needs no opening `---`. */
   needsOpeningFence: boolean;
+  /** Whether an HTML file with front matter is a post too. */
+  hasHtmlPosts?: boolean;
   /** Which Markdown files belong to an `index.md`, and are no posts. */
   bundles?: "siblings" | "subtree";
   /** Whether a picture is found by its name alone, in any folder. */

@@ -85,6 +85,7 @@ export const hexo: Engine = {
         tags: HEXO_TAGS,
         highlights: /markdown-it/.test(plugins) ? "words" : undefined,
         hasWikiLinks: /obsidian|backlink|wikilink/.test(plugins),
+        hasEmoji: /emoji|markdown-it-plus/.test(plugins),
         hasLineBreaks: !isPandoc && !isFalse(breaks ?? ""),
         hasEscapedMaths: !isPandoc && !/markdown-it|kramed|katex|filter-mathjax/.test(plugins),
       },

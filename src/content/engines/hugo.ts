@@ -125,12 +125,14 @@ export const hugo: Engine = {
       url: config.text("baseURL"),
       timeZone: config.text("timeZone"),
       bundles: "subtree",
+      hasHtmlPosts: true,
       syntax: {
         rules: [...SHORTCODE_RULES, GOLDMARK_RULE],
         codeRules: [ESCAPED_SHORTCODE_RULE],
         hidingTags: hidingShortcodes(folder),
         siteVariables: config.group("params"),
         hasDefinitionLists: true,
+        hasEmoji: isOn(config, "enableEmoji"),
         highlights: isOn(goldmark.group("extensions", "extras", "mark"), "enable")
           ? "anywhere"
           : undefined,

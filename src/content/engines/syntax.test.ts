@@ -63,8 +63,43 @@ test.each([
     "{% link jo/tides-1 %}",
     "<p><a https://dev.to/jo/tides-1>https://dev.to/jo/tides-1</></>",
   ],
+  ["hugo", "<br/>\n## Tides\n*Low*", expect.stringMatching(/<h2 tides>Tides<\/><p><em>Low/)],
+  ["hexo", "- a\n| b |\n|---|\n| c |", expect.stringMatching(/^<ul><li>a<\/><\/><table>/)],
+  ["jekyll", "In the <head> block: `</head>`", "<p>In the <head> block: <code></head></></>"],
+  ["jekyll", "A <b hidden>SECRET `</b>`", "<p>A </>"],
+  ["astro", "<ruby>海<rt>umi</rt></ruby>", "<p>海<small>umi</></>"],
+  ["devto", "Done :tada: :) `:tada:`", "<p>Done 🎉 :) <code>:tada:</></>"],
+  ["plain", "Done :tada:", "<p>Done :tada:</>"],
 ])("%s: %j", async (engine, markdown, body) => {
   expect(await postOf(engine, markdown)).toMatchObject({ body, problems: [] });
+});
+
+test("Jekyll's posts in HTML are read as HTML, and hidden as any post is", async () => {
+  const html = `---
+title: Old
+---
+<p>*One*</p><pre>a
+
+    # b</pre><!-- SECRET -->
+{% highlight text %}
+<i>
+{% endhighlight %}
+<script src="https://gist.github.com/jo/1a.js"></script>`;
+  const { posts, slugs, problems } = await blogOf("jekyll", {
+    "2008-01-02-a.html": html,
+    "2008-01-03-b.html": "---\npublished: false\n---\n<p>SECRET</p>",
+    "2008-01-04-c.html": "<p>A demo, with no front matter</p>",
+    "2008-01-01-d.md": "[Old]({% link _posts/2008-01-02-a.html %})",
+  });
+  expect(slugs).toEqual(["a", "d"]);
+  expect(posts.map(({ body }) => body)).toEqual([
+    "<p>*One*</><listing>a\n\n    # b</><listing text><i></><p><a https://gist.github.com/jo/1a>https://gist.github.com/jo/1a</></>",
+    "<p><pageLink /portfolio/diary/a>Old</></>",
+  ]);
+  expect(problems).toEqual([
+    expect.stringContaining("c.html: warning: This is left out"),
+    expect.stringContaining("a.html:10 warning: <script> is left out, and linked"),
+  ]);
 });
 
 test("MDX keeps literals and maths, and names the code that it leaves out", async () => {
@@ -94,6 +129,8 @@ test.each([
   ["jekyll", "![](/my files/p.png)", "./my files/p.png"],
   ["jekyll", "---\ngallery: [{ image_path: /p.png }]\n---\n{% include gallery %}", "./p.png"],
   ["jekyll", "![](https://me.example/p.png)", "./p.png"],
+  ["astro", "---\nimage: p.png\n---", "./public/images/p.png"],
+  ["jekyll", "![](/p.awebp)", "./p.awebp"],
   ["obsidian", "![](p.png)", "deep/er/p.png"],
   ["obsidian", "![[p.png | 240]] [[p.png|Full size]]", "./files/p.png"],
 ])("%s: %j finds %s", async (engine, markdown, file) => {
@@ -108,6 +145,7 @@ test.each([
 });
 
 test.each([
+  ["hugo", "[x](/blog/)", "<pageLink /portfolio/diary>x"],
   ["jekyll", "[x](/tags/go/)", "<pageLink /portfolio/diary/tag/go>x"],
   ["jekyll", "[x](https://me.example/2020/01/01/go.html)", "<pageLink /portfolio/diary/go>x"],
   ["jekyll", "[x](https://me.example/other-project/)", "<a https://me.example/other-project/>x"],

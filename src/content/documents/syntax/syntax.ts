@@ -12,10 +12,12 @@ export interface Syntax {
   /** The blog's own tags whose content its engine does not publish. */
   hidingTags?: string[];
   siteVariables?: Fields;
-  /** Tables with no header, abbreviations, and Markdown straight after a line of HTML. */
+  /** Tables with no header, and abbreviations. */
   isKramdown?: boolean;
   hasDefinitionLists?: boolean;
   hasWikiLinks?: boolean;
+  /** Whether `:tada:` is an emoji. */
+  hasEmoji?: boolean;
   /** Where `==text==` is a highlight. With "words", `x==1 or y==2` is text. */
   highlights?: "anywhere" | "words";
   /** Whether a paragraph of nothing but `#tags` gives the document its tags. */
@@ -31,6 +33,7 @@ export interface Syntax {
 /** The syntax of one document. */
 export interface Dialect extends Syntax {
   isMdx: boolean;
+  isHtml: boolean;
   fields: Fields;
 }
 
