@@ -92,9 +92,13 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       const moved = RESERVED_IDS.includes(anchorOf(written)) ? `${anchorOf(written)}-1` : "";
       // Each engine has its own way with spaces and punctuation.
       const lettersIn = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+      const alike = [...ids].filter((one) => lettersIn(written).startsWith(lettersIn(one)));
+      const isSame = (id: string) => lettersIn(id) === lettersIn(written);
+      // "#done-tada" names the heading "Done :tada:", whose anchor is "done-".
+      const endsInEmoji = (id: string) => /.-$/.test(id);
       const id =
         [written, anchorOf(written), moved].find((one) => ids.has(one)) ??
-        (written ? [...ids].find((one) => lettersIn(one) === lettersIn(written)) : undefined);
+        (written ? (alike.find(isSame) ?? alike.find(endsInEmoji)) : undefined);
       if (written && !id && !written.startsWith("^"))
         warn(line, `The link "${address}" names a heading that is not there.`);
       return id ? `#${encodeURI(id)}` : "";

@@ -70,6 +70,17 @@ test.each([
   ["astro", "<ruby>海<rt>umi</rt></ruby>", "<p>海<small>umi</></>"],
   ["devto", "Done :tada: :) `:tada:`", "<p>Done 🎉 :) <code>:tada:</></>"],
   ["plain", "Done :tada:", "<p>Done :tada:</>"],
+  [
+    "hugo",
+    'See {{< extlink \\"https://example.com/\\" >}}the *sea*{{< /extlink >}}.',
+    "<p>See <a https://example.com/>the <em>sea</></>.</>",
+  ],
+  [
+    "hugo",
+    '{{< figure src="https://example.com/a.png" caption="By {{< extlink \\"https://example.com/\\" >}}Jo{{< /extlink >}}" >}}',
+    expect.stringContaining("By <a https://example.com/>Jo</>"),
+  ],
+  ["devto", "[a](#done-tada)\n## Done :tada:", "<p><a #done->a</></><h2 done->Done 🎉</>"],
 ])("%s: %j", async (engine, markdown, body) => {
   expect(await postOf(engine, markdown)).toMatchObject({ body, problems: [] });
 });
@@ -100,6 +111,13 @@ title: Old
     expect.stringContaining("c.html: warning: This is left out"),
     expect.stringContaining("a.html:10 warning: <script> is left out, and linked"),
   ]);
+});
+
+test("a figure with no picture keeps its caption and its content", async () => {
+  const figure = "{% figure Tides of the north pier class:wide %}\nLow\n{% endfigure %}";
+  const { body, problems } = await postOf("hexo", figure);
+  expect(body).toBe("<p>Tides of the north pier<br/>Low</>");
+  expect(problems).toEqual([expect.stringContaining("needs another engine")]);
 });
 
 test("MDX keeps literals and maths, and names the code that it leaves out", async () => {

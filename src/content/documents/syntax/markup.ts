@@ -37,7 +37,8 @@ export function parseTag(
   for (const [, key, ...forms] of text.matchAll(ARGUMENT)) {
     const [value, bare] = [forms.join("").replaceAll('\\"', '"'), forms[4] ?? forms[5]];
     if (key) named[key.toLowerCase()] = (bare && variable?.(bare)) || value;
-    else words.push(value);
+    // Hugo takes quotes that were escaped for no reason.
+    else words.push(bare ? value.replace(/^"(.*)"$/, "$1") : value);
   }
   const isInclude = /^include(_cached|_relative)?$/.test(first);
   const name = isInclude

@@ -58,7 +58,7 @@ export function embedOf(tag: EngineTag): string | undefined {
   return linkTo(url.replace(/\s/g, "%20"), named.title ?? named.caption ?? named.text);
 }
 
-const picture: TagHandler = ({ named, words }) => {
+const picture: TagHandler = ({ named, words }, context) => {
   const src =
     named.src ??
     named.path ??
@@ -67,12 +67,12 @@ const picture: TagHandler = ({ named, words }) => {
     named.image ??
     named.file ??
     named.img ??
-    words[0];
+    words.slice(0, 1).find((word) => /\/|\.\w/.test(word));
   const credit = named.attrlink ? linkTo(named.attrlink, named.attr) : named.attr;
   const texts = Object.keys(named).filter((key) => TEXT_KEY.test(key) && !/(alt|attr)$/.test(key));
   const caption = [...texts.map((key) => named[key]), credit].filter(Boolean).join(" ");
   const image = src && imageOf(src, named.alt ?? words[1]);
-  return image && figureOf(linkTo(named.link, image) || image, caption);
+  return image && figureOf(linkTo(named.link, image) || image, context.rewrite(caption));
 };
 
 /** Minimal Mistakes lists a gallery's pictures in the front matter. */

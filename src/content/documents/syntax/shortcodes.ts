@@ -10,13 +10,14 @@ export const ESCAPED_SHORTCODE_RULE: Rule = [
   (match) => match.slice(1).join(""),
 ];
 
+const shortcode: Rule[1] = ([whole = "", inside = ""], context) =>
+  context.state.isRaw ? undefined : rewriteTag(whole, inside, context);
+
 export const SHORTCODE_RULES: Rule[] = [
   [ESCAPED_SHORTCODE_RULE[0], (match) => escapeHtml(match.slice(1).join(""))],
-  [
-    /\{\{[<%]([\s\S]{0,20000}?)[>%]\}\}/y,
-    ([whole = "", inside = ""], context) =>
-      context.state.isRaw ? undefined : rewriteTag(whole, inside, context),
-  ],
+  // A quoted argument may hold another shortcode.
+  [/\{\{[<%]((?:[^"\\>%]|"(?:\\.|[^"\\\n])*"){0,2000})[>%]\}\}/y, shortcode],
+  [/\{\{[<%]([\s\S]{0,20000}?)[>%]\}\}/y, shortcode],
 ];
 
 /** `{.note}` on the line after a block, or at the end of a heading. */

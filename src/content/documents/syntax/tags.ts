@@ -9,18 +9,22 @@ import { type Context, END_OF_TEXT } from "./syntax";
 
 const PRIVATE_NAME =
   /^(hide|ignore|internal|todo|comments?|dev(elopment)?-?only)$|secret|private|encrypt|password|protected|redact|draft|hidden/;
+const OPTION = /^(class|id|lang):\S/;
 const isUrl = (value: string) => /^https?:\/\/\S+$/.test(value);
 
 export const isPrivateTag = (name: string, { dialect }: Context) =>
   PRIVATE_NAME.test(name) || dialect.hidingTags?.includes(name);
 
-/** What an unknown tag was given to show. Alone on its line, a bare word is more likely an option. */
+/** What an unknown tag was given to show. Alone on their line, bare words in lower case are more likely options. */
 function contentOf({ words, named }: EngineTag, isInSentence: boolean): string {
+  const isProse = isInSentence || /^[\p{Lu}\p{Lo}]\S* \S/u.test(words.join(" "));
   const values = [...words.map((word) => ["", word]), ...Object.entries(named)];
   const parts = values.flatMap(([key = "", value = ""]) => {
     if (isPicture(value.replace(/[?#].*/, ""))) return imageOf(value, named.alt);
     if (isUrl(value)) return linkTo(value) ?? [];
-    const isText = key ? key !== "alt" && TEXT_KEY.test(key) : isInSentence || /\s/.test(value);
+    const isText = key
+      ? key !== "alt" && TEXT_KEY.test(key)
+      : /\s/.test(value) || (isProse && !OPTION.test(value));
     return isText ? value : [];
   });
   return parts.join(" ");
@@ -41,7 +45,8 @@ export function reportLost(
   const lettersIn = (text: string) => text.replace(/&#?\w+;|%\w\w|[^\p{L}\p{N}]/gu, "");
   const kept = lettersIn(result);
   const lost = [...new Set([...left.words, ...phrases, ...named])].filter(
-    (text) => !kept.includes(lettersIn(text)),
+    // A tag inside a text reports for itself.
+    (text) => !text.includes("{{") && !kept.includes(lettersIn(text)),
   );
   if (lost[0]) context.warn(`${snippetOf(whole)} is shown without "${snippetOf(lost.join(" "))}".`);
 }
@@ -56,6 +61,13 @@ export function unknownTag(
     `${snippetOf(whole)} needs another engine, so only its words and pictures are kept.`,
   );
   return contentOf(tag, isInSentence);
+}
+
+/** A theme's own link, as `{{< extlink "URL" >}}text{{< /extlink >}}`. */
+function linkAround({ name, words, named }: EngineTag, context: Context): string | undefined {
+  const url = named.href ?? named.url ?? words[0] ?? "";
+  if (!/link|button|btn/.test(name) || !isUrl(url)) return undefined;
+  return linkTo(url, context.rewrite(context.body(name) ?? "").trim());
 }
 
 /** `whole` is the tag as it was written, and `inside` what stands between its delimiters. */
@@ -83,7 +95,9 @@ export function rewriteTag(whole: string, inside: string, context: Context): str
   )?.[name];
   const given = { ...tag, words: [...tag.words] };
   const isOpen = !isClosing && (tag.isSelfClosing || !context.isClosed(name));
-  const result = handler ? handler(tag, context) : sharedTag(tag, isOpen);
+  const result = handler
+    ? handler(tag, context)
+    : ((isOpen ? undefined : linkAround(tag, context)) ?? sharedTag(tag, isOpen));
   if (isClosing) return result?.includes("</") ? result : "";
   if (result === undefined)
     return unknownTag(whole, given, !context.startsLine() && isOpen, context);
