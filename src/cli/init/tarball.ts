@@ -6,7 +6,7 @@ import manifest from "../../../package.json";
 import { PACKAGE_ROOT } from "../packageRoot";
 
 async function packageFiles(): Promise<string[]> {
-  const paths = ["LICENSE", "README.md", "firestore.rules"];
+  const paths = ["LICENSE", "README.md", "CHANGELOG.md", "firestore.rules"];
   for (const folder of ["bin", "dist", "docs"]) {
     const names = await readdir(join(PACKAGE_ROOT, folder), { recursive: true });
     paths.push(...names.sort().map((name) => join(folder, name)));

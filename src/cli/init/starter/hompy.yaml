@@ -22,6 +22,8 @@ pdfOnly: [phone]
 # A page for each project, and a diary: folders of Markdown.
 writeUps: projects
 diary: posts
+# For a vault in which only the notes with "publish: true" are public.
+# unmarked: private
 # A folder of pictures, and one that is published as it is (CNAME, slides).
 # album: photos
 # publicFiles: public
