@@ -63,12 +63,13 @@ test.describe("on a phone", () => {
       await page.goto(`${deluxe.url}/portfolio${path}`, { waitUntil: "domcontentloaded" });
       await expect.poll(() => held.length).toBeGreaterThan(0);
       await page.evaluate(() => document.fonts.ready);
-      const height = () => page.evaluate(() => document.body.scrollHeight);
+      const height = () => page.evaluate(() => document.body.getBoundingClientRect().height);
       const before = await height();
       await page.unrouteAll();
       await Promise.all(held.map((route) => route.continue().catch(() => {})));
       await expect(page.locator("[srcset]").first()).not.toHaveJSProperty("naturalWidth", 0);
-      expect(await height()).toBe(before);
+      // A small copy's height is rounded, which moves what follows by under half a pixel.
+      expect(await height()).toBeCloseTo(before, 0);
       expect(
         held.map((route) => route.request().url()).filter((url) => !/-[48]00\.webp$/.test(url)),
       ).toEqual([]);
