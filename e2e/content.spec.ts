@@ -23,7 +23,8 @@ test("another owner's site holds nothing of the sample's", async ({ page, start,
 });
 
 test("an owner's text stays text", async ({ page, start }) => {
-  const text = `</title></script><!--<img src=x onerror="alert(1)"> $& {name} &amp;`;
+  // Outside backticks, a comment that never ends stops the build.
+  const text = '</title></script>`<!--`<img src=x onerror="alert(1)"> $& {name} &amp;';
   const resume = {
     basics: { name: text, summary: text },
     projects: [

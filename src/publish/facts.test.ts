@@ -16,7 +16,17 @@ import { renderApp } from "../web/render";
 afterAll(removeFolders);
 
 const WITHHELD = ["address", "postalCode"];
-const NO_FACTS = ["only", "slug", "featured", "cover", "pictures", "$schema", "meta", "image"];
+const NO_FACTS = [
+  "only",
+  "hiddenBy",
+  "slug",
+  "featured",
+  "cover",
+  "pictures",
+  "$schema",
+  "meta",
+  "image",
+];
 const SPELLINGS = [
   "",
   "A*A*B",
