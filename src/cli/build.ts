@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { SITE_ADDRESS_RULE, toSiteAddress } from "../content/links";
+import { SITE_ADDRESS_RULE, type SiteAddress, toSiteAddress } from "../content/links";
 import { shellWord } from "../model/escape";
 import { serverFeatures } from "../model/features";
 import type { PublishedFile } from "../model/files";
@@ -13,10 +13,10 @@ import { pluralize, printLine } from "./terminal";
 
 interface BuildOptions extends TargetOptions {
   out?: string;
-  url?: { url: string; base: string };
+  url?: SiteAddress;
 }
 
-export function parseAddress(text: string): BuildOptions["url"] {
+export function parseAddress(text: string): SiteAddress {
   const address = toSiteAddress(text.trim());
   if (!address) throw new InvalidArgumentError(`Expected ${SITE_ADDRESS_RULE}.`);
   return address;

@@ -1,11 +1,11 @@
 // What a folder's captions files and its pictures' names say of them.
 import { posix } from "node:path";
-import type { ListedFile } from "../model/files";
+import { folded, type ListedFile } from "../model/files";
 import type { SpokenText } from "../model/languages";
 import { groupBy } from "../model/paging";
 import { PlainError, withheldNote } from "../model/problems";
 import { inOrderTaken, isCameraName } from "./cameraFiles";
-import { folded, MEGABYTE } from "./folder";
+import { MEGABYTE } from "./folder";
 import { isFirst, splitLanguage } from "./languages/edition";
 import { translationIn } from "./languages/translations";
 import { stemOf } from "./listing";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { PageLink, Post } from "../model/diary";
+import { folded } from "../model/files";
 import { tabPath } from "../model/routes";
 import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import { type Moment, readMoment } from "./dates";
@@ -12,7 +13,6 @@ import {
 } from "./documents/readDocuments";
 import { momentOf } from "./documents/readFile";
 import { draftsLast } from "./documents/sources";
-import { folded } from "./folder";
 import { DATE_KEYS } from "./privacy/frontMatterFlags";
 
 const UPDATE_KEYS = [

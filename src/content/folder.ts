@@ -1,6 +1,6 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import type { OwnerFile } from "../model/files";
+import { folded, type OwnerFile } from "../model/files";
 import { codeOf, messageOf, PlainError } from "../model/problems";
 
 export const MEGABYTE = 1024 * 1024;
@@ -19,8 +19,6 @@ export interface SiteFolder {
   /** Throws a PlainError when the file is missing, too large or outside the folder. */
   read(name: string, maxMegabytes: number): Promise<OwnerFile>;
 }
-
-export const folded = (name: string) => name.normalize().toLowerCase();
 
 /** A name that works on Windows or macOS should work on the Linux machine that builds the site. */
 async function resolveIgnoringCase(root: string, inside: string): Promise<string> {

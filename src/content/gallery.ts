@@ -1,4 +1,5 @@
 // Joins the resume's projects with their write-ups and pictures.
+import { folded } from "../model/files";
 import type { Picture } from "../model/picture";
 import { withheldNote } from "../model/problems";
 import type { WriteUp } from "../model/projectPages";
@@ -8,7 +9,6 @@ import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../model/slugs";
 import type { Words } from "../model/words";
 import type { Entry, ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
-import { folded } from "./folder";
 import { isFor, type Placement } from "./outlets";
 import { findPicture } from "./pictures";
 import { groupProjects, toProject, type WrittenProject } from "./projects";

@@ -38,7 +38,12 @@ export function linkOrText(written: string | undefined): { link?: string; notes:
 
 export const SITE_ADDRESS_RULE = "a web address whose path has only letters, digits and . _ ~ -";
 
-export function toSiteAddress(written: string): { url: string; base: string } | undefined {
+export interface SiteAddress {
+  url: string;
+  base: string;
+}
+
+export function toSiteAddress(written: string): SiteAddress | undefined {
   const address = toWebAddress(toLink(written) ?? "");
   const base = address?.pathname.replace(/\/(index\.html)?$/, "") ?? "";
   if (!address || !/^(\/[\w.~-]+)*$/.test(base)) return undefined;

@@ -10,9 +10,8 @@ import {
   statSync,
 } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
-import { type ListedFile, RECORD_FILE } from "../model/files";
+import { folded, type ListedFile, RECORD_FILE } from "../model/files";
 import { type Diagnostic, PlainError } from "../model/problems";
-import { folded } from "./folder";
 
 const MAX_WALKED_ENTRIES = 50_000;
 

@@ -8,13 +8,12 @@ import {
   type Report,
   sharedReport,
 } from "../model/problems";
-import { SETTINGS_NAMES } from "./fileNames";
 import { openFolder, type SiteFolder } from "./folder";
 import { siteLanguages } from "./languages/siteLanguages";
 import { type ReadEdition, readEdition } from "./readEdition";
 import type { LoadOptions } from "./reading";
 import { withoutRepeats } from "./repeats";
-import { parseOneOf } from "./siteFiles";
+import { parseSettings } from "./siteFiles";
 
 export interface LoadResult {
   /** Absent when any diagnostic is an error. */
@@ -29,8 +28,7 @@ async function readContent(
   options: LoadOptions,
   report: Report,
 ): Promise<SiteContent | undefined> {
-  const parsed = await parseOneOf(folder, SETTINGS_NAMES, report);
-  const settingsFile = parsed ?? { file: "hompy.yaml", tree: undefined };
+  const settingsFile = await parseSettings(folder, report);
   const languages = siteLanguages(folder, settingsFile, report);
   const [language, ...others] = languages;
   // A document that several editions show is parsed once.

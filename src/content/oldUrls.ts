@@ -28,6 +28,9 @@ export function oldPathsOf(source: DocumentSource): string[] {
   return cache.get(source) ?? [];
 }
 
+/** What the old page's relative URLs started from. */
+export const oldFolderOf = (source: DocumentSource) => oldPathsOf(source)[0]?.replace(/[^/]*$/, "");
+
 /** A withheld document has none, even in the preview, so that no URL gives it away. */
 export function redirectsTo(
   pages: { source: DocumentSource; path: string }[],

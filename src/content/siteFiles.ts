@@ -1,6 +1,7 @@
 // The files that a site folder has by their names.
 import type { OwnerFile } from "../model/files";
 import { messageOf, type Report } from "../model/problems";
+import { SETTINGS_NAMES } from "./fileNames";
 import type { SiteFolder } from "./folder";
 import { type Edition, isFirst, isMultilingual, namesIn } from "./languages/edition";
 import { MAX_MEDIA_MEGABYTES } from "./media";
@@ -34,6 +35,12 @@ async function readOneOf(
 /** The first language's file may name its language too. */
 export function baseNames(names: string[], edition: Edition): string[] {
   return isMultilingual(edition) ? [...names, ...namesIn(edition.languages[0], names)] : names;
+}
+
+/** A folder with no settings file has empty settings. */
+export async function parseSettings(folder: SiteFolder, report: Report): Promise<ParsedFile> {
+  const parsed = await parseOneOf(folder, SETTINGS_NAMES, report);
+  return parsed ?? { file: "hompy.yaml", tree: undefined };
 }
 
 export async function parseOneOf(

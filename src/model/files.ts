@@ -125,3 +125,6 @@ export const VIDEO_TYPES: Record<string, string> = {
 export function extensionOf(path: string): string {
   return /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 }
+
+/** A name as Windows and macOS compare it. */
+export const folded = (name: string) => name.normalize().toLowerCase();

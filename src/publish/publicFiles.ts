@@ -1,5 +1,5 @@
 import mime from "mime";
-import type { PublicFile, PublishedFile } from "../model/files";
+import { folded, type PublicFile, type PublishedFile } from "../model/files";
 import type { Report } from "../model/problems";
 
 /** Slides bring inline scripts and styles, and libraries from other sites. */
@@ -31,7 +31,7 @@ function clashFinder(own: PublishedFile[]): (path: string) => string | undefined
     [...files].flatMap(([key, path]) => parentsOf(key).map((one) => [one, path])),
   );
   return (written) => {
-    const path = written.normalize().toLowerCase();
+    const path = folded(written);
     // Many hosts answer /home with home.html.
     const shadowed = path.replace(/\.html$/, "/index.html");
     const taken = [path, shadowed, ...parentsOf(path)].map((one) => files.get(one)).find(Boolean);

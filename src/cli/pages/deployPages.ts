@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import type { SiteAddress } from "../../content/links";
 import { readSettingsAlone } from "../../content/settingsAlone";
 import { hasErrors, PlainError } from "../../model/problems";
 import { buildStatic } from "../build";
@@ -16,12 +17,12 @@ import {
   replaceBranch,
 } from "./branch";
 import { scratchRepository } from "./git";
-import { pagesUrlOf, type SiteUrl } from "./pagesUrl";
+import { pagesUrlOf } from "./pagesUrl";
 import { parseRepository } from "./repository";
 
 export interface DeployOptions {
   repository?: string;
-  url?: SiteUrl;
+  url?: SiteAddress;
 }
 
 const MAX_NAMED_FILES = 5;
@@ -52,11 +53,15 @@ function refuseToLoseFiles({ addedByHand }: Branch, out: string): void {
   );
 }
 
-const isAtDomain = (site: SiteUrl | undefined, domain: string) =>
+const isAtDomain = (site: SiteAddress | undefined, domain: string) =>
   site?.url.replace(/^https?:/, "") === `//${domain}/`;
 
 /** A CNAME among the public files comes first. */
-async function writeDomain(out: string, site: SiteUrl | undefined, fallback: string | undefined) {
+async function writeDomain(
+  out: string,
+  site: SiteAddress | undefined,
+  fallback: string | undefined,
+) {
   const path = join(out, DOMAIN_FILE);
   const domain = (await readFile(path, "utf8").catch(() => fallback))?.trim().toLowerCase();
   if (!domain) return;

@@ -1,20 +1,16 @@
 // A site built for another path than GitHub serves it at would load no script or picture.
+import type { SiteAddress } from "../../content/links";
 import { PlainError } from "../../model/problems";
 import type { Repository } from "./repository";
 
-export interface SiteUrl {
-  url: string;
-  base: string;
-}
-
 export interface PagesUrl {
   /** Absent when neither the owner nor the repository's name gives one. */
-  site?: SiteUrl;
+  site?: SiteAddress;
   /** A custom domain, which GitHub reads from the branch's CNAME file. */
   domain?: string;
 }
 
-export function pagesUrlOf({ github }: Repository, wanted: SiteUrl | undefined): PagesUrl {
+export function pagesUrlOf({ github }: Repository, wanted: SiteAddress | undefined): PagesUrl {
   if (!github) return { site: wanted };
   const host = `${github.owner.toLowerCase()}.github.io`;
   const base = github.name.toLowerCase() === host ? "" : `/${github.name}`;

@@ -1,10 +1,9 @@
 // Finds the picture or other file that a document names, wherever its engine would have.
 import { posix } from "node:path";
-import type { ListedFile } from "../../model/files";
+import { folded, type ListedFile } from "../../model/files";
 import { groupBy } from "../../model/paging";
-import { folded } from "../folder";
 import { isWithin, type Listing, stemOf } from "../listing";
-import { basePathOf, oldPathsOf } from "../oldUrls";
+import { basePathOf, oldFolderOf } from "../oldUrls";
 import { candidatesFor, decodedPath } from "../pictures";
 import type { DocumentSource } from "./sources";
 
@@ -13,7 +12,7 @@ function otherPaths(url: string, source: DocumentSource): string[] {
   const base = basePathOf(source.blog.url);
   if (url.startsWith("/"))
     return base && url.startsWith(`${base}/`) ? [url.slice(base.length)] : [];
-  const page = oldPathsOf(source)[0]?.replace(/[^/]*$/, "");
+  const page = oldFolderOf(source);
   return [
     // Hexo and Hugo serve a post as a folder, which may be one beside its file.
     `./${stemOf(source.file.name)}/${url}`,

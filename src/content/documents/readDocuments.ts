@@ -1,11 +1,10 @@
 import { shorten } from "../../model/descriptions";
 import type { Document } from "../../model/document";
-import { extensionOf } from "../../model/files";
+import { extensionOf, folded } from "../../model/files";
 import type { Memo } from "../../model/memo";
 import { groupBy } from "../../model/paging";
 import type { Picture } from "../../model/picture";
 import { hasErrors, type Report, withheldNote } from "../../model/problems";
-import { folded } from "../folder";
 import { languageOf, markedAs } from "../languages/documents";
 import { isMultilingual } from "../languages/edition";
 import { stripComments } from "../privacy/comments";

@@ -1,10 +1,11 @@
 // Finds the document that a link means, by its file, its new URL or one of its old ones.
+
 import { posix } from "node:path";
+import { folded } from "../../model/files";
 import { groupBy } from "../../model/paging";
 import { canonicalPath, encodePath } from "../../model/routes";
 import { slugOf } from "../../model/slugs";
-import { folded } from "../folder";
-import { oldPathsOf } from "../oldUrls";
+import { oldFolderOf, oldPathsOf } from "../oldUrls";
 import { candidatesFor, decodedPath } from "../pictures";
 import type { ParsedDocument } from "./parseDocument";
 import type { DocumentSource } from "./sources";
@@ -44,8 +45,7 @@ export function createTargets(targets: Target[]) {
     const alike = byName.get(lastStepOf(path)) ?? [];
     const endsAlike = ({ source }: Target) =>
       `/${keyOf(source.file.name)}`.endsWith(posix.join("/", keyOf(path)));
-    const relative = () =>
-      atUrl(posix.join(oldPathsOf(from)[0]?.replace(/[^/]*$/, "") ?? "/", path));
+    const relative = () => atUrl(posix.join(oldFolderOf(from) ?? "/", path));
     return (
       atUrl(path) ??
       exact.find(Boolean) ??

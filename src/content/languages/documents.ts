@@ -1,11 +1,12 @@
 // Which of a document's files an edition shows: post.md, or post.ko.md.
+
 import { posix } from "node:path";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/document";
+import { folded } from "../../model/files";
 import { groupBy } from "../../model/paging";
 import { hasErrors, type Report, withheldNote } from "../../model/problems";
 import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
-import { folded } from "../folder";
 import { countryCodeHint, toLanguageTag } from "../language";
 import { stemOf } from "../listing";
 import type { Reading } from "../reading";

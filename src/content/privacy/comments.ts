@@ -23,7 +23,7 @@ export const COMMENT_FORMS: [opening: RegExp, closing: RegExp][] = [
 
 const BLOCK_FORM = [/\{[%{][-<% ]*comment[-%> ]*[%}]\}/, /(?:end|\/ ?)comment[-%> ]*[%}]\}/g];
 const FORMS = [...COMMENT_FORMS, BLOCK_FORM];
-const CODE = /^ *```[\s\S]*?^ *```|`[^`\n]+`/;
+export const CODE = /^ *```[\s\S]*?^ *```|`[^`\n]+`/gm;
 const CODE_OR_OPENING = new RegExp(
   [CODE.source, ...FORMS.map(([opening]) => `(${opening?.source})`)].join("|"),
   "gm",

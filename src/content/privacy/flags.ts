@@ -31,7 +31,8 @@ export function isTypoOf(written: string, word: string): boolean {
   return edits <= allowed || (edits === 2 && word.length > 3 && sorted(written) === sorted(word));
 }
 
-const lettersIn = (key: string) => key.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
+export const lettersIn = (key: string) =>
+  key.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
 
 /** Returns a function that finds which of `names` a key is, or nearly spells. */
 export function keyMatcher(names: string[]) {

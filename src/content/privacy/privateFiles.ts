@@ -1,12 +1,12 @@
 // Takes out of `publicFiles` what belongs to a withheld document or project.
 import { posix } from "node:path";
-import { AUDIO_TYPES, extensionOf, type PublicFile, VIDEO_TYPES } from "../../model/files";
+import { AUDIO_TYPES, extensionOf, folded, type PublicFile, VIDEO_TYPES } from "../../model/files";
 import { groupBy } from "../../model/paging";
 import { withheldNote } from "../../model/problems";
 import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
 import { type DocumentSource, isHtml, isMarkdown } from "../documents/sources";
-import { folded, MEGABYTE } from "../folder";
+import { MEGABYTE } from "../folder";
 import { candidatesFor, decodedPath, isPicture } from "../pictures";
 import type { WrittenProject } from "../projects";
 import type { Reading } from "../reading";

@@ -1,7 +1,17 @@
 // What a key or a text of a resume says about hiding its entry.
 import { distance } from "fastest-levenshtein";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
-import { hidingFlag, isFalse, isFlagKey, isTrue, isTypoOf, keyMatcher, pairInLine } from "./flags";
+import { CODE } from "./comments";
+import {
+  hidingFlag,
+  isFalse,
+  isFlagKey,
+  isTrue,
+  isTypoOf,
+  keyMatcher,
+  lettersIn,
+  pairInLine,
+} from "./flags";
 
 /** `only` stands for a mistyped `only`, which hides the entry from the site or the PDF. */
 export type Verdict = "hides" | "mayHide" | "only";
@@ -12,7 +22,7 @@ const matchArchived = keyMatcher(["archived", "isArchived"]);
 const OUTLET = /^\W*(pdf|site)\W*$/i;
 
 function isMistypedOnly(key: string, value: string): boolean {
-  const name = key.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
+  const name = lettersIn(key);
   if (isTypoOf(name, "only") || distance(name, "only") === 1) return true;
   if (OUTLET.test(value) && (isFlagKey(key) || distance(name, "only") === 2)) return true;
   return name.includes("only") && /pdf|site|print/i.test(name + value) && !isFalse(value);
@@ -58,7 +68,6 @@ export const isHidingKey = (key: string) => hidingFlag(key, "true")?.isCertain =
 /** `hidden: false` and `visible: true` say what holds anyway. */
 export const isShowingFlag = ({ key, tree }: Pair) => isFlagKey(key) && isSwitch(tree);
 
-const CODE = /^ *```[\s\S]*?^ *```|`[^`\n]+`/gm;
 /** YAML folds an indented line into the text above it, and any further keys after that. */
 const FOLDED =
   /(?<![\p{L}_-])([\p{L}_-]{3,20})["'“”]?(?: ?[:=;]+\s?| (?=\W?(?:true|false|pdf)))["'“”]?([\p{L}\d]{1,11})["'“”,;]*(?= [\w-]+: | #|$)/gmu;

@@ -1,11 +1,13 @@
 // Decides which documents of a folder are published. In doubt, none is.
+
 import { posix } from "node:path";
+import { folded } from "../../model/files";
+import { groupBy } from "../../model/paging";
 import { earliestTime } from "../dates";
 import { cascadeFor } from "../documents/cascade";
 import { Fields } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Blog } from "../engines/engine";
-import { folded } from "../folder";
 import { isLanguageKey } from "../languages/translations";
 import { ancestorsOf, isWithin, stemOf } from "../listing";
 import { isTrue } from "./flags";
@@ -134,11 +136,14 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
       ];
     }),
   );
-  const originals = new Map<string | undefined, DocumentFile[]>();
-  for (const [document, { key, isOriginal }] of keys)
-    if (isOriginal) originals.set(key, [...(originals.get(key) ?? []), document]);
-  const originalsOf = (document: DocumentFile) =>
-    keys.get(document)?.isOriginal ? [] : (originals.get(keys.get(document)?.key) ?? []);
+  const originals = groupBy(documents, (document) => {
+    const own = keys.get(document);
+    return own?.isOriginal ? [own.key] : [];
+  });
+  function originalsOf(document: DocumentFile): DocumentFile[] {
+    const own = keys.get(document);
+    return own && !own.isOriginal ? (originals.get(own.key) ?? []) : [];
+  }
 
   const optsIn = (document: DocumentFile, optInKeys: string[]) =>
     [document, ...originalsOf(document)].some(

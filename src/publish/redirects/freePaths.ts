@@ -1,5 +1,5 @@
 // Where a redirect's page may stand. Names are compared as Windows and macOS compare them.
-import type { PublishedFile } from "../../model/files";
+import { folded, type PublishedFile } from "../../model/files";
 import { parentsOf } from "../publicFiles";
 
 /** Servers and hosts answer or read these themselves. A 404.html is its folder's error page. */
@@ -9,8 +9,6 @@ const NOT_ON_WINDOWS = /[<>:"|?*\\\p{Cc}\p{Cs}]|[. ]$|^(con|prn|aux|nul|(com|lpt
 const MAX_NAME_BYTES = 255;
 /** macOS allows 1,024, which must also hold the output folder's path. */
 const MAX_PATH_BYTES = 700;
-
-const folded = (path: string) => path.normalize().toLowerCase();
 
 /** Many hosts answer /old with either old.html or old/index.html. */
 const urlKeyOf = (path: string) => folded(path).replace(/(^|\/)index\.html$|\.html$/, "");
