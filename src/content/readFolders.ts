@@ -66,7 +66,10 @@ export function readFolders(
     attempt(key, folders[key], (name) => {
       // The settings `blog` and `unmarked` are about the diary, where there is one.
       const isMain = key === "diary" || !folders.diary;
-      const engine = isMain || hasEngineFiles(name, reading.listing) ? settings.blog : undefined;
+      const engine =
+        settings.blog && (isMain || hasEngineFiles(name, reading.listing))
+          ? settings.blog
+          : undefined;
       const options = {
         others: named(folders),
         engine,

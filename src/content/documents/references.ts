@@ -45,6 +45,15 @@ function pathOn(sites: (string | undefined)[], url: string): string | undefined 
   return site && rest !== url ? rest.slice(withoutScheme(site).length) : undefined;
 }
 
+/** Each engine makes anchors in its own way, so only their letters are compared. */
+function similarAnchor(written: string, ids: Set<string>): string | undefined {
+  const lettersIn = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const wanted = lettersIn(written);
+  const alike = [...ids].filter((id) => wanted.startsWith(lettersIn(id)));
+  // "#done-tada" names the heading "Done :tada:", whose anchor is "done-".
+  return alike.find((id) => lettersIn(id) === wanted) ?? alike.find((id) => /.-$/.test(id));
+}
+
 /** Returns the functions that resolve one document's URLs. */
 export function createResolver(destinations: Destinations, shared: Reading) {
   const { publicFiles, pages, files, tags, whyFileWithheld } = destinations;
@@ -90,15 +99,9 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       const written = decodedPath(address.split("#").slice(1).at(-1) ?? "");
       // A heading gives way to an id of the page itself, such as "root".
       const moved = RESERVED_IDS.includes(anchorOf(written)) ? `${anchorOf(written)}-1` : "";
-      // Each engine has its own way with spaces and punctuation.
-      const lettersIn = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-      const alike = [...ids].filter((one) => lettersIn(written).startsWith(lettersIn(one)));
-      const isSame = (id: string) => lettersIn(id) === lettersIn(written);
-      // "#done-tada" names the heading "Done :tada:", whose anchor is "done-".
-      const endsInEmoji = (id: string) => /.-$/.test(id);
       const id =
         [written, anchorOf(written), moved].find((one) => ids.has(one)) ??
-        (written ? (alike.find(isSame) ?? alike.find(endsInEmoji)) : undefined);
+        (written ? similarAnchor(written, ids) : undefined);
       if (written && !id && !written.startsWith("^"))
         warn(line, `The link "${address}" names a heading that is not there.`);
       return id ? `#${encodeURI(id)}` : "";

@@ -162,10 +162,11 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
     /** The one decision: why a document is not published, or undefined if it is. */
     whyWithheld(document: DocumentFile, unmarked?: string): string | undefined {
       const ofOriginals = originalsOf(document).map((one) => inFile(ownReasons.get(one), one));
-      const isMarked = optsIn(document, [...OPT_IN_KEYS, ...blog.optInKeys, "published"]);
-      return (
-        ownReasons.get(document) ?? ofOriginals.find(Boolean) ?? (isMarked ? undefined : unmarked)
-      );
+      const reason = ownReasons.get(document) ?? ofOriginals.find(Boolean);
+      if (reason !== undefined || unmarked === undefined) return reason;
+      return optsIn(document, [...OPT_IN_KEYS, ...blog.optInKeys, "published"])
+        ? undefined
+        : unmarked;
     },
   };
 }
