@@ -56,18 +56,15 @@ function render({ files, onProgress }: BuiltSite): PublishedFile[] {
 }
 
 async function write(out: string, files: OutputFile[], built: BuiltSite): Promise<void> {
-  const {
-    published: { base },
-    withheld,
-  } = built;
+  const { base } = built.published;
   const { edited } = await writeOutput(out, files);
   printLine(`Wrote ${files.length} files to ${out}${base && `, to be served under ${base}/`}`);
   for (const path of edited) {
     printLine(`Kept ${join(out, path)}: the site no longer has it, but it was edited there.`);
   }
-  if (withheld > 0)
+  if (built.withheld > 0)
     printLine(
-      `Withheld ${pluralize(withheld, "private item")}. \`hompy check\` says which, and why.`,
+      `Withheld ${pluralize(built.withheld, "private item")}. \`hompy check\` says which, and why.`,
     );
 }
 

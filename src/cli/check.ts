@@ -28,11 +28,13 @@ async function check(directory: string, { target }: TargetOptions): Promise<void
   // What is withheld stands together, so that a post that is there by mistake is seen at once.
   const withheld = diagnostics.filter(({ isWithheld }) => isWithheld);
   const others = diagnostics.filter(({ isWithheld }) => !isWithheld);
-  const lines = (some: Diagnostic[]) => some.map((one) => formatDiagnostic(directory, one));
-  const list = withheld[0]
-    ? [`Withheld (${withheld.length}):`, ...lines(withheld), ...(others[0] ? [""] : [])]
-    : [];
-  for (const line of [...list, ...lines(others)]) printLine(line);
+  const print = (one: Diagnostic) => printLine(formatDiagnostic(directory, one));
+  if (withheld.length > 0) {
+    printLine(`Withheld (${withheld.length}):`);
+    withheld.forEach(print);
+    if (others.length > 0) printLine("");
+  }
+  others.forEach(print);
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
     return length > 0 ? pluralize(length, severity) : [];

@@ -53,7 +53,8 @@ export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: R
 /** `hidden` names files and folders. A symbolic link is hidden with its target. */
 export function isHiddenBy(hidden: string[], { name }: ListedFile, reading: Reading): boolean {
   const isHidden = (file: string) => hidden.some((one) => isWithin(one, file));
-  if (hidden.length === 0 || isHidden(name)) return hidden.length > 0;
+  if (hidden.length === 0) return false;
+  if (isHidden(name)) return true;
   if (!isHidden(reading.listing.file(name)?.name ?? name)) return false;
   reading.report(withheldNote(name, "it links to a hidden picture"));
   return true;

@@ -97,7 +97,7 @@ export function readMoment(text: string): Moment | undefined {
 /** No place on Earth is further ahead of UTC. */
 const LATEST_OFFSET_MS = 14 * 3_600_000;
 
-export const hasOffset = (written: string) =>
+const hasOffset = (written: string) =>
   Boolean(CLOCK.exec(written)?.[5]) || /(\dz|utc|gmt)$/i.test(written);
 
 /**

@@ -102,7 +102,7 @@ export function readFolders(
       shown: allSources.filter((source) => !isWithheld(source)),
       withheld: allSources.filter(isWithheld),
       withheldProjects: resume.projects.filter((project) => !isFor("site", project)),
-      otherTexts: [JSON.stringify([base, settings, works.map((work) => work.written)])],
+      otherText: JSON.stringify([base, settings, works.map((work) => work.written)]),
       whyFileWithheld,
     },
     reading,

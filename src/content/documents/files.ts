@@ -7,6 +7,9 @@ import { basePathOf, oldFolderOf } from "../oldUrls";
 import { candidatesFor, decodedPath } from "../pictures";
 import type { DocumentSource } from "./sources";
 
+/** Hexo and Hugo serve a post as a folder, which may be one beside its file. */
+const inAssetFolder = (url: string, { file }: DocumentSource) => `./${stemOf(file.name)}/${url}`;
+
 /** The paths that a URL may have meant on the old site, where they are not relative to the file. */
 function otherPaths(url: string, source: DocumentSource): string[] {
   const base = basePathOf(source.blog.url);
@@ -14,8 +17,7 @@ function otherPaths(url: string, source: DocumentSource): string[] {
     return base && url.startsWith(`${base}/`) ? [url.slice(base.length)] : [];
   const page = oldFolderOf(source);
   return [
-    // Hexo and Hugo serve a post as a folder, which may be one beside its file.
-    `./${stemOf(source.file.name)}/${url}`,
+    inAssetFolder(url, source),
     ...(page ? [posix.join(page, url)] : []),
     // A browser stops at the root, however many steps lead up.
     url.replace(/^(\.\.?\/)+/, "/"),
@@ -51,9 +53,7 @@ export function createFileFinder(listing: Listing) {
       return undefined;
     }
     const own =
-      source.blog.needsOpeningFence || url.startsWith("/")
-        ? []
-        : [`./${stemOf(source.file.name)}/${url}`];
+      source.blog.hasAssetFolders && !url.startsWith("/") ? [inAssetFolder(url, source)] : [];
     const byItsName = isWiki || source.blog.findsFilesByName;
     return (
       first([...own, url]) ??

@@ -48,7 +48,7 @@ export interface ResolvedEntry extends Entry {
   pictures: Picture[];
 }
 
-export function parseSource(
+function parseSource(
   source: DocumentSource,
   lineBreaks: boolean | undefined,
   memo: Memo,

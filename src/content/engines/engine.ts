@@ -23,6 +23,8 @@ export interface Blog {
   hasHtmlPosts?: boolean;
   /** Which Markdown files belong to an `index.md`, and are no posts. */
   bundles?: "siblings" | "subtree";
+  /** Whether a file in the folder that has a post's name goes before one beside the post. */
+  hasAssetFolders?: boolean;
   /** Whether a picture is found by its name alone, in any folder. */
   findsFilesByName: boolean;
   /** Whether `tags: a b` is two tags. */

@@ -76,6 +76,7 @@ export const hexo: Engine = {
       url: config.text("url"),
       timeZone: config.text("timezone"),
       needsOpeningFence: false,
+      hasAssetFolders: true,
       syntax: {
         rules: [
           ...HEXO_RULES,

@@ -31,7 +31,7 @@ export interface Documents {
   /** The resume's projects that are hidden or kept to the PDF. */
   withheldProjects: WrittenProject[];
   /** The texts of the resume and the settings. */
-  otherTexts: string[];
+  otherText: string;
   whyFileWithheld: FileRule;
 }
 
@@ -65,7 +65,7 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
     for (const name of namedIn(text, source)) owners.delete(name);
   }
   const pages = files.filter(isText).map(({ file }) => Buffer.from(file.read()).toString());
-  const others = folded([...documents.otherTexts, ...pages].join("\n"));
+  const others = folded([documents.otherText, ...pages].join("\n"));
   // "data.png" does not name "a.png".
   const isNamed = (name: string) =>
     others

@@ -58,7 +58,7 @@ const stemWithoutLanguage = (name: string) => stemOf(name).replace(/\.[\w-]+$/, 
 export const isSection = (name: string) => stemWithoutLanguage(name) === "_index";
 
 /** An index stands for its folder, and any other document for the folder that has its name. */
-export function ownedFolder(name: string): string {
+function ownedFolder(name: string): string {
   const [parent, stem] = [posix.dirname(name), stemWithoutLanguage(name)];
   const isIndex =
     /^(_?index|readme)$/i.test(stem) || folded(stem) === folded(posix.basename(parent));

@@ -5,7 +5,7 @@ import { HIDDEN_EXPRESSION_RULE } from "./jsx";
 import { END_OF_TEXT, type Rule } from "./syntax";
 
 /** Where the owner may not have meant a comment, they are told. */
-export function comment(closing: RegExp): Rule[1] {
+function comment(closing: RegExp): Rule[1] {
   return ([opening = ""], { until, warn, startsLine, state, dialect }) => {
     if (state.isRaw && /^\{[{%]/.test(opening)) return undefined;
     const inside = until(closing)?.inside;
