@@ -1,7 +1,5 @@
 import {
-  chmodSync,
   cpSync,
-  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -93,12 +91,6 @@ const OWNERS = {
   "static/data/aaaaaaaa/notes.txt": "notes",
 };
 
-const EARLIER_BUILDS = {
-  "this version": (out) => build(out, OLD),
-  "the released version": (out) =>
-    add(out, { ...OLD, ".hompy-build": "index.html\r\nportfolio\r\nrobots.txt\r\nstatic\r\n" }),
-};
-
 function expectWholePages(out) {
   const contents = contentsOf(out);
   expect(contents).toMatchObject(OWNERS);
@@ -113,10 +105,10 @@ function expectWholePages(out) {
   }
 }
 
-describe.each(Object.entries(EARLIER_BUILDS))("over a build of %s", (_, buildEarlier) => {
+describe("over an earlier build", () => {
   async function earlierOutput() {
     const out = folderWith();
-    await buildEarlier(out);
+    await build(out, OLD);
     add(out, OWNERS);
     return out;
   }
@@ -201,12 +193,9 @@ test("neither a link nor the record leads a build out of its folder", async () =
   expect(contentsOf(join(parent, "elsewhere"))).toEqual({ "index.html": "same" });
 });
 
-test("the released version's staging folder goes, and an owner's look-alike stays", async () => {
-  const out = join(folderWith(), "out");
-  add(out, { ".out-a1B2c3/home/index.html": "half", ".out-drafts/notes.txt": "mine" });
-  add(out, { ".out-backup/index.html": "mine" });
-  for (const name of [".out-a1B2c3", ".out-drafts"]) chmodSync(join(out, name), 0o700);
-  await build(out, NEW);
-  const names = [".out-a1B2c3", ".out-drafts", ".out-backup"];
-  expect(names.map((name) => existsSync(join(out, name)))).toEqual([false, true, true]);
+test("a folder with the oldest record is refused with the step to take, and stays as it is", async () => {
+  const out = folderWith();
+  add(out, { ...OLD, ...OWNERS, ".hompy-build": "index.html\r\nportfolio\r\nstatic\r\n" });
+  await expect(build(out, NEW)).rejects.toThrow(/Move the folder aside.*copy your own files back/);
+  expect(contentsOf(out)).toEqual({ ...OLD, ...OWNERS });
 });

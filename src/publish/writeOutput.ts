@@ -12,7 +12,6 @@ import {
 import { dirname, join, posix } from "node:path";
 import { RECORD_FILE } from "../model/files";
 import { codeOf, messageOf, PlainError } from "../model/problems";
-import { isFirstFormatStaging } from "./output/firstFormat";
 import { inBatches } from "./output/inBatches";
 import { type OutputFile, type Plan, planOutput } from "./output/plan";
 import { formatRecord, type RecordedFile } from "./output/record";
@@ -45,7 +44,7 @@ async function removeFiles(directory: string, paths: string[]): Promise<string[]
 async function removeLeftovers(directory: string): Promise<string[]> {
   const failures: string[] = [];
   for (const name of await readdir(directory)) {
-    if (name.startsWith(STAGING_PREFIX) || (await isFirstFormatStaging(directory, name))) {
+    if (name.startsWith(STAGING_PREFIX)) {
       const path = join(directory, name);
       await rm(path, { recursive: true, force: true }).catch((error: unknown) => {
         failures.push(failure(path, "removed", error));

@@ -32,8 +32,7 @@ export async function readBranch(git: Git, { remote, shown }: Repository): Promi
       `${shown} has a ${BRANCH} branch that Hompy did not make, and deploying would erase it. Rename that branch, or name another repository.`,
     );
   }
-  const record = parseRecord(await read(RECORD_FILE));
-  const built = "files" in record ? record.files.map(({ path }) => path) : [];
+  const built = (parseRecord(await read(RECORD_FILE)) ?? []).map(({ path }) => path);
   // On macOS, git composes the letters of a file's name.
   const known = new Set(
     [...built, RECORD_FILE, NO_JEKYLL_FILE, DOMAIN_FILE].map((path) => path.normalize()),

@@ -2,7 +2,6 @@ import { lstat, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type PublishedFile, RECORD_FILE } from "../../model/files";
 import { codeOf, PlainError } from "../../model/problems";
-import { recogniseOwnFiles } from "./firstFormat";
 import { inBatches } from "./inBatches";
 import { digestOf, parseRecord, type RecordedFile } from "./record";
 
@@ -22,8 +21,11 @@ export interface Plan {
 async function filesOfLastBuild(directory: string): Promise<RecordedFile[]> {
   const present = await readdir(directory);
   if (present.includes(RECORD_FILE)) {
-    const record = parseRecord(await readFile(join(directory, RECORD_FILE), "utf8"));
-    return "files" in record ? record.files : recogniseOwnFiles(directory, record.topLevelNames);
+    const files = parseRecord(await readFile(join(directory, RECORD_FILE), "utf8"));
+    if (files) return files;
+    throw new PlainError(
+      `${directory} was built by an old Hompy, which did not list its files. Move the folder aside, build again, and copy your own files back.`,
+    );
   }
   if (present.every((name) => name.startsWith("."))) return [];
   throw new PlainError(

@@ -22,14 +22,11 @@ export function formatRecord(files: RecordedFile[]): string {
 /** The record travels with the site, so a path that leaves the folder is ignored. */
 const isInside = (path: string) => path.split(/[/\\]/).every((name) => !/^\.{0,2}$/.test(name));
 
-/** The first format of the record has `topLevelNames` only. */
-export function parseRecord(text: string): { files: RecordedFile[] } | { topLevelNames: string[] } {
-  const lines = text.split(/\r?\n/);
-  if (!text.trimStart().startsWith("#")) return { topLevelNames: lines };
-  return {
-    files: lines.flatMap((line) => {
-      const [, digest, path] = /^([\da-f]{16}) (.+)$/.exec(line) ?? [];
-      return digest && path && isInside(path) ? [{ path, digest }] : [];
-    }),
-  };
+/** Undefined for the oldest format, which has no header and names only the top level. */
+export function parseRecord(text: string): RecordedFile[] | undefined {
+  if (!text.trimStart().startsWith("#")) return undefined;
+  return text.split(/\r?\n/).flatMap((line) => {
+    const [, digest, path] = /^([\da-f]{16}) (.+)$/.exec(line) ?? [];
+    return digest && path && isInside(path) ? [{ path, digest }] : [];
+  });
 }
