@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type EnvironmentOptions } from "vite";
+import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { cardBackdrop } from "./scripts/lib/cardBackdropPlugin.ts";
-import { CLIENT_INPUTS, chunks } from "./scripts/lib/chunksPlugin.ts";
+import { chunkManifest, sharedScripts } from "./scripts/lib/chunksPlugin.ts";
 import { readableName, shortName } from "./scripts/lib/classNames.ts";
 import { fonts } from "./scripts/lib/fontsPlugin.ts";
 import { markedJsx } from "./scripts/lib/markedJsxPlugin.ts";
@@ -14,38 +14,13 @@ import { standaloneEnvironments } from "./scripts/lib/standalone.ts";
 export default defineConfig(({ mode }) => {
   const dist = mode === "development" ? ".cache/development" : "dist";
   const assetFileNames = "static/media/[name]-[hash:6][extname]";
-  /** Both builds go into one folder, where the pictures that they share stand once. */
-  const app = (hasLanguages: boolean): EnvironmentOptions => ({
-    consumer: "client",
-    define: { HAS_LANGUAGES: `${hasLanguages}` },
-    build: {
-      outDir: join(dist, "client"),
-      emptyOutDir: false,
-      // Pages take their CSS from the renderer. Here it is built only for its pictures.
-      cssCodeSplit: false,
-      modulePreload: false,
-      rolldownOptions: {
-        input: { ...CLIENT_INPUTS, liveReload: "src/web/dev/liveReload.ts" },
-        optimization: { inlineConst: { mode: "all" } },
-        preserveEntrySignatures: "allow-extension",
-        output: {
-          // Only what is under static/ is published.
-          entryFileNames: ({ name }) =>
-            name === "liveReload" ? "[name].js" : "static/js/[name]-[hash:6].js",
-          chunkFileNames: "static/js/[name]-[hash:6].js",
-          assetFileNames: ({ names }) =>
-            names.includes("style.css") ? "style.css" : assetFileNames,
-        },
-      },
-    },
-  });
   return {
     plugins: [
       react(),
       fonts(join(dist, "fonts")),
       settingsSchema(dist),
       cardBackdrop(dist),
-      chunks(),
+      chunkManifest(),
       markedJsx(),
     ],
     publicDir: false,
@@ -54,20 +29,39 @@ export default defineConfig(({ mode }) => {
     build: {
       reportCompressedSize: false,
       license: { fileName: "licenses.md" },
-      // A picture or font stays a file unless its import says ?inline.
+      // An image or font stays a file unless its import says ?inline.
       assetsInlineLimit: 0,
       // On a busy machine it would greet `npm start` with a table of timings.
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
     environments: {
-      client: app(false),
-      multilingual: app(true),
+      client: {
+        build: {
+          outDir: join(dist, "client"),
+          // Pages take their CSS from the renderer. Here it is built only for its images.
+          cssCodeSplit: false,
+          modulePreload: false,
+          rolldownOptions: {
+            input: ["src/web/client.tsx", "src/web/chunks.ts"],
+            preserveEntrySignatures: "allow-extension",
+            optimization: { inlineConst: { mode: "all" } },
+            output: {
+              // Only what is under static/ is published.
+              entryFileNames: "static/js/[name]-[hash:7].js",
+              codeSplitting: { groups: [sharedScripts] },
+              chunkFileNames: "static/js/[name]-[hash:7].js",
+              assetFileNames: ({ names }) =>
+                names.includes("style.css") ? "style.css" : assetFileNames,
+            },
+          },
+        },
+      },
       ...standaloneEnvironments(dist),
       ssr: {
         // Dev dependencies are bundled: the program starts sooner, and the renderer and the client
         // can never have different versions of React.
         resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
-        define: { "process.env.NODE_ENV": JSON.stringify(mode), HAS_LANGUAGES: "true" },
+        define: { "process.env.NODE_ENV": JSON.stringify(mode) },
         build: {
           outDir: join(dist, "node"),
           target: "node20",

@@ -1,7 +1,6 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  define: { HAS_LANGUAGES: "true" },
   test: {
     include: ["src/**/*.test.ts"],
     globalSetup: "test/globalSetup.ts",

@@ -1,121 +1,93 @@
 import { readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { basename, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
-import { CHUNKS, DESKTOP_CHUNKS, ENTRY } from "../../src/web/chunks.ts";
+import { chunkNameOf } from "../../src/model/pageData.ts";
 
-const WEB = resolve("src/web");
-/** Code in these folders is copied into each chunk that uses it, and so stays out of the entry. */
-const COPIED = /\/src\/(web\/.*\/(parts|minimi)|model\/room)\//;
-/** The working desktop's chunks copy everything but these, which the entry has anyway. */
-const NEVER_COPIED = /\/src\/web\/(runtime\/|visits\/|ui\/[^/]+$|music\/(MusicProvider|playback))/;
-const COPY_MARK = /[?&]for=(\w+)$/;
+const WEB = normalizePath(resolve("src/web"));
+const ENTRY = `${WEB}/client.tsx`;
 
-export const CLIENT_INPUTS = Object.fromEntries(
-  Object.entries({ client: ENTRY, ...CHUNKS }).map(([name, source]) => [
-    name,
-    normalizePath(resolve(WEB, source)),
-  ]),
-);
-
-const DESKTOP_INPUTS = new Map(
-  Object.keys(DESKTOP_CHUNKS).map((name) => [CLIENT_INPUTS[name], name]),
-);
-
-/** A module and all that it imports, dependencies first, which is the order that CSS needs. */
-function importsOf(
-  id: string,
-  context: Rolldown.PluginContext,
+/** All that `start` leads to, dependencies first, which is the order that CSS needs. */
+function reachedFrom(
+  start: string,
+  importsOf: (id: string) => readonly string[] | undefined,
   seen = new Set<string>(),
 ): string[] {
-  if (seen.has(id)) return [];
-  seen.add(id);
-  const imported = context.getModuleInfo(id)?.importedIds ?? [];
-  return [...imported.flatMap((one) => importsOf(one, context, seen)), id];
+  if (seen.has(start)) return [];
+  seen.add(start);
+  return [...(importsOf(start) ?? []).flatMap((id) => reachedFrom(id, importsOf, seen)), start];
 }
 
-function resourcesOf(ids: string[]) {
-  const files = ids.map((id) => id.replace(/\?.*/, "")).filter((id) => id.includes("/src/web/"));
-  const sources = files.filter((file) => /\.tsx?$/.test(file)).map((file) => readFileSync(file));
-  const groups = [...sources.join().matchAll(/(?:useWords|wordsOf)\("(\w+)"\)/g)].map(
-    ([, group]) => group,
-  );
-  return {
-    styles: files
-      .filter((file) => file.endsWith(".css"))
-      .map((file) => normalizePath(relative(WEB, file))),
-    words: [...new Set(groups)],
-  };
+/** Each shared script, and the chunks whose shared modules it collects. The first match wins. */
+const SHARED_SCRIPTS = {
+  client: ["classicBoot", "classicDesktop", "book", "tabs", "mobile"],
+  desktop: ["windowedDesktop"],
+  documents: ["reader"],
+};
+
+/** By default the bundler makes a script for each set of importers, some 30 for one page. */
+export const sharedScripts: Rolldown.CodeSplittingGroup = {
+  name(id, context) {
+    const importers = reachedFrom(id, (one) => context.getModuleInfo(one)?.importers);
+    if (importers.includes(ENTRY)) return "client";
+    const chunks = importers
+      .filter((one) => context.getModuleInfo(one)?.dynamicImporters.length)
+      .map(chunkNameOf);
+    const script = Object.entries(SHARED_SCRIPTS).find(([, owners]) =>
+      owners.some((owner) => chunks.includes(owner)),
+    );
+    return chunks.length > 1 ? script?.[0] : undefined;
+  },
+};
+
+function wordGroupsIn(file: string): string[] {
+  if (!file.startsWith(WEB) || !/\.tsx?$/.test(file)) return [];
+  return readFileSync(file, "utf8").match(/(?<=(?:useWords|wordsOf)\(")\w+/g) ?? [];
 }
 
 /**
- * Builds each row of `CHUNKS` as one file that imports only the entry, and writes their table.
- * A browser may remember a failed import for good, and Retry can give a new address only to the
- * file that it asks for itself. So code that two chunks share goes into the entry, or is copied.
+ * Writes `chunks.json`: each chunk's scripts, stylesheets and groups of UI strings, less the entry's.
+ * An owner's build has no bundler, so it inlines and publishes by this manifest.
  */
-export function chunks(): Plugin {
-  const inEntry = new Set<string>();
-  const modulesByChunk = new Map<string, string[]>();
+export function chunkManifest(): Plugin {
   return {
-    name: "hompy-chunks",
+    name: "hompy-chunk-manifest",
+    applyToEnvironment: ({ name }) => name === "client",
+
     enforce: "pre",
-    applyToEnvironment: ({ name }) => name === "client" || name === "multilingual",
 
-    async resolveId(id, importer) {
-      if (!importer || !id.startsWith(".")) return null;
-      const resolved = await this.resolve(id, importer);
-      if (!resolved) return null;
-      const owner = COPY_MARK.exec(importer)?.[1] ?? DESKTOP_INPUTS.get(importer);
-      const isCopied =
-        owner && owner in DESKTOP_CHUNKS
-          ? !NEVER_COPIED.test(resolved.id)
-          : COPIED.test(resolved.id);
-      if (!isCopied) return resolved;
-      const mark = `for=${owner ?? basename(importer).replace(/\..*/, "")}`;
-      return resolved.id + (resolved.id.includes("?") ? "&" : "?") + mark;
-    },
-
-    async load(id) {
-      // Pages name their own preloads, so Vite's helper for that would be dead weight.
-      if (id.includes("vite/preload-helper"))
-        return "export const __vitePreload = (load) => load();";
-      // Copies of a picture's module share the picture's one address.
-      if (!/\.(png|svg|avif|mp3)\?(inline&)?for=/.test(id)) return null;
-      const { code } = await this.load({ id: id.replace(COPY_MARK, "") });
-      return { code: code ?? "", moduleType: "js" };
-    },
-
-    // As named imports, class names are inlined, and no object of them is shipped.
+    // Named imports let the bundler inline class names, instead of shipping a map of them.
     transform: (code) => code.replace(/^import (\w+ from ".*\.module\.css")/gm, "import * as $1"),
 
-    buildEnd() {
-      const seen = new Set<string>();
-      for (const [name, input] of Object.entries(CLIENT_INPUTS)) {
-        const ids = importsOf(input, this);
-        modulesByChunk.set(name, ids);
-        for (const id of ids) (name === "client" || seen.has(id) ? inEntry : seen).add(id);
-      }
-    },
-
-    outputOptions: (options) => ({
-      ...options,
-      codeSplitting: { groups: [{ name: "client", test: (id) => inEntry.has(id) }] },
-    }),
-
     generateBundle(_, bundle) {
-      const built = Object.values(bundle).filter((file) => file.type === "chunk");
-      const entry = built.find(({ name }) => name === "client");
-      const rows = [...modulesByChunk].map(([name, ids]) => {
-        const [chunk, ...others] = built.filter((one) => one.name === name);
-        if (!chunk || others.length > 0 || chunk.imports.some((file) => file !== entry?.fileName)) {
-          this.error(`The chunk ${name} must be one file that imports only the entry.`);
-        }
-        return [name, { script: chunk.fileName, ...resourcesOf(ids) }];
-      });
-      const source = JSON.stringify(Object.fromEntries(rows), null, 2);
-      this.emitFile({ type: "asset", fileName: `${this.environment.name}.json`, source });
+      const scripts = Object.values(bundle).filter((file) => file.type === "chunk");
+      const contentsOf = (id: string, number: number) => {
+        const modules = reachedFrom(id, (one) => this.getModuleInfo(one)?.importedIds);
+        const own =
+          scripts.find(({ facadeModuleId }) => facadeModuleId === id) ??
+          this.error(`${id} is a chunk, so import it nowhere but in chunks.ts.`);
+        const importsOf = (file: string) => scripts.find((one) => one.fileName === file)?.imports;
+        return {
+          number,
+          scripts: reachedFrom(own.fileName, importsOf).reverse(),
+          styles: modules
+            .filter((file) => file.endsWith(".css"))
+            .map((file) => normalizePath(relative(WEB, file))),
+          words: [...new Set(modules.flatMap(wordGroupsIn))],
+        };
+      };
+      const entry = contentsOf(ENTRY, 0);
+      const manifest: Record<string, typeof entry> = { client: entry };
+      for (const id of this.getModuleInfo(`${WEB}/chunks.ts`)?.dynamicallyImportedIds ?? []) {
+        const chunk = contentsOf(id, Object.keys(manifest).length);
+        for (const key of ["scripts", "styles", "words"] as const)
+          chunk[key] = chunk[key].filter((one) => !entry[key].includes(one));
+        manifest[chunkNameOf(id)] = chunk;
+      }
+      const source = JSON.stringify(manifest, null, 2);
+      this.emitFile({ type: "asset", fileName: "chunks.json", source });
     },
 
     writeBundle({ dir = "" }, bundle) {

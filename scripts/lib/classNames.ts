@@ -3,16 +3,11 @@ import { basename, resolve } from "node:path";
 import { normalizePath } from "vite";
 
 const WEB = resolve("src/web");
-/** The sheets of optional features come last, so that the short names go to those that every site has. */
-const OPTIONAL =
-  /\/(album|apps?|diary|friends|full|gallery|guestbook|languages|owner|reader|room|shelf|parts)\/(?!scrollbars)/;
-const isOptional = (path: string) => Number(OPTIONAL.test(path.slice(WEB.length)));
 
 const SHEETS = readdirSync(WEB, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".module.css"))
   .map((path) => normalizePath(resolve(WEB, path)))
-  .sort()
-  .sort((a, b) => isOptional(a) - isOptional(b));
+  .sort();
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

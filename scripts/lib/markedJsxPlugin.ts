@@ -8,7 +8,7 @@ export function markedJsx(): Plugin {
   return {
     name: "hompy-marked-jsx",
     enforce: "pre",
-    applyToEnvironment: ({ name }) => name === "multilingual" || name === "ssr",
+    applyToEnvironment: ({ name }) => name === "client" || name === "ssr",
     resolveId(id, importer) {
       const isOwn = importer?.includes("/src/web/") && importer !== RUNTIME;
       return isOwn && /^react\/jsx(-dev)?-runtime$/.test(id) ? RUNTIME : null;

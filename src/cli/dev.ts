@@ -93,7 +93,7 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
   if (!isFolder) throw new PlainError(`There is no folder ${directory}. \`hompy init\` makes one.`);
 
   const { startDevServer } = await import("../server/devServer");
-  const script = await readFile(join(DIST, "client", "liveReload.js"));
+  const script = await readFile(join(DIST, "liveReload", "main.js"));
   const { roomStoreIn } = await import("../content/decor/roomStore");
   const decorator = {
     script: await readFile(join(DIST, "decorate", "main.js")),

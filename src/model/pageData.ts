@@ -5,12 +5,19 @@ import type { Resume } from "./site";
 import type { Untranslated } from "./untranslated";
 import type { WordGroups } from "./words";
 
-/** A script that loads on demand. Its number and address appear in the failure message. */
+/** A script that loads on demand. Its number and URL appear in the failure message. */
 export interface Chunk {
   number: number;
   url: string;
+  /** The URLs of the shared scripts that it imports, so that all are fetched at once. */
+  imports?: string[];
   /** The address of its `ChunkResources`. Absent when the page already holds them. */
   resourcesUrl?: string;
+}
+
+/** A chunk is named after its source file: `screens/Book.tsx` gives `book`. */
+export function chunkNameOf(file: string): string {
+  return file.replace(/.*\/(.)(\w*).*/, (_, first: string, rest) => first.toLowerCase() + rest);
 }
 
 /** What a chunk brings besides its script. */

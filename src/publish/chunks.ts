@@ -2,40 +2,27 @@ import { chunkOf } from "../model/desktop";
 import type { Chunk, ChunkResources } from "../model/pageData";
 import type { Page } from "../model/pages";
 import type { Shell } from "../model/shell";
-import type { Site } from "../model/site";
 import { pickGroups } from "../model/words";
-import {
-  CHUNKS,
-  type ChunkName,
-  featuresOf,
-  type Layout,
-  replacementOf,
-  screensOf,
-  styleSheet,
-} from "../web/render";
+import { type ChunkName, featuresOf, type Layout, screensOf, styleSheet } from "../web/render";
 import type { PreparedEdition } from "./edition";
 import { shortHash } from "./mediaFiles";
 import type { PackageAssets } from "./packageAssets";
-import { unusedSheets } from "./styles";
 
 const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
 
-export interface PublishedChunk extends ChunkResources {
-  name: ChunkName;
-  number: number;
-  url: string;
-  resourcesUrl?: string;
+export interface PublishedChunk extends Chunk, ChunkResources {
+  name: ChunkName | "client";
 }
 
 export interface PublishedChunks {
-  entry: ChunkResources & { url: string };
+  entry: PublishedChunk;
   chunks: PublishedChunk[];
 }
 
 /** The chunks that a page renders in one layout. */
 export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
   const program = page.kind === "app" ? [chunkOf(page.content.program)] : [];
-  return [...screensOf(page, layout), ...featuresOf(page, layout, shell), ...program];
+  return [...screensOf(page, layout, shell), ...featuresOf(page, layout, shell), ...program];
 }
 
 export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
@@ -46,45 +33,36 @@ export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
 export function addChunks(
   { site, pages, files, mark, roomCss }: PreparedEdition,
   shell: Shell,
-  editions: Site[],
   assets: PackageAssets,
 ): PublishedChunks {
   const { base } = site;
-  // A page keeps its style sheets when it goes on in another language.
-  const unused = editions
-    .map(unusedSheets)
-    .reduce((all, own) => all.filter((one) => own.includes(one)));
-  function addScript(name: ChunkName | "client") {
-    const { script, styles, words } = assets.chunk(
-      name,
-      site.languages ? "multilingual" : "client",
-    );
-    const sheets = styles.filter((path) => !unused.includes(path)).map(styleSheet);
-    const code = [Buffer.from(assets.file(script)), ...sheets.map(([, css]) => css)].join();
-    for (const path of [script, ...(code.match(MEDIA_PATHS) ?? [])])
+  function addScripts(name: ChunkName | "client"): PublishedChunk {
+    const { number, scripts, styles, words } = assets.chunk(name);
+    const sheets = styles.map(styleSheet);
+    const code = [...scripts.map((path) => Buffer.from(assets.file(path))), sheets].join();
+    for (const path of [...scripts, ...(code.match(MEDIA_PATHS) ?? [])])
       files.set(path, assets.file(path));
     const rebaseUrls = (css: string) => css.replaceAll("url(/static/", `url(${base}/static/`);
+    const [url = "", ...imports] = scripts.map((path) => `${base}/${path}`);
     return {
-      url: `${base}/${script}`,
+      name,
+      number,
+      url,
+      imports: imports.length > 0 ? imports : undefined,
       styles: Object.fromEntries(sheets.map(([sheet, css]) => [sheet, rebaseUrls(css)])),
       words: pickGroups(site.words, words),
     };
   }
-  const entry = addScript("client");
+  const entry = addScripts("client");
 
   function addChunk(name: ChunkName): PublishedChunk {
-    const built = replacementOf(name, shell);
-    const { url, ...all } = addScript(built);
-    if (name === "room" && roomCss) all.styles[`r${shortHash(roomCss)}`] = roomCss;
-    const own = {
-      styles: without(all.styles, entry.styles),
-      words: without(all.words, entry.words),
-    };
-    const chunk = { name, number: Object.keys(CHUNKS).indexOf(name) + 1, url, ...all };
-    if (Object.keys({ ...own.styles, ...own.words }).length === 0) return chunk;
-    // With the script in its hash, this file is gone whenever the script is, which a page can detect.
-    const json = JSON.stringify(mark(own));
-    const path = `static/chunks/${built}-${shortHash(url + json)}.json`;
+    const chunk = addScripts(name);
+    const { url, styles, words } = chunk;
+    if (name === "room" && roomCss) styles[`r${shortHash(roomCss)}`] = roomCss;
+    if (Object.keys({ ...styles, ...words }).length === 0) return chunk;
+    // The script's URL is in the hash, so a 404 for this file tells that the script is gone too.
+    const json = JSON.stringify(mark({ styles, words }));
+    const path = `static/chunks/${name}-${shortHash(url + json)}.json`;
     files.set(path, Buffer.from(json));
     return { ...chunk, resourcesUrl: `${base}/${path}` };
   }
@@ -101,17 +79,10 @@ export function addChunks(
 }
 
 /** `inPage` are the chunks whose resources the page holds. */
-export function chunkTableOf(
-  { chunks }: PublishedChunks,
-  inPage: ChunkName[],
-): Record<string, Chunk> {
-  const rows = chunks.map(({ name, number, url, resourcesUrl }) => [
+export function chunkTableOf({ chunks }: PublishedChunks, inPage: string[]): Record<string, Chunk> {
+  const rows = chunks.map(({ name, number, url, imports, resourcesUrl }) => [
     name,
-    { number, url, resourcesUrl: inPage.includes(name) ? undefined : resourcesUrl },
+    { number, url, imports, resourcesUrl: inPage.includes(name) ? undefined : resourcesUrl },
   ]);
   return Object.fromEntries(rows);
-}
-
-function without<Value>(all: Record<string, Value>, known: object): Record<string, Value> {
-  return Object.fromEntries(Object.entries(all).filter(([key]) => !(key in known)));
 }

@@ -8,18 +8,16 @@ import type { FileMap } from "./mediaFiles";
 import { Typeface } from "./typeface";
 
 const chunkSchema = z.object({
-  script: z.string(),
+  number: z.number(),
+  scripts: z.array(z.string()),
   styles: z.array(z.string()),
   words: z.array(z.enum(Object.keys(CATALOGS) as WordGroup[])),
 });
 
-/** The app is built twice, so that a site with one language carries no code for more. */
-type AppBuild = "client" | "multilingual";
-
 /** What the package's own build made. It is the same for every site. */
 export interface PackageAssets {
-  /** A chunk's script, with the style sheets and word groups of all that it imports. */
-  chunk(name: ChunkName | "client", build: AppBuild): z.infer<typeof chunkSchema>;
+  /** A chunk's script, then the scripts that it imports, and all their stylesheets and UI strings. */
+  chunk(name: ChunkName | "client"): z.infer<typeof chunkSchema>;
   /** A script or a picture, by its published path. */
   file(path: string): Uint8Array;
   /** The entry script is compressed ahead of time, since that takes over a second. */
@@ -39,11 +37,9 @@ function found<Value>(value: Value | undefined, name: string): Value {
 
 export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
   const read = (...path: string[]) => readFile(join(dist, ...path));
-  const tableOf = async (build: AppBuild) =>
-    z
-      .record(z.string(), chunkSchema)
-      .parse(JSON.parse(String(await read("client", `${build}.json`))));
-  const chunks = { client: await tableOf("client"), multilingual: await tableOf("multilingual") };
+  const chunks = z
+    .record(z.string(), chunkSchema)
+    .parse(JSON.parse(String(await read("client", "chunks.json"))));
 
   const files: FileMap = new Map();
   for (const folder of ["static/js", "static/media"]) {
@@ -54,7 +50,7 @@ export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
   }
 
   return {
-    chunk: (name, build) => found(chunks[build][name], name),
+    chunk: (name) => found(chunks[name], `the chunk ${name}`),
     file: (path) => found(files.get(path), path),
     brotliOf: (path) => files.get(`${path}.br`),
     cardBackdrop: await read(CARD_BACKDROP_FILE),

@@ -60,7 +60,7 @@ export function pageDataOf(
   published: PublishedChunks,
 ): { data: PageData; css: string } {
   const { entry, chunks } = published;
-  const names = chunksOfBothLayouts(page, shell);
+  const names: string[] = chunksOfBothLayouts(page, shell);
   const rendered = [entry, ...chunks.filter(({ name }) => names.includes(name))];
   const merged = <Key extends keyof ChunkResources>(key: Key): ChunkResources[Key] =>
     Object.assign({}, ...rendered.map((chunk) => chunk[key]));

@@ -4,8 +4,8 @@ import { inEdition } from "../model/languages";
 import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import { PATHS } from "../model/routes";
 import type { Site } from "../model/site";
-import { hasMobilePage } from "../web/render";
-import { chunksOf } from "./chunks";
+import { hasMobilePage, type Layout } from "../web/render";
+import { chunksOf, type PublishedChunks } from "./chunks";
 import type { SharePictures } from "./linkPreview/sharePictures";
 import { metadataTags } from "./metadata";
 
@@ -23,18 +23,24 @@ interface PageParts {
   styles: PageStyles;
   pictures: SharePictures;
   policy: string;
-  entryUrl: string;
+  chunks: PublishedChunks;
   hasFeed: boolean;
   insightScript?: string;
 }
 
-/** A browser fetches the chunks of its own layout only. */
-function preloadTags({ page, shell, chunks }: PageData): string {
-  const [desktop, mobile] = [chunksOf(page, "desktop", shell), chunksOf(page, "mobile", shell)];
-  const tags = [...new Set([...desktop, ...mobile])].map((name) => {
-    const query = !mobile.includes(name) ? DESKTOP_QUERY : !desktop.includes(name) && MOBILE_QUERY;
+/** The media queries let a browser preload only its own layout's scripts. */
+function scriptTags({ page, shell }: PageData, { entry, chunks }: PublishedChunks): string {
+  const urlsFor = (layout: Layout) => {
+    const names: string[] = chunksOf(page, layout, shell);
+    const used = [entry, ...chunks.filter(({ name }) => names.includes(name))];
+    return used.flatMap(({ url, imports = [] }) => [url, ...imports]);
+  };
+  const [desktop, mobile] = [urlsFor("desktop"), urlsFor("mobile")];
+  const tags = [...new Set([...desktop, ...mobile])].map((url) => {
+    if (url === entry.url) return `<script type="module" src="${escapeHtml(url)}"></script>`;
+    const query = !mobile.includes(url) ? DESKTOP_QUERY : !desktop.includes(url) && MOBILE_QUERY;
     const media = query ? ` media="${query}"` : "";
-    return `<link rel="modulepreload" href="${escapeHtml(chunks[name]?.url ?? "")}"${media}>`;
+    return `<link rel="modulepreload" href="${escapeHtml(url)}"${media}>`;
   });
   return tags.join("");
 }
@@ -54,7 +60,7 @@ function bytes(texts: TemplateStringsArray, ...values: (string | Uint8Array)[]):
 }
 
 export function pageHtml(parts: PageParts): Uint8Array {
-  const { site, data, markup, styles, pictures, policy, entryUrl } = parts;
+  const { site, data, markup, styles, pictures, policy, chunks } = parts;
   const { page } = data;
   const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + inEdition(site.prefix, PATHS.feed)}" title="${escapeHtml(site.words.diary)}">`;
   const insights = parts.insightScript
@@ -75,7 +81,7 @@ ${metadataTags(site, page, pictures.ownCards.get(page.path) ?? pictures.card)}${
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
 ${expectTags(data)}
 <style>${styles.head}</style>${edition}
-<script type="module" src="${escapeHtml(entryUrl)}"></script>${preloadTags(data)}
+${scriptTags(data, chunks)}
 </head>
 <body>
 <div id="${ROOT_ID}">${markup}</div>

@@ -28,7 +28,7 @@ function pageFilesOf(
   edition: RenderedEdition,
   { sites, editions, insightScript }: Shared,
 ): PublishedFile[] {
-  const { site, pages, pictures, files, rendered, dataOf, css, entryUrl } = edition;
+  const { site, pages, pictures, files, rendered, dataOf, css, chunks } = edition;
   const hasFeed = files.has(PATHS.feed.slice(1));
   const admitted = admittingAll(site, sites);
 
@@ -64,7 +64,7 @@ function pageFilesOf(
           markup,
           ...look,
           pictures,
-          entryUrl,
+          chunks,
           hasFeed,
           insightScript,
         });
@@ -92,7 +92,7 @@ export async function publishPages(
 ): Promise<PublishedFile[]> {
   const sites = editions.map(({ site }) => site);
   const rendered: RenderedEdition[] = [];
-  for (const edition of editions) rendered.push(await renderEdition(edition, sites, assets, tools));
+  for (const edition of editions) rendered.push(await renderEdition(edition, assets, tools));
   const urls = rendered.flatMap(({ site, editionUrl }) =>
     editionUrl ? [[site.language, editionUrl]] : [],
   );

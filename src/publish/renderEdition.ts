@@ -1,9 +1,8 @@
 import type { EditionData } from "../model/pageData";
 import type { Page } from "../model/pages";
 import { shellOf } from "../model/shell";
-import type { Site } from "../model/site";
-import { renderApp } from "../web/render";
-import { addChunks, chunkTableOf } from "./chunks";
+import { loadChunks, renderApp } from "../web/render";
+import { addChunks, chunksOfBothLayouts, chunkTableOf } from "./chunks";
 import { treeDataOf } from "./desktop/treeData";
 import type { PreparedEdition } from "./edition";
 import { shortHash } from "./mediaFiles";
@@ -16,15 +15,11 @@ import type { Tools } from "./tools";
 export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
 
 /** Renders the pages that are under no tab, and adds the scripts and fonts that they need. */
-export async function renderEdition(
-  edition: PreparedEdition,
-  sites: Site[],
-  assets: PackageAssets,
-  tools: Tools,
-) {
+export async function renderEdition(edition: PreparedEdition, assets: PackageAssets, tools: Tools) {
   const { site, pages, files, mark } = edition;
   const shell = shellOf(site, pages);
-  const chunks = addChunks(edition, shell, sites, assets);
+  const chunks = addChunks(edition, shell, assets);
+  await loadChunks(pages.flatMap((page) => chunksOfBothLayouts(page, shell)));
   const { dataUrl, dataFiles, letters } = dataFilesOf(
     edition,
     shell,
@@ -69,5 +64,5 @@ export async function renderEdition(
     return `${site.base}/${path}`;
   }
   const editionUrl = css.edition === undefined ? undefined : addEditionData(css.edition);
-  return { ...edition, entryUrl: chunks.entry.url, editionUrl, dataFiles, dataOf, rendered, css };
+  return { ...edition, chunks, editionUrl, dataFiles, dataOf, rendered, css };
 }

@@ -1,5 +1,4 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
-import { cubeProfiles, furtherContacts } from "../model/contacts";
 import type { Site } from "../model/site";
 import { type SiteSkin, skinProperties } from "../model/skins";
 import { backdropTileRule } from "./backdropTile";
@@ -28,17 +27,4 @@ export async function siteStyles({ skin }: Site): Promise<string> {
 export function photoStyles({ photoMatte, owner }: Site): string {
   const photoRule = photoMatte ? `:root{--photo-fit:contain;--photo-matte:${photoMatte}}` : "";
   return photoRule + (owner.photo ? LOW_FRAME_RULE : "");
-}
-
-/** The sheets of components that every site has, for content that this one lacks. */
-export function unusedSheets({ owner, resume, news, features, languages }: Site): string[] {
-  const hasMarks = JSON.stringify([resume, news]).includes('"tag":');
-  const hasContactList = furtherContacts(owner, cubeProfiles(owner)).length > 0;
-  return [
-    ...(languages ? [] : ["ui/languages/LanguageSwitch.module.css"]),
-    ...(hasContactList ? [] : ["ui/ContactList.module.css"]),
-    ...(hasMarks ? [] : ["ui/marks.module.css"]),
-    ...(features.showcase || features.shelf ? [] : ["minihompy/overflow.css"]),
-    ...(resume.hasFullCard ? [] : ["mobile/unlisted.module.css"]),
-  ];
 }

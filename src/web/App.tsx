@@ -13,13 +13,14 @@ const LAYOUTS: Layout[] = ["desktop", "mobile"];
 const SKIPPED = { dangerouslySetInnerHTML: { __html: "" }, suppressHydrationWarning: true };
 
 function Layouts() {
-  const { chunks } = useRuntime();
+  const { chunks, shell } = useRuntime();
   const view = useView();
   const isHydrated = useIsHydrated();
   useScreenChange(view);
   useTipDismissal();
 
-  const nestedScreens = (layout: Layout) => nestScreens(screensOf(view.page, layout), chunks);
+  const nestedScreens = (layout: Layout) =>
+    nestScreens(screensOf(view.page, layout, shell), chunks);
 
   // With this key, a move from a tab to a post keeps the book that is open.
   if (!hasMobilePage(view.page)) return [<div key="desktop">{nestedScreens("desktop")}</div>];
@@ -38,7 +39,8 @@ export function App({ runtime }: { runtime: Runtime }) {
   return (
     <RuntimeContext value={runtime}>
       <MusicProvider>
-        {HAS_LANGUAGES ? <Layouts key={runtime.dataUrl} /> : <Layouts />}
+        {/* Another language mounts the screens anew, and the music plays on. */}
+        <Layouts key={runtime.dataUrl} />
       </MusicProvider>
     </RuntimeContext>
   );

@@ -1,4 +1,3 @@
-import { hydrateRoot } from "react-dom/client";
 import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
 import { App } from "./App";
 import { createChunkLoader } from "./runtime/chunkLoader";
@@ -39,12 +38,8 @@ async function main(): Promise<void> {
   persistPositions();
   keepFocus();
   navigation.start();
-  if (HAS_LANGUAGES) {
-    const runtime = { shell, view, chunks, dataUrl, navigation };
-    startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
-  } else {
-    hydrateRoot(root, <App runtime={{ shell, view, chunks, dataUrl, navigation }} />);
-  }
+  const runtime = { shell, view, chunks, dataUrl, navigation };
+  startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
 }
 
 void main();

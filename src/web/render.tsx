@@ -1,10 +1,9 @@
 // All that the build needs of the app. Nothing else in `publish` imports from `web`.
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import type { PageData } from "../model/pageData";
-import type { Shell } from "../model/shell";
 import { App } from "./App";
-import { CHUNKS, type ChunkName, FEATURE_CHUNKS, REPLACEMENTS, SCREEN_CHUNKS } from "./chunks";
-import { createChunkLoader } from "./runtime/chunkLoader";
+import { FEATURES, SCREENS } from "./chunks";
+import { type ChunkName, type ChunkResults, createChunkLoader } from "./runtime/chunkLoader";
 import { type Runtime, RuntimeContext } from "./runtime/context";
 import { startPhrases } from "./runtime/languages/phrases";
 import type { View } from "./runtime/navigation";
@@ -13,31 +12,25 @@ import avatar from "./ui/avatar.png";
 import { ICONS } from "./ui/icons";
 import { ResumeText } from "./ui/ResumeText";
 
-export { CHUNKS, type ChunkName } from "./chunks";
 export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
+export type { ChunkName };
 
 /** The published addresses of the built-in art. */
 export const ART = { favicon: ICONS.house, avatar };
 
-const COMPONENT_MODULES = import.meta.glob(["./*/*.tsx", "!./decorate/*", "!./owner/*"], {
-  eager: true,
-});
-const RENDERED_CHUNKS = Object.keys({ ...SCREEN_CHUNKS, ...FEATURE_CHUNKS }) as ChunkName[];
+const PRERENDERED: Partial<Record<ChunkName, () => Promise<unknown>>> = { ...SCREENS, ...FEATURES };
+const loaded: ChunkResults = {};
 
-/** The chunk whose code this site has under that name. */
-export function replacementOf(name: ChunkName, { desktop }: Shell): ChunkName {
-  return (desktop && REPLACEMENTS[name]) ?? name;
+/** Call it first with the chunks that the pages use, since rendering is synchronous. */
+export async function loadChunks(names: ChunkName[]): Promise<void> {
+  for (const name of names) loaded[name] ??= { module: await PRERENDERED[name]?.() };
 }
 
 function runtimeOf(data: PageData): Runtime {
   const { shell, page, resume, dataUrl } = data;
   startPhrases(data);
   const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
-  const loaded = RENDERED_CHUNKS.map((name) => [
-    name,
-    { module: COMPONENT_MODULES[`./${CHUNKS[replacementOf(name, shell)]}`] },
-  ]);
-  return { shell, view, dataUrl, chunks: createChunkLoader(data, Object.fromEntries(loaded)) };
+  return { shell, view, dataUrl, chunks: createChunkLoader(data, loaded) };
 }
 
 /** The app's markup, with both layouts. Synchronous: a streamed render needs inline scripts. */

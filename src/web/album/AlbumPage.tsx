@@ -4,7 +4,7 @@ import { Pager } from "../ui/parts/Pager";
 import { Prints } from "../ui/parts/Prints";
 import { FolderList, Side } from "../ui/parts/Side";
 
-export default function AlbumPage() {
+export function AlbumPage() {
   const words = useWords("lists");
   const { heading, count, prints, pager, folders, listPath } = usePage("album").content;
   return (

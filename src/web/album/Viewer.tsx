@@ -10,7 +10,7 @@ import { FULL_WIDTH, SizedPicture, sourcesOf } from "../ui/parts/SizedPicture";
 import { useViewerInput } from "./useViewerInput";
 import styles from "./Viewer.module.css";
 
-export default function Viewer() {
+export function Viewer() {
   const words = useWords("lists");
   const { base } = useShell();
   const { content } = usePage("viewer");

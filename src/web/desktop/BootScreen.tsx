@@ -39,7 +39,7 @@ export function BootScreen({ children }: { children: ReactNode }) {
         <Link href={PATHS.portfolio}>{words.portfolio}</Link>
         <a href={useAddress(resumePath)}>{words.resumePdf}</a>
       </nav>
-      {HAS_LANGUAGES && <LanguageSwitch place="boot" />}
+      <LanguageSwitch place="boot" />
       {children}
     </main>
   );

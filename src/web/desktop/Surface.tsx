@@ -8,7 +8,7 @@ import { useWallpaper } from "./parts/useWallpaper";
 import styles from "./Surface.module.css";
 
 /** The wallpaper and its one icon. */
-export default function Surface() {
+export function Surface() {
   const words = { ...useWords("desktop"), ...useWords("common") };
   return (
     <main className={styles.surface}>

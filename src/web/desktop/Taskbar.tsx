@@ -23,7 +23,7 @@ export function Taskbar({ hasWindow, tray }: { hasWindow: boolean; tray: ReactNo
           {words.portfolio}
         </Link>
       )}
-      {HAS_LANGUAGES && <LanguageSwitch place="taskbar" />}
+      <LanguageSwitch place="taskbar" />
       <div className={styles.tray} data-needs-script>
         {tray}
         <Clock />

@@ -36,7 +36,7 @@ function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
   );
 }
 
-export default function DiaryPage() {
+export function DiaryPage() {
   const words = useWords("lists");
   const { heading, count, posts, calendar, pager, lists, listPath, hasFeed } =
     usePage("diary").content;

@@ -17,7 +17,7 @@ function Neighbour({ post, rel, label }: { post?: PageLink; rel: string; label: 
   );
 }
 
-export default function PostPage() {
+export function PostPage() {
   const words = useWords("lists");
   const { title, cover, hasCoverInText, document, newer, older, lists, ...post } =
     usePage("post").content;

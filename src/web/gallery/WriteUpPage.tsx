@@ -10,7 +10,7 @@ import { FULL_WIDTH, SizedPicture } from "../ui/parts/SizedPicture";
 import { ProjectLinks, ProjectTags } from "./parts/ProjectLinks";
 import styles from "./WriteUpPage.module.css";
 
-export default function WriteUpPage() {
+export function WriteUpPage() {
   const words = { ...useWords("gallery"), ...useWords("lists"), ...useWords("navigation") };
   const { path, content } = usePage("writeUp");
   const { project, document, pictures, projects, hasCoverInText } = content;

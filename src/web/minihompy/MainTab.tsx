@@ -75,7 +75,7 @@ function SongTable() {
   );
 }
 
-export default function MainTab() {
+export function MainTab() {
   const words = { ...useWords("mainTab"), ...useWords("labels"), ...useWords("music") };
   const { owner, mainFeatures } = useShell();
   const { introduction: whole, introductionStart, accomplishments, skills } = useResume();

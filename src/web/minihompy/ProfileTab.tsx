@@ -5,7 +5,7 @@ import { Heading } from "../ui/Heading";
 import { TagGroups } from "../ui/Tags";
 import styles from "./ProfileTab.module.css";
 
-export default function ProfileTab() {
+export function ProfileTab() {
   const words = useWords("labels");
   const { history, skills } = useResume();
   return (

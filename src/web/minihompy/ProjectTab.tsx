@@ -40,7 +40,7 @@ function ProjectRow({ project, tint }: { project: Project; tint: number }) {
   );
 }
 
-export default function ProjectTab() {
+export function ProjectTab() {
   return (
     <div className={styles.groups}>
       {useResume().projectGroups.map(({ name, projects }, tint) => (

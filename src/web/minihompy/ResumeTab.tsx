@@ -12,7 +12,7 @@ import styles from "./ResumeTab.module.css";
 
 const DOWNLOAD = { name: "download", path: "M6.5 2h3v5H13l-5 5-5-5h3.5zM2 13h12v1.5H2z" };
 
-export default function ResumeTab() {
+export function ResumeTab() {
   const words = { ...useWords("resumeTab"), ...useWords("labels") };
   const { owner, resumePath } = useShell();
   const hasPdf = resumePath === PATHS.resumePdf;

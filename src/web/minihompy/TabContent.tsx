@@ -1,9 +1,10 @@
-import "./overflow.css";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
-import { useView } from "../runtime/context";
+import { useShell, useView } from "../runtime/context";
 import type { View } from "../runtime/navigation";
 import { savedPosition, savePosition } from "../runtime/scrollPositions";
+import { classes } from "../ui/classes";
 import styles from "./Minihompy.module.css";
+import overflow from "./overflow.module.css";
 
 const LINE_PX = 40;
 
@@ -57,6 +58,7 @@ function scrollByKey(scroller: HTMLElement, event: KeyboardEvent): void {
 /** The right page's scrolling area. Give it the page's path as its key. */
 export function TabContent({ children }: { children: ReactNode }) {
   const view = useView();
+  const { showcase, shelf } = useShell().features;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (scroller.current) return keepScrollPosition(scroller.current, view);
@@ -70,7 +72,7 @@ export function TabContent({ children }: { children: ReactNode }) {
   return (
     <section
       ref={scroller}
-      className={styles.content}
+      className={classes(styles.content, (showcase || shelf) && overflow.fades)}
       aria-label={view.page.tabLabel}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
       tabIndex={0}

@@ -35,7 +35,7 @@ export function Footer({ current }: { current: MobileSection }) {
             )
           );
         })}
-        {HAS_LANGUAGES && <LanguageSwitch place="footer" />}
+        <LanguageSwitch place="footer" />
       </nav>
     </footer>
   );

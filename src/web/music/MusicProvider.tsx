@@ -22,7 +22,7 @@ export function MusicProvider({ children }: { children: ReactNode }) {
   };
   const [playback] = useState(() => createPlayback(options));
   // In another language, the next song opens with that one's title and words.
-  if (HAS_LANGUAGES) playback.setOptions?.(options);
+  playback.setOptions(options);
   useEffect(() => playback.setHasWindow(hasWindow), [playback, hasWindow]);
   return (
     <PlaybackContext value={playback}>

@@ -94,13 +94,9 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
   }
 
   return {
-    ...(HAS_LANGUAGES
-      ? {
-          setOptions(options: PlaybackOptions): void {
-            ({ songs, load, stage } = options);
-          },
-        }
-      : {}),
+    setOptions(options: PlaybackOptions): void {
+      ({ songs, load, stage } = options);
+    },
     store,
     toggle(): void {
       failures = 0;

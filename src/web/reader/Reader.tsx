@@ -65,7 +65,7 @@ function Taskbar() {
           )
         );
       })}
-      {HAS_LANGUAGES && <LanguageSwitch place="footer" />}
+      <LanguageSwitch place="footer" />
     </nav>
   );
 }

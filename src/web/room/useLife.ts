@@ -3,7 +3,7 @@ import type { RoomLife, RoomView } from "../../model/room/view";
 import type { ChunkFailure } from "../runtime/chunkLoader";
 import { addressIn, useRuntime, useWords } from "../runtime/context";
 import { fetchData } from "../runtime/fetchData";
-import type { Life, wake } from "./life/wake";
+import type { Life, wake } from "./life/roomLife";
 
 type Action = (life: Life) => void;
 

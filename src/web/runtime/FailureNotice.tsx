@@ -11,6 +11,8 @@ interface FailureNoticeProps {
   /** A chunk's failure, or a message. */
   failure: ChunkFailure | string;
   onRetry(): void;
+  /** Runs when only a page load can fetch the chunk. By default it reloads this page. */
+  onReload?(): void;
   onClose?(): void;
   className?: string;
   children?: ReactNode;
@@ -18,18 +20,19 @@ interface FailureNoticeProps {
 
 export function FailureNotice(props: FailureNoticeProps) {
   const { words, failure, onRetry, onClose, className, children } = props;
+  const { onReload = () => location.reload() } = props;
   const chunk = typeof failure === "string" ? undefined : failure;
+  async function retry(): Promise<void> {
+    if (!chunk?.isGone) onRetry();
+    if (chunk?.isGone || (await chunk?.needsReload())) onReload();
+  }
   return (
     <div className={classes(styles.notice, className)} role="alert">
       <p>
         <strong>{chunk ? fill(words.chunkFailed, { n: chunk.number }) : `${failure}`}</strong>{" "}
         {chunk ? `(${chunk.type}: ${chunk.address})` : children}
       </p>
-      <button
-        type="button"
-        className={controls.button}
-        onClick={chunk?.isGone ? () => location.reload() : onRetry}
-      >
+      <button type="button" className={controls.button} onClick={retry}>
         {words.retry}
       </button>
       {onClose && (

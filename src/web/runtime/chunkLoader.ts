@@ -1,8 +1,15 @@
 import { CHUNK_TIMEOUT_MS } from "../../model/constants";
+import type { Program } from "../../model/desktop";
+import type { FeatureName } from "../../model/features";
+import type { SourceName } from "../../model/music";
 import type { ChunkResources, PageData } from "../../model/pageData";
-import type { ChunkName } from "../chunks";
 import { fetchData, GoneError } from "./fetchData";
+import type { ScreenName } from "./pageKinds";
 import { createStore } from "./store";
+
+export type ChunkName =
+  | (ScreenName | FeatureName | SourceName | `${Program}App`)
+  | ("firestore" | "panels" | "roomLife" | "roomGuests");
 
 export interface ChunkFailure {
   number: number;
@@ -10,19 +17,30 @@ export interface ChunkFailure {
   address: string;
   /** A newer build has replaced it, so only a reload can help. */
   isGone?: boolean;
+  /** Resolves to true if a retry cannot succeed, although the server answers. */
+  needsReload(): Promise<boolean>;
 }
 
 export type ChunkResult<Module = unknown> = { module: Module } | { failure: ChunkFailure };
 export type ChunkResults = Partial<Record<ChunkName, ChunkResult>>;
 export type ChunkLoader = ReturnType<typeof createChunkLoader>;
 
-/** The one loader of every chunk. The renderer passes the modules in, and so loads nothing. */
+const importUrl = (url: string) => import(/* @vite-ignore */ url);
+
+const isServerUp = (url: string) =>
+  fetch(url, { method: "HEAD", cache: "no-store" }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+
+/** Loads a chunk's script, stylesheets and UI strings. The renderer passes `loaded` instead. */
 export function createChunkLoader(data: PageData, loaded: ChunkResults = {}) {
   const results = createStore(loaded);
   const words = { ...data.words };
   /** The loaders of a site's languages share this list. */
   const appliedStyles = data.styles;
   const requests = new Map<ChunkName, Promise<ChunkResult>>();
+
   const failureCounts = new Map<ChunkName, number>();
 
   function apply(resources: ChunkResources): void {
@@ -40,22 +58,32 @@ export function createChunkLoader(data: PageData, loaded: ChunkResults = {}) {
   function request(name: ChunkName): Promise<ChunkResult> {
     const chunk = data.chunks[name];
     if (!chunk) throw new Error(`This site has no chunk ${name}.`);
-    const { number, url, resourcesUrl } = chunk;
+    const { number, url, imports = [], resourcesUrl } = chunk;
+    // A browser may cache a failed import until the next page load. A query string avoids that for
+    // the chunk's own script, but not for the shared scripts that it imports.
     const attempt = failureCounts.get(name);
+    const script = importUrl(attempt ? `${url}?attempt=${attempt}` : url);
+    const needsReload = () =>
+      Promise.all(imports.map(importUrl)).then(
+        () => false,
+        () => isServerUp(url),
+      );
     return new Promise((resolve) => {
       const fail = (type: ChunkFailure["type"], path: string, isGone?: boolean) =>
-        resolve({ failure: { number, type, address: location.origin + path, isGone } });
+        resolve({
+          failure: { number, type, address: location.origin + path, isGone, needsReload },
+        });
       const timer = setTimeout(fail, CHUNK_TIMEOUT_MS, "timeout", url);
-      // Browsers may remember a failed import, so each new attempt has an address of its own.
-      const script = import(/* @vite-ignore */ attempt ? `${url}?attempt=${attempt}` : url);
       const resources = resourcesUrl && fetchData<ChunkResources>(resourcesUrl).then(apply);
-      void Promise.allSettled([script, resources]).then(([module, rest]) => {
-        clearTimeout(timer);
-        const isGone = rest.status === "rejected" && rest.reason instanceof GoneError;
-        if (module.status === "rejected") fail("error", url, isGone);
-        else if (rest.status === "rejected") fail("error", resourcesUrl ?? url, isGone);
-        else resolve({ module: module.value });
-      });
+      void Promise.allSettled([script, resources, ...imports.map(importUrl)]).then(
+        ([module, rest]) => {
+          clearTimeout(timer);
+          const isGone = rest.status === "rejected" && rest.reason instanceof GoneError;
+          if (module.status === "rejected") fail("error", url, isGone);
+          else if (rest.status === "rejected") fail("error", resourcesUrl ?? url, isGone);
+          else resolve({ module: module.value });
+        },
+      );
     });
   }
 

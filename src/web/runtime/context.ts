@@ -60,7 +60,7 @@ export function useWords<Group extends WordGroup>(group: Group): WordGroups[Grou
 
 /** Where one of the site's pages or files is served. Any other address stays as it is. */
 export function addressIn(shell: Shell, path: string): string {
-  return withBase(shell.base, HAS_LANGUAGES ? inEdition(shell.prefix, path) : path);
+  return withBase(shell.base, inEdition(shell.prefix, path));
 }
 
 export function useAddress(path: string): string {

@@ -9,5 +9,5 @@ export async function fetchData<Data>(url: string): Promise<Data> {
   const isPage = response.ok && response.headers.get("content-type")?.includes("html");
   if (isPage || [403, 404, 410].includes(response.status)) throw new GoneError();
   if (!response.ok) throw new Error(`status ${response.status}`);
-  return HAS_LANGUAGES ? learnPhrases(await response.json()) : response.json();
+  return learnPhrases(await response.json());
 }

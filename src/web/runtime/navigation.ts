@@ -35,8 +35,7 @@ interface Move extends Pick<View, "path" | "section"> {
 export type Navigation = ReturnType<typeof createNavigation>;
 
 export function pathInAddress({ base, prefix = "" }: Shell, address = location.href): string {
-  const start = HAS_LANGUAGES ? base + prefix : base;
-  return canonicalPath(new URL(address).pathname.slice(start.length));
+  return canonicalPath(new URL(address).pathname.slice((base + prefix).length));
 }
 
 const withoutFragment = (path: string) => path.replace(/#.*/, "");
@@ -79,8 +78,7 @@ export function createNavigation(
 
   async function show(wanted: Move): Promise<void> {
     // Back may have led into another language, which `editions.ts` then shows.
-    if (HAS_LANGUAGES && !(isOnScreen(view.get()) && (wanted.history || isAddressed(shell))))
-      return;
+    if (!isOnScreen(view.get()) || !(wanted.history || isAddressed(shell))) return;
     const move = { ...wanted };
     const { section } = move;
     const address = addressIn(shell, move.path);
@@ -88,7 +86,12 @@ export function createNavigation(
     const layout = currentLayout();
     setPending(move);
     notices.hide("page");
-    const offerRetry = (failure?: ChunkFailure) => notices.show("page", failure, () => show(move));
+    const loadAfresh = () =>
+      move.history
+        ? location[move.history === "push" ? "assign" : "replace"](address)
+        : location.reload();
+    const offerRetry = (failure?: ChunkFailure) =>
+      notices.show("page", failure, () => show(move), loadAfresh);
     // The request goes on after this, and the move is still made if its answer comes.
     const timer = setTimeout(() => pending === move && offerRetry(), REQUEST_TIMEOUT_MS);
     const result = isOnMobilePage(path) ? view.get() : await loadPage(path, layout, true);
@@ -96,18 +99,16 @@ export function createNavigation(
     if (pending !== move) return;
     notices.hide("page");
     setPending(undefined);
-    if (HAS_LANGUAGES && !isOnScreen(view.get())) return;
+    if (!isOnScreen(view.get())) return;
 
     if (result.page) {
       if (move.history) history[`${move.history}State`](newEntry(), "", address);
       const { page, resume } = result;
       view.set({ page, resume, path, layout, section, entry: currentEntry() });
-    } else if (!result.isGone) {
-      offerRetry(result.chunkFailure);
-    } else if (move.history) {
-      location[move.history === "push" ? "assign" : "replace"](address);
+    } else if (result.isGone) {
+      loadAfresh();
     } else {
-      location.reload();
+      offerRetry(result.chunkFailure);
     }
   }
 

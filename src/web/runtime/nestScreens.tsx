@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from "react";
-import type { ScreenName } from "../chunks";
 import type { ChunkLoader } from "./chunkLoader";
 import { ErrorBoundary } from "./ErrorBoundary";
+import type { ScreenName } from "./pageKinds";
 
 type ScreenModule = { default: ComponentType<{ children?: ReactNode }> };
 

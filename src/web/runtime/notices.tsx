@@ -8,7 +8,7 @@ export type Notices = ReturnType<typeof createNotices>;
 
 /** Failures that float over the page. They have their own root, since the app may not be running. */
 export function createNotices(words: WordGroups["common"]) {
-  const shown = new Map<string, { failure?: ChunkFailure; retry(): void }>();
+  const shown = new Map<string, { failure?: ChunkFailure; retry(): void; reload?(): void }>();
   let root: Root | undefined;
 
   function render(): void {
@@ -23,6 +23,7 @@ export function createNotices(words: WordGroups["common"]) {
             hide(topic);
             notice.retry();
           }}
+          onReload={notice.reload}
           onClose={() => hide(topic)}
           className={styles.floating}
         />
@@ -35,8 +36,13 @@ export function createNotices(words: WordGroups["common"]) {
   }
 
   /** Without a chunk's failure, it says that the page could not be loaded. */
-  function show(topic: string, failure: ChunkFailure | undefined, retry: () => void): void {
-    shown.set(topic, { failure, retry });
+  function show(
+    topic: string,
+    failure: ChunkFailure | undefined,
+    retry: () => void,
+    reload?: () => void,
+  ): void {
+    shown.set(topic, { failure, retry, reload });
     render();
   }
 

@@ -1,43 +1,48 @@
 import type { FeatureName } from "../../model/features";
 import type { Page, PageKind } from "../../model/pages";
 import type { Shell } from "../../model/shell";
-import type { ScreenName } from "../chunks";
 
 export type Layout = "desktop" | "mobile";
 
-interface Kind {
-  /** Outermost first. */
-  screens: ScreenName[];
-  /** A narrow window shows the mobile page in its place, so it needs the resume. */
-  hasMobilePage?: true;
-}
+export type ScreenName =
+  | `${"classic" | "windowed"}${"Boot" | "Desktop"}`
+  | ("book" | "tabs" | "reader" | "mobile" | "stopScreen");
 
-/** These stand in the reader, and each is shown by the screen of its own name. */
-type ReaderKind = "writeUp" | "diary" | "post" | "album" | "viewer";
+/** The screens of each kind of page, outermost first. The site chooses its boot and desktop. */
+const SCREENS_BY_KIND = {
+  boot: ["Boot"],
+  welcome: ["Boot"],
+  home: ["Desktop"],
+  app: ["Desktop"],
+  main: ["Desktop", "book", "tabs"],
+  profile: ["Desktop", "book", "tabs"],
+  project: ["Desktop", "book", "tabs"],
+  resume: ["Desktop", "book", "tabs"],
+  feature: ["Desktop", "book"],
+  writeUp: ["Desktop", "book", "reader"],
+  diary: ["Desktop", "book", "reader"],
+  post: ["Desktop", "book", "reader"],
+  album: ["Desktop", "book", "reader"],
+  viewer: ["Desktop", "book", "reader"],
+  bluescreen: ["stopScreen"],
+  notFound: ["stopScreen"],
+} as const satisfies Record<PageKind, unknown>;
 
-const PAGE_KINDS: Record<Exclude<PageKind, ReaderKind>, Kind> & Partial<Record<ReaderKind, Kind>> =
-  {
-    boot: { screens: ["boot"], hasMobilePage: true },
-    home: { screens: ["desktop", "surface"], hasMobilePage: true },
-    main: { screens: ["desktop", "minihompy", "mainTab"], hasMobilePage: true },
-    profile: { screens: ["desktop", "minihompy", "profileTab"], hasMobilePage: true },
-    project: { screens: ["desktop", "minihompy", "projectTab"], hasMobilePage: true },
-    resume: { screens: ["desktop", "minihompy", "resumeTab"], hasMobilePage: true },
-    feature: { screens: ["desktop", "minihompy"], hasMobilePage: true },
-    app: { screens: ["desktop"] },
-    welcome: { screens: ["boot"] },
-    bluescreen: { screens: ["stopScreen"] },
-    notFound: { screens: ["stopScreen"] },
-  };
+/** The kinds of page that the reader shows. */
+export type ReaderKind = {
+  [Kind in PageKind]: "reader" extends (typeof SCREENS_BY_KIND)[Kind][number] ? Kind : never;
+}[PageKind];
 
+/** Whether a narrow viewport shows the mobile page instead, for which it needs the resume. */
 export function hasMobilePage({ kind }: Page): boolean {
-  return PAGE_KINDS[kind]?.hasMobilePage ?? false;
+  return ["boot", "home", "main", "profile", "project", "resume", "feature"].includes(kind);
 }
 
-export function screensOf(page: Page, layout: Layout): ScreenName[] {
+export function screensOf(page: Page, layout: Layout, { desktop }: Shell): ScreenName[] {
   if (layout === "mobile" && hasMobilePage(page)) return ["mobile"];
-  return (
-    PAGE_KINDS[page.kind]?.screens ?? ["desktop", "minihompy", "reader", page.kind as ReaderKind]
+  const style = desktop ? "windowed" : "classic";
+  return SCREENS_BY_KIND[page.kind].map((name) =>
+    name === "Boot" || name === "Desktop" ? (`${style}${name}` as const) : name,
   );
 }
 

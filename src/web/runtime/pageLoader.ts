@@ -41,7 +41,7 @@ export function createPageLoader(data: PageData, firstPath: string, chunks: Chun
       const features = (withFeatures ? featuresOf(page, layout, data.shell) : []).map(chunks.load);
       const [resume, screens] = await Promise.all([
         hasMobilePage(page) ? file<Resume>(DATA_FILES.resume) : undefined,
-        Promise.all(screensOf(page, layout).map(chunks.load)),
+        Promise.all(screensOf(page, layout, data.shell).map(chunks.load)),
         page.kind === "feature" ||
           Promise.race([
             Promise.all(features),

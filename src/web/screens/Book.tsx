@@ -6,7 +6,7 @@ import { Feature } from "../runtime/Feature";
 import { DesktopCounter, LastPlace } from "../visits/Counter";
 
 /** What the Portfolio window holds. */
-export function Book({ children }: { children?: ReactNode }) {
+export default function Book({ children }: { children?: ReactNode }) {
   const isCounting = useShell().counter !== "off";
   const { page } = useView();
   return (

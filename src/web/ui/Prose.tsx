@@ -1,4 +1,4 @@
-import { createElement, type ElementType, Fragment, type ReactNode } from "react";
+import { type ElementType, Fragment, type ReactNode } from "react";
 import {
   type Block,
   elementOf,
@@ -25,15 +25,11 @@ function render(node: TextNode): ReactNode {
   const dir = tag === "p" || tag === "li" ? "auto" : undefined;
   const type: ElementType = tag === "a" ? NewTabLink : tag;
   const props = { className: CLASSES[tag], dir, ...attributes };
-  return (HAS_LANGUAGES ? markedElement : createElement)(type, props, ...children.map(render));
+  return markedElement(type, props, ...children.map(render));
 }
 
 export function Rich({ text }: { text: RichText }) {
-  return (HAS_LANGUAGES ? markedElement : createElement)(
-    Fragment,
-    null,
-    ...nodesOf(text).map(render),
-  );
+  return markedElement(Fragment, null, ...nodesOf(text).map(render));
 }
 
 export function Prose({ blocks }: { blocks: Block[] }) {

@@ -1,5 +1,5 @@
 import { UNKNOWN_PLACE } from "../../model/visits";
-import { useWords } from "../runtime/context";
+import { useShell, useWords } from "../runtime/context";
 import { useStore } from "../runtime/store";
 import styles from "./Counter.module.css";
 import { visitsStore } from "./countVisit";
@@ -26,10 +26,11 @@ export function MobileCounter() {
 }
 
 export function LastPlace() {
+  const { languages } = useShell();
   const words = { ...useWords("visits"), ...useWords("common") };
   const { visits, hasFailed } = useStore(visitsStore);
   const place = visits?.lastVisitLocation ?? (hasFailed ? UNKNOWN_PLACE : words.loading);
   // Places are stored in English, for every language.
-  if (HAS_LANGUAGES && visits && place !== UNKNOWN_PLACE) return <bdi lang="en">{place}</bdi>;
+  if (languages && visits && place !== UNKNOWN_PLACE) return <bdi lang="en">{place}</bdi>;
   return <bdi>{place === UNKNOWN_PLACE ? words.unknownPlace : place}</bdi>;
 }

@@ -67,7 +67,7 @@ export function Boot({ children }: { children: ReactNode }) {
       <Link href={PATHS.home} replace className={classes(plain.skip, styles.skip)}>
         {words.bootSkip}
       </Link>
-      {HAS_LANGUAGES && <LanguageSwitch place="boot" />}
+      <LanguageSwitch place="boot" />
       {children}
     </main>
   );

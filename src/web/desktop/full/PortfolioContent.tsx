@@ -1,3 +1,4 @@
+import "./PortfolioContent.css";
 import { memo, useCallback } from "react";
 import { PATHS } from "../../../model/routes";
 import { RuntimeContext, useRuntime, useView, useWords } from "../../runtime/context";
@@ -17,7 +18,7 @@ function Restoring({ desk }: { desk: FullDesk }) {
     let path = pathOf(windowOf(desk.store.get(), "portfolio")?.address ?? "");
     let result = await desk.runtime.navigation?.prefetch(path);
     // It may have shown a post that only another language has.
-    if (HAS_LANGUAGES && !result?.page && result?.isGone) {
+    if (!result?.page && result?.isGone) {
       path = PATHS.portfolio;
       desk.dispatch({ type: "describe", id: "portfolio", changes: { address: path } });
       result = await desk.runtime.navigation?.prefetch(path);
@@ -34,11 +35,11 @@ function Restoring({ desk }: { desk: FullDesk }) {
 }
 
 function Screens({ desk }: { desk: FullDesk }) {
-  const { chunks } = useRuntime();
+  const { chunks, shell } = useRuntime();
   const { page } = useView();
   if (!page.tabLabel) return <Restoring desk={desk} />;
   // The first screen is the desktop itself.
-  return nestScreens(screensOf(page, "desktop").slice(1), chunks);
+  return nestScreens(screensOf(page, "desktop", shell).slice(1), chunks);
 }
 
 export const PortfolioContent = memo(({ desk }: { desk: FullDesk }) => (

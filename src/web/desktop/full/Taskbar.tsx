@@ -104,7 +104,7 @@ export function Taskbar({ desk, state, music, speaker }: TaskbarProps) {
           );
         })}
       </ul>
-      {HAS_LANGUAGES && <LanguageSwitch place="taskbar" />}
+      <LanguageSwitch place="taskbar" />
       <div className={classes(bar.tray, styles.tray)} data-needs-script>
         {music}
         <Popup

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import type { ChunkName } from "../../chunks";
+import type { ChunkName } from "../../runtime/chunkLoader";
 import { useRuntime, useWords } from "../../runtime/context";
 import { FailureNotice } from "../../runtime/FailureNotice";
 import { useStore } from "../../runtime/store";

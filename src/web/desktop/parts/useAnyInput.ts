@@ -6,7 +6,7 @@ function belongsToControl(event: Event): boolean {
   return (
     isPress &&
     event.target instanceof Element &&
-    event.target.closest(HAS_LANGUAGES ? "a, button, summary" : "a, button") !== null
+    event.target.closest("a, button, summary") !== null
   );
 }
 

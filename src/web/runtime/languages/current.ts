@@ -7,7 +7,7 @@ export function languageInAddress({ base, languages = [] }: Shell): Language | u
 }
 
 export const isAddressed = (shell: Shell) =>
-  languageInAddress(shell)?.prefix === (shell.prefix ?? "");
+  languageInAddress(shell)?.prefix === (shell.languages && (shell.prefix ?? ""));
 
 export const isOnScreen = ({ page }: View) => page.language === document.documentElement.lang;
 

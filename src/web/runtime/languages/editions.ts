@@ -36,7 +36,7 @@ interface Failure {
   chunkFailure?: ChunkFailure;
 }
 
-/** Hydrates the page, in place of the entry. */
+/** Hydrates the page. A site with one language has one edition. */
 export function startEditions({ data, runtime, notices, root, appOf }: FirstPage): void {
   const sheet = document.querySelector<HTMLStyleElement>("style[data-edition]")?.sheet;
   let shown: OpenEdition = { runtime, sheet };
@@ -118,9 +118,9 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     const rest = path === from().path ? location.search + location.hash : "";
     const address = runtime.shell.base + inEdition(language.prefix, path) + rest;
     if (!result.view) {
-      if (!result.isGone) notices.show("page", result.chunkFailure, retry);
-      else if (isInAddress) location.reload();
-      else location.assign(address);
+      const loadAfresh = () => (isInAddress ? location.reload() : location.assign(address));
+      if (result.isGone) loadAfresh();
+      else notices.show("page", result.chunkFailure, retry, loadAfresh);
     } else if (isInAddress) {
       replaceWith(result.edition, { ...result.view, entry: currentEntry() });
     } else {

@@ -83,8 +83,7 @@ function renderElement({ tag, attributes }: Element | MathElement, inside: React
     return createElement(NewTabLink, { ...attributes, href }, ...inside);
   const isHeading = /^h\d/.test(tag);
   const dir = isHeading || tag === "p" || tag === "li" ? "auto" : undefined;
-  const create: typeof markedElement = HAS_LANGUAGES ? markedElement : createElement;
-  const element = create(tag, { dir, ...attributes }, ...inside);
+  const element = markedElement(tag, { dir, ...attributes }, ...inside);
   const isWide = tag === "table" || (attributes && "display" in attributes);
   if (isWide) return createElement(tag === "table" ? "div" : "span", SCROLLS, element);
   if (!isHeading) return element;

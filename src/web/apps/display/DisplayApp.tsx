@@ -77,7 +77,7 @@ function Choices<Name extends string>({
   );
 }
 
-export default function Display({ isVisible }: AppProps) {
+export default function DisplayApp({ isVisible }: AppProps) {
   const words = { ...useWords("display"), ...useWords("common") };
   const { base, wallpaper: own, desktop } = useShell();
   const preferences = preferencesOf(base);

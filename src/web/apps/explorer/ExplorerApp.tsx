@@ -20,7 +20,7 @@ import { placesOf, TaskPane } from "./TaskPane";
 import { useExplorerState, VIEWS } from "./useExplorerState";
 import { useListing } from "./useListing";
 
-export default function Explorer({ desk, frame, file = "/" }: AppProps) {
+export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
   const words = {
     ...useWords("explorer"),
     ...useWords("files"),

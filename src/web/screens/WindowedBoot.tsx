@@ -4,7 +4,7 @@ import { StopMusic } from "../music/StopMusic";
 import { useView } from "../runtime/context";
 import { Printout } from "../ui/Printout";
 
-export default function FullBoot() {
+export default function WindowedBoot() {
   const { page, resume } = useView();
   const Screen = page.kind === "welcome" ? Welcome : Boot;
   return (

@@ -52,7 +52,7 @@ function Timer({ round: { startedAt, seconds }, isVisible }: { round: Round; isV
   );
 }
 
-export default function Mines({ frame, isVisible }: AppProps) {
+export default function MinesApp({ frame, isVisible }: AppProps) {
   const words = useWords("mines");
   const { round, play, restart, best } = useRound();
   const { level, game, seconds = 0, isRecord } = round;

@@ -10,7 +10,7 @@ import { Glyph } from "../ui/Glyph";
 import { useSong } from "../ui/useSong";
 
 /** It renders a page's further screens itself, in the Portfolio window, so it takes no children. */
-export default function FullDesktop() {
+export default function WindowedDesktop() {
   const playback = usePlayback();
   const { state, store, toggle, close } = playback;
   const media = {

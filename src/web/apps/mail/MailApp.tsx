@@ -13,7 +13,7 @@ import { type Draft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";
 type Field = RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
 
 /** It cannot know whether a message was sent, so the draft stays until the tab is closed. */
-export default function Mail() {
+export default function MailApp() {
   const words = useWords("mail");
   const { owner, base } = useShell();
   const id = useId();

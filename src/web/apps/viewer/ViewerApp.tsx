@@ -18,7 +18,7 @@ import { PicturePane } from "./PicturePane";
 const isViewable = (node: FileNode) => node.kind !== "folder" && node.kind !== "song";
 
 /** A document, a picture or the PDF. */
-export default function FileViewer({ desk, frame, file = "" }: AppProps) {
+export default function ViewerApp({ desk, frame, file = "" }: AppProps) {
   const words = { ...useWords("files"), ...useWords("fileViewer"), ...useWords("common") };
   const path = resolvePath("/", file);
   const { data: root, failure } = useTree(desk);
