@@ -1,8 +1,8 @@
 import type { SqlDatabase } from "./sql";
 
 /**
- * Adds up all that waits for the next commit, so that a burst costs as much as one request.
- * Returns a function that gives the open tally, and the result of storing it.
+ * Merges the updates that await the next commit into one write, so a burst costs as much as one
+ * request. The returned function gives the open tally and a promise for the result of storing it.
  */
 export function batchedWrites<Tally, Result>(
   database: SqlDatabase,

@@ -4,8 +4,8 @@ interface ByteRange {
 }
 
 /**
- * The one `Range` that a request asks of the file with this ETag. Anything else, such as several
- * ranges or those of an older file, is ignored, as HTTP allows.
+ * Parses a request's `Range` for the file with this ETag. Multiple ranges, a malformed header and a
+ * stale `If-Range` give `undefined`: HTTP allows sending the whole file instead.
  */
 export function byteRange(
   request: Headers,

@@ -3,13 +3,13 @@ import { rateLimit } from "./guards/rateLimit";
 import { refuse } from "./http";
 import { Outage } from "./sql";
 
-/** A failure that every request meets is logged once in this time. */
+/** A repeated error is logged only once per this interval. */
 const REPEAT_MS = 60_000;
 
 export function failureHandler(log: (message: string) => void) {
   const repeats = rateLimit(1, REPEAT_MS);
   function logOnce(text: string): void {
-    // The message and where it was thrown. The deeper frames differ between requests.
+    // Key on the message and the top stack frame. Deeper frames differ between requests.
     const key = text.split("\n    at ", 2).join();
     if (repeats.take(key) === undefined) log(`A request failed: ${text}`);
   }

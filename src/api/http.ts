@@ -4,7 +4,6 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { isCrossSite } from "./guards/ownPages";
 import type { Visitor } from "./visitor";
 
-/** What every part of the API needs to know of a request. */
 export interface ApiOptions {
   visitorOf: (context: Context) => Visitor;
   publicUrl?: string;
@@ -18,7 +17,7 @@ const HEADERS = {
   "X-Content-Type-Options": "nosniff",
 };
 
-/** With plain headers, which the Node adapter writes without building a `Headers` first. */
+/** Uses a plain object for headers, which the Node adapter writes without building `Headers`. */
 export function answer(body: object, status: ContentfulStatusCode = 200, headers?: object) {
   return new Response(JSON.stringify(body), { status, headers: { ...HEADERS, ...headers } });
 }
@@ -29,7 +28,7 @@ export function refuse(status: ContentfulStatusCode, error: string, headers?: ob
 
 export const refuseUnknownApi = () => refuse(404, "This site has no such API.");
 
-/** Resolves to nothing unless the body is JSON in UTF-8. */
+/** Resolves to `undefined` unless the body is valid UTF-8 JSON. */
 export async function readJson(request: HonoRequest): Promise<unknown> {
   try {
     return JSON.parse(UTF8.decode(await request.arrayBuffer()));
@@ -43,11 +42,11 @@ export function refuseCrossSite({ req }: Context, { publicUrl }: ApiOptions): Re
   return refuse(403, "Only this site's own pages may post.");
 }
 
-/** Reads no more than `maxBytes` of a body that does not say how long it is. */
+/** Returns a 413 for a body over `maxBytes`. A chunked body is read only up to that limit. */
 export async function refuseLargeBody(context: Context, maxBytes: number) {
   const tooLarge = () =>
     refuse(413, `The request is larger than ${maxBytes / 1024} kB.`, { Connection: "close" });
-  // Hono's own check would first build a whole `Request`, which costs more than counting a visit.
+  // Hono's `bodyLimit` builds a whole `Request` first, which costs more than counting a visit.
   const length = context.req.header("content-length");
   if (length && !context.req.header("transfer-encoding")) {
     return Number(length) <= maxBytes ? undefined : tooLarge();

@@ -1,5 +1,8 @@
-/** A database's version is the number of these that it has run. Append; never edit or reorder. */
+/** A database's format version is the number of these it has run. Append; never edit or reorder. */
 export const MIGRATIONS = [
+  // Give every table a primary key: remote backups paginate by it.
+  // visit_days: the visit count of each UTC day. counter: a single row with the total, the latest
+  // place, and the number of the visit that the place came from.
   `
   CREATE TABLE visit_days (
     day TEXT PRIMARY KEY,
@@ -15,13 +18,14 @@ export const MIGRATIONS = [
 
   INSERT INTO counter (id, total, place, place_visit) VALUES (1, 0, NULL, 0);
   `,
+  // visit_places: the visit count of each place, for up to MAX_PLACES places.
   `
   CREATE TABLE visit_places (
     place TEXT PRIMARY KEY,
     visits INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   `,
-  // AUTOINCREMENT, so that a deleted entry's ID is never reused.
+  // guestbook: entries with their approval and reply. AUTOINCREMENT never reuses a deleted ID.
   `
   CREATE TABLE guestbook (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -35,8 +39,10 @@ export const MIGRATIONS = [
 
   CREATE INDEX guestbook_by_approval ON guestbook (approved, id);
   `,
-  // A random key of one draft, by which a mended draft finds the entry that it has already made.
+  // draft_key: a random key from the browser, by which an edited draft finds its earlier entry.
   "ALTER TABLE guestbook ADD COLUMN draft_key TEXT",
+  // insights: one count per day, kind and name.
+  // restore_pages: the uploaded pages of a remote restore, until the restore completes.
   `
   CREATE TABLE insights (
     day TEXT NOT NULL,

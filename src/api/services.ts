@@ -10,12 +10,12 @@ import type { SqlDatabase } from "./sql";
 import { visitService } from "./visits/service";
 import { sqliteVisitStore } from "./visits/store";
 
-/** What a site's pages may call. */
+/** The services that visitors' browsers call. */
 export const PUBLIC_SERVICES: Service[] = [visitService, guestbookService, insightService];
 
 export interface RunningServices {
   apis?: Hono[];
-  /** Rejects while the database does not work. */
+  /** Rejects while the database is unavailable. */
   checkHealth?: () => Promise<void>;
 }
 
@@ -37,14 +37,14 @@ export async function startServices(
   };
 }
 
-/** The services' routes under a site's base. A host adds its answer for any other address. */
+/** Mounts the services and /healthz under the site's base. The host adds the not-found handler. */
 export function routeServices(
   { apis = [], checkHealth }: RunningServices,
   base: string,
   log: (message: string) => void,
 ): Hono {
   const app = new Hono();
-  // Also at the root, where health checks look.
+  // Also mount at the root, where health checkers expect /healthz.
   for (const prefix of new Set(["", base])) {
     for (const api of apis) app.route(prefix, api);
     app.get(`${prefix}/healthz`, async () => {

@@ -2,20 +2,20 @@ import { PlainError } from "../model/problems";
 
 export type SqlValue = string | number | null;
 
-/** SQLite, as a host provides it. Its own failures are `Outage`s. */
+/** The SQLite interface that each host implements. Database failures are thrown as `Outage`. */
 export interface SqlDatabase {
   /**
-   * Runs one statement, within `read` or `write`, and returns its rows. Parameters go by position
-   * (`?` or `?1`), because a Durable Object binds no names.
+   * Runs one statement and returns its rows. Call inside `read` or `write`. Parameters are
+   * positional (`?` or `?1`), because Durable Objects do not support named parameters.
    */
   query(sql: string, ...values: SqlValue[]): unknown[];
   read<Result>(work: () => Result): Promise<Result>;
   /**
-   * Runs the work later, in a transaction, and resolves once it is safe to answer for it. Work that
-   * throws is undone, and fails alone.
+   * Runs `work` asynchronously in a transaction, and resolves once it is safe to report success. If
+   * `work` throws, it is rolled back without affecting other writes.
    */
   write<Result>(work: () => Result): Promise<Result>;
 }
 
-/** The database cannot do its work just now. The request was fine, and nothing of it is stored. */
+/** The database is temporarily unavailable. The request was valid, and nothing was stored. */
 export class Outage extends PlainError {}

@@ -9,7 +9,7 @@ export interface KnownPlace {
 export interface Visitor {
   address: Address | undefined;
   isForwarded: boolean;
-  /** What a trusted CDN knows. */
+  /** The location that a trusted CDN reports. */
   cdnPlace?: KnownPlace;
 }
 

@@ -14,7 +14,7 @@ async function backup(file: string, directory: string, options: DataOptions): Pr
   if (remote) {
     await (await import("./remote/transfer")).downloadBackup(remote, file);
   } else {
-    // A backup made before an update must still open in the Hompy that it came from.
+    // Do not migrate: a backup made before an upgrade must still open in the older Hompy.
     await withDatabase(
       dataDirectoryOf(directory, options),
       ({ database }) => backUp(database, file),

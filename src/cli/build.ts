@@ -47,7 +47,7 @@ function withoutServer({ counter, features }: Site): Partial<Site> {
   return { counter: counter === "server" ? "off" : counter, features: kept, insights: undefined };
 }
 
-/** Renders each page once, with progress. */
+/** Copying a file reads its `bytes` getter, so each page is rendered once, with progress. */
 function render({ files, onProgress }: BuiltSite): PublishedFile[] {
   return files.map((file, index) => {
     onProgress("Files", index + 1, files.length);

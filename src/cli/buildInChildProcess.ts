@@ -17,13 +17,13 @@ export interface BuildRequest {
 export interface ServableSite {
   site: ServedSite;
   files: ServedFile[];
-  /** The path of the file that holds what is not in memory. */
+  /** The path of the spool file, which holds the bytes that are not kept in memory. */
   spool?: string;
 }
 
 /**
- * Builds and compresses in a process of its own, which prints the site's problems. Native libraries
- * never give their memory back, and a server would carry it for months.
+ * Builds and compresses the site in a child process, which prints its diagnostics. Native libraries
+ * never release their memory, and a server would otherwise hold it for months.
  */
 export function buildInChildProcess(request: BuildRequest): Promise<ServableSite> {
   const builder = fork(join(DIST, "node", "builder.js"), {

@@ -1,4 +1,4 @@
-// The process that `buildInChildProcess` starts.
+// The entry point of the child process that `buildInChildProcess` forks.
 import { rmSync } from "node:fs";
 import pLimit from "p-limit";
 import { messageOf } from "../model/problems";
@@ -10,7 +10,7 @@ import type { BuildRequest, ServableSite } from "./buildInChildProcess";
 import { type BuiltSite, buildSite, printProblems } from "./pipeline";
 import { printError } from "./terminal";
 
-/** Enough to keep the threads that compress busy, and few enough to bound the memory. */
+/** High enough to keep the compression threads busy, and low enough to bound memory use. */
 const AT_ONCE = 16;
 
 async function prepare({
@@ -36,7 +36,7 @@ async function prepare({
   return { site: servedSiteOf(site, translations), files: served, spool: spool.close() };
 }
 
-/** It comes last, so it takes the place of any public file with its address. */
+/** Added last, so it overrides any public file with the same URL. */
 async function addOwnerPage({ site, files, assets }: BuiltSite): Promise<void> {
   const page = await (await import("../publish/ownerPage")).ownerPageOf(site, assets);
   const hidden = files.find(({ path }) => canonicalPath(path) === canonicalPath(page.path));

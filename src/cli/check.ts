@@ -25,7 +25,7 @@ async function check(directory: string, { target }: TargetOptions): Promise<void
     writesNothing: true,
     showsNotes: true,
   });
-  // What is withheld stands together, so that a post that is there by mistake is seen at once.
+  // Group the withheld items, so that a post withheld by mistake is easy to spot.
   const withheld = diagnostics.filter(({ isWithheld }) => isWithheld);
   const others = diagnostics.filter(({ isWithheld }) => !isWithheld);
   const print = (one: Diagnostic) => printLine(formatDiagnostic(directory, one));

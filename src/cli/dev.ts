@@ -24,11 +24,11 @@ function buildPreview(directory: string, memo: Memo, showsDrafts: boolean) {
   return buildSite(directory, {
     memo,
     showsDrafts,
-    // The guests' build would otherwise clear the drafts' pictures from the cache.
+    // Otherwise the guest build would evict the drafts' images from the cache.
     writesNothing: !showsDrafts,
     fontFormat: "woff",
     continuesPastErrors: true,
-    // Not Firestore, whose counts are the real ones.
+    // Count in memory, so that a preview never touches the real counts in Firestore.
     override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
   });
 }
@@ -59,7 +59,7 @@ async function rebuild(directory: string, preview: Preview, memo: Memo): Promise
   printError("Not built. The last good site, if there is one, stays up.");
 }
 
-/** Runs `work` after each burst of calls, and never twice at once. */
+/** Runs `work` after each burst of calls, and never concurrently. */
 function debounceSerially(work: () => Promise<void>): () => void {
   let queue = Promise.resolve();
   let isWaiting = false;
@@ -99,7 +99,7 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
     script: await readFile(join(DIST, "decorate", "main.js")),
     store: roomStoreIn(directory),
   };
-  // A memo each, so that nothing made with the drafts reaches a guest.
+  // Separate caches, so that nothing built from drafts reaches a guest.
   const [nextMemo, nextGuestMemo] = [memoAcrossBuilds(), memoAcrossBuilds()];
   const inTurn = pLimit(1);
   const server = await startDevServer({

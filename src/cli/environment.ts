@@ -10,7 +10,7 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError(`A port is a whole number from 0 to 65535, not "${text}".`);
 }
 
-/** A whole number, with or without commas between the thousands. */
+/** Parses a whole number, with optional commas as thousands separators. */
 export function parseCount(text: string, name: string): number {
   if (/^(\d{1,12}|\d{1,3}(,\d{3}){1,3})$/.test(text)) return Number(text.replaceAll(",", ""));
   throw new InvalidArgumentError(`${name} is a whole number of up to 12 digits, not "${text}".`);

@@ -9,6 +9,6 @@ export function addKeyCommand(program: Command): void {
     .description(
       "Print a new random key, and store it nowhere. Keep it in your password manager, and give it to your host as HOMPY_OWNER_KEY.",
     )
-    // Only letters and digits, so that a double-click selects it and no shell changes it.
+    // Hex, so that a double-click selects the whole key and no shell needs it quoted.
     .action(() => printLine(randomBytes(24).toString("hex")));
 }

@@ -17,7 +17,7 @@ import { addVisitsCommand } from "./visits";
 const EXIT = { fine: 0, failure: 1, badUsage: 2 };
 
 function reportFailure(error: unknown): number {
-  // Commander has printed its own errors, but not those of the environment's variables.
+  // Commander prints its own errors, but not an InvalidArgumentError that Hompy's code throws.
   if (error instanceof CommanderError && !(error instanceof InvalidArgumentError)) {
     return error.exitCode === 0 ? EXIT.fine : EXIT.badUsage;
   }
@@ -46,7 +46,7 @@ addGuestbookCommand(program);
 addBackupCommand(program);
 addRestoreCommand(program);
 addKeyCommand(program);
-// Or a reply such as "-Vera" would be read as the program's own -V.
+// Otherwise a guestbook reply such as "-Vera" would be parsed as the global -V option.
 program.enablePositionalOptions(process.argv[2] === "guestbook");
 
 program.parseAsync().catch((error: unknown) => {

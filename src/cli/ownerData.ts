@@ -33,14 +33,14 @@ export function dataDirectoryOf(directory: string, { data }: DataOptions): strin
   return data || variable("HOMPY_DATA") || join(directory, ".hompy");
 }
 
-/** An empty address, as from an unset shell variable, is an error and never means the local data. */
+/** An empty URL, as from an unset shell variable, is an error and never means the local data. */
 export async function remoteOf({ remote, data }: DataOptions): Promise<Remote | undefined> {
   if (remote === undefined) return undefined;
   if (data !== undefined) throw new InvalidArgumentError("Give --data or --remote, not both.");
   return (await import("./remote/connect")).connect(remote);
 }
 
-/** Opens the database for one of the owner's tools, beside a server that may be running. */
+/** Opens the database for a CLI command. Safe while a server is running. */
 export async function withDatabase<Result>(
   dataDirectory: string,
   work: (queue: CommitQueue) => Promise<Result>,
@@ -60,7 +60,7 @@ export async function withDatabase<Result>(
   }
 }
 
-/** Works on the site that `--remote` names, or else on the database here. */
+/** Runs `work` against the `--remote` site, or else the local database. */
 export async function withOwnerTools<Result>(
   directory: string,
   options: DataOptions,

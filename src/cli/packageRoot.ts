@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-// At run time this file is part of a script in dist/node.
+// At run time this module is bundled into a script in dist/node.
 export const DIST = join(fileURLToPath(import.meta.url), "..", "..");
 export const PACKAGE_ROOT = join(DIST, "..");

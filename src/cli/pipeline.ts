@@ -16,16 +16,16 @@ import { printError } from "./terminal";
 const PICTURE_CACHE = "picture-cache";
 
 export interface BuiltSite {
-  /** As the owner set it up, before any override. */
+  /** As the owner configured it, before any override. */
   site: Site;
-  /** With the override. */
+  /** With the override applied. */
   published: Site;
-  /** In the further languages, with the override. */
+  /** The other editions, with the override applied. */
   translations: Site[];
   cloudflare?: CloudflareSettings;
   files: PublishedFile[];
   assets: PackageAssets;
-  /** How many documents, entries and files are kept private. */
+  /** How many documents, entries and files are withheld. */
   withheld: number;
   onProgress: Progress;
 }
@@ -35,18 +35,18 @@ interface BuildOptions
     Pick<LoadOptions, "memo" | "showsDrafts">,
     Pick<PublishOptions, "fontFormat"> {
   dataDirectory?: string;
-  /** Where the site will be written. */
+  /** The output folder. */
   out?: string;
-  /** The cache of pictures is then read, but not added to. */
+  /** Makes the image cache read-only. */
   writesNothing?: boolean;
   override?: (site: Site) => Partial<Site>;
-  /** To find the problems of the pictures and the PDF too. */
+  /** Keep going after content errors, to collect the image and PDF diagnostics too. */
   continuesPastErrors?: boolean;
-  /** Otherwise, work that could only make a note is skipped. */
+  /** When false, checks that can only produce notes are skipped. */
   showsNotes?: boolean;
 }
 
-/** Errors come last, where the eye lands in a terminal. */
+/** Sorts errors last, where they are most visible in a terminal. */
 function inReadingOrder(a: Diagnostic, b: Diagnostic): number {
   if ((a.severity === "error") !== (b.severity === "error")) return a.severity === "error" ? 1 : -1;
   if (a.file !== b.file) return a.file < b.file ? -1 : 1;
@@ -62,7 +62,7 @@ export async function buildSite(
   const onProgress = progressPrinter();
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
-  // Loaded here, so that help, the owner's tools and the server need no parsers.
+  // Imported lazily, so that help, the owner's commands and the server do not load the parsers.
   const { loadSite } = await import("../content/loadSite");
   const { content, draft, diagnostics } = await loadSite(directory, {
     ...options,
@@ -72,7 +72,7 @@ export async function buildSite(
   const wanted = continuesPastErrors ? draft : content;
   if (!wanted) return { diagnostics: diagnostics.sort(inReadingOrder) };
 
-  // Loaded here, so that help and refusals do not wait for the image library.
+  // Imported lazily, so that help and early errors do not wait for the image library.
   const [{ loadPackageAssets }, { publishSite }] = await Promise.all([
     import("../publish/packageAssets"),
     import("../publish/publishSite"),
@@ -95,7 +95,7 @@ export async function buildSite(
       cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },
     },
   );
-  // They stop only a build for that host, and are mere advice until the settings name it.
+  // Cloudflare's limits are errors for that target, warnings if it is configured, else notes.
   const severity = options.target === "cloudflare" ? "error" : cloudflare ? "warning" : "note";
   if (severity !== "note" || options.showsNotes) {
     const { cloudflareProblems } = await import("../publish/cloudflare/limits");
@@ -117,7 +117,7 @@ export async function buildSite(
   return { built: hasErrors(diagnostics) ? undefined : built, diagnostics };
 }
 
-/** As `file:line: severity: message`, which editors and terminals turn into a link. */
+/** Formats as `file:line: severity: message`, which editors and terminals turn into a link. */
 export function formatDiagnostic(
   directory: string,
   { file, line, severity, message }: Diagnostic,
@@ -132,7 +132,6 @@ export function printProblems(directory: string, diagnostics: Diagnostic[]): voi
   }
 }
 
-/** Builds a site folder and prints its problems. Throws when any of them is an error. */
 export async function buildOrFail(directory: string, options?: BuildOptions): Promise<BuiltSite> {
   const { built, diagnostics } = await buildSite(directory, options);
   printProblems(directory, diagnostics);

@@ -1,10 +1,10 @@
 import type { Progress } from "../model/problems";
 
-/** A shorter build says nothing. */
+/** A build shorter than this prints no progress. */
 const QUIET_MS = 2000;
 const INTERVAL_MS = { terminal: 100, log: 5000 };
 
-/** A terminal's line is rewritten and then cleared. A log gets a line now and then. */
+/** On a TTY, rewrites one line and then clears it. Otherwise, prints a line periodically. */
 export function progressPrinter(): Progress {
   const { isTTY } = process.stdout;
   let dueAt = performance.now() + QUIET_MS;

@@ -24,7 +24,7 @@ async function summaryOf(tools: OwnerTools): Promise<string> {
   return `${pluralize(totalVisits, "visit")} and ${entries}`;
 }
 
-/** What a site's restore replaces is kept here, beside where the local database would be. */
+/** The replaced data is saved locally, beside where the local database would be. */
 async function restoreSite(backup: string, remote: Remote, file: string): Promise<Replaced> {
   const { uploadBackup } = await import("./remote/transfer");
   const keptAs = datedFileBeside(file, "replaced");
@@ -33,7 +33,7 @@ async function restoreSite(backup: string, remote: Remote, file: string): Promis
 }
 
 async function restore(backup: string, directory: string, options: DataOptions): Promise<void> {
-  // A misspelt folder would otherwise be made, and the real site left as it is.
+  // Otherwise a misspelt folder would be created, and the real site left unrestored.
   if (!existsSync(directory)) throw new PlainError(`There is no folder ${directory}.`);
   const file = join(dataDirectoryOf(directory, options), DATABASE_FILE);
   const remote = await remoteOf(options);
@@ -41,7 +41,7 @@ async function restore(backup: string, directory: string, options: DataOptions):
     ? restoreSite(backup, remote, file)
     : restoreDatabase(backup, file));
   const reading = withOwnerTools(directory, options, summaryOf);
-  // A network that fails now must not make a finished restore look failed.
+  // A network error here must not make a completed restore look failed.
   const summary = await (remote ? reading.catch(() => "its data") : reading);
   printLine(`Restored ${backup}. ${remote?.site ?? file} now has ${summary}.`);
   if (replaced?.fault) printLine(`The database before could not be opened: ${replaced.fault}.`);

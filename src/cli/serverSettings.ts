@@ -48,11 +48,10 @@ export function parseTrust(text: string): Trust {
 
 interface ServerSettings extends HostOptions {
   placeCredit?: Credit;
-  /** What the owner should know of where places come from. */
+  /** Startup messages about where visitors' places come from. */
   notices: string[];
 }
 
-/** What the environment says about the server. */
 export async function readServerSettings(): Promise<ServerSettings> {
   const trust = parseTrust(variable("HOMPY_TRUST_PROXY") ?? "");
   const visitsPerMinute = parseCount(

@@ -29,7 +29,7 @@ export function announce(host: string, port: number, base: string): void {
   printLine(`Hompy is running at http://${browsableHost(host)}:${port}${base}/`);
 }
 
-/** Under npm one Ctrl+C arrives twice, so the handlers stay. Exiting ends any waiting look-up. */
+/** Handlers stay installed, as npm delivers Ctrl+C twice. `exit` aborts pending geo lookups. */
 export function stopOnSignal(stop: () => Promise<unknown>): void {
   void new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve))
     .then(stop)

@@ -14,7 +14,7 @@ import {
 import { printLine } from "./terminal";
 
 async function start(directory: string, options: ListenOptions & DataOptions): Promise<void> {
-  // Under load V8 would let garbage grow the heap to four times what is live.
+  // Under load, V8 would otherwise let the heap grow to four times the live data.
   setFlagsFromString("--heap-growing-percent=30");
   const { host, port } = listenAddress(options);
   const dataDirectory = dataDirectoryOf(directory, options);
@@ -24,7 +24,7 @@ async function start(directory: string, options: ListenOptions & DataOptions): P
 
   const [{ site, files }, { startServer }] = await Promise.all([
     buildInChildProcess({ directory, override: { placeCredit }, dataDirectory, hasOwnerPage }),
-    // Loaded here, so that the other commands start sooner.
+    // Imported lazily, so that the other commands start faster.
     import("../server/startServer"),
   ]);
   const server = await startServer({ ...settings, site, files, host, port, dataDirectory });

@@ -1,4 +1,4 @@
-/** Escape sequences and direction overrides in outside text must not reach the terminal. */
+/** Escape sequences and bidi overrides in untrusted text must not reach the terminal. */
 const CONTROL_CHARACTERS = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;
 
 function printable(text: string): string {
@@ -9,13 +9,13 @@ export function printLine(message: string): void {
   process.stdout.write(`${printable(message)}\n`);
 }
 
-/** For a file, the marks that right-to-left text needs are kept. */
+/** When output is redirected, keeps the bidi controls that right-to-left text needs. */
 export function printData(text: string): void {
   if (process.stdout.isTTY) printLine(text);
   else process.stdout.write(`${text.replace(/[^\P{Cc}\n]/gu, "\uFFFD")}\n`);
 }
 
-/** Escaped rather than replaced, so that a program reads back just what was stored. */
+/** Escapes control characters rather than replacing them, so that the JSON round-trips. */
 export function printJson(value: unknown): void {
   const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
   printLine(JSON.stringify(value, null, 2).replace(CONTROL_CHARACTERS, escaped));

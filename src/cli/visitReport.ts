@@ -1,4 +1,3 @@
-// `hompy visits`, as text.
 import { type Insight, type InsightKind, tagTotalsOf, totalsOf } from "../model/insights";
 import type { VisitReport } from "../model/owner";
 import type { Visits } from "../model/visits";

@@ -6,7 +6,7 @@ import { NOT_FOUND_FILE } from "../model/files";
 import { canonicalPath } from "../model/routes";
 import { respondWith, type ServedFile } from "./servedFile";
 
-/** A file that is made when it is asked for. */
+/** A file that is rendered on request. */
 export interface DeferredFile extends Pick<ServedFile, "path" | "isVerbatim" | "redirectTo"> {
   prepare(): Promise<ServedFile>;
 }
@@ -17,23 +17,23 @@ interface AppOptions extends RunningServices {
   log: (message: string) => void;
 }
 
-/** Unlike the router, this also decodes marks such as "#" and "%", which a file's name may have. */
+/** Unlike Hono's router, also decodes characters such as "#" and "%", which file names may have. */
 function pathOf(url: string): string {
   const { pathname } = new URL(url);
   return tryDecode(pathname, decodeURIComponent);
 }
 
-/** Not cached, because a browser would keep a 301 for ever, and the owner may correct it. */
+/** Sent with no-cache: browsers keep a 301 indefinitely, and the owner may change the target. */
 function sendRedirect(target: string, { search }: URL): Response {
   const location = target.replace(/^[^?#]*(?=#|$)/, (path) => path + search);
   const headers = { Location: location, "Cache-Control": "no-cache" };
   return new Response(null, { status: 301, headers });
 }
 
-/** Only the listed files are served, so no request can name anything else on the disk. */
+/** Serves only the listed files, so no request can reach anything else on disk. */
 export function createApp(options: AppOptions): Hono {
   const { files, base } = options;
-  // Each language has its own, in its folder.
+  // Each edition has its own 404 page, in its folder.
   const notFoundPages = files.filter(
     ({ path, isVerbatim }) => !isVerbatim && /^([^/]+\/)?404\.html$/.test(path),
   );
@@ -42,7 +42,7 @@ export function createApp(options: AppOptions): Hono {
       address.startsWith(`${base}/${path.replace(NOT_FOUND_FILE, "")}`),
     ) ?? notFoundPages[0];
   const byPath = new Map(files.map((file) => [canonicalPath(`${base}/${file.path}`), file]));
-  // File hosts also answer /old with old.html, so links to it have both forms.
+  // Static hosts also serve old.html at /old, so redirect both URLs.
   for (const file of files.filter(({ redirectTo }) => redirectTo)) {
     const bare = canonicalPath(`${base}/${file.path}`).replace(/\.html$/, "");
     if (!byPath.has(bare)) byPath.set(bare, file);
@@ -61,7 +61,7 @@ export function createApp(options: AppOptions): Hono {
     if (file?.redirectTo) return sendRedirect(file.redirectTo, new URL(req.url));
     const shown = file ?? notFoundAt(req.path);
     if (!shown) return refuse(404, "There is no such page.");
-    // As file servers do, since the owner's page has addresses relative to its folder.
+    // Add the trailing slash, as file servers do: the owner's own HTML may use relative URLs.
     if (
       shown.isVerbatim &&
       shown.path.endsWith("/index.html") &&

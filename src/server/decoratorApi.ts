@@ -1,4 +1,5 @@
-// Reads and saves the room. Only `hompy dev` serves this.
+// The API that reads and saves the mini-room. Only `hompy dev` serves it. A save edits the owner's
+// settings, so it needs a loopback peer, a local Host header and a same-origin Origin header.
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { z } from "zod";

@@ -15,11 +15,10 @@ import { runServices } from "./services";
 interface DevServerOptions {
   host: string;
   port: number;
-  /** The script that reloads a page and shows problems in it. */
+  /** The live-reload client, which also shows diagnostics in the page. */
   script: Uint8Array;
-  /** The decorator's script, and the room that it reads and saves. */
   decorator: { script: Uint8Array; store: RoomStore };
-  /** The site without its drafts. Called only once somebody other than the owner asks for it. */
+  /** Builds the site without drafts. Not called until someone other than the owner connects. */
   buildForGuests(): Promise<{ files: PublishedFile[]; base: string }>;
   log: (message: string) => void;
 }
@@ -28,21 +27,21 @@ interface DevServer {
   port: number;
   /** Whether other machines can connect. */
   isShared: boolean;
-  /** What this machine sees. */
+  /** The preview with drafts, which only this machine sees. */
   owner: Preview;
-  /** Call it when the site folder has changed. */
+  /** Call when the site folder changes. */
   expireGuestSite(): void;
   stop(): Promise<void>;
 }
 
 const OTHER_HOST =
   "Open the preview at localhost. To serve it under another name, without drafts, run hompy dev with --host.";
-/** The real errors may name a draft. */
+/** A generic message, because the real errors may name a draft. */
 const GUEST_PROBLEM = "The terminal that runs hompy dev lists the errors.";
 
 export async function startDevServer(options: DevServerOptions): Promise<DevServer> {
   const { host, log } = options;
-  // All of them, since the next save may switch any on.
+  // Start every public service, since the next save may enable any of them.
   const services = await runServices(PUBLIC_SERVICES, {
     locate: createLocator({}),
     trust: { ranges: [] },
@@ -58,7 +57,7 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
       .then(({ files, base }) => guest.show(files, base, []))
       .catch((error: unknown) => {
         log(messageOf(error));
-        // Not the last good site: it may have a post that the owner has just hidden.
+        // Do not keep the last good build: it may contain a post that the owner has just hidden.
         guest.show([BLANK_PAGE], guest.base(), []);
         guest.showProblems([GUEST_PROBLEM]);
       });

@@ -4,7 +4,7 @@ import { getRequestListener } from "@hono/node-server";
 import { LONGEST_ORIGIN } from "../api/guards/ownPages";
 import { codeOf, messageOf, PlainError } from "../model/problems";
 
-/** The adapter parses the host as a URL, before any guard of the app's can run. */
+/** The Node adapter parses the host as a URL before any of the app's guards can run. */
 function hasOverlongHost({ url = "", headers }: IncomingMessage): boolean {
   const origin = url.startsWith("/") ? headers.host : url.split("/", 3).join("/");
   return (origin?.length ?? 0) > LONGEST_ORIGIN;
@@ -19,7 +19,7 @@ export function requestListener(fetch: Parameters<typeof getRequestListener>[0])
   };
 }
 
-/** Resolves to the port that was taken. */
+/** Resolves to the bound port, which differs from `port` when that is 0. */
 export async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
     await once(server.listen(port, host), "listening");

@@ -7,18 +7,18 @@ import { createApp } from "./app";
 import { requestListener } from "./listen";
 import { prepareFile } from "./servedFile";
 
-/** One build of a site that `hompy dev` serves, and the open pages that follow it. */
+/** The current build that `hompy dev` serves, and the browser tabs subscribed to it. */
 export interface Preview {
-  /** Serves the site, and the stream of its status. */
+  /** Serves the site and its live-reload event stream. */
   answer: RequestListener;
   hasOpenPages(): boolean;
   base(): string;
   show(files: PublishedFile[], base: string, warnings: string[]): void;
-  /** The last good site stays up. */
+  /** Keeps serving the last good build. */
   showProblems(problems: string[]): void;
 }
 
-/** Answers every URL until a first build succeeds. */
+/** Served for every URL until the first build succeeds. */
 export const BLANK_PAGE: PublishedFile = {
   path: NOT_FOUND_FILE,
   bytes: Buffer.from(
@@ -45,6 +45,7 @@ export function createPreview(services: RunningServices, log: (message: string) 
         path: file.path,
         isVerbatim: file.isVerbatim,
         redirectTo: file.redirectTo,
+        // Lazy, because reading a page's bytes renders it: only requested pages are rendered.
         prepare: () => prepareFile(withScript(file, version), false),
       })),
       base,
@@ -68,7 +69,7 @@ export function createPreview(services: RunningServices, log: (message: string) 
     hasOpenPages: () => pages.size > 0,
     base: () => state.base,
     show(files, base, warnings) {
-      // Every page names the folder of the data files, which changes with any post or picture.
+      // Bulk files can be skipped: every page names the data folder, whose hash changes with them.
       const hash = files
         .filter(({ isBulk }) => !isBulk)
         .reduce((sum, { bytes }) => sum.update(bytes), createHash("sha256"));

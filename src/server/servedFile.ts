@@ -5,15 +5,15 @@ import { byteRange, refuseRange } from "../api/byteRange";
 import type { PublishedFile } from "../model/files";
 import { type Extent, streamOf } from "./spool";
 
-/** Brotli's best would take a minute for a thousand posts, to save a tenth of their size. */
+/** Brotli's top quality would take a minute for 1,000 posts, and save only 10% of their size. */
 const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 const COMPRESSIBLE = /^text\/|xml|json/;
-/** Named in Accept-Encoding, and not with a weight of 0. */
+/** Matches an encoding in Accept-Encoding, unless it has q=0. */
 const offered = (name: string) =>
   new RegExp(String.raw`\b${name}\b(?! *; *q=0(\.0*)? *(,|$))`, "i");
 const ACCEPTS = { br: offered("br"), gzip: offered("gzip") };
 
-/** A response that is prepared at start-up. */
+/** One encoding of a file, with its precomputed response headers. */
 interface Variant {
   bytes: Uint8Array | Extent;
   headers: Record<string, string>;
@@ -42,7 +42,7 @@ export async function prepareFile(file: PublishedFile, isCompressing = true): Pr
     const plain = variant(bytes, { ...file.headers, ETag: tag, "Accept-Ranges": "bytes" });
     return { path, isVerbatim, redirectTo, tag, plain, encoded: [] };
   }
-  // Weak, because one tag stands for all three encodings. An immutable file is never revalidated.
+  // A weak ETag, since all three encodings share it. Immutable files are never revalidated.
   const isImmutable = file.headers["Cache-Control"]?.includes("immutable");
   const headers = {
     ...file.headers,

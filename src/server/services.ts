@@ -27,7 +27,7 @@ async function open({ dataDirectory, log }: HostOptions): Promise<ServedDatabase
   return { queue, close: queue.drain };
 }
 
-/** Opens the database and starts the services. Where SQLite cannot run, they answer 503. */
+/** Opens the database and starts the services. If the SQLite driver is missing, they return 503. */
 export async function runServices(
   services: Service[],
   options: HostOptions,

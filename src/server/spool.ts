@@ -7,20 +7,21 @@ import { promisify } from "node:util";
 import { messageOf, PlainError } from "../model/problems";
 import type { ServedFile } from "./servedFile";
 
-/** How much of the bulk files stays in memory. Most sites have no more, and need no spool. */
+/** Bulk files stay in memory up to this total. Most sites fit, and need no spool. */
 const MEMORY_BYTES = 16_000_000;
 const READ_BYTES = 256 * 1024;
 
+/** A byte range of the spool file. */
 export interface Extent {
   start: number;
   length: number;
-  /** The spool, once the server has opened it. */
+  /** The spool's file descriptor, set by `openSpool`. */
   descriptor?: number;
 }
 
 const variantsOf = ({ plain, encoded }: ServedFile) => [plain, ...encoded];
 
-/** `add` moves a file's bytes to the spool once memory has had its share. */
+/** `add` moves a file's bytes to the spool once `MEMORY_BYTES` is used up. */
 export function createSpool() {
   let [kept, size] = [0, 0];
   let spool: { path: string; descriptor: number } | undefined;
@@ -49,7 +50,7 @@ export function createSpool() {
         else if (bytes instanceof Uint8Array) variant.bytes = append(bytes);
       }
     },
-    /** Returns its path, if anything went into it. */
+    /** Returns the spool's path, or `undefined` if nothing was written. */
     close(): string | undefined {
       if (spool) closeSync(spool.descriptor);
       return spool?.path;
@@ -57,7 +58,7 @@ export function createSpool() {
   };
 }
 
-/** The file loses its name at once, so it is gone when the server is, however that ends. */
+/** Unlinks the spool right after opening it, so it is freed even if the server crashes. */
 export function openSpool(path: string, files: ServedFile[]): void {
   const descriptor = openSync(path, "r");
   unlinkSync(path);

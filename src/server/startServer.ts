@@ -8,7 +8,7 @@ import { listen, requestListener } from "./listen";
 import type { ServedFile } from "./servedFile";
 import { type HostOptions, runServices } from "./services";
 
-/** Longer than a write waits for a lock, so that every visit under way gets its answer. */
+/** Longer than a write waits for a lock, so that every in-flight visit gets its response. */
 const DRAIN_MS = 3000;
 const SWEEP_MS = 20;
 
@@ -28,7 +28,7 @@ interface RunningServer {
 }
 
 async function drain(server: Server): Promise<void> {
-  // A busy client would otherwise keep its connection, and be cut off in the middle of a visit.
+  // Disable keep-alive, or a busy client would stay connected and be cut off mid-request.
   server.prependListener("request", (_, response) => response.setHeader("Connection", "close"));
   const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
   const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);

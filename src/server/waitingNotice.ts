@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { shellWord } from "../model/escape";
 import { MAX_WAITING } from "../model/guestbook";
 
-/** Its command works from any folder. Entries that are kept in memory have none. */
+/** The suggested command works from any folder. None is suggested for an in-memory database. */
 export function waitingNotice(count: number, { data, remote }: { data?: string; remote?: string }) {
   const entries = count === 1 ? "1 guestbook entry is" : `${count} guestbook entries are`;
   const full = count >= MAX_WAITING ? ", so no more are taken" : "";

@@ -3,19 +3,19 @@ import { Outage, type SqlDatabase, type SqlValue } from "../api/sql";
 import { messageOf } from "../model/problems";
 import type { ObjectStorage } from "./platform";
 
-/** `PRAGMA user_version` is refused here, so a table holds the format. */
+/** Cloudflare rejects `PRAGMA user_version`, so a table holds the format version. */
 const FORMAT_TABLE = "CREATE TABLE IF NOT EXISTS _format (version INTEGER NOT NULL) STRICT";
 
 /**
- * A Durable Object's SQLite, migrated. The runtime holds every answer back until the writes before
- * it are stored, so a write needs no queue.
+ * Opens and migrates a Durable Object's SQLite database. The runtime delays each response until
+ * earlier writes are durable, so a write is a plain transaction and needs no commit queue.
  */
 export function openObjectDatabase(storage: ObjectStorage): SqlDatabase {
   function query(sql: string, ...values: SqlValue[]) {
     try {
       return storage.sql.exec(sql, ...values).toArray();
     } catch (error) {
-      // A broken constraint is a bug. Anything else, such as a used-up quota, is an outage.
+      // A constraint violation is a bug. Anything else, such as an exhausted quota, is an outage.
       throw messageOf(error).includes("SQLITE_CONSTRAINT") ? error : new Outage(messageOf(error));
     }
   }

@@ -11,18 +11,18 @@ import { serveMedia } from "./media";
 import { objectApp } from "./objectApp";
 import { type Environment, given, log, type ObjectStorage } from "./platform";
 
-/** `hompy build` puts it in front of this script. */
+/** `hompy build` prepends this constant to the script. */
 declare const HOMPY_SITE: WorkerSite;
 
-/** The site's data is found by this name and the class's. Never change either. */
+/** Cloudflare finds the site's data by this name and the class name. Never change either. */
 const OBJECT_NAME = "site";
 
 const answerFailure = failureHandler(log);
 
-/** A longer body is not worth reading only to keep its connection. */
+/** A larger body is not worth reading just to keep the connection alive. */
 const MAX_SKIPPED_BYTES = 256 * 1024;
 
-/** The runtime drops a connection whose body is left unread, and with it the client's next request. */
+/** The runtime drops a connection with an unread body, which fails the client's next request. */
 async function skipUnreadBody({ body, bodyUsed, headers }: Request): Promise<void> {
   const length = Number(headers.get("content-length") ?? Number.POSITIVE_INFINITY);
   if (bodyUsed || length > MAX_SKIPPED_BYTES) return;
@@ -48,7 +48,7 @@ export class HompyData {
       this.app ??= objectApp(HOMPY_SITE, this.state.storage, this.environment);
       return await (await this.app).fetch(request);
     } catch (error) {
-      // The next request opens the database again.
+      // Reopen the database on the next request.
       this.app = undefined;
       return answerFailure(error);
     }
@@ -60,7 +60,7 @@ async function askObject(request: Request, { DATA }: Environment): Promise<Respo
     return await DATA.getByName(OBJECT_NAME).fetch(request);
   } catch (error) {
     log(`The Durable Object did not answer: ${messageOf(error)}`);
-    // Not 503, which would tell a page that its visit was not stored and can be sent again.
+    // Not 503, which tells the browser that its visit was not stored and is safe to retry.
     return refuse(502, "The database did not answer.");
   }
 }
@@ -74,6 +74,7 @@ export default {
     if (["", base].some(isUnder)) return askObject(request, environment);
 
     const isRead = request.method === "GET" || request.method === "HEAD";
+    // The owner's page is not a static asset, since only the Worker knows whether a key is set.
     if (isRead && canonicalPath(path) === base + OWNER_PAGE && given(environment.HOMPY_OWNER_KEY)) {
       return new Response(ownerPage.html, { headers: ownerPage.headers });
     }

@@ -1,12 +1,12 @@
-// Static assets answer a Range request with the whole file, and Safari plays no media that way.
+// Cloudflare's static assets ignore Range headers, and Safari plays no media without them.
 import { byteRange, refuseRange } from "../api/byteRange";
 import type { MediaFile } from "../model/cloudflare";
 import type { Fetcher } from "./platform";
 
-/** Large, because each read costs some of the free plan's 10 ms. */
+/** Large, because each read uses some of the free plan's 10 ms of CPU time. */
 const READ_BYTES = 512 * 1024;
 
-/** The only way to give a stream a Content-Length. */
+/** A Workers global, and the only way to give a streamed response a Content-Length. */
 declare const FixedLengthStream: new (length: number) => TransformStream<Uint8Array, Uint8Array>;
 
 function slice(body: ReadableStream<Uint8Array>, first: number, end: number) {

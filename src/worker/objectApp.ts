@@ -15,7 +15,7 @@ import {
   type ObjectStorage,
 } from "./platform";
 
-/** Cloudflare sets both itself, whatever the visitor sends. */
+/** Cloudflare sets the IP header and `cf` itself, so the visitor cannot forge them. */
 function visitorOf({ req }: Context): Visitor {
   const { cf }: CloudflareRequest = req.raw;
   return {
@@ -25,7 +25,7 @@ function visitorOf({ req }: Context): Visitor {
   };
 }
 
-/** A Worker cannot refuse to start, so a wrong variable is logged and then ignored. */
+/** A Worker cannot refuse to start, so an invalid variable is logged and then ignored. */
 function checked(variable: string | undefined, problemOf: (text: string) => string | undefined) {
   const text = given(variable);
   const problem = text && problemOf(text);
@@ -36,7 +36,6 @@ function checked(variable: string | undefined, problemOf: (text: string) => stri
 const limitProblem = (text: string) =>
   /^\d{1,12}$/.test(text) ? undefined : "HOMPY_VISITS_PER_MINUTE is not a whole number.";
 
-/** The API, over a Durable Object's storage. */
 export async function objectApp(
   site: ServedSite,
   storage: ObjectStorage,

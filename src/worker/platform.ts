@@ -1,4 +1,4 @@
-// The few parts of Cloudflare's runtime that are used. Its own types cannot share a project with the DOM's.
+// The parts of the Workers runtime that Hompy uses. The official types conflict with the DOM's.
 import type { SqlValue } from "../api/sql";
 
 export interface Fetcher {

@@ -1,11 +1,11 @@
 export type HeaderOf = (name: string) => string | undefined;
 
-/** A scheme, the longest domain name and a port. Parsing a longer name takes quadratic time. */
+/** Fits a scheme, the longest domain and a port. Parsing a longer host takes quadratic time. */
 export const LONGEST_ORIGIN = 270;
 
 /**
- * Whether a request comes from another site's page. Browsers say so in headers that a page cannot
- * set. A client that sends neither is not a browser, and is let through.
+ * CSRF check, from `Sec-Fetch-Site` and `Origin`, which a page cannot forge. A client that sends
+ * neither header is not a browser, and is allowed.
  */
 export function isCrossSite(header: HeaderOf, publicUrl: string | undefined): boolean {
   const site = header("sec-fetch-site");

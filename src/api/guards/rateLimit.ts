@@ -7,13 +7,13 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const MAX_TRACKED_KEYS = 20_000;
 
 export interface RateLimit {
-  /** Counts one request. Over the limit, it returns the seconds until the window ends. */
+  /** Counts one request. Over the limit, returns the seconds until the window ends. */
   take(key: string): number | undefined;
   /** Uncounts a request that stored nothing. */
   refund(key: string): void;
 }
 
-/** A fixed window that starts at a key's first request. A `max` of 0 is no limit. */
+/** A fixed window that starts at a key's first request. A `max` of 0 disables the limit. */
 export function rateLimit(max: number, windowMs: number, now = () => performance.now()): RateLimit {
   const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_TRACKED_KEYS });
   return {

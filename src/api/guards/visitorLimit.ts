@@ -1,12 +1,12 @@
 import { type Address, networkKey, rateLimitKey } from "./address";
 import { rateLimit } from "./rateLimit";
 
-/** A network may do as much as this many visitors. */
+/** A network's limit is this many times one visitor's. */
 const VISITORS_PER_NETWORK = 4;
 
 export interface Wait {
   seconds: number;
-  /** The visitor is within their own limit, and their network is not. */
+  /** Whether the network's limit was hit, rather than the visitor's own. */
   isForNetwork: boolean;
 }
 
@@ -17,13 +17,13 @@ export interface VisitorLimit {
   refund(address: Address | undefined): void;
 }
 
-/** One customer can hold thousands of IPv6 /64s, so the network around them has a limit too. */
+/** Limits each visitor and their network, since one customer can hold thousands of IPv6 /64s. */
 export function visitorLimit(max: number, windowMs: number): VisitorLimit {
   const visitors = rateLimit(max, windowMs);
   const networks = rateLimit(max * VISITORS_PER_NETWORK, windowMs);
   return {
     take(address) {
-      // First, so that one network cannot bring enough new keys to evict everyone else's.
+      // Checked first, so one network cannot flood the LRU cache and evict other visitors' keys.
       const networkWait = networks.take(networkKey(address));
       if (networkWait !== undefined) return { seconds: networkWait, isForNetwork: true };
       const seconds = visitors.take(rateLimitKey(address));

@@ -26,9 +26,9 @@ import type { GuestbookStore, NewEntry } from "./store";
 
 interface Guestbook {
   store: GuestbookStore;
-  /** Of new entries. */
+  /** Limits new entries. */
   entryLimit: VisitorLimit;
-  /** Of all posts, whatever comes of them. */
+  /** Limits all POST requests, whatever their outcome. */
   postLimit: VisitorLimit;
   onNewEntry(added: NewEntry): void;
 }
@@ -46,7 +46,7 @@ const bodySchema = z.object({
 });
 const WRONG_BODY = `Send JSON in UTF-8, with name and message as text. An avatar is one of: ${AVATARS.join(", ")}. A key has 16 to 64 letters, digits, "-" or "_".`;
 
-/** `problem` is a key of the words, so a page can show the error in its own language. */
+/** `problem` is a UI string key, so the page can show the error in its own language. */
 function refuseFor(status: 400 | 429 | 503, problem: GuestbookProblem, headers?: object): Response {
   return answer({ error: fill(words[problem].en, GUESTBOOK_LIMITS), problem }, status, headers);
 }
@@ -60,7 +60,7 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
   const api = new Hono();
 
   async function sign(draft: Draft, key: string | null, address?: Address): Promise<Response> {
-    // A repeated or mended send adds no entry, so it passes even at the limit.
+    // A duplicate or an edited resubmission adds no entry, so it is allowed even at the limit.
     const isCounted = !(await store.isKnown(draft, key));
     const wait = isCounted ? entryLimit.take(address) : undefined;
     if (wait)
@@ -91,9 +91,9 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
     });
   });
 
-  // The checks go from the cheapest to the dearest.
+  // Checks run cheapest first, and each does bounded work whatever the size of the input.
   api.post(GUESTBOOK_API, async (context) => {
-    // Not counted, or another site's page could use up its visitors' limits.
+    // Before the rate limit, or a cross-site page could use up its visitors' quotas.
     const crossSite = refuseCrossSite(context, options);
     if (crossSite) return crossSite;
     const { address } = options.visitorOf(context);
@@ -105,7 +105,7 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
     if (!body) return refuse(400, WRONG_BODY);
     const draft = checkDraft({ ...body, avatar: body.avatar ?? AVATARS[0] });
     if (typeof draft === "string") return refuseFor(400, draft);
-    // A bot gets the usual answer, so it cannot tell that it was caught.
+    // Give bots a normal response, so they cannot tell that the honeypot caught them.
     if (body[HONEYPOT]) {
       return answer({ id: 0, ...draft, createdAt: new Date(), status: "waiting" }, 202);
     }

@@ -1,4 +1,4 @@
-// Tells the owner's webhook of a new entry.
+// Notifies the owner's webhook (Discord, Slack or ntfy) of new guestbook entries.
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import type { Draft } from "../../model/guestbook";
 
@@ -8,13 +8,13 @@ const DISCORD_SUPPRESS_EMBEDS = 4;
 
 interface Notice {
   heading: string;
-  /** The visitor's words. */
+  /** An excerpt of the entry. Untrusted. */
   quote: string;
-  /** The owner's page, where the site has one and knows its address. */
+  /** The URL of the owner's page, if it is enabled and the site's public URL is known. */
   link?: string;
 }
 
-/** Why an address is refused, if it is. It is a secret, so the reason never quotes it. */
+/** Returns an error message for an invalid URL. The URL is a secret, so it is never quoted. */
 export function webhookProblem(address: string): string | undefined {
   const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol)) {
@@ -25,7 +25,7 @@ export function webhookProblem(address: string): string | undefined {
     : undefined;
 }
 
-/** One line that mentions nobody, even at a service that ignores the settings against it. */
+/** A one-line excerpt. Zero-width spaces break @mentions, even if a service ignores our flags. */
 function quoteOf({ name, message }: Draft): string {
   const letters = [...`${name}: ${message}`.replace(/[\s\p{Bidi_Control}]+/gu, " ")];
   const cut = letters.length > EXCERPT_LENGTH ? "…" : "";
@@ -38,7 +38,7 @@ const json = (body: object): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-/** In a code block, the visitor's words are neither Markdown nor links. */
+/** The code block keeps Discord from rendering the visitor's text as Markdown or links. */
 function forDiscord({ heading, quote, link }: Notice): RequestInit {
   return json({
     content: lines(heading, "```", quote.replaceAll("`", "ˋ"), "```", link),
@@ -60,7 +60,7 @@ function forNtfy({ heading, quote, link }: Notice): RequestInit {
   };
 }
 
-/** By the path, which stays the same behind a relay. ntfy can be on any host, so it gets the rest. */
+/** Detects the service by URL path, which a relay preserves. ntfy, on any host, is the default. */
 function formatOf({ pathname, hostname }: URL) {
   if (hostname === "hooks.slack.com" || /^\/services\/.+\/|.\/.+\/slack$/.test(pathname)) {
     return forSlack;
@@ -69,8 +69,8 @@ function formatOf({ pathname, hostname }: URL) {
 }
 
 /**
- * Returns a function that takes a new entry, and how many came in the last hour. That count is
- * the database's, so the limit outlives a restart. It never waits, and never throws.
+ * Returns a fire-and-forget function that takes a new entry and the last hour's entry count. The
+ * count comes from the database, so the hourly limit survives a restart.
  */
 export function notifier(address: string, link: string | undefined, log: (line: string) => void) {
   const format = formatOf(new URL(address));
@@ -91,7 +91,7 @@ export function notifier(address: string, link: string | undefined, log: (line: 
     if (inLastHour > NOTICES_AN_HOUR) return;
     const more = inLastHour === NOTICES_AN_HOUR ? " More may follow without a notice." : "";
     const heading = `A new guestbook entry is waiting.${more}`;
-    // The error's own message may hold the address.
+    // Do not log the error's message: it may contain the secret URL.
     send({ heading, quote: quoteOf(entry), link }).catch(() =>
       log("The webhook was not told of an entry: it cannot be reached."),
     );

@@ -13,7 +13,7 @@ import type { SqlDatabase, SqlValue } from "../sql";
 
 const PAGE_SIZE = 20;
 const OWNERS_PAGE_SIZE = 500;
-/** More than any limit that this count serves. */
+/** Caps the scan for `inLastHour`. Must exceed any limit that is compared with that count. */
 const MAX_COUNTED = 20;
 /** The same name and message within this time count as one entry. */
 const DUPLICATE_WINDOW_MS = HOUR_MS;
@@ -35,12 +35,11 @@ const idsSchema = z.array(idSchema);
 
 export interface NewEntry {
   entry: StoredEntry;
-  /** Both counts include this one. */
+  /** Both counts include the new entry. */
   waiting: number;
   inLastHour: number;
 }
 
-/** What came of adding a draft. */
 type Added =
   | ({ outcome: "new" } & NewEntry)
   | { outcome: "duplicate" | "mended"; entry: StoredEntry }
@@ -101,7 +100,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
   function add(draft: Draft, key: string | null): Added {
     const earlier = waitingWith(key);
     if (earlier && !isSameDraft(earlier, draft)) {
-      // With a new ID, so that the owner never approves a text other than the one they read.
+      // Assign a new ID, so that the owner never approves text other than what they read.
       query("DELETE FROM guestbook WHERE id = ?", earlier.id);
       return { outcome: "mended", entry: insertEntry(draft, key, earlier.reply) };
     }
@@ -115,7 +114,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     return { outcome: "new", entry, waiting: length + 1, inLastHour };
   }
 
-  /** All of the entries are changed, or none. Resolves to them as they were. */
+  /** Runs `sql` on the entries, all or nothing. Resolves to the entries before the change. */
   function change(ids: number[], sql: string, values: SqlValue[] = [], skipsMissing = false) {
     return write(() => {
       const entries = select(`WHERE ${AMONG}`, JSON.stringify(ids));
@@ -130,7 +129,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
   }
 
   return {
-    /** Approved entries. */
+    /** One page of approved entries. */
     page: (before?: number, size = PAGE_SIZE): Promise<GuestbookPage> =>
       read(() => {
         const { entries, next } = pageOf("approved = 1", Math.min(size, PAGE_SIZE), before);
@@ -141,7 +140,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     all: (isWaitingOnly = false) =>
       read(() => select(`${isWaitingOnly ? "WHERE approved = 0" : ""} ORDER BY id`)),
     waitingIds: () => read(waitingIds),
-    /** What has become of these entries. Of the approved ones, it gives at most a page. */
+    /** Which of these entries are still waiting, and which (up to one page) are approved. */
     progressOf: (ids: number[]): Promise<Pick<GuestbookPage, "waiting" | "approved">> =>
       read(() => {
         const where = `WHERE ${AMONG} AND +approved = 1 ORDER BY id DESC LIMIT ${PAGE_SIZE}`;
@@ -151,10 +150,10 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
           approved: approved.length > 0 ? approved.map(withoutStatus) : undefined,
         };
       }),
-    /** Whether adding this would make no further entry. */
+    /** Whether `add` would reuse or replace an existing entry rather than create one. */
     isKnown: (draft: Draft, key: string | null) =>
       read(() => (waitingWith(key) ?? findDuplicate(draft, key)) !== undefined),
-    /** A draft with the `key` of a waiting entry takes that entry's place. */
+    /** A draft with the same `key` as a waiting entry replaces that entry. */
     add: (draft: Draft, key: string | null = null) => write(() => add(draft, key)),
     approve: (ids: number[]) => change(ids, "UPDATE guestbook SET approved = 1"),
     reply: (ids: number[], text: string) =>

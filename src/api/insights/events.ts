@@ -3,16 +3,16 @@ import { type InsightBatch, type InsightNames, toReferrer, toTag } from "../../m
 import { canonicalPath } from "../../model/routes";
 import type { InsightEvent } from "./store";
 
-/** The build and a browser may spell one address in two ways. */
+/** Normalizes a URL, since the build and a browser may encode the same URL differently. */
 const keyOf = (address: string) => canonicalPath(tryDecode(address, decodeURIComponent));
 
-/** Returns a function that says what a batch counts toward. Only tags and hosts are a visitor's words. */
+/** Maps a batch to events. Pages and projects must be known; tags and referrers are free text. */
 export function eventReader(names: InsightNames) {
   const pages = new Set(names.pages.map(keyOf));
   const projects = new Map<string, string | undefined>();
   for (const [address, title] of names.projects) {
     const key = keyOf(URL.parse(address)?.href ?? address);
-    // A link that two projects share says nothing of either.
+    // A URL that two projects share is ambiguous, so it counts for neither.
     projects.set(key, projects.has(key) && projects.get(key) !== title ? undefined : title);
   }
 

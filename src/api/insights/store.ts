@@ -10,10 +10,10 @@ import { daysBefore, utcDay } from "../../model/visits";
 import { batchedWrites } from "../batch";
 import type { SqlDatabase } from "../sql";
 
-/** Of each kind. With `KEPT_DAYS` it bounds the table, whatever names are forged. */
+/** Per kind. With `KEPT_DAYS`, this bounds the table's size even if clients forge names. */
 export const NAMES_A_DAY = 200;
 
-/** The day's names are counted only for a new one, since Cloudflare meters the rows that are read. */
+/** Runs count(*) only for a new name, because Cloudflare meters rows read. */
 const ADD_TO_SUM = `INSERT INTO insights (day, kind, name, count) VALUES (?1, ?2, CASE
     WHEN EXISTS (SELECT 1 FROM insights WHERE day = ?1 AND kind = ?2 AND name = ?3) THEN ?3
     WHEN (SELECT count(*) FROM insights WHERE day = ?1 AND kind = ?2) < ${NAMES_A_DAY} THEN ?3

@@ -11,11 +11,11 @@ const GUESS_WINDOW_MS = 15 * MINUTE_MS;
 
 const refuseKey = (error: string) => refuse(401, error, { "WWW-Authenticate": "Bearer" });
 
-/** Returns a function that refuses any request but the owner's. */
+/** Returns a check that resolves to an error response unless the request has the owner's key. */
 export function ownerGuard(key: string, options: ApiOptions) {
-  // Node does not start with a weak key. Cloudflare cannot be stopped from it.
+  // `hompy start` exits on a weak key, but a Worker cannot refuse to start, so check here too.
   const problem = keyProblem(key);
-  // By address alone: a limit on the network would let a neighbour lock the owner out.
+  // Per IP address only: a per-network limit would let a neighbour lock the owner out.
   const guesses = rateLimit(WRONG_GUESSES, GUESS_WINDOW_MS);
 
   return async (context: Context): Promise<Response | undefined> => {
@@ -24,11 +24,11 @@ export function ownerGuard(key: string, options: ApiOptions) {
     if (isCrossSite((name) => req.header(name), options.publicUrl)) {
       return refuse(403, "Only this site's own pages may ask.");
     }
-    // No guess, so that a picture's address in some page cannot use up the owner's tries.
+    // A missing token is not a guess, so an <img> on some page cannot use up the owner's attempts.
     const [, guess] = /^Bearer +(\S.*)$/i.exec(req.header("authorization") ?? "") ?? [];
     if (!guess) return refuseKey("Send the owner's key as a bearer token.");
     const isRight = await timingSafeEqual(key, guess);
-    // Past the limit, a right guess gets the same answer as a wrong one.
+    // Over the limit, the right key gets the same response as a wrong one.
     const limitKey = rateLimitKey(options.visitorOf(context).address);
     const wait = guesses.take(limitKey);
     if (wait !== undefined) {

@@ -9,7 +9,7 @@ import { keepPage, restorePages, restoreSchema, uploadSchema } from "./restore";
 import { cursorSchema, readPage } from "./rowPages";
 import { ownerTools } from "./tools";
 
-/** Takes a request's query or JSON body. */
+/** `input` is the parsed query string or JSON body. */
 type Handler = (input: unknown) => Promise<object>;
 
 export class WrongInput extends PlainError {}

@@ -1,5 +1,5 @@
-// A restore sends its pages one by one. They wait in a table, since a Durable Object forgets its
-// memory between requests, and replace the owner's rows in one transaction at the end.
+// A remote restore uploads its pages one by one. They are staged in a table, since a Durable Object
+// can lose its memory between requests, and then replace all rows in one transaction.
 import { z } from "zod";
 import { messageOf, PlainError } from "../../model/problems";
 import { MIGRATIONS } from "../migrations";
@@ -9,7 +9,7 @@ import { replaceRows, type Tables, tablesSchema } from "./rowPages";
 const MAX_PAGES = 1000;
 
 const transfer = {
-  /** Chosen by the sender, to tell its pages from those of another restore. */
+  /** An ID chosen by the client, to tell its pages from those of another restore. */
   upload: z.string().max(64),
   format: z.int(),
 };
@@ -35,7 +35,7 @@ export function keepPage({ query, write }: SqlDatabase, input: z.infer<typeof up
   const { upload, format, page, tables } = input;
   refuseOtherFormat(format);
   return write(() => {
-    // What an interrupted restore left goes, so one restore's pages is the most that ever waits.
+    // Drop the pages of any interrupted restore, so that only one restore is ever staged.
     query("DELETE FROM restore_pages WHERE upload != ?", upload);
     query("REPLACE INTO restore_pages VALUES (?, ?, ?)", page, upload, JSON.stringify(tables));
     return { page };

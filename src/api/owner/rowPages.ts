@@ -1,11 +1,11 @@
-// A whole database as pages of rows. A backup reads them at the host and writes them to a file, and
-// a restore does the reverse.
+// Serializes a whole database as pages of rows. In a remote backup the host reads the pages and the
+// CLI writes them to a file; a remote restore does the reverse.
 import { z } from "zod";
 import { PlainError } from "../../model/problems";
 import type { SqlDatabase } from "../sql";
 
 const PAGE_ROWS = 2000;
-/** Of JSON. At three bytes a letter, it stays under the 1 MB that nginx lets through by default. */
+/** Characters of JSON. At 3 bytes each, a page stays under nginx's default 1 MB body limit. */
 const PAGE_LENGTH = 300_000;
 
 const valueSchema = z.union([z.string(), z.number(), z.null()]);
@@ -13,24 +13,24 @@ const rowsSchema = z.array(z.record(z.string(), valueSchema));
 const columnsSchema = z.array(z.object({ name: z.string(), pk: z.number() }));
 const namesSchema = z.array(z.object({ name: z.string() }));
 
-/** Rows, by their table's name. */
+/** Rows, keyed by table name. */
 export const tablesSchema = z.record(z.string(), rowsSchema);
 export type Tables = z.infer<typeof tablesSchema>;
 
-/** A table's name, and then the key of the last row that was read of it. */
+/** A table name, followed by the primary key of the last row read from that table. */
 export const cursorSchema = z.tuple([z.string()], valueSchema);
 export type Cursor = z.infer<typeof cursorSchema>;
 
 export interface RowPage {
   tables: Tables;
   next: Cursor | null;
-  /** The highest ID that an entry ever had. Browsers remember theirs, so none may come again. */
+  /** The highest guestbook entry ID ever assigned. IDs live on in browsers and must stay unique. */
   lastEntryId: number;
 }
 
 /**
- * The owner's tables, from the schema, so that a new one cannot be forgotten. They come in the order
- * of their making, which puts the total and the days' counts in one page.
+ * The tables to back up: all but the internal ones and `restore_pages`. Read from the schema, so
+ * none is forgotten. Creation order puts the total and the daily counts in the same page.
  */
 function ownTables({ query }: SqlDatabase) {
   const names = query(`SELECT name FROM sqlite_schema WHERE type = 'table'
@@ -47,7 +47,7 @@ function lastEntryIdIn({ query }: SqlDatabase): number {
   return Number(row?.seq ?? 0);
 }
 
-/** Within `read`. Paging is by key, so a row that is there throughout comes exactly once. */
+/** Call inside `read`. Keyset pagination returns each row once, even with concurrent writes. */
 export function readPage(database: SqlDatabase, cursor?: Cursor): RowPage {
   const all = ownTables(database);
   const [from, ...lastKey] = cursor ?? [];
@@ -73,7 +73,7 @@ export function readPage(database: SqlDatabase, cursor?: Cursor): RowPage {
   return page;
 }
 
-/** Within `write`. Puts these rows in place of all others, and throws if they are no whole database. */
+/** Call inside `write`. Replaces all rows. Throws on an unknown table or a missing counter row. */
 export function replaceRows(database: SqlDatabase, pages: Iterable<Tables>, lastEntryId: number) {
   const { query } = database;
   const tables = ownTables(database);

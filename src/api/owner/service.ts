@@ -8,7 +8,7 @@ import { Outage } from "../sql";
 import { ownerGuard } from "./guard";
 import { ownerHandlers, WrongInput } from "./handlers";
 
-/** Room for a restore's page. */
+/** Large enough for one page of a remote restore. */
 const MAX_BODY_BYTES = 1024 * 1024;
 
 export const ownerService: Service = {
@@ -18,7 +18,7 @@ export const ownerService: Service = {
     const handlers = ownerHandlers(database);
     const api = new Hono();
 
-    // For the whole prefix, so that no route can be added outside the guard.
+    // Guard the whole prefix, so that no route can be added without authentication.
     api.use(`${OWNER_API}/*`, async (context, next) => {
       const refusal = await refuseStranger(context);
       if (refusal) context.res = refusal;

@@ -8,7 +8,7 @@ import type { SqlDatabase } from "../sql";
 import { visitHistory } from "../visits/history";
 import { sqliteVisitStore } from "../visits/store";
 
-/** Behind both the owner's API and the commands that open the database themselves. */
+/** Shared by the owner's API and by the CLI commands that open the database directly. */
 export function ownerTools(database: SqlDatabase): OwnerTools {
   const now = () => new Date();
   const visits = sqliteVisitStore(database, now);

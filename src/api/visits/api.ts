@@ -14,7 +14,7 @@ interface Counter {
   limit: RateLimit;
 }
 
-/** A visit has no body. This leaves room for a client that sends "{}". */
+/** A visit has no body, but allow for a client that sends "{}". */
 const MAX_BODY_BYTES = 1024;
 
 function isVisit(request: HonoRequest): boolean {
@@ -26,12 +26,13 @@ export function visitApi({ store, locate, limit }: Counter, options: ApiOptions)
   const api = new Hono();
 
   async function recordPlace(visitId: number, located: Promise<string>): Promise<void> {
-    // The queue has logged any failure. A place is not retried.
+    // The commit queue logs failures. Storing a place is not retried.
     await store.storePlace(visitId, await located).catch(() => {});
   }
 
   api.get(PATHS.visits, async () => answer(await store.read()));
 
+  // Checks run cheapest first. The count is one atomic write, dated by the store's own UTC day.
   api.post(PATHS.visits, async (context) => {
     const crossSite = refuseCrossSite(context, options);
     if (crossSite) return crossSite;
@@ -48,7 +49,7 @@ export function visitApi({ store, locate, limit }: Counter, options: ApiOptions)
       limit.refund(limitKey);
       throw error;
     });
-    // Not awaited: the answer carries the previous visitor's place, and this one is for the next.
+    // Not awaited: the response has the previous visitor's place. This one is for the next visitor.
     recordPlace(id, locate(visitor)).catch((error: unknown) => options.log(messageOf(error)));
     return answer(visits);
   });

@@ -5,7 +5,7 @@ import { countingDay, UNKNOWN_PLACE, type VisitStore, type Visits } from "../../
 import { batchedWrites } from "../batch";
 import type { SqlDatabase } from "../sql";
 
-/** Far more than a portfolio sees. It keeps forged names from filling the disk. */
+/** Far more than a portfolio sees. Stops forged place names from filling the disk. */
 const MAX_PLACES = 10_000;
 
 const stateRow = z.object({
@@ -22,15 +22,16 @@ interface Tally {
 }
 
 export interface SqliteVisitStore extends VisitStore {
-  /** Replaces the counts that are given, and resolves to the old and the new ones. */
+  /** Overwrites the given counts, and resolves to the old and new values. */
   setCounts(counts: Counts): Promise<{ before: Visits; after: Visits }>;
 }
 
 const SELECT_STATE = `SELECT total, place, day, visits FROM counter
   LEFT JOIN (SELECT day, visits FROM visit_days ORDER BY day DESC LIMIT 1) ON true`;
 const SET_DAY = "REPLACE INTO visit_days (day, visits) VALUES (?, ?)";
-/** A lower total must not make every new visit look older than the stored place. */
+/** Clamps place_visit, or after lowering the total new visits could not update the place. */
 const SET_TOTAL = "UPDATE counter SET total = ?1, place_visit = min(place_visit, ?1)";
+/** Lookups can finish out of order, so never overwrite the place of a later visit. */
 const SET_PLACE = "UPDATE counter SET place = ?1, place_visit = ?2 WHERE place_visit < ?2";
 const ADD_TO_PLACE = "UPDATE visit_places SET visits = visits + ?2 WHERE place = ?1 RETURNING 1";
 const ADD_PLACE = `INSERT INTO visit_places (place, visits) SELECT ?, ?
@@ -53,7 +54,7 @@ export function sqliteVisitStore(database: SqlDatabase, now: () => Date): Sqlite
     };
   }
 
-  /** Returns the counts from before the tally's visits. */
+  /** Returns the counts as they were before this tally's visits were added. */
   function store({ visits: added, places, latest }: Tally): Visits {
     if (latest) query(SET_PLACE, latest.place, latest.visitId);
     for (const [place, visits] of places) {

@@ -11,13 +11,13 @@ export function asText({ id, status, createdAt, name, message, reply }: StoredEn
   return [head, ...marked(message, "|"), ...(reply ? marked(reply, "> you:") : [])].join("\n");
 }
 
-/** A spreadsheet would run a cell that starts as a formula does, unless an apostrophe leads it. */
+/** Prefixes formula-like cells with an apostrophe, to prevent CSV injection in spreadsheets. */
 function cell(value: string | number = ""): string {
   const text = `${value}`.replace(/^(?=[\s\p{Cf}]*[=+\-@＝＋－＠])/u, "'");
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-/** With a byte-order mark, without which Excel would garble Hangul and emoji. */
+/** Starts with a byte-order mark, without which Excel garbles Hangul and emoji. */
 export function asCsv(entries: StoredEntry[]): string {
   const rows = entries.map((entry) => CSV_COLUMNS.map((column) => cell(entry[column])));
   return `\uFEFF${[CSV_COLUMNS, ...rows].map((row) => row.join(",")).join("\n")}`;

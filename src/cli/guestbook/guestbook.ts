@@ -28,7 +28,7 @@ function parseIds(words: string[]): { ids: number[]; directory: string } {
   return { ids: [...new Set(ids)], directory: isFolder ? last : "." };
 }
 
-/** A reply may start with a hyphen, but a misspelt option must not be published as one. */
+/** A reply may start with a hyphen, but a misspelt option must not be published as a reply. */
 function parseReply(words: string[]): string {
   const option = words.find((word) => /^--[a-z][\w-]*(=\S*)?$/.test(word));
   if (!option || process.argv.includes("--")) return words.join(" ");

@@ -1,5 +1,5 @@
-// What `hompy init` says about each host. A package.json that was here already is not written to,
-// so npm is asked to.
+// The deployment instructions that `hompy init` prints. It never edits an existing package.json, so
+// the instructions add any missing scripts with `npm pkg set`.
 import { deployScripts } from "./starterFiles";
 
 const commands = (lines: string[]) => lines.map((line) => `\n  ${line}`).join("");

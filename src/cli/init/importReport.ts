@@ -37,7 +37,7 @@ function block(heading: string, lines: string[]): string[] {
   return lines.length > 0 ? [[heading, ...lines.map(wrapped)].join("\n")] : [];
 }
 
-/** What came over, what did not and why, and what the owner should look at. */
+/** Lists what was imported, what was left out and why, and what the owner should review. */
 export function importReport({ basics, entries, leftOut, advice }: Draft, origin: string): string {
   const values: Record<string, unknown> = { ...basics, location: basics.location?.city };
   const filled = Object.entries(BASICS).flatMap(([key, name]) => (values[key] ? name : []));

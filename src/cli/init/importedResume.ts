@@ -10,7 +10,7 @@ import { importReport } from "./importReport";
 import { loadResume } from "./loadResume";
 import type { OwnResume } from "./ownResume";
 
-/** A source within its own limits can still make a resume that is past a site's. */
+/** A source within the import limits can still produce a resume that exceeds a site's limits. */
 async function checkLoads(files: OwnerFile[], resume: OwnerFile, path: string): Promise<void> {
   if (resume.bytes.length > MAX_TEXT_MEGABYTES * MEGABYTE) {
     throw new PlainError(`Its resume would be larger than the limit of ${MAX_TEXT_MEGABYTES} MB.`);
@@ -20,7 +20,7 @@ async function checkLoads(files: OwnerFile[], resume: OwnerFile, path: string): 
   if (error) throw new PlainError(`Its resume could not be used: ${error.message}`);
 }
 
-/** Another tool's resume as a resume.yaml and its photo. */
+/** Converts another tool's export into a resume.yaml and its photo. */
 export async function importedResume(path: string, format: ImportedFormat): Promise<OwnResume> {
   const { resume, draft } = await importResume(path, format);
   const files = [resume, ...(draft.photo ? [draft.photo] : [])];

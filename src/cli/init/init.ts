@@ -35,7 +35,7 @@ function listFolder(directory: string): Promise<string[]> {
   });
 }
 
-/** Resolves to whether the file was written. One that exists is never touched. */
+/** Never overwrites an existing file. Resolves to whether the file was written. */
 async function writeNew(directory: string, { name, bytes }: OwnerFile): Promise<boolean> {
   const path = join(directory, name);
   await mkdir(dirname(path), { recursive: true });
@@ -99,7 +99,7 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   if (imported) printLine(`\n${imported.report}`);
   if (source) printLine(`\n${source.warning}`);
 
-  // A package.json that was here already may have other scripts, and may not name Hompy.
+  // An existing package.json may have other scripts, and may not depend on Hompy.
   const install = manifest && !isPinned ? `npm install "${pinOf(options.hompy)}"` : "npm install";
   const steps = [install, manifest ? "npx --no -- hompy dev" : "npm run dev"];
   const enter =

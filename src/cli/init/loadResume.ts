@@ -2,7 +2,7 @@ import type { SiteFolder } from "../../content/folder";
 import { type LoadResult, loadSite } from "../../content/loadSite";
 import type { OwnerFile } from "../../model/files";
 
-/** As a site with no other file of its own. What it names is among `files`, or else in `folder`. */
+/** Loads a site of only this resume. Files it references come from `files`, else from `folder`. */
 export function loadResume(
   folder: SiteFolder,
   resume: OwnerFile,

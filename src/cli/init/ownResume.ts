@@ -25,7 +25,7 @@ export interface OwnResume {
 const TAKEN =
   "--from takes a JSON Resume (.json, .yaml or .yml), a LinkedIn data export (its zip or its folder), or a file from Reactive Resume or RenderCV.";
 
-/** A JSON Resume byte for byte, and the pictures that it names. A resume with errors is refused. */
+/** An exact copy of a JSON Resume and the images it references. Throws if it has errors. */
 async function copiedFiles(path: string, name: string): Promise<OwnerFile[]> {
   const real = await realpath(path);
   const folder = await openFolder(dirname(real));
@@ -55,15 +55,15 @@ async function copiedFiles(path: string, name: string): Promise<OwnerFile[]> {
 
 async function otherResume(path: string, format: Format | undefined): Promise<OwnResume> {
   if (isUnread(format)) throw new PlainError(unreadMessage(format));
-  // The importer can say why a zip or a CSV file is no export.
+  // The LinkedIn importer can explain why a zip or CSV file is not a valid export.
   const mayBeExport = /^(zip|csv)$/.test(extensionOf(path)) && (await stat(path)).isFile();
   if (!isImported(format) && !mayBeExport) throw new PlainError(TAKEN);
-  // Loaded here, so that only an import waits for the zip and CSV libraries.
+  // Imported lazily, so that only a resume import loads the zip and CSV libraries.
   const { importedResume } = await import("./importedResume");
   return importedResume(path, isImported(format) ? format : "linkedIn");
 }
 
-/** The files that `--from` brings. Throws before anything is written. */
+/** Resolves to the files to write for `--from`. Writes nothing itself. */
 export async function ownResume(path: string): Promise<OwnResume> {
   function refuse(error: unknown): never {
     if (codeOf(error) === "ENOENT") throw new PlainError(`There is no file ${path}.`);

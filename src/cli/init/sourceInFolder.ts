@@ -9,9 +9,9 @@ const ASIDE_NAMES: Record<ImportedFormat, string> = {
   renderCv: "rendercv",
 };
 
-/** An imported file that lies in the site folder, where git would pick it up. */
+/** An import's source file that is inside the site folder, where git would pick it up. */
 export interface SourceInFolder {
-  /** Set when it has a resume's name, and so must make way. */
+  /** Set when the source has a resume's file name, and so must be renamed. */
   rename?: { from: string; to: string };
   ignoreLine: string;
   warning: string;
@@ -30,7 +30,7 @@ export async function sourceInFolder(
   { source, format }: { source: string; format: ImportedFormat },
 ): Promise<SourceInFolder | undefined> {
   if (listing.length === 0) return undefined;
-  // The last step is not resolved, since a link in the folder is also in the way.
+  // Do not resolve the last segment: a symlink in the site folder also occupies that name.
   const path = join(await realpath(dirname(source)), basename(source));
   const from = relative(await realpath(directory), path);
   if (from.split(sep)[0] === ".." || isAbsolute(from)) return undefined;

@@ -20,8 +20,8 @@ export const STARTER = {
 };
 
 /**
- * The settings, and a first document for each folder that they name. A folder that is there already
- * may be private, so it is not named. Beside an owner's own resume the example project is a draft.
+ * hompy.yaml, and a starter document for each content folder. An existing folder may be private, so
+ * its setting is commented out. With the owner's own resume, the example project is a draft.
  */
 export function settingsFiles(
   hasFolder: (name: string) => boolean,
@@ -48,14 +48,14 @@ export function settingsFiles(
   ];
 }
 
-/** npm reads a bare https address as a tarball's, and a relative path from the site folder. */
+/** The npm specifier. npm reads plain https as a tarball, and paths relative to the site folder. */
 export function pinOf(source: string | undefined): string {
   if (source === undefined) return `file:${TARBALL}`;
   if (/^(https?|ssh):.*\.git(#.*)?$/.test(source)) return `git+${source}`;
   return /^[a-z+]{2,}:|^git@/.test(source) ? source : `file:${resolve(source)}`;
 }
 
-/** Hompy is on no registry. Unless it is given a source, the folder gets a copy of this very one. */
+/** Hompy is on no registry, so without `--hompy` the site folder gets a copy of the running one. */
 export async function vendoredCopy(): Promise<OwnerFile> {
   return { name: TARBALL, bytes: await ownTarball() };
 }
@@ -65,7 +65,7 @@ export interface Hosts {
   cloudflare?: boolean;
 }
 
-/** With both hosts, `deploy` is Cloudflare's. */
+/** With both hosts, `deploy` targets Cloudflare. */
 export function deployScripts({ pages, cloudflare }: Hosts): Record<string, string> {
   return {
     ...(pages && { deploy: "hompy deploy-pages", "deploy:pages": "hompy deploy-pages" }),

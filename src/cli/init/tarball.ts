@@ -20,8 +20,8 @@ async function packageFiles(): Promise<string[]> {
 }
 
 /**
- * The running Hompy as an npm tarball. `npm pack` cannot make it from an installed copy, because
- * npm 10 would run the build scripts, which are not shipped.
+ * Packs the running Hompy as an npm tarball. `npm pack` fails on an installed copy, because npm 10
+ * would run the build scripts, which are not shipped.
  */
 export async function ownTarball(): Promise<Uint8Array> {
   const { scripts, devDependencies, ...installable } = manifest;

@@ -1,4 +1,4 @@
-// Cloudflare keeps a site's data under its Worker's name, and a deployment replaces any of that name.
+// Cloudflare stores data by Worker name, and deploying replaces any Worker with the same name.
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -22,7 +22,7 @@ export function mayBeDeployed(directory: string, listing: string[], manifest = "
 }
 
 export async function workerNameNotice(directory: string): Promise<string> {
-  // Loaded here, so that the other commands need no parsers.
+  // Imported lazily, so that the other commands do not load the parsers.
   const { readSettingsAlone } = await import("../../content/settingsAlone");
   const { settings, diagnostics } = await readSettingsAlone(directory);
   if (diagnostics.some(({ severity }) => severity === "error"))

@@ -6,19 +6,19 @@ import type { Repository } from "./repository";
 
 export const BRANCH = "gh-pages";
 export const DOMAIN_FILE = "CNAME";
-/** Without it GitHub runs Jekyll, which drops names that start with "_" or ".". */
+/** Without this file GitHub runs Jekyll, which drops names that start with "_" or ".". */
 export const NO_JEKYLL_FILE = ".nojekyll";
 const REF = `refs/heads/${BRANCH}`;
 
 export interface Branch {
-  /** Empty when there is no such branch yet. */
+  /** Empty when the branch does not exist yet. */
   commit: string;
   /** Files that no build wrote, which replacing the branch would delete. */
   addedByHand: string[];
   domain?: string;
 }
 
-/** Throws if the branch holds anything but a site that Hompy built. */
+/** Throws if the branch exists but was not created by Hompy. */
 export async function readBranch(git: Git, { remote, shown }: Repository): Promise<Branch> {
   const unreadable = `${shown} cannot be read. Create the repository, and check that git can log in to it.`;
   if (!(await git(["ls-remote", "--", remote, REF], unreadable)))
@@ -33,7 +33,7 @@ export async function readBranch(git: Git, { remote, shown }: Repository): Promi
     );
   }
   const built = (parseRecord(await read(RECORD_FILE)) ?? []).map(({ path }) => path);
-  // On macOS, git composes the letters of a file's name.
+  // On macOS, git converts file names to Unicode NFC.
   const known = new Set(
     [...built, RECORD_FILE, NO_JEKYLL_FILE, DOMAIN_FILE].map((path) => path.normalize()),
   );
@@ -44,7 +44,7 @@ export async function readBranch(git: Git, { remote, shown }: Repository): Promi
   };
 }
 
-/** The commit has no parent, so a post that is removed stays in no history. */
+/** Force-pushes an orphan commit, so that a removed post does not stay in the branch's history. */
 export async function replaceBranch(git: Git, { remote, shown }: Repository, { commit }: Branch) {
   // Forced, since the owner's global ignore rules may match a built file.
   await git(["add", "--all", "--force"]);

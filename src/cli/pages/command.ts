@@ -15,7 +15,7 @@ export function addDeployPagesCommand(program: Command): void {
       "OWNER/NAME on GitHub, or a git URL, in place of pagesRepository in hompy.yaml",
     )
     .option("--url <URL>", "the public URL, in place of url in hompy.yaml", parseAddress)
-    // Loaded here, so that the other commands start sooner.
+    // Imported lazily, so that the other commands start faster.
     .action(async (directory: string, options: DeployOptions) =>
       (await import("./deployPages")).deployPages(directory, options),
     );

@@ -56,7 +56,7 @@ function refuseToLoseFiles({ addedByHand }: Branch, out: string): void {
 const isAtDomain = (site: SiteAddress | undefined, domain: string) =>
   site?.url.replace(/^https?:/, "") === `//${domain}/`;
 
-/** A CNAME among the public files comes first. */
+/** A CNAME in the owner's public files takes precedence over `fallback`. */
 async function writeDomain(
   out: string,
   site: SiteAddress | undefined,
@@ -73,7 +73,7 @@ async function writeDomain(
   await writeFile(path, `${domain}\n`);
 }
 
-/** Builds into a folder of its own, so that nothing but this build can be pushed. */
+/** Builds into a temporary folder, so that nothing but this build can be pushed. */
 export async function deployPages(directory: string, options: DeployOptions): Promise<void> {
   const { repository, ownUrl } = await destinationOf(directory, options);
   const { site, domain } = pagesUrlOf(repository, ownUrl);
@@ -85,7 +85,7 @@ export async function deployPages(directory: string, options: DeployOptions): Pr
     await buildStatic(directory, out, { url: site });
     refuseToLoseFiles(branch, out);
     const ofBranch = branch.domain?.trim().toLowerCase();
-    // GitHub keeps a custom domain in the branch. Only a URL of the owner's may take it away.
+    // GitHub stores a custom domain in the branch. Keep it unless the owner set a different URL.
     const keepsDomain = !ownUrl || (ofBranch && isAtDomain(ownUrl, ofBranch));
     await writeDomain(out, site, domain ?? (keepsDomain ? ofBranch : undefined));
     await writeFile(join(out, NO_JEKYLL_FILE), "");

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { codeOf, messageOf, PlainError } from "../../model/problems";
 
-/** Runs git and resolves to its output. `failure` goes before git's own message. */
+/** Runs git and resolves to its stdout. On an error, `failure` precedes git's own message. */
 export type Git = (args: string[], failure?: string) => Promise<string>;
 
-/** The owner's name, email and time zone stay out of a public commit. */
+/** Keeps the owner's name, email address and time zone out of the public commit. */
 const IDENTITY = {
   GIT_AUTHOR_NAME: "Hompy",
   GIT_AUTHOR_EMAIL: "hompy@invalid",
@@ -15,10 +15,10 @@ const IDENTITY = {
   GIT_COMMITTER_EMAIL: "hompy@invalid",
   TZ: "UTC",
 };
-/** Inside a git hook these point at the repository with the sources. */
+/** Inside a git hook, these variables point at the site's source repository. */
 const OF_ANOTHER_REPOSITORY =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|QUARANTINE_PATH|NAMESPACE)$/;
-/** Outranks the owner's git settings, which could change line ends or store pictures in LFS. */
+/** Overrides the owner's git config, which could convert line endings or put images in LFS. */
 const ATTRIBUTES = "* -text -filter -ident -working-tree-encoding\n";
 
 /** Makes an empty repository at `gitDir`, for the files in `workTree`. */
@@ -39,7 +39,7 @@ export async function scratchRepository(gitDir: string, workTree: string): Promi
     } catch (error) {
       if (codeOf(error) === "ENOENT")
         throw new PlainError("Deploying needs git, which is not on PATH. Install it: git-scm.com");
-      // Node's own message repeats the command, with any token in its URL.
+      // Prefer stderr: Node's message repeats the command, including any token in the remote URL.
       const said = error instanceof Error && "stderr" in error ? error.stderr : messageOf(error);
       throw new PlainError(`${failure}\n${String(said).trimEnd()}`);
     }

@@ -1,10 +1,10 @@
-// A site built for another path than GitHub serves it at would load no script or picture.
+// The site's base path must match where GitHub serves it, or no script or image would load.
 import type { SiteAddress } from "../../content/links";
 import { PlainError } from "../../model/problems";
 import type { Repository } from "./repository";
 
 export interface PagesUrl {
-  /** Absent when neither the owner nor the repository's name gives one. */
+  /** Absent when the owner set no URL and the repository is not on GitHub. */
   site?: SiteAddress;
   /** A custom domain, which GitHub reads from the branch's CNAME file. */
   domain?: string;
@@ -20,7 +20,7 @@ export function pagesUrlOf({ github }: Repository, wanted: SiteAddress | undefin
   const { hostname } = new URL(wanted.url);
   const isCustom = !/\.(github\.io|(workers|pages)\.dev|netlify\.app)$/.test(hostname);
   if (isCustom && wanted.base === "") return { site: wanted, domain: hostname };
-  // A project's pages are also under the custom domain of its owner's own site.
+  // A project site is also served under the custom domain of the account's user site.
   if (wanted.base === base && (isCustom || hostname === host)) return { site: wanted };
   throw new PlainError(
     `GitHub serves this repository at ${usual.url}, but the site's URL is ${wanted.url}. Correct "url" in hompy.yaml, or pass --url ${usual.url}`,

@@ -2,9 +2,9 @@ import { isAbsolute, resolve } from "node:path";
 import { PlainError } from "../../model/problems";
 
 export interface Repository {
-  /** What git is given. */
+  /** The URL or path passed to git. */
   remote: string;
-  /** Without a password or token, for messages. */
+  /** `remote` without any password or token, for messages. */
   shown: string;
   /** Set for a repository on github.com. */
   github?: { owner: string; name: string };
@@ -26,7 +26,7 @@ function remoteOf(written: string, folder: string): string {
   );
 }
 
-/** A relative path starts from `folder`. */
+/** A relative path is resolved against `folder`. */
 export function parseRepository(written: string, folder: string): Repository {
   const remote = remoteOf(written, folder);
   const [, owner, name] = ON_GITHUB.exec(remote) ?? [];

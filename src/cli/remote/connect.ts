@@ -7,10 +7,10 @@ import { codeOf, messageOf, PlainError } from "../../model/problems";
 import { isLocalHost } from "../../server/guards/ownMachine";
 import { variable } from "../environment";
 
-/** No answer came, so a change may or may not have been made. */
+/** The site did not confirm the request, so the change may or may not have been made. */
 export class NoAnswer extends PlainError {}
 
-/** The site's address with no closing slash. The owner's page's own address will do too. */
+/** Returns the site's URL without a trailing slash. Also accepts the URL of the owner's page. */
 export function parseSite(text: string): string {
   const written = text.trim();
   const isBareLoopback = /^(localhost|127\.0\.0\.1)(:\d+)?(\/|$)/.test(written);
@@ -55,7 +55,7 @@ export function connect(address: string): Remote {
   const site = parseSite(address);
   const key = variable("HOMPY_OWNER_KEY");
   if (!key) throw new InvalidArgumentError("--remote needs the site's key in HOMPY_OWNER_KEY.");
-  // Or fetch would refuse it, with a message that quotes it.
+  // Otherwise fetch would reject the header with a message that quotes the key.
   if (!isSendable(key)) {
     throw new InvalidArgumentError("HOMPY_OWNER_KEY has a character that is not printable ASCII.");
   }

@@ -1,4 +1,4 @@
-// Between a running site's rows and a backup's file.
+// Transfers rows between a running site and a backup file, over the owner's API.
 import { MIGRATIONS } from "../../api/migrations";
 import { type RowPage, readPage, replaceRows } from "../../api/owner/rowPages";
 import { messageOf, PlainError } from "../../model/problems";
@@ -7,7 +7,7 @@ import { commitQueue } from "../../server/store/commitQueue";
 import { closeDatabase, openDatabase } from "../../server/store/database";
 import { NoAnswer, type Remote } from "./connect";
 
-/** Writes the file only once every page is here. */
+/** Writes the file only after every page has been downloaded. */
 export async function downloadBackup({ site, call }: Remote, file: string): Promise<void> {
   refuseExisting(file);
   const pages: RowPage[] = [];
@@ -40,7 +40,7 @@ async function pagesOf(file: string): Promise<RowPage[]> {
   }
 }
 
-/** `copy` is a checked backup in today's format. The site's own rows are kept as `keptAs`. */
+/** `copy` is a validated, migrated backup. The site's current rows are saved to `keptAs`. */
 export async function uploadBackup(remote: Remote, copy: string, keptAs: string): Promise<void> {
   const pages = await pagesOf(copy);
   const transfer = { upload: crypto.randomUUID(), format: MIGRATIONS.length };
@@ -49,7 +49,7 @@ export async function uploadBackup(remote: Remote, copy: string, keptAs: string)
     for (const [page, { tables }] of pages.entries()) {
       await remote.call("upload", { ...transfer, page, tables });
     }
-    // Last, so that as little as possible can be written between this and the restore.
+    // Snapshot last, to minimize the writes that are lost between the snapshot and the restore.
     await downloadBackup(remote, keptAs);
   } catch (error) {
     throw unchanged(error);

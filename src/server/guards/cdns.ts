@@ -1,6 +1,6 @@
 import type { HeaderOf } from "../../api/guards/ownPages";
 
-/** The headers in which a CDN says who the visitor is, and where. */
+/** Reads the visitor's IP address and location from a CDN's request headers. */
 export interface Cdn {
   address(header: HeaderOf): string | undefined;
   city(header: HeaderOf): string | undefined;
@@ -18,12 +18,12 @@ function percentDecoded(text: string | undefined): string | undefined {
 export const CDNS = {
   cloudflare: {
     address: (header) => header("cf-connecting-ip"),
-    // It is sent as raw UTF-8, which Node has read as Latin-1.
+    // Cloudflare sends raw UTF-8, which Node decodes as Latin-1.
     city: (header) => Buffer.from(header("cf-ipcity") ?? "", "latin1").toString(),
     countryCode: "cf-ipcountry",
   },
   cloudfront: {
-    // A port always follows, and an IPv6 address has no brackets.
+    // CloudFront always appends a port, and puts no brackets around an IPv6 address.
     address: (header) => header("cloudfront-viewer-address")?.replace(/:\d+$/, ""),
     city: (header) => percentDecoded(header("cloudfront-viewer-city")),
     countryCode: "cloudfront-viewer-country",

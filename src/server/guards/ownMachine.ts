@@ -5,7 +5,7 @@ import type { HeaderOf } from "../../api/guards/ownPages";
 export const isLoopback = (address: string | undefined) =>
   parseAddress(address)?.range() === "loopback";
 
-/** Any other name may be a stranger's, pointed at this machine (DNS rebinding). */
+/** Any other host name may be an attacker's that resolves to this machine (DNS rebinding). */
 export const isLocalHost = (host = "") => /^localhost(:\d+)?$/i.test(host) || isLoopback(host);
 
 /** A proxy or a tunnel on this machine connects from loopback, and may rewrite the Host. */
@@ -13,13 +13,13 @@ const FORWARDING_HEADER =
   /^(via|cdn-loop|x-original-.+|(cf|tailscale|ngrok)-.+)$|forwarded|(real|client)-?ip/;
 
 interface Connection {
-  /** The host that the server was told to listen on, and the IP address that it took. */
+  /** The host name that the server was asked to bind, and the IP address that it bound. */
   bind: { host: string; address: string | undefined };
   peer: string | undefined;
   headers: IncomingHttpHeaders;
 }
 
-/** Who asks the preview. Only the owner may see drafts. */
+/** Classifies a request to the dev server. Only the owner may see drafts. */
 export function audienceOf({ bind, peer, headers }: Connection): "owner" | "guest" | "refused" {
   const { host = "" } = headers;
   if (!isLocalHost(host)) {
@@ -30,7 +30,7 @@ export function audienceOf({ bind, peer, headers }: Connection): "owner" | "gues
   return isLoopback(peer) && !isForwarded ? "owner" : "guest";
 }
 
-/** Unlike the visitors' API, this asks for proof: a request with no Origin is refused. */
+/** Stricter than `isCrossSite`: a request with no Origin header fails. */
 export function isFromOwnPage(header: HeaderOf): boolean {
   const site = header("sec-fetch-site") ?? "same-origin";
   return site === "same-origin" && header("origin") === `http://${header("host")}`;

@@ -6,11 +6,11 @@ import type { AskService } from "./service";
 interface Sources {
   files?: PlaceFiles;
   service?: AskService;
-  /** For testing a service: a loopback visitor gets the place of the server's own address. */
+  /** For testing a service: a loopback visitor gets the place of the server's public IP. */
   looksUpLoopback?: boolean;
 }
 
-/** A trusted CDN's headers, then the files, then the service. The first that knows a city wins. */
+/** Tries a trusted CDN's headers, the MMDB files, then the service. The first with a city wins. */
 export function createLocator({ files, service, looksUpLoopback }: Sources): Locate {
   return async ({ address, isForwarded, cdnPlace }) => {
     const range = files || service ? address?.range() : undefined;

@@ -8,11 +8,11 @@ import type { Credit } from "../../model/site";
 /** Local MMDB files, held in memory. */
 export interface PlaceFiles {
   find(address: Address): { city?: string; countryCode?: string } | undefined;
-  /** Absent when Hompy does not know the files' maker. */
+  /** Absent when the files' vendor is not recognized. */
   credit?: Credit;
 }
 
-/** By the file's name and its declared type. Repackaged DB-IP files declare just "city ipv4". */
+/** Matched against the file path and database type. Repackaged DB-IP files say only "city ipv4". */
 const CREDITS: [RegExp, Credit][] = [
   [/geolite/i, { text: "GeoLite data by MaxMind", url: "https://www.maxmind.com/" }],
   [/db-?ip|city ipv[46]$/i, { text: "IP Geolocation by DB-IP", url: "https://db-ip.com/" }],
@@ -44,13 +44,13 @@ export async function openPlaceFiles(paths: string[]): Promise<PlaceFiles> {
     credit: CREDITS.find(([maker]) => labels.some((label) => maker.test(label)))?.[1],
     find(address) {
       for (const reader of readers) {
-        // An IPv4 file would answer for the first 32 bits of an IPv6 address.
+        // An IPv4-only database would match on the first 32 bits of an IPv6 address.
         if (address.kind() === "ipv6" && reader.metadata.ipVersion === 4) continue;
         const { data } = recordSchema.safeParse(reader.get(address.toString()));
         if (!data) continue;
         const city = typeof data.city === "object" ? data.city.names.en : data.city;
         const countryCode = data.country_code ?? data.country?.iso_code;
-        // A bracketed district says more about a visitor than the page should.
+        // Drop a district in parentheses: it locates the visitor too precisely to publish.
         return { city: city?.replace(/ \(.*/, ""), countryCode };
       }
       return undefined;

@@ -9,7 +9,7 @@ const CACHE_MS = 24 * 3_600_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 const MAX_ANSWER_BYTES = 64_000;
 
-/** With no address, the server's own is looked up. A failure is logged, and gives nothing. */
+/** With no IP address, looks up the server's own. On failure, logs and resolves to `undefined`. */
 export type AskService = (address: string | undefined) => Promise<string | undefined>;
 
 async function shortText({ body }: Response): Promise<string> {
@@ -54,7 +54,7 @@ export function placeService(
     if (!response.ok) throw new LookUpError(`the service answered ${response.status}`);
     refusals = 0;
     const place = placeInAnswer(body);
-    // The server's own address is not known here, and a laptop's changes.
+    // Do not cache the server's own place: on a laptop, its IP address changes.
     if (address) cache.set(address, { place, until: now() + CACHE_MS });
     return place;
   }

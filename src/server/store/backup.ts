@@ -28,7 +28,7 @@ export async function backUp(database: Connection, file: string): Promise<void> 
   }
 }
 
-/** Such as `replaced-2026-03-01T12-00-00.000Z.db`. Windows allows no colon in a name. */
+/** Such as `replaced-2026-03-01T12-00-00.000Z.db`. Windows allows no colon in a file name. */
 export function datedFileBeside(file: string, label: string): string {
   return join(dirname(file), `${label}-${new Date().toISOString().replaceAll(":", "-")}.db`);
 }

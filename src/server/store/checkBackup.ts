@@ -9,7 +9,7 @@ import { MissingDriver } from "./driver";
 import { headerOf } from "./fileHeader";
 import type { Connection } from "./transactions";
 
-/** Every size of page is a multiple of this. */
+/** Every SQLite page size is a multiple of this. */
 const SMALLEST_PAGE = 512;
 
 const columnRows = z.array(z.object({ tableName: z.string(), name: z.string() }));
@@ -22,7 +22,7 @@ export function columnsOf(database: Connection): z.infer<typeof columnRows> {
   return columnRows.parse(columns.all());
 }
 
-/** SQLite would take an empty file for a new database, and fill a short page with zeros. */
+/** SQLite would treat an empty file as a new database, and pad a truncated page with zeros. */
 async function refuseUnlessSqlite(file: string): Promise<void> {
   const stats = await stat(file);
   if (stats.isDirectory()) throw new Error("it is a folder. Name the backup's file");
@@ -36,7 +36,7 @@ async function refuseUnlessSqlite(file: string): Promise<void> {
 }
 
 async function copyForReading(file: string, copy: string): Promise<void> {
-  // A copy of a data folder has its latest writes in the log.
+  // A database copied from a data folder has its latest writes in the WAL.
   const hasLog = headerOf(file).usesLog && existsSync(`${file}-wal`);
   for (const suffix of hasLog ? ["", "-wal"] : [""]) {
     await copyFile(file + suffix, copy + suffix);
@@ -45,7 +45,7 @@ async function copyForReading(file: string, copy: string): Promise<void> {
 }
 
 async function migrateAndCheck(database: Connection, file: string): Promise<void> {
-  // Migrating would turn it into a new database.
+  // Migrating would turn a file with no tables into a valid, empty database.
   if (columnsOf(database).length === 0) throw new Error("it holds no data of Hompy's");
   migrate(database, file);
   const [verdict] = database.prepare("PRAGMA integrity_check(1)").pluck().all();
@@ -79,7 +79,7 @@ async function checkedCopyOf(file: string, scratch: string): Promise<string> {
   }
 }
 
-/** Works on a sound copy of a backup, in today's format. The backup itself is only read. */
+/** Runs `work` on a validated, migrated copy of a backup. The backup itself is not modified. */
 export async function withCheckedCopy<Result>(
   file: string,
   work: (copy: string) => Promise<Result>,

@@ -5,16 +5,16 @@ import { classified } from "./failures";
 import { queryRunner } from "./queryRunner";
 import { attempt, type Connection, inTransaction, retryWhileBusy } from "./transactions";
 
-/** A turn of the event loop is too short: fresh connections would each get a commit of their own. */
+/** One event-loop tick is too short: each new connection would get a commit of its own. */
 const BATCH_WINDOW_MS = 1;
 const BUSY_TIMEOUT_MS = 1000;
 
-/** A write resolves once it is committed and synced. Work that arrives together shares a commit. */
+/** Group commit: concurrent writes share a transaction, and resolve once it is synced to disk. */
 export interface CommitQueue extends SqlDatabase {
   database: Connection;
   /** Rejects while writes would fail. */
   check(): Promise<void>;
-  /** Resolves when no write is waiting. */
+  /** Resolves when no write is pending. */
   drain(): Promise<void>;
 }
 
@@ -23,7 +23,7 @@ interface Batch {
   committed: Promise<void>;
 }
 
-/** `verifyFiles` throws when what is written would not be found again. */
+/** `verifyFiles` runs around each commit, and throws if the files were deleted or replaced. */
 export function commitQueue(
   database: Connection,
   log: (message: string) => void,
@@ -51,7 +51,7 @@ export function commitQueue(
           if (isFailing) database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
         });
       });
-      // Again, since the files may have gone while the commit was being synced.
+      // Check again: the files may have been deleted while the commit was syncing.
       verifyFiles();
       noteOutcome();
     } catch (error) {

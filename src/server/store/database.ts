@@ -8,7 +8,7 @@ import { hasAnothersLog } from "./fileHeader";
 import { type Connection, inTransaction, retryWhileBusy } from "./transactions";
 
 export const DATABASE_FILE = "hompy.db";
-/** "HMPY": tells Hompy's database from any other SQLite file. */
+/** "HMPY" in ASCII. Distinguishes Hompy's database from other SQLite files. */
 export const APPLICATION_ID = 0x484d5059;
 const OPEN_TIMEOUT_MS = 5000;
 
@@ -21,7 +21,7 @@ const ADVICE = {
     "Nothing is changed: put the backup in place with `hompy restore FILE`, or move the log away",
 };
 
-/** A file that is refused for what it holds. Trying again would not help. */
+/** A database file rejected for its contents. Retrying would not help. */
 export class UnusableDatabase extends PlainError {
   constructor(
     file: string,
@@ -61,14 +61,14 @@ export function migrate(database: Connection, file: string): void {
   database.exec("PRAGMA synchronous = FULL");
   if (versionOf(database, file) === MIGRATIONS.length) return;
   inTransaction(database, () => {
-    // Asked again under the lock: another process may have migrated meanwhile.
+    // Reread the version under the lock: another process may have migrated meanwhile.
     for (const migration of MIGRATIONS.slice(versionOf(database, file))) database.exec(migration);
     database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
     database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
   });
 }
 
-/** Opens or creates the database, at the current version. A file that it refuses is not changed. */
+/** Opens or creates the database, and migrates it. A rejected file is left unchanged. */
 export async function openDatabase(file: string, { isMigrating = true } = {}): Promise<Connection> {
   const Database = await loadDriver();
   try {
@@ -77,7 +77,7 @@ export async function openDatabase(file: string, { isMigrating = true } = {}): P
       const reason = `it was overwritten, and ${file}-wal is the log of the database before`;
       throw new UnusableDatabase(file, reason, ADVICE.staleLog);
     }
-    // A new connection for each try: a statement that met a lock can keep the old one busy.
+    // Reconnect on each retry: a statement that hit a lock can leave its connection busy.
     return await retryWhileBusy(OPEN_TIMEOUT_MS, () => {
       const database = new Database(file);
       try {

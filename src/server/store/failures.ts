@@ -1,7 +1,7 @@
 import { Outage } from "../../api/sql";
 import { codeOf, messageOf } from "../../model/problems";
 
-/** SQLite's own failures become outages. A broken constraint, like any other error, is a bug. */
+/** Wraps SQLite errors in `Outage`. Constraint violations and other errors are bugs, and pass. */
 export function classified(error: unknown): unknown {
   return /SQLITE_(?!CONSTRAINT)/.test(codeOf(error) ?? "") ? new Outage(messageOf(error)) : error;
 }

@@ -1,4 +1,4 @@
-// What SQLite's file format says of a file, before SQLite opens it and replays any log into it.
+// Reads a database file's header directly, before SQLite opens it and replays a WAL into it.
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 
 const MAGIC = "SQLite format 3\0";
@@ -9,7 +9,7 @@ export const sideFilesOf = (file: string) => [`${file}-wal`, `${file}-shm`];
 
 export interface FileHeader {
   isSqlite: boolean;
-  /** True of every database that Hompy has opened, and of no backup. */
+  /** True for every database that Hompy has opened, and false for every backup. */
   usesLog: boolean;
 }
 
@@ -22,7 +22,7 @@ export function headerAt(descriptor: number): FileHeader {
   };
 }
 
-/** Not for a database that this process has open: closing any descriptor drops its locks. */
+/** Never call on a database this process has open: closing any descriptor drops its POSIX locks. */
 export function headerOf(file: string): FileHeader {
   const descriptor = openSync(file, "r");
   try {
@@ -32,7 +32,7 @@ export function headerOf(file: string): FileHeader {
   }
 }
 
-/** As after a crash, when a backup is then copied over the file. */
+/** Detects a WAL from another database, as when a backup is copied over the file after a crash. */
 export function hasAnothersLog(file: string): boolean {
   const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
   return sizeOf(`${file}-wal`) > 0 && sizeOf(file) > 0 && !headerOf(file).usesLog;

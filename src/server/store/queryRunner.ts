@@ -1,14 +1,14 @@
 import type { SqlDatabase, SqlValue } from "../../api/sql";
 import type { Connection } from "./transactions";
 
-/** Prepares each statement once. */
+/** Caches prepared statements by their SQL. */
 export function queryRunner(database: Connection): SqlDatabase["query"] {
   const runners = new Map<string, (values: SqlValue[]) => unknown[]>();
 
   function prepare(sql: string) {
     const statement = database.prepare(sql);
     if (statement.columns().length > 0) return (values: SqlValue[]) => statement.all(values);
-    // Asking the driver for rows costs more than most of these statements do.
+    // Use `run`: the overhead of `all` exceeds the cost of most of these statements.
     return (values: SqlValue[]) => {
       statement.run(values);
       return [];

@@ -10,10 +10,10 @@ import { type Connection, retryWhileBusy } from "./transactions";
 
 const BUSY_TIMEOUT_MS = 5000;
 
-/** What stood in the backup's place, and is kept. */
+/** The previous database, which a restore keeps under another name. */
 export interface Replaced {
   keptAs: string;
-  /** Why it could not be opened, if so. Its files were then moved, under any running server. */
+  /** Why it could not be opened, if so. Its files were then renamed, even if a server runs. */
   fault?: string;
 }
 
@@ -24,7 +24,7 @@ function isSameFile(one: string, other: string): boolean {
   return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
 }
 
-/** Makes way for a new database, unless the one that is there opens. */
+/** Renames an unusable database or an orphaned WAL, so that a new database can be created. */
 async function setAsideIfUnusable(file: string): Promise<Replaced | undefined> {
   let fault = "only its log was left";
   try {
@@ -48,7 +48,7 @@ function copyRows(database: Connection): void {
     database.exec(`DELETE FROM main.${table};
       INSERT INTO main.${table} (${names}) SELECT ${names} FROM backup.${table}`);
   }
-  // Browsers remember their entries' IDs, so none that either database has given out comes again.
+  // Keep the higher AUTOINCREMENT value: browsers store entry IDs, so IDs must stay unique.
   database.exec(`
     INSERT INTO main.sqlite_sequence SELECT * FROM backup.sqlite_sequence;
     DELETE FROM main.sqlite_sequence WHERE rowid NOT IN
@@ -60,7 +60,7 @@ async function replaceRows(file: string, copy: string, keptAs: string | undefine
   try {
     database.prepare("ATTACH ? AS backup").run([copy]);
     await retryWhileBusy(BUSY_TIMEOUT_MS, () => database.exec("BEGIN IMMEDIATE"));
-    // Under the lock, so that no write falls between the two. That takes a second connection.
+    // Snapshot under the lock, so that no write is lost. VACUUM INTO needs a second connection.
     if (keptAs) {
       const reader = new (await loadDriver())(file);
       await backUp(reader, keptAs).finally(() => reader.close());
@@ -74,8 +74,8 @@ async function replaceRows(file: string, copy: string, keptAs: string | undefine
 }
 
 /**
- * Puts a backup's rows in place of the database's, in one transaction. The files stay SQLite's
- * business, so neither a running server nor the log of a killed one can undo it.
+ * Replaces the database's rows with a backup's, in one transaction. No files are swapped, so
+ * neither a running server nor a killed server's WAL can undo the restore.
  */
 export async function restore(backup: string, file: string): Promise<Replaced | undefined> {
   if (isSameFile(backup, file)) {

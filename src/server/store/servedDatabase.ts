@@ -1,4 +1,4 @@
-// A process goes on writing to a file that was deleted under it, and SQLite does not notice.
+// SQLite keeps writing to a deleted or replaced file without noticing, so the server checks.
 import { fstatSync, openSync, statSync } from "node:fs";
 import { Outage } from "../../api/sql";
 import { messageOf } from "../../model/problems";
@@ -17,7 +17,7 @@ export interface ServedDatabase {
 const inodeOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 
 function watchFiles(file: string) {
-  // Never closed: that would drop SQLite's locks on the file.
+  // Never closed: closing any descriptor would drop SQLite's POSIX locks on the file.
   const descriptor = openSync(file, "r");
   const opened = [file, ...sideFilesOf(file)].map((path) => ({ path, inode: inodeOf(path) }));
   const isOverwritten = () => !headerAt(descriptor).usesLog;
@@ -34,7 +34,7 @@ function watchFiles(file: string) {
   return { isOverwritten, isDeleted, problem };
 }
 
-/** The database of a long-running server, which takes no request once its files are not its own. */
+/** Opens a long-running server's database. Requests fail once its files are deleted or replaced. */
 export async function openServedDatabase(
   file: string,
   log: (message: string) => void,
@@ -46,7 +46,7 @@ export async function openServedDatabase(
     if (problem) throw new Outage(problem);
   }
   const queue = commitQueue(database, log, verifyFiles);
-  // So that an idle server says so too. The queue logs the failed check.
+  // Poll, so that an idle server also detects lost files. The queue logs the failed `check`.
   const watch = setInterval(() => {
     queue
       .read(() => {})
@@ -65,7 +65,7 @@ export async function openServedDatabase(
     async close() {
       clearInterval(watch);
       await queue.drain();
-      // Closing would write this database's log into the other one.
+      // Closing would checkpoint this database's WAL into the file that overwrote it.
       if (files.isOverwritten()) return;
       if (files.isDeleted()) await rescue().catch((error: unknown) => log(messageOf(error)));
       closeDatabase(database);

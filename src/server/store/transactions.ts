@@ -4,7 +4,7 @@ import { codeOf } from "../../model/problems";
 
 export type Connection = Database.Database;
 
-/** Explicit, because outside a transaction the driver can report success for a failed commit. */
+/** Uses an explicit COMMIT, because in autocommit mode the driver can hide a failed commit. */
 export function inTransaction<Result>(database: Connection, work: () => Result): Result {
   database.exec("BEGIN IMMEDIATE");
   try {
@@ -17,7 +17,7 @@ export function inTransaction<Result>(database: Connection, work: () => Result):
   }
 }
 
-/** Within a transaction, undoes just this work if it throws. */
+/** Runs `work` in a savepoint of the open transaction, and rolls back only that if it throws. */
 export function attempt<Result>(
   database: Connection,
   work: () => Result,
@@ -28,7 +28,7 @@ export function attempt<Result>(
     database.exec("RELEASE attempt");
     return { result };
   } catch (error) {
-    // Some failures, such as a full disk, make SQLite undo the whole transaction.
+    // Some errors, such as a full disk, make SQLite roll back the whole transaction.
     if (!database.inTransaction) throw error;
     database.exec("ROLLBACK TO attempt; RELEASE attempt");
     return { error };
@@ -36,8 +36,8 @@ export function attempt<Result>(
 }
 
 /**
- * Tries again while another process has the lock. SQLite's own waiting would stop every route,
- * because the driver is synchronous.
+ * Retries on a timer while another process holds the lock. The driver is synchronous, so SQLite's
+ * own busy timeout would block the event loop and stop pages from being served.
  */
 export async function retryWhileBusy<Result>(
   timeoutMs: number,
