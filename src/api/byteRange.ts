@@ -9,10 +9,10 @@ interface ByteRange {
  */
 export function byteRange(
   request: Headers,
-  tag: string | null,
+  etag: string | null,
   size: number,
 ): ByteRange | "unsatisfiable" | undefined {
-  if ((request.get("if-range") ?? tag) !== tag) return undefined;
+  if ((request.get("if-range") ?? etag) !== etag) return undefined;
   const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(request.get("range") ?? "") ?? [];
   if (!from && !to) return undefined;
   if (from && to && Number(to) < Number(from)) return undefined;

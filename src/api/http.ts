@@ -18,12 +18,12 @@ const HEADERS = {
 };
 
 /** Uses a plain object for headers, which the Node adapter writes without building `Headers`. */
-export function answer(body: object, status: ContentfulStatusCode = 200, headers?: object) {
+export function json(body: object, status: ContentfulStatusCode = 200, headers?: object) {
   return new Response(JSON.stringify(body), { status, headers: { ...HEADERS, ...headers } });
 }
 
 export function refuse(status: ContentfulStatusCode, error: string, headers?: object): Response {
-  return answer({ error }, status, headers);
+  return json({ error }, status, headers);
 }
 
 export const refuseUnknownApi = () => refuse(404, "This site has no such API.");

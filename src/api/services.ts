@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { ServedSite } from "../model/servedSite";
 import { failureHandler } from "./failureHandler";
 import { guestbookService } from "./guestbook/service";
-import { answer } from "./http";
+import { json } from "./http";
 import { insightService } from "./insights/service";
 import { ownerService } from "./owner/service";
 import type { Service, ServiceOptions } from "./service";
@@ -49,7 +49,7 @@ export function routeServices(
     for (const api of apis) app.route(prefix, api);
     app.get(`${prefix}/healthz`, async () => {
       await checkHealth?.();
-      return answer({ ok: true });
+      return json({ ok: true });
     });
   }
   return app.onError(failureHandler(log));

@@ -1,5 +1,5 @@
 import { plainName } from "../model/places";
-import type { Address } from "./guards/address";
+import type { IpAddress } from "./guards/address";
 
 export interface KnownPlace {
   city?: string;
@@ -7,7 +7,7 @@ export interface KnownPlace {
 }
 
 export interface Visitor {
-  address: Address | undefined;
+  address: IpAddress | undefined;
   isForwarded: boolean;
   /** The location that a trusted CDN reports. */
   cdnPlace?: KnownPlace;

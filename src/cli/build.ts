@@ -11,18 +11,18 @@ import { type BuiltSite, buildOrFail } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
 import { pluralize, printLine } from "./terminal";
 
-interface BuildOptions extends TargetOptions {
+interface BuildFlags extends TargetOptions {
   out?: string;
   url?: SiteAddress;
 }
 
-export function parseAddress(text: string): SiteAddress {
+export function parseUrlOption(text: string): SiteAddress {
   const address = toSiteAddress(text.trim());
   if (!address) throw new InvalidArgumentError(`Expected ${SITE_ADDRESS_RULE}.`);
   return address;
 }
 
-function leftOutOf({ counter, features, insights }: Site): string | undefined {
+function leftOutNotice({ counter, features, insights }: Site): string | undefined {
   const hasCounter = counter === "server";
   const parts = [
     hasCounter && "visit counter",
@@ -71,18 +71,18 @@ async function write(out: string, files: OutputFile[], built: BuiltSite): Promis
 export async function buildStatic(
   directory: string,
   out: string,
-  { url }: BuildOptions,
+  { url }: BuildFlags,
 ): Promise<void> {
   const built = await buildOrFail(directory, {
     out,
     override: (site) => ({ ...withoutServer(site), ...url, hasTrailingSlash: true }),
   });
   await write(out, render(built), built);
-  const leftOut = leftOutOf(built.site);
+  const leftOut = leftOutNotice(built.site);
   if (leftOut) printLine(leftOut);
 }
 
-async function buildWorker(directory: string, out: string, { url }: BuildOptions): Promise<void> {
+async function buildWorker(directory: string, out: string, { url }: BuildFlags): Promise<void> {
   const built = await buildOrFail(directory, {
     out,
     target: "cloudflare",
@@ -98,7 +98,7 @@ async function buildWorker(directory: string, out: string, { url }: BuildOptions
   printLine(`To publish it: npx wrangler deploy --config ${shellWord(join(out, WRANGLER_FILE))}`);
 }
 
-function build(directory: string, options: BuildOptions): Promise<void> {
+function build(directory: string, options: BuildFlags): Promise<void> {
   const out = options.out ?? join(directory, "out");
   return (options.target === "cloudflare" ? buildWorker : buildStatic)(directory, out, options);
 }
@@ -114,7 +114,7 @@ export function addBuildCommand(program: Command): void {
       "--out <DIR>",
       "where to write: a new or empty folder, or an earlier build (default: DIR/out)",
     )
-    .option("--url <URL>", "the public address, in place of url in hompy.yaml", parseAddress)
+    .option("--url <URL>", "the public address, in place of url in hompy.yaml", parseUrlOption)
     .addHelpText(
       "after",
       "\nExamples:\n  hompy build --out public --url https://example.com/me/\n  hompy build --target cloudflare",

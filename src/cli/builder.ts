@@ -11,7 +11,7 @@ import { type BuiltSite, buildSite, printProblems } from "./pipeline";
 import { printError } from "./terminal";
 
 /** High enough to keep the compression threads busy, and low enough to bound memory use. */
-const AT_ONCE = 16;
+const CONCURRENCY = 16;
 
 async function prepare({
   site,
@@ -27,7 +27,7 @@ async function prepare({
     });
   }
   let done = 0;
-  const served = await pLimit(AT_ONCE).map(files, async (file) => {
+  const served = await pLimit(CONCURRENCY).map(files, async (file) => {
     const prepared = await prepareFile(file);
     if (file.isBulk) spool.add(prepared);
     onProgress("Files", ++done, files.length);

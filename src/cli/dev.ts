@@ -18,7 +18,7 @@ import {
 import { printError, printLine } from "./terminal";
 
 /** Editors save in several steps. */
-const SETTLE_MS = 50;
+const DEBOUNCE_MS = 50;
 
 function buildPreview(directory: string, memo: Memo, showsDrafts: boolean) {
   return buildSite(directory, {
@@ -67,7 +67,7 @@ function debounceSerially(work: () => Promise<void>): () => void {
     if (isWaiting) return;
     isWaiting = true;
     queue = queue.then(async () => {
-      await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+      await new Promise((settled) => setTimeout(settled, DEBOUNCE_MS));
       isWaiting = false;
       await work();
     });
@@ -100,18 +100,18 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
     store: roomStoreIn(directory),
   };
   // Separate caches, so that nothing built from drafts reaches a guest.
-  const [nextMemo, nextGuestMemo] = [memoAcrossBuilds(), memoAcrossBuilds()];
-  const inTurn = pLimit(1);
+  const [nextCache, nextGuestCache] = [memoAcrossBuilds(), memoAcrossBuilds()];
+  const serially = pLimit(1);
   const server = await startDevServer({
     host,
     port,
     script,
     decorator,
     log: printError,
-    buildForGuests: () => inTurn(() => buildForGuests(directory, nextGuestMemo())),
+    buildForGuests: () => serially(() => buildForGuests(directory, nextGuestCache())),
   });
   function build(): Promise<void> {
-    const built = inTurn(() => rebuild(directory, server.owner, nextMemo()));
+    const built = serially(() => rebuild(directory, server.owner, nextCache()));
     server.expireGuestSite();
     return built.catch((error: unknown) => {
       printError(`hompy: ${messageOf(error)}`);

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 
 /** A variable that is set but blank counts as unset. */
-export function variable(name: string): string | undefined {
+export function readEnv(name: string): string | undefined {
   return process.env[name]?.trim() || undefined;
 }
 

@@ -7,7 +7,7 @@ import { remoteTools } from "../model/ownerClient";
 import { PlainError } from "../model/problems";
 import { type CommitQueue, commitQueue } from "../server/store/commitQueue";
 import { closeDatabase, DATABASE_FILE, openDatabase } from "../server/store/database";
-import { variable } from "./environment";
+import { readEnv } from "./environment";
 import type { Remote } from "./remote/connect";
 
 export interface DataOptions {
@@ -30,7 +30,7 @@ export function addOwnerOptions(command: Command): Command {
 }
 
 export function dataDirectoryOf(directory: string, { data }: DataOptions): string {
-  return data || variable("HOMPY_DATA") || join(directory, ".hompy");
+  return data || readEnv("HOMPY_DATA") || join(directory, ".hompy");
 }
 
 /** An empty URL, as from an unset shell variable, is an error and never means the local data. */

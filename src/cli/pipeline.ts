@@ -35,7 +35,6 @@ interface BuildOptions
     Pick<LoadOptions, "memo" | "showsDrafts">,
     Pick<PublishOptions, "fontFormat"> {
   dataDirectory?: string;
-  /** The output folder. */
   out?: string;
   /** Makes the image cache read-only. */
   writesNothing?: boolean;

@@ -1,22 +1,22 @@
 import { delimiter } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { parseRange } from "../api/guards/address";
+import { parseCidr } from "../api/guards/address";
 import { webhookProblem } from "../api/guestbook/notify";
 import { keyProblem } from "../model/ownerKey";
 import { DEFAULT_GEO_URL } from "../model/places";
 import type { Credit } from "../model/site";
 import { DEFAULT_VISITS_PER_MINUTE } from "../model/visits";
 import { CDNS } from "../server/guards/cdns";
-import type { Trust } from "../server/guards/visitor";
+import type { ProxyTrust } from "../server/guards/visitor";
 import { createLocator } from "../server/location/locate";
 import { openPlaceFiles } from "../server/location/placeFiles";
 import { placeService } from "../server/location/service";
 import type { HostOptions } from "../server/services";
-import { parseCount, variable } from "./environment";
+import { parseCount, readEnv } from "./environment";
 import { printError } from "./terminal";
 
-function secret(name: string, problemOf: (text: string) => string | undefined) {
-  const text = variable(name);
+function readSecret(name: string, problemOf: (text: string) => string | undefined) {
+  const text = readEnv(name);
   const problem = text && problemOf(text);
   if (problem) throw new InvalidArgumentError(problem);
   return text;
@@ -30,12 +30,12 @@ function parseGeoUrl(text: string): string | undefined {
   );
 }
 
-export function parseTrust(text: string): Trust {
-  const trust: Trust = { ranges: [] };
+export function parseTrust(text: string): ProxyTrust {
+  const trust: ProxyTrust = { ranges: [] };
   const words = text.toLowerCase().replace(/\bloopback\b/g, "127.0.0.0/8,::1");
   for (const word of words.match(/[^\s,]+/g) ?? []) {
     const cdn = Object.entries(CDNS).find(([name]) => name === word)?.[1];
-    const range = parseRange(word);
+    const range = parseCidr(word);
     if (range) trust.ranges.push(range);
     else if (cdn && !trust.cdn) trust.cdn = cdn;
     else if (word !== "none") {
@@ -53,16 +53,16 @@ interface ServerSettings extends HostOptions {
 }
 
 export async function readServerSettings(): Promise<ServerSettings> {
-  const trust = parseTrust(variable("HOMPY_TRUST_PROXY") ?? "");
+  const trust = parseTrust(readEnv("HOMPY_TRUST_PROXY") ?? "");
   const visitsPerMinute = parseCount(
-    variable("HOMPY_VISITS_PER_MINUTE") ?? `${DEFAULT_VISITS_PER_MINUTE}`,
+    readEnv("HOMPY_VISITS_PER_MINUTE") ?? `${DEFAULT_VISITS_PER_MINUTE}`,
     "HOMPY_VISITS_PER_MINUTE",
   );
-  const ownerKey = secret("HOMPY_OWNER_KEY", keyProblem);
-  const notifyUrl = secret("HOMPY_NOTIFY_URL", webhookProblem);
-  const ownService = variable("HOMPY_GEO_URL");
+  const ownerKey = readSecret("HOMPY_OWNER_KEY", keyProblem);
+  const notifyUrl = readSecret("HOMPY_NOTIFY_URL", webhookProblem);
+  const ownService = readEnv("HOMPY_GEO_URL");
   const serviceUrl = parseGeoUrl(ownService ?? DEFAULT_GEO_URL);
-  const paths = variable("HOMPY_GEO_DB")?.split(new RegExp(`\\s*[,${delimiter}]\\s*`));
+  const paths = readEnv("HOMPY_GEO_DB")?.split(new RegExp(`\\s*[,${delimiter}]\\s*`));
   const files = paths && (await openPlaceFiles(paths.filter(Boolean)));
 
   const sources = [

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parsePort, variable } from "./environment";
+import { parsePort, readEnv } from "./environment";
 import { printLine } from "./terminal";
 
 export interface ListenOptions {
@@ -15,8 +15,8 @@ export function addListenOptions(command: Command): Command {
 
 export function listenAddress(options: ListenOptions): Required<ListenOptions> {
   return {
-    host: options.host || variable("HOST") || "127.0.0.1",
-    port: options.port ?? parsePort(variable("PORT") ?? "3000"),
+    host: options.host || readEnv("HOST") || "127.0.0.1",
+    port: options.port ?? parsePort(readEnv("PORT") ?? "3000"),
   };
 }
 

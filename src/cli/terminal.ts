@@ -17,7 +17,7 @@ export function printData(text: string): void {
 
 /** Escapes control characters rather than replacing them, so that the JSON round-trips. */
 export function printJson(value: unknown): void {
-  const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   printLine(JSON.stringify(value, null, 2).replace(CONTROL_CHARACTERS, escaped));
 }
 

@@ -11,16 +11,16 @@ const HEADINGS: [InsightKind, string][] = [
   ["referrer", "Referring hosts"],
 ];
 
-const grouped = (count: number) => count.toLocaleString("en");
+const formatCount = (count: number) => count.toLocaleString("en");
 
 export function headline({ todayVisits, totalVisits }: Visits): string {
-  return `Today ${grouped(todayVisits)} | Total ${grouped(totalVisits)}`;
+  return `Today ${formatCount(todayVisits)} | Total ${formatCount(totalVisits)}`;
 }
 
 function chart({ days, places }: VisitReport): string[] {
   const most = Math.max(...days.map(({ visits }) => visits));
-  const width = Math.max(...[...days, ...places].map(({ visits }) => grouped(visits).length));
-  const figure = (visits: number) => grouped(visits).padStart(width);
+  const width = Math.max(...[...days, ...places].map(({ visits }) => formatCount(visits).length));
+  const figure = (visits: number) => formatCount(visits).padStart(width);
   const bar = (visits: number) => "█".repeat(visits && Math.ceil((visits / most) * BAR_WIDTH));
   return [
     `\nThe last ${days.length === 1 ? "day" : `${days.length} days`} (UTC)`,
@@ -31,8 +31,8 @@ function chart({ days, places }: VisitReport): string[] {
 }
 
 function section(heading: string, rows: { count: number; name: string }[]): string[] {
-  const width = Math.max(...rows.map(({ count }) => grouped(count).length));
-  const lines = rows.map(({ count, name }) => `  ${grouped(count).padStart(width)}  ${name}`);
+  const width = Math.max(...rows.map(({ count }) => formatCount(count).length));
+  const lines = rows.map(({ count, name }) => `  ${formatCount(count).padStart(width)}  ${name}`);
   return rows.length > 0 ? [`\n${heading}`, ...lines] : [];
 }
 
@@ -45,7 +45,7 @@ function insightLines(insights: Insight[]): string[] {
   );
   return [
     `\nThe resume was opened ${pluralize(total, "time")}`,
-    ...resumes.map(({ day, count }) => `  ${day}  ${grouped(count)}`),
+    ...resumes.map(({ day, count }) => `  ${day}  ${formatCount(count)}`),
     ...(tags.length > 0 ? ["\nTagged links", ...tags] : []),
     ...HEADINGS.flatMap(([kind, heading]) =>
       section(heading, totalsOf(insights, kind).slice(0, TOP_NAMES)),

@@ -37,9 +37,9 @@ export function createApp(options: AppOptions): Hono {
   const notFoundPages = files.filter(
     ({ path, isVerbatim }) => !isVerbatim && /^([^/]+\/)?404\.html$/.test(path),
   );
-  const notFoundAt = (address: string) =>
+  const notFoundPageFor = (urlPath: string) =>
     notFoundPages.findLast(({ path }) =>
-      address.startsWith(`${base}/${path.replace(NOT_FOUND_FILE, "")}`),
+      urlPath.startsWith(`${base}/${path.replace(NOT_FOUND_FILE, "")}`),
     ) ?? notFoundPages[0];
   const byPath = new Map(files.map((file) => [canonicalPath(`${base}/${file.path}`), file]));
   // Static hosts also serve old.html at /old, so redirect both URLs.
@@ -59,7 +59,7 @@ export function createApp(options: AppOptions): Hono {
       return refuse(405, "Use GET.", { Allow: "GET, HEAD" });
     }
     if (file?.redirectTo) return sendRedirect(file.redirectTo, new URL(req.url));
-    const shown = file ?? notFoundAt(req.path);
+    const shown = file ?? notFoundPageFor(req.path);
     if (!shown) return refuse(404, "There is no such page.");
     // Add the trailing slash, as file servers do: the owner's own HTML may use relative URLs.
     if (

@@ -4,7 +4,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { z } from "zod";
 import { isCrossSite } from "../api/guards/ownPages";
-import { answer, readJson, refuse, refuseLargeBody } from "../api/http";
+import { json, readJson, refuse, refuseLargeBody } from "../api/http";
 import { RoomConflictError, type RoomStore, type SaveRequest } from "../model/decor";
 import { DECORATOR_PATHS } from "../model/liveReload";
 import { WARDROBE } from "../model/outfit";
@@ -12,7 +12,7 @@ import { messageOf, PlainError } from "../model/problems";
 import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../model/room/catalogue";
 import { GRID_SIZE } from "../model/room/grid";
 import { MAX_PIECES } from "../model/room/plan";
-import { isFromOwnPage, isLocalHost, isLoopback } from "./guards/ownMachine";
+import { isLocalHost, isLoopback, isSameOrigin } from "./guards/ownMachine";
 
 const MAX_BODY_BYTES = 32 * 1024;
 
@@ -47,7 +47,7 @@ const saveRequest: z.ZodType<SaveRequest> = z.strictObject({
   }),
 });
 
-const refuseStranger = () => refuse(403, "Only the preview's own page may decorate the room.");
+const refuseOrigin = () => refuse(403, "Only the preview's own page may decorate the room.");
 
 export function refuseOtherMachine(): Response {
   const advice = "Open the preview at localhost, on the machine that runs hompy dev.";
@@ -59,18 +59,18 @@ export function createDecoratorApi(store: RoomStore) {
     .use(async ({ req, env }, next) => {
       const peer = "incoming" in env ? env.incoming.socket.remoteAddress : undefined;
       if (!isLoopback(peer) || !isLocalHost(req.header("host"))) return refuseOtherMachine();
-      return isCrossSite((name) => req.header(name), undefined) ? refuseStranger() : next();
+      return isCrossSite((name) => req.header(name), undefined) ? refuseOrigin() : next();
     })
-    .get(DECORATOR_PATHS.room, async () => answer(await store.read()))
+    .get(DECORATOR_PATHS.room, async () => json(await store.read()))
     .post(DECORATOR_PATHS.room, async (context) => {
       const { req } = context;
-      if (!isFromOwnPage((name) => req.header(name))) return refuseStranger();
+      if (!isSameOrigin((name) => req.header(name))) return refuseOrigin();
       if (!/^application\/json\s*(;|$)/i.test(req.header("content-type") ?? ""))
         return refuse(415, "Send JSON.");
       const tooLarge = await refuseLargeBody(context, MAX_BODY_BYTES);
       if (tooLarge) return tooLarge;
       const { data } = saveRequest.safeParse(await readJson(req));
-      return data ? answer(await store.save(data)) : refuse(400, "This is not a room.");
+      return data ? json(await store.save(data)) : refuse(400, "This is not a room.");
     })
     .onError((error) => {
       if (error instanceof RoomConflictError) return refuse(409, error.message);

@@ -34,7 +34,7 @@ interface DevServer {
   stop(): Promise<void>;
 }
 
-const OTHER_HOST =
+const WRONG_HOST_MESSAGE =
   "Open the preview at localhost. To serve it under another name, without drafts, run hompy dev with --host.";
 /** A generic message, because the real errors may name a draft. */
 const GUEST_PROBLEM = "The terminal that runs hompy dev lists the errors.";
@@ -64,9 +64,9 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
     return guestBuild;
   }
 
-  const answerDecorator = requestListener(createDecoratorApi(options.decorator.store).fetch);
+  const serveDecorator = requestListener(createDecoratorApi(options.decorator.store).fetch);
   const refuseDecorator = requestListener(refuseOtherMachine);
-  const refuseHost = requestListener(() => refuse(403, OTHER_HOST));
+  const refuseHost = requestListener(() => refuse(403, WRONG_HOST_MESSAGE));
   const server = createServer((request, response) => {
     const [path] = request.url?.split("?") ?? [];
     const { headers, socket } = request;
@@ -79,11 +79,11 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
     } else if (path === DECORATOR_PATHS.script) {
       response.writeHead(200, { "Content-Type": "text/javascript" }).end(options.decorator.script);
     } else if (path === DECORATOR_PATHS.room) {
-      (audience === "owner" ? answerDecorator : refuseDecorator)(request, response);
+      (audience === "owner" ? serveDecorator : refuseDecorator)(request, response);
     } else if (audience === "owner") {
-      owner.answer(request, response);
+      owner.handle(request, response);
     } else {
-      void updateGuestSite().then(() => response.destroyed || guest.answer(request, response));
+      void updateGuestSite().then(() => response.destroyed || guest.handle(request, response));
     }
   });
   function boundAddress(): string | undefined {

@@ -1,21 +1,21 @@
 import { once } from "node:events";
 import type { IncomingMessage, RequestListener, Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { LONGEST_ORIGIN } from "../api/guards/ownPages";
+import { MAX_ORIGIN_LENGTH } from "../api/guards/ownPages";
 import { codeOf, messageOf, PlainError } from "../model/problems";
 
 /** The Node adapter parses the host as a URL before any of the app's guards can run. */
 function hasOverlongHost({ url = "", headers }: IncomingMessage): boolean {
   const origin = url.startsWith("/") ? headers.host : url.split("/", 3).join("/");
-  return (origin?.length ?? 0) > LONGEST_ORIGIN;
+  return (origin?.length ?? 0) > MAX_ORIGIN_LENGTH;
 }
 
 export function requestListener(fetch: Parameters<typeof getRequestListener>[0]): RequestListener {
   // HTTP/1.0 needs no Host header, and load balancers send their health checks without one.
-  const answer = getRequestListener(fetch, { hostname: "localhost" });
+  const listener = getRequestListener(fetch, { hostname: "localhost" });
   return (request, response) => {
     if (hasOverlongHost(request)) response.writeHead(400, { Connection: "close" }).end();
-    else void answer(request, response);
+    else void listener(request, response);
   };
 }
 

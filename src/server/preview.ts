@@ -10,7 +10,7 @@ import { prepareFile } from "./servedFile";
 /** The current build that `hompy dev` serves, and the browser tabs subscribed to it. */
 export interface Preview {
   /** Serves the site and its live-reload event stream. */
-  answer: RequestListener;
+  handle: RequestListener;
   hasOpenPages(): boolean;
   base(): string;
   show(files: PublishedFile[], base: string, warnings: string[]): void;
@@ -56,15 +56,15 @@ export function createPreview(services: RunningServices, log: (message: string) 
   let app = appOf([BLANK_PAGE], state);
 
   const pages = new Set<ServerResponse>();
-  const tell = (page: ServerResponse) => page.write(`data: ${JSON.stringify(state)}\n\n`);
+  const sendStatus = (page: ServerResponse) => page.write(`data: ${JSON.stringify(state)}\n\n`);
   const answer = requestListener((request, bindings) => app.fetch(request, bindings));
 
   return {
-    answer(request, response) {
+    handle(request, response) {
       if (request.url?.split("?")[0] !== LIVE_RELOAD_PATHS.events) return answer(request, response);
       response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
       pages.add(response.on("close", () => pages.delete(response)));
-      tell(response);
+      sendStatus(response);
     },
     hasOpenPages: () => pages.size > 0,
     base: () => state.base,
@@ -76,11 +76,11 @@ export function createPreview(services: RunningServices, log: (message: string) 
       const next = { version: hash.digest("hex").slice(0, 12), base, problems: [], warnings };
       app = appOf(files, next);
       state = next;
-      pages.forEach(tell);
+      pages.forEach(sendStatus);
     },
     showProblems(problems) {
       state = { ...state, problems };
-      pages.forEach(tell);
+      pages.forEach(sendStatus);
     },
   };
 }

@@ -6,12 +6,12 @@ import type { PublishedFile } from "../model/files";
 import { type Extent, streamOf } from "./spool";
 
 /** Brotli's top quality would take a minute for 1,000 posts, and save only 10% of their size. */
-const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+const FAST_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 const COMPRESSIBLE = /^text\/|xml|json/;
 /** Matches an encoding in Accept-Encoding, unless it has q=0. */
-const offered = (name: string) =>
+const encodingRegex = (name: string) =>
   new RegExp(String.raw`\b${name}\b(?! *; *q=0(\.0*)? *(,|$))`, "i");
-const ACCEPTS = { br: offered("br"), gzip: offered("gzip") };
+const ACCEPTS = { br: encodingRegex("br"), gzip: encodingRegex("gzip") };
 
 /** One encoding of a file, with its precomputed response headers. */
 interface Variant {
@@ -24,7 +24,7 @@ export interface ServedFile {
   isVerbatim?: boolean;
   redirectTo?: string;
   /** The ETag, in quotes. */
-  tag: string;
+  etag: string;
   plain: Variant;
   /** Smallest first. */
   encoded: (Variant & { encoding: keyof typeof ACCEPTS })[];
@@ -37,30 +37,30 @@ function variant(bytes: Variant["bytes"], headers: Record<string, string>): Vari
 /** `hompy dev` skips compression, since it takes longer than the build. */
 export async function prepareFile(file: PublishedFile, isCompressing = true): Promise<ServedFile> {
   const { path, bytes, isBulk, isVerbatim, redirectTo } = file;
-  const tag = `"${createHash("sha256").update(bytes).digest("base64url").slice(0, 12)}"`;
+  const etag = `"${createHash("sha256").update(bytes).digest("base64url").slice(0, 12)}"`;
   if (!isCompressing || redirectTo || !COMPRESSIBLE.test(file.headers["Content-Type"] ?? "")) {
-    const plain = variant(bytes, { ...file.headers, ETag: tag, "Accept-Ranges": "bytes" });
-    return { path, isVerbatim, redirectTo, tag, plain, encoded: [] };
+    const plain = variant(bytes, { ...file.headers, ETag: etag, "Accept-Ranges": "bytes" });
+    return { path, isVerbatim, redirectTo, etag, plain, encoded: [] };
   }
   // A weak ETag, since all three encodings share it. Immutable files are never revalidated.
   const isImmutable = file.headers["Cache-Control"]?.includes("immutable");
   const headers = {
     ...file.headers,
-    ...(!isImmutable && { ETag: `W/${tag}` }),
+    ...(!isImmutable && { ETag: `W/${etag}` }),
     Vary: "Accept-Encoding",
   };
   const encode = async (
     encoding: keyof typeof ACCEPTS,
-    packed: Uint8Array | Promise<Uint8Array>,
+    compressed: Uint8Array | Promise<Uint8Array>,
   ) => ({
     encoding,
-    ...variant(await packed, { ...headers, "Content-Encoding": encoding }),
+    ...variant(await compressed, { ...headers, "Content-Encoding": encoding }),
   });
   const encoded = await Promise.all([
-    encode("br", file.brotli ?? promisify(brotliCompress)(bytes, isBulk ? QUICKLY : {})),
+    encode("br", file.brotli ?? promisify(brotliCompress)(bytes, isBulk ? FAST_BROTLI : {})),
     encode("gzip", promisify(gzip)(bytes, { level: isBulk ? 6 : 9 })),
   ]);
-  return { path, isVerbatim, tag, plain: variant(bytes, headers), encoded };
+  return { path, isVerbatim, etag, plain: variant(bytes, headers), encoded };
 }
 
 function send({ bytes, headers }: Variant, status: number): Response {
@@ -68,9 +68,9 @@ function send({ bytes, headers }: Variant, status: number): Response {
   return new Response(body, { status, headers });
 }
 
-function sendRange({ plain, tag }: ServedFile, request: Headers): Response {
+function sendRange({ plain, etag }: ServedFile, request: Headers): Response {
   const size = plain.bytes.length;
-  const range = byteRange(request, tag, size);
+  const range = byteRange(request, etag, size);
   if (range === undefined) return send(plain, 200);
   if (range === "unsatisfiable") return refuseRange(size);
   const headers = {
@@ -86,7 +86,7 @@ function sendRange({ plain, tag }: ServedFile, request: Headers): Response {
 }
 
 export function respondWith(file: ServedFile, request: Headers, status: 200 | 404): Response {
-  if (status === 200 && request.get("if-none-match")?.includes(file.tag)) {
+  if (status === 200 && request.get("if-none-match")?.includes(file.etag)) {
     const { "Content-Length": _, ...headers } = file.plain.headers;
     return new Response(null, { status: 304, headers });
   }

@@ -3,7 +3,7 @@ import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono } from "hono";
 import type { Service, ServiceOptions } from "../api/service";
 import { type RunningServices, startServices } from "../api/services";
-import { type Trust, visitorReader } from "./guards/visitor";
+import { type ProxyTrust, visitorReader } from "./guards/visitor";
 import { commitQueue } from "./store/commitQueue";
 import { DATABASE_FILE, openDatabase } from "./store/database";
 import { MissingDriver } from "./store/driver";
@@ -11,7 +11,7 @@ import { openServedDatabase, type ServedDatabase } from "./store/servedDatabase"
 import { waitingNotice } from "./waitingNotice";
 
 export interface HostOptions extends Omit<ServiceOptions, "visitorOf" | "onWaiting"> {
-  trust: Trust;
+  trust: ProxyTrust;
   /** Absent when the data is kept in memory. */
   dataDirectory?: string;
 }

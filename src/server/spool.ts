@@ -23,7 +23,7 @@ const variantsOf = ({ plain, encoded }: ServedFile) => [plain, ...encoded];
 
 /** `add` moves a file's bytes to the spool once `MEMORY_BYTES` is used up. */
 export function createSpool() {
-  let [kept, size] = [0, 0];
+  let [inMemory, size] = [0, 0];
   let spool: { path: string; descriptor: number } | undefined;
 
   const discard = () => spool && rmSync(spool.path, { force: true });
@@ -46,7 +46,7 @@ export function createSpool() {
     add(file: ServedFile): void {
       for (const variant of variantsOf(file)) {
         const { bytes } = variant;
-        if (kept + bytes.length <= MEMORY_BYTES) kept += bytes.length;
+        if (inMemory + bytes.length <= MEMORY_BYTES) inMemory += bytes.length;
         else if (bytes instanceof Uint8Array) variant.bytes = append(bytes);
       }
     },

@@ -9,7 +9,7 @@ import { messageOf } from "../model/problems";
 import { canonicalPath } from "../model/routes";
 import { serveMedia } from "./media";
 import { objectApp } from "./objectApp";
-import { type Environment, given, log, type ObjectStorage } from "./platform";
+import { type Environment, log, nonBlank, type ObjectStorage } from "./platform";
 
 /** `hompy build` prepends this constant to the script. */
 declare const HOMPY_SITE: WorkerSite;
@@ -17,15 +17,15 @@ declare const HOMPY_SITE: WorkerSite;
 /** Cloudflare finds the site's data by this name and the class name. Never change either. */
 const OBJECT_NAME = "site";
 
-const answerFailure = failureHandler(log);
+const handleFailure = failureHandler(log);
 
 /** A larger body is not worth reading just to keep the connection alive. */
-const MAX_SKIPPED_BYTES = 256 * 1024;
+const MAX_DRAINED_BYTES = 256 * 1024;
 
 /** The runtime drops a connection with an unread body, which fails the client's next request. */
-async function skipUnreadBody({ body, bodyUsed, headers }: Request): Promise<void> {
+async function drainBody({ body, bodyUsed, headers }: Request): Promise<void> {
   const length = Number(headers.get("content-length") ?? Number.POSITIVE_INFINITY);
-  if (bodyUsed || length > MAX_SKIPPED_BYTES) return;
+  if (bodyUsed || length > MAX_DRAINED_BYTES) return;
   await body?.pipeTo(new WritableStream()).catch(() => {});
 }
 
@@ -38,24 +38,24 @@ export class HompyData {
   ) {}
 
   async fetch(request: Request): Promise<Response> {
-    const response = await this.answer(request);
-    await skipUnreadBody(request);
+    const response = await this.respond(request);
+    await drainBody(request);
     return response;
   }
 
-  private async answer(request: Request): Promise<Response> {
+  private async respond(request: Request): Promise<Response> {
     try {
       this.app ??= objectApp(HOMPY_SITE, this.state.storage, this.environment);
       return await (await this.app).fetch(request);
     } catch (error) {
       // Reopen the database on the next request.
       this.app = undefined;
-      return answerFailure(error);
+      return handleFailure(error);
     }
   }
 }
 
-async function askObject(request: Request, { DATA }: Environment): Promise<Response> {
+async function forwardToObject(request: Request, { DATA }: Environment): Promise<Response> {
   try {
     return await DATA.getByName(OBJECT_NAME).fetch(request);
   } catch (error) {
@@ -71,11 +71,15 @@ export default {
     const path = tryDecode(new URL(request.url).pathname, decodeURIComponent);
     const isUnder = (prefix: string) =>
       path.startsWith(`${prefix}/api/`) || path === `${prefix}/healthz`;
-    if (["", base].some(isUnder)) return askObject(request, environment);
+    if (["", base].some(isUnder)) return forwardToObject(request, environment);
 
     const isRead = request.method === "GET" || request.method === "HEAD";
     // The owner's page is not a static asset, since only the Worker knows whether a key is set.
-    if (isRead && canonicalPath(path) === base + OWNER_PAGE && given(environment.HOMPY_OWNER_KEY)) {
+    if (
+      isRead &&
+      canonicalPath(path) === base + OWNER_PAGE &&
+      nonBlank(environment.HOMPY_OWNER_KEY)
+    ) {
       return new Response(ownerPage.html, { headers: ownerPage.headers });
     }
     const file = media[path];

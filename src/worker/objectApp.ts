@@ -1,5 +1,5 @@
 import type { Context, Hono } from "hono";
-import { parseAddress } from "../api/guards/address";
+import { parseIp } from "../api/guards/address";
 import { webhookProblem } from "../api/guestbook/notify";
 import { refuseUnknownApi } from "../api/http";
 import { routeServices, servicesOf, startServices } from "../api/services";
@@ -10,8 +10,8 @@ import { openObjectDatabase } from "./database";
 import {
   type CloudflareRequest,
   type Environment,
-  given,
   log,
+  nonBlank,
   type ObjectStorage,
 } from "./platform";
 
@@ -19,15 +19,15 @@ import {
 function visitorOf({ req }: Context): Visitor {
   const { cf }: CloudflareRequest = req.raw;
   return {
-    address: parseAddress(req.header("cf-connecting-ip")),
+    address: parseIp(req.header("cf-connecting-ip")),
     isForwarded: true,
     cdnPlace: { city: cf?.city, countryCode: cf?.country },
   };
 }
 
 /** A Worker cannot refuse to start, so an invalid variable is logged and then ignored. */
-function checked(variable: string | undefined, problemOf: (text: string) => string | undefined) {
-  const text = given(variable);
+function ifValid(variable: string | undefined, problemOf: (text: string) => string | undefined) {
+  const text = nonBlank(variable);
   const problem = text && problemOf(text);
   if (problem) log(problem);
   return problem ? undefined : text;
@@ -41,13 +41,13 @@ export async function objectApp(
   storage: ObjectStorage,
   environment: Environment,
 ): Promise<Hono> {
-  const ownerKey = given(environment.HOMPY_OWNER_KEY);
-  const limit = checked(environment.HOMPY_VISITS_PER_MINUTE, limitProblem);
+  const ownerKey = nonBlank(environment.HOMPY_OWNER_KEY);
+  const limit = ifValid(environment.HOMPY_VISITS_PER_MINUTE, limitProblem);
   const running = await startServices(servicesOf(site, ownerKey), openObjectDatabase(storage), {
     publicUrl: site.url,
     insights: site.insights,
     ownerKey,
-    notifyUrl: checked(environment.HOMPY_NOTIFY_URL, webhookProblem),
+    notifyUrl: ifValid(environment.HOMPY_NOTIFY_URL, webhookProblem),
     visitsPerMinute: Number(limit ?? DEFAULT_VISITS_PER_MINUTE),
     visitorOf,
     locate: async ({ cdnPlace }) => describePlace(cdnPlace)?.name ?? UNKNOWN_PLACE,

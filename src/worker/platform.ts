@@ -23,7 +23,7 @@ export interface CloudflareRequest extends Request {
 }
 
 /** A variable that is set but blank counts as unset, as on Node. */
-export const given = (variable: string | undefined) => variable?.trim() || undefined;
+export const nonBlank = (variable: string | undefined) => variable?.trim() || undefined;
 
 export function log(message: string): void {
   // biome-ignore lint/suspicious/noConsole: It is a Worker's only log.

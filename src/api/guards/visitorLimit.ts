@@ -1,10 +1,10 @@
-import { type Address, networkKey, rateLimitKey } from "./address";
+import { type IpAddress, networkKey, rateLimitKey } from "./address";
 import { rateLimit } from "./rateLimit";
 
 /** A network's limit is this many times one visitor's. */
 const VISITORS_PER_NETWORK = 4;
 
-export interface Wait {
+export interface RetryAfter {
   seconds: number;
   /** Whether the network's limit was hit, rather than the visitor's own. */
   isForNetwork: boolean;
@@ -12,9 +12,9 @@ export interface Wait {
 
 export interface VisitorLimit {
   /** Counts one request, unless it is over a limit. */
-  take(address: Address | undefined): Wait | undefined;
+  take(address: IpAddress | undefined): RetryAfter | undefined;
   /** Uncounts a request that stored nothing. */
-  refund(address: Address | undefined): void;
+  refund(address: IpAddress | undefined): void;
 }
 
 /** Limits each visitor and their network, since one customer can hold thousands of IPv6 /64s. */

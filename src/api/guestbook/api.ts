@@ -11,20 +11,13 @@ import {
   HONEYPOT,
   MAX_WAITING,
 } from "../../model/guestbook";
-import { guestbook as words } from "../../model/words/guestbook";
-import type { Address } from "../guards/address";
-import type { VisitorLimit, Wait } from "../guards/visitorLimit";
-import {
-  type ApiOptions,
-  answer,
-  readJson,
-  refuse,
-  refuseCrossSite,
-  refuseLargeBody,
-} from "../http";
+import { guestbook as strings } from "../../model/words/guestbook";
+import type { IpAddress } from "../guards/address";
+import type { RetryAfter, VisitorLimit } from "../guards/visitorLimit";
+import { type ApiOptions, json, readJson, refuse, refuseCrossSite, refuseLargeBody } from "../http";
 import type { GuestbookStore, NewEntry } from "./store";
 
-interface Guestbook {
+interface GuestbookDeps {
   store: GuestbookStore;
   /** Limits new entries. */
   entryLimit: VisitorLimit;
@@ -44,22 +37,22 @@ const bodySchema = z.object({
     .default(null),
   [HONEYPOT]: z.unknown().optional(),
 });
-const WRONG_BODY = `Send JSON in UTF-8, with name and message as text. An avatar is one of: ${AVATARS.join(", ")}. A key has 16 to 64 letters, digits, "-" or "_".`;
+const INVALID_BODY = `Send JSON in UTF-8, with name and message as text. An avatar is one of: ${AVATARS.join(", ")}. A key has 16 to 64 letters, digits, "-" or "_".`;
 
 /** `problem` is a UI string key, so the page can show the error in its own language. */
 function refuseFor(status: 400 | 429 | 503, problem: GuestbookProblem, headers?: object): Response {
-  return answer({ error: fill(words[problem].en, GUESTBOOK_LIMITS), problem }, status, headers);
+  return json({ error: fill(strings[problem].en, GUESTBOOK_LIMITS), problem }, status, headers);
 }
 
-function refuseUntil({ seconds }: Wait, problem: GuestbookProblem): Response {
+function refuseUntil({ seconds }: RetryAfter, problem: GuestbookProblem): Response {
   return refuseFor(429, problem, { "Retry-After": `${seconds}` });
 }
 
-export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
+export function guestbookApi(guestbook: GuestbookDeps, options: ApiOptions): Hono {
   const { store, entryLimit, postLimit } = guestbook;
   const api = new Hono();
 
-  async function sign(draft: Draft, key: string | null, address?: Address): Promise<Response> {
+  async function sign(draft: Draft, key: string | null, address?: IpAddress): Promise<Response> {
     // A duplicate or an edited resubmission adds no entry, so it is allowed even at the limit.
     const isCounted = !(await store.isKnown(draft, key));
     const wait = isCounted ? entryLimit.take(address) : undefined;
@@ -75,7 +68,7 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
     if (added.outcome === "full") return refuseFor(503, "guestbookFull");
     const { entry } = added;
     // A reply is private until its entry is approved.
-    return answer(entry.status === "waiting" ? { ...entry, reply: undefined } : entry, 202);
+    return json(entry.status === "waiting" ? { ...entry, reply: undefined } : entry, 202);
   }
 
   api.get(GUESTBOOK_API, async ({ req }) => {
@@ -84,8 +77,8 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
       return refuse(400, "The cursor is an earlier answer's next.");
     if (limit && !/^[1-9]\d{0,5}$/.test(limit)) return refuse(400, "The limit is a number from 1.");
     const page = await store.page(cursor ? Number(cursor) : undefined, Number(limit) || undefined);
-    if (!mine) return answer(page);
-    return answer({
+    if (!mine) return json(page);
+    return json({
       ...page,
       ...(await store.progressOf(mine.split(",", MAX_WAITING).map(Number))),
     });
@@ -102,12 +95,12 @@ export function guestbookApi(guestbook: Guestbook, options: ApiOptions): Hono {
     const tooLarge = await refuseLargeBody(context, GUESTBOOK_LIMITS.kilobytes * 1024);
     if (tooLarge) return tooLarge;
     const body = bodySchema.safeParse(await readJson(context.req)).data;
-    if (!body) return refuse(400, WRONG_BODY);
+    if (!body) return refuse(400, INVALID_BODY);
     const draft = checkDraft({ ...body, avatar: body.avatar ?? AVATARS[0] });
     if (typeof draft === "string") return refuseFor(400, draft);
     // Give bots a normal response, so they cannot tell that the honeypot caught them.
     if (body[HONEYPOT]) {
-      return answer({ id: 0, ...draft, createdAt: new Date(), status: "waiting" }, 202);
+      return json({ id: 0, ...draft, createdAt: new Date(), status: "waiting" }, 202);
     }
     return sign(draft, body.key, address);
   });

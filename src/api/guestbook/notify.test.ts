@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { HOSTS, startSite } from "../../../test/hosts";
 import { webhookStandIn } from "../../../test/standIns";
-import { NOTICES_AN_HOUR, notifier } from "./notify";
+import { NOTICES_PER_HOUR, notifier } from "./notify";
 
 const stand = {};
 beforeEach(async () => {
@@ -69,10 +69,10 @@ describe.each(HOSTS)("on %s", (host) => {
     await first.kill();
     const site = await start({ data: first.data });
     await Promise.all(Array.from({ length: 30 }, (_, at) => site.sign({ message: `${at}` })));
-    await expect.poll(() => stand.hook.requests).toHaveLength(NOTICES_AN_HOUR);
+    await expect.poll(() => stand.hook.requests).toHaveLength(NOTICES_PER_HOUR);
     expect((await (await site.ask("/guestbook")).json()).entries).toHaveLength(31);
     const warned = stand.hook.requests.filter(({ body }) => body.includes("More may follow"));
-    expect([stand.hook.requests.length, warned.length]).toEqual([NOTICES_AN_HOUR, 1]);
+    expect([stand.hook.requests.length, warned.length]).toEqual([NOTICES_PER_HOUR, 1]);
   });
 
   test("a webhook that hangs, fails or redirects holds up no entry, and its address is not logged", async () => {

@@ -2,7 +2,7 @@
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import type { Draft } from "../../model/guestbook";
 
-export const NOTICES_AN_HOUR = 5;
+export const NOTICES_PER_HOUR = 5;
 const EXCERPT_LENGTH = 200;
 const DISCORD_SUPPRESS_EMBEDS = 4;
 
@@ -26,10 +26,10 @@ export function webhookProblem(address: string): string | undefined {
 }
 
 /** A one-line excerpt. Zero-width spaces break @mentions, even if a service ignores our flags. */
-function quoteOf({ name, message }: Draft): string {
-  const letters = [...`${name}: ${message}`.replace(/[\s\p{Bidi_Control}]+/gu, " ")];
-  const cut = letters.length > EXCERPT_LENGTH ? "…" : "";
-  return (letters.slice(0, EXCERPT_LENGTH).join("") + cut).replace(/@|<(?=[!#])/g, "$&\u200b");
+function excerptOf({ name, message }: Draft): string {
+  const chars = [...`${name}: ${message}`.replace(/[\s\p{Bidi_Control}]+/gu, " ")];
+  const ellipsis = chars.length > EXCERPT_LENGTH ? "…" : "";
+  return (chars.slice(0, EXCERPT_LENGTH).join("") + ellipsis).replace(/@|<(?=[!#])/g, "$&\u200b");
 }
 
 const lines = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n");
@@ -88,11 +88,11 @@ export function notifier(address: string, link: string | undefined, log: (line: 
   }
 
   return (entry: Draft, inLastHour: number): void => {
-    if (inLastHour > NOTICES_AN_HOUR) return;
-    const more = inLastHour === NOTICES_AN_HOUR ? " More may follow without a notice." : "";
+    if (inLastHour > NOTICES_PER_HOUR) return;
+    const more = inLastHour === NOTICES_PER_HOUR ? " More may follow without a notice." : "";
     const heading = `A new guestbook entry is waiting.${more}`;
     // Do not log the error's message: it may contain the secret URL.
-    send({ heading, quote: quoteOf(entry), link }).catch(() =>
+    send({ heading, quote: excerptOf(entry), link }).catch(() =>
       log("The webhook was not told of an entry: it cannot be reached."),
     );
   };

@@ -8,7 +8,7 @@ import { guestbookApi } from "./api";
 import { notifier } from "./notify";
 import { guestbookStore, type NewEntry } from "./store";
 
-const POSTS_A_MINUTE = 20;
+const POSTS_PER_MINUTE = 20;
 
 export const guestbookService: Service = {
   isOn: ({ features }) => features.guestbook === true,
@@ -26,7 +26,7 @@ export const guestbookService: Service = {
     }
     const limits = {
       entryLimit: visitorLimit(GUESTBOOK_LIMITS.entriesAnHour, HOUR_MS),
-      postLimit: visitorLimit(POSTS_A_MINUTE, MINUTE_MS),
+      postLimit: visitorLimit(POSTS_PER_MINUTE, MINUTE_MS),
     };
     return guestbookApi({ store, ...limits, onNewEntry }, options);
   },

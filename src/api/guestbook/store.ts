@@ -14,7 +14,7 @@ import type { SqlDatabase, SqlValue } from "../sql";
 const PAGE_SIZE = 20;
 const OWNERS_PAGE_SIZE = 500;
 /** Caps the scan for `inLastHour`. Must exceed any limit that is compared with that count. */
-const MAX_COUNTED = 20;
+const MAX_RECENT_ROWS = 20;
 /** The same name and message within this time count as one entry. */
 const DUPLICATE_WINDOW_MS = HOUR_MS;
 
@@ -40,12 +40,12 @@ export interface NewEntry {
   inLastHour: number;
 }
 
-type Added =
+type AddResult =
   | ({ outcome: "new" } & NewEntry)
   | { outcome: "duplicate" | "mended"; entry: StoredEntry }
   | { outcome: "full" };
 
-function entriesIn(rows: unknown): StoredEntry[] {
+function parseEntries(rows: unknown): StoredEntry[] {
   return rowsSchema.parse(rows).map(({ reply, approved, ...entry }) => ({
     ...entry,
     reply: reply ?? undefined,
@@ -60,14 +60,14 @@ const isSameDraft = (one: Draft, other: Draft) =>
 
 export type GuestbookStore = ReturnType<typeof guestbookStore>;
 
-const AMONG = "id IN (SELECT value FROM json_each(?))";
+const ID_IN_LIST = "id IN (SELECT value FROM json_each(?))";
 
 export function guestbookStore({ query, read, write }: SqlDatabase, now: () => Date) {
   const select = (rest: string, ...values: SqlValue[]) =>
-    entriesIn(query(`SELECT ${COLUMNS} FROM guestbook ${rest}`, ...values));
+    parseEntries(query(`SELECT ${COLUMNS} FROM guestbook ${rest}`, ...values));
   const waitingIds = () =>
     idsSchema.parse(query("SELECT id FROM guestbook WHERE approved = 0")).map(({ id }) => id);
-  const waitingWith = (key: string | null) =>
+  const findWaiting = (key: string | null) =>
     select("WHERE approved = 0 AND draft_key = ?", key)[0];
 
   const ago = (milliseconds: number) => new Date(now().getTime() - milliseconds).toISOString();
@@ -97,8 +97,8 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     return { ...idSchema.parse(row), ...draft, createdAt, reply, status: "waiting" };
   }
 
-  function add(draft: Draft, key: string | null): Added {
-    const earlier = waitingWith(key);
+  function add(draft: Draft, key: string | null): AddResult {
+    const earlier = findWaiting(key);
     if (earlier && !isSameDraft(earlier, draft)) {
       // Assign a new ID, so that the owner never approves text other than what they read.
       query("DELETE FROM guestbook WHERE id = ?", earlier.id);
@@ -109,7 +109,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     const { length } = waitingIds();
     if (length >= MAX_WAITING) return { outcome: "full" };
     const entry = insertEntry(draft, key);
-    const latest = `SELECT created_at FROM guestbook ORDER BY id DESC LIMIT ${MAX_COUNTED}`;
+    const latest = `SELECT created_at FROM guestbook ORDER BY id DESC LIMIT ${MAX_RECENT_ROWS}`;
     const inLastHour = query(`SELECT 1 FROM (${latest}) WHERE created_at > ?`, ago(HOUR_MS)).length;
     return { outcome: "new", entry, waiting: length + 1, inLastHour };
   }
@@ -117,19 +117,19 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
   /** Runs `sql` on the entries, all or nothing. Resolves to the entries before the change. */
   function change(ids: number[], sql: string, values: SqlValue[] = [], skipsMissing = false) {
     return write(() => {
-      const entries = select(`WHERE ${AMONG}`, JSON.stringify(ids));
+      const entries = select(`WHERE ${ID_IN_LIST}`, JSON.stringify(ids));
       const found = new Set(entries.map(({ id }) => id));
       const missing = ids.filter((id) => !found.has(id));
       if (missing.length > 0 && !skipsMissing) {
         throw new PlainError(`There is no entry ${missing.join(", ")}. Nothing was changed.`);
       }
-      query(`${sql} WHERE ${AMONG}`, ...values, JSON.stringify(ids));
+      query(`${sql} WHERE ${ID_IN_LIST}`, ...values, JSON.stringify(ids));
       return entries;
     });
   }
 
   return {
-    /** One page of approved entries. */
+    /** Approved entries only. */
     page: (before?: number, size = PAGE_SIZE): Promise<GuestbookPage> =>
       read(() => {
         const { entries, next } = pageOf("approved = 1", Math.min(size, PAGE_SIZE), before);
@@ -143,7 +143,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     /** Which of these entries are still waiting, and which (up to one page) are approved. */
     progressOf: (ids: number[]): Promise<Pick<GuestbookPage, "waiting" | "approved">> =>
       read(() => {
-        const where = `WHERE ${AMONG} AND +approved = 1 ORDER BY id DESC LIMIT ${PAGE_SIZE}`;
+        const where = `WHERE ${ID_IN_LIST} AND +approved = 1 ORDER BY id DESC LIMIT ${PAGE_SIZE}`;
         const approved = select(where, JSON.stringify(ids));
         return {
           waiting: waitingIds().filter((id) => ids.includes(id)),
@@ -152,7 +152,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
       }),
     /** Whether `add` would reuse or replace an existing entry rather than create one. */
     isKnown: (draft: Draft, key: string | null) =>
-      read(() => (waitingWith(key) ?? findDuplicate(draft, key)) !== undefined),
+      read(() => (findWaiting(key) ?? findDuplicate(draft, key)) !== undefined),
     /** A draft with the same `key` as a waiting entry replaces that entry. */
     add: (draft: Draft, key: string | null = null) => write(() => add(draft, key)),
     approve: (ids: number[]) => change(ids, "UPDATE guestbook SET approved = 1"),

@@ -4,22 +4,22 @@ import { canonicalPath } from "../../model/routes";
 import type { InsightEvent } from "./store";
 
 /** Normalizes a URL, since the build and a browser may encode the same URL differently. */
-const keyOf = (address: string) => canonicalPath(tryDecode(address, decodeURIComponent));
+const urlKey = (url: string) => canonicalPath(tryDecode(url, decodeURIComponent));
 
 /** Maps a batch to events. Pages and projects must be known; tags and referrers are free text. */
 export function eventReader(names: InsightNames) {
-  const pages = new Set(names.pages.map(keyOf));
+  const pages = new Set(names.pages.map(urlKey));
   const projects = new Map<string, string | undefined>();
-  for (const [address, title] of names.projects) {
-    const key = keyOf(URL.parse(address)?.href ?? address);
+  for (const [url, title] of names.projects) {
+    const key = urlKey(URL.parse(url)?.href ?? url);
     // A URL that two projects share is ambiguous, so it counts for neither.
     projects.set(key, projects.has(key) && projects.get(key) !== title ? undefined : title);
   }
 
   return (batch: InsightBatch): InsightEvent[] => {
-    const opened = [...new Set(batch.opened?.map(keyOf))];
+    const opened = [...new Set(batch.opened?.map(urlKey))];
     const titles = new Set(opened.flatMap((key) => projects.get(key) ?? []));
-    for (const address of batch.earlier ?? []) titles.delete(projects.get(keyOf(address)) ?? "");
+    for (const url of batch.earlier ?? []) titles.delete(projects.get(urlKey(url)) ?? "");
     const [referrer, tag] = [toReferrer(batch.referrer ?? ""), toTag(batch.tag ?? "")];
     const events: InsightEvent[] = [];
     for (const key of opened) if (pages.has(key)) events.push(["page", key]);

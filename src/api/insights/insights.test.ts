@@ -9,7 +9,7 @@ import { KEPT_DAYS, OTHER_NAMES, toReferrer, toTag } from "../../model/insights"
 import { daysBefore } from "../../model/visits";
 import { commitQueue } from "../../server/store/commitQueue";
 import { openDatabase } from "../../server/store/database";
-import { insightCounter, insightsSince, NAMES_A_DAY } from "./store";
+import { insightCounter, insightsSince, MAX_NAMES_PER_DAY } from "./store";
 
 const projects = [
   { name: "Lantern", url: "https://code.example/등불" },
@@ -85,10 +85,12 @@ describe.each(HOSTS)("on %s", (host) => {
     const site = await start({ env: { HOMPY_VISITS_PER_MINUTE: "0" } });
     const arrive = (tag) => site.send({ tag, isArrival: true });
     await arrive("acme");
-    await Promise.all(Array.from({ length: NAMES_A_DAY + 29 }, (_, at) => arrive(`forged-${at}`)));
+    await Promise.all(
+      Array.from({ length: MAX_NAMES_PER_DAY + 29 }, (_, at) => arrive(`forged-${at}`)),
+    );
     await arrive("acme");
     const sums = await site.sums();
-    expect(sums).toHaveLength(NAMES_A_DAY + 1);
+    expect(sums).toHaveLength(MAX_NAMES_PER_DAY + 1);
     expect(sums).toEqual(expect.arrayContaining(["tag acme 2", `tag ${OTHER_NAMES} 30`]));
   });
 

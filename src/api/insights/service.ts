@@ -4,7 +4,7 @@ import { isCrawler } from "../../model/crawlers";
 import { INSIGHTS_API, MAX_OPENED } from "../../model/insights";
 import { rateLimitKey } from "../guards/address";
 import { MINUTE_MS, rateLimit } from "../guards/rateLimit";
-import { answer, readJson, refuse, refuseCrossSite, refuseLargeBody } from "../http";
+import { json, readJson, refuse, refuseCrossSite, refuseLargeBody } from "../http";
 import type { Service } from "../service";
 import { eventReader } from "./events";
 import { insightCounter } from "./store";
@@ -19,7 +19,7 @@ const batchSchema = z.object({
   tag: z.string().optional(),
   isArrival: z.boolean().optional(),
 });
-const WRONG_BODY = `Send JSON with up to ${MAX_OPENED} addresses as opened and as earlier, a referrer and a tag as text, and resume and isArrival as true or false.`;
+const INVALID_BODY = `Send JSON with up to ${MAX_OPENED} addresses as opened and as earlier, a referrer and a tag as text, and resume and isArrival as true or false.`;
 
 export const insightService: Service = {
   isOn: ({ insights }) => insights !== undefined,
@@ -35,7 +35,7 @@ export const insightService: Service = {
       const crossSite = refuseCrossSite(context, options);
       if (crossSite) return crossSite;
       if (req.header("sec-gpc") === "1" || isCrawler(req.header("user-agent") ?? "")) {
-        return answer({ counted: 0 });
+        return json({ counted: 0 });
       }
       const wait = limit.take(rateLimitKey(options.visitorOf(context).address));
       if (wait !== undefined) {
@@ -44,10 +44,10 @@ export const insightService: Service = {
       const tooLarge = await refuseLargeBody(context, MAX_BODY_BYTES);
       if (tooLarge) return tooLarge;
       const batch = batchSchema.safeParse(await readJson(req)).data;
-      if (!batch) return refuse(400, WRONG_BODY);
+      if (!batch) return refuse(400, INVALID_BODY);
       const events = eventsIn(batch);
       if (events.length > 0) await count(events);
-      return answer({ counted: events.length });
+      return json({ counted: events.length });
     });
     return api;
   },

@@ -11,12 +11,12 @@ import { batchedWrites } from "../batch";
 import type { SqlDatabase } from "../sql";
 
 /** Per kind. With `KEPT_DAYS`, this bounds the table's size even if clients forge names. */
-export const NAMES_A_DAY = 200;
+export const MAX_NAMES_PER_DAY = 200;
 
 /** Runs count(*) only for a new name, because Cloudflare meters rows read. */
 const ADD_TO_SUM = `INSERT INTO insights (day, kind, name, count) VALUES (?1, ?2, CASE
     WHEN EXISTS (SELECT 1 FROM insights WHERE day = ?1 AND kind = ?2 AND name = ?3) THEN ?3
-    WHEN (SELECT count(*) FROM insights WHERE day = ?1 AND kind = ?2) < ${NAMES_A_DAY} THEN ?3
+    WHEN (SELECT count(*) FROM insights WHERE day = ?1 AND kind = ?2) < ${MAX_NAMES_PER_DAY} THEN ?3
     ELSE '${OTHER_NAMES}' END, ?4)
   ON CONFLICT DO UPDATE SET count = count + ?4`;
 
@@ -25,7 +25,7 @@ const rowsSchema = z.array(
 );
 
 export type InsightEvent = [kind: InsightKind, name: string];
-type Tally = Map<InsightKind, Map<string, number>>;
+type InsightTally = Map<InsightKind, Map<string, number>>;
 
 export function insightsSince({ query }: SqlDatabase, firstDay: string): Insight[] {
   return rowsSchema.parse(
@@ -37,7 +37,7 @@ export function insightsSince({ query }: SqlDatabase, firstDay: string): Insight
 export function insightCounter(database: SqlDatabase, now: () => Date) {
   const { query } = database;
 
-  function store(tally: Tally): void {
+  function store(tally: InsightTally): void {
     const day = utcDay(now());
     for (const [kind, counts] of tally) {
       for (const [name, count] of counts) query(ADD_TO_SUM, day, kind, name, count);
@@ -45,7 +45,7 @@ export function insightCounter(database: SqlDatabase, now: () => Date) {
     query("DELETE FROM insights WHERE day <= ?", daysBefore(day, KEPT_DAYS));
   }
 
-  const openTally = batchedWrites(database, (): Tally => new Map(), store);
+  const openTally = batchedWrites(database, (): InsightTally => new Map(), store);
   return (events: InsightEvent[]): Promise<void> => {
     const { tally, stored } = openTally();
     for (const [kind, name] of events) {

@@ -3,7 +3,7 @@ import { comingFrom, OWNER_KEY } from "../../../test/guestbook";
 import { HOSTS, startSite } from "../../../test/hosts";
 import { OWNER_ROUTES } from "../../model/owner";
 import { MIGRATIONS } from "../migrations";
-import { WRONG_GUESSES } from "./guard";
+import { MAX_GUESSES } from "./guard";
 
 const ROUTES = Object.values(OWNER_ROUTES);
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
@@ -88,7 +88,7 @@ describe.each(HOSTS)("on %s", (host) => {
         guess("wrong", `2001:db8:0:${subnet}::${at}`),
       );
       const refused = (await Promise.all(burst)).filter(({ status }) => status === 401);
-      expect(refused).toHaveLength(WRONG_GUESSES);
+      expect(refused).toHaveLength(MAX_GUESSES);
     }
     const locked = await guess(OWNER_KEY, "2001:db8:0:1::1");
     expect([locked.status, Number(locked.headers.get("retry-after")) > 800]).toEqual([429, true]);

@@ -6,7 +6,7 @@ import { isCrossSite } from "../guards/ownPages";
 import { MINUTE_MS, rateLimit } from "../guards/rateLimit";
 import { type ApiOptions, refuse } from "../http";
 
-export const WRONG_GUESSES = 10;
+export const MAX_GUESSES = 10;
 const GUESS_WINDOW_MS = 15 * MINUTE_MS;
 
 const refuseKey = (error: string) => refuse(401, error, { "WWW-Authenticate": "Bearer" });
@@ -16,7 +16,7 @@ export function ownerGuard(key: string, options: ApiOptions) {
   // `hompy start` exits on a weak key, but a Worker cannot refuse to start, so check here too.
   const problem = keyProblem(key);
   // Per IP address only: a per-network limit would let a neighbour lock the owner out.
-  const guesses = rateLimit(WRONG_GUESSES, GUESS_WINDOW_MS);
+  const guesses = rateLimit(MAX_GUESSES, GUESS_WINDOW_MS);
 
   return async (context: Context): Promise<Response | undefined> => {
     const { req } = context;

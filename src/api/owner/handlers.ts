@@ -5,21 +5,21 @@ import { PlainError } from "../../model/problems";
 import { guestbookStore } from "../guestbook/store";
 import { MIGRATIONS } from "../migrations";
 import type { SqlDatabase } from "../sql";
-import { keepPage, restorePages, restoreSchema, uploadSchema } from "./restore";
-import { cursorSchema, readPage } from "./rowPages";
+import { restorePages, restoreSchema, stagePage, uploadSchema } from "./restore";
+import { cursorSchema, readRowPage } from "./rowPages";
 import { ownerTools } from "./tools";
 
 /** `input` is the parsed query string or JSON body. */
 type Handler = (input: unknown) => Promise<object>;
 
-export class WrongInput extends PlainError {}
+export class InvalidInput extends PlainError {}
 
-function taking<Input>(schema: z.ZodType<Input>, run: (input: Input) => Promise<object>): Handler {
+function accept<Input>(schema: z.ZodType<Input>, run: (input: Input) => Promise<object>): Handler {
   return async (input) => {
     const { data, error } = schema.safeParse(input);
     if (!error) return run(data);
     const [issue] = error.issues;
-    throw new WrongInput(`${issue?.path.join(".") || "The request"}: ${issue?.message}.`);
+    throw new InvalidInput(`${issue?.path.join(".") || "The request"}: ${issue?.message}.`);
   };
 }
 
@@ -37,29 +37,29 @@ export function ownerHandlers(database: SqlDatabase): Record<OwnerRoute, Handler
   const tools = ownerTools(database);
   const guestbook = guestbookStore(database, () => new Date());
   return {
-    report: taking(
+    report: accept(
       z.object({ days: z.coerce.number().int().min(1).max(KEPT_DAYS).default(DEFAULT_DAYS) }),
       ({ days }) => tools.report(days),
     ),
-    setCounts: taking(z.object({ total: count, today: count }), tools.setCounts),
-    entries: taking(
+    setCounts: accept(z.object({ total: count, today: count }), tools.setCounts),
+    entries: accept(
       z.object({
         cursor: z.coerce.number().int().optional(),
         status: z.literal("waiting").optional(),
       }),
       ({ cursor, status }) => guestbook.ownersPage(cursor, status === "waiting"),
     ),
-    approve: taking(ids, async (input) => ({ entries: await tools.approve(input.ids) })),
-    reply: taking(ids.extend({ text: z.string() }), async (input) => ({
+    approve: accept(ids, async (input) => ({ entries: await tools.approve(input.ids) })),
+    reply: accept(ids.extend({ text: z.string() }), async (input) => ({
       entries: await tools.reply(input.ids, input.text),
     })),
-    delete: taking(ids.extend({ skipsMissing: z.boolean().optional() }), async (input) => ({
+    delete: accept(ids.extend({ skipsMissing: z.boolean().optional() }), async (input) => ({
       entries: await tools.delete(input.ids, input.skipsMissing),
     })),
-    backUp: taking(z.object({ cursor: fromJson.pipe(cursorSchema).optional() }), ({ cursor }) =>
-      database.read(() => ({ format: MIGRATIONS.length, ...readPage(database, cursor) })),
+    backUp: accept(z.object({ cursor: fromJson.pipe(cursorSchema).optional() }), ({ cursor }) =>
+      database.read(() => ({ format: MIGRATIONS.length, ...readRowPage(database, cursor) })),
     ),
-    upload: taking(uploadSchema, (input) => keepPage(database, input)),
-    restore: taking(restoreSchema, (input) => restorePages(database, input)),
+    upload: accept(uploadSchema, (input) => stagePage(database, input)),
+    restore: accept(restoreSchema, (input) => restorePages(database, input)),
   };
 }

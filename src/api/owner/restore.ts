@@ -25,15 +25,15 @@ export const restoreSchema = z.object({
 });
 const storedSchema = z.object({ tables: z.string() });
 
-function refuseOtherFormat(format: number): void {
+function assertSameFormat(format: number): void {
   if (format === MIGRATIONS.length) return;
   const formats = `The rows are in format ${format}, and the site's database in ${MIGRATIONS.length}`;
   throw new PlainError(`${formats}. Use the same Hompy here as on the site.`);
 }
 
-export function keepPage({ query, write }: SqlDatabase, input: z.infer<typeof uploadSchema>) {
+export function stagePage({ query, write }: SqlDatabase, input: z.infer<typeof uploadSchema>) {
   const { upload, format, page, tables } = input;
-  refuseOtherFormat(format);
+  assertSameFormat(format);
   return write(() => {
     // Drop the pages of any interrupted restore, so that only one restore is ever staged.
     query("DELETE FROM restore_pages WHERE upload != ?", upload);
@@ -44,8 +44,8 @@ export function keepPage({ query, write }: SqlDatabase, input: z.infer<typeof up
 
 export function restorePages(database: SqlDatabase, input: z.infer<typeof restoreSchema>) {
   const { upload, format, pages, lastEntryId } = input;
-  refuseOtherFormat(format);
-  function* keptPages(): Generator<Tables> {
+  assertSameFormat(format);
+  function* stagedPages(): Generator<Tables> {
     for (let page = 0; page < pages; page++) {
       const select = "SELECT tables FROM restore_pages WHERE page = ? AND upload = ?";
       const [row] = database.query(select, page, upload);
@@ -55,7 +55,7 @@ export function restorePages(database: SqlDatabase, input: z.infer<typeof restor
   }
   return database.write(() => {
     try {
-      replaceRows(database, keptPages(), lastEntryId);
+      replaceRows(database, stagedPages(), lastEntryId);
     } catch (error) {
       if (!/constraint|cannot store|mismatch/i.test(messageOf(error))) throw error;
       throw new PlainError(`The rows do not fit the tables (${messageOf(error)}).`);

@@ -32,7 +32,7 @@ export interface RowPage {
  * The tables to back up: all but the internal ones and `restore_pages`. Read from the schema, so
  * none is forgotten. Creation order puts the total and the daily counts in the same page.
  */
-function ownTables({ query }: SqlDatabase) {
+function dataTables({ query }: SqlDatabase) {
   const names = query(`SELECT name FROM sqlite_schema WHERE type = 'table'
     AND name NOT GLOB '_*' AND name NOT GLOB 'sqlite_*' AND name != 'restore_pages' ORDER BY rowid`);
   return namesSchema.parse(names).map(({ name }) => {
@@ -48,8 +48,8 @@ function lastEntryIdIn({ query }: SqlDatabase): number {
 }
 
 /** Call inside `read`. Keyset pagination returns each row once, even with concurrent writes. */
-export function readPage(database: SqlDatabase, cursor?: Cursor): RowPage {
-  const all = ownTables(database);
+export function readRowPage(database: SqlDatabase, cursor?: Cursor): RowPage {
+  const all = dataTables(database);
   const [from, ...lastKey] = cursor ?? [];
   const first = cursor ? all.findIndex(({ name }) => name === from) : 0;
   if (cursor && lastKey.length !== all[first]?.key.length) {
@@ -76,7 +76,7 @@ export function readPage(database: SqlDatabase, cursor?: Cursor): RowPage {
 /** Call inside `write`. Replaces all rows. Throws on an unknown table or a missing counter row. */
 export function replaceRows(database: SqlDatabase, pages: Iterable<Tables>, lastEntryId: number) {
   const { query } = database;
-  const tables = ownTables(database);
+  const tables = dataTables(database);
   const highestId = Math.max(lastEntryId, lastEntryIdIn(database));
   for (const { name } of tables) query(`DELETE FROM ${name}`);
   for (const page of pages) {

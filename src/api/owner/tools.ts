@@ -26,8 +26,8 @@ export function ownerTools(database: SqlDatabase): OwnerTools {
     setCounts: visits.setCounts,
     entries: guestbook.all,
     approve: guestbook.approve,
-    async reply(ids, written) {
-      const text = fitMessage(written);
+    async reply(ids, input) {
+      const text = fitMessage(input);
       if (text !== undefined) return guestbook.reply(ids, text);
       throw new PlainError(`A reply can have up to ${GUESTBOOK_LIMITS.message} characters.`);
     },

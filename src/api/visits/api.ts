@@ -5,7 +5,7 @@ import { PATHS } from "../../model/routes";
 import type { VisitStore } from "../../model/visits";
 import { rateLimitKey } from "../guards/address";
 import type { RateLimit } from "../guards/rateLimit";
-import { type ApiOptions, answer, refuse, refuseCrossSite, refuseLargeBody } from "../http";
+import { type ApiOptions, json, refuse, refuseCrossSite, refuseLargeBody } from "../http";
 import type { Locate } from "../visitor";
 
 interface Counter {
@@ -30,13 +30,13 @@ export function visitApi({ store, locate, limit }: Counter, options: ApiOptions)
     await store.storePlace(visitId, await located).catch(() => {});
   }
 
-  api.get(PATHS.visits, async () => answer(await store.read()));
+  api.get(PATHS.visits, async () => json(await store.read()));
 
   // Checks run cheapest first. The count is one atomic write, dated by the store's own UTC day.
   api.post(PATHS.visits, async (context) => {
     const crossSite = refuseCrossSite(context, options);
     if (crossSite) return crossSite;
-    if (!isVisit(context.req)) return answer(await store.read());
+    if (!isVisit(context.req)) return json(await store.read());
     const visitor = options.visitorOf(context);
     const limitKey = rateLimitKey(visitor.address);
     const wait = limit.take(limitKey);
@@ -51,7 +51,7 @@ export function visitApi({ store, locate, limit }: Counter, options: ApiOptions)
     });
     // Not awaited: the response has the previous visitor's place. This one is for the next visitor.
     recordPlace(id, locate(visitor)).catch((error: unknown) => options.log(messageOf(error)));
-    return answer(visits);
+    return json(visits);
   });
 
   api.all(PATHS.visits, () => refuse(405, "Use GET or POST.", { Allow: "GET, HEAD, POST" }));

@@ -43,11 +43,11 @@ async function list(tools: OwnerTools, { json, waiting }: Options): Promise<void
   else printLine(entries.map(asText).join("\n\n") || `No entry ${waiting ? "is waiting" : "yet"}.`);
 }
 
-async function reply(tools: OwnerTools, id: number, written: string): Promise<void> {
-  const [entry] = await tools.reply([id], written);
+async function reply(tools: OwnerTools, id: number, text: string): Promise<void> {
+  const [entry] = await tools.reply([id], text);
   const hint =
     entry?.status === "waiting" ? ` It shows after \`hompy guestbook approve ${id}\`.` : "";
-  printLine(fitMessage(written) ? `Replied to ${id}.${hint}` : `Removed the reply to ${id}.`);
+  printLine(fitMessage(text) ? `Replied to ${id}.${hint}` : `Removed the reply to ${id}.`);
 }
 
 async function approve(tools: OwnerTools, ids: number[]): Promise<void> {
@@ -60,8 +60,8 @@ async function remove(tools: OwnerTools, ids: number[], { waiting }: Options): P
   if (Boolean(waiting) === ids.length > 0) {
     throw new InvalidArgumentError("Give the IDs to delete, or else --waiting.");
   }
-  const doomed = waiting ? (await tools.entries(true)).map(({ id }) => id) : ids;
-  const { length } = await tools.delete(doomed);
+  const targets = waiting ? (await tools.entries(true)).map(({ id }) => id) : ids;
+  const { length } = await tools.delete(targets);
   printLine(`Deleted ${length} ${length === 1 ? "entry" : "entries"}.`);
 }
 

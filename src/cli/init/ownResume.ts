@@ -22,7 +22,7 @@ export interface OwnResume {
   imported?: { format: ImportedFormat; source: string; report: string; language?: string };
 }
 
-const TAKEN =
+const SUPPORTED_FORMATS =
   "--from takes a JSON Resume (.json, .yaml or .yml), a LinkedIn data export (its zip or its folder), or a file from Reactive Resume or RenderCV.";
 
 /** An exact copy of a JSON Resume and the images it references. Throws if it has errors. */
@@ -57,7 +57,7 @@ async function otherResume(path: string, format: Format | undefined): Promise<Ow
   if (isUnread(format)) throw new PlainError(unreadMessage(format));
   // The LinkedIn importer can explain why a zip or CSV file is not a valid export.
   const mayBeExport = /^(zip|csv)$/.test(extensionOf(path)) && (await stat(path)).isFile();
-  if (!isImported(format) && !mayBeExport) throw new PlainError(TAKEN);
+  if (!isImported(format) && !mayBeExport) throw new PlainError(SUPPORTED_FORMATS);
   // Imported lazily, so that only a resume import loads the zip and CSV libraries.
   const { importedResume } = await import("./importedResume");
   return importedResume(path, isImported(format) ? format : "linkedIn");

@@ -3,7 +3,7 @@ import { basename, dirname, extname, isAbsolute, join, relative, sep } from "nod
 import { RESUME_NAMES } from "../../content/fileNames";
 import type { ImportedFormat } from "../../content/imports/formats/formats";
 
-const ASIDE_NAMES: Record<ImportedFormat, string> = {
+const RENAMED_STEMS: Record<ImportedFormat, string> = {
   linkedIn: "linkedin",
   reactiveResume: "reactive-resume",
   renderCv: "rendercv",
@@ -35,9 +35,9 @@ export async function sourceInFolder(
   const from = relative(await realpath(directory), path);
   if (from.split(sep)[0] === ".." || isAbsolute(from)) return undefined;
 
-  const isInTheWay = RESUME_NAMES.includes(from.toLowerCase());
-  const to = isInTheWay
-    ? freeName(ASIDE_NAMES[format], extname(from).toLowerCase(), listing)
+  const hasResumeName = RESUME_NAMES.includes(from.toLowerCase());
+  const to = hasResumeName
+    ? freeName(RENAMED_STEMS[format], extname(from).toLowerCase(), listing)
     : from;
   const pattern = to
     .replaceAll(sep, "/")
@@ -45,7 +45,7 @@ export async function sourceInFolder(
     .replace(/\p{Cc}/gu, "?");
   const what = to ? join(directory, to) : "The export";
   return {
-    rename: isInTheWay ? { from, to } : undefined,
+    rename: hasResumeName ? { from, to } : undefined,
     ignoreLine: `/${pattern || "*.csv"}`,
     warning: `${what} is still in the site folder, with all that was hidden or private.\nHompy does not publish it, but do not commit it: move it out.`,
   };

@@ -40,10 +40,10 @@ export function settingsFiles(
   const named = settings.replace(/^\w+: (projects|posts)$/gm, (line, folder) =>
     hasFolder(folder) ? `# ${line}` : line,
   );
-  const spoken = language ? named.replace("# language: en", `language: ${language}`) : named;
+  const edited = language ? named.replace("# language: en", `language: ${language}`) : named;
   const worker = `cloudflare:\n  name: ${workerName}\n  # domain: example.com`;
   return [
-    textFile("hompy.yaml", workerName ? spoken.replace(/^# cloudflare: .*/m, worker) : spoken),
+    textFile("hompy.yaml", workerName ? edited.replace(/^# cloudflare: .*/m, worker) : edited),
     ...Object.entries(documents).flatMap(([folder, file]) => (hasFolder(folder) ? [] : file)),
   ];
 }

@@ -9,8 +9,8 @@ import { STARTER } from "./starterFiles";
 const MAX_STEM_LENGTH = 40;
 
 export function newWorkerName(directory: string): string {
-  const letters = basename(resolve(directory)).normalize("NFD").replace(/\p{M}/gu, "");
-  const words = letters.toLowerCase().match(/[a-z\d]+/g) ?? [DEFAULT_WORKER_NAME];
+  const unaccented = basename(resolve(directory)).normalize("NFD").replace(/\p{M}/gu, "");
+  const words = unaccented.toLowerCase().match(/[a-z\d]+/g) ?? [DEFAULT_WORKER_NAME];
   const stem = words.join("-").slice(0, MAX_STEM_LENGTH).replace(/-$/, "");
   return `${stem}-${randomBytes(2).toString("hex")}`;
 }

@@ -10,7 +10,7 @@ export const DOMAIN_FILE = "CNAME";
 export const NO_JEKYLL_FILE = ".nojekyll";
 const REF = `refs/heads/${BRANCH}`;
 
-export interface Branch {
+export interface PagesBranch {
   /** Empty when the branch does not exist yet. */
   commit: string;
   /** Files that no build wrote, which replacing the branch would delete. */
@@ -19,8 +19,8 @@ export interface Branch {
 }
 
 /** Throws if the branch exists but was not created by Hompy. */
-export async function readBranch(git: Git, { remote, shown }: Repository): Promise<Branch> {
-  const unreadable = `${shown} cannot be read. Create the repository, and check that git can log in to it.`;
+export async function readBranch(git: Git, { remote, label }: Repository): Promise<PagesBranch> {
+  const unreadable = `${label} cannot be read. Create the repository, and check that git can log in to it.`;
   if (!(await git(["ls-remote", "--", remote, REF], unreadable)))
     return { commit: "", addedByHand: [] };
   await git(["fetch", "--quiet", "--depth=1", "--no-tags", "--", remote, REF], unreadable);
@@ -29,7 +29,7 @@ export async function readBranch(git: Git, { remote, shown }: Repository): Promi
   const read = (path: string) => git(["cat-file", "blob", `${commit}:${path}`]);
   if (!paths.includes(RECORD_FILE)) {
     throw new PlainError(
-      `${shown} has a ${BRANCH} branch that Hompy did not make, and deploying would erase it. Rename that branch, or name another repository.`,
+      `${label} has a ${BRANCH} branch that Hompy did not make, and deploying would erase it. Rename that branch, or name another repository.`,
     );
   }
   const built = (parseRecord(await read(RECORD_FILE)) ?? []).map(({ path }) => path);
@@ -45,13 +45,13 @@ export async function readBranch(git: Git, { remote, shown }: Repository): Promi
 }
 
 /** Force-pushes an orphan commit, so that a removed post does not stay in the branch's history. */
-export async function replaceBranch(git: Git, { remote, shown }: Repository, { commit }: Branch) {
+export async function replaceBranch(git: Git, { remote, label }: Repository, old: PagesBranch) {
   // Forced, since the owner's global ignore rules may match a built file.
   await git(["add", "--all", "--force"]);
   const tree = await git(["write-tree"]);
   const next = await git(["commit-tree", "--no-gpg-sign", "-m", "Publish the site", tree]);
   await git(
-    ["push", "--quiet", `--force-with-lease=${REF}:${commit}`, "--", remote, `${next}:${REF}`],
-    `The push to ${shown} was refused. Check that you may write to it, and that ${BRANCH} allows force pushes.`,
+    ["push", "--quiet", `--force-with-lease=${REF}:${old.commit}`, "--", remote, `${next}:${REF}`],
+    `The push to ${label} was refused. Check that you may write to it, and that ${BRANCH} allows force pushes.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseAddress } from "../build";
+import { parseUrlOption } from "../build";
 import type { DeployOptions } from "./deployPages";
 
 export function addDeployPagesCommand(program: Command): void {
@@ -14,7 +14,7 @@ export function addDeployPagesCommand(program: Command): void {
       "--repository <REPOSITORY>",
       "OWNER/NAME on GitHub, or a git URL, in place of pagesRepository in hompy.yaml",
     )
-    .option("--url <URL>", "the public URL, in place of url in hompy.yaml", parseAddress)
+    .option("--url <URL>", "the public URL, in place of url in hompy.yaml", parseUrlOption)
     // Imported lazily, so that the other commands start faster.
     .action(async (directory: string, options: DeployOptions) =>
       (await import("./deployPages")).deployPages(directory, options),

@@ -139,6 +139,6 @@ test.each(["ada.github.io", "bob.github.io/site", "ada.example/me", "a.b.workers
 );
 
 test("a token in the repository's URL is not shown", () => {
-  const { shown } = parseRepository("https://ada:token@github.com/ada/site.git", ".");
-  expect(shown).toBe("https://github.com/ada/site.git");
+  const { label } = parseRepository("https://ada:token@github.com/ada/site.git", ".");
+  expect(label).toBe("https://github.com/ada/site.git");
 });

@@ -10,9 +10,9 @@ import { printProblems } from "../pipeline";
 import { printLine } from "../terminal";
 import {
   BRANCH,
-  type Branch,
   DOMAIN_FILE,
   NO_JEKYLL_FILE,
+  type PagesBranch,
   readBranch,
   replaceBranch,
 } from "./branch";
@@ -34,17 +34,17 @@ async function destinationOf(directory: string, options: DeployOptions) {
     printProblems(directory, diagnostics);
     throw new PlainError("The site was not built.");
   }
-  const written = options.repository ?? settings.pagesRepository;
-  if (!written) {
+  const spec = options.repository ?? settings.pagesRepository;
+  if (!spec) {
     throw new PlainError(
       'No repository is named. Create an empty public one on GitHub, and add "pagesRepository: YOU/NAME" to hompy.yaml.',
     );
   }
-  const repository = parseRepository(written, options.repository ? "." : directory);
+  const repository = parseRepository(spec, options.repository ? "." : directory);
   return { repository, ownUrl: options.url ?? settings.url };
 }
 
-function refuseToLoseFiles({ addedByHand }: Branch, out: string): void {
+function assertNoFilesLost({ addedByHand }: PagesBranch, out: string): void {
   const lost = addedByHand.filter((path) => !existsSync(join(out, path)));
   if (lost.length === 0) return;
   const named = lost.slice(0, MAX_NAMED_FILES).join(", ") + (lost[MAX_NAMED_FILES] ? ", …" : "");
@@ -83,15 +83,15 @@ export async function deployPages(directory: string, options: DeployOptions): Pr
     const git = await scratchRepository(join(scratch, "git"), out);
     const branch = await readBranch(git, repository);
     await buildStatic(directory, out, { url: site });
-    refuseToLoseFiles(branch, out);
-    const ofBranch = branch.domain?.trim().toLowerCase();
+    assertNoFilesLost(branch, out);
+    const branchDomain = branch.domain?.trim().toLowerCase();
     // GitHub stores a custom domain in the branch. Keep it unless the owner set a different URL.
-    const keepsDomain = !ownUrl || (ofBranch && isAtDomain(ownUrl, ofBranch));
-    await writeDomain(out, site, domain ?? (keepsDomain ? ofBranch : undefined));
+    const keepsDomain = !ownUrl || (branchDomain && isAtDomain(ownUrl, branchDomain));
+    await writeDomain(out, site, domain ?? (keepsDomain ? branchDomain : undefined));
     await writeFile(join(out, NO_JEKYLL_FILE), "");
 
     await replaceBranch(git, repository, branch);
-    printLine(`Pushed the built files to ${BRANCH} of ${repository.shown}`);
+    printLine(`Pushed the built files to ${BRANCH} of ${repository.label}`);
     if (!branch.commit && repository.github)
       printLine(`Once, in its Settings under Pages, choose "Deploy from a branch" and ${BRANCH}.`);
     printLine(

@@ -16,15 +16,14 @@ const IDENTITY = {
   TZ: "UTC",
 };
 /** Inside a git hook, these variables point at the site's source repository. */
-const OF_ANOTHER_REPOSITORY =
+const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|QUARANTINE_PATH|NAMESPACE)$/;
 /** Overrides the owner's git config, which could convert line endings or put images in LFS. */
 const ATTRIBUTES = "* -text -filter -ident -working-tree-encoding\n";
 
-/** Makes an empty repository at `gitDir`, for the files in `workTree`. */
 export async function scratchRepository(gitDir: string, workTree: string): Promise<Git> {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !OF_ANOTHER_REPOSITORY.test(name),
+    ([name]) => !REPOSITORY_VARIABLES.test(name),
   );
   const env = {
     ...Object.fromEntries(inherited),
@@ -40,8 +39,8 @@ export async function scratchRepository(gitDir: string, workTree: string): Promi
       if (codeOf(error) === "ENOENT")
         throw new PlainError("Deploying needs git, which is not on PATH. Install it: git-scm.com");
       // Prefer stderr: Node's message repeats the command, including any token in the remote URL.
-      const said = error instanceof Error && "stderr" in error ? error.stderr : messageOf(error);
-      throw new PlainError(`${failure}\n${String(said).trimEnd()}`);
+      const output = error instanceof Error && "stderr" in error ? error.stderr : messageOf(error);
+      throw new PlainError(`${failure}\n${String(output).trimEnd()}`);
     }
   };
   await mkdir(workTree, { recursive: true });

@@ -14,8 +14,8 @@ export function pagesUrlOf({ github }: Repository, wanted: SiteAddress | undefin
   if (!github) return { site: wanted };
   const host = `${github.owner.toLowerCase()}.github.io`;
   const base = github.name.toLowerCase() === host ? "" : `/${github.name}`;
-  const usual = { url: `https://${host}${base}/`, base };
-  if (!wanted) return { site: usual };
+  const standard = { url: `https://${host}${base}/`, base };
+  if (!wanted) return { site: standard };
 
   const { hostname } = new URL(wanted.url);
   const isCustom = !/\.(github\.io|(workers|pages)\.dev|netlify\.app)$/.test(hostname);
@@ -23,6 +23,6 @@ export function pagesUrlOf({ github }: Repository, wanted: SiteAddress | undefin
   // A project site is also served under the custom domain of the account's user site.
   if (wanted.base === base && (isCustom || hostname === host)) return { site: wanted };
   throw new PlainError(
-    `GitHub serves this repository at ${usual.url}, but the site's URL is ${wanted.url}. Correct "url" in hompy.yaml, or pass --url ${usual.url}`,
+    `GitHub serves this repository at ${standard.url}, but the site's URL is ${wanted.url}. Correct "url" in hompy.yaml, or pass --url ${standard.url}`,
   );
 }

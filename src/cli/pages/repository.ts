@@ -5,7 +5,7 @@ export interface Repository {
   /** The URL or path passed to git. */
   remote: string;
   /** `remote` without any password or token, for messages. */
-  shown: string;
+  label: string;
   /** Set for a repository on github.com. */
   github?: { owner: string; name: string };
 }
@@ -31,5 +31,5 @@ export function parseRepository(written: string, folder: string): Repository {
   const remote = remoteOf(written, folder);
   const [, owner, name] = ON_GITHUB.exec(remote) ?? [];
   const github = owner && name ? { owner, name } : undefined;
-  return { remote, shown: withoutCredentials(remote), github };
+  return { remote, label: withoutCredentials(remote), github };
 }

@@ -5,16 +5,16 @@ import { type OwnerCall, OwnerRefusal, ownerCaller } from "../../model/ownerClie
 import { isSendable } from "../../model/ownerKey";
 import { codeOf, messageOf, PlainError } from "../../model/problems";
 import { isLocalHost } from "../../server/guards/ownMachine";
-import { variable } from "../environment";
+import { readEnv } from "../environment";
 
 /** The site did not confirm the request, so the change may or may not have been made. */
-export class NoAnswer extends PlainError {}
+export class NoResponse extends PlainError {}
 
 /** Returns the site's URL without a trailing slash. Also accepts the URL of the owner's page. */
-export function parseSite(text: string): string {
-  const written = text.trim();
-  const isBareLoopback = /^(localhost|127\.0\.0\.1)(:\d+)?(\/|$)/.test(written);
-  const url = URL.parse(isBareLoopback ? `http://${written}` : (toLink(written) ?? ""));
+export function parseSiteUrl(text: string): string {
+  const trimmed = text.trim();
+  const isBareLoopback = /^(localhost|127\.0\.0\.1)(:\d+)?(\/|$)/.test(trimmed);
+  const url = URL.parse(isBareLoopback ? `http://${trimmed}` : (toLink(trimmed) ?? ""));
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new InvalidArgumentError("--remote is your site's address, such as https://example.com.");
   }
@@ -29,7 +29,7 @@ export function parseSite(text: string): string {
 function explain(error: unknown, site: string): PlainError {
   if (!(error instanceof OwnerRefusal)) {
     const { cause = error } = error instanceof Error ? error : {};
-    return new NoAnswer(`${site} did not answer (${messageOf(cause) || codeOf(cause)}).`);
+    return new NoResponse(`${site} did not answer (${messageOf(cause) || codeOf(cause)}).`);
   }
   const { status, headers } = error.response;
   if (error.reason)
@@ -40,7 +40,7 @@ function explain(error: unknown, site: string): PlainError {
       `${site} redirects to ${target.origin}, and the key is not sent on. Name the site's own address.`,
     );
   }
-  if (status === 429 || status >= 500) return new NoAnswer(`${site} answered ${status}.`);
+  if (status === 429 || status >= 500) return new NoResponse(`${site} answered ${status}.`);
   return new PlainError(
     `${site} has no owner's API (it answered ${status}). Name the site, not one of its pages, and see that HOMPY_OWNER_KEY is set on its host.`,
   );
@@ -51,9 +51,9 @@ export interface Remote {
   call: OwnerCall;
 }
 
-export function connect(address: string): Remote {
-  const site = parseSite(address);
-  const key = variable("HOMPY_OWNER_KEY");
+export function connect(url: string): Remote {
+  const site = parseSiteUrl(url);
+  const key = readEnv("HOMPY_OWNER_KEY");
   if (!key) throw new InvalidArgumentError("--remote needs the site's key in HOMPY_OWNER_KEY.");
   // Otherwise fetch would reject the header with a message that quotes the key.
   if (!isSendable(key)) {

@@ -8,7 +8,7 @@ import { OWNER_KEY } from "../../../test/guestbook";
 import { runHompy, runHompyAsync } from "../../../test/hompy";
 import { HOSTS, startSite } from "../../../test/hosts";
 import { serve } from "../../../test/standIns";
-import { parseSite } from "./connect";
+import { parseSiteUrl } from "./connect";
 
 const RELEASE = "test/releases/b722be9";
 const env = { HOMPY_OWNER_KEY: OWNER_KEY };
@@ -160,7 +160,7 @@ test.each([
   ["http://127.0.0.1@example.com", "your site's address"],
   ["", "your site's address"],
 ])("--remote %j is refused", (address, reason) => {
-  expect(() => parseSite(address)).toThrow(reason);
+  expect(() => parseSiteUrl(address)).toThrow(reason);
 });
 
 test.each([
@@ -170,7 +170,7 @@ test.each([
   ["localhost:3000", "http://localhost:3000"],
   ["http://[::1]:3000", "http://[::1]:3000"],
 ])("--remote %j is %s", (address, site) => {
-  expect(parseSite(address)).toBe(site);
+  expect(parseSiteUrl(address)).toBe(site);
 });
 
 test("a redirect is not followed, and another kind of site is named", async () => {

@@ -1,15 +1,15 @@
 // Transfers rows between a running site and a backup file, over the owner's API.
 import { MIGRATIONS } from "../../api/migrations";
-import { type RowPage, readPage, replaceRows } from "../../api/owner/rowPages";
+import { type RowPage, readRowPage, replaceRows } from "../../api/owner/rowPages";
 import { messageOf, PlainError } from "../../model/problems";
-import { backUp, refuseExisting } from "../../server/store/backup";
+import { assertNoFile, backUp } from "../../server/store/backup";
 import { commitQueue } from "../../server/store/commitQueue";
 import { closeDatabase, openDatabase } from "../../server/store/database";
-import { NoAnswer, type Remote } from "./connect";
+import { NoResponse, type Remote } from "./connect";
 
 /** Writes the file only after every page has been downloaded. */
 export async function downloadBackup({ site, call }: Remote, file: string): Promise<void> {
-  refuseExisting(file);
+  assertNoFile(file);
   const pages: RowPage[] = [];
   do {
     const next = pages.at(-1)?.next;
@@ -32,7 +32,7 @@ async function pagesOf(file: string): Promise<RowPage[]> {
   const queue = commitQueue(await openDatabase(file), () => {});
   const pages: RowPage[] = [];
   try {
-    do pages.push(readPage(queue, pages.at(-1)?.next ?? undefined));
+    do pages.push(readRowPage(queue, pages.at(-1)?.next ?? undefined));
     while (pages.at(-1)?.next);
     return pages;
   } finally {
@@ -56,7 +56,7 @@ export async function uploadBackup(remote: Remote, copy: string, keptAs: string)
   }
   const { lastEntryId } = pages[0] ?? {};
   await remote.call("restore", { ...transfer, pages: pages.length, lastEntryId }).catch((error) => {
-    if (!(error instanceof NoAnswer)) throw unchanged(error);
+    if (!(error instanceof NoResponse)) throw unchanged(error);
     throw new PlainError(
       `${error.message} It has either its old data or the backup's, whole. It is safe to run this again, and the old data is kept as ${keptAs}`,
     );

@@ -1,9 +1,9 @@
-import type { HeaderOf } from "../../api/guards/ownPages";
+import type { GetHeader } from "../../api/guards/ownPages";
 
 /** Reads the visitor's IP address and location from a CDN's request headers. */
 export interface Cdn {
-  address(header: HeaderOf): string | undefined;
-  city(header: HeaderOf): string | undefined;
+  address(header: GetHeader): string | undefined;
+  city(header: GetHeader): string | undefined;
   countryCode: string;
 }
 

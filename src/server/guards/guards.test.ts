@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseAddress, rateLimitKey } from "../../api/guards/address";
+import { parseIp, rateLimitKey } from "../../api/guards/address";
 import { isCrossSite } from "../../api/guards/ownPages";
 import { MAX_TRACKED_KEYS, rateLimit } from "../../api/guards/rateLimit";
 import { visitorLimit } from "../../api/guards/visitorLimit";
@@ -53,14 +53,14 @@ describe("the visitor's address", () => {
 describe("the limit", () => {
   test("takes a /64 as one visitor", () => {
     const [one, same, other] = ["2001:db8:0:1::1", "2001:db8::1:ffff:0:0:9", "2001:db8:0:2::1"].map(
-      (text) => rateLimitKey(parseAddress(text)),
+      (text) => rateLimitKey(parseIp(text)),
     );
     expect([one === same, one === other]).toEqual([true, false]);
   });
 
   test("one visitor's refused requests do not use up their network's limit", () => {
     const { take } = visitorLimit(1, 60_000);
-    const takeFrom = (subnet) => take(parseAddress(`2001:db8:0:${subnet}::1`))?.isForNetwork;
+    const takeFrom = (subnet) => take(parseIp(`2001:db8:0:${subnet}::1`))?.isForNetwork;
     expect([1, 1, 1, 1, 1].map(takeFrom)).toEqual([undefined, false, false, false, false]);
     expect([2, 3, 4, 5].map(takeFrom)).toEqual([undefined, undefined, undefined, true]);
   });

@@ -1,9 +1,8 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { parseAddress } from "../../api/guards/address";
-import type { HeaderOf } from "../../api/guards/ownPages";
+import { parseIp } from "../../api/guards/address";
+import type { GetHeader } from "../../api/guards/ownPages";
 
-export const isLoopback = (address: string | undefined) =>
-  parseAddress(address)?.range() === "loopback";
+export const isLoopback = (address: string | undefined) => parseIp(address)?.range() === "loopback";
 
 /** Any other host name may be an attacker's that resolves to this machine (DNS rebinding). */
 export const isLocalHost = (host = "") => /^localhost(:\d+)?$/i.test(host) || isLoopback(host);
@@ -12,7 +11,7 @@ export const isLocalHost = (host = "") => /^localhost(:\d+)?$/i.test(host) || is
 const FORWARDING_HEADER =
   /^(via|cdn-loop|x-original-.+|(cf|tailscale|ngrok)-.+)$|forwarded|(real|client)-?ip/;
 
-interface Connection {
+interface PreviewRequest {
   /** The host name that the server was asked to bind, and the IP address that it bound. */
   bind: { host: string; address: string | undefined };
   peer: string | undefined;
@@ -20,7 +19,7 @@ interface Connection {
 }
 
 /** Classifies a request to the dev server. Only the owner may see drafts. */
-export function audienceOf({ bind, peer, headers }: Connection): "owner" | "guest" | "refused" {
+export function audienceOf({ bind, peer, headers }: PreviewRequest): "owner" | "guest" | "refused" {
   const { host = "" } = headers;
   if (!isLocalHost(host)) {
     const isBoundName = host.replace(/:\d+$/, "").toLowerCase() === bind.host.toLowerCase();
@@ -31,7 +30,7 @@ export function audienceOf({ bind, peer, headers }: Connection): "owner" | "gues
 }
 
 /** Stricter than `isCrossSite`: a request with no Origin header fails. */
-export function isFromOwnPage(header: HeaderOf): boolean {
+export function isSameOrigin(header: GetHeader): boolean {
   const site = header("sec-fetch-site") ?? "same-origin";
   return site === "same-origin" && header("origin") === `http://${header("host")}`;
 }

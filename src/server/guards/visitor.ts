@@ -1,11 +1,11 @@
-import { type Address, isWithin, parseAddress, type Range } from "../../api/guards/address";
-import type { HeaderOf } from "../../api/guards/ownPages";
+import { type IpAddress, type IpRange, isInRanges, parseIp } from "../../api/guards/address";
+import type { GetHeader } from "../../api/guards/ownPages";
 import type { Visitor } from "../../api/visitor";
 import type { Cdn } from "./cdns";
 
 /** The proxies whose forwarding headers are trusted. A CDN with no ranges trusts any peer. */
-export interface Trust {
-  ranges: Range[];
+export interface ProxyTrust {
+  ranges: IpRange[];
   cdn?: Cdn;
 }
 
@@ -16,21 +16,21 @@ const UNTRUSTED_WARNING =
   "A request came with forwarding headers from a proxy that is not trusted, so they are ignored. If Hompy is behind a proxy, set HOMPY_TRUST_PROXY: until then, all its visitors share one limit and one place.";
 
 /** Each proxy appends its peer's address. Hops left of the first untrusted one may be forged. */
-function rightmostUntrusted(hops: string, ranges: Range[]): Address | undefined {
-  let address: Address | undefined;
+function rightmostUntrusted(hops: string, ranges: IpRange[]): IpAddress | undefined {
+  let address: IpAddress | undefined;
   for (const hop of hops.split(",").slice(-MAX_HOPS).reverse()) {
-    address = parseAddress(hop);
-    if (!address || !isWithin(address, ranges)) break;
+    address = parseIp(hop);
+    if (!address || !isInRanges(address, ranges)) break;
   }
   return address;
 }
 
-export function visitorReader({ ranges, cdn }: Trust, log: (message: string) => void) {
+export function visitorReader({ ranges, cdn }: ProxyTrust, log: (message: string) => void) {
   let hasWarned = false;
-  return (peerText: string | undefined, header: HeaderOf): Visitor => {
-    const peer = parseAddress(peerText);
+  return (peerText: string | undefined, header: GetHeader): Visitor => {
+    const peer = parseIp(peerText);
     const isForwarded = FORWARDING_HEADERS.some((name) => header(name) !== undefined);
-    const isTrusted = ranges.length > 0 ? peer && isWithin(peer, ranges) : cdn !== undefined;
+    const isTrusted = ranges.length > 0 ? peer && isInRanges(peer, ranges) : cdn !== undefined;
     if (!isTrusted) {
       if (isForwarded && !hasWarned) log(UNTRUSTED_WARNING);
       hasWarned ||= isForwarded;

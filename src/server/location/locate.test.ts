@@ -7,7 +7,7 @@ import { parseTrust } from "../../cli/serverSettings";
 import { visitorReader } from "../guards/visitor";
 import { createLocator } from "./locate";
 import { openPlaceFiles } from "./placeFiles";
-import { MAX_WAITING, placeService } from "./service";
+import { MAX_PENDING, placeService } from "./service";
 
 afterAll(removeFolders);
 
@@ -155,7 +155,7 @@ describe("the service", () => {
   test("has a bounded number of look-ups waiting on it", async () => {
     const { ask, log } = setUp();
     geo.reply = new Promise(() => {});
-    for (let host = 0; host < MAX_WAITING; host++) void ask(`8.8.8.${host}`);
+    for (let host = 0; host < MAX_PENDING; host++) void ask(`8.8.8.${host}`);
     expect(await ask("9.9.9.9")).toBeUndefined();
     expect(log).toEqual([expect.stringContaining("too many look-ups")]);
   });

@@ -1,17 +1,17 @@
 import { describePlace, type Locate } from "../../api/visitor";
 import { UNKNOWN_PLACE } from "../../model/visits";
 import type { PlaceFiles } from "./placeFiles";
-import type { AskService } from "./service";
+import type { PlaceLookup } from "./service";
 
-interface Sources {
+interface PlaceSources {
   files?: PlaceFiles;
-  service?: AskService;
+  service?: PlaceLookup;
   /** For testing a service: a loopback visitor gets the place of the server's public IP. */
   looksUpLoopback?: boolean;
 }
 
 /** Tries a trusted CDN's headers, the MMDB files, then the service. The first with a city wins. */
-export function createLocator({ files, service, looksUpLoopback }: Sources): Locate {
+export function createLocator({ files, service, looksUpLoopback }: PlaceSources): Locate {
   return async ({ address, isForwarded, cdnPlace }) => {
     const range = files || service ? address?.range() : undefined;
     const publicAddress = range === "unicast" ? address : undefined;
@@ -21,9 +21,9 @@ export function createLocator({ files, service, looksUpLoopback }: Sources): Loc
       if (place?.hasCity) return place.name;
       country ??= place?.name;
     }
-    const isItself = looksUpLoopback && range === "loopback" && !isForwarded;
-    const asked =
-      publicAddress || isItself ? await service?.(publicAddress?.toString()) : undefined;
-    return asked ?? country ?? UNKNOWN_PLACE;
+    const isSelfLookup = looksUpLoopback && range === "loopback" && !isForwarded;
+    const fromService =
+      publicAddress || isSelfLookup ? await service?.(publicAddress?.toString()) : undefined;
+    return fromService ?? country ?? UNKNOWN_PLACE;
   };
 }

@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { Reader } from "mmdb-lib";
 import { z } from "zod";
-import type { Address } from "../../api/guards/address";
+import type { IpAddress } from "../../api/guards/address";
 import { codeOf, PlainError } from "../../model/problems";
 import type { Credit } from "../../model/site";
 
 /** Local MMDB files, held in memory. */
 export interface PlaceFiles {
-  find(address: Address): { city?: string; countryCode?: string } | undefined;
+  find(address: IpAddress): { city?: string; countryCode?: string } | undefined;
   /** Absent when the files' vendor is not recognized. */
   credit?: Credit;
 }

@@ -4,20 +4,20 @@ import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../model/places";
 
 const MAX_CACHED = 5000;
-export const MAX_WAITING = 32;
+export const MAX_PENDING = 32;
 const CACHE_MS = 24 * 3_600_000;
-const LONGEST_PAUSE_MS = 3_600_000;
-const MAX_ANSWER_BYTES = 64_000;
+const MAX_PAUSE_MS = 3_600_000;
+const MAX_RESPONSE_BYTES = 64_000;
 
 /** With no IP address, looks up the server's own. On failure, logs and resolves to `undefined`. */
-export type AskService = (address: string | undefined) => Promise<string | undefined>;
+export type PlaceLookup = (address: string | undefined) => Promise<string | undefined>;
 
-async function shortText({ body }: Response): Promise<string> {
+async function readLimitedBody({ body }: Response): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) throw new LookUpError("the answer is too long");
+    if (size > MAX_RESPONSE_BYTES) throw new LookUpError("the answer is too long");
     chunks.push(chunk);
   }
   return Buffer.concat(chunks).toString();
@@ -27,27 +27,27 @@ export function placeService(
   service: string,
   log: (message: string) => void,
   { timeoutMs = REQUEST_TIMEOUT_MS, now = () => performance.now() } = {},
-): AskService {
+): PlaceLookup {
   const cache = new LRUCache<string, { place: string; until: number }>({ max: MAX_CACHED });
-  const waiting = new Map<string | undefined, Promise<string | undefined>>();
+  const pending = new Map<string | undefined, Promise<string | undefined>>();
   const delays = backOffDelays();
   let refusals = 0;
   let pausedUntil = 0;
 
   function pause(response: Response): number {
-    const asked = Number(response.headers.get("retry-after")) * 1000 || 0;
-    const own = delays[Math.min(refusals++, delays.length - 1)] ?? 0;
-    const milliseconds = Math.min(Math.max(asked, own), LONGEST_PAUSE_MS);
+    const retryAfter = Number(response.headers.get("retry-after")) * 1000 || 0;
+    const backOff = delays[Math.min(refusals++, delays.length - 1)] ?? 0;
+    const milliseconds = Math.min(Math.max(retryAfter, backOff), MAX_PAUSE_MS);
     pausedUntil = now() + milliseconds;
     return Math.ceil(milliseconds / 1000);
   }
 
-  async function ask(address: string | undefined): Promise<string> {
+  async function lookUp(address: string | undefined): Promise<string> {
     const response = await fetch(lookUpUrl(service, address), {
       headers: { accept: "application/json", "user-agent": "hompy" },
       signal: AbortSignal.timeout(timeoutMs),
     });
-    const body = await shortText(response);
+    const body = await readLimitedBody(response);
     if (response.status === 429) {
       throw new LookUpError(`the service answered 429, and is left alone for ${pause(response)} s`);
     }
@@ -64,13 +64,13 @@ export function placeService(
   }
 
   return async (address) => {
-    const known = cache.get(address ?? "");
-    if (known && known.until > now()) return known.place;
-    if (waiting.has(address)) return waiting.get(address);
+    const cached = cache.get(address ?? "");
+    if (cached && cached.until > now()) return cached.place;
+    if (pending.has(address)) return pending.get(address);
     if (now() < pausedUntil) return undefined;
-    if (waiting.size >= MAX_WAITING) return fail(new LookUpError("too many look-ups are waiting"));
-    const answer = ask(address).catch(fail);
-    waiting.set(address, answer);
-    return answer.finally(() => waiting.delete(address));
+    if (pending.size >= MAX_PENDING) return fail(new LookUpError("too many look-ups are waiting"));
+    const lookup = lookUp(address).catch(fail);
+    pending.set(address, lookup);
+    return lookup.finally(() => pending.delete(address));
   };
 }

@@ -6,13 +6,13 @@ import { type Connection, retryWhileBusy } from "./transactions";
 
 const BUSY_TIMEOUT_MS = 5000;
 
-export function refuseExisting(file: string): void {
+export function assertNoFile(file: string): void {
   if (existsSync(file)) throw new PlainError(`${file} exists, and is kept. Choose a new name.`);
 }
 
 /** Writes a consistent snapshot. A plain copy of the file would lack what is in the WAL. */
 export async function backUp(database: Connection, file: string): Promise<void> {
-  refuseExisting(file);
+  assertNoFile(file);
   const unfinished = `${file}.${crypto.randomUUID()}.part`;
   try {
     await mkdir(dirname(file), { recursive: true });

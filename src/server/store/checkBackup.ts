@@ -10,7 +10,7 @@ import { headerOf } from "./fileHeader";
 import type { Connection } from "./transactions";
 
 /** Every SQLite page size is a multiple of this. */
-const SMALLEST_PAGE = 512;
+const MIN_PAGE_SIZE = 512;
 
 const columnRows = z.array(z.object({ tableName: z.string(), name: z.string() }));
 
@@ -23,7 +23,7 @@ export function columnsOf(database: Connection): z.infer<typeof columnRows> {
 }
 
 /** SQLite would treat an empty file as a new database, and pad a truncated page with zeros. */
-async function refuseUnlessSqlite(file: string): Promise<void> {
+async function assertSqliteFile(file: string): Promise<void> {
   const stats = await stat(file);
   if (stats.isDirectory()) throw new Error("it is a folder. Name the backup's file");
   if (stats.size === 0) throw new Error("it is empty");
@@ -32,13 +32,13 @@ async function refuseUnlessSqlite(file: string): Promise<void> {
       "it is not a database. Use the file that `hompy backup` wrote, unpacked and not converted as text",
     );
   }
-  if (stats.size % SMALLEST_PAGE !== 0) throw new Error("it was cut short or changed on its way");
+  if (stats.size % MIN_PAGE_SIZE !== 0) throw new Error("it was cut short or changed on its way");
 }
 
 async function copyForReading(file: string, copy: string): Promise<void> {
   // A database copied from a data folder has its latest writes in the WAL.
-  const hasLog = headerOf(file).usesLog && existsSync(`${file}-wal`);
-  for (const suffix of hasLog ? ["", "-wal"] : [""]) {
+  const hasWal = headerOf(file).usesWal && existsSync(`${file}-wal`);
+  for (const suffix of hasWal ? ["", "-wal"] : [""]) {
     await copyFile(file + suffix, copy + suffix);
     await chmod(copy + suffix, 0o600);
   }
@@ -53,8 +53,8 @@ async function migrateAndCheck(database: Connection, file: string): Promise<void
   const namesIn = (one: Connection) =>
     columnsOf(one).map(({ tableName, name }) => `${tableName}.${name}`);
   const present = namesIn(database);
-  const lacking = namesIn(await openDatabase(":memory:")).find((name) => !present.includes(name));
-  if (lacking) throw new Error(`it lacks ${lacking}`);
+  const missing = namesIn(await openDatabase(":memory:")).find((name) => !present.includes(name));
+  if (missing) throw new Error(`it lacks ${missing}`);
   if (database.prepare("SELECT id FROM counter").all().length === 0) {
     throw new Error("it lacks the counter's row");
   }
@@ -68,7 +68,7 @@ function reasonOf(error: unknown): string {
 async function checkedCopyOf(file: string, scratch: string): Promise<string> {
   const copy = join(scratch, DATABASE_FILE);
   try {
-    await refuseUnlessSqlite(file);
+    await assertSqliteFile(file);
     await copyForReading(file, copy);
     const database = await openDatabase(copy, { isMigrating: false });
     await migrateAndCheck(database, copy).finally(() => closeDatabase(database));

@@ -1,9 +1,9 @@
 import type { SqlDatabase } from "../../api/sql";
 import { messageOf } from "../../model/problems";
 import { APPLICATION_ID } from "./database";
-import { classified } from "./failures";
+import { classifyError } from "./failures";
 import { queryRunner } from "./queryRunner";
-import { attempt, type Connection, inTransaction, retryWhileBusy } from "./transactions";
+import { type Connection, inSavepoint, inTransaction, retryWhileBusy } from "./transactions";
 
 /** One event-loop tick is too short: each new connection would get a commit of its own. */
 const BATCH_WINDOW_MS = 1;
@@ -57,7 +57,7 @@ export function commitQueue(
     } catch (error) {
       if (openBatch?.jobs === jobs) openBatch = undefined;
       noteOutcome(error);
-      throw classified(error);
+      throw classifyError(error);
     }
   }
 
@@ -66,12 +66,12 @@ export function commitQueue(
       const jobs: Batch["jobs"] = [];
       openBatch = { jobs, committed: commit(jobs) };
     }
-    let outcome!: ReturnType<typeof attempt<Result>>;
+    let outcome!: ReturnType<typeof inSavepoint<Result>>;
     openBatch.jobs.push(() => {
-      outcome = attempt(database, work);
+      outcome = inSavepoint(database, work);
     });
     await openBatch.committed;
-    if ("error" in outcome) throw classified(outcome.error);
+    if ("error" in outcome) throw classifyError(outcome.error);
     return outcome.result;
   }
 
@@ -82,7 +82,7 @@ export function commitQueue(
     async read(work) {
       verifyFiles();
       return retryWhileBusy(BUSY_TIMEOUT_MS, work).catch((error: unknown) => {
-        throw classified(error);
+        throw classifyError(error);
       });
     },
     check: () => write(() => {}),

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { MIGRATIONS } from "../../api/migrations";
 import { messageOf, PlainError } from "../../model/problems";
 import { loadDriver } from "./driver";
-import { hasAnothersLog } from "./fileHeader";
+import { hasStaleWal } from "./fileHeader";
 import { type Connection, inTransaction, retryWhileBusy } from "./transactions";
 
 export const DATABASE_FILE = "hompy.db";
@@ -51,7 +51,7 @@ function versionOf(database: Connection, file: string): number {
   return version;
 }
 
-function refuseIfDamaged(database: Connection): void {
+function assertIntact(database: Connection): void {
   const { quick_check } = checkRow.parse(database.prepare("PRAGMA quick_check(1)").all()[0]);
   if (quick_check !== "ok") throw new Error("its pages are malformed");
 }
@@ -73,7 +73,7 @@ export async function openDatabase(file: string, { isMigrating = true } = {}): P
   const Database = await loadDriver();
   try {
     mkdirSync(dirname(file), { recursive: true });
-    if (hasAnothersLog(file)) {
+    if (hasStaleWal(file)) {
       const reason = `it was overwritten, and ${file}-wal is the log of the database before`;
       throw new UnusableDatabase(file, reason, ADVICE.staleLog);
     }
@@ -82,7 +82,7 @@ export async function openDatabase(file: string, { isMigrating = true } = {}): P
       const database = new Database(file);
       try {
         versionOf(database, file);
-        refuseIfDamaged(database);
+        assertIntact(database);
         if (isMigrating) migrate(database, file);
         return database;
       } catch (error) {

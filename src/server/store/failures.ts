@@ -2,6 +2,6 @@ import { Outage } from "../../api/sql";
 import { codeOf, messageOf } from "../../model/problems";
 
 /** Wraps SQLite errors in `Outage`. Constraint violations and other errors are bugs, and pass. */
-export function classified(error: unknown): unknown {
+export function classifyError(error: unknown): unknown {
   return /SQLITE_(?!CONSTRAINT)/.test(codeOf(error) ?? "") ? new Outage(messageOf(error)) : error;
 }

@@ -2,7 +2,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 
 const MAGIC = "SQLite format 3\0";
-const WRITE_VERSION = { offset: 18, withLog: 2 };
+const WRITE_VERSION = { offset: 18, wal: 2 };
 
 /** The write-ahead log, and its index. */
 export const sideFilesOf = (file: string) => [`${file}-wal`, `${file}-shm`];
@@ -10,7 +10,7 @@ export const sideFilesOf = (file: string) => [`${file}-wal`, `${file}-shm`];
 export interface FileHeader {
   isSqlite: boolean;
   /** True for every database that Hompy has opened, and false for every backup. */
-  usesLog: boolean;
+  usesWal: boolean;
 }
 
 export function headerAt(descriptor: number): FileHeader {
@@ -18,7 +18,7 @@ export function headerAt(descriptor: number): FileHeader {
   readSync(descriptor, bytes, 0, bytes.length, 0);
   return {
     isSqlite: bytes.toString("latin1").startsWith(MAGIC),
-    usesLog: bytes[WRITE_VERSION.offset] === WRITE_VERSION.withLog,
+    usesWal: bytes[WRITE_VERSION.offset] === WRITE_VERSION.wal,
   };
 }
 
@@ -33,7 +33,7 @@ export function headerOf(file: string): FileHeader {
 }
 
 /** Detects a WAL from another database, as when a backup is copied over the file after a crash. */
-export function hasAnothersLog(file: string): boolean {
+export function hasStaleWal(file: string): boolean {
   const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  return sizeOf(`${file}-wal`) > 0 && sizeOf(file) > 0 && !headerOf(file).usesLog;
+  return sizeOf(`${file}-wal`) > 0 && sizeOf(file) > 0 && !headerOf(file).usesWal;
 }

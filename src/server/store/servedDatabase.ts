@@ -20,7 +20,7 @@ function watchFiles(file: string) {
   // Never closed: closing any descriptor would drop SQLite's POSIX locks on the file.
   const descriptor = openSync(file, "r");
   const opened = [file, ...sideFilesOf(file)].map((path) => ({ path, inode: inodeOf(path) }));
-  const isOverwritten = () => !headerAt(descriptor).usesLog;
+  const isOverwritten = () => !headerAt(descriptor).usesWal;
   const isDeleted = () => fstatSync(descriptor).nlink === 0;
 
   function problem(): string | undefined {

@@ -18,7 +18,7 @@ export function inTransaction<Result>(database: Connection, work: () => Result):
 }
 
 /** Runs `work` in a savepoint of the open transaction, and rolls back only that if it throws. */
-export function attempt<Result>(
+export function inSavepoint<Result>(
   database: Connection,
   work: () => Result,
 ): { result: Result } | { error: unknown } {
