@@ -7,7 +7,7 @@ const ENCODERS = [
   (text: string) => Buffer.from(text, "utf16le").swap16(),
 ].flatMap((encode) => [encode, (text: string) => encode(`\uFEFF${text}`)]);
 
-/** A new text in the encoding of the old bytes, with their byte-order mark if they have one. */
+/** Encodes `text` with the same encoding and byte-order mark as `old`. */
 export function encodeAs(old: Uint8Array, text: string): Buffer {
   const oldText = decodeFile(old);
   const encode = ENCODERS.find((one) => one(oldText).equals(old));

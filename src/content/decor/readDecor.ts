@@ -13,12 +13,12 @@ import { readTree } from "../syntax/readTree";
 
 export interface ReadDecor {
   saved: SavedRoom;
-  /** In the site's first language, which is the one that is decorated. */
+  /** The `room` setting in the site's first language, which is the one the decorator edits. */
   written: RoomSettings | undefined;
   source: Source;
-  /** In each of the site's languages. */
+  /** One for each of the site's languages. */
   settings: Settings[];
-  /** Pieces that overlap or leave the room. */
+  /** Errors for pieces that overlap or lie outside the room. */
   faults: Diagnostic[];
 }
 
@@ -34,7 +34,7 @@ function refusal([first]: Diagnostic[]): PlainError {
 
 const isAboutRoom = ({ message }: Diagnostic) => /^(mini[\s_-]*)?room[.:]/i.test(message);
 
-/** Reads as a build does. Throws if part of the room cannot be read, since a save would lose it. */
+/** Parses as a build does. Throws if part of the room is invalid, since a save would lose it. */
 export function readDecor(folder: SiteFolder, file: OwnerFile): ReadDecor {
   const [parsed, syntaxErrors] = errorsOf((report) => readTree(file, report));
   if (!parsed || syntaxErrors.length > 0) throw refusal(syntaxErrors);

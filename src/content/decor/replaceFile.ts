@@ -16,8 +16,8 @@ async function writableStats(path: string) {
 }
 
 /**
- * Replaces a file in one step, if it still has the `old` bytes, or is still missing without them.
- * A symbolic link stays one. Resolves to whether it was replaced.
+ * Atomically replaces a file if it still has the `old` bytes (or, with no `old`, is still missing).
+ * Symbolic links are preserved. Resolves to whether the file was replaced.
  */
 export async function replaceFile(named: string, old: Uint8Array | undefined, bytes: Uint8Array) {
   const path = old ? await realpath(named) : named;
@@ -27,10 +27,10 @@ export async function replaceFile(named: string, old: Uint8Array | undefined, by
     await writeFile(temporary, bytes, { flag: "wx", flush: true });
     if (stats) {
       await chmod(temporary, stats.mode);
-      // Only root may give a file away, as it must in a container.
+      // Keep the file's owner when running as root, as in a container. Others may not chown.
       await chown(temporary, stats.uid, stats.gid).catch(() => {});
     }
-    // With no await from here on, nothing of this process comes between the look and the rename.
+    // Synchronous, so that nothing else in this process runs between the check and the rename.
     const current = existsSync(path) ? readFileSync(path) : undefined;
     const isUnchanged = old ? current?.equals(old) : !current;
     if (isUnchanged) renameSync(temporary, path);

@@ -1,4 +1,4 @@
-// The room in a folder's settings file, as the decorator reads and saves it.
+// Reads and saves the decorator's room in a site folder's settings file.
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
@@ -37,13 +37,13 @@ const holds = ({ saved }: ReadDecor, wanted: WantedDecor) =>
 const untouchedOf = ({ settings }: ReadDecor) =>
   settings.map(({ room, ...others }) => [others, room?.speech, room?.avatar?.picture]);
 
-/** Reads the new bytes as a build will, so that no slip of the writer reaches the file. */
+/** Parses the edited bytes as a build would, so that a writer bug cannot corrupt the file. */
 function readBack(folder: SiteFolder, file: OwnerFile, before: ReadDecor, wanted: WantedDecor) {
   let after: ReadDecor | undefined;
   try {
     after = readDecor(folder, file);
   } catch {
-    // Its message would name a line of a text that the owner never sees.
+    // Discard the error: its line number refers to edited text that the owner never sees.
   }
   if (after && holds(after, wanted) && isDeepStrictEqual(untouchedOf(after), untouchedOf(before)))
     return after;
@@ -52,10 +52,10 @@ function readBack(folder: SiteFolder, file: OwnerFile, before: ReadDecor, wanted
   );
 }
 
-/** Resolves to nothing if the file changed while the new text was being made. */
+/** Resolves to undefined if the file changed during the save. */
 async function trySaving(directory: string, { version, decor }: SaveRequest) {
   const { folder, file, before } = await openSettings(directory);
-  // The same save may come twice, when its answer was lost.
+  // Saves are idempotent, since a client repeats one whose response was lost.
   if (holds(before, decor) && before.faults.length === 0) return before.saved;
   if (version !== before.saved.version)
     throw new RoomConflictError(`The room in ${file.name} was edited while you were decorating.`);

@@ -15,10 +15,10 @@ import { writePieces } from "./writePieces";
 import { hasComments, nestValue, remove, setValue } from "./yamlEdits";
 import { nodeAt } from "./yamlPlaces";
 
-/** A key of the room as the owner spelt it, such as `miniRoom.Walls`. */
+/** The path of a room key as spelled in the file, such as `miniRoom.Walls`. */
 const pathOf = ({ source }: ReadDecor, ...keys: Path) => source.placeOf(["room", ...keys]).written;
 
-/** An alias counts as one, so that an edit inside it is refused rather than made over it. */
+/** An alias counts as a mapping, so that editing inside it fails instead of overwriting it. */
 function isGroupAt(text: string, path: Path): boolean {
   const node = nodeAt(text, path);
   return isMap(node) || isAlias(node);
@@ -33,7 +33,7 @@ function writeOutfit(text: string, before: ReadDecor, outfit: Outfit): string {
   const changedFrom = (old: Outfit) => OUTFIT_PARTS.filter((part) => outfit[part] !== old[part]);
   const hasParts = isGroupAt(text, path) && before.written?.avatar;
   if (!hasParts && !picture) {
-    // An empty group would not be the plain outfit, but the default figure.
+    // An empty mapping would mean the default figure, so write at least one part.
     const parts = isSameOutfit(outfit, PLAIN_OUTFIT) ? ["hat" as const] : changedFrom(PLAIN_OUTFIT);
     return setValue(text, path, { group: parts.map((part) => `${part}: ${outfit[part]}`) });
   }
@@ -43,7 +43,7 @@ function writeOutfit(text: string, before: ReadDecor, outfit: Outfit): string {
   );
 }
 
-/** The preset that stands for the wanted pieces. A list that the owner goes on with is kept. */
+/** The preset that matches the wanted pieces, unless some come from the owner's own list. */
 function presetOf({ written }: ReadDecor, { pieces }: WantedDecor) {
   if (written?.pieces && pieces.some(({ from }) => from !== undefined)) return undefined;
   return ROOM_STYLES.find((style) => areSamePieces(PRESETS[style].pieces, pieces));
@@ -51,7 +51,7 @@ function presetOf({ written }: ReadDecor, { pieces }: WantedDecor) {
 
 type Edit = (text: string) => string;
 
-/** The settings' text with the wanted room, and no other change. */
+/** Returns the settings file's text with the wanted room and no other change. */
 export function writeDecor(text: string, before: ReadDecor, wanted: WantedDecor): string {
   const { written, saved, source } = before;
   const set = (key: string, value: string) => (old: string) =>
@@ -73,7 +73,7 @@ export function writeDecor(text: string, before: ReadDecor, wanted: WantedDecor)
 
   const room = pathOf(before);
   if (isGroup(source.value) && isGroup(source.value.room)) {
-    // First, so that the group is never empty on the way.
+    // Set the style first, so that removing `pieces` never leaves the mapping empty.
     if (preset && preset !== written?.style) edits.unshift(set("style", style));
     return edits.reduce((edited, edit) => edit(edited), text);
   }

@@ -10,7 +10,7 @@ function lineOf({ piece, x, y, wall, color }: Piece): string {
   return `{ piece: ${piece}, x: ${x}, y: ${y}, wall: ${wall}${color ? `, color: ${color}` : ""} }`;
 }
 
-/** Changes the written list item by item, so that each piece keeps its place and its comments. */
+/** Edits the `pieces` list item by item, which preserves its order and comments. */
 export function writePieces(text: string, before: ReadDecor, wanted: TracedPiece[]): string {
   const { source, written, saved } = before;
   const spelt = (...path: Path) => source.placeOf(path).written;
@@ -40,6 +40,6 @@ export function writePieces(text: string, before: ReadDecor, wanted: TracedPiece
   }
   if (added.size > 0) edited = appendItems(edited, list, [...added].map(lineOf));
   edited = removed.reduce(remove, edited);
-  // A key with nothing after it would bring the preset's pieces back.
+  // A blank `pieces:` would restore the preset's pieces, so write `[]`.
   return isBlank(nodeAt(edited, list)) ? setValue(edited, list, { list: [] }) : edited;
 }

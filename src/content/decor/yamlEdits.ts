@@ -1,4 +1,4 @@
-// Changes a YAML text in place. The library's own printer would also respace and requote the rest.
+// Edits YAML source in place. The yaml library's serializer would reformat the rest of the file.
 import { isCollection, isMap, isPair, isScalar, isSeq } from "yaml";
 import { PlainError } from "../../model/problems";
 import { nameOf, type Path } from "../schema/source";
@@ -19,7 +19,7 @@ import {
   valueIn,
 } from "./yamlPlaces";
 
-/** A word that needs no quotes, or the YAML of each member of a group or a list. */
+/** A plain scalar, or the YAML source of each member of a mapping or list. */
 export type Written = string | { group: string[] } | { list: string[] };
 
 const splice = (text: string, from: number, to: number, put = "") =>
@@ -29,13 +29,13 @@ const breakOf = (text: string) => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
 const newLine = (text: string, column: number) => breakOf(text) + " ".repeat(column);
 
-/** How far this file indents. */
+/** The file's indentation width. */
 const stepOf = (text: string) =>
   /^\w.*:[ \t]*(?:#.*)?[\r\n]+( +)[^\s#]/m.exec(text)?.[1]?.length ?? 2;
 
 const indentAt = (text: string, at: number) => text.slice(lineStart(text, at)).search(/\S|$/);
 
-/** A value as the part that follows its key's colon, and the lines under that. */
+/** Formats a value as [the text after its key's colon, the lines below the key]. */
 function layOut(text: string, value: Written, column: number, isFlow = false): [string, string] {
   if (typeof value === "string") return [` ${value}`, ""];
   const inner = newLine(text, column + stepOf(text));
@@ -47,7 +47,7 @@ function layOut(text: string, value: Written, column: number, isFlow = false): [
   return ["", lines(value.list.map((item) => `- ${item}`))];
 }
 
-/** The column that what is added to a collection counts from. */
+/** The base indentation for a member added to `parent`. */
 function columnIn(text: string, parent: Collection): number {
   const last = parent.items.at(-1);
   const at = last ? startOf(last, parent) : parent.range[0];
@@ -71,7 +71,7 @@ function append(text: string, parent: Collection, member: string): string {
   return splice(text, at, at, newLine(text, columnIn(text, parent)) + member);
 }
 
-/** A new setting goes to the very end, so that it parts no comment from the line above. */
+/** Appends at the end of the file, so that no trailing comment is split from its setting. */
 function addSetting(text: string, entry: string, column: number): string {
   const gap = text === "" || /[\r\n]$/.test(text) ? "" : breakOf(text);
   return text + gap + " ".repeat(column) + entry + breakOf(text);
@@ -89,7 +89,7 @@ function addEntry(text: string, path: Path, value: Written): string {
     : append(text, parent, entry(column, parent.flow));
 }
 
-/** Sets a key of a group that exists. A word keeps the quotes of the one that it replaces. */
+/** Sets a key in an existing mapping. A scalar keeps the quote style of the one it replaces. */
 export function setValue(text: string, path: Path, value: Written): string {
   const parent = rootOf(text) && collectionAt(text, path.slice(0, -1));
   const pair = parent && memberOf(parent, path.at(-1));
@@ -105,7 +105,7 @@ export function setValue(text: string, path: Path, value: Written): string {
   // A value on a later line may have comments before it.
   const between = text.slice(from, old && !isBlank(old) ? old.range[0] : from);
   const comments = between.includes("#") ? between.trimEnd() : "";
-  // Between braces a comment would swallow the comma that follows.
+  // In a flow collection, a comment after the value would swallow the next comma.
   return splice(
     withLines,
     from,
@@ -114,7 +114,7 @@ export function setValue(text: string, path: Path, value: Written): string {
   );
 }
 
-/** Turns `key: word` into a group with that word under `inner`, and its comment still after it. */
+/** Turns `key: value` into a mapping with the value under `inner`, keeping its comment. */
 export function nestValue(text: string, path: Path, inner: string): string {
   const parent = collectionAt(text, path.slice(0, -1));
   const pair = memberOf(parent, path.at(-1));
@@ -140,7 +140,7 @@ export function appendItems(text: string, path: Path, list: string[]): string {
   }, text);
 }
 
-/** Its own lines go whole, with the comments at their ends. Lines that are only a comment stay. */
+/** Deletes a range, and its lines if nothing else is on them. Comment-only lines are kept. */
 function cutOut(text: string, from: number, to: number, keepsComment: boolean): string {
   const [start, end] = [lineStart(text, from), lineEnd(text, to)];
   const [before, after] = [text.slice(start, from), text.slice(to, end)];
@@ -172,7 +172,7 @@ export function remove(text: string, path: Path): string {
   return cutOut(text, startOf(member, parent), endOf(text, member), isPair(member));
 }
 
-/** Whether comments would be lost with a group or list. */
+/** Whether the mapping or list at `path` contains comments, which replacing it would lose. */
 export function hasComments(text: string, path: Path): boolean {
   const node = nodeAt(text, path);
   if (!isCollection(node)) return false;

@@ -1,4 +1,4 @@
-// Finds where values stand in a YAML text.
+// Finds the source offsets of values in YAML text.
 import {
   isAlias,
   isCollection,
@@ -20,7 +20,7 @@ export type Entry = Pair<ParsedNode, ParsedNode | null>;
 export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
 export type Member = Entry | ParsedNode;
 
-/** The text as the settings' reader sees it, with every character still at its offset. */
+/** Applies the settings reader's cleanup without changing any character's offset. */
 const parsable = (text: string) =>
   withPlainSpaces(text.replace(/\r(?!\n)/g, "\n").replace(/^`(?=``\w* *$)/gm, "#"));
 
@@ -60,7 +60,7 @@ export function collectionAt(text: string, path: Path): Collection {
 export const lineStart = (text: string, at: number) =>
   Math.max(text.lastIndexOf("\n", at - 1), text.lastIndexOf("\r", at - 1)) + 1;
 
-/** Before the line's break. */
+/** The offset of the line break, or of the end of the text. */
 export const lineEnd = (text: string, at: number) => at + text.slice(at).search(/[\r\n]|$/);
 
 export const columnOf = (text: string, at: number) => at - lineStart(text, at);
@@ -68,7 +68,7 @@ export const columnOf = (text: string, at: number) => at - lineStart(text, at);
 export const afterColon = (text: string, { key }: Entry) =>
   key.range[1] + (/^[ \t]*:/.exec(text.slice(key.range[1]))?.[0].length ?? 0);
 
-/** Of a key, or of an item with its dash. */
+/** The offset of a pair's key, or of a list item's dash. */
 export function startOf(member: Member, parent: Collection): number {
   if (isPair(member)) return member.key.range[0];
   const tokens = parent.srcToken?.type === "block-seq" ? parent.srcToken.items : [];
@@ -76,7 +76,7 @@ export function startOf(member: Member, parent: Collection): number {
   return dashes.findLast(({ offset }) => offset < member.range[0])?.offset ?? member.range[0];
 }
 
-/** After its last character. The parser's own ranges take in the comments that follow a block. */
+/** The offset after the last character. The parser's ranges include a block's trailing comments. */
 export function endOf(text: string, member: Member): number {
   if (isPair(member))
     return member.value && !isBlank(member.value)

@@ -5,14 +5,14 @@ const matches = (value: string, pattern: string | undefined) =>
   !pattern || picomatch.isMatch(value, pattern, { nocase: true });
 
 /**
- * The front matter that Hugo's `cascade` gives a file. Without `contentFolder` the path of a target
- * cannot be matched, so every entry applies.
+ * The front matter that Hugo's `cascade` applies to a file. Without `contentFolder`, a target's
+ * `path` cannot be matched, so it is treated as matching.
  */
 export function cascadeFor(owner: Fields, name: string, contentFolder?: string): Fields[] {
   const path = `/${name}`
     .slice(contentFolder === "." ? 0 : (contentFolder?.length ?? -1) + 1)
     .replace(/(\/index)?(\.[a-z]{2}(-\w+)?)?\.\w+$/i, "");
-  // Older versions match the file's path, and newer ones the page's.
+  // Older Hugo versions match the file path, and newer ones the page path.
   const paths = [path, path.replaceAll(" ", "-"), `${path}.md`, `${path}/index.md`];
   return owner.items("cascade").flatMap(({ fields }) => {
     const target = fields.group("target");

@@ -1,23 +1,23 @@
 import { normalizeKey } from "../schema/outline";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 
-/** Every text in a value, at any depth of lists. */
+/** Flattens a string or nested lists into their strings. */
 export function textsIn(tree: Tree): string[] {
   if (typeof tree === "string") return [tree];
   return Array.isArray(tree) ? tree.flatMap((item) => textsIn(item.tree)) : [];
 }
 
-/** Front matter, or an engine's configuration. Keys match in any case, with or without `-` and `_`. */
+/** Front matter or engine configuration. Key lookup ignores case, `-` and `_`. */
 export class Fields {
   private readonly byKey: Map<string, Pair>;
 
-  /** `all` keeps blank and repeated keys. Of those, the last that is filled is read. */
+  /** `all` keeps blank and duplicate keys. Lookups return the last non-blank value. */
   constructor(readonly all: Pair[] = []) {
     const filled = all.filter(({ tree }) => tree !== undefined);
     this.byKey = new Map(filled.map((pair) => [normalizeKey(pair.key), pair]));
   }
 
-  /** With the other's fields where this has none, but for the named ones. */
+  /** Fills in missing keys from `other`, apart from the (normalized) keys in `except`. */
   over(other: Fields, except: string[] = []): Fields {
     const isInherited = (key: string) => !except.includes(key) && !this.byKey.has(key);
     return new Fields([
@@ -26,7 +26,7 @@ export class Fields {
     ]);
   }
 
-  /** As `over`, but groups that both have are joined too. */
+  /** Like `withDefaults`, but also merges nested mappings. */
   merged(other: Fields): Fields {
     const own = this.all.map((pair) => {
       const [mine, theirs] = [this.group(pair.key), other.group(pair.key)];
@@ -39,7 +39,7 @@ export class Fields {
     return keys.flatMap((key) => this.byKey.get(normalizeKey(key)) ?? []);
   }
 
-  /** Those of these keys that hold text, in the order asked for. */
+  /** The string values of these keys, in argument order, with whitespace collapsed. */
   texts(...keys: string[]): { key: string; text: string; line: number }[] {
     return this.pairs(keys).flatMap(({ key, tree, line }) =>
       typeof tree === "string" ? [{ key, text: tree.replace(/\s+/g, " "), line }] : [],
@@ -50,18 +50,18 @@ export class Fields {
     return this.texts(...keys)[0]?.text;
   }
 
-  /** The texts of these keys, whether each holds one or a list. */
+  /** All strings under these keys, whether each key holds one string or a list. */
   list(...keys: string[]): string[] {
     return this.pairs(keys).flatMap(({ tree }) => textsIn(tree));
   }
 
-  /** The group at a path of keys. It is empty when there is none. */
+  /** The nested mapping at a key path, or an empty one. */
   group(key: string, ...inner: string[]): Fields {
     const group = new Fields(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
     return inner.reduce((outer, step) => outer.group(step), group);
   }
 
-  /** The items of these keys. One that is no list is its own only item. */
+  /** The list items under these keys. A value that is not a list counts as one item. */
   items(...keys: string[]): { line: number; text?: string; fields: Fields }[] {
     return this.pairs(keys).flatMap((pair) =>
       (Array.isArray(pair.tree) ? pair.tree : [pair]).map(({ line, tree }) => ({
@@ -72,7 +72,7 @@ export class Fields {
     );
   }
 
-  /** A list, or one text that `separator` splits. */
+  /** A key's list, or its string split at `separator`. */
   split(key: string, separator: RegExp): string[] {
     const text = this.text(key);
     return text === undefined ? this.list(key) : text.split(separator).filter(Boolean);

@@ -1,4 +1,4 @@
-// Finds the picture or other file that a document names, wherever its engine would have.
+// Finds an image or other file that a document references, using its engine's lookup rules.
 import { posix } from "node:path";
 import { folded, type ListedFile } from "../../model/files";
 import { groupBy } from "../../model/paging";
@@ -7,10 +7,10 @@ import { basePathOf, oldFolderOf } from "../oldUrls";
 import { candidatesFor, decodedPath } from "../pictures";
 import type { DocumentSource } from "./sources";
 
-/** Hexo and Hugo serve a post as a folder, which may be one beside its file. */
+/** Hexo and Hugo serve a post as a folder, so assets may be in a folder named after the file. */
 const inAssetFolder = (url: string, { file }: DocumentSource) => `./${stemOf(file.name)}/${url}`;
 
-/** The paths that a URL may have meant on the old site, where they are not relative to the file. */
+/** Where else a URL may have pointed on the old site, if it is not relative to the file. */
 function otherPaths(url: string, source: DocumentSource): string[] {
   const base = basePathOf(source.blog.url);
   if (url.startsWith("/"))
@@ -19,9 +19,9 @@ function otherPaths(url: string, source: DocumentSource): string[] {
   return [
     inAssetFolder(url, source),
     ...(page ? [posix.join(page, url)] : []),
-    // A browser stops at the root, however many steps lead up.
+    // Browsers clamp `../` at the site root.
     url.replace(/^(\.\.?\/)+/, "/"),
-    // A theme puts its folder of pictures before a bare name.
+    // Themes prefix a bare file name with their image folder.
     ...(url.includes("/") ? [] : [`/images/${url}`, `/img/${url}`]),
   ];
 }
@@ -29,7 +29,7 @@ function otherPaths(url: string, source: DocumentSource): string[] {
 export function createFileFinder(listing: Listing) {
   let byName: Map<string, ListedFile[]> | undefined;
 
-  /** Obsidian finds a file by its name: beside the note, or else nearest to the vault's root. */
+  /** Obsidian finds files by name, preferring the note's folder, then the shallowest path. */
   function inVault(name: string, { blog, file: from }: DocumentSource): ListedFile | undefined {
     byName ??= groupBy(listing.walk("."), (file) => [folded(posix.basename(file.name))]);
     const rankOf = ({ name: path }: ListedFile) =>

@@ -6,22 +6,22 @@ export type Warn = (line: number | undefined, message: string, severity?: "note"
 
 const FENCED =
   /^\s*?^(---|\+\+\+|;;;)-*(?:ya?ml|toml|json)?[ \t]*\n((?:.*\n)*?)(?:\1-*|\.\.\.)[ \t]*$/my;
-/** Hexo's, which needs no opening line. */
+/** Hexo's front matter, which may omit the opening `---`. */
 const CLOSED_ONLY = /\s*()([\w-]+: .*\n(?:.*\n){0,200}?)-{3,}[ \t]*$/my;
-/** On one line, or up to a brace at the start of a line. */
+/** A JSON object on one line, or ending at a `}` in the first column. */
 const JSON_OBJECT = /\s*\{(?:[ \t]*".*\}[ \t]*$|\s*"[\s\S]*?^\})/my;
-/** A linter's or an editor's, above the front matter. */
+/** Linter or editor comments above the front matter. */
 const LEADING_COMMENT = /^(?:\s*<!--(?:(?!-->)[\s\S]){0,2000}-->){1,9}(?=\s*\n(?:---|\+\+\+))/;
 const OPENED = /^\s*(---|\+\+\+)[ \t]*\n\s*[\w-]+ ?[:=]/;
 const FORMATS: Record<string, Format> = { "": "yaml", "---": "yaml", "+++": "toml" };
 
 export interface Split {
   fields: Fields;
-  /** The front matter as written, with its lines in their places. Absent when there is none. */
+  /** The front matter's source, padded to keep its line numbers. Undefined if there is none. */
   head?: string;
-  /** The entries of the front matter that are not valid, and were read as well as could be. */
+  /** The source of each front matter entry that failed to parse and was read heuristically. */
   guessed: string[];
-  /** The text with its front matter blanked, so that lines keep their numbers. */
+  /** The file with its front matter blanked out, which preserves line numbers. */
   body: string;
 }
 
@@ -31,14 +31,14 @@ export const withoutFrontMatter = (body: string): Split => ({
   body,
 });
 
-/** Throws an UnreadableError for front matter with no end, which may hide a draft's flag. */
+/** Throws an UnreadableError for unclosed front matter, which could contain a draft flag. */
 export function splitFrontMatter(written: string, warn: Warn, needsOpening = true): Split {
   const blanked = (part: string) => part.replace(/[^\n]+/g, "");
   const text = written.replace(LEADING_COMMENT, blanked);
   const find = (form: RegExp) => Object.assign(form, { lastIndex: 0 }).exec(text);
   const [whole, fence = "{", inside = whole] =
     find(FENCED) ?? find(JSON_OBJECT) ?? (needsOpening ? null : find(CLOSED_ONLY)) ?? [];
-  // A text may also open with a rule, and have another further down.
+  // The two `---` lines may be horizontal rules around ordinary prose.
   const isProse =
     fence === "---" && inside?.trim() && !/^\s*["'{]?[\w -]+["']? ?[:=]|^\s*#/m.test(inside);
   if (whole === undefined || inside === undefined || isProse) {

@@ -10,7 +10,7 @@ import { isTag } from "./structure";
 
 const TAGS = ["h2", "h3", "h4", "h5", "h6"] as const;
 const OWN_ID = /\s*\{#([^\s{}]+)\}\s*$/;
-/** A document with fewer headings needs no contents. */
+/** A document with fewer headings gets no table of contents. */
 const MIN_CONTENTS = 3;
 const MAX_CONTENTS = 60;
 
@@ -22,8 +22,8 @@ function takeOwnId({ children }: Element): string | undefined {
 }
 
 /**
- * Gives each heading GitHub's anchor, and a level that skips none below the page's title. Changes
- * the nodes in place. An id that is taken, by the page or further up, is dropped.
+ * Gives each heading a GitHub-style id and renumbers levels from h2 without gaps. Mutates the
+ * nodes. An id that is reserved by the page or used earlier in the document is dropped.
  */
 export function outline(nodes: DocumentNode[], levels: Map<DocumentNode, number>) {
   const slugger = new Slugger();

@@ -1,7 +1,7 @@
 import { refractor, type Syntax } from "refractor/core";
 import type { DocumentNode, TokenKind } from "../../model/document";
 
-/** Some grammars take quadratic time, so larger code is shown plain. */
+/** Some grammars take quadratic time, so longer code is not highlighted. */
 const MAX_CHARACTERS = 30_000;
 const LONG_LINE = /^.{1000}/m;
 
@@ -48,19 +48,19 @@ const GRAMMARS = new Map(
   }),
 );
 
-/** On first use, since setting up all of them takes a third of a second. */
+/** Grammars are registered lazily, since registering all of them takes a third of a second. */
 function registered(language: string): string | undefined {
   const grammar = GRAMMARS.get(language);
   if (grammar) refractor.register(grammar);
   return grammar?.displayName;
 }
 
-// These add themselves to HTML's grammar, which must not depend on the order of the posts.
+// These extend the HTML grammar, so register them first or output would depend on post order.
 for (const language of ["markup", "css", "javascript"]) registered(language);
 
 type SyntaxNode = ReturnType<typeof refractor.highlight>["children"][number];
 
-/** Flat, with neighbours of one kind joined, since each token is in the page twice. */
+/** Returns flat, merged tokens to save bytes: a page has each in both its HTML and its data. */
 export function highlight(code: string, language: string): DocumentNode[] {
   const grammar = registered(language);
   if (!grammar || code.length > MAX_CHARACTERS || LONG_LINE.test(code)) return [code];

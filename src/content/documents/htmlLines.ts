@@ -1,5 +1,5 @@
-// In CommonMark, HTML lasts until a blank line, so a heading below a <br> shows its marks.
-// Here HTML ends with its element, as in Kramdown, MDX and older Hugo.
+// In CommonMark an HTML block runs to the next blank line, so a heading below a <br> is not parsed.
+// This rule ends the block with its element instead, as Kramdown, MDX and older Hugo do.
 import type { MarkdownIt, StateBlock } from "markdown-it";
 import { isInBlock, lineAt } from "./blockLines";
 
@@ -9,7 +9,7 @@ const STARTS_BLOCK = new RegExp(`^(?:${BLOCK_TAG.source}|<hr\\b)`, "i");
 const LONE_INLINE_TAG = /^<\/?(?:br|img|a|span|font|b|i|em|strong|u|small|sub|sup)\b[^<>]*>\s*$/i;
 const MAX_LINES = 500;
 
-/** The line after the element that starts here, if that comes before a blank line. */
+/** The line after the element that opens at `start`, if it closes before a blank line. */
 function endOfElement(state: StateBlock, start: number, end: number): number | undefined {
   let depth = 0;
   for (
@@ -20,7 +20,7 @@ function endOfElement(state: StateBlock, start: number, end: number): number | u
     for (const [, closes, isEmpty] of lineAt(state, line).matchAll(BLOCK_TAG))
       depth += closes ? -1 : isEmpty ? 0 : 1;
     if (depth > 0) continue;
-    // What is indented below it would be taken for code.
+    // Ending the block here would turn an indented next line into a code block.
     const isNextIndented = (state.sCount[line + 1] ?? 0) - state.blkIndent >= 4;
     return isNextIndented ? undefined : line + 1;
   }
@@ -37,7 +37,7 @@ function pushHtml(state: StateBlock, start: number, next: number): true {
 function rule(state: StateBlock, start: number, end: number, isMdx: boolean): boolean {
   const first = lineAt(state, start);
   if (first[0] !== "<" || !(STARTS_BLOCK.test(first) || LONE_INLINE_TAG.test(first))) return false;
-  // In MDX, what an element holds is Markdown too.
+  // In MDX, an element's children are Markdown too.
   const next = isMdx && /^<[^<>]*>\s*$/.test(first) ? start + 1 : endOfElement(state, start, end);
   return next !== undefined && pushHtml(state, start, next);
 }
@@ -48,7 +48,7 @@ export function htmlLines(markdown: MarkdownIt, isMdx: boolean): void {
   );
 }
 
-/** For a post written in HTML, whose only Markdown is the code that its engine's tags became. */
+/** For HTML posts: parses only code fences, which the engine's tags were rewritten to. */
 export function htmlOnly(markdown: MarkdownIt): void {
   markdown.block.ruler.enableOnly(["fence"]);
   markdown.block.ruler.push("html_only", (state, start, end) => {

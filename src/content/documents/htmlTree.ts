@@ -1,4 +1,4 @@
-// Markdown's elements and the owner's own HTML interleave, so both go through one HTML parser.
+// Markdown elements and the owner's raw HTML interleave, so both go through one HTML parser.
 import { Parser } from "htmlparser2";
 import type { Token } from "markdown-it";
 import type { DocumentNode } from "../../model/document";
@@ -16,19 +16,19 @@ import type { Dialect } from "./syntax/syntax";
 const MAX_NESTING = 40;
 const MAX_NAMED_NOTES = 50;
 const MAX_ELEMENTS = 50_000;
-/** These need no closing tag. Any other that has none is text, as in "a List<String>". */
+/** Any other tag with no closing tag is treated as text, as in "a List<String>". */
 const UNPAIRED = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
 const OPENED_ON_PURPOSE =
   /^<(a (id|name)=|(span|font|div) [\w-]+=|\w+ [^>]*(hidden|display: *none))/i;
 const SLOT = "hompy-slot";
 
-/** As it was written: nothing here is safe to show yet. */
+/** An unsanitized element, which is not safe to render. */
 export interface HtmlElement {
   name: string;
   attributes: Record<string, string | undefined>;
   children: HtmlNode[];
   line: number;
-  /** Code and maths, which are made already. */
+  /** Finished nodes for a code block or maths, which bypass the sanitizer. */
   made?: DocumentNode[];
 }
 export type HtmlNode = string | HtmlElement;
@@ -68,7 +68,7 @@ function tagHtml({ tag, nesting, attrs, hidden }: Token): string {
   return nesting === -1 ? `</${tag}>` : `<${tag}${attributes.join("")}>`;
 }
 
-/** The names of the closing tags. One between backticks closes nothing. */
+/** The names of all closing tags in the document, ignoring those in backticks. */
 function closedTags(tokens: Token[]): Set<string> {
   const html = tokens
     .flatMap((token) => token.children ?? token)
@@ -101,7 +101,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
           throw new UnreadableError(`This has more than ${limit} elements. Split it.`, line);
         }
         const made = name === SLOT ? slots.pop() : undefined;
-        // Kramdown names a listing's file on the line after it.
+        // In Kramdown, `{: file="…" }` on the line after a code block gives its label.
         if (isTag(lastMade, "listing") && attributes["data-file"])
           lastMade.label = attributes["data-file"];
         lastMade = made?.[0] ?? lastMade;

@@ -1,14 +1,14 @@
-// Finds TeX in Markdown. The plugins for this take "$5-$10" for maths, or lose the rest of a
+// Finds TeX in Markdown. The existing plugins parse "$5-$10" as maths, or lose the rest of a
 // document after a line such as "$$x$$ is small".
 import type { MarkdownIt, StateBlock, StateInline } from "markdown-it";
 import { lineAt } from "./blockLines";
 
-/** As in Pandoc, `$` must touch its maths, and no digit or letter may follow the closing one. */
+/** As in Pandoc: no space just inside a `$`, and no digit or letter after the closing `$`. */
 const INLINE =
   /\$\$([\s\S]{1,5000}?)\$\$|\$`([^`]{1,1000})`\$|\$(?![\s$])((?:\\[\s\S]|[^\\$`]){1,1000}?)(?<!\s)\$(?![a-z\d])|\\\\\(([\s\S]{1,1000}?)\\\\\)/iy;
-/** MathJax also takes it with spaces inside. A command shows that it is no price. */
+/** MathJax also allows `$ x $`. Requiring a TeX command tells that apart from prices. */
 const SPACED = /\$(?=[^$\n]{0,1000}?\\[a-z]{2})((?:\\.|[^\\$`\n]){1,1000})\$(?![a-z\d$])/iy;
-/** These are also Markdown's escapes, so they count only where the front matter asks for maths. */
+/** `\(` and `\[` are also Markdown escapes, so they are maths only when `hasMaths` is set. */
 const BRACKETED = /\\\(([\s\S]{1,1000}?)\\\)|\\\[([\s\S]{1,5000}?)\\\]/y;
 const MAX_BLOCK_LINES = 200;
 
@@ -22,7 +22,7 @@ function inlineRule(state: StateInline, silent: boolean): boolean {
     if (!silent) {
       const token = state.push("math", "math", 0);
       token.content = groups.join("");
-      // Kramdown writes inline maths between $$ too, so only one on its own line is displayed.
+      // Kramdown uses $$ for inline maths too, so it is display maths only on its own line.
       const around = `${state.src[state.pos - 1] ?? ""}${state.src[pattern.lastIndex] ?? ""}`;
       token.block = whole.startsWith("\\[") || (whole.startsWith("$$") && /^\n*$/.test(around));
     }
@@ -32,7 +32,7 @@ function inlineRule(state: StateInline, silent: boolean): boolean {
   return false;
 }
 
-/** A block of its own, since a line of TeX may look like a list or a heading's underline. */
+/** `$$` needs a block rule, since a line of TeX may look like a list or a setext underline. */
 function blockRule(state: StateBlock, start: number, end: number, silent: boolean): boolean {
   if (!/^\$\$(?!.*\$\$)/.test(lineAt(state, start))) return false;
   const lines = [lineAt(state, start).slice(2)];

@@ -8,7 +8,7 @@ const ATTRIBUTES = new Set(
   linethickness lspace mathbackground mathcolor mathsize mathvariant maxsize minsize movablelimits
   notation rowspan rspace scriptlevel separator stretchy symmetric voffset width`.split(/\s+/),
 );
-/** What Temml says in classes and style attributes, which the pages' policy forbids. */
+/** Temml classes and inline styles to keep as `data-look`. The CSP forbids style attributes. */
 const LOOKS = /\btml-(?:left|right|jot)\b|\bborder(?:-(?:top|right|bottom|left))?(?=:)/g;
 const COLOR = /(?:^|;)color:(#[\da-f]+|[a-z]+);/i;
 
@@ -40,11 +40,11 @@ function render(tex: string, isBlock: boolean, macros: object): DocumentNode[] {
   return parseDocument(markup, { xmlMode: true }).children.flatMap(nodesOf);
 }
 
-/** Undoes the escapes that kept TeX whole on its way through Markdown. */
+/** Removes the extra backslashes that authors added to get TeX through a Markdown parser. */
 const unescaped = (tex: string) =>
   tex.replace(/(\\text\w*\{[^{}]*\})|\\(\\\\)\\?(?=\s|$)|\\(\\[{}|,;!%#&]|[_*])/g, "$1$2$3");
 
-/** Throws for TeX that cannot be read. `macros` keeps a document's own definitions. */
+/** Throws on invalid TeX. `macros` accumulates the document's macro definitions. */
 export function mathOf(
   tex: string,
   isBlock: boolean,

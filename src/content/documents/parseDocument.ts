@@ -1,4 +1,4 @@
-// The second pass: one file's text to its tree. It needs no other file, so its result can be kept.
+// The second pass: parses one file into its AST. It needs no other file, so the result is cached.
 import { shorten } from "../../model/descriptions";
 import { type Document, type DocumentNode, lettersOf } from "../../model/document";
 import type { Diagnostic } from "../../model/problems";
@@ -14,21 +14,21 @@ import { isTag } from "./structure";
 import { rewriteSyntax } from "./syntax/rewrite";
 import type { Dialect } from "./syntax/syntax";
 
-/** A paragraph of nothing but Obsidian's tags. */
+/** A paragraph that has only Obsidian `#tags`. */
 const TAG_LINE = /^(?:#(?=\d*[\p{L}_])[\p{L}\p{N}_/-]+(?:\s+|$))+$/u;
 const EXCERPT_SOURCE_LENGTH = 200;
 
 export interface ParsedDocument extends Document {
   title: string;
   excerpt: string;
-  /** The tags that stood in the text. */
+  /** The `#tags` found in the body. */
   tags: string[];
   ids: Set<string>;
   references: Map<DocumentNode, Reference>;
   problems: Diagnostic[];
 }
 
-/** As Jekyll does for "leap-day-ferry". A name with spaces or capitals is a title already. */
+/** Title-cases "leap-day-ferry", as Jekyll does. A name with spaces or capitals is kept. */
 function titleFromName(name: string): string {
   if (!/^[\p{Ll}\p{Lo}\d_-]*\p{L}[\p{Ll}\p{Lo}\d_-]*$/u.test(name)) return name;
   return name.replace(/[-_]+/g, " ").replace(/(?<=^| )./g, (first) => first.toUpperCase());
@@ -44,7 +44,7 @@ function excerptOf(nodes: DocumentNode[]): string {
   let text = "";
   for (const node of nodes) {
     const prose = isTag(node, "p") && text.length < EXCERPT_SOURCE_LENGTH ? proseOf(node) : "";
-    // An address alone is an embed, and says nothing.
+    // A paragraph that is only a URL is an embed, and useless in an excerpt.
     if (!/^https?:\S+$/.test(prose.trim())) text += prose && ` ${prose}`;
   }
   return shorten(

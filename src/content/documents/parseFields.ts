@@ -1,4 +1,4 @@
-// Reads YAML, TOML or JSON as other engines' owners write it, which is often not valid.
+// Leniently parses YAML, TOML or JSON front matter and configuration, which is often invalid.
 import { parse as parseToml, TomlDate } from "smol-toml";
 import { messageOf } from "../../model/problems";
 import { parseJson } from "../syntax/parseJson";
@@ -8,7 +8,7 @@ import { Fields } from "./fields";
 
 export type Format = "yaml" | "toml" | "json";
 
-/** The YAML parser needs minutes for some megabytes of nonsense. */
+/** The YAML parser can take minutes on a few megabytes of garbage. */
 const MAX_PARSED_LENGTH = 64_000;
 const MAX_REPARSED_ENTRIES = 300;
 const KEY_LINE = /^["']?([\w-]+)["']?[ \t]*[:=][ \t]*(.*)$/;
@@ -50,7 +50,7 @@ function parse(text: string, format: Format): Pair[] {
   return pairsOf(tree);
 }
 
-/** An entry with an unquoted colon, or quotes within quotes: its key, and its line or its items. */
+/** Fallback for an invalid entry, such as one with an unquoted colon or nested quotes. */
 function parseByLine(entry: string, line: number): Pair[] {
   const unquoted = (value: string) => textOf(value.trim().replace(/^(["'])(.*)\1,?$/, "$2"));
   const [first = "", ...rest] = entry.split("\n");
@@ -63,9 +63,9 @@ function parseByLine(entry: string, line: number): Pair[] {
 
 export interface ParsedFields {
   fields: Fields;
-  /** Set when the whole was not valid, so that each top-level entry was read on its own. */
+  /** Set when parsing failed, so each top-level entry was parsed separately. */
   fault?: { line?: number; cause: string };
-  /** The entries that were not valid on their own either. */
+  /** The entries that also failed to parse separately. */
   guessed: string[];
 }
 

@@ -45,9 +45,9 @@ function createParser(options: Pick<Dialect, (typeof PARSER_OPTIONS)[number]>) {
   if (isHtml) parser.use(htmlOnly);
   // MDX indents what is inside a component, and so has no indented code.
   if (isMdx) parser.disable("code");
-  // "main.rs" and "setup.py" are files, not sites.
+  // Otherwise file names such as "main.rs" and "setup.py" become links.
   parser.linkify.set({ fuzzyLink: false });
-  // URLs are kept as written, and judged when they are resolved.
+  // URLs are kept as written. `references.ts` validates them.
   parser.normalizeLink = parser.normalizeLinkText = (address) => address;
   parser.validateLink = () => true;
   return parser;
@@ -63,14 +63,14 @@ function parserOf(dialect: Dialect) {
 }
 
 export function tokensOf(text: string, dialect: Dialect) {
-  // The plugin lists each footnote here as ":label", with -1 until something refers to it.
+  // The footnote plugin records each definition as ":label", with -1 until it is referenced.
   const refs: Record<string, number> = {};
   const tokens = parserOf(dialect).parse(text, { hasMaths: dialect.hasMaths, footnotes: { refs } });
   const unusedNotes = Object.keys(refs).filter((key) => refs[key] === -1);
   return { tokens, unusedNotes: unusedNotes.map((key) => key.slice(1)) };
 }
 
-/** The lines of code blocks, counted from 0. */
+/** The zero-based numbers of the lines inside code blocks. */
 export function codeLinesOf(text: string, dialect: Dialect): Set<number> {
   const parser = parserOf(dialect);
   const tokens: Token[] = [];

@@ -5,7 +5,7 @@ import { asBlocks, isTag } from "./structure";
 
 const CALLOUT_LINE = /^\s*\[!([\w-]+)\]([+-]?)[ \t]*/;
 
-/** `> [!tip]- Title` in GitHub and Obsidian, or a Kramdown class such as `{: .prompt-tip }`. */
+/** A blockquote, or a callout: `> [!tip]- Title` (GitHub, Obsidian) or `{: .prompt-tip }`. */
 export function quoteOf(element: HtmlElement, blocks: DocumentNode[]): DocumentNode {
   const [first, ...rest] = blocks;
   const [opening, ...phrases] = isTag(first, "p") ? first.children : [];

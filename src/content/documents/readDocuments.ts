@@ -35,7 +35,7 @@ const COVER_KEYS = [
 export interface Entry {
   source: DocumentSource;
   parsed: ParsedDocument;
-  /** In the first language. */
+  /** The title in the site's first language. */
   originalTitle: string;
   report: Report;
 }
@@ -69,7 +69,7 @@ function parseSource(
   return memo(`document ${inputs.join(" ")}`, () => parseDocument(readable, dialect));
 }
 
-/** A draft's mistakes stop nothing, and are not mentioned until it is shown. */
+/** A draft's diagnostics are reported only when drafts are shown, and never as errors. */
 export function parseEntries(
   sources: DocumentSource[],
   lineBreaks: boolean | undefined,
@@ -96,7 +96,7 @@ export function parseEntries(
   });
 }
 
-/** A list, or one text with commas or else spaces. A singular key holds one name. */
+/** A string is split at commas, or at spaces if it has none and the engine and key allow that. */
 export function tagsOf({ fields, blog }: DocumentSource, inText: string[]): string[] {
   const written = [fields, fields.group("taxonomies")]
     .flatMap((group) =>
@@ -153,7 +153,7 @@ export function resolveEntry(
   return isMultilingual(reading.edition) ? inItsLanguage(resolved, reading) : resolved;
 }
 
-/** Says which language each of its texts is in, so that pages can mark those that are not in theirs. */
+/** Records each string's language, so that pages can set `lang` on untranslated ones. */
 function inItsLanguage(entry: ResolvedEntry, { edition, texts }: Reading): ResolvedEntry {
   const { source, parsed, document, description = "", tags, cover, pictures } = entry;
   const language = languageOf(source, edition);

@@ -13,10 +13,10 @@ import { type Split, splitFrontMatter, withoutFrontMatter } from "./frontMatter"
 const MAX_DOCUMENT_MEGABYTES = 1;
 export const DATED_NAME = /^(\d{4}-\d\d?-\d\d?)(?:[-_ .]+|$)/;
 
-/** A Markdown file, split into its front matter and its text. */
+/** A Markdown file, split into front matter and body. */
 export interface DocumentFile extends Split {
   file: ListedFile;
-  /** The date that starts its name, or for an index its folder's. */
+  /** The date prefix of the file name, or of the folder name for an index file. */
   nameDate?: string;
   problems: Diagnostic[];
 }

@@ -1,4 +1,4 @@
-// The third pass: a document's links and pictures, against the rest of the site.
+// The third pass: resolves a document's links and images against the rest of the site.
 import { slug as anchorOf } from "github-slugger";
 import type { Document, DocumentNode, Element } from "../../model/document";
 import type { ListedFile, PublicFile } from "../../model/files";
@@ -19,10 +19,10 @@ import { createTargets, type Target } from "./targets";
 export interface Destinations {
   targets: Target[];
   publicFiles: PublicFile[];
-  /** The paths of the pages that are no documents, and of files such as the PDF. */
+  /** URL paths of the pages that are not documents, and of files such as the PDF. */
   pages: Set<string>;
   files: string[];
-  /** The path of each tag's list, by the tag's slug. */
+  /** The URL path of each tag's page, by tag slug. */
   tags: Map<string, string>;
   /** The site's own URL. */
   url?: string;
@@ -36,7 +36,7 @@ const DIARY = tabPath("diary");
 const withoutScheme = (url: string) =>
   url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
 
-/** The path of a whole URL that is on one of these sites. */
+/** The path of an absolute URL, if it is on one of `sites`. */
 function pathOn(sites: (string | undefined)[], url: string): string | undefined {
   const rest = url.replace(/^(https?:)?\/\/(www\.)?/i, "");
   const site = sites.find(
@@ -45,12 +45,12 @@ function pathOn(sites: (string | undefined)[], url: string): string | undefined 
   return site && rest !== url ? rest.slice(withoutScheme(site).length) : undefined;
 }
 
-/** Each engine makes anchors in its own way, so only their letters are compared. */
+/** Engines generate anchors differently, so only letters and digits are compared. */
 function similarAnchor(written: string, ids: Set<string>): string | undefined {
   const lettersIn = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const wanted = lettersIn(written);
   const alike = [...ids].filter((id) => wanted.startsWith(lettersIn(id)));
-  // "#done-tada" names the heading "Done :tada:", whose anchor is "done-".
+  // "#done-tada" refers to the heading "Done :tada:", whose anchor is "done-".
   return alike.find((id) => lettersIn(id) === wanted) ?? alike.find((id) => /.-$/.test(id));
 }
 
@@ -70,7 +70,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       reading.report({ severity: "warning", file: from, line, message });
     const ownPath = (url: string) => pathOn([destinations.url, source.blog.url], url);
 
-    /** The preview shows a draft with its own pictures. */
+    /** A draft may use withheld files, since it appears only in the preview. */
     function isWithheld(file: ListedFile, line: number): boolean {
       const reason = !source.hiddenBy && whyFileWithheld(file.name);
       if (reason) warn(line, `"${file.name}" is not published (${reason}), so it is left out.`);
@@ -97,7 +97,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
 
     function fragmentOf({ address, line }: Reference, { ids }: ParsedDocument): string {
       const written = decodedPath(address.split("#").slice(1).at(-1) ?? "");
-      // A heading gives way to an id of the page itself, such as "root".
+      // A heading whose id is reserved by the page, such as "root", got the suffix "-1".
       const moved = RESERVED_IDS.includes(anchorOf(written)) ? `${anchorOf(written)}-1` : "";
       const id =
         [written, anchorOf(written), moved].find((one) => ids.has(one)) ??
@@ -152,7 +152,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       const asItIs = published.get(file?.name ?? "");
       // A "#" or "?" may be part of the file's name.
       if (asItIs) return [to(encodePath(asItIs) + (asItIs.endsWith(suffix) ? "" : suffix))];
-      // A picture already leads to its full size.
+      // An image already links to its full-size version, so drop the link around it.
       if (
         isPicture(path) &&
         !(isWhole && !file) &&

@@ -1,4 +1,4 @@
-// From HTML as it was written to the closed list of a document's nodes.
+// Converts untrusted HTML to document nodes, keeping only allowlisted tags and attributes.
 import {
   type Attributes,
   type DocumentNode,
@@ -34,19 +34,19 @@ const GIST_SCRIPT = /(\/\/gist\.github\.com\/[\w/-]+)\.js\b.*/;
 const WRAPPERS = /^(div|section|article|aside|center|main|header|footer|nav|address)$/;
 const PLAIN = /^(span|font|wbr|col|colgroup|q|time|label|big|dfn|ruby|html|body)$/;
 
-/** An address as it was written, which `references.ts` resolves. */
+/** An unresolved URL, which `references.ts` resolves. */
 export interface Reference {
   address: string;
   line: number;
   isWiki: boolean;
-  /** A note that Obsidian would show in place. */
+  /** An Obsidian `![[note]]` embed. */
   isEmbed: boolean;
 }
 
 interface Reading {
   warn: Warn;
   references: Map<DocumentNode, Reference>;
-  /** The level that each heading was written with. */
+  /** Each heading's level in the source. */
   levels: Map<DocumentNode, number>;
   isInLink: boolean;
 }
@@ -84,7 +84,7 @@ function pictureOf(element: HtmlElement, reading: Reading): DocumentNode[] {
   return referring({ tag: "picture", picture, width, children: [] }, src, element, reading);
 }
 
-/** What needs a player or a frame becomes a link to its source. */
+/** Replaces an iframe, player or gist with a link to its source. */
 function embedOf(element: HtmlElement, reading: Reading): DocumentNode[] {
   const source = findElement(element, ({ attributes }) => attributes.src ?? attributes.data);
   const { src, data } = source?.attributes ?? {};
@@ -102,7 +102,7 @@ function embedOf(element: HtmlElement, reading: Reading): DocumentNode[] {
   return isLinked ? referring(link, address, element, reading) : [];
 }
 
-/** `[x]` at the start of an item. */
+/** Turns `[x]` or `[ ]` at the start of a list item into a checkbox. */
 function withTask(nodes: DocumentNode[]): DocumentNode[] {
   const [first, ...rest] = nodes;
   if (isTag(first, "p")) return [{ ...first, children: withTask(first.children) }, ...rest];
@@ -136,7 +136,7 @@ function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] 
     const language = /language-(\S+)/.exec(classes?.attributes.class ?? "")?.[1];
     return [listingOf(lettersOf(element.children).replace(/^\n/, ""), language ?? "")];
   }
-  // Kramdown's list that stands for the contents, which the page has of its own.
+  // Drop Kramdown's `{:toc}` placeholder list. The page has its own table of contents.
   const isList = name === "ul" || name === "ol";
   if (isList && findElement(element, (one) => "data-toc" in one.attributes)) return [];
   if (!DROPPED.test(name)) return undefined;

@@ -1,4 +1,4 @@
-// The first pass over a folder of Markdown: which files are documents, and which of them are withheld.
+// The first pass over a Markdown folder: finds the documents and decides which are withheld.
 import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/files";
 import { type Diagnostic, PlainError } from "../../model/problems";
@@ -21,16 +21,16 @@ const INDEX = /^(?:index|readme)(?:\.([\w-]+))?$/i;
 
 export interface DocumentSource extends DocumentFile {
   blog: Blog;
-  /** The file's name, or for an index its folder's, without a date. */
+  /** The file name, or the folder name for an index file, without its date prefix. */
   name: string;
   slug: string;
-  /** Why it is not published. */
+  /** The reason why it is withheld, if it is. */
   hiddenBy?: string;
   /** From the file's name, as in "post.ko.md". */
   language?: string;
   /** For a translation, the document in the first language. */
   original?: DocumentSource;
-  /** Its files in all languages, to any of which a link may lead. */
+  /** The file names of all its translations. A link to any of them resolves to this document. */
   versions?: string[];
 }
 
@@ -40,7 +40,7 @@ export interface DocumentFolder {
 }
 
 export interface FolderOptions {
-  /** The folders that other settings name. */
+  /** The folders that other settings point to. Their files are skipped. */
   others: string[];
   engine?: EngineName;
   unmarked?: "private" | "public";
@@ -48,7 +48,7 @@ export interface FolderOptions {
   isAlwaysMarked: boolean;
 }
 
-/** So that a draft gives way wherever it wants what a published document does. */
+/** Sorts drafts last, so that a published document wins any conflict, such as over a URL. */
 export function draftsLast<Entry extends { source: DocumentSource }>(entries: Entry[]): Entry[] {
   const isDraft = ({ source }: Entry) => Number(Boolean(source.hiddenBy));
   return entries.toSorted((a, b) => isDraft(a) - isDraft(b));
@@ -57,7 +57,7 @@ export function draftsLast<Entry extends { source: DocumentSource }>(entries: En
 export const isMarkdown = (name: string) => MARKDOWN.includes(extensionOf(name));
 export const isHtml = (name: string) => /\.html?$/i.test(name);
 
-/** Jekyll and Hexo keep their drafts beside their posts. */
+/** Includes `_drafts`, which Jekyll and Hexo keep beside `_posts`. */
 function filesOf(folder: string, others: string[], { listing, report }: Reading): ListedFile[] {
   const onLink = (file: string) => report(unfollowedLink(file));
   const drafts = /(^|\/)_posts$/.test(folder) && listing.findFolder(`${folder}/../_drafts`);
@@ -79,7 +79,7 @@ function namesOf({ file, fields }: DocumentFile, folder: string, edition: Editio
   return { name, slug, language };
 }
 
-/** Returns a function that says whether a file belongs to an index.md, and is no document. */
+/** Returns a predicate for files that are resources of an index.md bundle, not documents. */
 function bundledFiles(names: string[], folder: string, { bundles }: Blog) {
   const isIndex = (name: string) => /^index(\.[\w-]+)?$/.test(stemOf(name));
   const folders = new Set(names.flatMap((name) => (isIndex(name) ? posix.dirname(name) : [])));
@@ -91,7 +91,7 @@ function bundledFiles(names: string[], folder: string, { bundles }: Blog) {
   };
 }
 
-/** Every document of a folder, the withheld ones too. */
+/** Reads every document in a folder, including withheld ones. */
 export function readSources(
   folder: string,
   options: FolderOptions,

@@ -1,9 +1,9 @@
-// Keeps elements where HTML allows them. A browser would move the others, and React would then
-// find a page that is not the one it rendered.
+// Enforces HTML's content model. A browser would move a misplaced element while parsing, and React
+// would then fail to hydrate the page.
 import { BLOCK_TAGS, type DocumentNode, type Element } from "../../model/document";
 
 const BLOCKS = new Set<string>([...BLOCK_TAGS, "listing", "callout", "footnotes"]);
-/** These mean something only inside their own kind of parent. */
+/** Tags that are valid only inside a specific parent. */
 const PARTS = new Set("li dt dd caption thead tbody tr th td figcaption summary".split(" "));
 
 type Tag = Element["tag"];
@@ -20,7 +20,7 @@ function isBlock(node: DocumentNode): node is Branch {
   return BLOCKS.has(node.tag) || (node.tag === "math" && node.attributes?.display === "block");
 }
 
-/** For a parent that takes only a line's worth: blocks give up their text. */
+/** For a parent that allows only phrasing content: unwraps block elements. */
 export function asPhrases(nodes: DocumentNode[]): DocumentNode[] {
   return nodes.flatMap((node): DocumentNode[] => {
     if (isTag(node, "listing")) return [{ tag: "code", children: node.children }];
@@ -28,14 +28,14 @@ export function asPhrases(nodes: DocumentNode[]): DocumentNode[] {
   });
 }
 
-/** For a parent that takes anything: stray items, cells and captions give up their content. */
+/** For a parent that allows flow content: unwraps stray list items, cells and captions. */
 export function asFlow(nodes: DocumentNode[]): DocumentNode[] {
   return nodes.flatMap((node) =>
     typeof node === "object" && PARTS.has(node.tag) ? asBlocks(node.children) : [node],
   );
 }
 
-/** Each run of phrases becomes a paragraph. */
+/** Wraps each run of phrasing content in a paragraph. */
 export function asBlocks(nodes: DocumentNode[]): DocumentNode[] {
   const blocks: DocumentNode[] = [];
   let run: DocumentNode[] = [];
@@ -53,20 +53,20 @@ export function asBlocks(nodes: DocumentNode[]): DocumentNode[] {
   return blocks;
 }
 
-/** For a parent that takes only these parts. Anything else is put into one of the first kind. */
+/** For a parent that allows only these tags: wraps any other node in the first of them. */
 export function asParts(nodes: DocumentNode[], ...[tag, ...others]: [Tag, ...Tag[]]): Element[] {
   return nodes
     .filter((node) => !isBlank(node))
     .map((node) => (isTag(node, tag, ...others) ? node : { tag, children: asFlow([node]) }));
 }
 
-/** One `part` leads or ends the parent, as a summary or a caption does. */
+/** Separates the first non-empty `tag`, such as a summary or caption, from its siblings. */
 export function splitOff(nodes: DocumentNode[], tag: Tag): [DocumentNode[], DocumentNode[]] {
   const part = nodes.find((node) => isTag(node, tag) && !node.children.every(isBlank));
   return [part ? [part] : [], nodes.filter((node) => node !== part)];
 }
 
-/** A table, after anything in it that is no row. */
+/** Builds a table. Content that is not in a row is moved before it. */
 export function tableOf(nodes: DocumentNode[]): DocumentNode[] {
   const [caption, rest] = splitOff(nodes, "caption");
   const parts = rest.flatMap((node) => (isTag(node, "thead", "tbody") ? node.children : [node]));

@@ -1,4 +1,4 @@
-// Pipe tables. markdown-it's own rule drops the cells past the header's, and so their words.
+// Pipe tables. markdown-it's own rule drops any cells beyond the header's width.
 import type { MarkdownIt, StateBlock } from "markdown-it";
 import { isInBlock, lineAt } from "./blockLines";
 
@@ -6,7 +6,7 @@ const DELIMITER_ROW = /^(?=.*[-=])(?=.*[|:])(?!- )[-=:|+ \t]+$/;
 const PIPE = /\\.|(\|)/g;
 const PIPE_IN_PROSE =
   /\\.|(?<ticks>`+).*?\k<ticks>|\$\$.*?\$\$|\$[^\s$](?:[^$]*[^\s$])?\$(?!\d)|\[\[.*?\]\]|(\|)/g;
-/** Short rows are filled up, but not to more cells than a document may have. */
+/** Short rows are padded, unless the table would then exceed this many cells. */
 const MAX_FILLED_CELLS = 50_000;
 
 function split(row: string, marks: RegExp): string[] {
@@ -18,7 +18,7 @@ function split(row: string, marks: RegExp): string[] {
   return inner.map((cell) => cell.replaceAll("\\|", "|"));
 }
 
-/** A pipe in code, maths or a wiki link parts cells only where the row needs it to. */
+/** A pipe in code, maths or a wiki link is a separator, unless that gives too many cells. */
 function cellsOf(row: string, columns: number): string[] {
   const cells = split(row, PIPE);
   return cells.length > columns && row.length < 10_000 ? split(row, PIPE_IN_PROSE) : cells;
@@ -52,7 +52,7 @@ function push(
   state.push("table_close", "table", -1);
 }
 
-/** Under Kramdown a table needs no header, and may have more rules across it. */
+/** In Kramdown a table needs no header row, and may have extra delimiter rows. */
 export function tables(markdown: MarkdownIt, isKramdown?: boolean): void {
   function rule(state: StateBlock, start: number, end: number, silent: boolean): boolean {
     const first = lineAt(state, start);

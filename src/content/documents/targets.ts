@@ -1,4 +1,4 @@
-// Finds the document that a link means, by its file, its new URL or one of its old ones.
+// Finds the document that a link refers to, by its file, its new URL or one of its old URLs.
 
 import { posix } from "node:path";
 import { folded } from "../../model/files";
@@ -20,7 +20,7 @@ const keyOf = (name: string) =>
   folded(name.replace(/\.(md|markdown|mdx|html?)$/i, "")).replace(/\/(index|readme)?$/, "");
 const lastStepOf = (name: string) => slugOf(posix.basename(keyOf(name)));
 
-/** Of those that share a name, a published one is meant. */
+/** Among documents with the same name, prefers a published one. */
 const likeliest = (found: Target[] = []) =>
   found.find(({ source }) => !source.hiddenBy) ?? found[0];
 

@@ -24,7 +24,7 @@ function htmlOf(isEmbed: boolean, target: string, label: string | undefined): st
 function wikiRule(state: StateInline, silent: boolean): boolean {
   WIKI_LINK.lastIndex = state.pos;
   const [whole, bang, target = "", label] = WIKI_LINK.exec(state.src) ?? [];
-  // [[1, 2]] is an array, and [[ -f x ]] a shell's test.
+  // [[1, 2]] is an array, and [[ -f x ]] is a shell test.
   const isCode = !bang && /^[\d\s,.-]*,[\d\s,.-]*$|^ .* $/.test(target);
   if (!whole || isCode || WIKI_LINK.lastIndex > state.posMax) return false;
   if (!silent) state.push("wiki", "", 0).content = htmlOf(Boolean(bang), target, label);

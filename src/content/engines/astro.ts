@@ -17,7 +17,7 @@ const CONFIG_FILES = namesOf("astro.config");
 const COLLECTION_FILES = ["src/content.config", "src/content/config"].flatMap(namesOf);
 const DEFAULT_VALUE = /(\w+): *z\s*\.[^{}:]{0,200}?\.default\( *["']?(\w+)["']? *\)/g;
 
-/** The collection that holds the posts: its name, its folder, and the text that defines it. */
+/** The content collection that holds the posts: its name, folder and definition source. */
 function collectionOf(folder: EngineFolder) {
   const file = folder.file(...COLLECTION_FILES);
   const script = withoutComments(folder.text(file));
@@ -40,7 +40,7 @@ function collectionOf(folder: EngineFolder) {
   return own.find(({ base }) => base === folder.posts) ?? own[0] ?? fallback;
 }
 
-/** The URL above a collection's posts, from a file such as src/pages/blog/[...slug].astro. */
+/** The URL prefix of a collection's posts, from a route such as src/pages/blog/[...slug].astro. */
 function routeOf(scripts: Script[], collection: string, pages: string): string | undefined {
   const routes = scripts.flatMap(({ name, text }) => {
     const [, route] =

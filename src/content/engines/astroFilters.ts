@@ -1,4 +1,4 @@
-// The conditions that an Astro site's code puts on a collection, where they are simple enough to read.
+// Statically evaluates the simple filters that an Astro site applies to a content collection.
 import type { Fields } from "../documents/fields";
 import { isFalse, isFlagKey } from "../privacy/flags";
 import { DATE_KEYS } from "../privacy/frontMatterFlags";
@@ -10,7 +10,7 @@ export interface Script {
   text: string;
 }
 
-/** These sort posts into lists, or are judged under every engine. */
+/** Filters on these keys only group posts, or are already checked under every engine. */
 const HARMLESS_KEYS = [
   ...DATE_KEYS,
   "lang",
@@ -25,7 +25,7 @@ const KEY = /\bdata\??\.(\w+)/g;
 const CONDITION =
   /^(!?)(?:\w+\??\.)*data\??\.(\w+)(?:\s*([!=])==?\s*(?:["'](.*)["']|(true|false)))?$/;
 
-/** The functions that filter one call of `getCollection`: its second argument, and `.filter()`. */
+/** The filters on one `getCollection` call: its second argument and any `.filter()` callbacks. */
 function filtersAt(text: string, end: number): string[] {
   const argument = text[end] === "," ? [expressionAt(text, end + 1)] : [];
   const [following = ""] = text.slice(end, end + 600).split(/getCollection|\n\}/);
@@ -41,7 +41,7 @@ function conditionsOf(filter: string): string[] {
   return inProduction.split("&&").map((part) => part.trim());
 }
 
-/** Returns a function that says which condition a post fails, of those that every use of its collection has. */
+/** Returns a function that names the filter a post fails, among those shared by all queries. */
 export function collectionFilter(collection: string, scripts: Script[]) {
   const call = new RegExp(
     `getCollection\\(\\s*["'\`]${collection.replace(/\W/g, "\\$&")}["'\`]\\s*`,
@@ -70,7 +70,7 @@ export function collectionFilter(collection: string, scripts: Script[]) {
   return (fields: Fields) => {
     const failed = tests.find(({ key, isNegated, wanted }) => {
       const value = fields.text(key);
-      // With no value the schema's default holds, which for a flag is nearly always false.
+      // A missing value takes the schema's default, which for a flag is nearly always false.
       const holds =
         wanted === undefined
           ? value !== undefined && !isFalse(value)

@@ -8,7 +8,7 @@ const OWN_KEYS = /^(cover_image|canonical_url|series)$/;
 
 const onDevTo: TagHandler = ({ words }) => linkTo(new URL(words[0] ?? "", "https://dev.to").href);
 
-/** dev-to-git publishes only the files that its list names. */
+/** dev-to-git publishes only the files listed in its JSON file. */
 function unlistedIn(folder: EngineFolder) {
   const list = folder.text(folder.file(ARTICLE_LIST));
   const paths = [...list.matchAll(/"relativePathToArticle"\s*:\s*"(.*?)"/g)];

@@ -1,56 +1,56 @@
-// What Hompy needs to know of a blog's old engine.
+// The interface that each supported blog engine implements.
 import type { Fields } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Syntax } from "../documents/syntax/syntax";
 import type { EngineFolder } from "./engineFolder";
 
-/** One folder of posts, as its engine and that engine's configuration see it. Names are the site folder's. */
+/** A folder of posts as its engine sees it. File names are relative to the site folder. */
 export interface Blog {
   title: string;
   syntax: Syntax;
-  /** Changes whenever the configuration does. */
+  /** A cache key that changes whenever the configuration does. */
   stamp: string;
-  /** Where the engine's configuration is. */
+  /** The folder that holds the engine's configuration. */
   root: string;
-  /** The folder that is the root of the old site's URLs. */
+  /** The folder that maps to the old site's root URL. */
   contentFolder?: string;
-  /** The old site's URL, which may be a path alone. */
+  /** The old site's URL, which may be only a path. */
   url?: string;
   timeZone?: string;
   /** False where front matter needs no opening `---`. */
   needsOpeningFence: boolean;
   /** Whether an HTML file with front matter is a post too. */
   hasHtmlPosts?: boolean;
-  /** Which Markdown files belong to an `index.md`, and are no posts. */
+  /** Which Markdown files near an `index.md` are its resources rather than posts. */
   bundles?: "siblings" | "subtree";
-  /** Whether a file in the folder that has a post's name goes before one beside the post. */
+  /** Whether files are looked up in a folder named after the post before the post's own folder. */
   hasAssetFolders?: boolean;
-  /** Whether a picture is found by its name alone, in any folder. */
+  /** Whether an image can be referenced by file name alone, from any folder. */
   findsFilesByName: boolean;
   /** Whether `tags: a b` is two tags. */
   splitsTagsAtSpaces: boolean;
-  /** Keys that opt a document in, besides those that do under every engine. */
+  /** Front matter keys that opt a document in to publishing, besides the universal ones. */
   optInKeys: string[];
-  /** Whether the configuration opts a document in. */
+  /** Whether the configuration opts a document in to publishing. */
   includes(name: string): boolean;
   /** Why the engine does not publish a file of any kind. */
   ignores(name: string): string | undefined;
   /** Why the engine does not publish a document. */
   withholds(name: string, fields: Fields): string | undefined;
-  /** The front matter that the configuration gives a document. */
+  /** The default front matter that the configuration gives a document. */
   defaults(name: string, fields: Fields): Fields;
-  /** A document's URL paths on the old site, below `url`. The first is the page's own. */
+  /** A document's URL paths on the old site, relative to `url`. The first is canonical. */
   oldPaths(document: DocumentFile): string[];
 }
 
-/** How surely files mark a folder of posts as an engine's. The higher sign wins. */
+/** How strongly each kind of evidence identifies an engine. The highest wins. */
 export const SIGNS = { configurationAbove: 1, vault: 2, postsFolder: 3, configuration: 4 };
 
 export interface Engine {
-  /** What marks the posts as this engine's, if its files are in this folder. */
+  /** A `CONFIDENCE` value, if this engine's files are in the folder. */
   sign?(folder: EngineFolder): number | undefined;
-  /** For a service that leaves no file: whether a document looks like one of its exports. */
+  /** For a service with no configuration file: whether a document looks like its export. */
   wrote?(document: DocumentFile): boolean;
-  /** What differs from a folder with no engine. Throws a PlainError for a rule that cannot be evaluated. */
+  /** Returns overrides of the `Blog` defaults. Throws a PlainError for an unsupported rule. */
   open(folder: EngineFolder): Partial<Blog> & Pick<Blog, "title" | "syntax">;
 }

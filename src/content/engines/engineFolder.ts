@@ -8,7 +8,7 @@ import { isWithin, type Listing } from "../listing";
 
 const MAX_CONFIGURATION_BYTES = 500_000;
 
-/** Stops the build, since posts that the rule hides would otherwise be published. */
+/** Fails the build, since ignoring the rule could publish posts that it hides. */
 export function unevaluable(file: string, rule: string): never {
   throw new PlainError(
     `${file} may hide posts by a rule that Hompy cannot evaluate: ${snippetOf(rule)}. Give the posts that it hides "draft: true", then remove the rule.`,
@@ -20,15 +20,15 @@ export interface Configuration {
   fields: Fields;
 }
 
-/** A folder that may hold an engine's configuration, which is read as data and never run. */
+/** A folder that may hold an engine's configuration, which is parsed but never executed. */
 export class EngineFolder {
-  /** Of each file that was read. */
+  /** The stamp of each file read so far, for `Blog.stamp`. */
   readonly stamps: string[] = [];
 
   constructor(
     private readonly listing: Listing,
     readonly root: string,
-    /** The folder that the settings name. */
+    /** The posts folder from the settings. */
     readonly posts: string,
   ) {}
 
@@ -38,7 +38,7 @@ export class EngineFolder {
 
   holdsPosts = (folder: string) => isWithin(this.path(folder), this.posts);
 
-  /** Where a folder is, past any symbolic link. */
+  /** Resolves a folder's symbolic links. */
   realFolder = (folder: string) => this.listing.findFolder(this.path(folder));
 
   /** The files under these folders. */
@@ -63,13 +63,13 @@ export class EngineFolder {
     }
   }
 
-  /** A part that is not valid is passed over, unless `hidingKeys` matches it. */
+  /** Parses a configuration file, tolerating syntax errors that cannot affect `hidingKeys`. */
   data(file: ListedFile | undefined, hidingKeys: RegExp): Configuration {
     if (!file) return { name: "", fields: new Fields() };
     const [text, type] = [this.text(file), extensionOf(file.name)];
     const format = type === "toml" || type === "json" ? type : "yaml";
     const { fields, fault, guessed } = parseFields(text, format, MAX_CONFIGURATION_BYTES);
-    // Only YAML's top-level entries mean the same when they are read one by one.
+    // Only in YAML do top-level entries keep their meaning when parsed separately.
     const doubtful = format === "yaml" ? guessed.join("") : text;
     if (fault && hidingKeys.test(doubtful.replace(/(^|\s)#.*/g, ""))) {
       const place = [file.name, fault.line].filter(Boolean).join(":");
@@ -78,7 +78,7 @@ export class EngineFolder {
     return { name: file.name, fields };
   }
 
-  /** Stops at a plugin in this folder that takes posts out. */
+  /** Throws if a plugin in this folder appears to remove posts. */
   refusePlugins(folder: string, hidesPosts: RegExp): void {
     for (const file of this.files(folder).filter(({ name }) => /\.(rb|[cm]?js)$/.test(name))) {
       const rule = hidesPosts.exec(this.text(file))?.[0];

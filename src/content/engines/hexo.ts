@@ -22,7 +22,7 @@ function pathsOf(document: DocumentFile, posts: string, config: Fields): string[
   const stated = fields.text("permalink");
   if (stated) return [posix.join("/", stated)];
   const path = posix.relative(posts, file.name).replace(/\.\w+$/, "");
-  // The pattern for new files' names also says how much of a name is its date.
+  // `new_post_name` says whether file names start with a date, which the title omits.
   const isDated = /^:year/.test(config.text("new_post_name") ?? "");
   const title =
     fields.text("slug") ?? (isDated ? path.replace(/^\d{4}(\W\d\d?){1,2}\W/, "") : path);

@@ -18,13 +18,13 @@ const NOTE_STYLES = /^(no-icon|simple|modern|flat|disabled|light|secondary|open|
 const isUrl = (word: string) => /^(https?:)?\/\//.test(word);
 const isSwitch = (word: string) => /^(true|false)$/.test(word);
 
-/** Takes the words that are options out of a tag, and returns the rest as text. */
+/** Removes option arguments from the tag, and returns the rest joined by spaces. */
 function textWithout(tag: EngineTag, isOption: (word: string, at: number) => unknown): string {
   tag.words = tag.words.filter((word, at) => !isOption(word, at));
   return tag.words.join(" ");
 }
 
-/** For a tag whose arguments are parted by commas. */
+/** For a tag with comma-separated arguments. */
 function commaParts(tag: EngineTag): string[] {
   tag.words = [];
   return tag.text.split(",").map((part) => part.trim());
@@ -124,7 +124,7 @@ export const HEXO_TAGS: Record<string, TagHandler> = {
 
 export const HEXO_RULES: Rule[] = [
   [/\{#(?![\w-]+\})[\s\S]{0,20000}?#\}/y, () => ""],
-  // Between these tags, a comment is the title of a tab.
+  // Inside `tabs` or `timeline`, an HTML comment gives a section's title.
   [
     /<!-- (tab|timeline) ([^@\n]*?)(?:@.*?)? *-->/y,
     ([, name, title = ""], context) =>

@@ -37,7 +37,7 @@ function ignoredPatterns(config: Fields) {
   });
 }
 
-/** Returns a function that says whether the mounts leave a file of the content folder out. */
+/** Returns a predicate for content files that `module.mounts` excludes. */
 function unmounted(config: Fields, folder: EngineFolder) {
   const mounts = config
     .group("module")
@@ -154,7 +154,7 @@ export const hugo: Engine = {
         const language =
           languages.find(({ tag }) => tag === languageOf(name))?.fields ?? new Fields();
         const cascades = [language, config].flatMap((one) => cascadeFor(one, name, contentFolder));
-        // The configuration may give the dates that hide a post other names.
+        // The `frontmatter` setting can give `publishDate` and `expiryDate` aliases.
         const renamed = ["publishDate", "expiryDate"].flatMap((key) =>
           fields
             .texts(...config.group("frontmatter").list(key))

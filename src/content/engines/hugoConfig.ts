@@ -9,7 +9,7 @@ const TYPES = ["toml", "yaml", "yml", "json"];
 
 export const configNames = (stem: string) => TYPES.map((type) => `${stem}.${type}`);
 
-/** The configuration of a production build, from its one file or from the files in `config/`. */
+/** The production configuration, merged from the root file and the files in `config/`. */
 export function readHugoConfig(folder: EngineFolder): Fields {
   const files = [
     folder.file(...configNames("hugo"), ...configNames("config")) ?? [],
@@ -22,7 +22,7 @@ export function readHugoConfig(folder: EngineFolder): Fields {
       const isWhole = key === "hugo" || key === "config";
       const { fields } = folder.data(file, HIDING_KEYS.test(key) ? /./ : HIDING_KEYS);
       if (isWhole || fields.items(key).length > 0) return fields;
-      // languages.ko.toml holds the group languages.ko, and markup.toml the group markup.
+      // languages.ko.toml holds the key languages.ko, and markup.toml the key markup.
       const pairs = language
         ? [{ key: language, line: 1, tree: { pairs: fields.all } }]
         : fields.all;
@@ -36,7 +36,7 @@ const DEPENDS_ON_ENVIRONMENT =
 const PRINTS_NOTHING =
   /<!--[\s\S]*?-->|\{\{-? *(?:\/\*[\s\S]*?\*\/|(?:if|with|end|\$\w+ *:?=)[^}]*) *-?\}\}|\s+/g;
 
-/** The blog's own shortcodes that print nothing, or may print only in a preview. */
+/** The blog's custom shortcodes that output nothing, or whose output depends on the environment. */
 export function hidingShortcodes(folder: EngineFolder): string[] {
   return folder
     .files("layouts/shortcodes", "layouts/_shortcodes")

@@ -27,7 +27,7 @@ const slugify = (text: string, separators = /[^\p{M}\p{L}\p{Nd}]+/gu) =>
 
 const collectionOf = (path: string) => /(?:^|\/)_([^/]+)\//.exec(path)?.[1];
 
-/** The entry with the longer path wins, and of equal ones the later. */
+/** Resolves Jekyll's `defaults`. The longest scope path wins, and then the later entry. */
 function defaultsOf(config: Fields, source: string) {
   const entries = config.items("defaults").map(({ fields }) => {
     const scope = fields.group("scope");
@@ -72,7 +72,7 @@ function pathsOf(document: DocumentFile, path: string, fields: Fields, config: F
     path: path.replace(/^_[^/]+\/|\.\w+$/g, ""),
     output_ext: ".html",
   };
-  // Jekyll gives a time the day that it has in the site's zone, or else in the build machine's.
+  // Jekyll converts dates to the site's time zone, or else the build machine's, so try both days.
   const written = momentOf(document)?.time;
   const instant = new Date(written ?? 0);
   const local = instant.getTime() + (offsetOf(config.text("timezone") ?? "UTC", instant) ?? 0);
@@ -99,7 +99,7 @@ export const jekyll: Engine = {
     // In Ruby's fnmatch, a * also matches a slash.
     const findGlob = globFinder(root, excluded, { bash: true });
     const defaultsAt = defaultsOf(config, source);
-    // `_posts` may be a symbolic link, and Jekyll knows its files by the link's name.
+    // `_posts` may be a symbolic link, and Jekyll matches its files by the link's path.
     const posts = folder.realFolder(posix.relative(folder.root, `${source}/_posts`));
     const asSeen = (name: string) =>
       posts && isWithin(posts, name)

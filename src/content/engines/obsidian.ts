@@ -1,4 +1,4 @@
-// A vault, with Obsidian Publish or Quartz or neither.
+// An Obsidian vault, optionally published with Obsidian Publish or Quartz.
 import { posix } from "node:path";
 import ignore from "ignore";
 import type { Syntax } from "../documents/syntax/syntax";
@@ -63,7 +63,7 @@ function openQuartz(folder: EngineFolder): Partial<Blog> {
     const file = folder.file(posix.relative(folder.root, `${at}/.gitignore`));
     return { at, rules: ignore().add(folder.text(file)) };
   });
-  // A rule that takes in the notes' whole folder keeps them out of git, not off the site.
+  // A rule that ignores the whole content folder is meant for git only, not to hide the notes.
   const isGitIgnored = (name: string) =>
     gitIgnores.some(({ at, rules }) => {
       const [path, whole] = [pathBelow(at, name), pathBelow(at, `${content}/a.md`) ?? "a.md"];

@@ -1,4 +1,4 @@
-// Chooses a folder's one engine: by the setting `blog`, or by the engine's own signs.
+// Chooses a folder's engine, from the `blog` setting or by detection.
 import { Fields } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import { ancestorsOf, type Listing } from "../listing";
@@ -33,14 +33,14 @@ function strongestSign(engines: Engine[], posts: string, listing: Listing) {
       return sign ? [{ engine, folder, sign }] : [];
     }),
   );
-  // The sort is stable, so of equal signs the nearest wins.
+  // The sort is stable, so the nearest folder wins a tie.
   return found.sort((a, b) => b.sign - a.sign)[0];
 }
 
 export const hasEngineFiles = (posts: string, listing: Listing) =>
   strongestSign(Object.values(ENGINES), posts, listing) !== undefined;
 
-/** `documents` is called only where no file marks an engine. */
+/** `documents` is called only if neither the setting nor any file identifies the engine. */
 export function openBlog(
   posts: string,
   setting: EngineName | undefined,

@@ -1,13 +1,13 @@
-// The patterns in engines' configurations: globs of files, and templates of URLs.
+// Patterns in engine configuration: file globs and permalink templates.
 import { posix } from "node:path";
 import picomatch from "picomatch";
 import { ancestorsOf, isWithin } from "../listing";
 
-/** A file's path below a folder. Undefined when it is elsewhere. */
+/** A file's path relative to `folder`, or undefined if it is outside. */
 export const pathBelow = (folder: string, name: string) =>
   isWithin(folder, name) ? posix.relative(folder, name) : undefined;
 
-/** Returns a function that finds the glob that matches a file below `folder`, or a folder above it. */
+/** Returns a function that finds the glob matching a file in `folder`, or one of its parents. */
 export function globFinder(
   folder: string,
   globs: string[],
@@ -28,7 +28,7 @@ export function globFinder(
 
 export type Placeholders = Record<string, string | undefined>;
 
-/** `time` is as "2024-06-30T09:05:00". */
+/** `time` has the form "2024-06-30T09:05:00". */
 export function datePlaceholders(time: string | undefined): Placeholders {
   if (!time) return {};
   const [year = "", month, day, hour, minute, second] = time.split(/\D/);
@@ -45,7 +45,7 @@ export function datePlaceholders(time: string | undefined): Placeholders {
   };
 }
 
-/** Fills in `/:year/:title/`. Gives nothing when a placeholder has no value. */
+/** Expands a template such as `/:year/:title/`. Returns [] if a placeholder has no value. */
 export function fillPattern(pattern: string, values: Placeholders): string[] {
   const names = Object.keys(values).sort((a, b) => b.length - a.length);
   let isWhole = true;

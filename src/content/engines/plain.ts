@@ -1,4 +1,4 @@
-// A folder with no sign of an engine. It takes the marks of several, wherever they cannot be text.
+// The fallback when no engine is detected. It accepts the unambiguous syntax of several engines.
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { STYLE_OBJECT_RULE } from "../documents/syntax/jsx";
 import { ATTRIBUTE_LIST_RULE } from "../documents/syntax/kramdown";
@@ -18,7 +18,7 @@ export const plain: Engine = {
         ...SHORTCODE_RULES,
         ...LIQUID_RULES,
         ...[ATTRIBUTE_LIST_RULE, DIRECTIVE_RULE, VELOG_EMBED_RULE, STYLE_OBJECT_RULE],
-        // The block ID that Obsidian makes. One that its owner named could be a word.
+        // Only Obsidian's generated block IDs. A custom one could be ordinary text.
         [/\^(?=[a-z]*\d)[a-z\d]{6}$/my, () => ""],
       ],
       hasWikiLinks: true,

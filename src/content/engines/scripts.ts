@@ -1,11 +1,11 @@
-// Finds literals in a configuration that is JavaScript, without running it.
+// Extracts literals from JavaScript configuration without executing it.
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`$]*`/g;
 const STRING_OR_COMMENT = new RegExp(`(${STRING.source})|//.*|/\\*[^]*?\\*/`, "g");
 
 export const withoutComments = (script: string) => script.replace(STRING_OR_COMMENT, "$1");
 
-/** The expression that starts at an index, up to the comma or bracket that ends it. */
+/** The expression from `start` to the comma or closing bracket that ends it. */
 export function expressionAt(script: string, start: number): string {
   const marks = new RegExp(`${STRING.source}|[()[\\]{},]`, "g");
   marks.lastIndex = start;
@@ -18,14 +18,14 @@ export function expressionAt(script: string, start: number): string {
   return script.slice(start).trim();
 }
 
-/** A key's expression. For the shorthand `{ key }`, that is the key. */
+/** The source of a property's value. For the shorthand `{ key }`, that is the key. */
 export function propertyIn(script: string, key: string): string | undefined {
   const found = new RegExp(`[{,]\\s*["']?${key}["']?\\s*(?:(:)|(?=[,}]))`).exec(script);
   if (!found) return undefined;
   return found[1] ? expressionAt(script, found.index + found[0].length) : key;
 }
 
-/** The strings of a string or of a list of them. Undefined for any other expression. */
+/** The values of a string literal or an array of them. Undefined for any other expression. */
 export function stringsIn(expression: string): string[] | undefined {
   const isLiteral = /^[[\],\s]*(as const)?$/.test(expression.replace(STRING, ""));
   return isLiteral ? (expression.match(STRING) ?? []).map((one) => one.slice(1, -1)) : undefined;

@@ -10,7 +10,7 @@ export const VELOG_EMBED_RULE: Rule = [
 ];
 
 export const velog: Engine = {
-  /** By its pictures, or by what its export tools write: Korean, dated to the millisecond. */
+  /** Detects velog's image hosts, or its export tools' output: Korean with millisecond dates. */
   wrote({ body, fields }) {
     const isExported =
       /\.\d{3}Z$/.test(fields.text("date") ?? "") && /\p{Script=Hangul}/u.test(body);

@@ -4,7 +4,7 @@ import { PlainError } from "../../model/problems";
 import { eraseExifLocation } from "./exif";
 import { erasedPng } from "./png";
 
-/** The starts of JPEG, PNG, GIF, WebP, TIFF and raw photos, PSD, JPEG XL, HEIC, AVIF and videos. */
+/** Signatures of JPEG, PNG, GIF, WebP, TIFF and raw photos, PSD, JPEG XL, HEIC, AVIF and videos. */
 const MEDIA_START =
   /^(\xFF\xD8\xFF|\x89PNG|GIF8|RIFF.{4}WEBP|II[*+U]\0|IIRO|MM\0[*+]|FUJIFILM|8BPS|.{4}(ftyp|mdat)|\0...(JXL |moov|wide|free|skip)|\x1A\x45\xDF\xA3)/s;
 const MOVIE_BOX = /\0...moov/s;
@@ -26,7 +26,7 @@ const ISO_6709 =
 /** 3GPP's box, which ffmpeg writes: a small size, the type, and a zero version. */
 const LOCATION_BOX = /\0\0[\0\x01].loci\0{4}/gs;
 
-/** Locations that are woven into a file, or stored in a form that is not edited here. */
+/** Location data that is interleaved with the media, or in a format that is not supported here. */
 const UNREMOVABLE: [RegExp, string][] = [
   [
     /GPS5l\x14|GPS9\? |GPRI\?.\0[\x01-\x1F]|stsd\0{7}.\0\0..(camm|djmd)|freeGPS |\$G[PN]RMC,\d|\[latitude ?: ?-?\d/s,
@@ -48,7 +48,7 @@ function refuse(what: string): never {
   throw new PlainError(`it has ${what}, which cannot be removed`);
 }
 
-/** Overwrites in place, so that every length and offset in the file stays right. */
+/** Overwrites in place, so that every length and offset in the file stays valid. */
 function erase(bytes: Buffer): void {
   if (!eraseExifLocation(bytes)) refuse("damaged GPS data");
   const text = bytes.toString("latin1");

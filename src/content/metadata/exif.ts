@@ -2,11 +2,11 @@
 // container, which also finds it in the previews and videos that phones append to a photo.
 
 const TAGS = { exif: 0x8769, gps: 0x8825, timeTaken: 0x9003, timeDigitized: 0x9004 };
-/** Latitude and longitude, those of the subject, and the name of the area. */
+/** GPS tags for latitude, longitude, destination latitude and longitude, and area name. */
 const PLACE_TAGS = [0x02, 0x04, 0x14, 0x16, 0x1c];
 /** TIFF's two byte orders, and the raw formats of Olympus and Panasonic. */
 const HEADERS = ["II*\0", "MM\0*", "IIRO", "IIU\0"];
-/** By a value's type. */
+/** Bytes per value, indexed by TIFF field type. */
 const VALUE_SIZES = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4];
 const ENTRY_SIZE = 12;
 const MAX_ENTRIES = 1000;
@@ -14,7 +14,7 @@ const MAX_ENTRIES = 1000;
 interface Entry {
   at: number;
   tag: number;
-  /** Where its value is, and how long. */
+  /** The offset and byte length of the entry's value. */
   start: number;
   size: number;
 }
@@ -68,7 +68,7 @@ class Tiff {
     return found;
   }
 
-  /** The directory becomes an empty one, so every offset in the file stays right. */
+  /** Zeroes the directory and its values in place, so that other offsets stay valid. */
   erase({ at, entries, end }: Directory): void {
     for (const { start, size } of entries) this.bytes.fill(0, start, start + size);
     this.bytes.fill(0, at, end);
@@ -82,7 +82,7 @@ function* tiffsIn(bytes: Buffer): Generator<{ tiff: Tiff; before: string }> {
   for (const header of HEADERS) {
     for (let at = bytes.indexOf(header); at >= 0; at = bytes.indexOf(header, at + 1)) {
       const before = bytes.toString("latin1", Math.max(0, at - 10), at);
-      // In a JPEG the segment's length is known, and keeps a wrong offset out of the pixels.
+      // Stop at the end of a JPEG's segment, so that a bad offset cannot reach the pixel data.
       const isSegment = /^\xFF\xE1..Exif\0.$/s.test(before);
       const end = isSegment ? at - 8 + bytes.readUInt16BE(at - 8) : undefined;
       yield { tiff: new Tiff(bytes.subarray(at, end)), before };
@@ -90,7 +90,7 @@ function* tiffsIn(bytes: Buffer): Generator<{ tiff: Tiff; before: string }> {
   }
 }
 
-/** When the picture was taken, by the camera's clock: "2023:01:02 10:15:00". */
+/** When the photo was taken, by the camera's clock: "2023:01:02 10:15:00". */
 export function exifTimeOf(bytes: Buffer): string | undefined {
   for (const { tiff } of tiffsIn(bytes)) {
     const time = tiff
@@ -104,7 +104,7 @@ export function exifTimeOf(bytes: Buffer): string | undefined {
   return undefined;
 }
 
-/** Erases, in place, each GPS directory that names a place. Returns false if one is damaged. */
+/** Erases, in place, each GPS directory with a location. Returns false if one is damaged. */
 export function eraseExifLocation(bytes: Buffer): boolean {
   for (const { tiff, before } of tiffsIn(bytes)) {
     // Canon's CR3 keeps the GPS directory as a TIFF structure of its own.

@@ -17,9 +17,9 @@ function locationNote(file: ListedFile, { listing }: Reading): Diagnostic | unde
   }
 }
 
-/** The file as it may be published. Undefined if it has a location that cannot be removed. */
+/** The file with its GPS position erased. Undefined if the position cannot be removed. */
 export function withoutLocation(file: ListedFile, reading: Reading): ListedFile | undefined {
-  // Only the verdict is kept, since the files may not fit in memory.
+  // Cache only the diagnostic, since the erased files may not all fit in memory.
   const note = reading.memo(`location ${file.stamp}`, () => locationNote(file, reading));
   if (!note) return file;
   reading.report(note);

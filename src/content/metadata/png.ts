@@ -20,7 +20,7 @@ function chunkOf(type: string, data: Buffer): Buffer {
   return chunk;
 }
 
-/** ImageMagick's and GIMP's form: a name that may be empty, a length, and lines of hexadecimal digits. */
+/** ImageMagick's and GIMP's raw profile: an optional name, a length, and lines of hex digits. */
 function eraseInRawProfile(text: Buffer, erase: Erase): void {
   const start = /^\n?.*?\n\s*\d{1,10}\s*\n/.exec(text.toString("latin1", 0, 100))?.[0].length;
   if (start === undefined) throw new Error("a profile has no header");
@@ -38,7 +38,7 @@ function eraseInRawProfile(text: Buffer, erase: Erase): void {
   );
 }
 
-/** Undefined for a chunk that is only a coordinate, such as ImageMagick's "exif:GPSLatitude". */
+/** Returns undefined to drop a chunk that is one GPS field, such as "exif:GPSLatitude". */
 function erasedData(type: string, data: Buffer, erase: Erase): Buffer | undefined {
   const header = TEXT_HEADERS[type]?.exec(data.toString("latin1", 0, 1000))?.[0] ?? "";
   const [keyword = ""] = header.split("\0");
@@ -68,7 +68,7 @@ export function erasedPng(bytes: Buffer, erase: Erase): Buffer {
     if (erased) parts.push(erased === data ? chunk : chunkOf(type, erased));
     at += chunk.length;
   }
-  // What follows the last whole chunk.
+  // Trailing data after the last complete chunk.
   const rest = Buffer.from(bytes.subarray(at));
   erase(rest);
   return Buffer.concat([...parts, rest]);

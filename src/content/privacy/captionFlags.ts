@@ -5,7 +5,7 @@ import { type Report, snippetOf } from "../../model/problems";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { hidingFlag, isFalse, isFlagKey, isTrue, pairInLine } from "./flags";
 
-/** A caption such as "Draft: first sketch" is no flag, so a text needs a true or a false. */
+/** A caption such as "Draft: first sketch" is not a flag, so the value must be a boolean. */
 function flagInText(text: string): string | undefined {
   return text.split(/[,\n]/).find((part) => {
     const [key, value] = pairInLine(part.trim()) ?? ["", ""];
@@ -15,7 +15,7 @@ function flagInText(text: string): string | undefined {
 
 function flagInPair({ key, tree }: Pair): string | undefined {
   if (typeof tree === "string") return hidingFlag(key, tree) && `${key}: ${tree}`;
-  // `{ hidden }`, `hide: [a.jpg]` and `{ hidden:true }` are all doubtful.
+  // `{ hidden }`, `hide: [a.jpg]` and `{ hidden:true }` are ambiguous, so count them as flags.
   return isFlagKey(key) ? key : flagInText(key);
 }
 
@@ -29,8 +29,8 @@ function flagIn(tree: Tree): string | undefined {
 }
 
 /**
- * The pictures that a captions file hides, or its whole folder for a flag at the top level.
- * A flag that belongs to no picture is an error, since the picture that was meant would be published.
+ * The images that a captions file hides, or its whole folder for a top-level flag.
+ * A flag that matches no image is an error, since the intended image would be published.
  */
 export function flagsInCaptions(
   { file, tree }: { file: string; tree: Tree },
@@ -52,7 +52,7 @@ export function flagsInCaptions(
       return { name, reason, list: file, key };
     };
     const pictures = named(key);
-    // "secret.jpg" is a picture's name, and no typo of a flag.
+    // "secret.jpg" is a file name, not a misspelled flag.
     const mayBeFlag = pictures.length === 0 && !key.includes(".");
     const namesPicture = typeof value === "string" && isFlagKey(key) && named(value).length > 0;
     const ofFolder = mayBeFlag && (flagInPair(pair) ?? (namesPicture && `${key}: ${value}`));

@@ -1,10 +1,10 @@
-// The comment forms of every engine. Each is removed under all of them.
+// The comment syntaxes of all engines. Each is removed whichever engine is in use.
 
-/** Code in a comment may hold a `%%` of its own. A match of the group `code` is skipped. */
+/** The closing `%%`. Code in the comment may contain `%%`, so `findClosing` skips group `code`. */
 const OBSIDIAN_END =
   /(?<code>^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]{0,50000}?^[ \t>]*\2|(?<=[\s(])`[^`\n]+`)|%%/gm;
 
-/** The same mark, where it is not in code. */
+/** A regex for `findClosing` that matches `delimiter` only outside code. */
 export const outsideCode = (mark: RegExp) =>
   new RegExp(
     OBSIDIAN_END.source.replace(/%%$/, () => mark.source),
@@ -13,7 +13,7 @@ export const outsideCode = (mark: RegExp) =>
 
 export const COMMENT_FORMS: [opening: RegExp, closing: RegExp][] = [
   [/<!(?=--)/, /-->/g],
-  // "100%% sure" is printf's escape, and in a table's row a lone one is text: "| %% | percent |".
+  // Not a comment: printf's escape in "100%% sure", or a lone `%%` in a table row.
   [/%%(?:(?<!\d%%)|(?![\s.,;)]|$))(?:(?<!^ {0,8}\|.{0,202})|(?=.{0,2000}%%))/m, OBSIDIAN_END],
   [/\{%-?\s{0,80}#/, /%\}/g],
   [/\{\{-? ?\/\*/, /\*\/ ?-?\}\}/g],
@@ -29,7 +29,7 @@ const CODE_OR_OPENING = new RegExp(
   "gm",
 );
 
-/** For a title or a resume's text. A comment that never ends takes the rest with it. */
+/** For titles and resume strings. An unclosed comment removes the rest of the string. */
 export function stripComments(written: string): { text: string; isUnclosed: boolean } {
   const marks = new RegExp(CODE_OR_OPENING);
   let [text, position] = ["", 0];

@@ -2,7 +2,7 @@
 import { distance } from "fastest-levenshtein";
 
 const KEYS = {
-  /** Any value but false hides. */
+  /** Any value except false hides. */
   hiding: "draft isdraft private isprivate istemp hidden unlisted headless",
   /** These have other uses too, as in `hide: [toc]`, so only true hides. */
   hidingIfTrue: "hide ishidden invisible unpublished drafted secret wip disabled exclude",
@@ -23,7 +23,7 @@ const HIDDEN_STATES = ["draft", "private", "hidden", "unpublished", "unlisted", 
 
 const sorted = (word: string) => [...word].sort().join("");
 
-/** One wrong letter, two swapped ones, or in a long word two wrong ones. */
+/** Allows one swap from 4 letters, one edit from 5 letters, and two edits from 8. */
 export function isTypoOf(written: string, word: string): boolean {
   if (Math.abs(written.length - word.length) > 2) return false;
   const allowed = word.length < 5 ? 0 : word.length < 8 ? 1 : 2;
@@ -34,7 +34,7 @@ export function isTypoOf(written: string, word: string): boolean {
 export const lettersIn = (key: string) =>
   key.normalize("NFKC").toLowerCase().replace(/\P{L}/gu, "");
 
-/** Returns a function that finds which of `names` a key is, or nearly spells. */
+/** Returns a function that matches a key against `names`, allowing for typos. */
 export function keyMatcher(names: string[]) {
   const plain = names.map(lettersIn);
   const cache = new Map<string, { name: string; isExact: boolean } | undefined>();
@@ -50,7 +50,7 @@ export function keyMatcher(names: string[]) {
 
 const matchFlag = keyMatcher([...KINDS.keys()]);
 
-/** Without the quotes, comma or comment that remain when a line could not be parsed. */
+/** Strips the quotes, comma or comment left on a value whose line could not be parsed. */
 const bare = (value: string) =>
   value
     .normalize("NFKC")
@@ -68,13 +68,13 @@ export interface Flag {
   isCertain: boolean;
 }
 
-/** The flag that a key and its value are, if they hide something or might be meant to. */
+/** The flag that a key and value represent, if they hide something or may be meant to. */
 export function hidingFlag(key: string, written: string): Flag | undefined {
   const match = matchFlag(key);
   const value = bare(written);
   if (!match || !value) return undefined;
   if (match.isExact) return flagNamed(match.name, value, true);
-  // "pubblished" is as near to "unpublished" as to "published", so every near name is tried.
+  // "pubblished" is as close to "unpublished" as to "published", so try every close name.
   return [...KINDS.keys()]
     .filter((name) => isTypoOf(lettersIn(key), name))
     .map((name) => flagNamed(name, value, false))
@@ -86,7 +86,7 @@ function flagNamed(name: string, value: string, isExact: boolean): Flag | undefi
     isSure || isPossible ? { name, isCertain: isSure && isExact } : undefined;
   const kind = KINDS.get(name);
   if (kind === "status") {
-    // By its first letter too, or "published" would be a typo of "unpublished".
+    // The first letter must match, or "published" would be a typo of "unpublished".
     const isState = (word: string) =>
       HIDDEN_STATES.some((state) => word[0] === state[0] && isTypoOf(word, state));
     return flag(
@@ -100,14 +100,14 @@ function flagNamed(name: string, value: string, isExact: boolean): Flag | undefi
   return flag(isTrue(value), takesAnyValue ? !isFalse(value) : distance(value, "true") <= 2);
 }
 
-/** Whether a key is one that hides, with whatever value. */
+/** Whether a key is a visibility flag, whatever its value. */
 export const isFlagKey = (key: string) => matchFlag(key)?.isExact === true;
 
 const SEPARATED = /^[^\p{L}#]{0,40}(\p{L}[\p{L} _-]{0,30}?)["'“”‘’*\s]*[:=;][:=\s]*(.*)$/u;
 const UNSEPARATED =
   /^[^\p{L}#]{0,40}(\p{L}[\p{L}_-]{0,30}?)["'“”‘’\s.,-]*(true|false|yes|no)\W*$/iu;
 
-/** A line as a key and a value, however it was mistyped: `draft：true`, `draft true`. */
+/** Parses a possibly mistyped line as a key and a value: `draft：true`, `draft true`. */
 export function pairInLine(line: string): [key: string, value: string] | undefined {
   const text = line
     .slice(0, 200)

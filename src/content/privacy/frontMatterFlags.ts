@@ -1,4 +1,4 @@
-// Finds what hides a document in its front matter: in the keys, and in the lines that no key covers.
+// Finds the front matter that hides a document, both in parsed keys and in unparsed lines.
 import { snippetOf } from "../../model/problems";
 import { earliestTime } from "../dates";
 import { type Fields, textsIn } from "../documents/fields";
@@ -6,7 +6,7 @@ import type { Split } from "../documents/frontMatter";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { hidingFlag, isFalse, isTrue, keyMatcher, pairInLine } from "./flags";
 
-/** In the order in which they stand for a post's date. */
+/** The keys that can give a post's date, in order of precedence. */
 export const DATE_KEYS = [
   ...["date", "pubDate", "pubDatetime", "publishDate", "published", "publishedAt", "releasedAt"],
   ...["datePublished", "created", "createdAt", "dateCreated", "creationDate"],
@@ -15,9 +15,9 @@ const matchDate = keyMatcher(DATE_KEYS);
 const matchExpiry = keyMatcher(["expiryDate", "unpublishDate", "expiry", "expires"]);
 const matchPassword = keyMatcher(["password"]);
 
-/** These hide a post at any depth, since they are never about a part of its page. */
+/** These hide a post at any nesting depth, since they never refer to one part of its page. */
 const ABOUT_THE_POST = /^(?:is|dg)?(?:draft|private|unlisted|publish|published)$/;
-/** These hide a post when a stray space has put them alone under the key above. */
+/** These hide a post only as a sole nested key, which suggests accidental indentation. */
 const ABOUT_ANYTHING = /^(?:hidden|visible|public|status|visibility)$/;
 const PAGE_PARTS = /cover|image|header|banner|toc|comment|sidebar|menu|nav|share|search|sitemap/i;
 const FENCE_LINE = /^[\s\p{Cf}]*(?:[-–—−ー+;=_*~.][ \t]*)+(?:ya?ml|toml|json)?[\s\p{Cf}]*$/u;
@@ -27,7 +27,7 @@ const MAX_STRAY_LINES = 60;
 
 export interface Clock {
   now: number;
-  /** Of the blog's time zone, in milliseconds, where its configuration names one. */
+  /** The blog's UTC offset in milliseconds, if its configuration sets a time zone. */
   offset?: number;
 }
 
@@ -76,7 +76,7 @@ function* nestedReasons({ key: parent, tree }: Pair): Generator<string | undefin
 
 /** Why these fields hide their document. */
 export function hidingField(fields: Fields, clock: Clock): string | undefined {
-  // A theme's own keys stand in a group under Hugo and Zola.
+  // Hugo and Zola nest theme keys under `params` and `extra`.
   const ofTheme = ["params", "extra"].flatMap((key) => fields.group(key).all);
   const pairs = [...fields.all, ...ofTheme.filter(({ key }) => !/^(share|enabled?)$/i.test(key))];
   const [build] = fields
@@ -95,7 +95,7 @@ const allPairs = (pairs: Pair[]): Pair[] =>
 
 type Line = [key: string, value: string];
 
-/** Lines of the front matter that did not become a key: a text above swallowed them, or they broke it. */
+/** Front matter lines that did not become keys: folded into the value above, or invalid. */
 function unreadLines({ head = "", fields, guessed }: Split): Line[] {
   const read = new Set(
     allPairs(fields.all).flatMap(({ key, line, tree }) => [`${key} ${line}`, `${key}: ${tree}`]),
@@ -106,7 +106,7 @@ function unreadLines({ head = "", fields, guessed }: Split): Line[] {
     const isRead = read.has(`${key} ${index + 1}`) || read.has(`${key}: ${value}`);
     return key === undefined || isRead ? [] : [[key, value]];
   });
-  // A lost line break puts a flag at the end of the line above.
+  // A missing line break leaves a flag at the end of the previous line.
   const joined = guessed.flatMap((entry) =>
     entry.split("\n").flatMap((text): Line[] => {
       const [, word = "", value = ""] = JOINED_FLAG.exec(text.slice(-60)) ?? [];
@@ -116,10 +116,10 @@ function unreadLines({ head = "", fields, guessed }: Split): Line[] {
   return [...lines, ...joined];
 }
 
-/** Lines at the top of the text that look like front matter whose fences were mistyped. */
+/** Lines at the top of the body that look like front matter with mistyped fences. */
 function strayLines({ head, body }: Split): Line[] {
   const lines: Line[] = [];
-  // Without front matter, a title or a stray character may stand above it.
+  // With no parsed front matter, allow two lines above it, such as a title or stray character.
   let spare = head === undefined ? 2 : 0;
   let isFenced = false;
   for (const [index, text] of body.trimStart().split("\n", MAX_STRAY_LINES).entries()) {
@@ -130,7 +130,7 @@ function strayLines({ head, body }: Split): Line[] {
     else if (!/^\s*([-#{}[\]]|$)/.test(text) && !FENCE_LINE.test(text) && spare-- === 0) break;
     if (head !== undefined && !isFenced && !pair) break;
   }
-  // A write-up of a puzzle may well open with "Password: …".
+  // Without a fence only flags count, since a puzzle write-up may open with "Password: …".
   return isFenced ? lines : lines.filter(([key, value]) => hidingFlag(key, value));
 }
 

@@ -1,4 +1,4 @@
-// Finds the entries that a resume hides. Any doubt about a flag is an error.
+// Finds a resume's hidden entries. An ambiguous flag is an error.
 import { extensionOf } from "../../model/files";
 import { type Report, snippetOf, withheldNote } from "../../model/problems";
 import type { Edition } from "../languages/edition";
@@ -29,7 +29,7 @@ function outlineAt({ properties = {} }: Outline, written: string): Outline | und
   return Object.entries(properties).find(isNamed)?.[1];
 }
 
-/** Returns the file with every hiding flag respelt as the schema's `hiddenBy`. */
+/** Returns the file with every hiding flag replaced by the schema's `hiddenBy` key. */
 export function markHiddenEntries(
   { file, tree: root }: ParsedFile,
   rootOutline: Outline,

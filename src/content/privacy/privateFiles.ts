@@ -1,4 +1,4 @@
-// Takes out of `publicFiles` what belongs to a withheld document or project.
+// Removes from `publicFiles` the files that belong to a withheld document or project.
 import { posix } from "node:path";
 import { AUDIO_TYPES, extensionOf, folded, type PublicFile, VIDEO_TYPES } from "../../model/files";
 import { groupBy } from "../../model/paging";
@@ -14,10 +14,10 @@ import { stripComments } from "./comments";
 import { hidingField, hidingLine } from "./frontMatterFlags";
 import type { FileRule } from "./visibility";
 
-/** Drafts are not parsed, so this takes whatever looks like a file's name, with or without spaces. */
+/** Drafts are not parsed, so match anything that looks like a file name, with or without spaces. */
 const FILE_NAME =
   /(?<=[("'<[])[^"'()<>[\]{}|\n]{1,300}\.\w{2,5}(?=[)"'>\]|])|(?<![^\s"'()<>[\]{}|=])[^\s"'()<>[\]{}|=]{1,300}\.\w{2,5}\b/g;
-/** Not a page, a script or robots.txt, which a draft may well mention. */
+/** Excludes pages, scripts and robots.txt, which a draft may mention without owning them. */
 const isAttachment = (name: string) =>
   isPicture(name) ||
   extensionOf(name) in { ...AUDIO_TYPES, ...VIDEO_TYPES } ||
@@ -28,14 +28,14 @@ const isText = ({ file }: PublicFile) =>
 export interface Documents {
   shown: DocumentSource[];
   withheld: DocumentSource[];
-  /** The resume's projects that are hidden or kept to the PDF. */
+  /** The resume's projects that are hidden or PDF-only. */
   withheldProjects: WrittenProject[];
-  /** The texts of the resume and the settings. */
+  /** The text of the resume and the settings. */
   otherText: string;
   whyFileWithheld: FileRule;
 }
 
-/** The attachments that only withheld documents name, each with one of those. */
+/** Maps each attachment that only withheld content references to one such referrer. */
 function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: Reading) {
   const findFile = createFileFinder(listing);
   const attachments = files.map(({ file }) => file.name).filter(isAttachment);
@@ -66,7 +66,7 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
   }
   const pages = files.filter(isText).map(({ file }) => Buffer.from(file.read()).toString());
   const others = folded([documents.otherText, ...pages].join("\n"));
-  // "data.png" does not name "a.png".
+  // A mention of "data.png" is not a reference to "a.png".
   const isNamed = (name: string) =>
     others
       .split(folded(posix.basename(name)))
@@ -75,7 +75,7 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
   return new Map([...owners].filter(([name]) => !isNamed(name)));
 }
 
-/** The preview keeps them, as it does the drafts. */
+/** The preview keeps private files, as it keeps drafts. */
 export function withoutPrivateFiles(
   files: PublicFile[],
   documents: Documents,

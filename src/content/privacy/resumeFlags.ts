@@ -1,4 +1,4 @@
-// What a key or a text of a resume says about hiding its entry.
+// Decides whether a resume key or string is meant to hide its entry.
 import { distance } from "fastest-levenshtein";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { CODE } from "./comments";
@@ -13,7 +13,7 @@ import {
   pairInLine,
 } from "./flags";
 
-/** `only` stands for a mistyped `only`, which hides the entry from the site or the PDF. */
+/** "only" means a mistyped `only` key, which limits an entry to the site or the PDF. */
 export type Verdict = "hides" | "mayHide" | "only";
 
 /** These may describe the work, as in an archived project or a draft standard. */
@@ -41,11 +41,11 @@ function verdictOfText(key: string, value: string): Verdict | undefined {
 const isSwitch = (tree: Tree): tree is string =>
   typeof tree === "string" && (isTrue(tree) || isFalse(tree));
 
-/** For a key that the schema does not have. */
+/** Classifies a key that is not in the schema. */
 export function verdictOf({ key, tree }: Pair): Verdict | undefined {
   if (typeof tree === "string") return verdictOfText(key, tree) ?? verdictInKey(key);
   if (tree === undefined) return verdictInKey(key);
-  // `hide: [phone]` asks for something. `private: { salary: 1 }` is a note, which nothing shows.
+  // `hide: [phone]` tries to hide something. `private: { salary: 1 }` is just an unrendered note.
   const values = Array.isArray(tree)
     ? tree.flatMap((item) => (typeof item.tree === "string" ? [item.tree, "true"] : []))
     : pairsOf(tree).flatMap((pair) =>
@@ -55,7 +55,7 @@ export function verdictOf({ key, tree }: Pair): Verdict | undefined {
   return verdict === "hides" ? "mayHide" : verdict;
 }
 
-/** Between braces, `hidden:true` is one key with no value. */
+/** In a YAML flow mapping, `hidden:true` is one key with no value. */
 function verdictInKey(key: string): Verdict | undefined {
   const [name, value] = pairInLine(key) ?? key.split(/ +(?=\S+$)/);
   if (!name || !value || !readsAsFlag([name, value])) return undefined;
@@ -65,14 +65,14 @@ function verdictInKey(key: string): Verdict | undefined {
 /** Whether a key would hide its entry if it were true. */
 export const isHidingKey = (key: string) => hidingFlag(key, "true")?.isCertain === true;
 
-/** `hidden: false` and `visible: true` say what holds anyway. */
+/** Matches flags such as `hidden: false` and `visible: true`, which restate the default. */
 export const isShowingFlag = ({ key, tree }: Pair) => isFlagKey(key) && isSwitch(tree);
 
 /** YAML folds an indented line into the text above it, and any further keys after that. */
 const FOLDED =
   /(?<![\p{L}_-])([\p{L}_-]{3,20})["'“”]?(?: ?[:=;]+\s?| (?=\W?(?:true|false|pdf)))["'“”]?([\p{L}\d]{1,11})["'“”,;]*(?= [\w-]+: | #|$)/gmu;
 
-/** In prose, "Draft: chapter one" and "Status: Pending" are sentences. */
+/** In prose, "Draft: chapter one" and "Status: Pending" are not flags. */
 function readsAsFlag([key, written]: [string, string]): boolean {
   const value = written.toLowerCase().replace(/^\W+|\W+$/g, "");
   const isNear = (word: string) => distance(value, word) <= 1 || isTypoOf(value, word);
@@ -83,7 +83,7 @@ function readsAsFlag([key, written]: [string, string]): boolean {
   return verdict !== undefined && (isPlain || isState);
 }
 
-/** The flag that a text has swallowed, because its line was indented too far. */
+/** Finds a flag that YAML folded into a string, because its line was indented too far. */
 export function flagInText(written: string): string | undefined {
   const text = written
     .normalize("NFKC")

@@ -10,7 +10,7 @@ function listed(documents: DocumentFile[]): string {
   return `${documents[0]?.file.name}${others}`;
 }
 
-/** Why documents with no flag are withheld, if they are. Throws when only the owner can say. */
+/** Why documents with no flag are withheld, if they are. Throws if the owner has to choose. */
 export function unmarkedReason(
   documents: DocumentFile[],
   { optsIn, whyWithheld }: Visibility,

@@ -1,4 +1,4 @@
-// Decides which documents of a folder are published. In doubt, none is.
+// Decides which documents are published. Any doubt withholds, and engines can only add reasons.
 
 import { posix } from "node:path";
 import { folded } from "../../model/files";
@@ -15,27 +15,27 @@ import { isPrivateFolder } from "./folders";
 import { type Clock, hidingField, hidingLine } from "./frontMatterFlags";
 
 const HIDDEN_FOLDER = /^(\.(?!\.).*|_(?!posts$).*|drafts?|templates|private)$/i;
-/** Obsidian Publish and Digital Garden publish only what has these, whatever the engine. */
+/** The opt-in keys of Obsidian Publish and Digital Garden, which apply under every engine. */
 const OPT_IN_KEYS = ["publish", "dgPublish"];
-/** On a section or in defaults, these are about share buttons and the section's own page. */
+/** In a section or in defaults, these keys refer to share buttons or the section's own page. */
 const NOT_INHERITED = ["share", "cascade"];
 const NOT_FOR_CHILDREN = ["share", "build", "headless"];
 
-/** Says why a picture or another file is private, whatever names it. */
+/** Returns why an image or other file is withheld, whichever document references it. */
 export type FileRule = (name: string) => string | undefined;
 
 export interface Rules {
-  /** The folder that the settings name. */
+  /** The documents folder from the settings. */
   folder: string;
   blog: Blog;
   clock: Clock;
   /** The site's first language. */
   language: string;
-  /** The `_index` files above the folder, whose cascades reach into it. */
+  /** The `_index` files in parent folders, whose cascades apply to this one. */
   above: DocumentFile[];
 }
 
-/** Why its place hides a file. The folder that the settings name, and those above it, hide nothing. */
+/** Why a file's path hides it. The names of `folder` and its ancestors are not checked. */
 export function hidingPlace(folder: string, name: string): string | undefined {
   const steps = posix.relative(folder, name).split("/");
   const hidden = steps.slice(0, -1).find((step) => HIDDEN_FOLDER.test(step));
@@ -44,7 +44,7 @@ export function hidingPlace(folder: string, name: string): string | undefined {
   return first && `a name that starts with ${first}`;
 }
 
-/** The language that a file's name or folder gives it, and the key that its translations share. */
+/** The key shared by a file's translations, and whether the file is in the first language. */
 function translationKey(name: string, siteLanguage: string) {
   const steps = folded(name.replace(/\.\w+$/, "")).split(/(?=[/.])/);
   const isLanguage = (step: string, at: number) =>
@@ -57,7 +57,7 @@ function translationKey(name: string, siteLanguage: string) {
 const stemWithoutLanguage = (name: string) => stemOf(name).replace(/\.[\w-]+$/, "");
 export const isSection = (name: string) => stemWithoutLanguage(name) === "_index";
 
-/** An index stands for its folder, and any other document for the folder that has its name. */
+/** An index file owns its folder. Any other document owns the folder named after it. */
 function ownedFolder(name: string): string {
   const [parent, stem] = [posix.dirname(name), stemWithoutLanguage(name)];
   const isIndex =
@@ -88,7 +88,7 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
   const flags = new Map(documents.map((document) => [document, flagOf(document)]));
   const keys = new Map(documents.map((one) => [one, translationKey(one.file.name, language)]));
 
-  /** The folders of hidden documents. The diary's own index.md is a welcome page, and hides no post. */
+  /** Folders owned by hidden documents. The top index.md is a welcome page, and hides no posts. */
   const hiddenFolders = new Map(
     documents.flatMap((document) => {
       const { name } = document.file;
@@ -125,7 +125,7 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
     );
   }
 
-  /** A symbolic link is judged where it stands, and where its target does. */
+  /** A symbolic link is checked at both its own path and its target's. */
   const ownReasons = new Map(
     documents.map((document) => {
       const { name, target } = document.file;
@@ -153,13 +153,13 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
   return {
     whyFileWithheld(name: string): string | undefined {
       const steps = posix.relative(folder, name).split("/").slice(0, -1);
-      // Not every folder whose name starts with _, since pictures are often kept in `_assets`.
+      // Not every folder that starts with _, since images are often kept in `_assets`.
       const place = steps.find((step) => isPrivateFolder(step) || step === ".trash");
       return place ? `the folder ${place}` : (hidingParent(name) ?? blog.ignores(name));
     },
-    /** Whether a document asks to be published, in a way that suggests that the others do not. */
+    /** Whether a document opts in to publishing, which suggests that unmarked ones are private. */
     optsIn: (document: DocumentFile) => optsIn(document, [...OPT_IN_KEYS, ...blog.optInKeys]),
-    /** The one decision: why a document is not published, or undefined if it is. */
+    /** The final decision: why a document is withheld, or undefined if it is published. */
     whyWithheld(document: DocumentFile, unmarked?: string): string | undefined {
       const ofOriginals = originalsOf(document).map((one) => inFile(ownReasons.get(one), one));
       const reason = ownReasons.get(document) ?? ofOriginals.find(Boolean);

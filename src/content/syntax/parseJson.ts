@@ -22,7 +22,7 @@ const HINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: "Put the value in double quotes.",
 };
 
-/** Reads JSON with comments and trailing commas. */
+/** Parses JSON, allowing comments and trailing commas. */
 export function parseJson(text: string, remark: Remark): Tree {
   let current = { pairs: [] as Pair[], key: "", line: 1 };
   const parents: (typeof current)[] = [];
@@ -32,7 +32,7 @@ export function parseJson(text: string, remark: Remark): Tree {
   function begin(line: number): void {
     checkSizeLimits(parents.length, ++values, line);
     openComma = undefined;
-    // A value in a group stands on the line of its key.
+    // An object's value takes its key's line number.
     if (current.key === "") current.line = line;
   }
   function add(tree: Tree): void {

@@ -37,7 +37,7 @@ const HINTS: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: "Check the quotes and the indentation here and just before.",
 };
 
-/** Feeds the parser by hand, so that an oversized file is refused before all of it is read. */
+/** Feeds the parser one lexeme at a time, so that an oversized file is rejected early. */
 function* tokensOf(text: string, lines: LineCounter) {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
@@ -53,7 +53,7 @@ function* tokensOf(text: string, lines: LineCounter) {
   yield* parser.end();
 }
 
-/** Names the part of a sentence that YAML takes for its own syntax, as in: Ranked #1 of 200. */
+/** Describes text that YAML parsed as a tag or comment, as in: Ranked #1 of 200. */
 function cutFrom({ type, tag, range }: Scalar.Parsed, text: string): string | undefined {
   if (type !== "PLAIN") return undefined;
   if (tag?.startsWith("!")) return `YAML reads "${tag}" as a tag`;
@@ -85,7 +85,7 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     return tree;
   }
 
-  /** In `{ en: Tides, gauges }` the comma ends the text, and the rest becomes a key with no value. */
+  /** In `{ en: Tides, gauges }` the comma ends the value, and the rest becomes an empty key. */
   function remarkOnCommas(items: YAMLMap.Parsed["items"]): void {
     for (const { key, value } of items.slice(1)) {
       if (value !== null || !isScalar(key) || counts.openAliases > 0) continue;
@@ -137,10 +137,10 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
   return read;
 }
 
-/** Reads every document that is not empty. */
+/** Parses every non-empty YAML document in `text`. */
 export function parseYaml(text: string, remark: Remark): Item[] {
   const lines = new LineCounter();
-  // The library's own search for repeated keys takes quadratic time.
+  // The library's duplicate key check takes quadratic time, so `groupOf` checks instead.
   const composer = new Composer({ uniqueKeys: false, logLevel: "error" });
   const read = treeReader(text, lines, remark);
   return [...composer.compose(tokensOf(text, lines))].flatMap(({ errors, contents, range }) => {

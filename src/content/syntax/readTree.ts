@@ -5,11 +5,11 @@ import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
 import { type Item, pairsOf, type Remark, type Tree, UnreadableError } from "./tree";
 
-/** No-break spaces, in the indentation and after a line's key, become plain ones. */
+/** Replaces no-break spaces in indentation and after a key with ordinary spaces. */
 export const withPlainSpaces = (text: string) =>
   text.replace(/^[ \u00a0-]*(?:[\w"]+:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
 
-/** Undoes what copying from a web page does to a file's syntax. Lines keep their numbers. */
+/** Removes code fences and no-break spaces pasted from a web page. Preserves line numbers. */
 function stripPasteArtifacts(text: string): string {
   return withPlainSpaces(/^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, "") : text);
 }
@@ -18,7 +18,7 @@ function hasBasics({ tree }: Item): boolean {
   return pairsOf(tree).some(({ key }) => key.toLowerCase() === "basics");
 }
 
-/** A resume may follow front matter, which is a document of its own. */
+/** A resume may follow front matter, which YAML parses as a separate document. */
 function onlyDocument(documents: Item[]): Tree {
   const [first, second] = documents.some(hasBasics) ? documents.filter(hasBasics) : documents;
   if (!second) return first?.tree;

@@ -1,8 +1,8 @@
 import { PlainError } from "../../model/problems";
 
 /**
- * A parsed file. Every scalar is trimmed text, spelt as written (3.60 stays "3.60"), and whatever
- * is null or blank is absent, so JSON and YAML reach the schemas in one shape.
+ * A parsed file. Every scalar is a trimmed string, as written (3.60 stays "3.60"), and null or
+ * blank values are undefined, so JSON and YAML reach the schemas in the same shape.
  */
 export type Tree = string | Item[] | { pairs: Pair[] } | undefined;
 
@@ -15,10 +15,10 @@ export interface Pair extends Item {
   key: string;
 }
 
-/** A fault that the parser can read past, so that the file's other problems are listed too. */
+/** Reports a recoverable problem. Parsing continues, so that other problems are listed too. */
 export type Remark = (severity: "error" | "warning", line: number, message: string) => void;
 
-/** A fault after which nothing more of the file can be trusted. */
+/** A fatal syntax or size error, after which the rest of the file cannot be trusted. */
 export class UnreadableError extends PlainError {
   constructor(
     message: string,
@@ -42,7 +42,7 @@ export function checkSizeLimits(depth: number, values: number, line: number): vo
   }
 }
 
-/** HTML cannot carry control characters or half a surrogate pair, and macOS decomposes Hangul. */
+/** HTML cannot carry control characters or lone surrogates, and macOS decomposes Hangul. */
 export function textOf(written: string): string | undefined {
   const text = written
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
@@ -66,12 +66,11 @@ export function groupOf(pairs: Pair[], remark: Remark): Tree {
   return { pairs: [...byKey.values()] };
 }
 
-/** None, unless this is a group. */
+/** A mapping's pairs, or [] for any other value. */
 export function pairsOf(tree: Tree): Pair[] {
   return typeof tree === "object" && "pairs" in tree ? tree.pairs : [];
 }
 
-/** The items of a list or the pairs of a group. */
 function childrenOf(tree: Exclude<Tree, string | undefined>): Item[] {
   return Array.isArray(tree) ? tree : tree.pairs;
 }

@@ -1,4 +1,4 @@
-// Editors and other resume tools write a few HTML tags. A tag counts only with its closing tag, so
+// Editors and other resume tools emit a few HTML tags. A tag is parsed only if it is closed, so
 // that List<B> and "the <p> element" stay text.
 import type { MarkdownIt, StateInline } from "markdown-it";
 
@@ -16,7 +16,7 @@ interface Tag {
   closing?: Tag;
 }
 
-/** The tags outside code that have a partner, in the order of the text. */
+/** The matched opening and closing tags outside code, in source order. */
 function pairedTags(text: string): Tag[] {
   const unclosed = new Map<string, Tag[]>();
   const paired: Tag[] = [];
@@ -40,9 +40,9 @@ function attributeOf({ attributes }: Tag, name: string): string | undefined {
   return value?.slice(1).join("");
 }
 
-/** Rewrites paragraphs and lists as the lines that Markdown has for them. */
+/** Rewrites HTML paragraphs and lists as Markdown-style lines. */
 export function blockTagsAsLines(text: string): string {
-  /** For each open list, its next number if it has numbers. */
+  /** For each open list, its next item number, or undefined if it is unordered. */
   const lists: (number | undefined)[] = [];
   const passages: string[] = [];
   let [position, depth, marker] = [0, 0, ""];
@@ -107,7 +107,7 @@ function markRule(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-/** Reads bold, italics, links and line breaks as Markdown's own. */
+/** A markdown-it plugin for the bold, italic, link and line break tags. */
 export function inlineTags(markdown: MarkdownIt): void {
   markdown.inline.ruler.push("tag_line_break", lineBreakRule);
   markdown.inline.ruler.push("tag_mark", markRule);

@@ -1,20 +1,20 @@
-// A resume's text is not a Markdown document: each line is a paragraph, any indent nests a list,
-// and "> 90%" or "2020. 3." begin sentences.
+// Resume text is not parsed as a Markdown document: each line is a paragraph, any indent nests a
+// list, and "> 90%" or "2020. 3." start ordinary sentences.
 import { blockTagsAsLines } from "./htmlTags";
 
 export interface Line {
   kind: "paragraph" | "heading" | "item" | "code";
   indent: number;
   text: string;
-  /** Of a numbered item. */
+  /** Set for an ordered list item. */
   number?: number;
 }
 
-/** "+ 30%" is a gain. */
+/** "+ 30%" is an increase, not a bullet. */
 const BULLET = /^(?:[-*] |\+ (?!\d)|[•▸▪◦] ?)(?=\S)/;
 /** "3. 2. 입사" is a date. */
 const NUMBER = /^([1-9]\d?)[.)] (?!\d+\.( |$))/;
-/** "# of users" and "# 1 in class" are no headings. */
+/** "# of users" and "# 1 in class" are not headings. */
 const HEADING = /^(?:#{2,6} |# (?![\p{Ll}\d]))/u;
 const FENCE = /^([^\S\n]*)(`{3,}|~{3,})[^\S\n]*[\w+#.-]*[^\S\n]*$/;
 const SHORTEST_WRAPPED_LINE = 50;

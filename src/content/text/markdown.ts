@@ -6,7 +6,7 @@ import { ownLetters } from "./ownLetters";
 import { withPastedLinks } from "./pastedLinks";
 import { treeOf } from "./tokenTree";
 
-/** Only these rules are on, so other HTML and images are never more than text. */
+/** Only these rules are enabled, so other HTML and images stay literal text. */
 const markdown = new MarkdownIt("zero")
   .enable(["emphasis", "backticks", "link", "autolink", "escape", "entity"])
   .use(ownLetters)
@@ -15,7 +15,7 @@ markdown.normalizeLink = (address) => toLink(address) ?? "";
 markdown.normalizeLinkText = (address) => address;
 markdown.validateLink = (address) => address !== "";
 
-/** One line's marks: bold, italic, code, links and line breaks. */
+/** Parses one line's inline markup: bold, italic, code, links and line breaks. */
 export function marksOf(line: string): TextNode[] {
   return withPastedLinks(treeOf(markdown.parseInline(line, {})[0]?.children ?? []));
 }

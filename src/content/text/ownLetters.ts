@@ -1,20 +1,20 @@
-// Markdown takes any * _ ` [ or \ for a mark. Inside a word, a sum, a path or an address, such a
-// character is the owner's letter: A*A*A, 3*3*3, C:\build\_cache, src/**/*.ts.
+// Markdown treats * _ ` [ and \ as markup. This plugin keeps them literal inside a word, formula,
+// path or URL: A*A*A, 3*3*3, C:\build\_cache, src/**/*.ts.
 import type { MarkdownIt, StateInline } from "markdown-it";
 
-/** These scripts put no space between a marked word and its neighbours. */
+/** These scripts put no space between an emphasized word and its neighbours. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hangul}\p{scx=Hiragana}\p{scx=Katakana}]/u;
 const LETTER = /[\p{L}\p{N}]/u;
 const BEFORE_WORD = /[\s*_>"'\p{Ps}\p{Pi}\p{Pd}、。，：]/u;
 const WORD_START = /[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{So}\p{Cs}*_<`"'#@~&]/u;
 const WORD_END = /^(?:[\s*_<'"\p{Pe}\p{Pf}\p{Pd}、。，：]|[.,;:!?…](?![\p{L}\p{N}]))/u;
 const PATH = /\\[\p{L}\p{N}\\]|[:.%]\\|\\\*\.\w/u;
-/** How far to look for the rest of a word. */
+/** How many characters of context to examine on each side. */
 const REACH = 200;
 
 const isSpacedLetter = (character: string) => LETTER.test(character) && !UNSPACED.test(character);
 
-/** What a run of * or _ may do, from the text on either side of it. */
+/** Whether a run of * or _ can open or close emphasis, given the text on either side. */
 function rolesOf(run: string, before: string, after: string): { opens: boolean; closes: boolean } {
   const [last = " ", next = " "] = [before.at(-1), after[0]];
   // Programmers write __init__ more often than they mean it as bold.
@@ -27,7 +27,7 @@ function rolesOf(run: string, before: string, after: string): { opens: boolean; 
       closes: mayClose && !(isSpacedLetter(last) && /\d/.test(next)),
     };
   }
-  // A* is a grade, or a search.
+  // "A*" is a grade or a search algorithm.
   const followsInitial = /[\s(/,][A-Z]$/.test(before);
   const endsWord = WORD_END.test(`${after} `) || UNSPACED.test(next);
   return {
@@ -50,7 +50,7 @@ function around({ src, posMax }: StateInline, start: number, end: number): [stri
   ];
 }
 
-/** Takes a backslash, a backtick or a bracket as text before Markdown's own rules see it. */
+/** Consumes a literal backslash, backtick or bracket before markdown-it's own rules see it. */
 function letterRule(state: StateInline, silent: boolean): boolean {
   const character = state.src.charAt(state.pos);
   if (!/[\\`[]/.test(character)) return false;

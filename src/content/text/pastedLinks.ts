@@ -3,9 +3,9 @@ import type { TextElement, TextNode } from "../../model/richText";
 import { toLink } from "../links";
 
 const finder = new MarkdownIt("zero").linkify.set({ fuzzyLink: true });
-/** With no scheme, only forms that cannot be a product's name, as Node.js and ASP.NET/C# are. */
+/** With no scheme, link only forms that cannot be product names such as Node.js or ASP.NET/C#. */
 const BARE_ADDRESS = /^www\.|^[a-z\d.-]+\.(com|org)\/./;
-/** Korean joins these to the word before them, and Chinese and Japanese put no space after a stop. */
+/** Text that follows a URL with no space: a Korean particle, or CJK punctuation and the rest. */
 const SENTENCE_GOES_ON = /(?<=[!-~])(?:에서?|[을를은는이가와과의]|으?로|입니다)$|[、。，（）].*/;
 
 function linkShowing(text: string, href: string): TextElement {
@@ -26,7 +26,7 @@ function linked(text: string): TextNode[] {
   return [...nodes, text.slice(position)].filter(Boolean);
 }
 
-/** Makes a link of each address that stands in the text, and leaves its letters as they are. */
+/** Turns each bare URL or email address into a link, without changing its visible text. */
 export function withPastedLinks(nodes: TextNode[]): TextNode[] {
   return nodes.flatMap((node) => {
     if (typeof node === "string") return linked(node);

@@ -8,7 +8,7 @@ import {
 import { type Line, linesOf } from "./lines";
 import { marksOf } from "./markdown";
 
-/** Deeper items stay at this depth, where there is still room for their words. */
+/** Deeper items are clamped to this depth, to leave room for their text. */
 const MAX_LIST_DEPTH = 6;
 
 const codeBlock = (text: string): TextElement => ({ tag: "pre", children: [text] });
@@ -55,7 +55,7 @@ function nest(lines: Line[]): Block[] {
   return blocks;
 }
 
-/** A text that stays one item, such as a highlight. Its further lines go inside it. */
+/** Parses a string as one list item, such as a highlight. Its later lines nest inside it. */
 function itemNodes(text: string): TextNode[] {
   const [first, ...rest] = linesOf(text);
   if (!first) return [];
@@ -81,14 +81,14 @@ function highlightItems(text: string): TextNode[] {
   return isList ? only.children : [{ tag: "li", children }];
 }
 
-/** A longer text as paragraphs, lists and code, followed by its entry's highlights. */
+/** Parses a string into paragraphs, lists and code, and appends the entry's highlights. */
 export function blocksOf(text: string | undefined, highlights: string[] = []): Block[] {
   const blocks = nest(linesOf(text ?? ""));
   if (highlights.length === 0) return blocks;
   return [...blocks, { tag: "ul", children: highlights.flatMap(highlightItems) }];
 }
 
-/** Takes a first paragraph out, if it has no marks: a list or a link would not survive as a title. */
+/** Removes and returns the first paragraph if it is plain text. A title cannot hold markup. */
 export function shiftTitle(blocks: Block[]): string | undefined {
   return typeof blocks[0] === "string" ? String(blocks.shift()) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
 import type { TextAttributes, TextElement, TextNode } from "../../model/richText";
 
-/** The tree's tag for each of the parser's. What is not listed keeps only its text. */
+/** Maps markdown-it's tags to rich text tags. An unlisted tag keeps only its text. */
 const TAGS: Record<string, TextElement["tag"]> = {
   a: "a",
   b: "b",
@@ -27,7 +27,7 @@ function append({ children }: Pick<TextElement, "children">, node: TextNode): vo
   else if (node !== "") children.push(node);
 }
 
-/** Nests markdown-it's flat list of tokens. */
+/** Builds a tree from markdown-it's flat token list. */
 export function treeOf(tokens: Token[]): TextNode[] {
   const root = { children: [] };
   const open: { children: TextNode[]; marks: string[] }[] = [];

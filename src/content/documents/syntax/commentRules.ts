@@ -1,10 +1,10 @@
-// What is never published, whatever the engine.
+// Rules that remove comments and hidden blocks under every engine.
 import { COMMENT_FORMS } from "../../privacy/comments";
 import { LIQUID_HIDING_RULE } from "./conditions";
 import { HIDDEN_EXPRESSION_RULE } from "./jsx";
 import { END_OF_TEXT, type Rule } from "./syntax";
 
-/** Where the owner may not have meant a comment, they are told. */
+/** Removes a comment up to `closing`, and warns if the owner may have meant it as text. */
 function comment(closing: RegExp): Rule[1] {
   return ([opening = ""], { until, warn, startsLine, state, dialect }) => {
     if (state.isRaw && /^\{[{%]/.test(opening)) return undefined;

@@ -1,10 +1,10 @@
-// Liquid's `if`, `unless`, `for` and `case`. What depends on a value that is not known is left out.
+// Liquid's `if`, `unless`, `for` and `case`. A block that cannot be evaluated is dropped.
 import { snippetOf } from "../../../model/problems";
 import { type Context, END_OF_TEXT, type Rule } from "./syntax";
 
 const CONTROL = /\{%-?\s*(end)?(if|unless|for|case|els?e?if|elif|else)\b([^%]{0,500}?)-?%\}/g;
 
-/** A literal or a variable. Null when it is known to have no value, and undefined when unknown. */
+/** Evaluates a literal or variable. Null if it is known to be unset, undefined if unknown. */
 export function liquidValue(
   written: string,
   { dialect, state }: Context,
@@ -30,7 +30,7 @@ function holds(condition: string, context: Context): boolean | undefined {
   return comparison ? (a === b) === (comparison === "==") : a !== null && a !== "false";
 }
 
-/** Passes a branch. Returns the tag that ends it: its block's end, or else its next branch. */
+/** Skips to the block's end tag, or its next branch if `stopsAtBranch`, and returns that tag. */
 function skipBranch({ until }: Context, stopsAtBranch: boolean): string[] | undefined {
   let depth = 0;
   for (let found = until(CONTROL); found; found = until(CONTROL)) {
@@ -48,7 +48,7 @@ const control: Rule[1] = (match, context) => {
   const isBranch = match[2]?.startsWith("el");
   const isClosed = context.has(/\{%-?\s*end(if|unless|for|case)\b/g);
   if (!isClosed && holds(match[3] ?? "", context) !== false) return undefined;
-  // A later branch is reached only from the end of one that was shown.
+  // An `else` or `elsif` is reached only after an earlier branch was kept, so skip the rest.
   if (isBranch) return skipBranch(context, false) && "";
   for (let tag: string[] | undefined = match; tag; tag = skipBranch(context, true)) {
     const [whole = "", isEnd, name = "", condition = ""] = tag;

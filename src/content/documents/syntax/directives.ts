@@ -4,7 +4,7 @@ import { sharedTag } from "./sharedTags";
 import { END_OF_TEXT, type Rule } from "./syntax";
 import { isPrivateTag, reportLost, rewriteTag, unknownTag } from "./tags";
 
-/** `:::tip Title`, `:::tip[Title]`, `::github{repo="a/b"}`, and the `:::` that closes. */
+/** `:::tip Title`, `:::tip[Title]`, `::github{repo="a/b"}`, and the closing `:::`. */
 export const DIRECTIVE_RULE: Rule = [
   /[ \t]*(:{2,}) ?([a-z]+)?(.{0,500})$/imy,
   ([whole = "", colons, name, written = ""], context) => {

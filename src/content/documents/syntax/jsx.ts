@@ -1,4 +1,4 @@
-// MDX: imports, components and expressions. Nothing is run.
+// MDX imports, components and expressions. No code is executed.
 import { escapeHtml } from "../../../model/escape";
 import { snippetOf } from "../../../model/problems";
 import { parseTag } from "./markup";
@@ -8,7 +8,7 @@ import { rewriteTag } from "./tags";
 const ATTRIBUTES = `(?:"[^"]*"|'[^']*'|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^{}]*\\})*\\})*\\}|[^<>"'{]){0,2000}`;
 const BRACE = /(?<code>"[^"\n]*"|`[^`]*`|(?<![\p{L}\d])'[^'\n]*')|[{}]/gu;
 
-/** Passes the rest of an expression. Undefined when it never ends, and the text has then been passed. */
+/** Consumes up to the matching `}`. If there is none, consumes everything and returns undefined. */
 function restOfExpression({ until }: Context): string | undefined {
   let [text, depth] = ["", 1];
   for (let found = until(BRACE); found; found = until(BRACE)) {
@@ -22,7 +22,7 @@ function restOfExpression({ until }: Context): string | undefined {
 
 const NEVER_ENDS = "This { never ends, so the rest of the file is left out. As text, it is \\{.";
 
-/** `{false && …}`, and what is shown only in development. */
+/** `{false && …}`, and expressions that render only in development. */
 export const HIDDEN_EXPRESSION_RULE: Rule = [
   /\{(?=\s{0,80}(?:false|null|0|import\.meta\.env\.DEV|!import\.meta\.env\.PROD|process\.env\.NODE_ENV *[!=]==? *["']\w+["'])\s*&&)/y,
   (_, context) => {
@@ -49,7 +49,7 @@ const expression: Rule[1] = (_, context) => {
   return "";
 };
 
-/** An element with JSX's attributes, as HTML. */
+/** Converts an element with JSX attributes to HTML. */
 const element: Rule[1] = ([whole = "", inside = ""], { state }) => {
   if (!inside.includes("={")) return undefined;
   const { name, named } = parseTag(inside.replace(/=\{\{(?:[^{}]|\{[^{}]*\})*\}\}/g, '=""'));
@@ -61,7 +61,7 @@ const element: Rule[1] = ([whole = "", inside = ""], { state }) => {
   return `<${name}${attributes.join("")}${isHidden ? " hidden" : ""}${whole.endsWith("/>") ? "/" : ""}>`;
 };
 
-/** `style={{ … }}` is met in the .md files of MDX blogs too. */
+/** MDX blogs use `style={{ … }}` in their .md files too. */
 export const STYLE_OBJECT_RULE: Rule = [
   new RegExp(`<(?=[^<>]{0,500}style=\\{\\{)([a-z]${ATTRIBUTES})>`, "y"),
   element,

@@ -1,4 +1,4 @@
-// The marks of Jekyll's Markdown parser. Its blocks are in ../htmlLines.ts and ../tables.ts.
+// Kramdown syntax (Jekyll's parser). Its block rules are in ../htmlLines.ts and ../tables.ts.
 import { escapeHtml } from "../../../model/escape";
 import { isPicture } from "../../pictures";
 import { calloutKindOf } from "../callouts";
@@ -6,7 +6,7 @@ import type { Rule } from "./syntax";
 
 const HIDES = /display: *none|(^|\s)(\.d-none|\.hidden|hidden)(?![\w-])/;
 
-/** A list of attributes, as an element that tells its block what it is. */
+/** Turns an attribute list into a marker element, which is later applied to its block. */
 export function markerFor(list: string): string {
   if (HIDES.test(list)) return "<span data-hides></span>";
   const kind = calloutKindOf(/\.(?:prompt-|notice--|box-|block-)?(\w+)/.exec(list)?.[1] ?? "");
@@ -27,13 +27,13 @@ export const KRAMDOWN_RULES: Rule[] = [
   [/\{: ?(?!toc)([\w-]+(?:: [^{}\n]*)?) ?\}/y, ([, list = ""]) => markerFor(list)],
 ];
 
-/** A blank line after the tag makes what follows Markdown for every parser. */
+/** For `markdown="1"`: adds a blank line after the tag, so that its content is parsed. */
 export const MARKDOWN_IN_HTML_RULE: Rule = [
   /<(?:div|details|section|aside|figure|figcaption|blockquote|center|p|td|li|summary)\b[^<>]{0,500}?\smarkdown=["']?(?:1|block|span)[^<>]{0,500}>[ \t]*/y,
   ([tag], { before }) => `${tag}\n\n${/^[ >]*/.exec(before())?.[0].replace(/^ {4,}$/, "")}`,
 ];
 
-/** Kramdown takes a URL with spaces as it is. A picture's can mean nothing else under any engine. */
+/** Kramdown allows spaces in a link's URL. Image URLs are unambiguous, so all engines do here. */
 export const SPACED_URL_RULE: Rule = [
   /\]\( *((?:[^()<>"\n]|\([^()<>"\n]*\)){1,500}?)( +"[^"\n]*")? *\)/y,
   ([, url = "", title = ""], context) => {

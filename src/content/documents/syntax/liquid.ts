@@ -1,4 +1,4 @@
-// Liquid, as Jekyll has it. Hexo and dev.to have its tags, but not its variables.
+// Jekyll's Liquid. Hexo and dev.to share its tag syntax, but not its variables.
 import { snippetOf } from "../../../model/problems";
 import { outsideCode } from "../../privacy/comments";
 import { COMMENT_TAG_RULE } from "./commentRules";
@@ -19,7 +19,7 @@ function raw(isInCode: boolean): Rule {
       : /\{%-?\s*(end)?raw\s*-?%\}/y,
     ([whole, ...ends], { state, has, dialect }) => {
       const opens = !ends.some(Boolean);
-      // Where code is left alone, a `raw` that ends only in code is text.
+      // Without `codeRules`, a `raw` whose only `endraw` is inside code is literal text.
       const isPaired = opens
         ? !state.isRaw && has(dialect.codeRules ? END_RAW : END_RAW_IN_PROSE)
         : state.isRaw;
@@ -30,7 +30,7 @@ function raw(isInCode: boolean): Rule {
   ];
 }
 
-/** A value with its filters. Undefined when either is not known. */
+/** Evaluates `value | filter`. Undefined if the value or a filter is unknown. */
 function evaluate(expression: string, context: Context): string | undefined {
   const [value = "", ...filters] = expression
     .split(/\|(?=\s*[a-z_]+\s*(?:[:|]|$))/)
@@ -47,7 +47,7 @@ function evaluate(expression: string, context: Context): string | undefined {
 
 const output: Rule[1] = ([whole = "", inside = ""], context) => {
   if (context.state.isRaw) return undefined;
-  // Without Jekyll, {{ "a" }} or {{ 7 }} may be an example.
+  // Outside Jekyll, {{ "a" }} or {{ 7 }} may be an example of template syntax.
   const isExample =
     !context.dialect.isKramdown && /^\s*(\d|true|false|["'](?!\{[{%])[^|]*$)/.test(inside);
   const value =
@@ -88,7 +88,7 @@ export const LIQUID_RULES: Rule[] = [
   [/\{\{-?([^\n]{0,500}?)-?\}\}/y, output],
 ];
 
-/** Jekyll runs Liquid before Markdown, so these hold in code too. */
+/** Jekyll runs Liquid before Markdown, so these rules apply inside code too. */
 export const LIQUID_CODE_RULES: Rule[] = [
   raw(true),
   [

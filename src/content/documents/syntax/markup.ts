@@ -1,13 +1,13 @@
-// An engine's tag, and the pieces of Markdown and HTML that tags become.
+// Parses an engine's tags, and builds the Markdown and HTML fragments that replace them.
 import { escapeHtml } from "../../../model/escape";
 import type { Context } from "./syntax";
 
 export interface EngineTag {
-  /** In lower case. For a Liquid include, the included file's own name. */
+  /** Lowercased. For a Liquid include, the included file's name without its extension. */
   name: string;
   /** All of its arguments, as written. */
   text: string;
-  /** A handler takes out those that are options. Any other that it does not show is reported. */
+  /** Positional arguments. Handlers remove options; any other that is not output is reported. */
   words: string[];
   named: Record<string, string | undefined>;
   isClosing: boolean;
@@ -15,16 +15,16 @@ export interface EngineTag {
   isInclude: boolean;
 }
 
-/** Returns undefined when it cannot show the tag. */
+/** Returns the tag's replacement, or undefined if it cannot render the tag. */
 export type TagHandler = (tag: EngineTag, context: Context) => string | undefined;
 
-/** The arguments that a reader sees. */
+/** Matches the names of arguments that hold visible text. */
 export const TEXT_KEY =
   /(^|[_-])(title|caption|text|label|content|description|desc|summary|author|quote|message|body|heading|subtitle|note|credit|attr|alt)$/;
 const ARGUMENT =
   /(?:([\w:-]+)\s*=\s*)?(?:"((?:\\"|[^"])*)"|'([^']*)'|`([^`]*)`|\{["'`]([^{}]*)["'`]\}|\{((?:[^{}]|\{[^{}]*\})*)\}|(\S+))/g;
 
-/** `variable` gives the value of a named argument that is no literal. */
+/** `variable` resolves a named argument whose value is not a string literal. */
 export function parseTag(
   written: string,
   variable?: (name: string) => string | null | undefined,
@@ -37,7 +37,7 @@ export function parseTag(
   for (const [, key, ...forms] of text.matchAll(ARGUMENT)) {
     const [value, bare] = [forms.join("").replaceAll('\\"', '"'), forms[4] ?? forms[5]];
     if (key) named[key.toLowerCase()] = (bare && variable?.(bare)) || value;
-    // Hugo takes quotes that were escaped for no reason.
+    // Hugo accepts needlessly escaped quotes around an argument.
     else words.push(bare ? value.replace(/^"(.*)"$/, "$1") : value);
   }
   const isInclude = /^include(_cached|_relative)?$/.test(first);

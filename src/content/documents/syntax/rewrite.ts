@@ -1,5 +1,5 @@
-// Rewrites what a blog's engine adds to Markdown, and removes comments, before Markdown is parsed.
-// Both cross Markdown's blocks, so no rule of its parser could do this.
+// A preprocessor that rewrites engine syntax and removes comments before Markdown is parsed.
+// Both can span Markdown blocks, so a markdown-it rule could not do this.
 import { findClosing } from "../../privacy/comments";
 import { UnreadableError } from "../../syntax/tree";
 import type { Warn } from "../frontMatter";
@@ -9,7 +9,7 @@ import { MDX_RULES } from "./jsx";
 import { MARKDOWN_IN_HTML_RULE, SPACED_URL_RULE } from "./kramdown";
 import type { Context, Dialect, Rule, State } from "./syntax";
 
-/** Where a rule may match, or code begins. */
+/** Positions where a rule may match, or where code or maths begins. */
 const MARK =
   /\\[`<%{$]|`+|\$\$?|<!--|%%|\{|\]\((?=[^()\n]* )|^[ \t]*:{2,}|^(?:import|export) |^!\w+\[|<\/?[a-zA-Z]|(?<=^| )\^[a-zA-Z\d-]+$/gm;
 const ANY_MARK = /<!--|%%|\{|^[ \t]*::|^!\w+\[|markdown=|\]\([^()\n]* |(?:^| )\^[a-zA-Z\d-]+$/m;
@@ -20,7 +20,7 @@ const MAX_WRITTEN = 8_000_000;
 
 export interface Rewritten {
   markdown: string;
-  /** The file's line for a line of `markdown`, which counts from 0. */
+  /** Maps a zero-based line of `markdown` to its line number in the source file. */
   lineOf(index: number): number;
 }
 
@@ -45,7 +45,7 @@ export function rewriteSyntax(
     SPACED_URL_RULE,
     ...(dialect.isMdx ? MDX_RULES : []),
   ];
-  // An engine may give a certain HTML comment a meaning.
+  // Rules for special HTML comments, such as Hexo's tabs, must run before comments are removed.
   const isSpecialComment = ([pattern]: Rule) => pattern.source.startsWith("<!--");
   const rules = [...own.filter(isSpecialComment), ...COMMENT_RULES, ...own];
   const openDirectives = state.directives.length;
@@ -54,7 +54,7 @@ export function rewriteSyntax(
   let [position, end, line, rescans, spanEnd, mathsEnd] = [0, 0, 1, 0, 0, 0];
   let code = { from: 0, lines: codeLinesOf(text, dialect) };
 
-  /** Passes the text up to `to`, and writes `replacement` or else that text. */
+  /** Consumes the input up to `to`, and emits it or its `replacement`. */
   function advance(to: number, replacement?: string): void {
     const passed = text.slice(position, to);
     pieces.push(replacement ?? passed);
@@ -65,7 +65,7 @@ export function rewriteSyntax(
     position = to;
   }
 
-  /** Cached, so that many openings cost one search for their end. */
+  /** Cached, so that many unclosed tags do not each rescan the rest of the input. */
   const searches = new Map<string, { from: number; found: RegExpExecArray | null }>();
   function search(closing: RegExp): RegExpExecArray | null {
     let known = searches.get(closing.source);
@@ -135,7 +135,7 @@ export function rewriteSyntax(
     const fences = text.slice(position, end).match(/`{3,}|~{3,}/g) ?? [];
     advance(end, replacement);
     marks.lastIndex = end;
-    // A lone fence in a comment made what follows look like code.
+    // An unmatched fence in the replaced text made what follows look like code, so rescan.
     if (fences.length % 2 === 1) {
       if (++rescans > MAX_RESCANS) throw new UnreadableError("Too many comments hold a ```.", line);
       code = { from: line - 1, lines: isCode ? new Set() : codeLinesOf(text.slice(end), dialect) };

@@ -1,4 +1,4 @@
-// The tags that many engines and themes have, under the same names.
+// Tags that many engines and themes share.
 import { escapeHtml } from "../../../model/escape";
 import { isPicture } from "../../pictures";
 import { calloutKindOf } from "../callouts";
@@ -14,7 +14,7 @@ import {
   TEXT_KEY,
 } from "./markup";
 
-/** Where each service shows the thing with this id. */
+/** Each service's URL prefix for an embed id. */
 const EMBEDS = new Map(
   Object.entries({
     youtube: "https://www.youtube.com/watch?v=",
@@ -36,7 +36,7 @@ const EMBEDS = new Map(
 const FOLDS = ["details", "collapse", "collapsible", "spoiler", "expand"];
 const CALLOUTS = ["callout", "admonition", "notice", "alert", "hint", "aside"];
 const QUOTES = ["quote", "blockquote"];
-/** In `highlight`, Liquid still takes out its comments, and the marks around what is raw. */
+/** Liquid still removes comments and `raw` tags inside `highlight`. */
 const LIQUID_IN_CODE =
   /\{%-?\s*raw\s*-?%\}\n?([\s\S]*?)\{%-?\s*endraw\s*-?%\}|\{%-?\s*comment\s*-?%\}[\s\S]*?\{%-?\s*endcomment\s*-?%\}/g;
 
@@ -75,7 +75,7 @@ const picture: TagHandler = ({ named, words }, context) => {
   return image && figureOf(linkTo(named.link, image) || image, context.rewrite(caption));
 };
 
-/** Minimal Mistakes lists a gallery's pictures in the front matter. */
+/** The Minimal Mistakes theme lists a gallery's images in the front matter. */
 const gallery: TagHandler = ({ named, isInclude }, { dialect }) => {
   const pictures = dialect.fields.items(named.id ?? "gallery").flatMap(({ fields }) => {
     const src = fields.text("image_path", "url");
@@ -121,12 +121,12 @@ export const SHARED_TAGS: Record<string, TagHandler> = {
     if (url && context.isClosed("link")) return `<a${attribute("href", url)}>`;
     return url || /^https?:/.test(tag.words[0] ?? "") ? embedOf(tag) : `/${tag.words.join("%20")}`;
   },
-  // The page has its own contents.
+  // The page has its own table of contents.
   toc: () => "",
   rawhtml: () => "",
 };
 
-/** A tag that wraps its content, or an embed. `isOpen` is set for one that is never closed. */
+/** Renders a wrapper tag (details, quote, callout) or an embed. */
 export function sharedTag(tag: EngineTag, isOpen = false): string | undefined {
   const { name, words, named, isClosing } = tag;
   function pair(element: string, opening: string): string | undefined {

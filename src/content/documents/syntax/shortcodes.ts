@@ -1,10 +1,10 @@
-// Hugo's shortcodes, and the attributes of its Markdown parser.
+// Hugo's shortcodes, and the attribute lists of Goldmark, its Markdown parser.
 import { escapeHtml } from "../../../model/escape";
 import { markerFor } from "./kramdown";
 import type { Rule } from "./syntax";
 import { rewriteTag } from "./tags";
 
-/** The form in which a shortcode is shown, and not run. */
+/** An escaped shortcode, which Hugo prints literally. */
 export const ESCAPED_SHORTCODE_RULE: Rule = [
   /(\{\{[<%]\s*)\/\*([\s\S]{0,2000}?)\*\/(\s*[>%]\}\})/y,
   (match) => match.slice(1).join(""),

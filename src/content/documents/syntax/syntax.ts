@@ -3,16 +3,16 @@ import type { TagHandler } from "./markup";
 
 /** What an engine adds to Markdown. Comments are removed under all of them. */
 export interface Syntax {
-  /** The first that matches and gives a result is used. */
+  /** The first rule that matches and returns a replacement wins. */
   rules: Rule[];
-  /** For an engine that reads its marks in code too. */
+  /** Rules that also apply inside code spans and blocks. */
   codeRules?: Rule[];
-  /** By name, in lower case. They go before the tags that all engines share. */
+  /** Handlers by lowercase tag name. They take precedence over `SHARED_TAGS`. */
   tags?: Record<string, TagHandler>;
-  /** The blog's own tags whose content its engine does not publish. */
+  /** The blog's custom tags whose content its engine does not publish. */
   hidingTags?: string[];
   siteVariables?: Fields;
-  /** Tables with no header, and abbreviations. */
+  /** Enables headerless tables and abbreviations. */
   isKramdown?: boolean;
   hasDefinitionLists?: boolean;
   hasWikiLinks?: boolean;
@@ -20,13 +20,13 @@ export interface Syntax {
   hasEmoji?: boolean;
   /** Where `==text==` is a highlight. With "words", `x==1 or y==2` is text. */
   highlights?: "anywhere" | "words";
-  /** Whether a paragraph of nothing but `#tags` gives the document its tags. */
+  /** Whether a paragraph with only `#tags` sets the document's tags. */
   hasTagLines?: boolean;
-  /** Whether the end of a line is a line break. */
+  /** Whether a newline in a paragraph becomes a `<br>`. */
   hasLineBreaks?: boolean;
   /** Whether `\(…\)` and `\[…\]` are maths. */
   hasMaths?: boolean;
-  /** Whether maths went through Markdown, so that its backslashes were doubled. */
+  /** Whether the engine parsed maths as Markdown, so that authors doubled their backslashes. */
   hasEscapedMaths?: boolean;
 }
 
@@ -37,15 +37,15 @@ export interface Dialect extends Syntax {
   fields: Fields;
 }
 
-/** What lasts from one mark of a document to the next. */
+/** State shared by all rule matches in one document. */
 export interface State {
   /** Liquid's variables, and the files that MDX imports. */
   variables: Map<string, string>;
-  /** For each open `:::`, the tag that ends it. */
+  /** The closing HTML for each open `:::` directive. */
   directives: string[];
   /** Inside `{% raw %}`. */
   isRaw: boolean;
-  /** The length of all that the marks have become. */
+  /** The total length of all replacements, tracked to limit expansion. */
   written: number;
 }
 
@@ -53,25 +53,25 @@ export interface Context {
   dialect: Dialect;
   state: State;
   warn(message: string, severity?: "note"): void;
-  /** The text of the line before the match. */
+  /** The current line, up to the match. */
   before(): string;
-  /** Whether only indentation, or the marks of a quote or a list, stand before the match. */
+  /** Whether only indentation, or blockquote or list markers, precede the match on its line. */
   startsLine(): boolean;
   /** Whether the match is between two `$`. */
   isInMaths(): boolean;
-  /** Whether this comes further on. A match of its group `code` is skipped. */
+  /** Whether `closing` matches later in the input. Matches of its `code` group are skipped. */
   has(closing: RegExp): boolean;
-  /** Passes the text up to a closing mark, and that mark. Undefined when there is none. */
+  /** Consumes the input up to and including `closing`. Undefined if there is no match. */
   until(closing: RegExp): { inside: string; closing: string[] } | undefined;
-  /** Whether a tag of this name is closed further on. */
+  /** Whether a closing tag of this name follows. */
   isClosed(name: string): boolean;
-  /** Passes and returns the content of a tag of this name. */
+  /** Consumes the input through the named closing tag, and returns the tag's content. */
   body(name: string): string | undefined;
-  /** Applies the rules to text that was passed. */
+  /** Applies the rules to a consumed fragment. */
   rewrite(text: string): string;
 }
 
-/** Returns what takes the match's place, or undefined to leave it to the next rule. */
+/** A sticky regex, and a function that returns the replacement or undefined to skip the rule. */
 export type Rule = [
   pattern: RegExp,
   rewrite: (match: string[], context: Context) => string | undefined,

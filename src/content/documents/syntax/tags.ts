@@ -1,4 +1,4 @@
-// Liquid tags, Hugo shortcodes and MDX components, as the Markdown or HTML that means the same.
+// Rewrites Liquid tags, Hugo shortcodes and MDX components as equivalent Markdown or HTML.
 import { snippetOf } from "../../../model/problems";
 import { isPicture } from "../../pictures";
 import { stripComments } from "../../privacy/comments";
@@ -15,7 +15,7 @@ const isUrl = (value: string) => /^https?:\/\/\S+$/.test(value);
 export const isPrivateTag = (name: string, { dialect }: Context) =>
   PRIVATE_NAME.test(name) || dialect.hidingTags?.includes(name);
 
-/** What an unknown tag was given to show. Alone on their line, bare words in lower case are more likely options. */
+/** An unknown tag's visible content. Outside a sentence, lowercase arguments count as options. */
 function contentOf({ words, named }: EngineTag, isInSentence: boolean): string {
   const isProse = isInSentence || /^[\p{Lu}\p{Lo}]\S* \S/u.test(words.join(" "));
   const values = [...words.map((word) => ["", word]), ...Object.entries(named)];
@@ -30,7 +30,7 @@ function contentOf({ words, named }: EngineTag, isInSentence: boolean): string {
   return parts.join(" ");
 }
 
-/** Names the texts and pictures that a known tag was given, and that its result does not have. */
+/** Warns about text and image arguments that are missing from a known tag's output. */
 export function reportLost(
   whole: string,
   given: EngineTag,
@@ -45,7 +45,7 @@ export function reportLost(
   const lettersIn = (text: string) => text.replace(/&#?\w+;|%\w\w|[^\p{L}\p{N}]/gu, "");
   const kept = lettersIn(result);
   const lost = [...new Set([...left.words, ...phrases, ...named])].filter(
-    // A tag inside a text reports for itself.
+    // A nested tag reports its own dropped arguments.
     (text) => !text.includes("{{") && !kept.includes(lettersIn(text)),
   );
   if (lost[0]) context.warn(`${snippetOf(whole)} is shown without "${snippetOf(lost.join(" "))}".`);
@@ -63,14 +63,14 @@ export function unknownTag(
   return contentOf(tag, isInSentence);
 }
 
-/** A theme's own link, as `{{< extlink "URL" >}}text{{< /extlink >}}`. */
+/** A theme's link tag, such as `{{< extlink "URL" >}}text{{< /extlink >}}`. */
 function linkAround({ name, words, named }: EngineTag, context: Context): string | undefined {
   const url = named.href ?? named.url ?? words[0] ?? "";
   if (!/link|button|btn/.test(name) || !isUrl(url)) return undefined;
   return linkTo(url, context.rewrite(context.body(name) ?? "").trim());
 }
 
-/** `whole` is the tag as it was written, and `inside` what stands between its delimiters. */
+/** `whole` is the tag's source, and `inside` is the part between its delimiters. */
 export function rewriteTag(whole: string, inside: string, context: Context): string {
   const tag = parseTag(stripComments(inside).text, (name) =>
     liquidValue(name.replace(/\.src$/, ""), context),
