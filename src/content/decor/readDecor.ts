@@ -11,7 +11,7 @@ import type { Settings } from "../schema/settings";
 import type { Source } from "../schema/source";
 import { readTree } from "../syntax/readTree";
 
-export interface ReadDecor {
+export interface DecorState {
   saved: SavedRoom;
   /** The `room` setting in the site's first language, which is the one the decorator edits. */
   written: RoomSettings | undefined;
@@ -19,7 +19,7 @@ export interface ReadDecor {
   /** One for each of the site's languages. */
   settings: Settings[];
   /** Errors for pieces that overlap or lie outside the room. */
-  faults: Diagnostic[];
+  layoutErrors: Diagnostic[];
 }
 
 function errorsOf<Result>(read: (report: Report) => Result): [Result, Diagnostic[]] {
@@ -27,7 +27,7 @@ function errorsOf<Result>(read: (report: Report) => Result): [Result, Diagnostic
   return [read((one) => one.severity === "error" && errors.push(one)), errors];
 }
 
-function refusal([first]: Diagnostic[]): PlainError {
+function toPlainError([first]: Diagnostic[]): PlainError {
   const place = [first?.file, first?.line].filter(Boolean).join(", line ");
   return new PlainError(`${place}: ${first?.message} Mend that in your editor first.`);
 }
@@ -35,20 +35,20 @@ function refusal([first]: Diagnostic[]): PlainError {
 const isAboutRoom = ({ message }: Diagnostic) => /^(mini[\s_-]*)?room[.:]/i.test(message);
 
 /** Parses as a build does. Throws if part of the room is invalid, since a save would lose it. */
-export function readDecor(folder: SiteFolder, file: OwnerFile): ReadDecor {
+export function readDecor(folder: SiteFolder, file: OwnerFile): DecorState {
   const [parsed, syntaxErrors] = errorsOf((report) => readTree(file, report));
-  if (!parsed || syntaxErrors.length > 0) throw refusal(syntaxErrors);
+  if (!parsed || syntaxErrors.length > 0) throw toPlainError(syntaxErrors);
   const languages = siteLanguages(folder, parsed, () => {});
   const readIn = (language: string, report: Report) =>
     readSettings([parsed], { language, languages }, report);
 
   const [{ settings, source }, errors] = errorsOf((report) => readIn(languages[0], report));
-  if (errors.some(isAboutRoom)) throw refusal(errors.filter(isAboutRoom));
+  if (errors.some(isAboutRoom)) throw toPlainError(errors.filter(isAboutRoom));
   const written = settings.room;
-  const [{ speech, ...decor }, faults] = errorsOf((report) =>
+  const [{ speech, ...decor }, layoutErrors] = errorsOf((report) =>
     readRoom(written ?? {}, source, report),
   );
-  if (decor.pieces.length < (written?.pieces?.length ?? 0)) throw refusal(faults);
+  if (decor.pieces.length < (written?.pieces?.length ?? 0)) throw toPlainError(layoutErrors);
 
   const room = { hasRoom: written !== undefined, picture: written?.avatar?.picture, decor };
   const version = createHash("sha256").update(JSON.stringify(room)).digest("hex").slice(0, 16);
@@ -57,6 +57,6 @@ export function readDecor(folder: SiteFolder, file: OwnerFile): ReadDecor {
     written,
     source,
     settings: languages.map((language) => readIn(language, () => {}).settings),
-    faults,
+    layoutErrors,
   };
 }

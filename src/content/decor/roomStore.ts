@@ -16,7 +16,7 @@ import { SETTINGS_NAMES } from "../fileNames";
 import { openFolder, type SiteFolder } from "../folder";
 import { MAX_TEXT_MEGABYTES } from "../siteFiles";
 import { encodeAs } from "./encodeAs";
-import { type ReadDecor, readDecor } from "./readDecor";
+import { type DecorState, readDecor } from "./readDecor";
 import { replaceFile } from "./replaceFile";
 import { writeDecor } from "./writeDecor";
 
@@ -25,27 +25,31 @@ const NO_FILE: OwnerFile = { name: "hompy.yaml", bytes: new Uint8Array() };
 
 async function openSettings(directory: string) {
   const folder = await openFolder(directory);
-  const [name, rival] = folder.find(...SETTINGS_NAMES);
-  if (rival) throw new PlainError(`The folder has both ${name} and ${rival}. Keep only one.`);
+  const [name, other] = folder.find(...SETTINGS_NAMES);
+  if (other) throw new PlainError(`The folder has both ${name} and ${other}. Keep only one.`);
   const file = name ? await folder.read(name, MAX_TEXT_MEGABYTES) : NO_FILE;
   return { folder, file, before: readDecor(folder, file) };
 }
 
-const holds = ({ saved }: ReadDecor, wanted: WantedDecor) =>
+const hasDecor = ({ saved }: DecorState, wanted: WantedDecor) =>
   saved.hasRoom && isSameDecor(saved.decor, wanted);
 
-const untouchedOf = ({ settings }: ReadDecor) =>
+const untouchedOf = ({ settings }: DecorState) =>
   settings.map(({ room, ...others }) => [others, room?.speech, room?.avatar?.picture]);
 
 /** Parses the edited bytes as a build would, so that a writer bug cannot corrupt the file. */
-function readBack(folder: SiteFolder, file: OwnerFile, before: ReadDecor, wanted: WantedDecor) {
-  let after: ReadDecor | undefined;
+function verify(folder: SiteFolder, file: OwnerFile, before: DecorState, wanted: WantedDecor) {
+  let after: DecorState | undefined;
   try {
     after = readDecor(folder, file);
   } catch {
     // Discard the error: its line number refers to edited text that the owner never sees.
   }
-  if (after && holds(after, wanted) && isDeepStrictEqual(untouchedOf(after), untouchedOf(before)))
+  if (
+    after &&
+    hasDecor(after, wanted) &&
+    isDeepStrictEqual(untouchedOf(after), untouchedOf(before))
+  )
     return after;
   throw new PlainError(
     "The change would alter other values too. Anchors (&name) and aliases (*name) are the usual cause: write the room as plain keys.",
@@ -56,13 +60,13 @@ function readBack(folder: SiteFolder, file: OwnerFile, before: ReadDecor, wanted
 async function trySaving(directory: string, { version, decor }: SaveRequest) {
   const { folder, file, before } = await openSettings(directory);
   // Saves are idempotent, since a client repeats one whose response was lost.
-  if (holds(before, decor) && before.faults.length === 0) return before.saved;
+  if (hasDecor(before, decor) && before.layoutErrors.length === 0) return before.saved;
   if (version !== before.saved.version)
     throw new RoomConflictError(`The room in ${file.name} was edited while you were decorating.`);
   try {
     const bytes = encodeAs(file.bytes, writeDecor(decodeFile(file.bytes), before, decor));
-    const { saved, faults } = readBack(folder, { ...file, bytes }, before, decor);
-    if (faults[0]) throw new PlainError(faults[0].message);
+    const { saved, layoutErrors } = verify(folder, { ...file, bytes }, before, decor);
+    if (layoutErrors[0]) throw new PlainError(layoutErrors[0].message);
     const old = file === NO_FILE ? undefined : file.bytes;
     return (await replaceFile(join(folder.root, file.name), old, bytes)) ? saved : undefined;
   } catch (error) {

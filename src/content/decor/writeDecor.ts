@@ -10,21 +10,21 @@ import {
 import { type Outfit, PLAIN_OUTFIT } from "../../model/outfit";
 import { PRESETS, ROOM_STYLES } from "../../model/room/presets";
 import { isGroup, type Path } from "../schema/source";
-import type { ReadDecor } from "./readDecor";
+import type { DecorState } from "./readDecor";
 import { writePieces } from "./writePieces";
-import { hasComments, nestValue, remove, setValue } from "./yamlEdits";
-import { nodeAt } from "./yamlPlaces";
+import { hasComments, nestValue, removeAt, setValue } from "./yamlEdits";
+import { yamlNodeAt } from "./yamlPlaces";
 
 /** The path of a room key as spelled in the file, such as `miniRoom.Walls`. */
-const pathOf = ({ source }: ReadDecor, ...keys: Path) => source.placeOf(["room", ...keys]).written;
+const pathOf = ({ source }: DecorState, ...keys: Path) => source.placeOf(["room", ...keys]).written;
 
 /** An alias counts as a mapping, so that editing inside it fails instead of overwriting it. */
 function isGroupAt(text: string, path: Path): boolean {
-  const node = nodeAt(text, path);
+  const node = yamlNodeAt(text, path);
   return isMap(node) || isAlias(node);
 }
 
-function writeOutfit(text: string, before: ReadDecor, outfit: Outfit): string {
+function writeOutfit(text: string, before: DecorState, outfit: Outfit): string {
   const { picture, decor } = before.saved;
   const path = pathOf(before, "avatar");
   const name = readyMadeNameOf(outfit);
@@ -44,7 +44,7 @@ function writeOutfit(text: string, before: ReadDecor, outfit: Outfit): string {
 }
 
 /** The preset that matches the wanted pieces, unless some come from the owner's own list. */
-function presetOf({ written }: ReadDecor, { pieces }: WantedDecor) {
+function presetOf({ written }: DecorState, { pieces }: WantedDecor) {
   if (written?.pieces && pieces.some(({ from }) => from !== undefined)) return undefined;
   return ROOM_STYLES.find((style) => areSamePieces(PRESETS[style].pieces, pieces));
 }
@@ -52,7 +52,7 @@ function presetOf({ written }: ReadDecor, { pieces }: WantedDecor) {
 type Edit = (text: string) => string;
 
 /** Returns the settings file's text with the wanted room and no other change. */
-export function writeDecor(text: string, before: ReadDecor, wanted: WantedDecor): string {
+export function writeDecor(text: string, before: DecorState, wanted: WantedDecor): string {
   const { written, saved, source } = before;
   const set = (key: string, value: string) => (old: string) =>
     setValue(old, pathOf(before, key), value);
@@ -69,7 +69,7 @@ export function writeDecor(text: string, before: ReadDecor, wanted: WantedDecor)
     edits.push((old) => writeOutfit(old, before, wanted.outfit));
   if (wanted.isPhoto !== saved.decor.isPhoto) edits.push(set("asPhoto", `${wanted.isPhoto}`));
   if (hasNewPieces && !preset) edits.push((old) => writePieces(old, before, wanted.pieces));
-  if (preset && written?.pieces) edits.push((old) => remove(old, pathOf(before, "pieces")));
+  if (preset && written?.pieces) edits.push((old) => removeAt(old, pathOf(before, "pieces")));
 
   const room = pathOf(before);
   if (isGroup(source.value) && isGroup(source.value.room)) {

@@ -2,19 +2,19 @@ import { colorOf, type TracedPiece } from "../../model/decor";
 import type { Piece } from "../../model/room/plan";
 import { impliedWall } from "../room";
 import type { Path } from "../schema/source";
-import type { ReadDecor } from "./readDecor";
-import { appendItems, remove, setValue } from "./yamlEdits";
-import { isBlank, nodeAt } from "./yamlPlaces";
+import type { DecorState } from "./readDecor";
+import { appendItems, removeAt, setValue } from "./yamlEdits";
+import { isEmptyNode, yamlNodeAt } from "./yamlPlaces";
 
 function lineOf({ piece, x, y, wall, color }: Piece): string {
   return `{ piece: ${piece}, x: ${x}, y: ${y}, wall: ${wall}${color ? `, color: ${color}` : ""} }`;
 }
 
 /** Edits the `pieces` list item by item, which preserves its order and comments. */
-export function writePieces(text: string, before: ReadDecor, wanted: TracedPiece[]): string {
+export function writePieces(text: string, before: DecorState, wanted: TracedPiece[]): string {
   const { source, written, saved } = before;
-  const spelt = (...path: Path) => source.placeOf(path).written;
-  const list = spelt("room", "pieces");
+  const sourcePath = (...path: Path) => source.placeOf(path).written;
+  const list = sourcePath("room", "pieces");
   if (!written?.pieces) return setValue(text, list, { list: wanted.map(lineOf) });
 
   let edited = text;
@@ -24,7 +24,7 @@ export function writePieces(text: string, before: ReadDecor, wanted: TracedPiece
     const path = source.itemPath("room.pieces", index);
     const piece = wanted.find((one) => one.from === index && one.piece === old.piece);
     if (!piece) {
-      removed.unshift(spelt(...path));
+      removed.unshift(sourcePath(...path));
       continue;
     }
     added.delete(piece);
@@ -35,11 +35,11 @@ export function writePieces(text: string, before: ReadDecor, wanted: TracedPiece
       ["color", colorOf(old), colorOf(piece)],
     ] as const;
     for (const [key, was, value] of changes) {
-      if (value !== was) edited = setValue(edited, spelt(...path, key), `${value}`);
+      if (value !== was) edited = setValue(edited, sourcePath(...path, key), `${value}`);
     }
   }
   if (added.size > 0) edited = appendItems(edited, list, [...added].map(lineOf));
-  edited = removed.reduce(remove, edited);
+  edited = removed.reduce(removeAt, edited);
   // A blank `pieces:` would restore the preset's pieces, so write `[]`.
-  return isBlank(nodeAt(edited, list)) ? setValue(edited, list, { list: [] }) : edited;
+  return isEmptyNode(yamlNodeAt(edited, list)) ? setValue(edited, list, { list: [] }) : edited;
 }

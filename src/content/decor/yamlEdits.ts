@@ -5,40 +5,39 @@ import { nameOf, type Path } from "../schema/source";
 import {
   afterColon,
   type Collection,
-  collectionAt,
   columnOf,
-  endOf,
-  isBlank,
+  endOffset,
+  isEmptyNode,
   lineEnd,
   lineStart,
   type Member,
   memberOf,
-  nodeAt,
   rootOf,
-  startOf,
+  startOffset,
   valueIn,
+  yamlCollectionAt,
+  yamlNodeAt,
 } from "./yamlPlaces";
 
 /** A plain scalar, or the YAML source of each member of a mapping or list. */
-export type Written = string | { group: string[] } | { list: string[] };
+export type YamlValue = string | { group: string[] } | { list: string[] };
 
 const splice = (text: string, from: number, to: number, put = "") =>
   text.slice(0, from) + put + text.slice(to);
 
-const breakOf = (text: string) => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+const lineBreakOf = (text: string) => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
-const newLine = (text: string, column: number) => breakOf(text) + " ".repeat(column);
+const newLine = (text: string, column: number) => lineBreakOf(text) + " ".repeat(column);
 
-/** The file's indentation width. */
-const stepOf = (text: string) =>
+const indentWidthOf = (text: string) =>
   /^\w.*:[ \t]*(?:#.*)?[\r\n]+( +)[^\s#]/m.exec(text)?.[1]?.length ?? 2;
 
 const indentAt = (text: string, at: number) => text.slice(lineStart(text, at)).search(/\S|$/);
 
 /** Formats a value as [the text after its key's colon, the lines below the key]. */
-function layOut(text: string, value: Written, column: number, isFlow = false): [string, string] {
+function layOut(text: string, value: YamlValue, column: number, isFlow = false): [string, string] {
   if (typeof value === "string") return [` ${value}`, ""];
-  const inner = newLine(text, column + stepOf(text));
+  const inner = newLine(text, column + indentWidthOf(text));
   const lines = (members: string[]) => members.map((member) => inner + member).join("");
   if ("group" in value)
     return isFlow ? [` { ${value.group.join(", ")} }`, ""] : ["", lines(value.group)];
@@ -50,14 +49,14 @@ function layOut(text: string, value: Written, column: number, isFlow = false): [
 /** The base indentation for a member added to `parent`. */
 function columnIn(text: string, parent: Collection): number {
   const last = parent.items.at(-1);
-  const at = last ? startOf(last, parent) : parent.range[0];
+  const at = last ? startOffset(last, parent) : parent.range[0];
   return parent.flow ? indentAt(text, at) : columnOf(text, at);
 }
 
 function appendToFlow(text: string, parent: Collection, member: string): string {
   const [last, close] = [parent.items.at(-1), parent.range[1] - 1];
   if (!last) return splice(text, parent.range[0] + 1, parent.range[0] + 1, ` ${member} `);
-  const end = endOf(text, last);
+  const end = endOffset(text, last);
   if (lineEnd(text, end) > close) return splice(text, end, end, `, ${member}`);
   const hasComma = /^\s*,/.test(text.slice(end));
   const line = newLine(text, columnIn(text, parent) || 1) + member + (hasComma ? "," : "");
@@ -67,35 +66,35 @@ function appendToFlow(text: string, parent: Collection, member: string): string 
 
 function append(text: string, parent: Collection, member: string): string {
   if (parent.flow) return appendToFlow(text, parent, member);
-  const at = lineEnd(text, endOf(text, parent));
+  const at = lineEnd(text, endOffset(text, parent));
   return splice(text, at, at, newLine(text, columnIn(text, parent)) + member);
 }
 
 /** Appends at the end of the file, so that no trailing comment is split from its setting. */
 function addSetting(text: string, entry: string, column: number): string {
-  const gap = text === "" || /[\r\n]$/.test(text) ? "" : breakOf(text);
-  return text + gap + " ".repeat(column) + entry + breakOf(text);
+  const gap = text === "" || /[\r\n]$/.test(text) ? "" : lineBreakOf(text);
+  return text + gap + " ".repeat(column) + entry + lineBreakOf(text);
 }
 
-function addEntry(text: string, path: Path, value: Written): string {
+function addEntry(text: string, path: Path, value: YamlValue): string {
   const entry = (column: number, isFlow?: boolean) =>
     `${String(path.at(-1))}:${layOut(text, value, column, isFlow).join("")}`;
   if (!rootOf(text)) return addSetting(text, entry(0), 0);
-  const parent = collectionAt(text, path.slice(0, -1));
+  const parent = yamlCollectionAt(text, path.slice(0, -1));
   const column = columnIn(text, parent);
-  const endsTheFile = !/^\s*[^\s#]/m.test(text.slice(lineEnd(text, endOf(text, parent))));
+  const endsTheFile = !/^\s*[^\s#]/m.test(text.slice(lineEnd(text, endOffset(text, parent))));
   return path.length === 1 && !parent.flow && endsTheFile
     ? addSetting(text, entry(column), column)
     : append(text, parent, entry(column, parent.flow));
 }
 
 /** Sets a key in an existing mapping. A scalar keeps the quote style of the one it replaces. */
-export function setValue(text: string, path: Path, value: Written): string {
-  const parent = rootOf(text) && collectionAt(text, path.slice(0, -1));
+export function setValue(text: string, path: Path, value: YamlValue): string {
+  const parent = rootOf(text) && yamlCollectionAt(text, path.slice(0, -1));
   const pair = parent && memberOf(parent, path.at(-1));
   if (!parent || !isPair(pair)) return addEntry(text, path, value);
-  const [old, end] = [pair.value, endOf(text, pair)];
-  if (typeof value === "string" && isScalar(old) && !isBlank(old)) {
+  const [old, end] = [pair.value, endOffset(text, pair)];
+  if (typeof value === "string" && isScalar(old) && !isEmptyNode(old)) {
     const quote = /^["']/.exec(text.slice(old.range[0]))?.[0] ?? "";
     return splice(text, old.range[0], end, quote + value + quote);
   }
@@ -103,7 +102,7 @@ export function setValue(text: string, path: Path, value: Written): string {
   const withLines = splice(text, lineEnd(text, end), lineEnd(text, end), lines);
   const from = afterColon(text, pair);
   // A value on a later line may have comments before it.
-  const between = text.slice(from, old && !isBlank(old) ? old.range[0] : from);
+  const between = text.slice(from, old && !isEmptyNode(old) ? old.range[0] : from);
   const comments = between.includes("#") ? between.trimEnd() : "";
   // In a flow collection, a comment after the value would swallow the next comma.
   return splice(
@@ -116,12 +115,12 @@ export function setValue(text: string, path: Path, value: Written): string {
 
 /** Turns `key: value` into a mapping with the value under `inner`, keeping its comment. */
 export function nestValue(text: string, path: Path, inner: string): string {
-  const parent = collectionAt(text, path.slice(0, -1));
+  const parent = yamlCollectionAt(text, path.slice(0, -1));
   const pair = memberOf(parent, path.at(-1));
   const old = valueIn(pair);
   if (!isPair(pair) || !isScalar(old))
     throw new PlainError(`${nameOf(path)} comes from an alias (*name). Write it out in full.`);
-  const [start, end] = [old.range[0], endOf(text, old)];
+  const [start, end] = [old.range[0], endOffset(text, old)];
   if (lineEnd(text, pair.key.range[0]) < start && !parent.flow)
     return splice(text, start, start, `${inner}: `);
   const group = [`${inner}: ${text.slice(start, end)}`];
@@ -130,18 +129,18 @@ export function nestValue(text: string, path: Path, inner: string): string {
 }
 
 export function appendItems(text: string, path: Path, list: string[]): string {
-  const old = nodeAt(text, path);
+  const old = yamlNodeAt(text, path);
   if (isMap(old)) throw new PlainError(`${nameOf(path)} is not a list. Put a dash before it.`);
   if (isSeq(old) && old.items.length === 0 && !hasComments(text, path))
     return setValue(text, path, { list });
   return list.reduce((grown, item) => {
-    const parent = collectionAt(grown, path);
+    const parent = yamlCollectionAt(grown, path);
     return append(grown, parent, parent.flow ? item : `- ${item}`);
   }, text);
 }
 
 /** Deletes a range, and its lines if nothing else is on them. Comment-only lines are kept. */
-function cutOut(text: string, from: number, to: number, keepsComment: boolean): string {
+function deleteRange(text: string, from: number, to: number, keepsComment: boolean): string {
   const [start, end] = [lineStart(text, from), lineEnd(text, to)];
   const [before, after] = [text.slice(start, from), text.slice(to, end)];
   if (before.trim() || !/^\s*(#|$)/.test(after)) return splice(text, from, to);
@@ -152,30 +151,30 @@ function cutOut(text: string, from: number, to: number, keepsComment: boolean): 
 }
 
 function removeFromFlow(text: string, parent: Collection, member: Member): string {
-  const [from, to] = [startOf(member, parent), endOf(text, member)];
+  const [from, to] = [startOffset(member, parent), endOffset(text, member)];
   const following = /^\s*,[ \t]*/.exec(text.slice(to))?.[0];
   const leading = /,[ \t]*$/.exec(text.slice(lineStart(text, from), from))?.[0] ?? "";
   return following
-    ? cutOut(text, from, to + following.length, false)
-    : cutOut(text, from - leading.length, to, false);
+    ? deleteRange(text, from, to + following.length, false)
+    : deleteRange(text, from - leading.length, to, false);
 }
 
-export function remove(text: string, path: Path): string {
-  const parent = collectionAt(text, path.slice(0, -1));
+export function removeAt(text: string, path: Path): string {
+  const parent = yamlCollectionAt(text, path.slice(0, -1));
   const member = memberOf(parent, path.at(-1));
   if (!member) return text;
   if (parent.flow) return removeFromFlow(text, parent, member);
   const value = valueIn(member);
   // Item by item, so that the comment after the key is kept.
   if (isPair(member) && isSeq(value) && !value.flow)
-    return remove(remove(text, [...path, value.items.length - 1]), path);
-  return cutOut(text, startOf(member, parent), endOf(text, member), isPair(member));
+    return removeAt(removeAt(text, [...path, value.items.length - 1]), path);
+  return deleteRange(text, startOffset(member, parent), endOffset(text, member), isPair(member));
 }
 
 /** Whether the mapping or list at `path` contains comments, which replacing it would lose. */
 export function hasComments(text: string, path: Path): boolean {
-  const node = nodeAt(text, path);
+  const node = yamlNodeAt(text, path);
   if (!isCollection(node)) return false;
-  const end = endOf(text, node);
+  const end = endOffset(text, node);
   return /\s#/.test(text.slice(node.range[0], node.flow ? end : lineEnd(text, end)));
 }

@@ -16,15 +16,15 @@ import { PlainError } from "../../model/problems";
 import { nameOf, type Path } from "../schema/source";
 import { withPlainSpaces } from "../syntax/readTree";
 
-export type Entry = Pair<ParsedNode, ParsedNode | null>;
+export type YamlPair = Pair<ParsedNode, ParsedNode | null>;
 export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
-export type Member = Entry | ParsedNode;
+export type Member = YamlPair | ParsedNode;
 
 /** Applies the settings reader's cleanup without changing any character's offset. */
 const parsable = (text: string) =>
   withPlainSpaces(text.replace(/\r(?!\n)/g, "\n").replace(/^`(?=``\w* *$)/gm, "#"));
 
-export const isBlank = (node: ParsedNode | null | undefined) =>
+export const isEmptyNode = (node: ParsedNode | null | undefined) =>
   !node || (isScalar(node) && node.range[0] === node.range[1]);
 
 export function rootOf(text: string): ParsedNode | undefined {
@@ -32,7 +32,7 @@ export function rootOf(text: string): ParsedNode | undefined {
     uniqueKeys: false,
     keepSourceTokens: true,
   });
-  return documents.map(({ contents }) => contents).find((node) => !isBlank(node)) ?? undefined;
+  return documents.map(({ contents }) => contents).find((node) => !isEmptyNode(node)) ?? undefined;
 }
 
 export function memberOf(parent: Collection, key: PropertyKey | undefined): Member | undefined {
@@ -43,17 +43,17 @@ export function memberOf(parent: Collection, key: PropertyKey | undefined): Memb
 export const valueIn = (member: Member | undefined) =>
   (isPair(member) ? member.value : member) ?? undefined;
 
-export function nodeAt(text: string, path: Path): ParsedNode | undefined {
+export function yamlNodeAt(text: string, path: Path): ParsedNode | undefined {
   let node = rootOf(text);
   for (const key of path) node = isCollection(node) ? valueIn(memberOf(node, key)) : undefined;
   return node;
 }
 
-export function collectionAt(text: string, path: Path): Collection {
-  const node = nodeAt(text, path);
+export function yamlCollectionAt(text: string, path: Path): Collection {
+  const node = yamlNodeAt(text, path);
   if (isCollection(node)) return node;
-  const isBorrowed = !node || isAlias(node);
-  const cause = isBorrowed ? "comes from an alias (*name)" : "is not written as a group or a list";
+  const isAliased = !node || isAlias(node);
+  const cause = isAliased ? "comes from an alias (*name)" : "is not written as a group or a list";
   throw new PlainError(`${nameOf(path) || "The file"} ${cause}. Write it out in full.`);
 }
 
@@ -65,11 +65,11 @@ export const lineEnd = (text: string, at: number) => at + text.slice(at).search(
 
 export const columnOf = (text: string, at: number) => at - lineStart(text, at);
 
-export const afterColon = (text: string, { key }: Entry) =>
+export const afterColon = (text: string, { key }: YamlPair) =>
   key.range[1] + (/^[ \t]*:/.exec(text.slice(key.range[1]))?.[0].length ?? 0);
 
 /** The offset of a pair's key, or of a list item's dash. */
-export function startOf(member: Member, parent: Collection): number {
+export function startOffset(member: Member, parent: Collection): number {
   if (isPair(member)) return member.key.range[0];
   const tokens = parent.srcToken?.type === "block-seq" ? parent.srcToken.items : [];
   const dashes = tokens.flatMap(({ start }) => start.filter(({ type }) => type === "seq-item-ind"));
@@ -77,11 +77,11 @@ export function startOf(member: Member, parent: Collection): number {
 }
 
 /** The offset after the last character. The parser's ranges include a block's trailing comments. */
-export function endOf(text: string, member: Member): number {
+export function endOffset(text: string, member: Member): number {
   if (isPair(member))
-    return member.value && !isBlank(member.value)
-      ? endOf(text, member.value)
+    return member.value && !isEmptyNode(member.value)
+      ? endOffset(text, member.value)
       : afterColon(text, member);
   const last = (isMap(member) || isSeq(member)) && !member.flow ? member.items.at(-1) : undefined;
-  return last ? endOf(text, last) : text.slice(0, member.range[1]).trimEnd().length;
+  return last ? endOffset(text, last) : text.slice(0, member.range[1]).trimEnd().length;
 }

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { Fields } from "./fields";
+import { FieldMap } from "./fields";
 
 const matches = (value: string, pattern: string | undefined) =>
   !pattern || picomatch.isMatch(value, pattern, { nocase: true });
@@ -8,19 +8,19 @@ const matches = (value: string, pattern: string | undefined) =>
  * The front matter that Hugo's `cascade` applies to a file. Without `contentFolder`, a target's
  * `path` cannot be matched, so it is treated as matching.
  */
-export function cascadeFor(owner: Fields, name: string, contentFolder?: string): Fields[] {
+export function cascadeFor(parent: FieldMap, name: string, contentFolder?: string): FieldMap[] {
   const path = `/${name}`
     .slice(contentFolder === "." ? 0 : (contentFolder?.length ?? -1) + 1)
     .replace(/(\/index)?(\.[a-z]{2}(-\w+)?)?\.\w+$/i, "");
   // Older Hugo versions match the file path, and newer ones the page path.
   const paths = [path, path.replaceAll(" ", "-"), `${path}.md`, `${path}/index.md`];
-  return owner.items("cascade").flatMap(({ fields }) => {
+  return parent.items("cascade").flatMap(({ fields }) => {
     const target = fields.group("target");
     const isAtPath = !contentFolder || paths.some((one) => matches(one, target.text("path")));
     const applies =
       isAtPath &&
       matches("page", target.text("kind")) &&
       matches("production", target.text("environment"));
-    return applies ? [new Fields().over(fields, ["target"])] : [];
+    return applies ? [new FieldMap().over(fields, ["target"])] : [];
   });
 }

@@ -1,14 +1,13 @@
 import { normalizeKey } from "../schema/outline";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 
-/** Flattens a string or nested lists into their strings. */
-export function textsIn(tree: Tree): string[] {
+export function flattenStrings(tree: Tree): string[] {
   if (typeof tree === "string") return [tree];
-  return Array.isArray(tree) ? tree.flatMap((item) => textsIn(item.tree)) : [];
+  return Array.isArray(tree) ? tree.flatMap((item) => flattenStrings(item.tree)) : [];
 }
 
 /** Front matter or engine configuration. Key lookup ignores case, `-` and `_`. */
-export class Fields {
+export class FieldMap {
   private readonly byKey: Map<string, Pair>;
 
   /** `all` keeps blank and duplicate keys. Lookups return the last non-blank value. */
@@ -18,21 +17,21 @@ export class Fields {
   }
 
   /** Fills in missing keys from `other`, apart from the (normalized) keys in `except`. */
-  over(other: Fields, except: string[] = []): Fields {
+  over(other: FieldMap, except: string[] = []): FieldMap {
     const isInherited = (key: string) => !except.includes(key) && !this.byKey.has(key);
-    return new Fields([
+    return new FieldMap([
       ...other.all.filter(({ key }) => isInherited(normalizeKey(key))),
       ...this.all,
     ]);
   }
 
   /** Like `withDefaults`, but also merges nested mappings. */
-  merged(other: Fields): Fields {
+  deepMerge(other: FieldMap): FieldMap {
     const own = this.all.map((pair) => {
       const [mine, theirs] = [this.group(pair.key), other.group(pair.key)];
-      return mine.all[0] ? { ...pair, tree: { pairs: mine.merged(theirs).all } } : pair;
+      return mine.all[0] ? { ...pair, tree: { pairs: mine.deepMerge(theirs).all } } : pair;
     });
-    return new Fields(own).over(other);
+    return new FieldMap(own).over(other);
   }
 
   private pairs(keys: string[]): Pair[] {
@@ -52,22 +51,22 @@ export class Fields {
 
   /** All strings under these keys, whether each key holds one string or a list. */
   list(...keys: string[]): string[] {
-    return this.pairs(keys).flatMap(({ tree }) => textsIn(tree));
+    return this.pairs(keys).flatMap(({ tree }) => flattenStrings(tree));
   }
 
   /** The nested mapping at a key path, or an empty one. */
-  group(key: string, ...inner: string[]): Fields {
-    const group = new Fields(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
-    return inner.reduce((outer, step) => outer.group(step), group);
+  group(key: string, ...inner: string[]): FieldMap {
+    const group = new FieldMap(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
+    return inner.reduce((outer, name) => outer.group(name), group);
   }
 
   /** The list items under these keys. A value that is not a list counts as one item. */
-  items(...keys: string[]): { line: number; text?: string; fields: Fields }[] {
+  items(...keys: string[]): { line: number; text?: string; fields: FieldMap }[] {
     return this.pairs(keys).flatMap((pair) =>
       (Array.isArray(pair.tree) ? pair.tree : [pair]).map(({ line, tree }) => ({
         line,
         text: typeof tree === "string" ? tree : undefined,
-        fields: new Fields(pairsOf(tree)),
+        fields: new FieldMap(pairsOf(tree)),
       })),
     );
   }

@@ -11,7 +11,7 @@ import type { DocumentSource } from "./sources";
 const inAssetFolder = (url: string, { file }: DocumentSource) => `./${stemOf(file.name)}/${url}`;
 
 /** Where else a URL may have pointed on the old site, if it is not relative to the file. */
-function otherPaths(url: string, source: DocumentSource): string[] {
+function fallbackPaths(url: string, source: DocumentSource): string[] {
   const base = basePathOf(source.blog.url);
   if (url.startsWith("/"))
     return base && url.startsWith(`${base}/`) ? [url.slice(base.length)] : [];
@@ -45,20 +45,20 @@ export function createFileFinder(listing: Listing) {
   }
 
   return (url: string, source: DocumentSource, isWiki: boolean): ListedFile | undefined => {
-    function first(urls: string[]): ListedFile | undefined {
+    function firstExisting(urls: string[]): ListedFile | undefined {
       for (const name of urls.flatMap((one) => candidatesFor(one, source.file.name))) {
         const file = listing.file(name);
         if (file) return file;
       }
       return undefined;
     }
-    const own =
+    const assetPaths =
       source.blog.hasAssetFolders && !url.startsWith("/") ? [inAssetFolder(url, source)] : [];
     const byItsName = isWiki || source.blog.findsFilesByName;
     return (
-      first([...own, url]) ??
+      firstExisting([...assetPaths, url]) ??
       (byItsName ? inVault(decodedPath(url), source) : undefined) ??
-      first(otherPaths(url, source))
+      firstExisting(fallbackPaths(url, source))
     );
   };
 }

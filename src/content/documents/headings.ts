@@ -9,15 +9,15 @@ import { RESERVED_IDS } from "../../model/slugs";
 import { isTag } from "./structure";
 
 const TAGS = ["h2", "h3", "h4", "h5", "h6"] as const;
-const OWN_ID = /\s*\{#([^\s{}]+)\}\s*$/;
+const EXPLICIT_ID = /\s*\{#([^\s{}]+)\}\s*$/;
 /** A document with fewer headings gets no table of contents. */
 const MIN_CONTENTS = 3;
 const MAX_CONTENTS = 60;
 
-function takeOwnId({ children }: Element): string | undefined {
+function takeExplicitId({ children }: Element): string | undefined {
   const last = children.at(-1);
-  const id = typeof last === "string" ? OWN_ID.exec(last)?.[1] : undefined;
-  if (id) children.splice(-1, 1, String(last).replace(OWN_ID, ""));
+  const id = typeof last === "string" ? EXPLICIT_ID.exec(last)?.[1] : undefined;
+  if (id) children.splice(-1, 1, String(last).replace(EXPLICIT_ID, ""));
   return id;
 }
 
@@ -25,7 +25,7 @@ function takeOwnId({ children }: Element): string | undefined {
  * Gives each heading a GitHub-style id and renumbers levels from h2 without gaps. Mutates the
  * nodes. An id that is reserved by the page or used earlier in the document is dropped.
  */
-export function outline(nodes: DocumentNode[], levels: Map<DocumentNode, number>) {
+export function normalizeHeadings(nodes: DocumentNode[], levels: Map<DocumentNode, number>) {
   const slugger = new Slugger();
   const ids = new Set<string>();
   const entries: ContentsEntry[] = [];
@@ -37,7 +37,7 @@ export function outline(nodes: DocumentNode[], levels: Map<DocumentNode, number>
     if (typeof node === "string" || isTag(node, "listing", "math")) return;
     const element = node as Element;
     const level = levels.get(node);
-    let id = (level && takeOwnId(element)) || element.attributes?.id;
+    let id = (level && takeExplicitId(element)) || element.attributes?.id;
     if (id && !isFree(id)) id = undefined;
     const text = level ? lettersOf(node.children).replace(/\s+/g, " ").trim() : "";
     if (level && !text) element.tag = "p";

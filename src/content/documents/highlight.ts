@@ -49,20 +49,20 @@ const GRAMMARS = new Map(
 );
 
 /** Grammars are registered lazily, since registering all of them takes a third of a second. */
-function registered(language: string): string | undefined {
+function registerGrammar(language: string): string | undefined {
   const grammar = GRAMMARS.get(language);
   if (grammar) refractor.register(grammar);
   return grammar?.displayName;
 }
 
 // These extend the HTML grammar, so register them first or output would depend on post order.
-for (const language of ["markup", "css", "javascript"]) registered(language);
+for (const language of ["markup", "css", "javascript"]) registerGrammar(language);
 
 type SyntaxNode = ReturnType<typeof refractor.highlight>["children"][number];
 
 /** Returns flat, merged tokens to save bytes: a page has each in both its HTML and its data. */
 export function highlight(code: string, language: string): DocumentNode[] {
-  const grammar = registered(language);
+  const grammar = registerGrammar(language);
   if (!grammar || code.length > MAX_CHARACTERS || LONG_LINE.test(code)) return [code];
   const runs: { text: string; kind?: TokenKind }[] = [];
   function visit(node: SyntaxNode, inherited: TokenKind | undefined): void {

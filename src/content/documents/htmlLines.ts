@@ -17,8 +17,8 @@ function endOfElement(state: StateBlock, start: number, end: number): number | u
     line < Math.min(end, start + MAX_LINES) && isInBlock(state, line);
     line++
   ) {
-    for (const [, closes, isEmpty] of lineAt(state, line).matchAll(BLOCK_TAG))
-      depth += closes ? -1 : isEmpty ? 0 : 1;
+    for (const [, closes, isSelfClosing] of lineAt(state, line).matchAll(BLOCK_TAG))
+      depth += closes ? -1 : isSelfClosing ? 0 : 1;
     if (depth > 0) continue;
     // Ending the block here would turn an indented next line into a code block.
     const isNextIndented = (state.sCount[line + 1] ?? 0) - state.blkIndent >= 4;

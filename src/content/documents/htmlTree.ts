@@ -5,7 +5,7 @@ import type { DocumentNode } from "../../model/document";
 import { escapeHtml } from "../../model/escape";
 import { messageOf } from "../../model/problems";
 import { UnreadableError } from "../syntax/tree";
-import type { Warn } from "./frontMatter";
+import type { WarnAt } from "./frontMatter";
 import { highlight } from "./highlight";
 import { mathOf } from "./mathml";
 import { tokensOf } from "./parser";
@@ -14,12 +14,11 @@ import type { Rewritten } from "./syntax/rewrite";
 import type { Dialect } from "./syntax/syntax";
 
 const MAX_NESTING = 40;
-const MAX_NAMED_NOTES = 50;
+const MAX_FOOTNOTE_WARNINGS = 50;
 const MAX_ELEMENTS = 50_000;
 /** Any other tag with no closing tag is treated as text, as in "a List<String>". */
-const UNPAIRED = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
-const OPENED_ON_PURPOSE =
-  /^<(a (id|name)=|(span|font|div) [\w-]+=|\w+ [^>]*(hidden|display: *none))/i;
+const NEEDS_NO_CLOSING_TAG = /^(br|hr|img|wbr|input|source|embed|col|p|li|dt|dd|tr|td|th)$/;
+const CLEARLY_HTML = /^<(a (id|name)=|(span|font|div) [\w-]+=|\w+ [^>]*(hidden|display: *none))/i;
 const SLOT = "hompy-slot";
 
 /** An unsanitized element, which is not safe to render. */
@@ -29,7 +28,7 @@ export interface HtmlElement {
   children: HtmlNode[];
   line: number;
   /** Finished nodes for a code block or maths, which bypass the sanitizer. */
-  made?: DocumentNode[];
+  prebuilt?: DocumentNode[];
 }
 export type HtmlNode = string | HtmlElement;
 
@@ -41,7 +40,7 @@ export function findElement(
   return test(node) ? node : node.children.map((child) => findElement(child, test)).find(Boolean);
 }
 
-export function listingOf(code: string, info: string): DocumentNode {
+export function codeBlockOf(code: string, info: string): DocumentNode {
   const [, language = "", file] = /^\{?\.?([\w+#-]*)(?::(\S+))?/.exec(info.trim()) ?? [];
   const label = /\b(?:title|file(?:name)?)=["']([^"']+)/.exec(info)?.[1] ?? file ?? language;
   const children = highlight(code.replace(/\n$/, ""), language.toLowerCase());
@@ -78,14 +77,14 @@ function closedTags(tokens: Token[]): Set<string> {
   );
 }
 
-export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, warn: Warn) {
-  const { tokens, unusedNotes } = tokensOf(markdown, dialect);
+export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, warn: WarnAt) {
+  const { tokens, unusedFootnotes } = tokensOf(markdown, dialect);
   const root: HtmlElement = { name: "", attributes: {}, children: [], line: 1 };
   const open = [root];
   const slots: DocumentNode[][] = [];
   const macros = {};
   let [index, elements] = [0, 0];
-  let lastMade: DocumentNode | undefined;
+  let lastPrebuilt: DocumentNode | undefined;
   let closed: Set<string> | undefined;
 
   const parser = new Parser(
@@ -100,12 +99,12 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
           const limit = MAX_ELEMENTS.toLocaleString("en");
           throw new UnreadableError(`This has more than ${limit} elements. Split it.`, line);
         }
-        const made = name === SLOT ? slots.pop() : undefined;
+        const prebuilt = name === SLOT ? slots.pop() : undefined;
         // In Kramdown, `{: file="…" }` on the line after a code block gives its label.
-        if (isTag(lastMade, "listing") && attributes["data-file"])
-          lastMade.label = attributes["data-file"];
-        lastMade = made?.[0] ?? lastMade;
-        const element = { name, attributes, children: [], line, made };
+        if (isTag(lastPrebuilt, "listing") && attributes["data-file"])
+          lastPrebuilt.label = attributes["data-file"];
+        lastPrebuilt = prebuilt?.[0] ?? lastPrebuilt;
+        const element = { name, attributes, children: [], line, prebuilt };
         open.at(-1)?.children.push(element);
         open.push(element);
       },
@@ -133,7 +132,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
         .trim()
         .split(/ at position| at end|\n/)[0];
       warn(lineOf(index), `This maths cannot be read (${cause}), so it is shown as written.`);
-      return isBlock ? slot([listingOf(tex.trim(), "tex")]) : `<code>${escapeHtml(tex)}</code>`;
+      return isBlock ? slot([codeBlockOf(tex.trim(), "tex")]) : `<code>${escapeHtml(tex)}</code>`;
     }
   }
 
@@ -141,7 +140,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     // A browser would hide "<?php … ?>" and "<!ENTITY …>", which a write-up means to show.
     if (/^<(\?|!(?!--))/.test(html)) return true;
     const name = /^<([\w-]+)/.exec(html)?.[1]?.toLowerCase();
-    if (!name || UNPAIRED.test(name) || html.endsWith("/>") || OPENED_ON_PURPOSE.test(html))
+    if (!name || NEEDS_NO_CLOSING_TAG.test(name) || html.endsWith("/>") || CLEARLY_HTML.test(html))
       return false;
     closed ??= closedTags(tokens);
     return !closed.has(name);
@@ -157,7 +156,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     if (type === "math" || info === "math") return math(content, token.block);
     if (type === "fence" || type === "code_block") {
       if (info.trim() === "mermaid") warn(lineOf(index), "A Mermaid diagram is shown as its code.");
-      return slot([listingOf(content, info)]);
+      return slot([codeBlockOf(content, info)]);
     }
     if (type === "image")
       token.attrSet("alt", (token.children ?? []).map((one) => one.content).join(""));
@@ -184,7 +183,7 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
   }
   tokens.forEach(write);
   parser.end();
-  for (const label of unusedNotes.slice(0, MAX_NAMED_NOTES)) {
+  for (const label of unusedFootnotes.slice(0, MAX_FOOTNOTE_WARNINGS)) {
     const before = markdown.slice(0, markdown.indexOf(`[^${label}]:`)).split("\n").length - 1;
     warn(lineOf(before), `Nothing refers to the footnote [^${label}], so it is left out.`);
   }

@@ -9,7 +9,7 @@ const ATTRIBUTES = new Set(
   notation rowspan rspace scriptlevel separator stretchy symmetric voffset width`.split(/\s+/),
 );
 /** Temml classes and inline styles to keep as `data-look`. The CSP forbids style attributes. */
-const LOOKS = /\btml-(?:left|right|jot)\b|\bborder(?:-(?:top|right|bottom|left))?(?=:)/g;
+const STYLE_HINTS = /\btml-(?:left|right|jot)\b|\bborder(?:-(?:top|right|bottom|left))?(?=:)/g;
 const COLOR = /(?:^|;)color:(#[\da-f]+|[a-z]+);/i;
 
 type MarkupNode = ReturnType<typeof parseDocument>["children"][number];
@@ -18,11 +18,11 @@ function nodesOf(node: MarkupNode): DocumentNode[] {
   if (node.type === "text") return [node.data];
   if (!("attribs" in node)) return [];
   const { class: classes = "", style = "", ...others } = node.attribs;
-  const looks = `${classes} ${style}`.match(LOOKS)?.join(" ").replaceAll("tml-", "");
+  const styleHints = `${classes} ${style}`.match(STYLE_HINTS)?.join(" ").replaceAll("tml-", "");
   const color = COLOR.exec(style)?.[1];
   const entries = [
     ...Object.entries(others).filter(([name]) => ATTRIBUTES.has(name)),
-    ...(looks ? [["data-look", looks]] : []),
+    ...(styleHints ? [["data-look", styleHints]] : []),
     ...(color && color !== "undefined" ? [["mathcolor", color]] : []),
   ];
   const element: MathElement = {

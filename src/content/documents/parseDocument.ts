@@ -5,8 +5,8 @@ import type { Diagnostic } from "../../model/problems";
 import { slugOf } from "../../model/slugs";
 import { stripComments } from "../privacy/comments";
 import { UnreadableError } from "../syntax/tree";
-import type { Warn } from "./frontMatter";
-import { outline } from "./headings";
+import type { WarnAt } from "./frontMatter";
+import { normalizeHeadings } from "./headings";
 import { htmlTreeOf } from "./htmlTree";
 import { type Reference, sanitize } from "./sanitize";
 import type { DocumentSource } from "./sources";
@@ -55,7 +55,7 @@ function excerptOf(nodes: DocumentNode[]): string {
   );
 }
 
-function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: Warn) {
+function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: WarnAt) {
   const html = htmlTreeOf(rewriteSyntax(body, dialect, warn), dialect, warn);
   const { nodes: all, references, levels } = sanitize(html, warn);
   const [first = ""] = all;
@@ -72,13 +72,14 @@ function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: W
   );
   const nodes = all.filter((node) => !isTitle(node) && !tagLines.includes(node));
   const tags = tagLines.flatMap((node) => lettersOf([node]).match(/(?<=#)[^\s#]+/g) ?? []);
-  return { nodes, ...outline(nodes, levels), references, title, tags, excerpt: excerptOf(nodes) };
+  const headings = normalizeHeadings(nodes, levels);
+  return { nodes, ...headings, references, title, tags, excerpt: excerptOf(nodes) };
 }
 
 export function parseDocument(source: DocumentSource, dialect: Dialect): ParsedDocument {
   const problems: Diagnostic[] = [];
   const file = source.file.name;
-  const warn: Warn = (line, message, severity) =>
+  const warn: WarnAt = (line, message, severity) =>
     problems.push({ severity: severity ?? "warning", file, line, message });
   try {
     return { ...parse(source, dialect, warn), problems };

@@ -4,9 +4,9 @@ import { messageOf } from "../../model/problems";
 import { parseJson } from "../syntax/parseJson";
 import { parseYaml } from "../syntax/parseYaml";
 import { type Pair, pairsOf, type Tree, textOf, UnreadableError } from "../syntax/tree";
-import { Fields } from "./fields";
+import { FieldMap } from "./fields";
 
-export type Format = "yaml" | "toml" | "json";
+export type DataFormat = "yaml" | "toml" | "json";
 
 /** The YAML parser can take minutes on a few megabytes of garbage. */
 const MAX_PARSED_LENGTH = 64_000;
@@ -26,8 +26,8 @@ function tomlTree(value: unknown, lineOf: (key: string) => number, line = 1): Tr
   return { pairs: Object.entries(value).map(pair) };
 }
 
-function parse(text: string, format: Format): Pair[] {
-  const refuse = (severity: string, line: number, message: string) => {
+function parse(text: string, format: DataFormat): Pair[] {
+  const throwOnProblem = (severity: string, line: number, message: string) => {
     if (severity === "error" || /as a comment|as a tag/.test(message))
       throw new UnreadableError(message.split(/,? so it|\. /)[0] ?? "", line);
   };
@@ -38,8 +38,8 @@ function parse(text: string, format: Format): Pair[] {
   }
   const tree =
     format === "yaml"
-      ? parseYaml(text, refuse)[0]?.tree
-      : parseJson(/^\s*\{/.test(text) ? text : `{${text}}`, refuse);
+      ? parseYaml(text, throwOnProblem)[0]?.tree
+      : parseJson(/^\s*\{/.test(text) ? text : `{${text}}`, throwOnProblem);
   if (
     tree !== undefined &&
     pairsOf(tree).length === 0 &&
@@ -62,26 +62,26 @@ function parseByLine(entry: string, line: number): Pair[] {
 }
 
 export interface ParsedFields {
-  fields: Fields;
+  fields: FieldMap;
   /** Set when parsing failed, so each top-level entry was parsed separately. */
-  fault?: { line?: number; cause: string };
+  failure?: { line?: number; cause: string };
   /** The entries that also failed to parse separately. */
-  guessed: string[];
+  unparsed: string[];
 }
 
 export function parseFields(
   text: string,
-  format: Format,
+  format: DataFormat,
   maxLength = MAX_PARSED_LENGTH,
 ): ParsedFields {
   try {
     if (text.length > maxLength)
       throw new UnreadableError(`This is over ${maxLength / 1000} kB`, 1);
-    return { fields: new Fields(parse(text, format)), guessed: [] };
+    return { fields: new FieldMap(parse(text, format)), unparsed: [] };
   } catch (error) {
     const entries = text.split(ENTRY_START);
     const isReparsed = text.length <= maxLength && entries.length <= MAX_REPARSED_ENTRIES;
-    const guessed: string[] = [];
+    const unparsed: string[] = [];
     let next = 1;
     const pairs = entries.flatMap((entry) => {
       const line = next;
@@ -89,11 +89,11 @@ export function parseFields(
       try {
         if (isReparsed) return parse("\n".repeat(line - 1) + entry, format);
       } catch {}
-      guessed.push(entry);
+      unparsed.push(entry);
       return parseByLine(entry, line);
     });
     const line = error instanceof Error && "line" in error ? Number(error.line) : undefined;
     const cause = messageOf(error).split(/\.? ?\n|\. /)[0] ?? "";
-    return { fields: new Fields(pairs), fault: { line, cause }, guessed };
+    return { fields: new FieldMap(pairs), failure: { line, cause }, unparsed };
   }
 }

@@ -48,7 +48,7 @@ function createParser(options: Pick<Dialect, (typeof PARSER_OPTIONS)[number]>) {
   // Otherwise file names such as "main.rs" and "setup.py" become links.
   parser.linkify.set({ fuzzyLink: false });
   // URLs are kept as written. `references.ts` validates them.
-  parser.normalizeLink = parser.normalizeLinkText = (address) => address;
+  parser.normalizeLink = parser.normalizeLinkText = (url) => url;
   parser.validateLink = () => true;
   return parser;
 }
@@ -66,8 +66,8 @@ export function tokensOf(text: string, dialect: Dialect) {
   // The footnote plugin records each definition as ":label", with -1 until it is referenced.
   const refs: Record<string, number> = {};
   const tokens = parserOf(dialect).parse(text, { hasMaths: dialect.hasMaths, footnotes: { refs } });
-  const unusedNotes = Object.keys(refs).filter((key) => refs[key] === -1);
-  return { tokens, unusedNotes: unusedNotes.map((key) => key.slice(1)) };
+  const unusedFootnotes = Object.keys(refs).filter((key) => refs[key] === -1);
+  return { tokens, unusedFootnotes: unusedFootnotes.map((key) => key.slice(1)) };
 }
 
 /** The zero-based numbers of the lines inside code blocks. */

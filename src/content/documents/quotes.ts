@@ -24,11 +24,11 @@ export function quoteOf(element: HtmlElement, blocks: DocumentNode[]): DocumentN
   const end = [...line, "\n"].findIndex((node) => node === "\n" || isTag(node, "br"));
   const kind = calloutKindOf(name);
   const isTitle = line.slice(0, end).every((node) => !isTag(node, "a", "picture", "math"));
-  const ownName = name.toLowerCase() === kind ? "" : name.replace(/^./, (one) => one.toUpperCase());
+  const label = name.toLowerCase() === kind ? "" : name.replace(/^./, (one) => one.toUpperCase());
   return {
     tag: "callout",
     kind: kind ?? "note",
-    title: (isTitle && lettersOf(line.slice(0, end)).trim()) || ownName || undefined,
+    title: (isTitle && lettersOf(line.slice(0, end)).trim()) || label || undefined,
     fold: fold ? (fold === "+" ? "open" : "closed") : undefined,
     children: [...asBlocks(line.slice(isTitle ? end : 0)), ...rest],
   };

@@ -10,7 +10,7 @@ import { isMultilingual } from "../languages/edition";
 import { stripComments } from "../privacy/comments";
 import type { Reading } from "../reading";
 import { toSwitch } from "../schema/parts";
-import type { Fields } from "./fields";
+import type { FieldMap } from "./fields";
 import { type ParsedDocument, parseDocument } from "./parseDocument";
 import type { createResolver } from "./references";
 import { type DocumentSource, isHtml } from "./sources";
@@ -123,16 +123,16 @@ export function resolveEntry(
   const { source, parsed, report } = entry;
   const { fields } = source;
   const { document, picture } = resolver(source, parsed, { ...reading, report });
-  const named = (items: ReturnType<Fields["items"]>, fallbackAlt = "") =>
+  const imagesIn = (items: ReturnType<FieldMap["items"]>, fallbackAlt = "") =>
     items.flatMap(({ text, fields: group, line }) => {
-      const address = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
+      const url = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
       const alt = group.text("alt", "caption") ?? fallbackAlt;
-      return address && toSwitch(address) === undefined
-        ? [{ address, alt: stripComments(alt).text, line }]
+      return url && toSwitch(url) === undefined
+        ? [{ url, alt: stripComments(alt).text, line }]
         : [];
     });
-  const find = ({ address, alt, line }: ReturnType<typeof named>[number]) =>
-    picture(address, alt, line) ?? [];
+  const find = ({ url, alt, line }: ReturnType<typeof imagesIn>[number]) =>
+    picture(url, alt, line) ?? [];
   const tags = tagsOf(source, parsed.tags);
   if (tags.length > MAX_TAGS) {
     const message = `Only the first ${MAX_TAGS} tags are shown.`;
@@ -145,16 +145,16 @@ export function resolveEntry(
     document,
     description: description && stripComments(description).text,
     tags: tags.slice(0, MAX_TAGS),
-    cover: named(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
+    cover: imagesIn(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
     pictures: hasPictures
-      ? named(fields.items("pictures", "images", "screenshots")).flatMap(find)
+      ? imagesIn(fields.items("pictures", "images", "screenshots")).flatMap(find)
       : [],
   };
-  return isMultilingual(reading.edition) ? inItsLanguage(resolved, reading) : resolved;
+  return isMultilingual(reading.edition) ? withLanguageMarked(resolved, reading) : resolved;
 }
 
 /** Records each string's language, so that pages can set `lang` on untranslated ones. */
-function inItsLanguage(entry: ResolvedEntry, { edition, texts }: Reading): ResolvedEntry {
+function withLanguageMarked(entry: ResolvedEntry, { edition, texts }: Reading): ResolvedEntry {
   const { source, parsed, document, description = "", tags, cover, pictures } = entry;
   const language = languageOf(source, edition);
   const inherited = source.original ? tagsOf(source.original, []) : [];

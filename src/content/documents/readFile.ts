@@ -8,13 +8,12 @@ import { stemOf } from "../listing";
 import { MAX_MEDIA_MEGABYTES } from "../media";
 import { DATE_KEYS } from "../privacy/frontMatterFlags";
 import { UnreadableError } from "../syntax/tree";
-import { type Split, splitFrontMatter, withoutFrontMatter } from "./frontMatter";
+import { type SplitFile, splitFrontMatter, withoutFrontMatter } from "./frontMatter";
 
 const MAX_DOCUMENT_MEGABYTES = 1;
 export const DATED_NAME = /^(\d{4}-\d\d?-\d\d?)(?:[-_ .]+|$)/;
 
-/** A Markdown file, split into front matter and body. */
-export interface DocumentFile extends Split {
+export interface DocumentFile extends SplitFile {
   file: ListedFile;
   /** The date prefix of the file name, or of the folder name for an index file. */
   nameDate?: string;

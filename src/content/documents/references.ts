@@ -13,18 +13,17 @@ import { createFileFinder } from "./files";
 import type { ParsedDocument } from "./parseDocument";
 import type { Reference } from "./sanitize";
 import { type DocumentSource, isMarkdown } from "./sources";
-import { isBlank, isTag } from "./structure";
-import { createTargets, type Target } from "./targets";
+import { isTag, isWhitespace } from "./structure";
+import { createTargets, type LinkTarget } from "./targets";
 
 export interface Destinations {
-  targets: Target[];
+  targets: LinkTarget[];
   publicFiles: PublicFile[];
   /** URL paths of the pages that are not documents, and of files such as the PDF. */
   pages: Set<string>;
   files: string[];
   /** The URL path of each tag's page, by tag slug. */
   tags: Map<string, string>;
-  /** The site's own URL. */
   url?: string;
   whyFileWithheld: FileRule;
 }
@@ -36,8 +35,7 @@ const DIARY = tabPath("diary");
 const withoutScheme = (url: string) =>
   url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
 
-/** The path of an absolute URL, if it is on one of `sites`. */
-function pathOn(sites: (string | undefined)[], url: string): string | undefined {
+function pathOnSite(sites: (string | undefined)[], url: string): string | undefined {
   const rest = url.replace(/^(https?:)?\/\/(www\.)?/i, "");
   const site = sites.find(
     (one) => one?.includes("//") && rest.toLowerCase().startsWith(`${withoutScheme(one)}/`),
@@ -47,14 +45,13 @@ function pathOn(sites: (string | undefined)[], url: string): string | undefined 
 
 /** Engines generate anchors differently, so only letters and digits are compared. */
 function similarAnchor(written: string, ids: Set<string>): string | undefined {
-  const lettersIn = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const wanted = lettersIn(written);
-  const alike = [...ids].filter((id) => wanted.startsWith(lettersIn(id)));
+  const alphanumerics = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const wanted = alphanumerics(written);
+  const alike = [...ids].filter((id) => wanted.startsWith(alphanumerics(id)));
   // "#done-tada" refers to the heading "Done :tada:", whose anchor is "done-".
-  return alike.find((id) => lettersIn(id) === wanted) ?? alike.find((id) => /.-$/.test(id));
+  return alike.find((id) => alphanumerics(id) === wanted) ?? alike.find((id) => /.-$/.test(id));
 }
 
-/** Returns the functions that resolve one document's URLs. */
 export function createResolver(destinations: Destinations, shared: Reading) {
   const { publicFiles, pages, files, tags, whyFileWithheld } = destinations;
   const targets = createTargets(destinations.targets);
@@ -68,7 +65,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
     const from = source.file.name;
     const warn = (line: number, message: string) =>
       reading.report({ severity: "warning", file: from, line, message });
-    const ownPath = (url: string) => pathOn([destinations.url, source.blog.url], url);
+    const localPath = (url: string) => pathOnSite([destinations.url, source.blog.url], url);
 
     /** A draft may use withheld files, since it appears only in the preview. */
     function isWithheld(file: ListedFile, line: number): boolean {
@@ -83,79 +80,78 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       line: number,
       isWiki = false,
     ): Picture | undefined {
-      const address = written.replace(/^!?\[\[(.*?) *(\|.*)?\]\]$/, "$1");
+      const src = written.replace(/^!?\[\[(.*?) *(\|.*)?\]\]$/, "$1");
       const prefix = source.fields.text("mediaSubpath", "imgPath");
-      const url =
-        prefix && !HAS_SCHEME.test(address) ? `${prefix.replace(/\/$/, "")}/${address}` : address;
-      const path = HAS_SCHEME.test(url) ? ownPath(url) : url;
-      const file = path && findFile(path, source, isWiki || address !== written);
+      const url = prefix && !HAS_SCHEME.test(src) ? `${prefix.replace(/\/$/, "")}/${src}` : src;
+      const path = HAS_SCHEME.test(url) ? localPath(url) : url;
+      const file = path && findFile(path, source, isWiki || src !== written);
       if (!file) return findPicture(url, alt, { file: from, line }, reading);
       return isWithheld(file, line)
         ? undefined
         : addPictureFile(file, alt, { file: from, line }, reading);
     }
 
-    function fragmentOf({ address, line }: Reference, { ids }: ParsedDocument): string {
-      const written = decodedPath(address.split("#").slice(1).at(-1) ?? "");
+    function fragmentOf({ url, line }: Reference, { ids }: ParsedDocument): string {
+      const written = decodedPath(url.split("#").slice(1).at(-1) ?? "");
       // A heading whose id is reserved by the page, such as "root", got the suffix "-1".
       const moved = RESERVED_IDS.includes(anchorOf(written)) ? `${anchorOf(written)}-1` : "";
       const id =
         [written, anchorOf(written), moved].find((one) => ids.has(one)) ??
         (written ? similarAnchor(written, ids) : undefined);
       if (written && !id && !written.startsWith("^"))
-        warn(line, `The link "${address}" names a heading that is not there.`);
+        warn(line, `The link "${url}" names a heading that is not there.`);
       return id ? `#${encodeURI(id)}` : "";
     }
 
     function link(node: Element, reference: Reference, children: DocumentNode[]): DocumentNode[] {
       const { line, isWiki, isEmbed } = reference;
-      const isWhole = !isWiki && HAS_SCHEME.test(reference.address);
-      const address = isWhole ? ownPath(reference.address) : reference.address;
-      const hasText = children.some((child) => !isBlank(child));
+      const isAbsolute = !isWiki && HAS_SCHEME.test(reference.url);
+      const local = isAbsolute ? localPath(reference.url) : reference.url;
+      const hasText = children.some((child) => !isWhitespace(child));
       const to = (href: string) => ({
         ...node,
         attributes: { ...node.attributes, href },
-        children: hasText ? children : [reference.address],
+        children: hasText ? children : [reference.url],
       });
       const broken = (why: string) => {
         const outcome = isEmbed ? "it is left out" : "the link is shown as text";
-        warn(line, `"${reference.address}" ${why}, so ${outcome}.`);
+        warn(line, `"${reference.url}" ${why}, so ${outcome}.`);
         return children;
       };
       const asWritten = () => {
-        const href = toLink(reference.address.replace(/^\/\//, "https://"));
+        const href = toLink(reference.url.replace(/^\/\//, "https://"));
         return href ? [to(href)] : broken("is no http, https, mailto or tel address");
       };
       const pageLink = (path: string, title: string): DocumentNode[] => [
         { tag: "pageLink", path, children: hasText ? children : [title] },
       ];
-      function toTarget(target: Target): DocumentNode[] {
+      function toTarget(target: LinkTarget): DocumentNode[] {
         const { page } = target;
         if (!page || (target.source.hiddenBy && !source.hiddenBy))
           return broken("is not published");
-        if (isEmbed) warn(line, `The note "${address}" is linked, not shown in place.`);
+        if (isEmbed) warn(line, `The note "${local}" is linked, not shown in place.`);
         return pageLink(page.path + fragmentOf(reference, page.parsed), page.parsed.title);
       }
 
-      if (address === undefined) return asWritten();
-      if (address.startsWith("#") || address === "") {
+      if (local === undefined) return asWritten();
+      if (local.startsWith("#") || local === "") {
         const fragment = fragmentOf(reference, parsed);
         return fragment && hasText ? [to(fragment)] : children;
       }
-      const [path, suffix] = [canonicalPath(decodedPath(address)), address.replace(/^[^?#]*/, "")];
+      const [path, suffix] = [canonicalPath(decodedPath(local)), local.replace(/^[^?#]*/, "")];
       if (pages.has(encodePath(path)))
         return pageLink(encodePath(path) + suffix.replace(/^[^#]*/, ""), path);
-      if (served.has(path)) return [to(encodePath(decodedPath(address)) + suffix)];
+      if (served.has(path)) return [to(encodePath(decodedPath(local)) + suffix)];
 
-      const found = findFile(address, source, isWiki);
+      const found = findFile(local, source, isWiki);
       const file = found && !isDocument(found.name) ? found : undefined;
-      const asItIs = published.get(file?.name ?? "");
+      const asset = published.get(file?.name ?? "");
       // A "#" or "?" may be part of the file's name.
-      if (asItIs) return [to(encodePath(asItIs) + (asItIs.endsWith(suffix) ? "" : suffix))];
+      if (asset) return [to(encodePath(asset) + (asset.endsWith(suffix) ? "" : suffix))];
       // An image already links to its full-size version, so drop the link around it.
       if (
         isPicture(path) &&
-        !(isWhole && !file) &&
+        !(isAbsolute && !file) &&
         children.some((child) => isTag(child, "picture"))
       )
         return children;
@@ -167,17 +163,15 @@ export function createResolver(destinations: Destinations, shared: Reading) {
         return isAdded ? [anchor] : children;
       }
 
-      const exact = targets.atUrl(decodedPath(address));
-      const tag = exact
-        ? undefined
-        : OLD_TAG_PAGE.exec(decodedPath(address.replace("/#", "/")))?.[1];
+      const exact = targets.atUrl(decodedPath(local));
+      const tag = exact ? undefined : OLD_TAG_PAGE.exec(decodedPath(local.replace("/#", "/")))?.[1];
       const list = tag && tags.get(slugOf(tag));
       if (list) return pageLink(list, tag);
-      const isOwnSite = !isWhole || pathOn([destinations.url], reference.address);
+      const isOwnSite = !isAbsolute || pathOnSite([destinations.url], reference.url);
       const target =
-        exact ?? (tag || file || !isOwnSite ? undefined : targets.named(address, source));
+        exact ?? (tag || file || !isOwnSite ? undefined : targets.resolveLink(local, source));
       if (target) return toTarget(target);
-      if (isWhole) return asWritten();
+      if (isAbsolute) return asWritten();
       if (OLD_LIST_PAGE.test(path) && pages.has(DIARY)) return pageLink(DIARY, path);
       return broken(
         file ? "is not in the folder that publicFiles names" : "leads to no page of the site",
@@ -189,9 +183,9 @@ export function createResolver(destinations: Destinations, shared: Reading) {
       const children = node.children.flatMap(resolve);
       const reference = parsed.references.get(node);
       if (!reference)
-        return isTag(node, "p") && children.every(isBlank) ? [] : [{ ...node, children }];
+        return isTag(node, "p") && children.every(isWhitespace) ? [] : [{ ...node, children }];
       if (!isTag(node, "picture")) return link(node as Element, reference, children);
-      const found = picture(reference.address, node.picture.alt, reference.line, reference.isWiki);
+      const found = picture(reference.url, node.picture.alt, reference.line, reference.isWiki);
       return found ? [{ ...node, picture: found }] : [];
     }
 

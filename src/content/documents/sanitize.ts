@@ -7,21 +7,21 @@ import {
   PHRASE_TAGS,
 } from "../../model/document";
 import { calloutKindOf } from "./callouts";
-import type { Warn } from "./frontMatter";
-import { findElement, type HtmlElement, type HtmlNode, listingOf } from "./htmlTree";
+import type { WarnAt } from "./frontMatter";
+import { codeBlockOf, findElement, type HtmlElement, type HtmlNode } from "./htmlTree";
 import { quoteOf } from "./quotes";
 import {
   asBlocks,
+  asChildren,
   asFlow,
-  asParts,
-  asPhrases,
-  isBlank,
+  asPhrasing,
   isTag,
+  isWhitespace,
   splitOff,
   tableOf,
 } from "./structure";
 
-const SYNONYMS = new Map(
+const TAG_ALIASES = new Map(
   Object.entries({
     ...{ strong: "b", i: "em", cite: "em", var: "em", s: "del", strike: "del", u: "ins" },
     ...{ tt: "code", samp: "code", tfoot: "tbody", rt: "small", rp: "small" },
@@ -36,15 +36,15 @@ const PLAIN = /^(span|font|wbr|col|colgroup|q|time|label|big|dfn|ruby|html|body)
 
 /** An unresolved URL, which `references.ts` resolves. */
 export interface Reference {
-  address: string;
+  url: string;
   line: number;
   isWiki: boolean;
   /** An Obsidian `![[note]]` embed. */
   isEmbed: boolean;
 }
 
-interface Reading {
-  warn: Warn;
+interface SanitizeState {
+  warn: WarnAt;
   references: Map<DocumentNode, Reference>;
   /** Each heading's level in the source. */
   levels: Map<DocumentNode, number>;
@@ -52,54 +52,53 @@ interface Reading {
 }
 
 function attributesOf({ name, attributes: written }: HtmlElement): Attributes | undefined {
-  const whole = (value: string | undefined) =>
+  const integer = (value: string | undefined) =>
     /^\d{1,6}$/.test(value ?? "") ? Number(value) : undefined;
   const align = /center|right/.exec(written.align ?? written.style ?? "")?.[0];
   const isCell = name === "td" || name === "th";
   const all: Attributes = {
     id: /^(a|li|h\d)$/.test(name) ? (written.id ?? written.name) : undefined,
     title: name === "a" || name === "abbr" ? written.title : undefined,
-    start: name === "ol" ? whole(written.start) : undefined,
+    start: name === "ol" ? integer(written.start) : undefined,
     open: (name === "details" && written.open !== undefined) || undefined,
-    colSpan: isCell ? whole(written.colspan) : undefined,
-    rowSpan: isCell ? whole(written.rowspan) : undefined,
+    colSpan: isCell ? integer(written.colspan) : undefined,
+    rowSpan: isCell ? integer(written.rowspan) : undefined,
     "data-align": isCell ? (align as Attributes["data-align"]) : undefined,
   };
   const given = Object.entries(all).filter(([, value]) => value !== undefined && value !== "");
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-function referring(node: DocumentNode, address: string, from: HtmlElement, reading: Reading) {
+function addReference(node: DocumentNode, url: string, from: HtmlElement, state: SanitizeState) {
   const { line, attributes } = from;
   const [isWiki, isEmbed] = ["data-wiki" in attributes, "data-embed" in attributes];
-  reading.references.set(node, { address: address.trim(), line, isWiki, isEmbed });
+  state.references.set(node, { url: url.trim(), line, isWiki, isEmbed });
   return [node];
 }
 
-function pictureOf(element: HtmlElement, reading: Reading): DocumentNode[] {
+function pictureOf(element: HtmlElement, state: SanitizeState): DocumentNode[] {
   const { src = "", alt = "", title, width: written } = element.attributes;
   const [, text = "", piped] = /^([\s\S]*?)(?:(?:^|\| ?)(\d{2,4})(?:x\d+)?)?$/.exec(alt) ?? [];
   const width = Number(/^\d+(?=(px)?$)/.exec(written || piped || "")?.[0]) || undefined;
   const picture = { src: "", alt: text.trim() || title || "" };
-  return referring({ tag: "picture", picture, width, children: [] }, src, element, reading);
+  return addReference({ tag: "picture", picture, width, children: [] }, src, element, state);
 }
 
 /** Replaces an iframe, player or gist with a link to its source. */
-function embedOf(element: HtmlElement, reading: Reading): DocumentNode[] {
+function embedOf(element: HtmlElement, state: SanitizeState): DocumentNode[] {
   const source = findElement(element, ({ attributes }) => attributes.src ?? attributes.data);
   const { src, data } = source?.attributes ?? {};
-  const address = (src ?? data ?? "")
+  const url = (src ?? data ?? "")
     .replace(/^\/\//, "https://")
     .replace(GIST_SCRIPT, "$1")
     .replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, "youtube.com/watch?v=$1");
-  const isLinked =
-    address !== "" && !reading.isInLink && !/^(javascript|data|about):/i.test(address);
-  reading.warn(
+  const isLinked = url !== "" && !state.isInLink && !/^(javascript|data|about):/i.test(url);
+  state.warn(
     element.line,
     `<${element.name}> is left out${isLinked ? ", and linked instead" : ""}.`,
   );
-  const link: Element = { tag: "a", children: [element.attributes.title || address] };
-  return isLinked ? referring(link, address, element, reading) : [];
+  const link: Element = { tag: "a", children: [element.attributes.title || url] };
+  return isLinked ? addReference(link, url, element, state) : [];
 }
 
 /** Turns `[x]` or `[ ]` at the start of a list item into a checkbox. */
@@ -112,44 +111,44 @@ function withTask(nodes: DocumentNode[]): DocumentNode[] {
   return [task, String(first).slice(marker.length), ...rest];
 }
 
-function withoutContent(element: HtmlElement, reading: Reading): DocumentNode[] | undefined {
-  const { name, attributes, made, line } = element;
-  if (made) return made;
+function convertLeaf(element: HtmlElement, state: SanitizeState): DocumentNode[] | undefined {
+  const { name, attributes, prebuilt, line } = element;
+  if (prebuilt) return prebuilt;
   if ("hidden" in attributes || /display: *none/.test(attributes.style ?? "")) return [];
   const isHiddenBy = (child: HtmlNode) =>
     typeof child !== "string" && "data-hides" in child.attributes;
   if (element.children.some(isHiddenBy)) {
-    reading.warn(line, "This block's attributes hide it, so it is left out.");
+    state.warn(line, "This block's attributes hide it, so it is left out.");
     return [];
   }
   const image = /^(img|picture)$/.test(name) && findElement(element, (one) => one.name === "img");
-  if (image) return pictureOf(image, reading);
+  if (image) return pictureOf(image, state);
   if (name === "br" || name === "hr") return [{ tag: name, children: [] }];
   const isGist = name === "script" && GIST_SCRIPT.test(attributes.src ?? "");
-  if (EMBEDDED.test(name) || isGist) return embedOf(element, reading);
+  if (EMBEDDED.test(name) || isGist) return embedOf(element, state);
   if (name === "input" && attributes.type === "checkbox")
     return [{ tag: "task", isDone: "checked" in attributes, children: [] }];
-  if ("data-backlink" in attributes && attributes.href?.startsWith("#") && !reading.isInLink)
+  if ("data-backlink" in attributes && attributes.href?.startsWith("#") && !state.isInLink)
     return [{ tag: "backlink", href: attributes.href, children: [] }];
   if (name === "pre") {
     const classes = findElement(element, (one) => one.attributes.class?.includes("language-"));
     const language = /language-(\S+)/.exec(classes?.attributes.class ?? "")?.[1];
-    return [listingOf(lettersOf(element.children).replace(/^\n/, ""), language ?? "")];
+    return [codeBlockOf(lettersOf(element.children).replace(/^\n/, ""), language ?? "")];
   }
   // Drop Kramdown's `{:toc}` placeholder list. The page has its own table of contents.
   const isList = name === "ul" || name === "ol";
   if (isList && findElement(element, (one) => "data-toc" in one.attributes)) return [];
   if (!DROPPED.test(name)) return undefined;
-  reading.warn(line, `<${name}> is left out, with what it holds.`);
+  state.warn(line, `<${name}> is left out, with what it holds.`);
   return [];
 }
 
-function convert(node: HtmlNode, reading: Reading): DocumentNode[] {
+function convert(node: HtmlNode, state: SanitizeState): DocumentNode[] {
   if (typeof node === "string") return [node];
-  const whole = withoutContent(node, reading);
-  if (whole) return whole;
-  const name = SYNONYMS.get(node.name) ?? node.name;
-  const within = name === "a" ? { ...reading, isInLink: true } : reading;
+  const leaf = convertLeaf(node, state);
+  if (leaf) return leaf;
+  const name = TAG_ALIASES.get(node.name) ?? node.name;
+  const within = name === "a" ? { ...state, isInLink: true } : state;
   const inside = node.children.flatMap((child) => convert(child, within));
   const element = (tag: Element["tag"], children: DocumentNode[]): Element => {
     const attributes = attributesOf(node);
@@ -159,16 +158,16 @@ function convert(node: HtmlNode, reading: Reading): DocumentNode[] {
   const kind = name === "aside" && calloutKindOf(callout);
   const phrase = PHRASE_TAGS.find((tag) => tag === name);
 
-  if (name === "a" && reading.isInLink) return inside;
+  if (name === "a" && state.isInLink) return inside;
   if (name === "a" && href !== undefined)
-    return referring(element("a", asPhrases(inside)), href, node, reading);
-  if (phrase) return [element(phrase, asPhrases(inside))];
+    return addReference(element("a", asPhrasing(inside)), href, node, state);
+  if (phrase) return [element(phrase, asPhrasing(inside))];
   if (kind) return [{ tag: "callout", kind, title, children: asBlocks(inside) }];
   if ("data-footnotes" in node.attributes)
     return [{ tag: "footnotes", children: asBlocks(inside) }];
   if (/^h[1-6]$/.test(name)) {
-    const heading = element("h2", asPhrases(inside));
-    reading.levels.set(heading, Number(name[1]));
+    const heading = element("h2", asPhrasing(inside));
+    state.levels.set(heading, Number(name[1]));
     return [heading];
   }
   switch (name) {
@@ -178,15 +177,15 @@ function convert(node: HtmlNode, reading: Reading): DocumentNode[] {
       return [quoteOf(node, asBlocks(inside))];
     case "ul":
     case "ol":
-      return inside.every(isBlank) ? [] : [element(name, asParts(inside, "li"))];
+      return inside.every(isWhitespace) ? [] : [element(name, asChildren(inside, "li"))];
     case "dl":
-      return [element(name, asParts(inside, "dd", "dt"))];
+      return [element(name, asChildren(inside, "dd", "dt"))];
     case "li":
       return [element(name, withTask(asFlow(inside)))];
     case "tr":
-      return [element(name, asParts(inside, "td", "th"))];
+      return [element(name, asChildren(inside, "td", "th"))];
     case "th":
-      return [element(inside.every(isBlank) ? "td" : name, asFlow(inside))];
+      return [element(inside.every(isWhitespace) ? "td" : name, asFlow(inside))];
     case "td":
     case "dd":
       return [element(name, asFlow(inside))];
@@ -194,7 +193,7 @@ function convert(node: HtmlNode, reading: Reading): DocumentNode[] {
     case "summary":
     case "caption":
     case "figcaption":
-      return [element(name, asPhrases(inside))];
+      return [element(name, asPhrasing(inside))];
     case "thead":
     case "tbody":
       return [element(name, inside)];
@@ -208,12 +207,12 @@ function convert(node: HtmlNode, reading: Reading): DocumentNode[] {
     }
   }
   if (WRAPPERS.test(name)) return asBlocks(inside);
-  if (!PLAIN.test(name)) reading.warn(node.line, `<${name}> is left out. Its text is kept.`);
+  if (!PLAIN.test(name)) state.warn(node.line, `<${name}> is left out. Its text is kept.`);
   return inside;
 }
 
-export function sanitize(html: HtmlNode[], warn: Warn) {
-  const reading: Reading = { warn, references: new Map(), levels: new Map(), isInLink: false };
-  const nodes = asBlocks(html.flatMap((node) => convert(node, reading)));
-  return { nodes, references: reading.references, levels: reading.levels };
+export function sanitize(html: HtmlNode[], warn: WarnAt) {
+  const state: SanitizeState = { warn, references: new Map(), levels: new Map(), isInLink: false };
+  const nodes = asBlocks(html.flatMap((node) => convert(node, state)));
+  return { nodes, references: state.references, levels: state.levels };
 }

@@ -10,7 +10,7 @@ import { openBlog } from "../engines/openBlog";
 import { type Edition, splitLanguage } from "../languages/edition";
 import { ancestorsOf, isWithin, stemOf, unfollowedLink } from "../listing";
 import { unmarkedReason } from "../privacy/unmarked";
-import { createVisibility, type FileRule, hidingPlace, isSection } from "../privacy/visibility";
+import { createVisibility, type FileRule, isSection, whyPathHides } from "../privacy/visibility";
 import type { Reading } from "../reading";
 import { DATED_NAME, type DocumentFile, readDocumentFile } from "./readFile";
 
@@ -114,7 +114,7 @@ export function readSources(
   const blog = openBlog(folder, options.engine, listing, readFenced);
   const htmlFiles = all.filter(({ name, target }) => isHtml(name) && isHtml(target ?? name));
   const htmlPosts = readAll(blog.hasHtmlPosts ? htmlFiles.slice(0, MAX_DOCUMENTS) : []).filter(
-    ({ head }) => head !== undefined,
+    ({ header }) => header !== undefined,
   );
   const documents = [
     ...(blog.needsOpeningFence ? readFenced() : readAll(files, false)),
@@ -132,17 +132,17 @@ export function readSources(
     above: readAll(sectionsAbove),
   });
 
-  function leaveOut({ name }: ListedFile, severity: Diagnostic["severity"], why: string): false {
-    if (!hidingPlace(folder, name) && !visibility.whyFileWithheld(name))
+  function skip({ name }: ListedFile, severity: Diagnostic["severity"], why: string): false {
+    if (!whyPathHides(folder, name) && !visibility.whyFileWithheld(name))
       report({ severity, file: name, message: `This is left out: ${why}` });
     return false;
   }
   const isBundled = bundledFiles([...read], folder, blog);
   for (const file of all) {
     if (OTHER_FORMATS.includes(extensionOf(file.name)) && !read.has(file.name))
-      leaveOut(file, "warning", "only Markdown is read.");
+      skip(file, "warning", "only Markdown is read.");
     if (isMarkdown(file.name) && file.target && !isMarkdown(file.target))
-      leaveOut(file, "warning", `it links to ${file.target}, which is no Markdown file.`);
+      skip(file, "warning", `it links to ${file.target}, which is no Markdown file.`);
   }
   const posts = documents.filter((document) => {
     const { file } = document;
@@ -151,9 +151,9 @@ export function readSources(
       posix.dirname(file.name) === folder &&
       /^readme$/i.test(splitLanguage(stemOf(file.name), edition).stem)
     )
-      return leaveOut(file, "note", "it describes the folder. Rename it to publish it.");
+      return skip(file, "note", "it describes the folder. Rename it to publish it.");
     if (!isBundled(file.name) || visibility.whyWithheld(document)) return true;
-    return leaveOut(file, "warning", "beside an index.md it is part of that page's files.");
+    return skip(file, "warning", "beside an index.md it is part of that page's files.");
   });
   const unmarked = unmarkedReason(posts, visibility, options);
   const sources = posts.map((document) => ({

@@ -4,34 +4,34 @@ import { BLOCK_TAGS, type DocumentNode, type Element } from "../../model/documen
 
 const BLOCKS = new Set<string>([...BLOCK_TAGS, "listing", "callout", "footnotes"]);
 /** Tags that are valid only inside a specific parent. */
-const PARTS = new Set("li dt dd caption thead tbody tr th td figcaption summary".split(" "));
+const CHILD_TAGS = new Set("li dt dd caption thead tbody tr th td figcaption summary".split(" "));
 
-type Tag = Element["tag"];
-type Branch = Exclude<DocumentNode, string>;
+type TagName = Element["tag"];
+type TagNode = Exclude<DocumentNode, string>;
 
-export const isBlank = (node: DocumentNode) => typeof node === "string" && !node.trim();
-export const isTag = <Name extends Branch["tag"]>(
+export const isWhitespace = (node: DocumentNode) => typeof node === "string" && !node.trim();
+export const isTag = <Name extends TagNode["tag"]>(
   node: DocumentNode | undefined,
   ...tags: Name[]
-): node is Branch & { tag: Name } => typeof node === "object" && tags.includes(node.tag as Name);
+): node is TagNode & { tag: Name } => typeof node === "object" && tags.includes(node.tag as Name);
 
-function isBlock(node: DocumentNode): node is Branch {
+function isBlock(node: DocumentNode): node is TagNode {
   if (typeof node === "string") return false;
   return BLOCKS.has(node.tag) || (node.tag === "math" && node.attributes?.display === "block");
 }
 
 /** For a parent that allows only phrasing content: unwraps block elements. */
-export function asPhrases(nodes: DocumentNode[]): DocumentNode[] {
+export function asPhrasing(nodes: DocumentNode[]): DocumentNode[] {
   return nodes.flatMap((node): DocumentNode[] => {
     if (isTag(node, "listing")) return [{ tag: "code", children: node.children }];
-    return isBlock(node) && node.tag !== "math" ? [" ", ...asPhrases(node.children), " "] : [node];
+    return isBlock(node) && node.tag !== "math" ? [" ", ...asPhrasing(node.children), " "] : [node];
   });
 }
 
 /** For a parent that allows flow content: unwraps stray list items, cells and captions. */
 export function asFlow(nodes: DocumentNode[]): DocumentNode[] {
   return nodes.flatMap((node) =>
-    typeof node === "object" && PARTS.has(node.tag) ? asBlocks(node.children) : [node],
+    typeof node === "object" && CHILD_TAGS.has(node.tag) ? asBlocks(node.children) : [node],
   );
 }
 
@@ -40,7 +40,7 @@ export function asBlocks(nodes: DocumentNode[]): DocumentNode[] {
   const blocks: DocumentNode[] = [];
   let run: DocumentNode[] = [];
   function endRun(): void {
-    const isFilled = (node: DocumentNode) => !isBlank(node) && !isTag(node, "br");
+    const isFilled = (node: DocumentNode) => !isWhitespace(node) && !isTag(node, "br");
     const children = run.slice(run.findIndex(isFilled), run.findLastIndex(isFilled) + 1);
     if (children.length > 0) blocks.push({ tag: "p", children });
     run = [];
@@ -54,15 +54,18 @@ export function asBlocks(nodes: DocumentNode[]): DocumentNode[] {
 }
 
 /** For a parent that allows only these tags: wraps any other node in the first of them. */
-export function asParts(nodes: DocumentNode[], ...[tag, ...others]: [Tag, ...Tag[]]): Element[] {
+export function asChildren(
+  nodes: DocumentNode[],
+  ...[tag, ...others]: [TagName, ...TagName[]]
+): Element[] {
   return nodes
-    .filter((node) => !isBlank(node))
+    .filter((node) => !isWhitespace(node))
     .map((node) => (isTag(node, tag, ...others) ? node : { tag, children: asFlow([node]) }));
 }
 
 /** Separates the first non-empty `tag`, such as a summary or caption, from its siblings. */
-export function splitOff(nodes: DocumentNode[], tag: Tag): [DocumentNode[], DocumentNode[]] {
-  const part = nodes.find((node) => isTag(node, tag) && !node.children.every(isBlank));
+export function splitOff(nodes: DocumentNode[], tag: TagName): [DocumentNode[], DocumentNode[]] {
+  const part = nodes.find((node) => isTag(node, tag) && !node.children.every(isWhitespace));
   return [part ? [part] : [], nodes.filter((node) => node !== part)];
 }
 
@@ -72,7 +75,7 @@ export function tableOf(nodes: DocumentNode[]): DocumentNode[] {
   const parts = rest.flatMap((node) => (isTag(node, "thead", "tbody") ? node.children : [node]));
   const rows = parts.filter((node) => isTag(node, "tr") && node.children.length > 0) as Element[];
   const strays = asBlocks(parts.filter((node) => !isTag(node, "tr")));
-  const isEmpty = (cell: DocumentNode) => isTag(cell, "td") && cell.children.every(isBlank);
+  const isEmpty = (cell: DocumentNode) => isTag(cell, "td") && cell.children.every(isWhitespace);
   const [first, ...others] = rows;
   if (!first) return strays;
   const hasHead = first.children.every((cell) => isTag(cell, "th") || isEmpty(cell));

@@ -9,8 +9,8 @@ const PIPE_IN_PROSE =
 /** Short rows are padded, unless the table would then exceed this many cells. */
 const MAX_FILLED_CELLS = 50_000;
 
-function split(row: string, marks: RegExp): string[] {
-  const pipes = [...row.matchAll(marks)].flatMap(({ index, 0: mark }) =>
+function split(row: string, pattern: RegExp): string[] {
+  const pipes = [...row.matchAll(pattern)].flatMap(({ index, 0: mark }) =>
     mark === "|" ? index : [],
   );
   const cells = [-1, ...pipes].map((start, at) => row.slice(start + 1, pipes[at]).trim());
@@ -62,11 +62,11 @@ export function tables(markdown: MarkdownIt, isKramdown?: boolean): void {
     const hasSecond = start + 1 < end && (isBesideList || isInBlock(state, start + 1));
     const second = hasSecond ? lineAt(state, start + 1) : "";
     const aligns = DELIMITER_ROW.test(second) ? split(second.replaceAll("+", "|"), PIPE) : [];
-    const isWhole = first.startsWith("|") || cellsOf(first, aligns.length).length === aligns.length;
-    const hasHead = aligns.length > 0 && isWhole;
+    const isValid = first.startsWith("|") || cellsOf(first, aligns.length).length === aligns.length;
+    const hasHead = aligns.length > 0 && isValid;
     if (!hasHead && (silent || !isKramdown || !/^\|.*\|/.test(first))) return false;
     if (silent) return true;
-    const endings = state.md.block.ruler.getRules("blockquote");
+    const terminators = state.md.block.ruler.getRules("blockquote");
     const rows: { line: number; cells: string[] }[] = [];
     let line = start;
     for (; line < end && isInBlock(state, line); line++) {
@@ -75,7 +75,7 @@ export function tables(markdown: MarkdownIt, isKramdown?: boolean): void {
       if (
         line > start &&
         !text.startsWith("|") &&
-        endings.some((ends) => ends(state, line, end, true))
+        terminators.some((ends) => ends(state, line, end, true))
       )
         break;
       if (isKramdown && !text.includes("|")) break;

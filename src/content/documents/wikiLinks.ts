@@ -5,20 +5,20 @@ import { isPicture } from "../pictures";
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
 
 function htmlOf(isEmbed: boolean, target: string, label: string | undefined): string {
-  const address = escapeHtml(target.trim());
+  const url = escapeHtml(target.trim());
   if (isEmbed && isPicture(target.replace(/#.*/, "").trim())) {
     const [, alt = "", width = ""] =
       /^(.*?) *(?:(?:^|\|) *(\d+)(?:x\d+)?)?$/.exec(label?.trim() ?? "") ?? [];
-    return `<img data-wiki src="${address}" alt="${escapeHtml(alt)}" width="${width}">`;
+    return `<img data-wiki src="${url}" alt="${escapeHtml(alt)}" width="${width}">`;
   }
-  if (isEmbed) return `<a data-wiki data-embed href="${address}"></a>`;
+  if (isEmbed) return `<a data-wiki data-embed href="${url}"></a>`;
   const text =
     label?.trim() ??
     target
       .trim()
       .replace(/^#|#\^.*/, "")
       .replace("#", " › ");
-  return `<a data-wiki href="${address}">${escapeHtml(text)}</a>`;
+  return `<a data-wiki href="${url}">${escapeHtml(text)}</a>`;
 }
 
 function wikiRule(state: StateInline, silent: boolean): boolean {

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { slug as slugOf } from "github-slugger";
 import picomatch from "picomatch";
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { STYLE_OBJECT_RULE } from "../documents/syntax/jsx";
 import { isWithin } from "../listing";
 import { collectionFilter, type Script } from "./astroFilters";
-import { type Engine, SIGNS } from "./engine";
-import { type EngineFolder, unevaluable } from "./engineFolder";
+import { CONFIDENCE, type Engine } from "./engine";
+import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";
 import { pathBelow } from "./patterns";
 import { expressionAt, propertyIn, stringsIn, withoutComments } from "./scripts";
 
@@ -58,20 +58,20 @@ function routeOf(scripts: Script[], collection: string, pages: string): string |
 }
 
 export const astro: Engine = {
-  sign(folder) {
+  detect(folder) {
     if (!folder.has(...CONFIG_FILES, ...COLLECTION_FILES)) return undefined;
-    return folder.holdsPosts("src") ? SIGNS.configuration : SIGNS.configurationAbove;
+    return folder.holdsPosts("src") ? CONFIDENCE.configuration : CONFIDENCE.configurationAbove;
   },
   open(folder) {
     const config = withoutComments(folder.text(folder.file(...CONFIG_FILES)));
     const { name: collection, text, base, file } = collectionOf(folder);
     const written = propertyIn(text, "pattern") ?? '"**"';
-    const patterns = stringsIn(written) ?? unevaluable(file, `pattern: ${written}`);
+    const patterns = stringsIn(written) ?? failOnUnsupportedRule(file, `pattern: ${written}`);
     const isLoaded = picomatch(
       patterns.filter((one) => !one.startsWith("!")).map((one) => one.replace(/^\.\//, "")),
       { ignore: patterns.filter((one) => one.startsWith("!")).map((one) => one.slice(1)) },
     );
-    const defaults = new Fields(
+    const defaults = new FieldMap(
       [...text.matchAll(DEFAULT_VALUE)].map(([, key = "", tree]) => ({ key, line: 1, tree })),
     );
     const scripts = folder
@@ -106,7 +106,7 @@ export const astro: Engine = {
           fields.text("slug") ??
           path
             ?.split("/")
-            .map((step) => slugOf(step))
+            .map((segment) => slugOf(segment))
             .join("/");
         return route !== undefined && id ? [posix.join("/", route, id, "/")] : [];
       },

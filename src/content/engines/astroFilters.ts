@@ -1,8 +1,8 @@
 // Statically evaluates the simple filters that an Astro site applies to a content collection.
-import type { Fields } from "../documents/fields";
+import type { FieldMap } from "../documents/fields";
 import { isFalse, isFlagKey } from "../privacy/flags";
 import { DATE_KEYS } from "../privacy/frontMatterFlags";
-import { unevaluable } from "./engineFolder";
+import { failOnUnsupportedRule } from "./engineFolder";
 import { expressionAt } from "./scripts";
 
 export interface Script {
@@ -65,9 +65,9 @@ export function collectionFilter(collection: string, scripts: Script[]) {
       return [
         { condition, key, isNegated: Boolean(not) || comparison === "!", wanted: text ?? flag },
       ];
-    return keys.every(isFlagKey) ? [] : unevaluable(name, condition);
+    return keys.every(isFlagKey) ? [] : failOnUnsupportedRule(name, condition);
   });
-  return (fields: Fields) => {
+  return (fields: FieldMap) => {
     const failed = tests.find(({ key, isNegated, wanted }) => {
       const value = fields.text(key);
       // A missing value takes the schema's default, which for a flag is nearly always false.

@@ -1,12 +1,12 @@
 import { LIQUID_TAG_RULES } from "../documents/syntax/liquid";
 import { linkTo, type TagHandler } from "../documents/syntax/markup";
-import { type Engine, SIGNS } from "./engine";
+import { CONFIDENCE, type Engine } from "./engine";
 import type { EngineFolder } from "./engineFolder";
 
 const ARTICLE_LIST = "dev-to-git.json";
 const OWN_KEYS = /^(cover_image|canonical_url|series)$/;
 
-const onDevTo: TagHandler = ({ words }) => linkTo(new URL(words[0] ?? "", "https://dev.to").href);
+const onDevTo: TagHandler = ({ args }) => linkTo(new URL(args[0] ?? "", "https://dev.to").href);
 
 /** dev-to-git publishes only the files listed in its JSON file. */
 function unlistedIn(folder: EngineFolder) {
@@ -18,8 +18,8 @@ function unlistedIn(folder: EngineFolder) {
 }
 
 export const devto: Engine = {
-  sign: (folder) => (folder.has(ARTICLE_LIST) ? SIGNS.configurationAbove : undefined),
-  wrote: ({ fields }) =>
+  detect: (folder) => (folder.has(ARTICLE_LIST) ? CONFIDENCE.configurationAbove : undefined),
+  isExport: ({ fields }) =>
     /^(true|false)$/.test(fields.text("published") ?? "") &&
     fields.all.some(({ key }) => OWN_KEYS.test(key)),
   open: (folder) => ({
@@ -31,7 +31,7 @@ export const devto: Engine = {
       rules: LIQUID_TAG_RULES,
       tags: {
         ...{ link: onDevTo, post: onDevTo, user: onDevTo, organization: onDevTo },
-        cta: ({ words }, context) => linkTo(words[0], context.body("cta")?.trim()),
+        cta: ({ args }, context) => linkTo(args[0], context.readBody("cta")?.trim()),
       },
       hasEmoji: true,
       hasLineBreaks: true,

@@ -1,5 +1,4 @@
-// The interface that each supported blog engine implements.
-import type { Fields } from "../documents/fields";
+import type { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Syntax } from "../documents/syntax/syntax";
 import type { EngineFolder } from "./engineFolder";
@@ -36,21 +35,21 @@ export interface Blog {
   /** Why the engine does not publish a file of any kind. */
   ignores(name: string): string | undefined;
   /** Why the engine does not publish a document. */
-  withholds(name: string, fields: Fields): string | undefined;
+  withholds(name: string, fields: FieldMap): string | undefined;
   /** The default front matter that the configuration gives a document. */
-  defaults(name: string, fields: Fields): Fields;
+  defaults(name: string, fields: FieldMap): FieldMap;
   /** A document's URL paths on the old site, relative to `url`. The first is canonical. */
   oldPaths(document: DocumentFile): string[];
 }
 
 /** How strongly each kind of evidence identifies an engine. The highest wins. */
-export const SIGNS = { configurationAbove: 1, vault: 2, postsFolder: 3, configuration: 4 };
+export const CONFIDENCE = { configurationAbove: 1, vault: 2, postsFolder: 3, configuration: 4 };
 
 export interface Engine {
   /** A `CONFIDENCE` value, if this engine's files are in the folder. */
-  sign?(folder: EngineFolder): number | undefined;
+  detect?(folder: EngineFolder): number | undefined;
   /** For a service with no configuration file: whether a document looks like its export. */
-  wrote?(document: DocumentFile): boolean;
+  isExport?(document: DocumentFile): boolean;
   /** Returns overrides of the `Blog` defaults. Throws a PlainError for an unsupported rule. */
   open(folder: EngineFolder): Partial<Blog> & Pick<Blog, "title" | "syntax">;
 }

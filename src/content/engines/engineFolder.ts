@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/files";
 import { messageOf, PlainError, snippetOf } from "../../model/problems";
 import { decodeFile } from "../decodeText";
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import { parseFields } from "../documents/parseFields";
 import { isWithin, type Listing } from "../listing";
 
 const MAX_CONFIGURATION_BYTES = 500_000;
 
 /** Fails the build, since ignoring the rule could publish posts that it hides. */
-export function unevaluable(file: string, rule: string): never {
+export function failOnUnsupportedRule(file: string, rule: string): never {
   throw new PlainError(
     `${file} may hide posts by a rule that Hompy cannot evaluate: ${snippetOf(rule)}. Give the posts that it hides "draft: true", then remove the rule.`,
   );
@@ -17,7 +17,7 @@ export function unevaluable(file: string, rule: string): never {
 
 export interface Configuration {
   name: string;
-  fields: Fields;
+  fields: FieldMap;
 }
 
 /** A folder that may hold an engine's configuration, which is parsed but never executed. */
@@ -32,7 +32,7 @@ export class EngineFolder {
     readonly posts: string,
   ) {}
 
-  path = (...steps: string[]) => posix.join(this.root, ...steps).replace(/\/$/, "");
+  path = (...segments: string[]) => posix.join(this.root, ...segments).replace(/\/$/, "");
 
   has = (...names: string[]) => names.some((name) => this.listing.has(this.path(name)));
 
@@ -41,7 +41,6 @@ export class EngineFolder {
   /** Resolves a folder's symbolic links. */
   realFolder = (folder: string) => this.listing.findFolder(this.path(folder));
 
-  /** The files under these folders. */
   files = (...folders: string[]) =>
     folders.flatMap((folder) => {
       const name = this.realFolder(folder);
@@ -65,24 +64,25 @@ export class EngineFolder {
 
   /** Parses a configuration file, tolerating syntax errors that cannot affect `hidingKeys`. */
   data(file: ListedFile | undefined, hidingKeys: RegExp): Configuration {
-    if (!file) return { name: "", fields: new Fields() };
+    if (!file) return { name: "", fields: new FieldMap() };
     const [text, type] = [this.text(file), extensionOf(file.name)];
     const format = type === "toml" || type === "json" ? type : "yaml";
-    const { fields, fault, guessed } = parseFields(text, format, MAX_CONFIGURATION_BYTES);
+    const { fields, failure, unparsed } = parseFields(text, format, MAX_CONFIGURATION_BYTES);
     // Only in YAML do top-level entries keep their meaning when parsed separately.
-    const doubtful = format === "yaml" ? guessed.join("") : text;
-    if (fault && hidingKeys.test(doubtful.replace(/(^|\s)#.*/g, ""))) {
-      const place = [file.name, fault.line].filter(Boolean).join(":");
-      throw new PlainError(`${place} may hide posts, and cannot be read: ${fault.cause}. Fix it.`);
+    const doubtful = format === "yaml" ? unparsed.join("") : text;
+    if (failure && hidingKeys.test(doubtful.replace(/(^|\s)#.*/g, ""))) {
+      const place = [file.name, failure.line].filter(Boolean).join(":");
+      throw new PlainError(
+        `${place} may hide posts, and cannot be read: ${failure.cause}. Fix it.`,
+      );
     }
     return { name: file.name, fields };
   }
 
-  /** Throws if a plugin in this folder appears to remove posts. */
-  refusePlugins(folder: string, hidesPosts: RegExp): void {
+  rejectHidingPlugins(folder: string, hidesPosts: RegExp): void {
     for (const file of this.files(folder).filter(({ name }) => /\.(rb|[cm]?js)$/.test(name))) {
       const rule = hidesPosts.exec(this.text(file))?.[0];
-      if (rule) unevaluable(file.name, rule);
+      if (rule) failOnUnsupportedRule(file.name, rule);
     }
   }
 }

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import type { Fields } from "../documents/fields";
+import type { FieldMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { LIQUID_TAG_RULES } from "../documents/syntax/liquid";
 import { isFalse } from "../privacy/flags";
-import { type Engine, SIGNS } from "./engine";
+import { CONFIDENCE, type Engine } from "./engine";
 import type { EngineFolder } from "./engineFolder";
 import { HEXO_RULES, HEXO_TAGS } from "./hexoTags";
 import { datePlaceholders, fillPattern, globFinder } from "./patterns";
@@ -17,7 +17,7 @@ const configOf = (folder: EngineFolder) => folder.data(folder.file("_config.yml"
 const slugize = (text: string) =>
   text.replace(/[\s~`!@#$%^&*()\-_+=[\]{}|\\;:"'<>,.?/]+/g, "-").replace(/^-|-$/g, "");
 
-function pathsOf(document: DocumentFile, posts: string, config: Fields): string[] {
+function pathsOf(document: DocumentFile, posts: string, config: FieldMap): string[] {
   const { file, fields } = document;
   const stated = fields.text("permalink");
   if (stated) return [posix.join("/", stated)];
@@ -41,16 +41,16 @@ function pathsOf(document: DocumentFile, posts: string, config: Fields): string[
 }
 
 export const hexo: Engine = {
-  sign(folder) {
+  detect(folder) {
     const text = folder.text(folder.file("_config.yml"));
-    if (/^(source_dir|new_post_name|skip_render):/m.test(text)) return SIGNS.configuration;
+    if (/^(source_dir|new_post_name|skip_render):/m.test(text)) return CONFIDENCE.configuration;
     // Octopress keeps Jekyll's posts in the same place.
     if (!folder.holdsPosts("source/_posts") || /^source:/m.test(text)) return undefined;
-    return SIGNS.configuration;
+    return CONFIDENCE.configuration;
   },
   open(folder) {
     const { name: configName, fields: config } = configOf(folder);
-    folder.refusePlugins("scripts", HIDING_SCRIPT);
+    folder.rejectHidingPlugins("scripts", HIDING_SCRIPT);
     const source = folder.path(config.text("source_dir") ?? "source");
     const plugins = folder.text(folder.file("package.json"));
     const finders = (...keys: string[]) =>

@@ -5,56 +5,53 @@ import {
   block,
   type EngineTag,
   fenced,
-  imageOf,
+  imageHtml,
   linkTo,
   type TagHandler,
 } from "../documents/syntax/markup";
-import type { Rule } from "../documents/syntax/syntax";
+import type { RewriteRule } from "../documents/syntax/syntax";
 import { isPicture } from "../pictures";
 
 const COLORS =
   /^(default|primary|success|info|warning|danger|blue|pink|red|purple|orange|green|yellow|gr[ae]y|cyan|#\w+)$/;
 const NOTE_STYLES = /^(no-icon|simple|modern|flat|disabled|light|secondary|open|fa[sbr]? .*)$/;
-const isUrl = (word: string) => /^(https?:)?\/\//.test(word);
-const isSwitch = (word: string) => /^(true|false)$/.test(word);
+const isUrl = (arg: string) => /^(https?:)?\/\//.test(arg);
+const isBoolean = (arg: string) => /^(true|false)$/.test(arg);
 
 /** Removes option arguments from the tag, and returns the rest joined by spaces. */
-function textWithout(tag: EngineTag, isOption: (word: string, at: number) => unknown): string {
-  tag.words = tag.words.filter((word, at) => !isOption(word, at));
-  return tag.words.join(" ");
+function textWithout(tag: EngineTag, isOption: (arg: string, at: number) => unknown): string {
+  tag.args = tag.args.filter((arg, at) => !isOption(arg, at));
+  return tag.args.join(" ");
 }
 
-/** For a tag with comma-separated arguments. */
 function commaParts(tag: EngineTag): string[] {
-  tag.words = [];
+  tag.args = [];
   return tag.text.split(",").map((part) => part.trim());
 }
 
 const code: TagHandler = (tag, context) => {
   const language = /\blang:(\S+)/.exec(tag.text)?.[1] ?? "";
-  const title = textWithout(tag, (word) => /^\w+:(?!\/\/)/.test(word)).replaceAll('"', "'");
+  const title = textWithout(tag, (arg) => /^\w+:(?!\/\/)/.test(arg)).replaceAll('"', "'");
   return fenced(
-    context.body(tag.name) ?? "",
+    context.readBody(tag.name) ?? "",
     `${language || "text"}${title && ` title="${title}"`}`,
   );
 };
 
 /** `{% img [class names] path [width] [height] ["title" "alt"] %}` */
 const image: TagHandler = (tag) => {
-  const at = tag.words.findIndex(
-    (word) => isPicture(word.replace(/[?#].*/, "")) || /\//.test(word),
-  );
-  const src = tag.words[at];
-  const text = textWithout(tag, (word, index) => index <= at || /^\d+%?$/.test(word));
-  tag.words = [];
-  return src && imageOf(src, text.replace(/["']/g, ""));
+  const at = tag.args.findIndex((arg) => isPicture(arg.replace(/[?#].*/, "")) || /\//.test(arg));
+  const src = tag.args[at];
+  const text = textWithout(tag, (arg, index) => index <= at || /^\d+%?$/.test(arg));
+  tag.args = [];
+  return src && imageHtml(src, text.replace(/["']/g, ""));
 };
 
 const link =
   (extension: string): TagHandler =>
   (tag) => {
-    const [path = "", hash] = (tag.words[0] ?? "").split("#");
-    const text = textWithout(tag, (word, at) => at === 0 || isSwitch(word));
+    const [path = "", hash] = (tag.args[0] ?? "").split("#");
+    const text = textWithout(tag, (arg, at) => at === 0 || isBoolean(arg));
     const href = escapeHtml(`${path}${extension}${hash ? `#${hash}` : ""}`);
     return `<a href="${href}">${escapeHtml(text)}</a>`;
   };
@@ -63,14 +60,14 @@ const fold = (summary: string) => block(`<details><summary>${escapeHtml(summary)
 
 const quote: TagHandler = (tag) => {
   if (tag.isClosing) return block("</blockquote>");
-  return block(`<blockquote data-author="${escapeHtml(tag.words.join(" "))}">`);
+  return block(`<blockquote data-author="${escapeHtml(tag.args.join(" "))}">`);
 };
 
 const note: TagHandler = (tag, context) => {
   if (tag.isClosing) return block("</aside>");
-  const kind = calloutKindOf(tag.words[0] ?? "") ?? "note";
-  const isOption = (word: string, at: number) =>
-    NOTE_STYLES.test(word) || (at === 0 && (COLORS.test(word) || calloutKindOf(word)));
+  const kind = calloutKindOf(tag.args[0] ?? "") ?? "note";
+  const isOption = (arg: string, at: number) =>
+    NOTE_STYLES.test(arg) || (at === 0 && (COLORS.test(arg) || calloutKindOf(arg)));
   const text = textWithout(tag, isOption);
   if (context.isClosed(tag.name))
     return block(`<aside data-callout="${kind}"${text && ` title="${escapeHtml(text)}"`}>`);
@@ -79,14 +76,14 @@ const note: TagHandler = (tag, context) => {
 
 const folding: TagHandler = (tag, context) => {
   if (tag.isClosing) return block("</details>");
-  const text = textWithout(tag, (word, at) => at === 0 && COLORS.test(word.replace(/,$/, "")));
+  const text = textWithout(tag, (arg, at) => at === 0 && COLORS.test(arg.replace(/,$/, "")));
   const title = text.replace(/^(\w+ )?(open)?[@,]\s*/, "");
-  tag.words = [];
+  tag.args = [];
   return context.isClosed(tag.name) ? fold(title) : title;
 };
 
 const wrapper: TagHandler = (tag) => {
-  tag.words = [];
+  tag.args = [];
   return block("");
 };
 
@@ -102,27 +99,28 @@ export const HEXO_TAGS: Record<string, TagHandler> = {
   ...{ fold: folding, folding, hidetoggle: folding, hideblock: folding, spoiler: folding },
   ...{ tabs: wrapper, subtabs: wrapper, timeline: wrapper, gallery: wrapper },
   ...{ gp: wrapper, gi: wrapper, grouppicture: wrapper },
-  post_path: ({ words }) => `${words.splice(0)[0]?.replaceAll(" ", "%20")}.md`,
-  asset_path: ({ words }) => words.splice(0)[0]?.replaceAll(" ", "%20"),
+  post_path: ({ args }) => `${args.splice(0)[0]?.replaceAll(" ", "%20")}.md`,
+  asset_path: ({ args }) => args.splice(0)[0]?.replaceAll(" ", "%20"),
   hideinline: (tag) => commaParts(tag)[0],
-  mermaid: (tag, context) => fenced(`${tag.words.join(" ")}${context.body("mermaid")}`, "mermaid"),
+  mermaid: (tag, context) =>
+    fenced(`${tag.args.join(" ")}${context.readBody("mermaid")}`, "mermaid"),
   /** `{% label text color %}` or `{% label class@text %}` */
   label(tag) {
-    const last = tag.words.length - 1;
-    const text = textWithout(tag, (word, at) => at > 0 && at === last && COLORS.test(word));
-    tag.words = [];
+    const last = tag.args.length - 1;
+    const text = textWithout(tag, (arg, at) => at > 0 && at === last && COLORS.test(arg));
+    tag.args = [];
     return `<mark>${escapeHtml(text.replace(/^\w* ?@/, ""))}</mark>`;
   },
   /** `{% link text url [external] [title] %}` */
   link(tag) {
-    const at = tag.words.findIndex(isUrl);
-    const url = tag.words[at]?.replace(/,$/, "");
-    const text = textWithout(tag, (word, index) => index >= at && (isUrl(word) || isSwitch(word)));
-    return url && linkTo(url, at > 0 ? tag.words.slice(0, at).join(" ") : text);
+    const at = tag.args.findIndex(isUrl);
+    const url = tag.args[at]?.replace(/,$/, "");
+    const text = textWithout(tag, (arg, index) => index >= at && (isUrl(arg) || isBoolean(arg)));
+    return url && linkTo(url, at > 0 ? tag.args.slice(0, at).join(" ") : text);
   },
 };
 
-export const HEXO_RULES: Rule[] = [
+export const HEXO_RULES: RewriteRule[] = [
   [/\{#(?![\w-]+\})[\s\S]{0,20000}?#\}/y, () => ""],
   // Inside `tabs` or `timeline`, an HTML comment gives a section's title.
   [

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { cascadeFor } from "../documents/cascade";
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import {
   ESCAPED_SHORTCODE_RULE,
@@ -9,12 +9,12 @@ import {
 } from "../documents/syntax/shortcodes";
 import { isWithin, stemOf } from "../listing";
 import { isTrue } from "../privacy/flags";
-import { type Engine, SIGNS } from "./engine";
-import { type EngineFolder, unevaluable } from "./engineFolder";
+import { CONFIDENCE, type Engine } from "./engine";
+import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";
 import { configNames, hidingShortcodes, readHugoConfig } from "./hugoConfig";
 import { datePlaceholders, fillPattern, globFinder, pathBelow } from "./patterns";
 
-const isOn = (fields: Fields, key: string) => isTrue(fields.text(key) ?? "");
+const isOn = (fields: FieldMap, key: string) => isTrue(fields.text(key) ?? "");
 
 const urlize = (text: string) =>
   text
@@ -22,23 +22,23 @@ const urlize = (text: string) =>
     .replace(/[^\p{L}\p{N}\p{M}\s._/#+~@-]/gu, "")
     .replace(/-?\s+-?/g, "-");
 
-function languagesOf(config: Fields) {
+function languagesOf(config: FieldMap) {
   const languages = config.group("languages");
   return languages.all.map(({ key }) => ({ tag: key.toLowerCase(), fields: languages.group(key) }));
 }
 
-function ignoredPatterns(config: Fields) {
+function ignoredPatterns(config: FieldMap) {
   return config.list("ignoreFiles").map((pattern) => {
     try {
       return { pattern, test: new RegExp(pattern.replace(/^\(\?i\)/, ""), "i") };
     } catch {
-      return unevaluable("Hugo's configuration", `ignoreFiles: ${pattern}`);
+      return failOnUnsupportedRule("Hugo's configuration", `ignoreFiles: ${pattern}`);
     }
   });
 }
 
 /** Returns a predicate for content files that `module.mounts` excludes. */
-function unmounted(config: Fields, folder: EngineFolder) {
+function unmounted(config: FieldMap, folder: EngineFolder) {
   const mounts = config
     .group("module")
     .items("mounts")
@@ -48,30 +48,30 @@ function unmounted(config: Fields, folder: EngineFolder) {
       const globs = fields.list("includeFiles", "files");
       const negated = globs.flatMap((glob) => /^! (.*)/.exec(glob)?.[1] ?? []);
       const included = globs.filter((glob) => !glob.startsWith("! "));
-      const findOut = globFinder(source, [...fields.list("excludeFiles"), ...negated], {
+      const findExcluded = globFinder(source, [...fields.list("excludeFiles"), ...negated], {
         bash: true,
       });
-      const findIn = globFinder(source, included, { bash: true });
+      const findIncluded = globFinder(source, included, { bash: true });
       return (name: string) =>
-        isWithin(source, name) && !findOut(name) && (!included[0] || findIn(name));
+        isWithin(source, name) && !findExcluded(name) && (!included[0] || findIncluded(name));
     });
   return (name: string) => mounts.length > 0 && !mounts.some((has) => has(name));
 }
 
-function pathsOf(document: DocumentFile, path: string, prefix: string, config: Fields): string[] {
+function pathsOf(document: DocumentFile, path: string, prefix: string, config: FieldMap): string[] {
   const { fields } = document;
-  const steps = posix
+  const segments = posix
     .dirname(path)
     .split("/")
-    .filter((step) => step !== ".");
+    .filter((segment) => segment !== ".");
   const stem = stemOf(path).replace(/\.[a-z]{2}(-\w+)?$/i, "");
-  const name = (stem === "index" && steps.pop()) || stem;
-  const [section = "", slug, title] = [steps[0], fields.text("slug"), fields.text("title")];
+  const name = (stem === "index" && segments.pop()) || stem;
+  const [section = "", slug, title] = [segments[0], fields.text("slug"), fields.text("title")];
   const permalinks = config.group("permalinks");
   const pattern = permalinks.group("page").text(section) ?? permalinks.text(section);
   const values = {
     ...datePlaceholders(momentOf(document)?.time),
-    ...{ section, sections: steps.join("/"), title, filename: name, contentbasename: name },
+    ...{ section, sections: segments.join("/"), title, filename: name, contentbasename: name },
     ...{ slug: slug ?? title, slugorfilename: slug ?? name, slugorcontentbasename: slug ?? name },
   };
   const patterned = fillPattern(pattern ?? "/:sections/:slugorfilename/", values).map((one) => {
@@ -90,10 +90,10 @@ function pathsOf(document: DocumentFile, path: string, prefix: string, config: F
 }
 
 export const hugo: Engine = {
-  sign(folder) {
+  detect(folder) {
     const isOlder = folder.has("content") && folder.has(...configNames("config"));
     if (!isOlder && !folder.has(...configNames("hugo"), "config/_default")) return undefined;
-    return folder.holdsPosts("content") ? SIGNS.configuration : SIGNS.configurationAbove;
+    return folder.holdsPosts("content") ? CONFIDENCE.configuration : CONFIDENCE.configurationAbove;
   },
   open(folder) {
     const config = readHugoConfig(folder);
@@ -106,11 +106,11 @@ export const hugo: Engine = {
     contentDirs.sort(
       (a, b) => b.at.length - a.at.length || Number(b.tag === first) - Number(a.tag === first),
     );
-    const homeOf = (name: string) => contentDirs.find(({ at }) => isWithin(at, name));
-    const contentFolder = homeOf(folder.posts)?.at;
+    const dirOf = (name: string) => contentDirs.find(({ at }) => isWithin(at, name));
+    const contentFolder = dirOf(folder.posts)?.at;
     const languageOf = (name: string) => {
       const tag = posix.extname(stemOf(name)).slice(1).toLowerCase();
-      return languages.some((one) => one.tag === tag) ? tag : (homeOf(name)?.tag ?? first);
+      return languages.some((one) => one.tag === tag) ? tag : (dirOf(name)?.tag ?? first);
     };
     const disabled = [
       ...config.list("disableLanguages").map((tag) => tag.toLowerCase()),
@@ -141,7 +141,7 @@ export const hugo: Engine = {
         hasEscapedMaths: !passesMaths,
       },
       ignores(name) {
-        if (!contentFolder || !homeOf(name)) return undefined;
+        if (!contentFolder || !dirOf(name)) return undefined;
         const pattern = ignored.find(({ test }) => test.test(`/${name}`))?.pattern;
         if (pattern) return `"${pattern}" in Hugo's ignoreFiles`;
         return isUnmounted(name) ? "Hugo's mounts leave it out" : undefined;
@@ -152,7 +152,7 @@ export const hugo: Engine = {
           : undefined,
       defaults(name, fields) {
         const language =
-          languages.find(({ tag }) => tag === languageOf(name))?.fields ?? new Fields();
+          languages.find(({ tag }) => tag === languageOf(name))?.fields ?? new FieldMap();
         const cascades = [language, config].flatMap((one) => cascadeFor(one, name, contentFolder));
         // The `frontmatter` setting can give `publishDate` and `expiryDate` aliases.
         const renamed = ["publishDate", "expiryDate"].flatMap((key) =>
@@ -160,13 +160,13 @@ export const hugo: Engine = {
             .texts(...config.group("frontmatter").list(key))
             .map(({ line, text }) => ({ key, line, tree: text })),
         );
-        return cascades.reduce((inner, outer) => inner.over(outer), new Fields(renamed));
+        return cascades.reduce((inner, outer) => inner.over(outer), new FieldMap(renamed));
       },
       oldPaths(document) {
         const { name } = document.file;
-        const [path, tag] = [pathBelow(homeOf(name)?.at ?? folder.posts, name), languageOf(name)];
+        const [path, tag] = [pathBelow(dirOf(name)?.at ?? folder.posts, name), languageOf(name)];
         const hasPrefix = tag !== first || isOn(config, "defaultContentLanguageInSubdir");
-        return path && homeOf(name)
+        return path && dirOf(name)
           ? pathsOf(document, path, hasPrefix ? `/${tag}` : "", config)
           : [];
       },

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import { stemOf } from "../listing";
 import type { EngineFolder } from "./engineFolder";
 
@@ -10,7 +10,7 @@ const TYPES = ["toml", "yaml", "yml", "json"];
 export const configNames = (stem: string) => TYPES.map((type) => `${stem}.${type}`);
 
 /** The production configuration, merged from the root file and the files in `config/`. */
-export function readHugoConfig(folder: EngineFolder): Fields {
+export function readHugoConfig(folder: EngineFolder): FieldMap {
   const files = [
     folder.file(...configNames("hugo"), ...configNames("config")) ?? [],
     folder.files("config/_default", "config/production"),
@@ -19,16 +19,16 @@ export function readHugoConfig(folder: EngineFolder): Fields {
     .filter(({ name }) => TYPES.includes(posix.extname(name).slice(1)))
     .map((file) => {
       const [key = "", language] = stemOf(file.name).split(".");
-      const isWhole = key === "hugo" || key === "config";
+      const isRootFile = key === "hugo" || key === "config";
       const { fields } = folder.data(file, HIDING_KEYS.test(key) ? /./ : HIDING_KEYS);
-      if (isWhole || fields.items(key).length > 0) return fields;
+      if (isRootFile || fields.items(key).length > 0) return fields;
       // languages.ko.toml holds the key languages.ko, and markup.toml the key markup.
       const pairs = language
         ? [{ key: language, line: 1, tree: { pairs: fields.all } }]
         : fields.all;
-      return new Fields([{ key, line: 1, tree: { pairs } }]);
+      return new FieldMap([{ key, line: 1, tree: { pairs } }]);
     });
-  return parts.reduce((outer, part) => part.merged(outer), new Fields());
+  return parts.reduce((outer, part) => part.deepMerge(outer), new FieldMap());
 }
 
 const DEPENDS_ON_ENVIRONMENT =

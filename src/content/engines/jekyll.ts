@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import { offsetOf } from "../dates";
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import { ATTRIBUTE_LIST_RULE, KRAMDOWN_RULES } from "../documents/syntax/kramdown";
 import { LIQUID_CODE_RULES, LIQUID_RULES } from "../documents/syntax/liquid";
 import { isWithin, stemOf } from "../listing";
 import { isTrue } from "../privacy/flags";
-import { type Engine, SIGNS } from "./engine";
-import { unevaluable } from "./engineFolder";
+import { CONFIDENCE, type Engine } from "./engine";
+import { failOnUnsupportedRule } from "./engineFolder";
 import { datePlaceholders, fillPattern, globFinder, pathBelow } from "./patterns";
 
 const CONFIG_FILES = ["_config.yml", "_config.yaml", "_config.toml"];
@@ -28,7 +28,7 @@ const slugify = (text: string, separators = /[^\p{M}\p{L}\p{Nd}]+/gu) =>
 const collectionOf = (path: string) => /(?:^|\/)_([^/]+)\//.exec(path)?.[1];
 
 /** Resolves Jekyll's `defaults`. The longest scope path wins, and then the later entry. */
-function defaultsOf(config: Fields, source: string) {
+function defaultsOf(config: FieldMap, source: string) {
   const entries = config.items("defaults").map(({ fields }) => {
     const scope = fields.group("scope");
     const path = (scope.text("path") ?? "").replace(/^\.?\/|^\.$/, "");
@@ -43,11 +43,11 @@ function defaultsOf(config: Fields, source: string) {
         (!type || type === (IN_POSTS.test(own) ? "posts" : (collectionOf(own) ?? "pages"))) &&
         (own.startsWith(path) || findGlob(name)),
     );
-    return applying.reduce((outer, { values }) => values.over(outer), new Fields());
+    return applying.reduce((outer, { values }) => values.over(outer), new FieldMap());
   };
 }
 
-function pathsOf(document: DocumentFile, path: string, fields: Fields, config: Fields): string[] {
+function pathsOf(post: DocumentFile, path: string, fields: FieldMap, config: FieldMap): string[] {
   const stem = stemOf(path);
   const [collection, isPost] = [collectionOf(path), IN_POSTS.test(path)];
   const style = config.text("permalink") ?? "date";
@@ -73,24 +73,24 @@ function pathsOf(document: DocumentFile, path: string, fields: Fields, config: F
     output_ext: ".html",
   };
   // Jekyll converts dates to the site's time zone, or else the build machine's, so try both days.
-  const written = momentOf(document)?.time;
+  const written = momentOf(post)?.time;
   const instant = new Date(written ?? 0);
   const local = instant.getTime() + (offsetOf(config.text("timezone") ?? "UTC", instant) ?? 0);
-  const hasClock = written && /\d:\d/.test(fields.text("date") ?? "");
-  const times = hasClock ? [new Date(local).toISOString(), written] : [written];
+  const hasTime = written && /\d:\d/.test(fields.text("date") ?? "");
+  const times = hasTime ? [new Date(local).toISOString(), written] : [written];
   return times.flatMap((time) => fillPattern(pattern, { ...values, ...datePlaceholders(time) }));
 }
 
 export const jekyll: Engine = {
-  sign(folder) {
-    if (folder.has(...CONFIG_FILES)) return SIGNS.configuration;
-    return folder.holdsPosts("_posts") ? SIGNS.postsFolder : undefined;
+  detect(folder) {
+    if (folder.has(...CONFIG_FILES)) return CONFIDENCE.configuration;
+    return folder.holdsPosts("_posts") ? CONFIDENCE.postsFolder : undefined;
   },
   open(folder) {
     const file = folder.file(...CONFIG_FILES);
     const { name: configName, fields: config } = folder.data(file, /exclude|defaults|limit_posts/);
-    if (Number(config.text("limit_posts")) > 0) unevaluable(configName, "limit_posts");
-    folder.refusePlugins(config.text("plugins_dir") ?? "_plugins", HIDING_PLUGIN);
+    if (Number(config.text("limit_posts")) > 0) failOnUnsupportedRule(configName, "limit_posts");
+    folder.rejectHidingPlugins(config.text("plugins_dir") ?? "_plugins", HIDING_PLUGIN);
     const named = folder.path(config.text("source") ?? ".");
     const root = isWithin(named, folder.posts) ? named : folder.root;
     const collections = posix.join(root, config.text("collections_dir") ?? ".");
@@ -101,11 +101,11 @@ export const jekyll: Engine = {
     const defaultsAt = defaultsOf(config, source);
     // `_posts` may be a symbolic link, and Jekyll matches its files by the link's path.
     const posts = folder.realFolder(posix.relative(folder.root, `${source}/_posts`));
-    const asSeen = (name: string) =>
+    const linkedName = (name: string) =>
       posts && isWithin(posts, name)
         ? posix.join(source, "_posts", posix.relative(posts, name))
         : name;
-    const defaults = (name: string) => defaultsAt(asSeen(name));
+    const defaults = (name: string) => defaultsAt(linkedName(name));
     return {
       title: "Jekyll",
       contentFolder: root,
@@ -124,19 +124,19 @@ export const jekyll: Engine = {
       },
       defaults,
       ignores(real) {
-        const name = asSeen(real);
+        const name = linkedName(real);
         const path = pathBelow(root, name);
         const pattern = excluded.find((one) => one && path?.startsWith(one)) ?? findGlob(name);
         return pattern && `"${pattern}" under exclude, in ${configName}`;
       },
       withholds: (name) =>
-        IN_POSTS.test(asSeen(name)) && !POST_NAME.test(stemOf(name))
+        IN_POSTS.test(linkedName(name)) && !POST_NAME.test(stemOf(name))
           ? "Jekyll reads only posts whose name starts with a date, as 2024-06-30-name.md"
           : undefined,
-      oldPaths(document) {
-        const { name } = document.file;
-        const fields = document.fields.over(defaults(name));
-        return pathsOf(document, posix.relative(source, asSeen(name)), fields, config);
+      oldPaths(post) {
+        const { name } = post.file;
+        const fields = post.fields.over(defaults(name));
+        return pathsOf(post, posix.relative(source, linkedName(name)), fields, config);
       },
     };
   },

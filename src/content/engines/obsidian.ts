@@ -3,8 +3,8 @@ import { posix } from "node:path";
 import ignore from "ignore";
 import type { Syntax } from "../documents/syntax/syntax";
 import { isTrue } from "../privacy/flags";
-import { type Blog, type Engine, SIGNS } from "./engine";
-import { type EngineFolder, unevaluable } from "./engineFolder";
+import { type Blog, CONFIDENCE, type Engine } from "./engine";
+import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";
 import { globFinder, pathBelow } from "./patterns";
 import { propertyIn, stringsIn, withoutComments } from "./scripts";
 
@@ -23,9 +23,9 @@ function readScript(name: string, written: string) {
   const patterns = propertyIn(script, "ignorePatterns") ?? "[]";
   const filters = propertyIn(script, "filters") ?? "[]";
   if (!/^[[\],\s]*$/.test(filters.replace(/(\w+\.)?(RemoveDrafts|ExplicitPublish)\(\)/g, "")))
-    unevaluable(name, `filters: ${filters}`);
+    failOnUnsupportedRule(name, `filters: ${filters}`);
   return {
-    ignored: stringsIn(patterns) ?? unevaluable(name, `ignorePatterns: ${patterns}`),
+    ignored: stringsIn(patterns) ?? failOnUnsupportedRule(name, `ignorePatterns: ${patterns}`),
     isExplicit: filters.includes("ExplicitPublish"),
     hasLineBreaks: script.includes("HardLineBreaks"),
     host: stringsIn(propertyIn(script, "baseUrl") ?? "")?.[0],
@@ -96,10 +96,10 @@ function openQuartz(folder: EngineFolder): Partial<Blog> {
 }
 
 export const obsidian: Engine = {
-  sign(folder) {
+  detect(folder) {
     const isQuartz = folder.has(...QUARTZ_FILES);
-    if (isQuartz && folder.holdsPosts("content")) return SIGNS.configuration;
-    return isQuartz || folder.has(".obsidian") ? SIGNS.vault : undefined;
+    if (isQuartz && folder.holdsPosts("content")) return CONFIDENCE.configuration;
+    return isQuartz || folder.has(".obsidian") ? CONFIDENCE.vault : undefined;
   },
   open(folder) {
     const vault = ["content", "."].find((at) => folder.has(`${at}/.obsidian`)) ?? ".";

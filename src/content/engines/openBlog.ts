@@ -1,5 +1,5 @@
 // Chooses a folder's engine, from the `blog` setting or by detection.
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import { ancestorsOf, type Listing } from "../listing";
 import { astro } from "./astro";
@@ -11,7 +11,7 @@ import { hugo } from "./hugo";
 import { jekyll } from "./jekyll";
 import type { EngineName } from "./names";
 import { obsidian } from "./obsidian";
-import { plain } from "./plain";
+import { plainMarkdown } from "./plain";
 import { velog } from "./velog";
 
 const ENGINES: Record<EngineName, Engine> = {
@@ -22,23 +22,23 @@ const ENGINES: Record<EngineName, Engine> = {
   obsidian,
   devto,
   velog,
-  plain,
+  plain: plainMarkdown,
 };
 
-function strongestSign(engines: Engine[], posts: string, listing: Listing) {
+function detectEngine(engines: Engine[], posts: string, listing: Listing) {
   const found = [posts, ...ancestorsOf(posts)].flatMap((root) =>
     engines.flatMap((engine) => {
       const folder = new EngineFolder(listing, root, posts);
-      const sign = engine.sign?.(folder);
-      return sign ? [{ engine, folder, sign }] : [];
+      const confidence = engine.detect?.(folder);
+      return confidence ? [{ engine, folder, confidence }] : [];
     }),
   );
   // The sort is stable, so the nearest folder wins a tie.
-  return found.sort((a, b) => b.sign - a.sign)[0];
+  return found.sort((a, b) => b.confidence - a.confidence)[0];
 }
 
 export const hasEngineFiles = (posts: string, listing: Listing) =>
-  strongestSign(Object.values(ENGINES), posts, listing) !== undefined;
+  detectEngine(Object.values(ENGINES), posts, listing) !== undefined;
 
 /** `documents` is called only if neither the setting nor any file identifies the engine. */
 export function openBlog(
@@ -48,14 +48,16 @@ export function openBlog(
   documents: () => DocumentFile[],
 ): Blog {
   const named = setting && ENGINES[setting];
-  const marked = strongestSign(named ? [named] : Object.values(ENGINES), posts, listing);
-  const sample = (named ?? marked) ? [] : documents();
-  const shareOf = ({ wrote }: Engine) => (wrote ? sample.filter(wrote).length / sample.length : 0);
+  const detected = detectEngine(named ? [named] : Object.values(ENGINES), posts, listing);
+  const sample = (named ?? detected) ? [] : documents();
+  const shareOf = ({ isExport }: Engine) =>
+    isExport ? sample.filter(isExport).length / sample.length : 0;
   const engine =
-    named ?? marked?.engine ?? [devto, velog].find((one) => shareOf(one) > 0.5) ?? plain;
-  const folder = marked?.folder ?? new EngineFolder(listing, ".", posts);
+    named ?? detected?.engine ?? [devto, velog].find((one) => shareOf(one) > 0.5) ?? plainMarkdown;
+  const folder = detected?.folder ?? new EngineFolder(listing, ".", posts);
   const own = engine.open(folder);
-  const hasLineBreaks = own.syntax.hasLineBreaks || (engine === plain && shareOf(velog) > 0);
+  const hasLineBreaks =
+    own.syntax.hasLineBreaks || (engine === plainMarkdown && shareOf(velog) > 0);
   return {
     root: folder.root,
     needsOpeningFence: true,
@@ -65,7 +67,7 @@ export function openBlog(
     includes: () => false,
     ignores: () => undefined,
     withholds: () => undefined,
-    defaults: () => new Fields(),
+    defaults: () => new FieldMap(),
     oldPaths: () => [],
     ...own,
     syntax: { ...own.syntax, hasLineBreaks },

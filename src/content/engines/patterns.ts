@@ -3,7 +3,6 @@ import { posix } from "node:path";
 import picomatch from "picomatch";
 import { ancestorsOf, isWithin } from "../listing";
 
-/** A file's path relative to `folder`, or undefined if it is outside. */
 export const pathBelow = (folder: string, name: string) =>
   isWithin(folder, name) ? posix.relative(folder, name) : undefined;
 
@@ -48,12 +47,12 @@ export function datePlaceholders(time: string | undefined): Placeholders {
 /** Expands a template such as `/:year/:title/`. Returns [] if a placeholder has no value. */
 export function fillPattern(pattern: string, values: Placeholders): string[] {
   const names = Object.keys(values).sort((a, b) => b.length - a.length);
-  let isWhole = true;
+  let isComplete = true;
   const path = pattern.replace(/:([a-z]\w*)/gi, (_, written: string) => {
     // As in ":year_:month", a name may be followed by an underscore.
     const name = names.find((one) => written === one || written.startsWith(`${one}_`)) ?? written;
-    isWhole &&= names.includes(name) && values[name] !== undefined;
+    isComplete &&= names.includes(name) && values[name] !== undefined;
     return `${values[name]}${written.slice(name.length)}`;
   });
-  return isWhole ? [posix.join("/", path)] : [];
+  return isComplete ? [posix.join("/", path)] : [];
 }

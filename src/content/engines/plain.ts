@@ -7,7 +7,7 @@ import { SHORTCODE_RULES } from "../documents/syntax/shortcodes";
 import type { Engine } from "./engine";
 import { VELOG_EMBED_RULE } from "./velog";
 
-export const plain: Engine = {
+export const plainMarkdown: Engine = {
   open: () => ({
     title: "Markdown",
     bundles: "siblings",

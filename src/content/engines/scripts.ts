@@ -7,13 +7,14 @@ export const withoutComments = (script: string) => script.replace(STRING_OR_COMM
 
 /** The expression from `start` to the comma or closing bracket that ends it. */
 export function expressionAt(script: string, start: number): string {
-  const marks = new RegExp(`${STRING.source}|[()[\\]{},]`, "g");
-  marks.lastIndex = start;
+  const tokens = new RegExp(`${STRING.source}|[()[\\]{},]`, "g");
+  tokens.lastIndex = start;
   let depth = 0;
-  for (let mark = marks.exec(script); mark; mark = marks.exec(script)) {
-    if ("([{".includes(mark[0])) depth++;
-    else if (depth === 0 && ")]},".includes(mark[0])) return script.slice(start, mark.index).trim();
-    else if (")]}".includes(mark[0])) depth--;
+  for (let match = tokens.exec(script); match; match = tokens.exec(script)) {
+    if ("([{".includes(match[0])) depth++;
+    else if (depth === 0 && ")]},".includes(match[0]))
+      return script.slice(start, match.index).trim();
+    else if (")]}".includes(match[0])) depth--;
   }
   return script.slice(start).trim();
 }

@@ -1,17 +1,17 @@
 import { parseTag } from "../documents/syntax/markup";
 import { embedOf } from "../documents/syntax/sharedTags";
-import type { Rule } from "../documents/syntax/syntax";
+import type { RewriteRule } from "../documents/syntax/syntax";
 import type { Engine } from "./engine";
 
 /** `!youtube[ID]` */
-export const VELOG_EMBED_RULE: Rule = [
+export const VELOG_EMBED_RULE: RewriteRule = [
   /!(\w+)\[([^\]\s]+)\]/y,
   ([, name, id]) => embedOf(parseTag(`${name} ${id}`)),
 ];
 
 export const velog: Engine = {
   /** Detects velog's image hosts, or its export tools' output: Korean with millisecond dates. */
-  wrote({ body, fields }) {
+  isExport({ body, fields }) {
     const isExported =
       /\.\d{3}Z$/.test(fields.text("date") ?? "") && /\p{Script=Hangul}/u.test(body);
     return isExported || /velog\.velcdn\.com|images\.velog\.io/.test(body);

@@ -5,7 +5,7 @@ import { eraseExifLocation } from "./exif";
 import { erasedPng } from "./png";
 
 /** Signatures of JPEG, PNG, GIF, WebP, TIFF and raw photos, PSD, JPEG XL, HEIC, AVIF and videos. */
-const MEDIA_START =
+const MEDIA_SIGNATURE =
   /^(\xFF\xD8\xFF|\x89PNG|GIF8|RIFF.{4}WEBP|II[*+U]\0|IIRO|MM\0[*+]|FUJIFILM|8BPS|.{4}(ftyp|mdat)|\0...(JXL |moov|wide|free|skip)|\x1A\x45\xDF\xA3)/s;
 const MOVIE_BOX = /\0...moov/s;
 
@@ -42,7 +42,7 @@ const UNREMOVABLE: [RegExp, string][] = [
   [/G\0P\0S\0L\0a\0t\0i\0t\0u\0d\0e/, "a GPS position in UTF-16"],
 ];
 
-export const isMedia = (head: Buffer) => MEDIA_START.test(head.toString("latin1"));
+export const isMedia = (head: Buffer) => MEDIA_SIGNATURE.test(head.toString("latin1"));
 
 function refuse(what: string): never {
   throw new PlainError(`it has ${what}, which cannot be removed`);

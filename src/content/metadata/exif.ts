@@ -3,7 +3,7 @@
 
 const TAGS = { exif: 0x8769, gps: 0x8825, timeTaken: 0x9003, timeDigitized: 0x9004 };
 /** GPS tags for latitude, longitude, destination latitude and longitude, and area name. */
-const PLACE_TAGS = [0x02, 0x04, 0x14, 0x16, 0x1c];
+const LOCATION_TAGS = [0x02, 0x04, 0x14, 0x16, 0x1c];
 /** TIFF's two byte orders, and the raw formats of Olympus and Panasonic. */
 const HEADERS = ["II*\0", "MM\0*", "IIRO", "IIU\0"];
 /** Bytes per value, indexed by TIFF field type. */
@@ -11,7 +11,7 @@ const VALUE_SIZES = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4];
 const ENTRY_SIZE = 12;
 const MAX_ENTRIES = 1000;
 
-interface Entry {
+interface ExifEntry {
   at: number;
   tag: number;
   /** The offset and byte length of the entry's value. */
@@ -22,7 +22,7 @@ interface Entry {
 /** An image file directory: a count, the entries, and the offset of the next directory. */
 interface Directory {
   at: number;
-  entries: Entry[];
+  entries: ExifEntry[];
   end: number;
 }
 
@@ -116,9 +116,10 @@ export function eraseExifLocation(bytes: Buffer): boolean {
     for (const offset of offsets.filter(Boolean)) {
       const gps = tiff.directory(offset);
       if (!gps) return false;
-      if (!gps.entries.some(({ tag }) => PLACE_TAGS.includes(tag))) continue;
-      const isSound = ({ start, size }: Entry) => start >= 8 && start + size <= tiff.bytes.length;
-      if (!gps.entries.every(isSound)) return false;
+      if (!gps.entries.some(({ tag }) => LOCATION_TAGS.includes(tag))) continue;
+      const isValid = ({ start, size }: ExifEntry) =>
+        start >= 8 && start + size <= tiff.bytes.length;
+      if (!gps.entries.every(isValid)) return false;
       tiff.erase(gps);
     }
   }

@@ -6,7 +6,7 @@ import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { hidingFlag, isFalse, isFlagKey, isTrue, pairInLine } from "./flags";
 
 /** A caption such as "Draft: first sketch" is not a flag, so the value must be a boolean. */
-function flagInText(text: string): string | undefined {
+function flagInCaption(text: string): string | undefined {
   return text.split(/[,\n]/).find((part) => {
     const [key, value] = pairInLine(part.trim()) ?? ["", ""];
     return (isTrue(value) || isFalse(value)) && hidingFlag(key, value);
@@ -16,12 +16,12 @@ function flagInText(text: string): string | undefined {
 function flagInPair({ key, tree }: Pair): string | undefined {
   if (typeof tree === "string") return hidingFlag(key, tree) && `${key}: ${tree}`;
   // `{ hidden }`, `hide: [a.jpg]` and `{ hidden:true }` are ambiguous, so count them as flags.
-  return isFlagKey(key) ? key : flagInText(key);
+  return isFlagKey(key) ? key : flagInCaption(key);
 }
 
 /** The first flag at any depth, as it is written. */
 function flagIn(tree: Tree): string | undefined {
-  if (typeof tree === "string") return flagInText(tree);
+  if (typeof tree === "string") return flagInCaption(tree);
   const found = Array.isArray(tree)
     ? tree.map((item) => flagIn(item.tree))
     : pairsOf(tree).map((pair) => flagInPair(pair) ?? flagIn(pair.tree));
@@ -37,13 +37,13 @@ export function flagsInCaptions(
   named: (key: string) => ListedFile[],
   report: Report,
 ): { name: string; reason: string; list: string; key: string }[] {
-  function refuse(flag: string, line: number) {
+  function reject(flag: string, line: number) {
     const message = `"${snippetOf(flag)}" belongs to no picture of this folder. Write it after the picture's name, as in "me.jpg: { hidden: true }", or remove it.`;
     report({ severity: "error", file, line, message });
     return [];
   }
   const stray = pairsOf(tree).length === 0 && flagIn(tree);
-  if (stray) return refuse(stray, 1);
+  if (stray) return reject(stray, 1);
 
   return pairsOf(tree).flatMap((pair) => {
     const { key, line, tree: value } = pair;
@@ -60,6 +60,6 @@ export function flagsInCaptions(
     const isOnlyFlag = typeof value === "string" && /^(hid(e|den)|private|draft)$/.test(value);
     const flag = isOnlyFlag ? value : flagIn(value);
     if (!flag) return [];
-    return pictures.length > 0 ? pictures.map(({ name }) => hide(name, flag)) : refuse(flag, line);
+    return pictures.length > 0 ? pictures.map(({ name }) => hide(name, flag)) : reject(flag, line);
   });
 }

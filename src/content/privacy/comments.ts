@@ -4,7 +4,7 @@
 const OBSIDIAN_END =
   /(?<code>^[ \t>]*(`{3,}|~{3,}).*\n[\s\S]{0,50000}?^[ \t>]*\2|(?<=[\s(])`[^`\n]+`)|%%/gm;
 
-/** A regex for `findClosing` that matches `delimiter` only outside code. */
+/** A regex for `findClosing` that matches `mark` only outside code. */
 export const outsideCode = (mark: RegExp) =>
   new RegExp(
     OBSIDIAN_END.source.replace(/%%$/, () => mark.source),
@@ -23,23 +23,23 @@ export const COMMENT_FORMS: [opening: RegExp, closing: RegExp][] = [
 
 const BLOCK_FORM = [/\{[%{][-<% ]*comment[-%> ]*[%}]\}/, /(?:end|\/ ?)comment[-%> ]*[%}]\}/g];
 const FORMS = [...COMMENT_FORMS, BLOCK_FORM];
-export const CODE = /^ *```[\s\S]*?^ *```|`[^`\n]+`/gm;
+export const MARKDOWN_CODE = /^ *```[\s\S]*?^ *```|`[^`\n]+`/gm;
 const CODE_OR_OPENING = new RegExp(
-  [CODE.source, ...FORMS.map(([opening]) => `(${opening?.source})`)].join("|"),
+  [MARKDOWN_CODE.source, ...FORMS.map(([opening]) => `(${opening?.source})`)].join("|"),
   "gm",
 );
 
 /** For titles and resume strings. An unclosed comment removes the rest of the string. */
 export function stripComments(written: string): { text: string; isUnclosed: boolean } {
-  const marks = new RegExp(CODE_OR_OPENING);
+  const scanner = new RegExp(CODE_OR_OPENING);
   let [text, position] = ["", 0];
-  for (let mark = marks.exec(written); mark; mark = marks.exec(written)) {
+  for (let mark = scanner.exec(written); mark; mark = scanner.exec(written)) {
     const closing = FORMS[mark.slice(1).findIndex(Boolean)]?.[1];
     if (!closing) continue;
     text += written.slice(position, mark.index).replace(/ $/, "");
-    const end = findClosing(closing, written, marks.lastIndex);
+    const end = findClosing(closing, written, scanner.lastIndex);
     if (!end) return { text: text.trim(), isUnclosed: true };
-    position = marks.lastIndex = end.index + end[0].length;
+    position = scanner.lastIndex = end.index + end[0].length;
     if (!/^(\s|$)/.test(written.slice(position)) && written[mark.index - 1] === " ") text += " ";
   }
   return { text: (text + written.slice(position)).trim(), isUnclosed: false };

@@ -10,11 +10,11 @@ const KEYS = {
     "published publish dgpublish public visible share ispublished ispublic show display enabled include",
   status: "status visibility state",
 };
-type Kind = keyof typeof KEYS;
+type FlagKind = keyof typeof KEYS;
 
 const KINDS = new Map(
   Object.entries(KEYS).flatMap(([kind, names]) =>
-    names.split(" ").map((name) => [name, kind as Kind] as const),
+    names.split(" ").map((name) => [name, kind as FlagKind] as const),
   ),
 );
 const TRUE = ["true", "yes", "y", "on", "1"];
@@ -51,15 +51,15 @@ export function keyMatcher(names: string[]) {
 const matchFlag = keyMatcher([...KINDS.keys()]);
 
 /** Strips the quotes, comma or comment left on a value whose line could not be parsed. */
-const bare = (value: string) =>
+const normalizeValue = (value: string) =>
   value
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\s#.*/s, "")
     .replace(/^[\s"'“”‘’`]+|[\s"'“”‘’`,;.}]+$/g, "");
 
-export const isTrue = (value: string) => TRUE.includes(bare(value));
-export const isFalse = (value: string) => FALSE.includes(bare(value));
+export const isTrue = (value: string) => TRUE.includes(normalizeValue(value));
+export const isFalse = (value: string) => FALSE.includes(normalizeValue(value));
 
 export interface Flag {
   /** The key that was meant, in lower case. */
@@ -71,7 +71,7 @@ export interface Flag {
 /** The flag that a key and value represent, if they hide something or may be meant to. */
 export function hidingFlag(key: string, written: string): Flag | undefined {
   const match = matchFlag(key);
-  const value = bare(written);
+  const value = normalizeValue(written);
   if (!match || !value) return undefined;
   if (match.isExact) return flagNamed(match.name, value, true);
   // "pubblished" is as close to "unpublished" as to "published", so try every close name.

@@ -1,8 +1,8 @@
 // Finds the front matter that hides a document, both in parsed keys and in unparsed lines.
 import { snippetOf } from "../../model/problems";
 import { earliestTime } from "../dates";
-import { type Fields, textsIn } from "../documents/fields";
-import type { Split } from "../documents/frontMatter";
+import { type FieldMap, flattenStrings } from "../documents/fields";
+import type { SplitFile } from "../documents/frontMatter";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { hidingFlag, isFalse, isTrue, keyMatcher, pairInLine } from "./flags";
 
@@ -16,16 +16,16 @@ const matchExpiry = keyMatcher(["expiryDate", "unpublishDate", "expiry", "expire
 const matchPassword = keyMatcher(["password"]);
 
 /** These hide a post at any nesting depth, since they never refer to one part of its page. */
-const ABOUT_THE_POST = /^(?:is|dg)?(?:draft|private|unlisted|publish|published)$/;
+const POST_LEVEL_FLAG = /^(?:is|dg)?(?:draft|private|unlisted|publish|published)$/;
 /** These hide a post only as a sole nested key, which suggests accidental indentation. */
-const ABOUT_ANYTHING = /^(?:hidden|visible|public|status|visibility)$/;
+const GENERIC_FLAG = /^(?:hidden|visible|public|status|visibility)$/;
 const PAGE_PARTS = /cover|image|header|banner|toc|comment|sidebar|menu|nav|share|search|sitemap/i;
 const FENCE_LINE = /^[\s\p{Cf}]*(?:[-–—−ー+;=_*~.][ \t]*)+(?:ya?ml|toml|json)?[\s\p{Cf}]*$/u;
 const CODE_FENCE = /^\s*(?:```|~~~)/;
 const JOINED_FLAG = /(\p{L}+)\s*[:=：]\s*(true|false|yes|no)\W*$/iu;
 const MAX_STRAY_LINES = 60;
 
-export interface Clock {
+export interface PublishClock {
   now: number;
   /** The blog's UTC offset in milliseconds, if its configuration sets a time zone. */
   offset?: number;
@@ -37,7 +37,7 @@ function flagReason(key: string, value: string): string | undefined {
   return flag && (flag.isCertain ? written : `"${written}" may be meant to hide it`);
 }
 
-function pairReason(key: string, value: string, { now, offset }: Clock): string | undefined {
+function pairReason(key: string, value: string, { now, offset }: PublishClock): string | undefined {
   const time = () => earliestTime(value, offset);
   const hasDigits = /\d/.test(value);
   if (matchPassword(key) && value) return "a password";
@@ -52,7 +52,7 @@ function pairReason(key: string, value: string, { now, offset }: Clock): string 
 }
 
 function valuesOf(tree: Tree): string[] {
-  const texts = textsIn(tree);
+  const texts = flattenStrings(tree);
   return texts.length > 0 ? texts : [isFilled(tree) ? "…" : ""];
 }
 
@@ -66,16 +66,15 @@ function* nestedReasons({ key: parent, tree }: Pair): Generator<string | undefin
       const value = typeof pair.tree === "string" ? pair.tree : "";
       const name = hidingFlag(pair.key, value)?.name ?? "";
       const isStray = group.length === 1 && !PAGE_PARTS.test(parent);
-      const isHiding = ABOUT_ANYTHING.test(name) || (value && matchPassword(pair.key));
-      if (ABOUT_THE_POST.test(name) || (isStray && isHiding))
+      const isHiding = GENERIC_FLAG.test(name) || (value && matchPassword(pair.key));
+      if (POST_LEVEL_FLAG.test(name) || (isStray && isHiding))
         yield `${name ? `"${pair.key}: ${snippetOf(value)}"` : "a password"} under ${parent}`;
       yield* nestedReasons(pair);
     }
   }
 }
 
-/** Why these fields hide their document. */
-export function hidingField(fields: Fields, clock: Clock): string | undefined {
+export function whyFieldsHide(fields: FieldMap, clock: PublishClock): string | undefined {
   // Hugo and Zola nest theme keys under `params` and `extra`.
   const ofTheme = ["params", "extra"].flatMap((key) => fields.group(key).all);
   const pairs = [...fields.all, ...ofTheme.filter(({ key }) => !/^(share|enabled?)$/i.test(key))];
@@ -93,22 +92,22 @@ export function hidingField(fields: Fields, clock: Clock): string | undefined {
 const allPairs = (pairs: Pair[]): Pair[] =>
   pairs.flatMap((pair) => [pair, ...allPairs(groupsIn(pair.tree).flat())]);
 
-type Line = [key: string, value: string];
+type KeyValue = [key: string, value: string];
 
 /** Front matter lines that did not become keys: folded into the value above, or invalid. */
-function unreadLines({ head = "", fields, guessed }: Split): Line[] {
+function unparsedLines({ header = "", fields, unparsed }: SplitFile): KeyValue[] {
   const read = new Set(
     allPairs(fields.all).flatMap(({ key, line, tree }) => [`${key} ${line}`, `${key}: ${tree}`]),
   );
-  const lines = head.split("\n").flatMap((text, index): Line[] => {
+  const lines = header.split("\n").flatMap((text, index): KeyValue[] => {
     if (/^\s*(draft|private|hidden)\s*$/i.test(text)) return [[text.trim(), "true"]];
     const [key, value = ""] = pairInLine(text) ?? [];
     const isRead = read.has(`${key} ${index + 1}`) || read.has(`${key}: ${value}`);
     return key === undefined || isRead ? [] : [[key, value]];
   });
   // A missing line break leaves a flag at the end of the previous line.
-  const joined = guessed.flatMap((entry) =>
-    entry.split("\n").flatMap((text): Line[] => {
+  const joined = unparsed.flatMap((entry) =>
+    entry.split("\n").flatMap((text): KeyValue[] => {
       const [, word = "", value = ""] = JOINED_FLAG.exec(text.slice(-60)) ?? [];
       return /^\s*#/.test(text) ? [] : [...word].map((_, at) => [word.slice(at), value]);
     }),
@@ -117,27 +116,28 @@ function unreadLines({ head = "", fields, guessed }: Split): Line[] {
 }
 
 /** Lines at the top of the body that look like front matter with mistyped fences. */
-function strayLines({ head, body }: Split): Line[] {
-  const lines: Line[] = [];
+function strayLines({ header, body }: SplitFile): KeyValue[] {
+  const lines: KeyValue[] = [];
   // With no parsed front matter, allow two lines above it, such as a title or stray character.
-  let spare = head === undefined ? 2 : 0;
+  let spare = header === undefined ? 2 : 0;
   let isFenced = false;
   for (const [index, text] of body.trimStart().split("\n", MAX_STRAY_LINES).entries()) {
-    if (CODE_FENCE.test(text) && (index > 0 || head !== undefined)) break;
+    if (CODE_FENCE.test(text) && (index > 0 || header !== undefined)) break;
     const pair = /^\s*[-*>] /.test(text) ? undefined : pairInLine(text);
     if (FENCE_LINE.test(text) || /^\s*[-+]{3}/.test(text)) isFenced = true;
     if (pair) lines.push(pair);
     else if (!/^\s*([-#{}[\]]|$)/.test(text) && !FENCE_LINE.test(text) && spare-- === 0) break;
-    if (head !== undefined && !isFenced && !pair) break;
+    if (header !== undefined && !isFenced && !pair) break;
   }
   // Without a fence only flags count, since a puzzle write-up may open with "Password: …".
   return isFenced ? lines : lines.filter(([key, value]) => hidingFlag(key, value));
 }
 
 /** Why a line that was not read as front matter may hide its document. */
-export function hidingLine(split: Split, clock: Clock): string | undefined {
-  const isShort = ([key, value]: Line) => !/\s/.test(value) || matchDate(key) || matchExpiry(key);
-  const lines = [...unreadLines(split), ...strayLines(split)].filter(isShort);
+export function whyLinesHide(split: SplitFile, clock: PublishClock): string | undefined {
+  const isShort = ([key, value]: KeyValue) =>
+    !/\s/.test(value) || matchDate(key) || matchExpiry(key);
+  const lines = [...unparsedLines(split), ...strayLines(split)].filter(isShort);
   const [key, value] = lines.find((line) => line[1] && pairReason(...line, clock)) ?? [];
   if (key === undefined) return undefined;
   const shown = matchPassword(key) ? "a password" : `"${snippetOf(`${key}: ${value}`)}"`;

@@ -10,7 +10,7 @@ import { nameOf, type Place, Source, within } from "../schema/source";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { stripComments } from "./comments";
-import { flagInText, isHidingKey, isShowingFlag, verdictOf } from "./resumeFlags";
+import { foldedFlagIn, isHidingKey, isShowingFlag, verdictOf } from "./resumeFlags";
 
 const PROBLEMS = {
   mayHide:
@@ -23,7 +23,7 @@ const PROBLEMS = {
   inOneLanguage: "An entry here is hidden in one language and not in another. Hide it in each.",
 };
 
-function outlineAt({ properties = {} }: Outline, written: string): Outline | undefined {
+function schemaAt({ properties = {} }: Outline, written: string): Outline | undefined {
   const isNamed = ([key, { formerly = [] }]: [string, Outline]) =>
     [key, ...formerly].map(normalizeKey).includes(normalizeKey(written));
   return Object.entries(properties).find(isNamed)?.[1];
@@ -32,34 +32,34 @@ function outlineAt({ properties = {} }: Outline, written: string): Outline | und
 /** Returns the file with every hiding flag replaced by the schema's `hiddenBy` key. */
 export function markHiddenEntries(
   { file, tree: root }: ParsedFile,
-  rootOutline: Outline,
+  rootSchema: Outline,
   { languages }: Edition,
   report: Report,
   isTranslation = false,
 ): ParsedFile {
   const source = new Source(file);
   const isYaml = extensionOf(file) !== "json";
-  const stop = (place: Place, problem: string) => report(source.problem("error", place, problem));
+  const fail = (place: Place, problem: string) => report(source.problem("error", place, problem));
   const hidden: Place[] = [];
 
   function checkText(text: string, place: Place): void {
-    const flag = flagInText(text);
+    const flag = foldedFlagIn(text);
     if (!flag) return;
     const fix =
       "Line it up with the keys of its entry, with a space after the colon. If it is text, put it in `backticks`.";
-    stop(place, `"${snippetOf(flag)}" is read as part of this text, so it hides nothing. ${fix}`);
+    fail(place, `"${snippetOf(flag)}" is read as part of this text, so it hides nothing. ${fix}`);
   }
 
-  function markTranslations(pairs: Pair[], outline: Outline, place: Place): Tree {
+  function markTranslations(pairs: Pair[], schema: Outline, place: Place): Tree {
     const hiddenIn = new Set<string>();
     const marked = pairs.map((pair) => {
       const before = hidden.length;
-      const tree = mark(pair.tree, outline, within(place, pair.key, pair.line));
+      const tree = mark(pair.tree, schema, within(place, pair.key, pair.line));
       const paths = hidden.slice(before).map(({ written }) => written.slice(place.written.length));
       if (isFilled(tree)) hiddenIn.add(paths.map(([, ...path]) => nameOf(path) || ".").join());
       return { ...pair, tree };
     });
-    if (hiddenIn.size > 1) stop(place, PROBLEMS.inOneLanguage);
+    if (hiddenIn.size > 1) fail(place, PROBLEMS.inOneLanguage);
     return { pairs: marked };
   }
 
@@ -70,9 +70,9 @@ export function markHiddenEntries(
     return { pairs: [...pairs, { key: "hiddenBy", line: flag.line, tree: "flag" }] };
   }
 
-  function markGroup(pairs: Pair[], outline: Outline, place: Place): Tree {
-    const isEntry = outline.properties?.only !== undefined;
-    const isKnown = ({ key }: Pair) => outlineAt(outline, key) !== undefined;
+  function markGroup(pairs: Pair[], schema: Outline, place: Place): Tree {
+    const isEntry = schema.properties?.only !== undefined;
+    const isKnown = ({ key }: Pair) => schemaAt(schema, key) !== undefined;
     const isOnly = ({ key }: Pair) => normalizeKey(key) === "only";
     const flags = pairs.filter((pair) => !isKnown(pair) && verdictOf(pair));
     const rest = pairs.filter((pair) => !flags.includes(pair) && !(isEntry && isShowingFlag(pair)));
@@ -83,26 +83,26 @@ export function markHiddenEntries(
     for (const pair of flags) {
       const doubt = verdictOf(pair) === "only" ? PROBLEMS.only : PROBLEMS.mayHide;
       const problem = isEntry ? (isAlone ? PROBLEMS.alone : doubt) : PROBLEMS.outside;
-      stop(within(place, pair.key, pair.line), problem);
+      fail(within(place, pair.key, pair.line), problem);
     }
     const marked = rest.map((pair) => {
       const at = within(place, pair.key, pair.line);
-      const inner = outlineAt(outline, pair.key);
+      const inner = schemaAt(schema, pair.key);
       if (isEntry && isOnly(pair) && pair.tree && isAlone && !isTranslation)
-        stop(at, PROBLEMS.alone);
-      if (isEntry && isYaml && !pair.tree && isHidingKey(pair.key)) stop(at, PROBLEMS.mayHide);
-      if (outline.properties && stripComments(pair.key).isUnclosed) stop(at, UNCLOSED_COMMENT);
+        fail(at, PROBLEMS.alone);
+      if (isEntry && isYaml && !pair.tree && isHidingKey(pair.key)) fail(at, PROBLEMS.mayHide);
+      if (schema.properties && stripComments(pair.key).isUnclosed) fail(at, UNCLOSED_COMMENT);
       // Nothing is published from `meta` or from an unknown section.
-      const isUnread = outline === rootOutline && inner?.type === undefined;
+      const isUnread = schema === rootSchema && inner?.type === undefined;
       return isUnread ? pair : { ...pair, tree: mark(pair.tree, inner ?? {}, at) };
     });
     return { pairs: marked };
   }
 
-  function mark(tree: Tree, outline: Outline, place: Place): Tree {
+  function mark(tree: Tree, schema: Outline, place: Place): Tree {
     if (typeof tree === "string") checkText(tree, place);
     if (typeof tree !== "object") return tree;
-    const item = outline.items ?? outline;
+    const item = schema.items ?? schema;
     if (Array.isArray(tree)) {
       return tree.map(({ line, tree }, index) => {
         const at = within(place, index, line);
@@ -111,11 +111,11 @@ export function markHiddenEntries(
         return { line, tree: sentence ? tree : mark(tree, item, at) };
       });
     }
-    const isLanguage = ({ key }: Pair) => isLanguageKey(key, languages) && !outlineAt(item, key);
+    const isLanguage = ({ key }: Pair) => isLanguageKey(key, languages) && !schemaAt(item, key);
     return tree.pairs.every(isLanguage)
-      ? markTranslations(tree.pairs, outline, place)
+      ? markTranslations(tree.pairs, schema, place)
       : markGroup(tree.pairs, item, place);
   }
 
-  return { file, tree: mark(root, rootOutline, { written: [] }) };
+  return { file, tree: mark(root, rootSchema, { written: [] }) };
 }

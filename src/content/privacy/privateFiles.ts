@@ -11,7 +11,7 @@ import { candidatesFor, decodedPath, isPicture } from "../pictures";
 import type { WrittenProject } from "../projects";
 import type { Reading } from "../reading";
 import { stripComments } from "./comments";
-import { hidingField, hidingLine } from "./frontMatterFlags";
+import { whyFieldsHide, whyLinesHide } from "./frontMatterFlags";
 import type { FileRule } from "./visibility";
 
 /** Drafts are not parsed, so match anything that looks like a file name, with or without spaces. */
@@ -36,7 +36,7 @@ export interface Documents {
 }
 
 /** Maps each attachment that only withheld content references to one such referrer. */
-function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: Reading) {
+function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Reading) {
   const findFile = createFileFinder(listing);
   const attachments = files.map(({ file }) => file.name).filter(isAttachment);
   const byName = groupBy(attachments, (name) => [folded(posix.basename(name))]);
@@ -47,9 +47,9 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
       return alike ? (findFile(url, source, false)?.name ?? alike) : [];
     });
   }
-  const owners = new Map(
+  const usedBy = new Map(
     documents.withheld.flatMap((source) =>
-      namedIn(`${source.head}\n${source.body}`, source).map((name) => [name, source.file.name]),
+      namedIn(`${source.header}\n${source.body}`, source).map((name) => [name, source.file.name]),
     ),
   );
   const pictures = documents.withheldProjects
@@ -58,11 +58,11 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
       picture?.file ? candidatesFor(picture.file, "resume.yaml").map(folded) : [],
     );
   for (const name of attachments.filter((one) => pictures.includes(folded(one))))
-    owners.set(name, "a project of the resume");
-  if (owners.size === 0) return owners;
+    usedBy.set(name, "a project of the resume");
+  if (usedBy.size === 0) return usedBy;
   for (const source of documents.shown) {
-    const text = `${source.head}\n${stripComments(source.body).text}`;
-    for (const name of namedIn(text, source)) owners.delete(name);
+    const text = `${source.header}\n${stripComments(source.body).text}`;
+    for (const name of namedIn(text, source)) usedBy.delete(name);
   }
   const pages = files.filter(isText).map(({ file }) => Buffer.from(file.read()).toString());
   const others = folded([documents.otherText, ...pages].join("\n"));
@@ -72,7 +72,7 @@ function draftsOwnFiles(files: PublicFile[], documents: Documents, { listing }: 
       .split(folded(posix.basename(name)))
       .slice(0, -1)
       .some((before) => !/[\p{L}\p{N}_.-]/u.test(before.slice(-1)));
-  return new Map([...owners].filter(([name]) => !isNamed(name)));
+  return new Map([...usedBy].filter(([name]) => !isNamed(name)));
 }
 
 /** The preview keeps private files, as it keeps drafts. */
@@ -81,16 +81,16 @@ export function withoutPrivateFiles(
   documents: Documents,
   reading: Reading,
 ): PublicFile[] {
-  const owners = files[0] ? draftsOwnFiles(files, documents, reading) : new Map<string, string>();
+  const usedBy = files[0] ? withheldOnly(files, documents, reading) : new Map<string, string>();
   const clock = { now: reading.now.getTime() };
   return files.filter(({ file }) => {
     const mayHaveFlags = isMarkdown(file.name) || isHtml(file.name);
     const document = mayHaveFlags ? readDocumentFile(file, true) : undefined;
-    const owner = owners.get(file.name);
+    const referrer = usedBy.get(file.name);
     const reason =
       documents.whyFileWithheld(file.target ?? file.name) ??
-      (document && (hidingField(document.fields, clock) ?? hidingLine(document, clock))) ??
-      (owner && `only ${owner} names it, which is not published`);
+      (document && (whyFieldsHide(document.fields, clock) ?? whyLinesHide(document, clock))) ??
+      (referrer && `only ${referrer} names it, which is not published`);
     if (reason) reading.report(withheldNote(file.name, reason));
     return !reason || reading.showsDrafts;
   });

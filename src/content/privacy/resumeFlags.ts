@@ -1,7 +1,7 @@
 // Decides whether a resume key or string is meant to hide its entry.
 import { distance } from "fastest-levenshtein";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
-import { CODE } from "./comments";
+import { MARKDOWN_CODE } from "./comments";
 import {
   hidingFlag,
   isFalse,
@@ -19,12 +19,12 @@ export type Verdict = "hides" | "mayHide" | "only";
 /** These may describe the work, as in an archived project or a draft standard. */
 const DESCRIPTIVE = ["status", "state"];
 const matchArchived = keyMatcher(["archived", "isArchived"]);
-const OUTLET = /^\W*(pdf|site)\W*$/i;
+const PDF_OR_SITE = /^\W*(pdf|site)\W*$/i;
 
 function isMistypedOnly(key: string, value: string): boolean {
   const name = lettersIn(key);
   if (isTypoOf(name, "only") || distance(name, "only") === 1) return true;
-  if (OUTLET.test(value) && (isFlagKey(key) || distance(name, "only") === 2)) return true;
+  if (PDF_OR_SITE.test(value) && (isFlagKey(key) || distance(name, "only") === 2)) return true;
   return name.includes("only") && /pdf|site|print/i.test(name + value) && !isFalse(value);
 }
 
@@ -38,7 +38,7 @@ function verdictOfText(key: string, value: string): Verdict | undefined {
   return /pending/i.test(value) ? undefined : "mayHide";
 }
 
-const isSwitch = (tree: Tree): tree is string =>
+const isBoolean = (tree: Tree): tree is string =>
   typeof tree === "string" && (isTrue(tree) || isFalse(tree));
 
 /** Classifies a key that is not in the schema. */
@@ -49,7 +49,7 @@ export function verdictOf({ key, tree }: Pair): Verdict | undefined {
   const values = Array.isArray(tree)
     ? tree.flatMap((item) => (typeof item.tree === "string" ? [item.tree, "true"] : []))
     : pairsOf(tree).flatMap((pair) =>
-        isSwitch(pair.tree) && /\D/.test(pair.tree) ? pair.tree : [],
+        isBoolean(pair.tree) && /\D/.test(pair.tree) ? pair.tree : [],
       );
   const verdict = values.map((value) => verdictOfText(key, value)).find(Boolean);
   return verdict === "hides" ? "mayHide" : verdict;
@@ -66,7 +66,7 @@ function verdictInKey(key: string): Verdict | undefined {
 export const isHidingKey = (key: string) => hidingFlag(key, "true")?.isCertain === true;
 
 /** Matches flags such as `hidden: false` and `visible: true`, which restate the default. */
-export const isShowingFlag = ({ key, tree }: Pair) => isFlagKey(key) && isSwitch(tree);
+export const isShowingFlag = ({ key, tree }: Pair) => isFlagKey(key) && isBoolean(tree);
 
 /** YAML folds an indented line into the text above it, and any further keys after that. */
 const FOLDED =
@@ -84,11 +84,11 @@ function readsAsFlag([key, written]: [string, string]): boolean {
 }
 
 /** Finds a flag that YAML folded into a string, because its line was indented too far. */
-export function flagInText(written: string): string | undefined {
+export function foldedFlagIn(written: string): string | undefined {
   const text = written
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
-    .replace(CODE, "");
+    .replace(MARKDOWN_CODE, "");
   const pairs = [
     ...text.split("\n").map(pairInLine),
     ...[...text.matchAll(FOLDED)].map(([, key = "", value = ""]): [string, string] => [key, value]),

@@ -5,14 +5,14 @@ import { folded } from "../../model/files";
 import { groupBy } from "../../model/paging";
 import { earliestTime } from "../dates";
 import { cascadeFor } from "../documents/cascade";
-import { Fields } from "../documents/fields";
+import { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Blog } from "../engines/engine";
 import { isLanguageKey } from "../languages/translations";
 import { ancestorsOf, isWithin, stemOf } from "../listing";
 import { isTrue } from "./flags";
 import { isPrivateFolder } from "./folders";
-import { type Clock, hidingField, hidingLine } from "./frontMatterFlags";
+import { type PublishClock, whyFieldsHide, whyLinesHide } from "./frontMatterFlags";
 
 const HIDDEN_FOLDER = /^(\.(?!\.).*|_(?!posts$).*|drafts?|templates|private)$/i;
 /** The opt-in keys of Obsidian Publish and Digital Garden, which apply under every engine. */
@@ -24,11 +24,11 @@ const NOT_FOR_CHILDREN = ["share", "build", "headless"];
 /** Returns why an image or other file is withheld, whichever document references it. */
 export type FileRule = (name: string) => string | undefined;
 
-export interface Rules {
+export interface VisibilityOptions {
   /** The documents folder from the settings. */
   folder: string;
   blog: Blog;
-  clock: Clock;
+  clock: PublishClock;
   /** The site's first language. */
   language: string;
   /** The `_index` files in parent folders, whose cascades apply to this one. */
@@ -36,21 +36,21 @@ export interface Rules {
 }
 
 /** Why a file's path hides it. The names of `folder` and its ancestors are not checked. */
-export function hidingPlace(folder: string, name: string): string | undefined {
-  const steps = posix.relative(folder, name).split("/");
-  const hidden = steps.slice(0, -1).find((step) => HIDDEN_FOLDER.test(step));
+export function whyPathHides(folder: string, name: string): string | undefined {
+  const parts = posix.relative(folder, name).split("/");
+  const hidden = parts.slice(0, -1).find((part) => HIDDEN_FOLDER.test(part));
   if (hidden) return `the folder ${hidden}`;
-  const first = /^[_.]/.exec(steps.at(-1) ?? "")?.[0];
+  const first = /^[_.]/.exec(parts.at(-1) ?? "")?.[0];
   return first && `a name that starts with ${first}`;
 }
 
 /** The key shared by a file's translations, and whether the file is in the first language. */
 function translationKey(name: string, siteLanguage: string) {
-  const steps = folded(name.replace(/\.\w+$/, "")).split(/(?=[/.])/);
-  const isLanguage = (step: string, at: number) =>
-    at > 0 && isLanguageKey(step.slice(1), [siteLanguage]) && (step[0] === "." || steps[at + 1]);
-  const language = steps.findLast(isLanguage)?.slice(1);
-  const key = steps.filter((step, at) => !isLanguage(step, at)).join("");
+  const parts = folded(name.replace(/\.\w+$/, "")).split(/(?=[/.])/);
+  const isLanguage = (part: string, at: number) =>
+    at > 0 && isLanguageKey(part.slice(1), [siteLanguage]) && (part[0] === "." || parts[at + 1]);
+  const language = parts.findLast(isLanguage)?.slice(1);
+  const key = parts.filter((part, at) => !isLanguage(part, at)).join("");
   return { key, isOriginal: !language || language.slice(0, 2) === siteLanguage.slice(0, 2) };
 }
 
@@ -67,10 +67,10 @@ function ownedFolder(name: string): string {
 
 export type Visibility = ReturnType<typeof createVisibility>;
 
-export function createVisibility(documents: DocumentFile[], rules: Rules) {
-  const { folder, blog, clock, language, above } = rules;
+export function createVisibility(documents: DocumentFile[], options: VisibilityOptions) {
+  const { folder, blog, clock, language, above } = options;
   const sections = [...above, ...documents.filter(({ file }) => isSection(file.name))];
-  const without = (fields: Fields, keys: string[]) => new Fields().over(fields, keys);
+  const without = (fields: FieldMap, keys: string[]) => new FieldMap().over(fields, keys);
   const inFile = (reason: string | undefined, { file }: DocumentFile) =>
     reason && `${reason}, in ${posix.relative(folder, file.name)}`;
 
@@ -78,11 +78,11 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
     const { file, fields, nameDate } = document;
     const own = isSection(file.name) ? without(fields, NOT_FOR_CHILDREN) : fields;
     const isDated = /\d/.test(fields.text("date") ?? "");
-    const isToCome = !isDated && (earliestTime(nameDate ?? "", clock.offset) ?? 0) > clock.now;
+    const isFuture = !isDated && (earliestTime(nameDate ?? "", clock.offset) ?? 0) > clock.now;
     return (
-      hidingField(own, clock) ??
-      hidingLine(document, clock) ??
-      (isToCome ? "the date in its name is still to come" : undefined)
+      whyFieldsHide(own, clock) ??
+      whyLinesHide(document, clock) ??
+      (isFuture ? "the date in its name is still to come" : undefined)
     );
   }
   const flags = new Map(documents.map((document) => [document, flagOf(document)]));
@@ -107,15 +107,15 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
       .filter(({ file }) => isWithin(posix.dirname(file.name), name))
       .flatMap((section) =>
         cascadeFor(section.fields, name, blog.contentFolder).map((fields) =>
-          inFile(hidingField(without(fields, NOT_INHERITED), clock), section),
+          inFile(whyFieldsHide(without(fields, NOT_INHERITED), clock), section),
         ),
       );
     const { fields } = document;
     const ownKeys = fields.all.map(({ key }) => key.toLowerCase());
     const defaults = without(blog.defaults(name, fields), [...NOT_INHERITED, ...ownKeys]);
-    const byDefault = hidingField(defaults, clock);
+    const byDefault = whyFieldsHide(defaults, clock);
     return (
-      hidingPlace(folder, name) ??
+      whyPathHides(folder, name) ??
       flags.get(document) ??
       hidingParent(name) ??
       cascades.find(Boolean) ??
@@ -152,9 +152,9 @@ export function createVisibility(documents: DocumentFile[], rules: Rules) {
 
   return {
     whyFileWithheld(name: string): string | undefined {
-      const steps = posix.relative(folder, name).split("/").slice(0, -1);
+      const parts = posix.relative(folder, name).split("/").slice(0, -1);
       // Not every folder that starts with _, since images are often kept in `_assets`.
-      const place = steps.find((step) => isPrivateFolder(step) || step === ".trash");
+      const place = parts.find((part) => isPrivateFolder(part) || part === ".trash");
       return place ? `the folder ${place}` : (hidingParent(name) ?? blog.ignores(name));
     },
     /** Whether a document opts in to publishing, which suggests that unmarked ones are private. */

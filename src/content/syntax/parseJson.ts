@@ -3,7 +3,7 @@ import {
   checkSizeLimits,
   groupOf,
   type Pair,
-  type Remark,
+  type ReportAtLine,
   type Tree,
   textOf,
   UnreadableError,
@@ -23,15 +23,15 @@ const HINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
 };
 
 /** Parses JSON, allowing comments and trailing commas. */
-export function parseJson(text: string, remark: Remark): Tree {
+export function parseJson(text: string, reportAt: ReportAtLine): Tree {
   let current = { pairs: [] as Pair[], key: "", line: 1 };
   const parents: (typeof current)[] = [];
   let values = 0;
-  let openComma: number | undefined;
+  let trailingCommaLine: number | undefined;
 
   function begin(line: number): void {
     checkSizeLimits(parents.length, ++values, line);
-    openComma = undefined;
+    trailingCommaLine = undefined;
     // An object's value takes its key's line number.
     if (current.key === "") current.line = line;
   }
@@ -45,8 +45,8 @@ export function parseJson(text: string, remark: Remark): Tree {
   }
   function close(tree: Tree): void {
     const message = "Other tools refuse a comma after the last value. Remove it.";
-    if (openComma !== undefined) remark("warning", openComma, message);
-    openComma = undefined;
+    if (trailingCommaLine !== undefined) reportAt("warning", trailingCommaLine, message);
+    trailingCommaLine = undefined;
     current = parents.pop() ?? current;
     add(tree);
   }
@@ -56,7 +56,7 @@ export function parseJson(text: string, remark: Remark): Tree {
     {
       onObjectBegin: open,
       onArrayBegin: open,
-      onObjectEnd: () => close(groupOf(current.pairs, remark)),
+      onObjectEnd: () => close(groupOf(current.pairs, reportAt)),
       onArrayEnd: () => close(current.pairs),
       onObjectProperty(key, _offset, _length, lineIndex) {
         current.key = key;
@@ -68,7 +68,7 @@ export function parseJson(text: string, remark: Remark): Tree {
         else add(value === null ? undefined : text.slice(offset, offset + length));
       },
       onSeparator(character, _offset, _length, lineIndex) {
-        if (character === ",") openComma = lineIndex + 1;
+        if (character === ",") trailingCommaLine = lineIndex + 1;
       },
       onError(code, _offset, _length, lineIndex) {
         const name = printParseErrorCode(code);

@@ -15,13 +15,13 @@ import { snippetOf } from "../../model/problems";
 import {
   checkSizeLimits,
   groupOf,
-  type Item,
   MAX_DEPTH,
   MAX_VALUES,
   type Pair,
   pairsOf,
-  type Remark,
+  type ReportAtLine,
   type Tree,
+  type TreeItem,
   textOf,
   UnreadableError,
 } from "./tree";
@@ -41,20 +41,20 @@ const HINTS: Partial<Record<ErrorCode, string>> = {
 function* tokensOf(text: string, lines: LineCounter) {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  let marks = 0;
+  let separators = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (/^[-:,]$/.test(lexeme)) marks++;
+    if (/^[-:,]$/.test(lexeme)) separators++;
     // A lower bound, for an early exit. `treeReader` applies the exact limits.
-    if (parser.stack.length > 2 * MAX_DEPTH || marks > 2 * MAX_VALUES) {
-      checkSizeLimits(parser.stack.length / 2, marks / 2, lines.lineStarts.length);
+    if (parser.stack.length > 2 * MAX_DEPTH || separators > 2 * MAX_VALUES) {
+      checkSizeLimits(parser.stack.length / 2, separators / 2, lines.lineStarts.length);
     }
   }
   yield* parser.end();
 }
 
 /** Describes text that YAML parsed as a tag or comment, as in: Ranked #1 of 200. */
-function cutFrom({ type, tag, range }: Scalar.Parsed, text: string): string | undefined {
+function describeTruncation({ type, tag, range }: Scalar.Parsed, text: string): string | undefined {
   if (type !== "PLAIN") return undefined;
   if (tag?.startsWith("!")) return `YAML reads "${tag}" as a tag`;
   const [, comment] = /^ ?(#(?:[^\s#]| of | \d).*)/.exec(text.slice(range[1], range[1] + 60)) ?? [];
@@ -67,7 +67,7 @@ function lostColor({ source, range }: Scalar.Parsed, text: string): string | und
   return /^[ \t]*(#[\da-f]{3,8})[ \t;]*(?:#|\n|$)/i.exec(text.slice(range[1], range[1] + 60))?.[1];
 }
 
-function treeReader(text: string, lines: LineCounter, remark: Remark) {
+function treeReader(text: string, lines: LineCounter, reportAt: ReportAtLine) {
   const anchors = new Map<string, ParsedNode>();
   const counts = { values: 0, aliasedCharacters: 0, openAliases: 0 };
   const lineOf = (node: ParsedNode) => lines.linePos(node.range[0]).line;
@@ -86,28 +86,28 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
   }
 
   /** In `{ en: Tides, gauges }` the comma ends the value, and the rest becomes an empty key. */
-  function remarkOnCommas(items: YAMLMap.Parsed["items"]): void {
+  function warnOfCommas(items: YAMLMap.Parsed["items"]): void {
     for (const { key, value } of items.slice(1)) {
       if (value !== null || !isScalar(key) || counts.openAliases > 0) continue;
-      const cut = `Between braces a comma ends a text, so "${snippetOf(key.source)}" is not shown.`;
-      remark("warning", lineOf(key), `${cut} Put the whole text in "double quotes".`);
+      const loss = `Between braces a comma ends a text, so "${snippetOf(key.source)}" is not shown.`;
+      reportAt("warning", lineOf(key), `${loss} Put the whole text in "double quotes".`);
     }
   }
 
-  function remarkOnCuts(node: Scalar.Parsed): void {
-    const [color, cut] = [lostColor(node, text), cutFrom(node, text)];
+  function warnOfTruncation(node: Scalar.Parsed): void {
+    const [color, loss] = [lostColor(node, text), describeTruncation(node, text)];
     if (color) {
       const hint = `Write it with its quotes: "${color}".`;
-      remark(
+      reportAt(
         "warning",
         lineOf(node),
         `YAML reads ${color} as a comment, so it is not used. ${hint}`,
       );
-    } else if (cut) remark("warning", lineOf(node), `${cut}, so it is not shown. ${QUOTE_IT}`);
+    } else if (loss) reportAt("warning", lineOf(node), `${loss}, so it is not shown. ${QUOTE_IT}`);
   }
 
   function readMap({ items, flow }: YAMLMap.Parsed, depth: number): Tree {
-    if (flow) remarkOnCommas(items);
+    if (flow) warnOfCommas(items);
     const pairs = items.map(({ key, value }): Pair => {
       const name = isScalar(key) ? key.source : String(key);
       return { key: name, line: lineOf(key), tree: read(value, depth + 1) };
@@ -115,12 +115,12 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     const own = pairs.filter(({ key }) => key !== "<<");
     const merged = pairs
       .filter(({ key }) => key === "<<")
-      .flatMap((pair): Item[] => (Array.isArray(pair.tree) ? pair.tree : [pair]))
+      .flatMap((pair): TreeItem[] => (Array.isArray(pair.tree) ? pair.tree : [pair]))
       .flatMap(({ tree }) => pairsOf(tree));
     const taken = new Set(own.map(({ key }) => key));
     return groupOf(
       [...own, ...merged.filter(({ key }) => !taken.has(key) && taken.add(key))],
-      remark,
+      reportAt,
     );
   }
 
@@ -129,7 +129,7 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
     checkSizeLimits(depth, ++counts.values, lineOf(node));
     if (isAlias(node)) return readAlias(node.source, lineOf(node), depth);
     if (node.anchor && counts.openAliases === 0) anchors.set(node.anchor, node);
-    if (isScalar(node) && counts.openAliases === 0) remarkOnCuts(node);
+    if (isScalar(node) && counts.openAliases === 0) warnOfTruncation(node);
     if (isScalar(node)) return node.value === null ? undefined : textOf(node.source);
     if (isMap(node)) return readMap(node, depth);
     return node.items.map((item) => ({ line: lineOf(item), tree: read(item, depth + 1) }));
@@ -138,11 +138,11 @@ function treeReader(text: string, lines: LineCounter, remark: Remark) {
 }
 
 /** Parses every non-empty YAML document in `text`. */
-export function parseYaml(text: string, remark: Remark): Item[] {
+export function parseYaml(text: string, reportAt: ReportAtLine): TreeItem[] {
   const lines = new LineCounter();
   // The library's duplicate key check takes quadratic time, so `groupOf` checks instead.
   const composer = new Composer({ uniqueKeys: false, logLevel: "error" });
-  const read = treeReader(text, lines, remark);
+  const read = treeReader(text, lines, reportAt);
   return [...composer.compose(tokensOf(text, lines))].flatMap(({ errors, contents, range }) => {
     const [error] = errors;
     if (error) {

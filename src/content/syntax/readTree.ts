@@ -3,7 +3,7 @@ import type { Report } from "../../model/problems";
 import { decodeFile } from "../decodeText";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
-import { type Item, pairsOf, type Remark, type Tree, UnreadableError } from "./tree";
+import { pairsOf, type ReportAtLine, type Tree, type TreeItem, UnreadableError } from "./tree";
 
 /** Replaces no-break spaces in indentation and after a key with ordinary spaces. */
 export const withPlainSpaces = (text: string) =>
@@ -14,12 +14,12 @@ function stripPasteArtifacts(text: string): string {
   return withPlainSpaces(/^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, "") : text);
 }
 
-function hasBasics({ tree }: Item): boolean {
+function hasBasics({ tree }: TreeItem): boolean {
   return pairsOf(tree).some(({ key }) => key.toLowerCase() === "basics");
 }
 
 /** A resume may follow front matter, which YAML parses as a separate document. */
-function onlyDocument(documents: Item[]): Tree {
+function onlyDocument(documents: TreeItem[]): Tree {
   const [first, second] = documents.some(hasBasics) ? documents.filter(hasBasics) : documents;
   if (!second) return first?.tree;
   throw new UnreadableError("A second YAML document starts here. Keep only one.", second.line);
@@ -31,11 +31,13 @@ export interface ParsedFile {
 }
 
 export function readTree({ name: file, bytes }: OwnerFile, report: Report): ParsedFile | undefined {
-  const remark: Remark = (severity, line, message) => report({ severity, file, line, message });
+  const reportAt: ReportAtLine = (severity, line, message) =>
+    report({ severity, file, line, message });
   try {
     const text = stripPasteArtifacts(decodeFile(bytes).replace(/\r\n?/g, "\n"));
     const isJson = extensionOf(file) === "json";
-    return { file, tree: isJson ? parseJson(text, remark) : onlyDocument(parseYaml(text, remark)) };
+    const tree = isJson ? parseJson(text, reportAt) : onlyDocument(parseYaml(text, reportAt));
+    return { file, tree };
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     report({ severity: "error", file, line: error.line, message: error.message });

@@ -4,19 +4,19 @@ import { PlainError } from "../../model/problems";
  * A parsed file. Every scalar is a trimmed string, as written (3.60 stays "3.60"), and null or
  * blank values are undefined, so JSON and YAML reach the schemas in the same shape.
  */
-export type Tree = string | Item[] | { pairs: Pair[] } | undefined;
+export type Tree = string | TreeItem[] | { pairs: Pair[] } | undefined;
 
-export interface Item {
+export interface TreeItem {
   line: number;
   tree: Tree;
 }
 
-export interface Pair extends Item {
+export interface Pair extends TreeItem {
   key: string;
 }
 
 /** Reports a recoverable problem. Parsing continues, so that other problems are listed too. */
-export type Remark = (severity: "error" | "warning", line: number, message: string) => void;
+export type ReportAtLine = (severity: "error" | "warning", line: number, message: string) => void;
 
 /** A fatal syntax or size error, after which the rest of the file cannot be trusted. */
 export class UnreadableError extends PlainError {
@@ -51,7 +51,7 @@ export function textOf(written: string): string | undefined {
   return text.trim() || undefined;
 }
 
-export function groupOf(pairs: Pair[], remark: Remark): Tree {
+export function groupOf(pairs: Pair[], reportAt: ReportAtLine): Tree {
   const byKey = new Map<string, Pair>();
   for (const pair of pairs) {
     const key = textOf(pair.key) ?? "";
@@ -61,7 +61,7 @@ export function groupOf(pairs: Pair[], remark: Remark): Tree {
       continue;
     }
     const message = `The key "${key}" appears twice, here and on line ${first.line}. Keep one.`;
-    remark("error", pair.line, message);
+    reportAt("error", pair.line, message);
   }
   return { pairs: [...byKey.values()] };
 }
@@ -71,7 +71,7 @@ export function pairsOf(tree: Tree): Pair[] {
   return typeof tree === "object" && "pairs" in tree ? tree.pairs : [];
 }
 
-function childrenOf(tree: Exclude<Tree, string | undefined>): Item[] {
+function childrenOf(tree: Exclude<Tree, string | undefined>): TreeItem[] {
   return Array.isArray(tree) ? tree : tree.pairs;
 }
 

@@ -5,21 +5,21 @@ import type { MarkdownIt, StateInline } from "markdown-it";
 const CODE_OR_TAG = /`[^`\n]*`|<(\/?)(p|ul|ol|li|a|b|strong|i|em)(\s+[\w-]+=[^<>]*)?\s*>/gi;
 const LINE_BREAK = /<\/?br ?\/?> ?/iy;
 const BLOCK_TAGS = ["p", "ul", "ol", "li"];
-const MARKS: Record<string, string> = { a: "a", b: "b", strong: "b", i: "em", em: "em" };
+const INLINE_TAGS: Record<string, string> = { a: "a", b: "b", strong: "b", i: "em", em: "em" };
 
-interface Tag {
+interface PairedTag {
   name: string;
   attributes: string;
   start: number;
   end: number;
   /** Set on an opening tag. */
-  closing?: Tag;
+  closing?: PairedTag;
 }
 
 /** The matched opening and closing tags outside code, in source order. */
-function pairedTags(text: string): Tag[] {
-  const unclosed = new Map<string, Tag[]>();
-  const paired: Tag[] = [];
+function pairedTags(text: string): PairedTag[] {
+  const unclosed = new Map<string, PairedTag[]>();
+  const paired: PairedTag[] = [];
   for (const { 0: whole, 1: slash, 2: written, 3: attributes = "", index } of text.matchAll(
     CODE_OR_TAG,
   )) {
@@ -35,7 +35,7 @@ function pairedTags(text: string): Tag[] {
   return paired.sort((a, b) => a.start - b.start);
 }
 
-function attributeOf({ attributes }: Tag, name: string): string | undefined {
+function attributeOf({ attributes }: PairedTag, name: string): string | undefined {
   const value = new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|(\\S+))`, "i").exec(attributes);
   return value?.slice(1).join("");
 }
@@ -47,12 +47,12 @@ export function blockTagsAsLines(text: string): string {
   const passages: string[] = [];
   let [position, depth, marker] = [0, 0, ""];
   for (const tag of pairedTags(text).filter(({ name }) => BLOCK_TAGS.includes(name))) {
-    const words = text.slice(position, tag.start);
+    const inner = text.slice(position, tag.start);
     position = tag.end;
-    if (depth === 0) passages.push(words);
-    else if (words.trim()) {
+    if (depth === 0) passages.push(inner);
+    else if (inner.trim()) {
       const indent = " ".repeat(Math.min(lists.length, 20) * 2 + (marker ? 0 : 1));
-      passages.push((lists.length > 0 ? indent : "") + marker + words.replace(/\s+/g, " ").trim());
+      passages.push((lists.length > 0 ? indent : "") + marker + inner.replace(/\s+/g, " ").trim());
       marker = "";
     }
     depth += tag.closing ? 1 : -1;
@@ -68,9 +68,9 @@ export function blockTagsAsLines(text: string): string {
   return [...passages, text.slice(position)].join("\n\n");
 }
 
-const tagsByState = new WeakMap<StateInline, Map<number, Tag>>();
+const tagsByState = new WeakMap<StateInline, Map<number, PairedTag>>();
 
-function tagAt(state: StateInline): Tag | undefined {
+function tagAt(state: StateInline): PairedTag | undefined {
   const tags =
     tagsByState.get(state) ?? new Map(pairedTags(state.src).map((tag) => [tag.start, tag]));
   tagsByState.set(state, tags);
@@ -88,20 +88,20 @@ function lineBreakRule(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-function markRule(state: StateInline, silent: boolean): boolean {
+function inlineTagRule(state: StateInline, silent: boolean): boolean {
   const tag = state.src[state.pos] === "<" ? tagAt(state) : undefined;
-  const mark = tag && MARKS[tag.name];
+  const inlineTag = tag && INLINE_TAGS[tag.name];
   const { md, posMax } = state;
-  if (!mark || !tag.closing || tag.closing.end > posMax) return false;
+  if (!inlineTag || !tag.closing || tag.closing.end > posMax) return false;
   const href =
-    mark === "a" && md.normalizeLink(md.utils.unescapeAll(attributeOf(tag, "href") ?? ""));
+    inlineTag === "a" && md.normalizeLink(md.utils.unescapeAll(attributeOf(tag, "href") ?? ""));
   if (href === "") return false;
   if (!silent) {
-    const opening = state.push("tag_open", mark, 1);
+    const opening = state.push("tag_open", inlineTag, 1);
     if (href) opening.attrSet("href", href);
     [state.pos, state.posMax] = [tag.end, tag.closing.start];
     md.inline.tokenize(state);
-    state.push("tag_close", mark, -1);
+    state.push("tag_close", inlineTag, -1);
   }
   [state.pos, state.posMax] = [tag.closing.end, posMax];
   return true;
@@ -110,5 +110,5 @@ function markRule(state: StateInline, silent: boolean): boolean {
 /** A markdown-it plugin for the bold, italic, link and line break tags. */
 export function inlineTags(markdown: MarkdownIt): void {
   markdown.inline.ruler.push("tag_line_break", lineBreakRule);
-  markdown.inline.ruler.push("tag_mark", markRule);
+  markdown.inline.ruler.push("tag_mark", inlineTagRule);
 }

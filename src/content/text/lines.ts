@@ -2,7 +2,7 @@
 // list, and "> 90%" or "2020. 3." start ordinary sentences.
 import { blockTagsAsLines } from "./htmlTags";
 
-export interface Line {
+export interface ProseLine {
   kind: "paragraph" | "heading" | "item" | "code";
   indent: number;
   text: string;
@@ -19,7 +19,7 @@ const HEADING = /^(?:#{2,6} |# (?![\p{Ll}\d]))/u;
 const FENCE = /^([^\S\n]*)(`{3,}|~{3,})[^\S\n]*[\w+#.-]*[^\S\n]*$/;
 const SHORTEST_WRAPPED_LINE = 50;
 
-function lineOf(written: string): Line {
+function lineOf(written: string): ProseLine {
   const indent = written.search(/\S/);
   const text = written.replace(/\s+/g, " ").trim();
   const [marker, number] = BULLET.exec(text) ?? NUMBER.exec(text) ?? [];
@@ -38,17 +38,17 @@ function lineOf(written: string): Line {
  * Joins the lines of a hard-wrapped paragraph, which is recognised by a long line that ends in
  * mid-sentence. In any other paragraph, each line stays a line.
  */
-function unwrap(passage: string): Line[] {
+function unwrap(passage: string): ProseLine[] {
   const lines = passage.split("\n").map(lineOf);
   const longest = lines.reduce((most, { text }) => Math.max(most, text.length), 0);
-  const isFull = (line?: Line) =>
+  const isFull = (line?: ProseLine) =>
     line !== undefined && line.text.length >= Math.max(SHORTEST_WRAPPED_LINE, longest * 0.7);
   const isWrapped = lines.some(({ kind, text }, index) => {
     const before = lines[index - 1];
     const endsSentence = /[.!?:]$/.test(before?.text ?? "");
     return kind === "paragraph" && isFull(before) && !endsSentence && /^\p{Ll}/u.test(text);
   });
-  const joined: Line[] = [];
+  const joined: ProseLine[] = [];
   for (const [index, line] of lines.entries()) {
     const last = joined.at(-1);
     const continues = isWrapped && line.kind === "paragraph" && isFull(lines[index - 1]);
@@ -58,19 +58,19 @@ function unwrap(passage: string): Line[] {
   return joined.filter(({ text }) => text.trim());
 }
 
-function proseLines(written: string[]): Line[] {
+function proseLines(written: string[]): ProseLine[] {
   return blockTagsAsLines(written.join("\n"))
     .split(/\n[^\S\n]*\n/)
     .flatMap(unwrap);
 }
 
-function codeLine(written: string[], indent: number): Line {
+function codeLine(written: string[], indent: number): ProseLine {
   const lines = written.map((line) => line.slice(Math.min(indent, line.search(/\S|$/))).trimEnd());
   return { kind: "code", indent, text: lines.join("\n").replace(/^\n+/, "").trimEnd() };
 }
 
-export function linesOf(text: string): Line[] {
-  const parts: Line[][] = [];
+export function linesOf(text: string): ProseLine[] {
+  const parts: ProseLine[][] = [];
   let fence: { line: string; marks: string; indent: number } | undefined;
   let waiting: string[] = [];
   for (const line of text.replaceAll("\t", "    ").split("\n")) {

@@ -2,20 +2,20 @@ import MarkdownIt from "markdown-it";
 import type { TextNode } from "../../model/richText";
 import { toLink } from "../links";
 import { inlineTags } from "./htmlTags";
-import { ownLetters } from "./ownLetters";
+import { literalMarkup } from "./ownLetters";
 import { withPastedLinks } from "./pastedLinks";
 import { treeOf } from "./tokenTree";
 
 /** Only these rules are enabled, so other HTML and images stay literal text. */
 const markdown = new MarkdownIt("zero")
   .enable(["emphasis", "backticks", "link", "autolink", "escape", "entity"])
-  .use(ownLetters)
+  .use(literalMarkup)
   .use(inlineTags);
-markdown.normalizeLink = (address) => toLink(address) ?? "";
-markdown.normalizeLinkText = (address) => address;
-markdown.validateLink = (address) => address !== "";
+markdown.normalizeLink = (url) => toLink(url) ?? "";
+markdown.normalizeLinkText = (url) => url;
+markdown.validateLink = (url) => url !== "";
 
 /** Parses one line's inline markup: bold, italic, code, links and line breaks. */
-export function marksOf(line: string): TextNode[] {
+export function inlineNodesOf(line: string): TextNode[] {
   return withPastedLinks(treeOf(markdown.parseInline(line, {})[0]?.children ?? []));
 }

@@ -10,7 +10,7 @@ const WORD_START = /[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{So}\p{Cs}*_<`"'#@~&]/u;
 const WORD_END = /^(?:[\s*_<'"\p{Pe}\p{Pf}\p{Pd}、。，：]|[.,;:!?…](?![\p{L}\p{N}]))/u;
 const PATH = /\\[\p{L}\p{N}\\]|[:.%]\\|\\\*\.\w/u;
 /** How many characters of context to examine on each side. */
-const REACH = 200;
+const CONTEXT_LENGTH = 200;
 
 const isSpacedLetter = (character: string) => LETTER.test(character) && !UNSPACED.test(character);
 
@@ -45,25 +45,25 @@ function isEscape(before: string, after: string): boolean {
 
 function around({ src, posMax }: StateInline, start: number, end: number): [string, string] {
   return [
-    src.slice(Math.max(0, start - REACH), start),
-    src.slice(end, Math.min(posMax, end + REACH)),
+    src.slice(Math.max(0, start - CONTEXT_LENGTH), start),
+    src.slice(end, Math.min(posMax, end + CONTEXT_LENGTH)),
   ];
 }
 
 /** Consumes a literal backslash, backtick or bracket before markdown-it's own rules see it. */
-function letterRule(state: StateInline, silent: boolean): boolean {
+function literalRule(state: StateInline, silent: boolean): boolean {
   const character = state.src.charAt(state.pos);
   if (!/[\\`[]/.test(character)) return false;
   const [before, after] = around(state, state.pos, state.pos + 1);
-  const isLetter = character === "\\" ? !isEscape(before, after) : isSpacedLetter(before.slice(-1));
-  if (!isLetter) return false;
+  const isText = character === "\\" ? !isEscape(before, after) : isSpacedLetter(before.slice(-1));
+  if (!isText) return false;
   if (!silent) state.pending += character;
   state.pos++;
   return true;
 }
 
-export function ownLetters(markdown: MarkdownIt): void {
-  markdown.inline.ruler.before("escape", "own_letters", letterRule);
+export function literalMarkup(markdown: MarkdownIt): void {
+  markdown.inline.ruler.before("escape", "literal_markup", literalRule);
   markdown.inline.State = class extends markdown.inline.State {
     override scanDelims(start: number, canSplitWord: boolean) {
       const { length } = super.scanDelims(start, canSplitWord);

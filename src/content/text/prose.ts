@@ -5,30 +5,30 @@ import {
   type TextElement,
   type TextNode,
 } from "../../model/richText";
-import { type Line, linesOf } from "./lines";
-import { marksOf } from "./markdown";
+import { linesOf, type ProseLine } from "./lines";
+import { inlineNodesOf } from "./markdown";
 
 /** Deeper items are clamped to this depth, to leave room for their text. */
 const MAX_LIST_DEPTH = 6;
 
 const codeBlock = (text: string): TextElement => ({ tag: "pre", children: [text] });
 
-function contentOf({ kind, text }: Line): TextNode[] {
+function contentOf({ kind, text }: ProseLine): TextNode[] {
   if (kind === "code") return [codeBlock(text)];
-  return kind === "heading" ? [{ tag: "b", children: marksOf(text) }] : marksOf(text);
+  return kind === "heading" ? [{ tag: "b", children: inlineNodesOf(text) }] : inlineNodesOf(text);
 }
 
 function onlyText([first, ...rest]: TextNode[]): string | undefined {
   return typeof first === "string" && rest.length === 0 ? first : undefined;
 }
 
-function blockOf(line: Line): Block {
+function blockOf(line: ProseLine): Block {
   if (line.kind === "code") return codeBlock(line.text);
   const children = contentOf(line);
   return onlyText(children) ?? { tag: "p", children };
 }
 
-function addItem(siblings: TextNode[], line: Line): TextElement {
+function addItem(siblings: TextNode[], line: ProseLine): TextElement {
   const tag = line.number === undefined ? "ul" : "ol";
   const last = siblings.at(-1);
   const list: TextElement =
@@ -41,7 +41,7 @@ function addItem(siblings: TextNode[], line: Line): TextElement {
 }
 
 /** A line belongs to the nearest item above it that is indented less. */
-function nest(lines: Line[]): Block[] {
+function nest(lines: ProseLine[]): Block[] {
   const blocks: Block[] = [];
   let open: { indent: number; item: TextElement }[] = [];
   for (const line of lines) {

@@ -1,11 +1,11 @@
 import { stripComments } from "../../privacy/comments";
 import { parseTag } from "./markup";
 import { sharedTag } from "./sharedTags";
-import { END_OF_TEXT, type Rule } from "./syntax";
-import { isPrivateTag, reportLost, rewriteTag, unknownTag } from "./tags";
+import { END_OF_TEXT, type RewriteRule } from "./syntax";
+import { isPrivateTag, reportDroppedArgs, rewriteTag, unknownTag } from "./tags";
 
 /** `:::tip Title`, `:::tip[Title]`, `::github{repo="a/b"}`, and the closing `:::`. */
-export const DIRECTIVE_RULE: Rule = [
+export const DIRECTIVE_RULE: RewriteRule = [
   /[ \t]*(:{2,}) ?([a-z]+)?(.{0,500})$/imy,
   ([whole = "", colons, name, written = ""], context) => {
     const { directives } = context.state;
@@ -17,7 +17,8 @@ export const DIRECTIVE_RULE: Rule = [
     const tag = parseTag(`${name} ${values}`);
     if (isPrivateTag(tag.name, context)) {
       context.warn(`:::${name} may be private, so it is left out with all that it holds.`);
-      if (!context.until(new RegExp(`^[ \\t]*${colons}[ \\t]*$`, "gm"))) context.until(END_OF_TEXT);
+      if (!context.readUntil(new RegExp(`^[ \\t]*${colons}[ \\t]*$`, "gm")))
+        context.readUntil(END_OF_TEXT);
       return "";
     }
     if (label) tag.named.title = [label, tag.named.title].join(" ").trim();
@@ -26,7 +27,7 @@ export const DIRECTIVE_RULE: Rule = [
     const given = { ...tag };
     const result = closing && sharedTag(tag);
     if (!result) return unknownTag(whole, given, false, context);
-    reportLost(whole, given, tag, result, context);
+    reportDroppedArgs(whole, given, tag, result, context);
     return result;
   },
 ];

@@ -2,28 +2,28 @@
 import { escapeHtml } from "../../../model/escape";
 import { snippetOf } from "../../../model/problems";
 import { parseTag } from "./markup";
-import { type Context, END_OF_TEXT, type Rule } from "./syntax";
+import { END_OF_TEXT, type RewriteContext, type RewriteRule } from "./syntax";
 import { rewriteTag } from "./tags";
 
 const ATTRIBUTES = `(?:"[^"]*"|'[^']*'|\\{(?:[^{}]|\\{(?:[^{}]|\\{[^{}]*\\})*\\})*\\}|[^<>"'{]){0,2000}`;
 const BRACE = /(?<code>"[^"\n]*"|`[^`]*`|(?<![\p{L}\d])'[^'\n]*')|[{}]/gu;
 
 /** Consumes up to the matching `}`. If there is none, consumes everything and returns undefined. */
-function restOfExpression({ until }: Context): string | undefined {
+function restOfExpression({ readUntil }: RewriteContext): string | undefined {
   let [text, depth] = ["", 1];
-  for (let found = until(BRACE); found; found = until(BRACE)) {
+  for (let found = readUntil(BRACE); found; found = readUntil(BRACE)) {
     depth += found.closing[0] === "{" ? 1 : -1;
     if (depth === 0) return text + found.inside;
     text += found.inside + found.closing[0];
   }
-  until(END_OF_TEXT);
+  readUntil(END_OF_TEXT);
   return undefined;
 }
 
 const NEVER_ENDS = "This { never ends, so the rest of the file is left out. As text, it is \\{.";
 
 /** `{false && …}`, and expressions that render only in development. */
-export const HIDDEN_EXPRESSION_RULE: Rule = [
+export const HIDDEN_EXPRESSION_RULE: RewriteRule = [
   /\{(?=\s{0,80}(?:false|null|0|import\.meta\.env\.DEV|!import\.meta\.env\.PROD|process\.env\.NODE_ENV *[!=]==? *["']\w+["'])\s*&&)/y,
   (_, context) => {
     if (restOfExpression(context) === undefined) context.warn(NEVER_ENDS);
@@ -31,7 +31,7 @@ export const HIDDEN_EXPRESSION_RULE: Rule = [
   },
 ];
 
-const expression: Rule[1] = (_, context) => {
+const expression: RewriteRule[1] = (_, context) => {
   if (context.isInMaths()) return undefined;
   const code = restOfExpression(context)?.trim();
   const [, , literal] = /^(["'`])((?:(?!\1|\$\{)[^\\]|\\.)*)\1$/s.exec(code ?? "") ?? [];
@@ -50,7 +50,7 @@ const expression: Rule[1] = (_, context) => {
 };
 
 /** Converts an element with JSX attributes to HTML. */
-const element: Rule[1] = ([whole = "", inside = ""], { state }) => {
+const element: RewriteRule[1] = ([whole = "", inside = ""], { state }) => {
   if (!inside.includes("={")) return undefined;
   const { name, named } = parseTag(inside.replace(/=\{\{(?:[^{}]|\{[^{}]*\})*\}\}/g, '=""'));
   const attributes = Object.entries(named).map(([key, value = ""]) => {
@@ -62,12 +62,12 @@ const element: Rule[1] = ([whole = "", inside = ""], { state }) => {
 };
 
 /** MDX blogs use `style={{ … }}` in their .md files too. */
-export const STYLE_OBJECT_RULE: Rule = [
+export const STYLE_OBJECT_RULE: RewriteRule = [
   new RegExp(`<(?=[^<>]{0,500}style=\\{\\{)([a-z]${ATTRIBUTES})>`, "y"),
   element,
 ];
 
-export const MDX_RULES: Rule[] = [
+export const MDX_RULES: RewriteRule[] = [
   [/\{(?:\s*\/\/.*\n)+\s*\}/y, () => ""],
   [
     /import (?:(\w+)|[^;"']{0,500}?)(?:\s*from )?["'](.*?)["'];?/y,
@@ -78,7 +78,7 @@ export const MDX_RULES: Rule[] = [
   ],
   [
     /export (?:const|default|function|let|\{)/y,
-    (_, { until }) => until(/\n(?=\n[^\s})\]])|$/g) && "\n",
+    (_, { readUntil }) => readUntil(/\n(?=\n[^\s})\]])|$/g) && "\n",
   ],
   [
     new RegExp(`<(/?[A-Z]${ATTRIBUTES})>`, "y"),

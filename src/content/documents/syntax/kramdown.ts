@@ -2,7 +2,7 @@
 import { escapeHtml } from "../../../model/escape";
 import { isPicture } from "../../pictures";
 import { calloutKindOf } from "../callouts";
-import type { Rule } from "./syntax";
+import type { RewriteRule } from "./syntax";
 
 const HIDES = /display: *none|(^|\s)(\.d-none|\.hidden|hidden)(?![\w-])/;
 
@@ -17,24 +17,24 @@ export function markerFor(list: string): string {
 }
 
 /** `{: .class key="value"}`. Anything else, such as Clojure's `{:a 1}`, is text. */
-export const ATTRIBUTE_LIST_RULE: Rule = [
+export const ATTRIBUTE_LIST_RULE: RewriteRule = [
   /\{:(\s*toc\s*|\s*(?:[.#][\w-]|[\w-]+ ?= ?["'“”\w])[^{}\n]{0,300})\}/y,
   ([, list = ""]) => markerFor(list),
 ];
 
-export const KRAMDOWN_RULES: Rule[] = [
+export const KRAMDOWN_RULES: RewriteRule[] = [
   [/\{::(?:options [^{}\n]*|nomarkdown)\}|\{:\/(?:nomarkdown)?\}|\{: *\}/y, () => ""],
   [/\{: ?(?!toc)([\w-]+(?:: [^{}\n]*)?) ?\}/y, ([, list = ""]) => markerFor(list)],
 ];
 
 /** For `markdown="1"`: adds a blank line after the tag, so that its content is parsed. */
-export const MARKDOWN_IN_HTML_RULE: Rule = [
+export const MARKDOWN_IN_HTML_RULE: RewriteRule = [
   /<(?:div|details|section|aside|figure|figcaption|blockquote|center|p|td|li|summary)\b[^<>]{0,500}?\smarkdown=["']?(?:1|block|span)[^<>]{0,500}>[ \t]*/y,
-  ([tag], { before }) => `${tag}\n\n${/^[ >]*/.exec(before())?.[0].replace(/^ {4,}$/, "")}`,
+  ([tag], { linePrefix }) => `${tag}\n\n${/^[ >]*/.exec(linePrefix())?.[0].replace(/^ {4,}$/, "")}`,
 ];
 
 /** Kramdown allows spaces in a link's URL. Image URLs are unambiguous, so all engines do here. */
-export const SPACED_URL_RULE: Rule = [
+export const SPACED_URL_RULE: RewriteRule = [
   /\]\( *((?:[^()<>"\n]|\([^()<>"\n]*\)){1,500}?)( +"[^"\n]*")? *\)/y,
   ([, url = "", title = ""], context) => {
     const isPath = context.dialect.isKramdown && /^[^\s'"]*\//.test(url) && !/["']$/.test(url);

@@ -3,7 +3,7 @@ import { snippetOf } from "../../../model/problems";
 import { outsideCode } from "../../privacy/comments";
 import { COMMENT_TAG_RULE } from "./commentRules";
 import { CONTROL_RULE, liquidValue } from "./conditions";
-import type { Context, Rule } from "./syntax";
+import type { RewriteContext, RewriteRule } from "./syntax";
 import { rewriteTag } from "./tags";
 
 const END_RAW = /\{%-?\s*endraw\s*-?%\}/g;
@@ -12,16 +12,16 @@ const OWN_URL = /^site\.(url|baseurl|base_url|github\.url)$/;
 const TEXT_FILTER =
   /^(relative_url|absolute_url|markdownify|strip|escape|uri_escape|prepend: *site\.|remove: *['"]<)/;
 
-function raw(isInCode: boolean): Rule {
+function raw(isInCode: boolean): RewriteRule {
   return [
     isInCode
       ? /(?<=^[ \t]*)\{%-?\s*(end)?raw\s*-?%\}\n|\{%-?\s*(end)?raw\s*-?%\}/my
       : /\{%-?\s*(end)?raw\s*-?%\}/y,
-    ([whole, ...ends], { state, has, dialect }) => {
+    ([whole, ...ends], { state, hasAhead, dialect }) => {
       const opens = !ends.some(Boolean);
       // Without `codeRules`, a `raw` whose only `endraw` is inside code is literal text.
       const isPaired = opens
-        ? !state.isRaw && has(dialect.codeRules ? END_RAW : END_RAW_IN_PROSE)
+        ? !state.isRaw && hasAhead(dialect.codeRules ? END_RAW : END_RAW_IN_PROSE)
         : state.isRaw;
       if (!isPaired) return whole;
       state.isRaw = opens;
@@ -31,7 +31,7 @@ function raw(isInCode: boolean): Rule {
 }
 
 /** Evaluates `value | filter`. Undefined if the value or a filter is unknown. */
-function evaluate(expression: string, context: Context): string | undefined {
+function evaluate(expression: string, context: RewriteContext): string | undefined {
   const [value = "", ...filters] = expression
     .split(/\|(?=\s*[a-z_]+\s*(?:[:|]|$))/)
     .map((part) => part.trim());
@@ -45,7 +45,7 @@ function evaluate(expression: string, context: Context): string | undefined {
   }, valueIn(value) ?? undefined);
 }
 
-const output: Rule[1] = ([whole = "", inside = ""], context) => {
+const output: RewriteRule[1] = ([whole = "", inside = ""], context) => {
   if (context.state.isRaw) return undefined;
   // Outside Jekyll, {{ "a" }} or {{ 7 }} may be an example of template syntax.
   const isExample =
@@ -59,10 +59,13 @@ const output: Rule[1] = ([whole = "", inside = ""], context) => {
   return "";
 };
 
-const assignment: Rule[1] = ([, keyword, name = "", expression = ""], context) => {
+const assignment: RewriteRule[1] = ([, keyword, name = "", expression = ""], context) => {
   if (context.state.isRaw) return undefined;
-  const body = keyword === "capture" ? context.body("capture") : undefined;
-  if (body !== undefined && !context.has(new RegExp(`\\{[{%][^{}]{0,2000}?\\b${name}\\b`, "g")))
+  const body = keyword === "capture" ? context.readBody("capture") : undefined;
+  if (
+    body !== undefined &&
+    !context.hasAhead(new RegExp(`\\{[{%][^{}]{0,2000}?\\b${name}\\b`, "g"))
+  )
     context.warn(`Nothing here uses the capture "${name}", so it is left out.`);
   const value = body === undefined ? evaluate(expression, context) : context.rewrite(body);
   if (value === undefined) return undefined;
@@ -70,26 +73,26 @@ const assignment: Rule[1] = ([, keyword, name = "", expression = ""], context) =
   return "";
 };
 
-const tag: Rule[1] = ([whole = "", inside = ""], context) => {
+const tag: RewriteRule[1] = ([whole = "", inside = ""], context) => {
   if (context.state.isRaw) return undefined;
   const filled = inside.replace(/\{\{(.*?)\}\}/g, (own, value) => evaluate(value, context) ?? own);
   return rewriteTag(whole, filled, context);
 };
 
-export const LIQUID_TAG_RULES: Rule[] = [
+export const LIQUID_TAG_RULES: RewriteRule[] = [
   raw(false),
   CONTROL_RULE,
   [/\{%-?(\s*[a-z][\s\S]{0,20000}?)-?%\}/iy, tag],
 ];
 
-export const LIQUID_RULES: Rule[] = [
+export const LIQUID_RULES: RewriteRule[] = [
   [/\{%-?\s*(assign|capture)\s+([\w-]+)\s*=?([^\n]{0,2000}?)-?%\}/y, assignment],
   ...LIQUID_TAG_RULES,
   [/\{\{-?([^\n]{0,500}?)-?\}\}/y, output],
 ];
 
 /** Jekyll runs Liquid before Markdown, so these rules apply inside code too. */
-export const LIQUID_CODE_RULES: Rule[] = [
+export const LIQUID_CODE_RULES: RewriteRule[] = [
   raw(true),
   [
     COMMENT_TAG_RULE[0],

@@ -1,6 +1,6 @@
 // Parses an engine's tags, and builds the Markdown and HTML fragments that replace them.
 import { escapeHtml } from "../../../model/escape";
-import type { Context } from "./syntax";
+import type { RewriteContext } from "./syntax";
 
 export interface EngineTag {
   /** Lowercased. For a Liquid include, the included file's name without its extension. */
@@ -8,7 +8,7 @@ export interface EngineTag {
   /** All of its arguments, as written. */
   text: string;
   /** Positional arguments. Handlers remove options; any other that is not output is reported. */
-  words: string[];
+  args: string[];
   named: Record<string, string | undefined>;
   isClosing: boolean;
   isSelfClosing: boolean;
@@ -16,7 +16,7 @@ export interface EngineTag {
 }
 
 /** Returns the tag's replacement, or undefined if it cannot render the tag. */
-export type TagHandler = (tag: EngineTag, context: Context) => string | undefined;
+export type TagHandler = (tag: EngineTag, context: RewriteContext) => string | undefined;
 
 /** Matches the names of arguments that hold visible text. */
 export const TEXT_KEY =
@@ -32,23 +32,23 @@ export function parseTag(
   const [, slash, first = "", rest = ""] =
     /^\s*(\/|end(?=\w))?\s*([\w./-]*)([\s\S]*)/.exec(written) ?? [];
   const text = rest.replace(/(?<=^|[\s"'}])\/\s*$/, "").trim();
-  const words: string[] = [];
+  const args: string[] = [];
   const named: EngineTag["named"] = Object.create(null);
   for (const [, key, ...forms] of text.matchAll(ARGUMENT)) {
     const [value, bare] = [forms.join("").replaceAll('\\"', '"'), forms[4] ?? forms[5]];
     if (key) named[key.toLowerCase()] = (bare && variable?.(bare)) || value;
     // Hugo accepts needlessly escaped quotes around an argument.
-    else words.push(bare ? value.replace(/^"(.*)"$/, "$1") : value);
+    else args.push(bare ? value.replace(/^"(.*)"$/, "$1") : value);
   }
   const isInclude = /^include(_cached|_relative)?$/.test(first);
   const name = isInclude
-    ? (/([\w-]+)(\.\w+)?$/.exec(words.shift() ?? "")?.[1] ?? "")
+    ? (/([\w-]+)(\.\w+)?$/.exec(args.shift() ?? "")?.[1] ?? "")
     : first.replace(/\/$/, "");
   const [isClosing, isSelfClosing] = [
     Boolean(slash),
     /(?<=^[\w-]+|[\s"'}])\/$/.test(written.trim()),
   ];
-  return { name: name.toLowerCase(), text, words, named, isClosing, isSelfClosing, isInclude };
+  return { name: name.toLowerCase(), text, args, named, isClosing, isSelfClosing, isInclude };
 }
 
 export const block = (html: string) => `\n\n${html}\n\n`;
@@ -56,13 +56,13 @@ export const block = (html: string) => `\n\n${html}\n\n`;
 export const attribute = (name: string, value: string | undefined) =>
   value ? ` ${name}="${escapeHtml(value.replace(/\s+/g, " "))}"` : "";
 
-export const imageOf = (src: string, alt?: string) =>
+export const imageHtml = (src: string, alt?: string) =>
   `<img${attribute("src", src)}${attribute("alt", alt)}>`;
 
 export const linkTo = (url: string | undefined, text?: string) =>
   url && `<a${attribute("href", url)}>${text ?? ""}</a>`;
 
-export function figureOf(pictures: string, caption: string): string {
+export function figureHtml(pictures: string, caption: string): string {
   if (!caption) return pictures;
   return block(`<figure>${pictures}<figcaption>\n\n${caption}\n\n</figcaption></figure>`);
 }

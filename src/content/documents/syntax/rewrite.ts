@@ -2,21 +2,21 @@
 // Both can span Markdown blocks, so a markdown-it rule could not do this.
 import { findClosing } from "../../privacy/comments";
 import { UnreadableError } from "../../syntax/tree";
-import type { Warn } from "../frontMatter";
+import type { WarnAt } from "../frontMatter";
 import { codeLinesOf } from "../parser";
 import { COMMENT_RULES } from "./commentRules";
 import { MDX_RULES } from "./jsx";
 import { MARKDOWN_IN_HTML_RULE, SPACED_URL_RULE } from "./kramdown";
-import type { Context, Dialect, Rule, State } from "./syntax";
+import type { Dialect, RewriteContext, RewriteRule, RewriteState } from "./syntax";
 
 /** Positions where a rule may match, or where code or maths begins. */
-const MARK =
+const SYNTAX_START =
   /\\[`<%{$]|`+|\$\$?|<!--|%%|\{|\]\((?=[^()\n]* )|^[ \t]*:{2,}|^(?:import|export) |^!\w+\[|<\/?[a-zA-Z]|(?<=^| )\^[a-zA-Z\d-]+$/gm;
-const ANY_MARK = /<!--|%%|\{|^[ \t]*::|^!\w+\[|markdown=|\]\([^()\n]* |(?:^| )\^[a-zA-Z\d-]+$/m;
+const ANY_SYNTAX = /<!--|%%|\{|^[ \t]*::|^!\w+\[|markdown=|\]\([^()\n]* |(?:^| )\^[a-zA-Z\d-]+$/m;
 const CODE_SPAN = /(`+)(?:[^\n]|\n(?![ \t]*(?:\n|[-*+] |[>#|]|\d+[.)] ))){1,2000}?(?<!`)\1(?!`)/y;
 const MATHS = /\$\$[\s\S]{1,5000}?\$\$|\$[^$\n]{1,1000}\$/y;
 const MAX_RESCANS = 50;
-const MAX_WRITTEN = 8_000_000;
+const MAX_OUTPUT_LENGTH = 8_000_000;
 
 export interface Rewritten {
   markdown: string;
@@ -34,20 +34,20 @@ function closingTag(name: string): RegExp {
 export function rewriteSyntax(
   text: string,
   dialect: Dialect,
-  warn: Warn,
-  state: State = { variables: new Map(), directives: [], isRaw: false, written: 0 },
+  warn: WarnAt,
+  state: RewriteState = { variables: new Map(), directives: [], isRaw: false, outputLength: 0 },
 ): Rewritten {
-  if (!dialect.isMdx && !ANY_MARK.test(text))
+  if (!dialect.isMdx && !ANY_SYNTAX.test(text))
     return { markdown: text, lineOf: (index) => index + 1 };
-  const own = [
+  const dialectRules = [
     ...dialect.rules,
     MARKDOWN_IN_HTML_RULE,
     SPACED_URL_RULE,
     ...(dialect.isMdx ? MDX_RULES : []),
   ];
   // Rules for special HTML comments, such as Hexo's tabs, must run before comments are removed.
-  const isSpecialComment = ([pattern]: Rule) => pattern.source.startsWith("<!--");
-  const rules = [...own.filter(isSpecialComment), ...COMMENT_RULES, ...own];
+  const isSpecialComment = ([pattern]: RewriteRule) => pattern.source.startsWith("<!--");
+  const rules = [...dialectRules.filter(isSpecialComment), ...COMMENT_RULES, ...dialectRules];
   const openDirectives = state.directives.length;
   const pieces: string[] = [];
   const lines = [1];
@@ -56,9 +56,9 @@ export function rewriteSyntax(
 
   /** Consumes the input up to `to`, and emits it or its `replacement`. */
   function advance(to: number, replacement?: string): void {
-    const passed = text.slice(position, to);
-    pieces.push(replacement ?? passed);
-    const [from, count] = [line, countLines(passed)];
+    const consumed = text.slice(position, to);
+    pieces.push(replacement ?? consumed);
+    const [from, count] = [line, countLines(consumed)];
     line += count;
     const written = replacement === undefined ? count : countLines(replacement);
     for (let index = 1; index <= written; index++) lines.push(Math.min(from + index, line));
@@ -76,33 +76,33 @@ export function rewriteSyntax(
     return known.found;
   }
 
-  const before = () =>
+  const linePrefix = () =>
     text
       .slice(Math.max(0, position - 200), position)
       .split("\n")
       .at(-1) ?? "";
-  const context: Context = {
+  const context: RewriteContext = {
     dialect,
     state,
-    before,
+    linePrefix,
     warn: (message, severity) => warn(line, message, severity),
-    startsLine: () => /^[ \t>*-]*$/.test(before()),
+    startsLine: () => /^[ \t>*-]*$/.test(linePrefix()),
     isInMaths: () => position < mathsEnd,
-    has: (closing) => search(closing) !== null,
-    until(pattern) {
+    hasAhead: (closing) => search(closing) !== null,
+    readUntil(pattern) {
       const closing = search(pattern);
       if (!closing) return undefined;
       const inside = text.slice(end, closing.index);
       end = closing.index + closing[0].length;
       return { inside, closing };
     },
-    isClosed: (name) => context.has(closingTag(name)),
-    body: (name) => context.until(closingTag(name))?.inside,
+    isClosed: (name) => context.hasAhead(closingTag(name)),
+    readBody: (name) => context.readUntil(closingTag(name))?.inside,
     rewrite: (part) =>
       rewriteSyntax(part, dialect, (_, ...problem) => warn(line, ...problem), state).markdown,
   };
 
-  function rewriteWith(candidates: Rule[]): string | undefined {
+  function rewriteWith(candidates: RewriteRule[]): string | undefined {
     for (const [pattern, rewrite] of candidates) {
       pattern.lastIndex = position;
       const match = pattern.exec(text);
@@ -119,22 +119,22 @@ export function rewriteSyntax(
     return span.test(text) ? span.lastIndex : 0;
   }
 
-  const marks = new RegExp(MARK);
-  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
-    advance(mark.index);
-    const [first] = mark[0];
+  const scanner = new RegExp(SYNTAX_START);
+  for (let candidate = scanner.exec(text); candidate; candidate = scanner.exec(text)) {
+    advance(candidate.index);
+    const [first] = candidate[0];
     const isCode = position < spanEnd || code.lines.has(line - 1 - code.from);
     if (!isCode && first === "`") spanEnd = endOf(CODE_SPAN);
     if (!isCode && first === "$" && position >= mathsEnd) mathsEnd = endOf(MATHS);
     if (first === "\\" || first === "`" || first === "$") continue;
     const replacement = rewriteWith(isCode ? (dialect.codeRules ?? []) : rules);
     if (replacement === undefined) continue;
-    state.written += replacement.length;
-    if (state.written > MAX_WRITTEN)
+    state.outputLength += replacement.length;
+    if (state.outputLength > MAX_OUTPUT_LENGTH)
       throw new UnreadableError("Its tags make too much text.", line);
     const fences = text.slice(position, end).match(/`{3,}|~{3,}/g) ?? [];
     advance(end, replacement);
-    marks.lastIndex = end;
+    scanner.lastIndex = end;
     // An unmatched fence in the replaced text made what follows look like code, so rescan.
     if (fences.length % 2 === 1) {
       if (++rescans > MAX_RESCANS) throw new UnreadableError("Too many comments hold a ```.", line);

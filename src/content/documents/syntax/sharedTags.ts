@@ -1,4 +1,3 @@
-// Tags that many engines and themes share.
 import { escapeHtml } from "../../../model/escape";
 import { isPicture } from "../../pictures";
 import { calloutKindOf } from "../callouts";
@@ -7,8 +6,8 @@ import {
   block,
   type EngineTag,
   fenced,
-  figureOf,
-  imageOf,
+  figureHtml,
+  imageHtml,
   linkTo,
   type TagHandler,
   TEXT_KEY,
@@ -33,7 +32,7 @@ const EMBEDS = new Map(
     "google-drive": "https://drive.google.com/file/d/",
   }),
 );
-const FOLDS = ["details", "collapse", "collapsible", "spoiler", "expand"];
+const COLLAPSIBLES = ["details", "collapse", "collapsible", "spoiler", "expand"];
 const CALLOUTS = ["callout", "admonition", "notice", "alert", "hint", "aside"];
 const QUOTES = ["quote", "blockquote"];
 /** Liquid still removes comments and `raw` tags inside `highlight`. */
@@ -41,24 +40,24 @@ const LIQUID_IN_CODE =
   /\{%-?\s*raw\s*-?%\}\n?([\s\S]*?)\{%-?\s*endraw\s*-?%\}|\{%-?\s*comment\s*-?%\}[\s\S]*?\{%-?\s*endcomment\s*-?%\}/g;
 
 export function embedOf(tag: EngineTag): string | undefined {
-  const { words, named } = tag;
+  const { args, named } = tag;
   const service = named.provider ?? tag.name.replace(/[_-]?(simple|player|embed|lite)$/, "");
   const given = named.id ?? named.videoid ?? named.repo ?? named.url ?? named.src ?? named.href;
   const id =
     given ??
     (service === "gist"
-      ? words.slice(0, 2).join("/")
+      ? args.slice(0, 2).join("/")
       : /^(tw|x$)/.test(service)
-        ? words.at(-1)
-        : words[0]) ??
+        ? args.at(-1)
+        : args[0]) ??
     "";
   const url = /^https?:/.test(id) ? id : id && EMBEDS.has(service) && EMBEDS.get(service) + id;
   if (!url || isPicture(url)) return undefined;
-  if (EMBEDS.has(service)) tag.words = words.filter((word) => /\s/.test(word));
+  if (EMBEDS.has(service)) tag.args = args.filter((arg) => /\s/.test(arg));
   return linkTo(url.replace(/\s/g, "%20"), named.title ?? named.caption ?? named.text);
 }
 
-const picture: TagHandler = ({ named, words }, context) => {
+const picture: TagHandler = ({ named, args }, context) => {
   const src =
     named.src ??
     named.path ??
@@ -67,27 +66,27 @@ const picture: TagHandler = ({ named, words }, context) => {
     named.image ??
     named.file ??
     named.img ??
-    words.slice(0, 1).find((word) => /\/|\.\w/.test(word));
+    args.slice(0, 1).find((arg) => /\/|\.\w/.test(arg));
   const credit = named.attrlink ? linkTo(named.attrlink, named.attr) : named.attr;
   const texts = Object.keys(named).filter((key) => TEXT_KEY.test(key) && !/(alt|attr)$/.test(key));
   const caption = [...texts.map((key) => named[key]), credit].filter(Boolean).join(" ");
-  const image = src && imageOf(src, named.alt ?? words[1]);
-  return image && figureOf(linkTo(named.link, image) || image, context.rewrite(caption));
+  const image = src && imageHtml(src, named.alt ?? args[1]);
+  return image && figureHtml(linkTo(named.link, image) || image, context.rewrite(caption));
 };
 
 /** The Minimal Mistakes theme lists a gallery's images in the front matter. */
 const gallery: TagHandler = ({ named, isInclude }, { dialect }) => {
   const pictures = dialect.fields.items(named.id ?? "gallery").flatMap(({ fields }) => {
     const src = fields.text("image_path", "url");
-    return src ? imageOf(src, fields.text("alt", "title")) : [];
+    return src ? imageHtml(src, fields.text("alt", "title")) : [];
   });
-  return isInclude && pictures[0] ? figureOf(pictures.join(" "), named.caption ?? "") : undefined;
+  return isInclude && pictures[0] ? figureHtml(pictures.join(" "), named.caption ?? "") : undefined;
 };
 
 const highlight: TagHandler = (tag, context) => {
-  const [language] = tag.words.splice(0);
+  const [language] = tag.args.splice(0);
   const isInSentence = /hl_inline/.test(tag.text) || !context.startsLine();
-  const written = tag.isClosing ? "" : context.body(tag.name);
+  const written = tag.isClosing ? "" : context.readBody(tag.name);
   const code = written
     ?.replace(LIQUID_IN_CODE, "$1")
     .replace(/(\{\{[<%]\s*)\/\*(.*?)\*\/(\s*[>%]\}\})/g, "$1$2$3");
@@ -96,30 +95,29 @@ const highlight: TagHandler = (tag, context) => {
 };
 
 const maths: TagHandler = (tag, context) => {
-  const isInline = tag.words.splice(0)[0] === "inline";
-  const tex = tag.isClosing ? "" : context.body(tag.name)?.trim();
+  const isInline = tag.args.splice(0)[0] === "inline";
+  const tex = tag.isClosing ? "" : context.readBody(tag.name)?.trim();
   if (!tex) return "";
   // Some themes' tags only protect maths that has its own delimiters.
   if (/^(\$|\\[[(])/.test(tex)) return tex.replace(/^\\[[(]|\\[)\]]$/g, () => "$$");
   return isInline || !context.startsLine() ? `$${tex}$` : `\n$$\n${tex}\n$$\n`;
 };
 
-const reference: TagHandler = ({ named, words }) =>
-  (named.path ?? words[0])?.replaceAll(" ", "%20");
+const reference: TagHandler = ({ named, args }) => (named.path ?? args[0])?.replaceAll(" ", "%20");
 
 export const SHARED_TAGS: Record<string, TagHandler> = {
   ...{ figure: picture, image: picture, img: picture, picture, gallery },
   ...{ highlight, katex: maths, math: maths, mathjax: maths, ref: reference, relref: reference },
   mermaid: (tag, context) =>
-    tag.isClosing ? "" : fenced(context.body("mermaid") ?? "", "mermaid"),
-  post_url: ({ words }) => `${words.join("%20")}.md`,
-  param: ({ words }, { dialect }) =>
-    dialect.fields.over(dialect.siteVariables ?? dialect.fields).text(words.pop() ?? ""),
+    tag.isClosing ? "" : fenced(context.readBody("mermaid") ?? "", "mermaid"),
+  post_url: ({ args }) => `${args.join("%20")}.md`,
+  param: ({ args }, { dialect }) =>
+    dialect.fields.over(dialect.siteVariables ?? dialect.fields).text(args.pop() ?? ""),
   link(tag, context) {
     const url = tag.named.href ?? tag.named.to;
     if (tag.isClosing) return "</a>";
     if (url && context.isClosed("link")) return `<a${attribute("href", url)}>`;
-    return url || /^https?:/.test(tag.words[0] ?? "") ? embedOf(tag) : `/${tag.words.join("%20")}`;
+    return url || /^https?:/.test(tag.args[0] ?? "") ? embedOf(tag) : `/${tag.args.join("%20")}`;
   },
   // The page has its own table of contents.
   toc: () => "",
@@ -127,29 +125,29 @@ export const SHARED_TAGS: Record<string, TagHandler> = {
 };
 
 /** Renders a wrapper tag (details, quote, callout) or an embed. */
-export function sharedTag(tag: EngineTag, isOpen = false): string | undefined {
-  const { name, words, named, isClosing } = tag;
+export function sharedTag(tag: EngineTag, isUnclosed = false): string | undefined {
+  const { name, args, named, isClosing } = tag;
   function pair(element: string, opening: string): string | undefined {
     if (isClosing) return block(`</${element}>`);
-    if (!isOpen) return block(`<${element}${opening}`);
+    if (!isUnclosed) return block(`<${element}${opening}`);
     const content = named.content ?? named.text ?? named.message ?? named.quote;
     return content && block(`<${element}${opening}\n\n${content}\n\n</${element}>`);
   }
-  if (FOLDS.includes(name)) {
-    const summary = named.summary ?? named.title ?? words.join(" ");
+  if (COLLAPSIBLES.includes(name)) {
+    const summary = named.summary ?? named.title ?? args.join(" ");
     return pair("details", `><summary>${escapeHtml(summary)}</summary>`);
   }
   if (QUOTES.includes(name)) {
-    const author = [named.author, named.source, ...words].filter(Boolean).join(", ");
+    const author = [named.author, named.source, ...args].filter(Boolean).join(", ");
     return pair("blockquote", `${attribute("data-author", author)}>`);
   }
   if (CALLOUTS.includes(name) || calloutKindOf(name)) {
-    const first = calloutKindOf(words[0] ?? "");
+    const first = calloutKindOf(args[0] ?? "");
     const kind = calloutKindOf(named.type ?? "") ?? first ?? calloutKindOf(name) ?? "note";
-    tag.words = words.slice(first ? 1 : 0).filter((word) => !/^(true|false)$/.test(word));
+    tag.args = args.slice(first ? 1 : 0).filter((arg) => !/^(true|false)$/.test(arg));
     return pair(
       "aside",
-      ` data-callout="${kind}"${attribute("title", named.title ?? tag.words.join(" "))}>`,
+      ` data-callout="${kind}"${attribute("title", named.title ?? tag.args.join(" "))}>`,
     );
   }
   return isClosing ? undefined : embedOf(tag);

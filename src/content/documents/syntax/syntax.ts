@@ -1,17 +1,17 @@
-import type { Fields } from "../fields";
+import type { FieldMap } from "../fields";
 import type { TagHandler } from "./markup";
 
 /** What an engine adds to Markdown. Comments are removed under all of them. */
 export interface Syntax {
   /** The first rule that matches and returns a replacement wins. */
-  rules: Rule[];
+  rules: RewriteRule[];
   /** Rules that also apply inside code spans and blocks. */
-  codeRules?: Rule[];
+  codeRules?: RewriteRule[];
   /** Handlers by lowercase tag name. They take precedence over `SHARED_TAGS`. */
   tags?: Record<string, TagHandler>;
   /** The blog's custom tags whose content its engine does not publish. */
   hidingTags?: string[];
-  siteVariables?: Fields;
+  siteVariables?: FieldMap;
   /** Enables headerless tables and abbreviations. */
   isKramdown?: boolean;
   hasDefinitionLists?: boolean;
@@ -34,11 +34,11 @@ export interface Syntax {
 export interface Dialect extends Syntax {
   isMdx: boolean;
   isHtml: boolean;
-  fields: Fields;
+  fields: FieldMap;
 }
 
 /** State shared by all rule matches in one document. */
-export interface State {
+export interface RewriteState {
   /** Liquid's variables, and the files that MDX imports. */
   variables: Map<string, string>;
   /** The closing HTML for each open `:::` directive. */
@@ -46,35 +46,34 @@ export interface State {
   /** Inside `{% raw %}`. */
   isRaw: boolean;
   /** The total length of all replacements, tracked to limit expansion. */
-  written: number;
+  outputLength: number;
 }
 
-export interface Context {
+export interface RewriteContext {
   dialect: Dialect;
-  state: State;
+  state: RewriteState;
   warn(message: string, severity?: "note"): void;
   /** The current line, up to the match. */
-  before(): string;
+  linePrefix(): string;
   /** Whether only indentation, or blockquote or list markers, precede the match on its line. */
   startsLine(): boolean;
   /** Whether the match is between two `$`. */
   isInMaths(): boolean;
   /** Whether `closing` matches later in the input. Matches of its `code` group are skipped. */
-  has(closing: RegExp): boolean;
+  hasAhead(closing: RegExp): boolean;
   /** Consumes the input up to and including `closing`. Undefined if there is no match. */
-  until(closing: RegExp): { inside: string; closing: string[] } | undefined;
-  /** Whether a closing tag of this name follows. */
+  readUntil(closing: RegExp): { inside: string; closing: string[] } | undefined;
   isClosed(name: string): boolean;
   /** Consumes the input through the named closing tag, and returns the tag's content. */
-  body(name: string): string | undefined;
+  readBody(name: string): string | undefined;
   /** Applies the rules to a consumed fragment. */
   rewrite(text: string): string;
 }
 
 /** A sticky regex, and a function that returns the replacement or undefined to skip the rule. */
-export type Rule = [
+export type RewriteRule = [
   pattern: RegExp,
-  rewrite: (match: string[], context: Context) => string | undefined,
+  rewrite: (match: string[], context: RewriteContext) => string | undefined,
 ];
 
 export const END_OF_TEXT = /$/g;

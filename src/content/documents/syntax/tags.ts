@@ -3,24 +3,24 @@ import { snippetOf } from "../../../model/problems";
 import { isPicture } from "../../pictures";
 import { stripComments } from "../../privacy/comments";
 import { liquidValue } from "./conditions";
-import { type EngineTag, imageOf, linkTo, parseTag, TEXT_KEY } from "./markup";
+import { type EngineTag, imageHtml, linkTo, parseTag, TEXT_KEY } from "./markup";
 import { SHARED_TAGS, sharedTag } from "./sharedTags";
-import { type Context, END_OF_TEXT } from "./syntax";
+import { END_OF_TEXT, type RewriteContext } from "./syntax";
 
 const PRIVATE_NAME =
   /^(hide|ignore|internal|todo|comments?|dev(elopment)?-?only)$|secret|private|encrypt|password|protected|redact|draft|hidden/;
 const OPTION = /^(class|id|lang):\S/;
 const isUrl = (value: string) => /^https?:\/\/\S+$/.test(value);
 
-export const isPrivateTag = (name: string, { dialect }: Context) =>
+export const isPrivateTag = (name: string, { dialect }: RewriteContext) =>
   PRIVATE_NAME.test(name) || dialect.hidingTags?.includes(name);
 
 /** An unknown tag's visible content. Outside a sentence, lowercase arguments count as options. */
-function contentOf({ words, named }: EngineTag, isInSentence: boolean): string {
-  const isProse = isInSentence || /^[\p{Lu}\p{Lo}]\S* \S/u.test(words.join(" "));
-  const values = [...words.map((word) => ["", word]), ...Object.entries(named)];
+function contentOf({ args, named }: EngineTag, isInSentence: boolean): string {
+  const isProse = isInSentence || /^[\p{Lu}\p{Lo}]\S* \S/u.test(args.join(" "));
+  const values = [...args.map((arg) => ["", arg]), ...Object.entries(named)];
   const parts = values.flatMap(([key = "", value = ""]) => {
-    if (isPicture(value.replace(/[?#].*/, ""))) return imageOf(value, named.alt);
+    if (isPicture(value.replace(/[?#].*/, ""))) return imageHtml(value, named.alt);
     if (isUrl(value)) return linkTo(value) ?? [];
     const isText = key
       ? key !== "alt" && TEXT_KEY.test(key)
@@ -31,22 +31,22 @@ function contentOf({ words, named }: EngineTag, isInSentence: boolean): string {
 }
 
 /** Warns about text and image arguments that are missing from a known tag's output. */
-export function reportLost(
+export function reportDroppedArgs(
   whole: string,
   given: EngineTag,
-  left: EngineTag,
+  remaining: EngineTag,
   result: string,
-  context: Context,
+  context: RewriteContext,
 ) {
   const named = Object.entries(given.named).flatMap(([key, value = ""]) =>
     TEXT_KEY.test(key) || isPicture(value) ? value : [],
   );
-  const phrases = given.words.filter((word) => /\s/.test(word));
-  const lettersIn = (text: string) => text.replace(/&#?\w+;|%\w\w|[^\p{L}\p{N}]/gu, "");
-  const kept = lettersIn(result);
-  const lost = [...new Set([...left.words, ...phrases, ...named])].filter(
+  const phrases = given.args.filter((arg) => /\s/.test(arg));
+  const alphanumerics = (text: string) => text.replace(/&#?\w+;|%\w\w|[^\p{L}\p{N}]/gu, "");
+  const kept = alphanumerics(result);
+  const lost = [...new Set([...remaining.args, ...phrases, ...named])].filter(
     // A nested tag reports its own dropped arguments.
-    (text) => !text.includes("{{") && !kept.includes(lettersIn(text)),
+    (text) => !text.includes("{{") && !kept.includes(alphanumerics(text)),
   );
   if (lost[0]) context.warn(`${snippetOf(whole)} is shown without "${snippetOf(lost.join(" "))}".`);
 }
@@ -55,7 +55,7 @@ export function unknownTag(
   whole: string,
   tag: EngineTag,
   isInSentence: boolean,
-  context: Context,
+  context: RewriteContext,
 ): string {
   context.warn(
     `${snippetOf(whole)} needs another engine, so only its words and pictures are kept.`,
@@ -64,43 +64,43 @@ export function unknownTag(
 }
 
 /** A theme's link tag, such as `{{< extlink "URL" >}}text{{< /extlink >}}`. */
-function linkAround({ name, words, named }: EngineTag, context: Context): string | undefined {
-  const url = named.href ?? named.url ?? words[0] ?? "";
+function linkAround({ name, args, named }: EngineTag, context: RewriteContext): string | undefined {
+  const url = named.href ?? named.url ?? args[0] ?? "";
   if (!/link|button|btn/.test(name) || !isUrl(url)) return undefined;
-  return linkTo(url, context.rewrite(context.body(name) ?? "").trim());
+  return linkTo(url, context.rewrite(context.readBody(name) ?? "").trim());
 }
 
 /** `whole` is the tag's source, and `inside` is the part between its delimiters. */
-export function rewriteTag(whole: string, inside: string, context: Context): string {
+export function rewriteTag(whole: string, inside: string, context: RewriteContext): string {
   const tag = parseTag(stripComments(inside).text, (name) =>
     liquidValue(name.replace(/\.src$/, ""), context),
   );
   const { name, isClosing } = tag;
   const shown = snippetOf(whole);
   if (name.endsWith(".inline")) {
-    if (!isClosing && context.body(name))
+    if (!isClosing && context.readBody(name))
       context.warn(`${shown} holds a template, so it is left out.`);
     return "";
   }
   if (isPrivateTag(name, context)) {
     if (isClosing) return "";
     const isEmpty = tag.isSelfClosing || tag.isInclude || (tag.text && !context.isClosed(name));
-    if (!isEmpty && context.body(name) === undefined && context.startsLine())
-      context.until(END_OF_TEXT);
+    if (!isEmpty && context.readBody(name) === undefined && context.startsLine())
+      context.readUntil(END_OF_TEXT);
     context.warn(`The tag "${name}" may be private, so it is left out with all that it holds.`);
     return "";
   }
   const handler = [context.dialect.tags ?? {}, SHARED_TAGS].find((tags) =>
     Object.hasOwn(tags, name),
   )?.[name];
-  const given = { ...tag, words: [...tag.words] };
-  const isOpen = !isClosing && (tag.isSelfClosing || !context.isClosed(name));
+  const given = { ...tag, args: [...tag.args] };
+  const isUnclosed = !isClosing && (tag.isSelfClosing || !context.isClosed(name));
   const result = handler
     ? handler(tag, context)
-    : ((isOpen ? undefined : linkAround(tag, context)) ?? sharedTag(tag, isOpen));
+    : ((isUnclosed ? undefined : linkAround(tag, context)) ?? sharedTag(tag, isUnclosed));
   if (isClosing) return result?.includes("</") ? result : "";
   if (result === undefined)
-    return unknownTag(whole, given, !context.startsLine() && isOpen, context);
-  reportLost(whole, given, tag, result, context);
+    return unknownTag(whole, given, !context.startsLine() && isUnclosed, context);
+  reportDroppedArgs(whole, given, tag, result, context);
   return result;
 }
