@@ -65,7 +65,7 @@ export function readAlbum(
   }
 
   let number = 0;
-  // With a slash that sorts first, each folder is followed by its own subfolders.
+  // Sort "/" as a tab, which comes first, so that subfolders directly follow their parent.
   const order = (a: string, b: string) => byName(a.replaceAll("/", "\t"), b.replaceAll("/", "\t"));
   const prints = [...byFolder.keys()].sort(order).flatMap((inside) =>
     [...(captioned.get(inside)?.captions ?? [])].flatMap(([file, about]) => {

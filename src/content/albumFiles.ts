@@ -9,10 +9,10 @@ import { isPrivateFolder } from "./privacy/folders";
 import type { FileRule } from "./privacy/visibility";
 import type { Reading } from "./reading";
 
-/** What operating systems, photo programs and network drives leave beside pictures. */
+/** Files that operating systems, photo editors and network drives leave beside images. */
 const SYSTEM_FILE =
   /^(thumbs\.db|desktop\.ini|node_modules|@eaDir|@Recycle|#recycle|#snapshot|__MACOSX|\.(_.*|@__thumb|DS_Store|git\w*|keep|directory|nomedia|hompy-build))$|\.(xmp|aae)$/i;
-/** A camera that is set to Adobe RGB starts its names with an underscore: _DSC0042, _MG_0042. */
+/** A camera set to Adobe RGB starts file names with an underscore: _DSC0042, _MG_0042. */
 const ADOBE_RGB_NAME = /^_[A-Z\d_]{3}\d{4}/;
 
 function hidingName(name: string): string | undefined {
@@ -34,7 +34,7 @@ export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: R
       return isAdmitted(name);
     },
     follows(real) {
-      // The folders on the way to the album are the owner's choice, whatever their names.
+      // Folders above the album are exempt from the name rules, since the owner chose that path.
       const steps = posix
         .relative(folder, real)
         .split("/")
@@ -44,13 +44,13 @@ export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: R
     onLink(file) {
       const message =
         "This link leads to a folder, to a file that is not published, or out of the site folder, so it is not followed.";
-      // An unread captions file may hide pictures.
+      // A skipped captions file may have hidden some images, so that is an error.
       report({ severity: isCaptionsFile(file) ? "error" : "warning", file, message });
     },
   });
 }
 
-/** `hidden` names files and folders. A symbolic link is hidden with its target. */
+/** `hidden` lists files and folders. A symlink is hidden if its target is. */
 export function isHiddenBy(hidden: string[], { name }: ListedFile, reading: Reading): boolean {
   const isHidden = (file: string) => hidden.some((one) => isWithin(one, file));
   if (hidden.length === 0) return false;

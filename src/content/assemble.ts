@@ -20,7 +20,7 @@ export function accomplishmentsOf(history: EntrySection[], settings: Settings): 
   return settings.accomplishments?.map(itemOf) ?? awards.map(({ title }) => title);
 }
 
-/** The site's text. Pictures and the songs are added once their files are known. */
+/** Derives the text of a `Site`. `readEdition` adds images and songs once their files are found. */
 export function assembleSite(
   resume: Resume,
   settings: Settings,

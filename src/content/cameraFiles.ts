@@ -1,4 +1,4 @@
-// The pictures that a camera, a phone or a chat program has named.
+// Recognises images named by a camera, phone or chat app, and sorts them by capture time.
 import { extensionOf, type ListedFile } from "../model/files";
 import { stemOf } from "./listing";
 import { exifTimeOf } from "./metadata/exif";
@@ -15,20 +15,20 @@ const SUFFIXES =
 const CAMERA_NAMES = [
   /^(?:img|dsc[fn]?|pxl|dji|p|image|photo|screen ?shot)?[-_ ]?\d(?:\P{L}|at|[ap]m|mp)*$/iu,
   new RegExp(`^(?:${PREFIXES})[-_ ]?\\d{4}(?:\\P{L}|${SUFFIXES})*$`, "iu"),
-  // With no prefix it takes a whole date, since "2024 portrait" is an owner's name.
+  // With no prefix, require a full date, since "2024 portrait" is a name that the owner chose.
   new RegExp(`^\\d{4}-?\\d\\d-?\\d\\d(?:[-_ ]| at )?\\d(?:\\P{L}|${SUFFIXES})*$`, "iu"),
   /^[\da-f-]{20,}$/i,
-  // The cameras' standard, DCF: four capitals or digits, and a number. "XMAS2023" is an owner's.
+  // DCF, the camera standard: four capitals or digits, then a number. Excludes "XMAS2023".
   /^[A-Z\d_]{4}(?!19|20)\d{4}$/,
 ];
-/** A JPEG's EXIF segment has up to 64 kB, and comes first or nearly so. */
+/** A JPEG's EXIF segment is at most 64 kB, and is at or near the start of the file. */
 const JPEG_HEAD = 128 * 1024;
 
 export const isCameraName = (name: string) => CAMERA_NAMES.some((one) => one.test(stemOf(name)));
 
-/** As digits from the year down. Chat programs remove EXIF data, but put the time in the name. */
+/** The capture time as sortable digits. Chat apps strip EXIF, but put the time in the name. */
 function timeTaken(file: ListedFile, { listing, memo }: Reading): string | undefined {
-  // A short number, as in "2.jpg", is the owner's own order.
+  // A short number, as in "2.jpg", is the owner's manual ordering.
   if (!isPicture(file.name) || !isCameraName(file.name) || !/\d{4}/.test(stemOf(file.name)))
     return undefined;
   const isJpeg = extensionOf(file.name).startsWith("j");
@@ -38,12 +38,12 @@ function timeTaken(file: ListedFile, { listing, memo }: Reading): string | undef
     const exif = memo(`taken ${file.stamp}`, () => exifTimeOf(read()));
     return (exif ?? inName.exec(stemOf(file.name))?.[0])?.replace(/\D/g, "");
   } catch {
-    // Publishing reports a file that cannot be read.
+    // The publish step reports unreadable files.
     return undefined;
   }
 }
 
-/** Camera files with a known time trade places among themselves. Every other file keeps its place. */
+/** Sorts the camera files that have a capture time. Every other file keeps its index. */
 export function inOrderTaken(files: ListedFile[], reading: Reading): ListedFile[] {
   const timed = files.map((file) => ({ file, time: timeTaken(file, reading) ?? "" }));
   const sorted = timed

@@ -1,4 +1,4 @@
-// What a folder's captions files and its pictures' names say of them.
+// Album captions, from a folder's captions files or else from the image file names.
 import { posix } from "node:path";
 import { folded, type ListedFile } from "../model/files";
 import type { SpokenText } from "../model/languages";
@@ -21,7 +21,7 @@ export interface Caption {
 }
 
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
-/** A leading "01 " only sets the order. */
+/** Strips a leading "01 ", which only sets the sort order. */
 export const unnumbered = (name: string) => name.replace(/^\d{1,3}[-_. ]+(?=\p{L})/u, "");
 
 function captionFromName(name: string): string | undefined {
@@ -49,7 +49,7 @@ function captionIn(written: Tree, writtenIn: string, { edition }: Reading): Capt
   return { caption: textAt("caption"), alt: textAt("alt") };
 }
 
-/** Also one in a language that the site lacks, since its hiding flags still hold. */
+/** Also matches a language that the site lacks, since that file's hiding flags still apply. */
 export const isCaptionsFile = (name: string) =>
   /^captions(\.[\w-]+)?\.(ya?ml|json)$/i.test(posix.basename(name));
 
@@ -64,8 +64,8 @@ function readList(file: ListedFile, { edition, report }: Reading) {
 }
 
 /**
- * One folder's title, and its pictures: those in its captions file in that order, then the rest.
- * `hidden` has the names of the pictures, or of the folder, that a captions file hides.
+ * One folder's title and images: those in its captions file, in that order, then the rest. `hidden`
+ * lists the images, or the folder itself, that a captions file hides.
  */
 export function withCaptions(files: ListedFile[], reading: Reading) {
   const { edition, report } = reading;

@@ -4,16 +4,16 @@ import { joinFilled } from "./joinFilled";
 import { profilesOf } from "./profiles";
 import type { Resume } from "./schema/resume";
 
-/** One number, with its usual separators. */
+/** A single phone number, with the usual separators. */
 const PHONE = /^[+(]{0,2}\d[\d ().\p{Pd}]{4,24}\d$/u;
 const MAX_DIGITS = 15;
 
-/** Encoded, so that an address cannot smuggle in a subject or more recipients. */
+/** Percent-encoded, so that an email address cannot inject a subject or more recipients. */
 export function mailLink(email: string): string {
   return `mailto:${email.replace(/[\s%?&#,]/g, encodeURIComponent)}`;
 }
 
-/** Two numbers, or one with an extension or a remark, stay text, so that no wrong one is dialled. */
+/** No link for two numbers, or one with an extension or a remark: it could dial a wrong number. */
 export function phoneLink(phone: string): string | undefined {
   // In +44 (0)20…, the zero is for calls from within the country.
   const digits = phone.replace(/^(\+\d+) ?\(0\)/, "$1").replace(/[^\d+]/g, "");
@@ -24,7 +24,7 @@ function placeOf(location: Resume["basics"]["location"], language: string): stri
   const { city, region, countryCode } = location ?? {};
   const isLargestFirst =
     /^(ko|ja|zh)\b/i.test(language) && !/[a-z]/i.test(`${city ?? ""}${region ?? ""}`);
-  // A country's code reads well after a city in Latin letters, but not alone.
+  // A country code reads well after a city in Latin script. Otherwise spell the country out.
   const needsName = (isLargestFirst || !(city ?? region)) && /^[a-z]{2}$/i.test(countryCode ?? "");
   const country =
     countryCode && needsName
@@ -40,7 +40,7 @@ function mentions(link: string, name: string): boolean {
   return letters(link).includes(letters(name));
 }
 
-/** The ways to reach the owner, in the order of the line under the name on a resume. */
+/** The owner's contacts, in the order of a resume's contact line. */
 export function contactsOf(
   resume: Resume,
   language: string,

@@ -24,13 +24,13 @@ function monthNamed(name: string): number {
   return name.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(name)) + 1;
 }
 
-/** The month among the parts beside the year, or 0 when that would be a guess. */
+/** The month in a date's parts other than the year, or 0 if it is ambiguous. */
 function monthOf(parts: string[], isYearFirst: boolean): number {
   const isDay = (part: string) => /^\d\d?$/.test(part) && Number(part) >= 1 && Number(part) <= 31;
   const [name, ...otherNames] = parts.filter((part) => !isDay(part));
   if (parts.length > 2 || otherNames.length > 0) return 0;
   if (name !== undefined) return monthNamed(name);
-  // 08-12-2016 may be August or December. 24-06-2018 and 2016-08-12 are certain.
+  // 08-12-2016 may be August or December. 24-06-2018 and 2016-08-12 are unambiguous.
   const months = new Set(
     parts
       .slice(0, isYearFirst ? 1 : 2)
@@ -49,7 +49,7 @@ function partsOf(written: string): string[] {
     .filter(Boolean);
 }
 
-/** Dates never pass through `Date`, which would move "2020-01-01" into 2019 west of Greenwich. */
+/** Parses without `Date`, which would move "2020-01-01" into 2019 west of Greenwich. */
 export function readDate(written: string): Month | undefined {
   const parts = partsOf(written);
   const year = [parts[0], parts.at(-1)].find((part) => YEAR.test(part ?? ""));
@@ -61,7 +61,7 @@ export function readDate(written: string): Month | undefined {
 }
 
 export interface Moment {
-  /** As "2024-06-30": the day that was written, whatever its offset. */
+  /** The date as written, such as "2024-06-30", whatever its UTC offset. */
   day: string;
   /** In RFC 3339. A missing time is midnight, and a missing offset is UTC. */
   time: string;
@@ -75,7 +75,7 @@ const CLOCK =
 const withClockLast = (text: string) =>
   text.replace(/^(\D+\d\d?) (\d\d?:\d\d.*) (\d{4})$/, "$1 $3 $2");
 
-/** A whole date, if it exists and can be read for certain. */
+/** Parses a full date with an optional time. Undefined if it is invalid or ambiguous. */
 export function readMoment(text: string): Moment | undefined {
   const written = withClockLast(text);
   const date = written.replace(WEEKDAY, "").replace(CLOCK, "");
@@ -94,7 +94,7 @@ export function readMoment(text: string): Moment | undefined {
   return { day, time: `${day}T${[hours, minute, second].map(pad).join(":")}${zone}` };
 }
 
-/** No place on Earth is further ahead of UTC. */
+/** The largest UTC offset of any time zone. */
 const LATEST_OFFSET_MS = 14 * 3_600_000;
 
 const hasOffset = (written: string) =>
@@ -102,10 +102,10 @@ const hasOffset = (written: string) =>
 
 /**
  * The earliest instant that a date can mean, in milliseconds: `01/02/2099` is 2 January. `offset`
- * is that of the zone it was written in, where the text does not say.
+ * is the UTC offset to assume when the string has none.
  */
 export function earliestTime(text: string, offset = LATEST_OFFSET_MS): number | undefined {
-  // Without the quotes or the comma that remain when a line could not be parsed.
+  // Strip the quotes or comma that remain on a front matter line that failed to parse.
   const written = text.replace(/^[^\p{L}\d]+|[^\p{L}\d]{1,20}$/gu, "");
   const moment = readMoment(written);
   if (moment) return Date.parse(moment.time) - (hasOffset(written) ? 0 : offset);
@@ -138,7 +138,7 @@ export function hasDay(written: string): boolean {
   return readDate(written)?.hasDay ?? false;
 }
 
-/** Later than any date. */
+/** A month count later than any real date, which stands for "present". */
 const NOW = 30_000;
 
 export function monthsOf(written: string | undefined): number {
@@ -148,7 +148,7 @@ export function monthsOf(written: string | undefined): number {
   return Number(year) * 12 + month;
 }
 
-/** Larger for a later end, and among equal ends for a later start. 0 with no dates. */
+/** A sort key: larger for a later end, then for a later start. 0 with no dates. */
 export function recencyOf({ startDate, endDate }: Period): number {
   const end = startDate !== undefined && endDate === undefined ? NOW : monthsOf(endDate);
   return end * NOW + monthsOf(startDate);

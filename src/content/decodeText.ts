@@ -4,16 +4,16 @@ import { UnreadableError } from "./syntax/tree";
 const UTF_16: Record<string, string> = { UTF16BE: "utf-16be", UTF16LE: "utf-16le" };
 
 /**
- * The one way from an owner's bytes to text: UTF-8 or UTF-16, with or without a byte-order mark.
- * Throws a TypeError for anything else, since a guessed legacy encoding would garble names.
+ * Decodes UTF-8 or UTF-16, with or without a BOM. Every reader of an owner's text uses this. Throws
+ * a TypeError for anything else, since a guessed legacy encoding would garble names.
  */
 export function decodeText(bytes: Uint8Array): string {
-  // Only the first character is examined, so that a stray NUL further on misleads nothing.
+  // Sniff only the first character, so that a stray NUL further on is not taken for UTF-16.
   const found = detect(bytes.subarray(0, 2), ["UTF16BE", "UTF16LE"]);
   return new TextDecoder(UTF_16[`${found}`] ?? "utf-8", { fatal: true }).decode(bytes);
 }
 
-/** As `decodeText`, but its refusal tells the owner what to do. */
+/** Like `decodeText`, but its error tells the owner how to fix the file. */
 export function decodeFile(bytes: Uint8Array): string {
   try {
     return decodeText(bytes);

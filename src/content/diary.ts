@@ -24,7 +24,7 @@ const UPDATE_KEYS = [
   "modified",
 ];
 
-/** Of posts that share a name the oldest keeps it, so that a new post never moves an earlier one. */
+/** On a slug collision the oldest post keeps the slug, so a new post never changes an old URL. */
 export function postPathsOf(entries: Entry[]): Map<Entry, string> {
   const unique = uniqueNames();
   const owners = new Map<string, string>();
@@ -52,7 +52,7 @@ export function postPathsOf(entries: Entry[]): Map<Entry, string> {
   return new Map(draftsLast(entries).map((entry) => [entry, paths.get(entry) ?? ""]));
 }
 
-/** Each tag's list, by its folded name. */
+/** The link to each tag's page, keyed by the case-folded tag. */
 export function tagListsOf(entries: Entry[]): Map<string, PageLink> {
   const unique = uniqueNames();
   const lists = new Map<string, PageLink>();
@@ -107,7 +107,7 @@ export function postsOf(
       updated: readMoment(source.fields.text(...UPDATE_KEYS) ?? "")?.time,
     };
   });
-  // A draft with no date is the one that is being written.
+  // An undated draft is probably in progress, so it sorts first.
   const order = ({ published, isDraft }: Post) => published ?? (isDraft ? "9" : "");
   return posts.sort((a, b) => Number(order(a) < order(b)) - Number(order(a) > order(b)));
 }

@@ -8,19 +8,19 @@ export const MEGABYTE = 1024 * 1024;
 export class MissingFileError extends PlainError {}
 
 export interface SiteFolder {
-  /** Its real, absolute path. */
+  /** The absolute path, with symlinks resolved. */
   root: string;
-  /** Of all that lies directly in it. */
+  /** The names of its direct children. */
   names: string[];
-  /** The folder's own files that have one of these lower-case names, in any letter case. */
+  /** The direct children that match one of these lower-case names, ignoring case. */
   find(...names: string[]): string[];
-  /** Whether an absolute path leads into the folder. */
+  /** Whether an absolute path is inside the folder. */
   holds(path: string): boolean;
   /** Throws a PlainError when the file is missing, too large or outside the folder. */
   read(name: string, maxMegabytes: number): Promise<OwnerFile>;
 }
 
-/** A name that works on Windows or macOS should work on the Linux machine that builds the site. */
+/** A path that works on Windows or macOS should also work on a Linux build machine. */
 async function resolveIgnoringCase(root: string, inside: string): Promise<string> {
   let path = root;
   for (const step of inside.split(sep)) {

@@ -1,4 +1,4 @@
-// Joins the resume's projects with their write-ups and pictures.
+// Joins the resume's projects with their write-ups and images.
 import { folded } from "../model/files";
 import type { Picture } from "../model/picture";
 import { withheldNote } from "../model/problems";
@@ -18,14 +18,14 @@ import { expected, toSwitch } from "./schema/parts";
 import type { Outlet } from "./schema/resume";
 import type { Path, Source } from "./schema/source";
 
-/** The ids of the two layouts and of the mobile page's sections. */
+/** Element IDs of the two layouts and the mobile page's sections. No project slug may take one. */
 const PAGE_IDS = "desktop mobile greeting profile projects shelf apps contact friends guestbook";
 
 export interface Work extends Placement {
   written?: WrittenProject;
   entry?: Entry;
   slug: string;
-  /** Its address, should it have a page. */
+  /** The URL path of the project's page, if it gets one. */
   path: string;
   cover?: Picture;
   pictures: Picture[];
@@ -37,7 +37,7 @@ export function asksForGallery({ cover, pictures, featured }: WrittenProject): b
 
 export const hasPage = ({ entry, cover, pictures }: Work) => Boolean(entry ?? cover ?? pictures[0]);
 
-/** Not "pdf": by now the resume's project is on the site, and a write-up has nothing for the PDF. */
+/** Rejects `only: pdf`: by now the project is on the site, and a write-up is not in the PDF. */
 function outletOf({ source, report }: Entry): "site" | undefined {
   const [written] = source.fields.texts("only");
   if (!written) return undefined;
@@ -139,7 +139,7 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
   };
 }
 
-/** Its write-up is not resolved, so that neither that nor its pictures are published. */
+/** Leaves the write-up unresolved, so that neither it nor its images are published. */
 function keptToPdf({ written, entry, only }: Work, words: Words) {
   entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
   const project = written && toProject(written, words);
@@ -169,7 +169,7 @@ export function galleryOf(
     if (hasPage(work)) writeUps[work.path] = { document: entry?.document, excerpt, pictures };
     const project: Project = {
       ...listed,
-      // "View project" would seem to lead to the project's page.
+      // Relabel "View project", which would look like a link to the project's own page.
       links: listed.links.map((link) =>
         written.github && !written.url && link.label === words.viewProject
           ? { ...link, label: words.projectSource }

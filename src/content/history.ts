@@ -10,7 +10,7 @@ import { blocksOf, shiftTitle } from "./text/prose";
 
 type EntryDraft = Partial<Entry> & { recency?: number };
 
-/** An entry with no title is headed by the next thing that it has, so nothing filled is lost. */
+/** An untitled entry falls back to its next field as the heading, so that no content is lost. */
 function toEntry({ title, subtitle, text = [], dates, url }: EntryDraft, section: string): Entry[] {
   const { link, notes } = linkOrText(url);
   const blocks = [...text, ...notes];
@@ -21,7 +21,7 @@ function toEntry({ title, subtitle, text = [], dates, url }: EntryDraft, section
 
 function educationDraft(school: Resume["education"][number], words: Words): EntryDraft {
   const { studyType: degree, area, score, courses } = school;
-  // An English "in" between two right-to-left words would turn their order around.
+  // An English "in" between two right-to-left words would reverse their display order.
   const template = RIGHT_TO_LEFT.test(degree ?? "") ? "{degree}, {area}" : words.degreeIn;
   const study = degree && area ? fill(template, { degree, area }) : (degree ?? area);
   const isNumeric = score !== undefined && /^\d[\d.,/ ]*$/.test(score);
@@ -79,7 +79,7 @@ function draftsOf(resume: Resume, words: Words): [EntryTopic, EntryDraft[]][] {
   ];
 }
 
-/** The sections in the owner's order, and the latest entry of each. */
+/** The sections, with their entries in the owner's order, and the latest entry of each. */
 export function historyOf(
   resume: Resume,
   words: Words,

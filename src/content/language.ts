@@ -8,12 +8,12 @@ const TAG_OF_NAME = new Map([
   ["한국어", "ko"],
 ]);
 
-/** Countries' codes that people write for their languages. */
+/** Country codes that people mistake for language codes. */
 const MISTAKEN = new Map(
   Object.entries({ kr: "ko", jp: "ja", cn: "zh", vn: "vi", ua: "uk", gr: "el" }),
 );
 
-/** A sentence for a message, or "". */
+/** A hint to append to a diagnostic, or "". */
 export function countryCodeHint(written: string): string {
   const meant = MISTAKEN.get(written.toLowerCase());
   return meant ? `"${written}" is the country's code. The language is "${meant}".` : "";

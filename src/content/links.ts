@@ -3,7 +3,7 @@ import { readableAddress } from "./readableAddress";
 const LINK_SCHEMES = ["http:", "https:", "mailto:", "tel:"];
 const BARE_HOST = /^[\p{L}\d-]+(\.[\p{L}\d-]+)+(:\d+)?([/?#]\S*)?$/u;
 
-/** An address that is safe in an `href`. A bare host gets https; other schemes give nothing. */
+/** A URL that is safe in an `href`, or undefined for other schemes. A bare host gets https. */
 export function toLink(text: string): string | undefined {
   const address = BARE_HOST.test(text) ? `https://${text}` : text;
   if (!URL.canParse(address)) return undefined;
@@ -15,14 +15,14 @@ export function isWebAddress(text: string): boolean {
   return /^https?:\/\//i.test(text);
 }
 
-/** The host may end up in the Content-Security-Policy, where ";" or "*" would have a meaning. */
+/** Validates the host, which may end up in the CSP, where ";" and "*" are syntax. */
 export function toWebAddress(text: string): URL | undefined {
   if (!isWebAddress(text) || !URL.canParse(text)) return undefined;
   const url = new URL(text);
   return /^[a-z\d.-]+$/.test(url.hostname) ? url : undefined;
 }
 
-/** A source for the Content-Security-Policy: one host, or all the subdomains of one. */
+/** A CSP source: one host, or all of its subdomains. */
 export function toOrigin(written: string): string | undefined {
   const [, scheme = "https://", wildcard = "", rest = ""] =
     /^(https?:\/\/)?(\*\.)?(.*)$/i.exec(written) ?? [];
@@ -30,7 +30,7 @@ export function toOrigin(written: string): string | undefined {
   return url?.hostname.includes(".") ? `${url.protocol}//${wildcard}${url.host}` : undefined;
 }
 
-/** An address that cannot be a link is kept as a line of text. */
+/** A value that cannot be a link is kept as a line of text. */
 export function linkOrText(written: string | undefined): { link?: string; notes: string[] } {
   const link = written && toLink(written);
   return { link, notes: written && !link ? [written] : [] };

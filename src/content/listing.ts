@@ -23,18 +23,18 @@ export function unfollowedLink(file: string): Diagnostic {
 }
 
 export interface WalkOptions {
-  /** Whether to look at a file or folder of this name. */
+  /** Whether to visit a file or folder. */
   admits?(name: string, path: string): boolean;
-  /** Told of a link that is not followed. */
+  /** Called for each symlink that is not followed. */
   onLink?(name: string): void;
-  /** A link is followed to a file whose real path, in the site folder, this accepts. */
+  /** Whether to follow a symlink to a file, given the target's path in the site folder. */
   follows?(real: string): boolean;
 }
 
 export const isWithin = (folder: string, name: string) =>
   folder === "." || name === folder || name.startsWith(`${folder}/`);
 
-/** The folders above a name, from its parent up to ".". */
+/** The ancestor folders of a path, from its parent up to ".". */
 export function ancestorsOf(name: string): string[] {
   const parent = posix.dirname(name);
   return parent === name ? [] : [parent, ...ancestorsOf(parent)];
@@ -42,13 +42,13 @@ export function ancestorsOf(name: string): string[] {
 
 const isVisible = (name: string) => !name.startsWith(".") && name !== "node_modules";
 
-/** The files of a site folder, for one build. Names are relative to it, and never lead out of it. */
+/** One build's access to the site folder. Paths are relative to it, and can never escape it. */
 export class Listing {
   private readonly folders = new Map<string, Map<string, Dirent[]>>();
 
   constructor(readonly root: string) {}
 
-  /** Where a name really is, past any links. Undefined when that is outside, or nowhere. */
+  /** Resolves symlinks. Undefined if the target is missing or outside the site folder. */
   private realName(name: string): string | undefined {
     try {
       const inside = relative(this.root, realpathSync.native(join(this.root, name)));
@@ -59,7 +59,7 @@ export class Listing {
     }
   }
 
-  /** By the folded name, since one that works on Windows or macOS should work on Linux. */
+  /** Keyed by case-folded name, so that a path that works on Windows or macOS works on Linux. */
   private entriesOf(folder: string): Map<string, Dirent[]> {
     let entries = this.folders.get(folder);
     if (!entries) {
@@ -102,7 +102,7 @@ export class Listing {
       const found = this.locate(written);
       return found && this.fileAt(found.name);
     } catch {
-      // A folder on the way cannot be read, so the caller reports the file as missing.
+      // An ancestor folder is unreadable. The caller reports the file as missing.
       return undefined;
     }
   }
@@ -126,13 +126,13 @@ export class Listing {
     return found?.isFolder ? found.name : undefined;
   }
 
-  /** The files that lie directly in a folder. */
+  /** The files directly in a folder, without recursing. */
   filesIn(folder: string): ListedFile[] {
     const entries = [...this.entriesOf(folder).values()].flat();
     return entries.flatMap(({ name }) => this.file(posix.join(folder, name)) ?? []);
   }
 
-  /** The real name of a folder that a setting names. Throws a PlainError when there is none. */
+  /** The real path of a folder that a setting names. Throws a PlainError if there is none. */
   folder(written: string): string {
     const inside = isAbsolute(written) ? relative(this.root, written) : written;
     const found = this.locate(inside);
@@ -142,7 +142,7 @@ export class Listing {
     throw new PlainError(`There is no folder "${written}" in the site folder. ${hint}`);
   }
 
-  /** The files under a folder, but for an earlier build's. */
+  /** Lists the files under a folder recursively, skipping the output of earlier builds. */
   walk(start: string, options: WalkOptions = {}): ListedFile[] {
     const { admits = isVisible, follows = () => true, onLink } = options;
     const files: ListedFile[] = [];

@@ -18,7 +18,7 @@ import { parseSettings } from "./siteFiles";
 export interface LoadResult {
   /** Absent when any diagnostic is an error. */
   content?: SiteContent;
-  /** The site without whatever was wrong, so that a check can look for further problems in it. */
+  /** The site without its invalid parts, so that a check can look for further problems. */
   draft?: SiteContent;
   diagnostics: Diagnostic[];
 }
@@ -31,7 +31,7 @@ async function readContent(
   const settingsFile = await parseSettings(folder, report);
   const languages = siteLanguages(folder, settingsFile, report);
   const [language, ...others] = languages;
-  // A document that several editions show is parsed once.
+  // Share a cache, so that a document in several editions is parsed once.
   const memo = options.memo ?? (others.length > 0 ? memoAcrossBuilds()() : noMemo);
   const reportOfEdition = sharedReport(report);
   const read = (language: string, first?: ReadEdition) =>
@@ -51,7 +51,7 @@ async function readContent(
   return { ...first.content, translations };
 }
 
-/** Site folder in; the site and every problem found on the way out. */
+/** Reads a site folder into the site's content and its diagnostics. */
 export async function loadSite(
   directory: string | SiteFolder,
   options: LoadOptions = {},

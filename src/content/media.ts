@@ -8,11 +8,11 @@ import { songFileProblem } from "./songFile";
 
 export const MAX_MEDIA_MEGABYTES = 30;
 
-/** Either a file in the folder or a web address. */
+/** Either a file in the site folder or a remote URL. */
 interface Media {
   file?: NamedFile;
   address?: string;
-  /** The file does not hold what its name says. */
+  /** The file's contents do not match its extension. */
   isDoubtful?: boolean;
 }
 
@@ -22,10 +22,10 @@ const REMOTE_PICTURE =
   "Each visitor loads this picture from another site. A file in this folder is faster, and is also drawn into link previews.";
 export const DATA_ADDRESS = /^data:image\/[\w+.-]+;base64,/i;
 
-/** Where web frameworks keep what they serve from the root. */
+/** Folders that web frameworks serve at the URL root. */
 const WEB_ROOTS = [".", "public", "static"];
 
-/** "/me.png" is an address on the owner's earlier site, unless it is a path into this folder. */
+/** "/me.png" is a URL path from the owner's old site, unless it is a path inside this folder. */
 async function readFile(folder: SiteFolder, written: string): Promise<OwnerFile> {
   if (!written.startsWith("/") || folder.holds(written))
     return folder.read(written, MAX_MEDIA_MEGABYTES);
@@ -43,7 +43,7 @@ async function readFile(folder: SiteFolder, written: string): Promise<OwnerFile>
 
 export type MediaReader = ReturnType<typeof mediaReader>;
 
-/** Finds what the resume or the settings name. Every failure is reported at the line that names it. */
+/** Resolves media named in the resume or settings, and reports failures at the line naming it. */
 export function mediaReader(folder: SiteFolder, source: Source, report: Report) {
   async function locate(kind: Kind, written: string, path: Path): Promise<Media> {
     const namedAt = source.namedAt(path);

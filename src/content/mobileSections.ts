@@ -14,7 +14,7 @@ function introductionOf({ introduction: text }: Filled, words: Words): TextSecti
     : [];
 }
 
-/** In the order in which a recruiter looks: introduction, skills, work, and the rest. */
+/** In the order that a recruiter reads: introduction, skills, work, then the rest. */
 function allSections(filled: Filled, words: Words): Section[] {
   const tags = filled.skills.map((group) => tagSectionOf(group));
   const groups = tags.filter(({ topic }) => topic === "skills");
@@ -54,7 +54,7 @@ export function mobileSectionsOf(
   warn: Warn,
 ): Section[] {
   if (wanted === undefined) {
-    // The built-in mobile titles are singular, so only the owner's own replace a section's.
+    // The built-in mobile titles are singular, so apply only the owner's overrides.
     return allSections(filled, words).map((section) => ({
       ...section,
       title: mobileTitleOf(section, ownWords),

@@ -11,10 +11,10 @@ import type { Settings } from "./schema/settings";
 const MAX_ITEMS = 5;
 const NEWEST_POSTS = 2;
 const LINE_LENGTH = 48;
-/** Awards have their own place on Main, and a reference is no news. */
+/** Awards have their own block on Main, and references are not news. */
 const NOT_NEWS = ["awards", "references"];
 
-/** The place, with the role or degree where the two fit on one line. */
+/** The employer or school, plus the role or degree if both fit on one line. */
 function headlineOf({ title, subtitle }: Entry): string {
   const [role] = subtitle?.split(/ · |, /) ?? [];
   return role && title.length + role.length <= LINE_LENGTH ? `${title} · ${role}` : title;
@@ -36,7 +36,7 @@ export function newsOf(
   return [...heads.slice(0, 2), ...projects.slice(0, room), ...heads.slice(2)].slice(0, MAX_ITEMS);
 }
 
-/** A link cannot hold another. */
+/** Unwraps the links in a text, because links cannot nest. */
 function unlinked(text: RichText): TextNode[] {
   return nodesOf(text).flatMap((node) => {
     if (typeof node === "string") return [node];
@@ -45,7 +45,7 @@ function unlinked(text: RichText): TextNode[] {
   });
 }
 
-/** The news with its links, after the newest posts. `files` are the paths of the public files. */
+/** Links the news items and prepends the newest posts. `files` are the public files' paths. */
 export function linkedNews(
   site: Site,
   written: Settings["news"],

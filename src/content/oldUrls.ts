@@ -10,7 +10,7 @@ export const basePathOf = (url = "") =>
 
 const cache = new WeakMap<DocumentSource, string[]>();
 
-/** Decoded paths: the engine's, and those that the front matter states. The first is the page's own. */
+/** Decoded URL paths from the engine, then from the front matter. The first is the main one. */
 export function oldPathsOf(source: DocumentSource): string[] {
   if (!cache.has(source)) {
     const { blog, fields } = source;
@@ -18,7 +18,7 @@ export function oldPathsOf(source: DocumentSource): string[] {
       ...fields
         .list("permalink", "redirect_from")
         .map((path) => (/^https?:/.test(path) ? "" : posix.join("/", path))),
-      // An alias with no slash is a note's other name, and a `url` is often a project's site.
+      // An alias with no slash is a note's alternative title, and `url` is often a project's site.
       ...fields.list("aliases", "alias", "url", "path"),
     ].filter((path) => /^\/(?!\/)/.test(path) && !/\/:\w/.test(path));
     const paths = [...blog.oldPaths(source), ...stated].map((path) => decodePath(path).normalize());
@@ -28,10 +28,10 @@ export function oldPathsOf(source: DocumentSource): string[] {
   return cache.get(source) ?? [];
 }
 
-/** What the old page's relative URLs started from. */
+/** The base path that the old page's relative URLs resolved against. */
 export const oldFolderOf = (source: DocumentSource) => oldPathsOf(source)[0]?.replace(/[^/]*$/, "");
 
-/** A withheld document has none, even in the preview, so that no URL gives it away. */
+/** A withheld document gets no redirects, even in the preview, so that no URL reveals it. */
 export function redirectsTo(
   pages: { source: DocumentSource; path: string }[],
   base: string,

@@ -1,5 +1,5 @@
-// The site and the PDF each get their own copy of the resume, without what is hidden or kept
-// to the other.
+// An outlet is the site or the PDF. Each gets its own copy of the resume, without hidden entries
+// and without those that `only` reserves for the other outlet.
 import type { Diagnostic } from "../model/problems";
 import type { Site } from "../model/site";
 import type { Outlet, Resume } from "./schema/resume";
@@ -29,7 +29,7 @@ export function resumeFor(outlet: Outlet, resume: Resume, { pdfOnly }: Settings)
   return { ...Object.fromEntries(sections), basics };
 }
 
-/** Fewer would also match a year or a price. The last ones are the same with or without a prefix. */
+/** Match the last 7 digits: fewer would match a year or a price, and prefixes vary. */
 const TELLING_DIGITS = 7;
 
 function patternOf(contact: "phone" | "email", written: string): RegExp | undefined {
@@ -41,7 +41,7 @@ function patternOf(contact: "phone" | "email", written: string): RegExp | undefi
   return new RegExp(written.replace(/^mailto:/i, "").replace(/\W/g, "\\$&"), "i");
 }
 
-/** A number or an address may also have been typed into a summary or a post. */
+/** Warns when a `pdfOnly` phone number or email address also appears in the site's text. */
 export function leakedContacts(
   site: Site,
   { basics }: Resume,

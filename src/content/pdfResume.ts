@@ -12,7 +12,7 @@ import type { Written } from "./reading";
 import { skillsOf, tagSectionOf } from "./skills";
 import { blocksOf } from "./text/prose";
 
-/** `gallery` is given where write-ups add to the resume's projects. */
+/** `gallery` replaces the resume's projects when write-ups have added to them. */
 export function pdfResumeOf(
   { resume: whole, settings }: Written,
   { words, language }: { words: Words; language: string },
@@ -44,7 +44,7 @@ function filledSections({ introduction, history, skills, projectGroups }: PdfRes
   ];
 }
 
-/** Names what the owner's choices leave out of the PDF, or out of everything. */
+/** Reports content that the settings leave out of the PDF, or out of both the PDF and the site. */
 export function pdfProblems(
   pdf: PdfResume,
   { resumeSource, settings, settingsSource }: Written,

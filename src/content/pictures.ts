@@ -10,14 +10,14 @@ import { DATA_ADDRESS, MAX_MEDIA_MEGABYTES } from "./media";
 import type { Reading } from "./reading";
 
 const PICTURE_TYPES = "jpg jpeg jfif png apng webp awebp avif gif svg tif tiff".split(" ");
-/** Where blog engines keep what they serve from the root. */
+/** Folders that blog engines serve at the URL root. */
 const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"];
 
 export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(name));
 
 export const decodedPath = (address: string) => decodePath(address.replace(/[?#].*/, ""));
 
-/** The files that an address in `from` may mean, the likeliest first. */
+/** The file paths that a URL in the file `from` may refer to, likeliest first. */
 export function candidatesFor(address: string, from: string): string[] {
   const parents = ancestorsOf(from);
   return [...new Set([decodedPath(address), address])].flatMap((written) => {
@@ -37,7 +37,7 @@ function embeddedFile(address: string): ListedFile {
 
 export type NamedAt = NamedFile["namedAt"];
 
-/** Puts a file among those to publish. One that cannot be is named in a warning. */
+/** Queues an image for publishing, or warns if its type or size is unsupported. */
 export function addPictureFile(
   file: ListedFile,
   alt: string,
@@ -58,7 +58,7 @@ export function addPictureFile(
   return picture;
 }
 
-/** The picture that an owner's file names. */
+/** Resolves an image reference: a remote URL, a data URL or a path in the site folder. */
 export function findPicture(
   written: string,
   alt: string,

@@ -9,7 +9,7 @@ const PATTERNS = [
   /\b(army (sergeant|exam|ordnance)|OLD SCHOOL VIBE|Y - Freestyle|On to the next chapter)\b/i,
 ];
 
-/** Names what is still a sample's, so that it is not sent to a recruiter. */
+/** Reports leftover sample text, so that it does not reach a recruiter. */
 export function placeholderNotes(source: Source): Diagnostic[] {
   return source.texts.flatMap(({ path, text }) => {
     if (!PATTERNS.some((pattern) => pattern.test(text))) return [];

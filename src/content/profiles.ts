@@ -6,7 +6,7 @@ import type { Resume } from "./schema/resume";
 
 const BRANDS = ["github", "linkedin"] as const;
 
-/** Networks as they spell themselves, with the address that a bare username completes. */
+/** Each network's official spelling, and the URL prefix to which a username is appended. */
 const NETWORKS: [name: string, home?: string][] = [
   ["GitHub", "github.com/"],
   ["LinkedIn", "www.linkedin.com/in/"],
@@ -43,11 +43,11 @@ function networkOf({ network }: Profile, link: string | undefined): [string?, st
 interface Profiles {
   website?: string;
   profiles: ProfileLink[];
-  /** What cannot be a link, such as "Discord: ada". */
+  /** Profiles that have no URL, such as "Discord: ada". */
   handles: string[];
 }
 
-/** GitHub and LinkedIn come first, because the first two links become the cubes. */
+/** GitHub and LinkedIn come first, because the first two links become the spinning cubes. */
 export function profilesOf({ basics }: Resume): Profiles {
   const website = linkOrText(basics.url);
   const links: ProfileLink[] = [];

@@ -65,11 +65,11 @@ export function toProject(project: WrittenProject, words: Words): Project | unde
 function groupNameOf(type: string | undefined, words: Words): string {
   const kind = KINDS.find((known) => known === type);
   if (kind) return words[`${kind}Projects`];
-  // A type in lower case makes a poor heading.
+  // Capitalize an all-lower-case type, since it becomes a heading.
   return type?.replace(/^[a-z](?=[a-z -]*$)/, (first) => first.toUpperCase()) ?? words.projects;
 }
 
-/** Groups by `type`, in the order in which each is first named. */
+/** Groups by `type`, in order of first appearance. */
 export function groupProjects(typed: { type?: string; project: Project }[], words: Words) {
   const groups = groupBy(typed, ({ type = words.projects }) => [type.toLowerCase()]);
   return [...groups.values()].map(

@@ -12,21 +12,21 @@ const MAX_FILES = 5000;
 const MAX_FILE_MEGABYTES = 100;
 const MAX_TOTAL_MEGABYTES = 500;
 const PUBLISHED_DOT_FILES = [".well-known", ".nojekyll"];
-/** What gives away a folder of Hompy's that this command was not told of. */
+/** File names that mark a Hompy output or data folder that is not in `ownFolders`. */
 const TELLTALES = new Map([
   [RECORD_FILE, "an earlier build"],
   [".hompy", "a site's data"],
   ["hompy.db", "a site's data"],
 ]);
-/** A SQLite database, or its write-ahead log. */
+/** The magic bytes of a SQLite database, and of its write-ahead log. */
 const SQLITE_STARTS = ["SQLite format 3\0", "7\x7F\x06"];
-/** Every database of Hompy's has these, from the first migration on. */
+/** Every Hompy database contains these strings, from the first migration on. */
 const SCHEMA_MARKS = ["CREATE TABLE visit_days", "place_visit INTEGER"];
 
 const isPublished = (name: string) => !name.startsWith(".") || PUBLISHED_DOT_FILES.includes(name);
 const isAdmitted = (name: string) => isPublished(name) && !isPrivateFolder(name);
 
-/** The folder may not exist yet. */
+/** Like `realpathSync`, but the path need not exist yet. */
 function realPathOf(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }

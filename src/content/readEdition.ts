@@ -126,7 +126,7 @@ export async function readEdition(
   );
   const reading = startReading(folder.root, edition, options, report);
   const { site, publicFiles, redirects, pdfProjects } = namesMoreFiles(resume, settings)
-    ? // Loaded here, so that a site without documents does not wait for their libraries.
+    ? // Imported lazily, so that a site without documents does not load their libraries.
       (await import("./readFolders")).readFolders(base, written, reading)
     : { site: base, publicFiles: [], redirects: [], pdfProjects: undefined };
   const news = linkedNews(

@@ -1,4 +1,4 @@
-// The folders that the settings name, and the pictures of projects and friends.
+// Reads the folders that the settings name, and the images of projects and friends.
 import type { PublicFile, Redirect } from "../model/files";
 import { pagesOf } from "../model/pages";
 import { messageOf } from "../model/problems";
@@ -40,7 +40,7 @@ export function readFolders(
   const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
     reading.report(settingsSource.problem(severity, [key], problem));
   const folders: Partial<Record<FolderKey, string>> = {};
-  /** A failure is reported at the line of the setting. */
+  /** Runs `read`, and reports a failure at the setting's line. */
   function attempt<Item>(key: FolderKey, name: string | undefined, read: (name: string) => Item[]) {
     try {
       return name === undefined ? [] : read(name);
@@ -64,7 +64,7 @@ export function readFolders(
   const documentFolders: DocumentFolder[] = [];
   const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
     attempt(key, folders[key], (name) => {
-      // The settings `blog` and `unmarked` are about the diary, where there is one.
+      // The `blog` and `unmarked` settings apply to the diary, or to write-ups if there is none.
       const isMain = key === "diary" || !folders.diary;
       const engine =
         settings.blog && (isMain || hasEngineFiles(name, reading.listing))

@@ -2,11 +2,11 @@ import { domainToUnicode } from "node:url";
 
 const ENCODED_LETTERS = /(?:%[89a-f][\da-f])+/gi;
 const VISIBLE = /^(?:(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{M}\p{N}])+$/u;
-/** Accented Latin and East Asian letters, which nobody takes for plain ones. */
+/** Accented Latin and East Asian characters, which cannot be mistaken for ASCII letters. */
 const DISTINCT =
   /^(?:[a-z\d.\-ßæøđłœ\p{scx=Han}\p{scx=Hangul}\p{scx=Hiragana}\p{scx=Katakana}]|[\u0300-\u030c])+$/u;
 
-/** Cyrillic "аррӏе.com" would pass for another host. With no Latin letter in it, a host cannot. */
+/** Keeps punycode for homographs like Cyrillic "аррӏе.com". A host with no Latin letter is safe. */
 function readableHost(host: string): string {
   const letters = domainToUnicode(host);
   const isHonest = DISTINCT.test(letters.normalize("NFD")) || !/\p{Script=Latin}/u.test(letters);
@@ -18,7 +18,7 @@ function readableLetters(encoded: string): string {
   return VISIBLE.test(letters) && letters === letters.normalize() ? letters : encoded;
 }
 
-/** The same address in its own letters, as a browser's address bar shows it. */
+/** Decodes punycode and percent-encoding for display, as a browser's address bar does. */
 export function readableAddress({ href, hostname }: URL): string {
   const host = hostname.includes("xn--") ? readableHost(hostname) : hostname;
   return href.replace(hostname, () => host).replace(ENCODED_LETTERS, readableLetters);

@@ -8,7 +8,7 @@ import type { Resume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { Source } from "./schema/source";
 
-/** The resume and the settings, with the way back to their lines. */
+/** The parsed resume and settings, each with the source that maps its values to lines. */
 export interface Written {
   resume: Resume;
   resumeSource: Source;
@@ -17,7 +17,7 @@ export interface Written {
 }
 
 export interface LoadOptions {
-  /** Drafts are then in the site, marked. */
+  /** Includes drafts in the site, marked as drafts. */
   showsDrafts?: boolean;
   memo?: Memo;
   now?: Date;
@@ -26,16 +26,16 @@ export interface LoadOptions {
   ownFolders?: string[];
 }
 
-/** What the readers of a site's folders share during one build. */
+/** State shared by the readers of a site's folders, for one edition of one build. */
 export interface Reading extends Required<LoadOptions> {
   listing: Listing;
   edition: Edition;
-  /** What the documents and the album have to say, besides a document's body. */
+  /** Strings from documents (except their bodies) and the album, each with its language. */
   texts: SpokenText[];
   report: Report;
-  /** The pictures found so far. */
+  /** The images queued for publishing so far. */
   pictures: PictureFile[];
-  /** The origins of those at web addresses. */
+  /** The origins of remote images, for the CSP. */
   pictureOrigins: Set<string>;
 }
 

@@ -1,6 +1,6 @@
 import { knownRedirectsOf } from "../model/redirects";
 
-/** The build uses no network, so it cannot see where an address leads. */
+/** The build uses no network, so it cannot find out where a URL redirects. */
 export function redirectNote(url: URL): string {
   const known = knownRedirectsOf(url).join(" and ");
   const admitted = known && `${url.hostname} may redirect to ${known}, which the pages admit. `;

@@ -4,7 +4,7 @@ import { decodePath } from "../model/routes";
 import type { Settings } from "./schema/settings";
 import type { Source } from "./schema/source";
 
-/** A key is written as in a browser's address bar, percent-encoded or not. */
+/** Reads the `redirects` setting. Its keys are URL paths, percent-encoded or not. */
 export function redirectsInSettings(
   { redirects = {} }: Settings,
   source: Source,

@@ -2,7 +2,7 @@ import { groupBy } from "../model/paging";
 import type { Diagnostic } from "../model/problems";
 
 const MAX_LISTED_LINES = 8;
-/** In fewer files than this, a warning is clearer at each of its places. */
+/** A warning that occurs in fewer files than this is clearer when reported per file. */
 const MIN_MERGED_FILES = 4;
 
 const isMergeable = ({ severity, isWithheld }: Diagnostic) => severity === "warning" && !isWithheld;
@@ -15,7 +15,7 @@ function shortList(lines: number[], separator: string): string {
   return [...lines.slice(0, MAX_LISTED_LINES), ...rest].join(separator);
 }
 
-/** Every file is named, so that each can be found. */
+/** Lists every file, even where line numbers are truncated, so that the owner can find each. */
 function placesOf(all: Diagnostic[]): string {
   const places = byFile(all).map(([file, own]) =>
     [file, shortList(linesOf(own), ",")].filter(Boolean).join(":"),
@@ -25,7 +25,7 @@ function placesOf(all: Diagnostic[]): string {
   return lines.length > 1 ? `, on lines ${shortList(lines, ", ")}` : "";
 }
 
-/** A warning that differs only in its place becomes one with a count, so that it buries no other. */
+/** Merges warnings that differ only in location, with a count, so that they do not bury others. */
 export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
   const kinds = groupBy(diagnostics.filter(isMergeable), (one) => [kindOf(one)]);
   const groups = [...kinds.values()].flatMap((all) => {
@@ -35,7 +35,7 @@ export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
   const byFirst = new Map(groups.map((all) => [all[0], all]));
   return diagnostics.flatMap((one) => {
     const all = isMergeable(one) ? byFirst.get(one) : [one];
-    // A memoised warning is the same object each time that it is reported.
+    // A cached warning is the same object each time it is reported, so emit its group only once.
     byFirst.delete(one);
     if (!all || all.length === 1) return all ?? [];
     return { ...one, message: `${one.message} (${all.length} times${placesOf(all)})` };

@@ -1,4 +1,4 @@
-// A write-up joins its project by name, so renaming the project leaves the write-up on its own.
+// Write-ups join projects by name, so a rename orphans one. This suggests the intended project.
 import { slugOf } from "../model/slugs";
 import type { Entry } from "./documents/readDocuments";
 import { isTypoOf } from "./privacy/flags";
@@ -6,7 +6,7 @@ import type { WrittenProject } from "./projects";
 
 const LINK_KEYS = "website link demo demoUrl live source github repo repository".split(" ");
 const FILLER = new Set("the and for with from that this app project tool".split(" "));
-/** The share of the shorter text's words that the other must have. */
+/** The fraction of the shorter string's words that the other must contain. */
 const NAME_OVERLAP = 0.6;
 const TEXT_OVERLAP = 0.7;
 const MIN_TEXT_WORDS = 4;
@@ -41,7 +41,7 @@ function likenessOf({ source, originalTitle }: Entry, project: WrittenProject): 
   const signs = [
     LINK_KEYS.flatMap((key) => bareLink(fields.text(key))).some((link) => links.includes(link)),
     ownNames.some((own) => names.some((name) => areAlike(own, name))),
-    // A repository often keeps the former name.
+    // A repository often keeps the project's old name.
     links.some((link) => link.endsWith(`/${slug}`)),
     texts.every(({ length }) => length >= MIN_TEXT_WORDS) &&
       overlapOf(ownText, text) >= TEXT_OVERLAP,
@@ -49,7 +49,7 @@ function likenessOf({ source, originalTitle }: Entry, project: WrittenProject): 
   return signs.filter(Boolean).length;
 }
 
-/** `projects` are those of the resume that have no write-up. */
+/** `projects` are the resume's projects that have no write-up. */
 export function reportUnjoined(entry: Entry, projects: WrittenProject[]): void {
   if (entry.source.hiddenBy || projects.length === 0) return;
   const alike = projects

@@ -29,7 +29,7 @@ function faultProblem(piece: Piece, fault: Fault, lineOf: (piece: Piece) => stri
   return `${nameOf(piece)} leaves the room. It takes ${w} by ${h} cells, so its x goes from 0 to ${GRID_SIZE - w}, and its y from 0 to ${GRID_SIZE - h}.`;
 }
 
-/** The wall of a piece that names none. */
+/** The default `wall` for a piece at this position. */
 export const impliedWall = ({ x, y }: Point): Wall => (x === 0 && y > 0 ? "left" : "right");
 
 function pieceOf({ piece: written, x, y, wall, color }: WrittenPiece): Piece | undefined {
@@ -37,7 +37,7 @@ function pieceOf({ piece: written, x, y, wall, color }: WrittenPiece): Piece | u
   return piece && { piece, x, y, wall: wall ?? impliedWall({ x, y }), color };
 }
 
-/** The pieces of the catalogue, also those that stand where they cannot. */
+/** Returns every known piece, including those reported as misplaced. */
 function readPieces(written: WrittenPiece[], source: Source, report: Report): Piece[] {
   const refuse = (path: Path, problem: string) => report(source.problem("error", path, problem));
   if (written.length > MAX_PIECES) {
@@ -56,7 +56,7 @@ function readPieces(written: WrittenPiece[], source: Source, report: Report): Pi
   const pieces = [...paths.keys()];
   const lineOf = (piece: Piece) => `, on line ${source.placeOf(paths.get(piece) ?? []).line}`;
   const named = new Map<Piece, Piece>();
-  // From the end, so that of two that overlap, the one that was added later is named.
+  // Iterate in reverse, so that an overlap is reported at the piece that was added later.
   for (const [piece, path] of [...paths].reverse()) {
     const fault = faultOf(piece, pieces);
     const other = fault?.kind === "overlap" ? fault.other : undefined;
@@ -73,7 +73,7 @@ function readPieces(written: WrittenPiece[], source: Source, report: Report): Pi
   return pieces;
 }
 
-/** The room that the settings describe. What they leave out comes from a preset. */
+/** Builds the room from the settings, with a preset's values as defaults. */
 export function readRoom(written: RoomSettings, source: Source, report: Report): Room {
   const preset = PRESETS[written.style ?? "study"];
   const { picture, ...outfit } = { picture: undefined, ...(written.avatar ?? OUTFITS.hoodie) };

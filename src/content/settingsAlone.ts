@@ -4,7 +4,7 @@ import { siteLanguages } from "./languages/siteLanguages";
 import { readSettings } from "./schema/readSettings";
 import { parseSettings } from "./siteFiles";
 
-/** For a command that needs a setting before it builds, or builds nothing. */
+/** Reads only the settings, for a command that needs one before a build or without one. */
 export async function readSettingsAlone(directory: string) {
   const diagnostics: Diagnostic[] = [];
   const report: Report = (diagnostic) => diagnostics.push(diagnostic);

@@ -2,7 +2,7 @@ import { shorten } from "../model/descriptions";
 import { plainText } from "../model/richText";
 import type { Resume, Site } from "../model/site";
 
-/** A longer opening would push the featured projects out of view. */
+/** A longer first paragraph would push the featured projects out of the viewport. */
 const MAX_PITCH_LENGTH = 260;
 
 function withPitch(resume: Resume): Resume {
@@ -19,7 +19,7 @@ function withPitch(resume: Resume): Resume {
   return { ...resume, pitch: first, introductionStart: 1, mobileSections };
 }
 
-/** Where a room or pictures would take the top of Main, the owner's title and pitch come first. */
+/** Puts the owner's title and pitch first on Main, where a room or images would otherwise lead. */
 export function withShowcase(site: Site): Site {
   const { features, owner, resume, diary, album } = site;
   const hasText = owner.label !== undefined || resume.introduction.length > 0;

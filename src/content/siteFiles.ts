@@ -1,4 +1,4 @@
-// The files that a site folder has by their names.
+// Reads the files with fixed names: the resume, the settings and resume.pdf.
 import type { OwnerFile } from "../model/files";
 import { messageOf, type Report } from "../model/problems";
 import { SETTINGS_NAMES } from "./fileNames";
@@ -32,7 +32,7 @@ async function readOneOf(
   });
 }
 
-/** The first language's file may name its language too. */
+/** The first language's file may also have a language suffix, as in resume.en.yaml. */
 export function baseNames(names: string[], edition: Edition): string[] {
   return isMultilingual(edition) ? [...names, ...namesIn(edition.languages[0], names)] : names;
 }

@@ -12,7 +12,7 @@ function withNote(name: string | undefined, note: string | undefined): string[] 
   return tag ? [tag] : [];
 }
 
-/** The level follows whichever title the group is given. */
+/** Appends the level to the title, whether that is the group's own or an override. */
 export function tagSectionOf(
   { topic, level, tags, ...group }: SkillGroup,
   title = group.title,

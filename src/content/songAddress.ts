@@ -5,12 +5,12 @@ import { collectionAt } from "./songCollections";
 import { READERS } from "./songReaders";
 
 export interface RecognisedSong {
-  /** Absent when it is left out. */
+  /** Absent if the song is skipped. */
   song?: Song;
   warning?: string;
 }
 
-/** From `t=90`, `t=1m30s`, `#t=1:30`, `start=90` and their like. */
+/** Parses a start time such as `t=90`, `t=1m30s`, `#t=1:30` or `start=90`. */
 export function startSecondsOf({ search, hash }: URL): number | undefined {
   const [, written = ""] =
     /[?&#](?:t|start|startTime|time|wtime|second)=([\dhms:.]+)/.exec(
@@ -29,8 +29,8 @@ function addressIn(written: string): URL | null {
 }
 
 /**
- * A song at a provider, from its address as people copy it, or from a whole embed code. Gives
- * nothing for any other host, and throws when the host is a provider's but the address is no song's.
+ * Parses a provider's song URL or embed code. Returns undefined for any other host, and throws if
+ * the host is a provider's but the URL is not a song's.
  */
 export function providerSong(written: string): RecognisedSong | undefined {
   const given = addressIn(written);
@@ -52,6 +52,6 @@ export function providerSong(written: string): RecognisedSong | undefined {
   const refusal = `This ${PROVIDERS[source].label} address ${what}.`;
   const hint = `Open one, and copy its full address. It looks like ${example}`;
   if (!found) throw new PlainError(`${refusal} ${hint}`);
-  // It has the form of a song's address, so sites were built with it. They must still build.
+  // The URL is shaped like a song's, so existing sites may use it. Warn, so that they still build.
   return { warning: `${refusal} It is left out. ${hint}` };
 }

@@ -3,7 +3,7 @@ import type { ProviderName } from "../model/music";
 const PROFILE_LIST = "a list of a profile";
 const SUGGESTIONS = "a page of search results or suggestions";
 
-/** Each provider's pages that hold many songs. A pattern is matched against host and path. */
+/** Each provider's pages that list many songs. Patterns match the host plus the path. */
 const COLLECTIONS: Partial<Record<ProviderName, Record<string, RegExp>>> = {
   youtube: {
     "a playlist": /\/(playlist|embed\/videoseries)$/,
@@ -41,9 +41,9 @@ const COLLECTIONS: Partial<Record<ProviderName, Record<string, RegExp>>> = {
   },
 };
 
-/** What kind of collection an address names, such as "a playlist". */
+/** The kind of collection that a URL points to, such as "a playlist". */
 export function collectionAt(provider: ProviderName, url: URL): string | undefined {
-  // As in a Vimeo showcase, where this picks one of its videos.
+  // These parameters select a single video, as in a Vimeo showcase.
   if (url.searchParams.has("video") || url.searchParams.has("v")) return undefined;
   const address = url.hostname + url.pathname.replace(/\/$/, "");
   return Object.entries(COLLECTIONS[provider] ?? {}).find(([, form]) => form.test(address))?.[0];

@@ -1,13 +1,13 @@
 import { extensionOf, type OwnerFile } from "../model/files";
 
-/** Endings that name one container. */
+/** File extensions that share a container format. */
 const ALIKE = [
   ["mp4", "m4a", "m4v", "m4b", "mov", "3gp"],
   ["ogg", "oga", "ogv", "opus", "ogx"],
   ["webm", "weba", "mkv"],
 ];
 
-/** A failed download or a renamed file would otherwise be found out by a visitor. */
+/** Catches a failed download or a renamed file at build time, before a visitor does. */
 export async function songFileProblem({ name, bytes }: OwnerFile): Promise<string | undefined> {
   const hint = "Export or download it again.";
   if (bytes.length === 0) return `"${name}" is empty, so it will not play. ${hint}`;

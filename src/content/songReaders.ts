@@ -3,17 +3,17 @@ import type { ProviderName } from "../model/music";
 interface Reading {
   id: string;
   page: string;
-  /** Why it may not play, and what to do about that. */
+  /** Why the song may not play, and how to fix that. */
   warning?: string;
 }
 
 interface Reader {
   hosts: RegExp;
-  /** An address of the right form, for the message about a wrong one. */
+  /** A valid URL, shown in the error for an invalid one. */
   example: string;
-  /** The query key under which an embed's address carries the song's own. */
+  /** The query parameter in which an embed URL carries the song's URL. */
   innerKey?: string;
-  /** `written` is all that the owner pasted: an embed code may name the song outside its address. */
+  /** `written` is the whole pasted string: an embed code may name the song outside its URL. */
   read(url: URL, written: string): Reading | undefined;
 }
 
@@ -41,7 +41,7 @@ export const READERS: Record<ProviderName, Reader> = {
     example: "https://soundcloud.com/artist/track",
     innerKey: "url",
     read(url, written) {
-      // An embed code has the token inside the inner address or beside it, encoded or not.
+      // An embed code has the token inside the inner URL or beside it, encoded or not.
       const token = /secret_token(?:=|%(?:25)?3D)([\w-]+)/i.exec(written)?.[1];
       const isApi = /^api(-v2)?\./.test(url.hostname);
       const path = inPath(url, /^(\/[\w-]+\/(?!sets\/)[\w%:-]+(?:\/s-\w+)?)\/?$/)
@@ -49,7 +49,7 @@ export const READERS: Record<ProviderName, Reader> = {
         .replaceAll(":", "%3A");
       if (!path) return undefined;
       const id = `https://${isApi ? "api." : ""}soundcloud.com${path}${token ? `?secret_token=${token}` : ""}`;
-      // An address at the API is no page, so a visitor's link leads to the widget.
+      // An API URL is not a web page, so link visitors to the widget.
       const widget = `https://w.soundcloud.com/player/?url=${encodeURIComponent(id)}`;
       return { id, page: isApi ? widget : id };
     },
@@ -61,7 +61,7 @@ export const READERS: Record<ProviderName, Reader> = {
       const chosen = inQuery(url, "video", /^\d+$/);
       if (chosen) return at(chosen, "https://vimeo.com/");
       const path = url.pathname.replace(/^\/(channels\/\d+(?=\/\d)|\w+\/\d+(?=\/video))/, "");
-      // An unlisted video's address has a second part, without which it does not play.
+      // An unlisted video's URL has a hash after the ID, without which it does not play.
       const [, number, secret = inQuery(url, "h", /^\w+$/)] =
         /\/(\d+)(?:\/([\da-f]+))?\/?$/.exec(path) ?? [];
       return at(number && secret ? `${number}/${secret}` : number, "https://vimeo.com/");

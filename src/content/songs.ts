@@ -12,11 +12,11 @@ import { providerSong, type RecognisedSong, startSecondsOf } from "./songAddress
 const ENDINGS = Object.keys({ ...AUDIO_TYPES, ...VIDEO_TYPES });
 const STAND_IN: Song = { source: "file" };
 
-/** Everything about a song but its title and, for a file in the folder, its public address. */
+/** Derives a song's fields, except its title and, for a file, its URL. */
 function recognise(written: string): RecognisedSong {
   const url = toWebAddress(written.replace(/^\/\//, "https://"));
   const ending = extensionOf(url?.pathname ?? written);
-  // Before the providers, some of which also serve plain files.
+  // Check the extension first, since some providers' hosts also serve plain files.
   if (ENDINGS.includes(ending)) {
     const isVideo = Object.hasOwn(VIDEO_TYPES, ending) || undefined;
     return { song: { source: "file", isVideo, startSeconds: url && startSecondsOf(url) } };
@@ -35,7 +35,7 @@ function describe({ source, isVideo, startSeconds, url }: Song): string {
   return `Recognised as ${what}${startSeconds ? `, from second ${startSeconds}` : ""}.`;
 }
 
-/** There is always a song: with none named, the stand-in loop. `files` has a place for each. */
+/** Falls back to the built-in loop, so there is always a song. `files` is parallel to `songs`. */
 export async function readSongs(
   { music }: Settings,
   source: Source,

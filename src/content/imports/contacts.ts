@@ -7,7 +7,7 @@ export interface Contact {
   network?: string;
   username?: string;
   url?: string;
-  /** Often the only sign of what a free field is. */
+  /** Often the only hint of what a custom field holds. */
   icon?: string;
 }
 
@@ -15,13 +15,13 @@ const PRIVATE_ICON = /cake|birth|baby|^(house|home)\b|passport/i;
 const PHONE_LINK = /^tel:|\bwa\.me\/|whatsapp\.com\/send/i;
 const PHONE_LABEL = /phone|mobile|whatsapp|^(tel|cell)\b/i;
 
-/** Every number goes under `phone`, so that one setting keeps them all off the pages. */
+/** Every number goes under `phone`, so that `pdfOnly` keeps them all off the site. */
 export function addPhone(draft: Draft, phone: string | undefined): void {
   const number = phone?.replace(/^tel:/i, "");
   draft.basics.phone = joinFilled([draft.basics.phone, number], ", ");
 }
 
-/** A profile or a free field, which Hompy shows as a link or as "network: username". */
+/** Adds a profile or custom field, which Hompy shows as a link or as "network: username". */
 export function addContact(draft: Draft, { network, username, url, icon = "" }: Contact): void {
   const link = url && toLink(url) ? url : undefined;
   const isNumber = /^\+?[\d ().-]{7,}$/.test(username ?? "");
@@ -39,7 +39,7 @@ export function addContact(draft: Draft, { network, username, url, icon = "" }: 
   }
 }
 
-/** The first is the owner's website, and any other is a profile. */
+/** The first non-profile URL becomes `basics.url`. The others become profiles. */
 export function addWebsite(draft: Draft, url: string | undefined, network?: string): void {
   if (url === undefined) return;
   const isProfile = /^(https?:\/\/)?(www\.)?(github|gitlab|linkedin)\.com\//i.test(url);

@@ -2,7 +2,7 @@ import type { OwnerFile } from "../../model/files";
 import { snippetOf } from "../../model/problems";
 import type { Fields } from "./fields";
 
-/** In the order of the written file. */
+/** In the order of the generated resume.yaml. */
 export const SECTIONS = [
   "work",
   "education",
@@ -18,7 +18,7 @@ export const SECTIONS = [
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
-/** An entry under JSON Resume's keys. */
+/** An entry with JSON Resume's keys. */
 export type Entry = Record<string, string | string[] | undefined>;
 
 export type Reason = "hidden" | "private" | "noPlace" | "repeated" | "unopened";
@@ -34,14 +34,14 @@ interface Basics {
   location?: { city?: string };
 }
 
-/** A resume while it is imported, and what the owner must be told about it. */
+/** A resume being imported, plus the data for the import report. */
 export class Draft {
   readonly basics: Basics = {};
   readonly entries = new Map<Section | "profiles", Entry[]>();
   photo?: OwnerFile;
-  /** The value for the setting `language`. */
+  /** The value for the `language` setting. */
   language?: string;
-  /** Kinds of things and their counts, never their values. */
+  /** Counts of what was left out, by reason and description. Never holds private values. */
   readonly leftOut = new Map<Reason, Map<string, number>>();
   readonly advice = new Set<string>();
   private readonly added = new Set<string>();
@@ -65,7 +65,7 @@ export class Draft {
     this.leftOut.set(reason, counts.set(what, (counts.get(what) ?? 0) + count));
   }
 
-  /** Only Korean is taken over, since any other language but English needs the owner's `words`. */
+  /** Imports only Korean: English is the default, and no other language has built-in UI strings. */
   setLocale(locale: string | undefined): void {
     if (!/^(ko([-_]\w+)?|korean)$/i.test(locale ?? "")) return;
     this.language = "ko";
@@ -74,7 +74,7 @@ export class Draft {
     );
   }
 
-  /** Names the keys that the importer does not know. */
+  /** Reports the keys that the importer did not read. */
   leaveOutUnread(fields: Fields, place: string, reason: Reason = "noPlace"): void {
     for (const { key } of fields.unread()) this.leaveOut(reason, `${quoted(key)} in ${place}`);
   }

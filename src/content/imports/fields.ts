@@ -1,7 +1,7 @@
 import { normalizeKey } from "../schema/outline";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 
-/** A group of keys from another tool. It remembers what was asked for, so the rest can be named. */
+/** A mapping from another tool's file. Tracks which keys were read, so the rest can be reported. */
 export class Fields {
   readonly pairs: Pair[];
   private readonly asked = new Set<Pair>();
@@ -22,17 +22,17 @@ export class Fields {
     return found[0]?.tree;
   }
 
-  /** Whether one of the keys is there, even if it is blank. */
+  /** Whether any of the keys is present, even if blank. */
   has(...keys: string[]): boolean {
     return this.named(keys).length > 0;
   }
 
-  /** Whether one of the keys has a value, which then counts as read. */
+  /** Marks the keys as read, and returns whether any has a value. */
   skip(...keys: string[]): boolean {
     return this.take(keys, isFilled) !== undefined;
   }
 
-  /** The first of the keys that holds text. */
+  /** The value of the first key that holds a string. */
   text(...keys: string[]): string | undefined {
     const tree = this.take(keys, (one) => typeof one === "string");
     return typeof tree === "string" ? tree : undefined;
@@ -42,7 +42,7 @@ export class Fields {
     return new Fields(this.take(keys, (tree) => pairsOf(tree).length > 0));
   }
 
-  /** One value counts as a list of one. */
+  /** A single value counts as a list of one. */
   list(...keys: string[]): Tree[] {
     const tree = this.take(keys, isFilled);
     return (Array.isArray(tree) ? tree.map((item) => item.tree) : [tree]).filter(isFilled);
@@ -56,13 +56,13 @@ export class Fields {
     return this.list(...keys).flatMap(sentencesOf);
   }
 
-  /** The filled keys that nothing has asked for. */
+  /** The non-empty keys that were never read. */
   unread(): Pair[] {
     return this.pairs.filter((pair) => !this.asked.has(pair) && isFilled(pair.tree));
   }
 }
 
-/** YAML reads the list item `Kernel: wrote a driver` as a group, where a sentence was meant. */
+/** YAML parses the list item `Kernel: wrote a driver` as a mapping. Rejoin it as a sentence. */
 function sentencesOf(tree: Tree): string[] {
   if (typeof tree !== "object") return tree ? [tree] : [];
   if (Array.isArray(tree)) return tree.flatMap((item) => sentencesOf(item.tree));

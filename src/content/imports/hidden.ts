@@ -4,13 +4,13 @@ import { isFilled, type Pair } from "../syntax/tree";
 import type { Draft } from "./draft";
 import type { Fields } from "./fields";
 
-/** A flag in doubt counts too: the report names what is left out, and the source is not changed. */
+/** An ambiguous flag also hides. Nothing is lost: the report lists it, and the source is kept. */
 export function isHidden(fields: Fields): boolean {
   fields.skip(...fields.pairs.filter(isShowingFlag).map(({ key }) => key));
   return fields.pairs.some(verdictOf);
 }
 
-/** A flag that has slipped out of its entry would leave that entry public. */
+/** Throws on a misindented hiding flag, which would leave its entry public. */
 export function refuseStrayFlags(pairs: Pair[]): void {
   const flag = pairs.find(verdictOf);
   if (!flag) return;
@@ -18,7 +18,7 @@ export function refuseStrayFlags(pairs: Pair[]): void {
   throw new PlainError(`Line ${flag.line}: "${snippetOf(flag.key)}" is in no entry. ${fix}`);
 }
 
-/** `what` names the kind of thing in the report. */
+/** `what` describes a hidden item in the import report. */
 export function withoutHidden(draft: Draft, all: Fields[], what: string): Fields[] {
   return all.filter((fields) => isShown(draft, fields, what));
 }

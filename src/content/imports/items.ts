@@ -7,7 +7,7 @@ import { hasContact } from "./privateDetails";
 import { type Line, lettersOf, linksIn, paragraph } from "./text/lines";
 import { writeText, writeWithHighlights } from "./text/writeText";
 
-/** An entry of any tool and any section. */
+/** The common form of an entry, whatever its tool and section. */
 export interface Item extends Period {
   /** The company, school, project or skill. */
   title?: string;
@@ -23,7 +23,7 @@ export interface Item extends Period {
   type?: string;
 }
 
-/** Each section's key for each part of an item. */
+/** For each section, the JSON Resume key that each field of an item maps to. */
 const ROLE = { subtitle: "position", location: "location", url: "url" };
 const DATES = { startDate: "startDate", endDate: "endDate" };
 const KEYS: Record<Section, Partial<Record<keyof Item, string>>> = {
@@ -52,7 +52,7 @@ const WITH_HIGHLIGHTS: Section[] = ["work", "volunteer", "projects"];
 
 const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
-/** A referee's name and words come over, but no way to reach them. */
+/** Keeps a referee's name and testimonial, but drops their contact details. */
 function withoutContacts(draft: Draft, { title, subtitle, url, text = [], ...rest }: Item): Item {
   const isFree = (words: string | undefined) => !hasContact(words ?? "");
   const names = [title, subtitle].filter(isFree);
@@ -63,7 +63,7 @@ function withoutContacts(draft: Draft, { title, subtitle, url, text = [], ...res
   return { ...rest, title: joinFilled(names, ", "), text: lines };
 }
 
-/** Where a section has one date, a range is said in its text. A certificate shows its start. */
+/** In a section with one date, a range moves into the text. A certificate keeps its start date. */
 function withOneDate(draft: Draft, section: Section, item: Item): Item {
   const { startDate, endDate, text = [], ...rest } = item;
   if (section === "certificates" && startDate) {
@@ -78,13 +78,13 @@ function withOneDate(draft: Draft, section: Section, item: Item): Item {
 function fitted(draft: Draft, section: Section, given: Item): Item {
   const item = section === "references" ? withoutContacts(draft, given) : given;
   if (!KEYS[section].startDate) return withOneDate(draft, section, item);
-  // Owners also use the place of a date for a link or a remark.
+  // Owners also put a link or a remark in the date field.
   const { startDate, endDate = "Present", text = [] } = item;
   const isRemark = !startDate && !/\d\d/.test(endDate) && !isKnownDate(endDate);
   return isRemark ? { ...item, endDate: undefined, text: [...paragraph(endDate), ...text] } : item;
 }
 
-/** Adds an item under its section's keys. A part with no key joins the text, or else is named. */
+/** Adds an item under its section's keys. An unmapped field joins the text, or else is reported. */
 export function addItem(draft: Draft, section: Section, given: Item): void {
   const keys = KEYS[section];
   const { text = [], ...parts } = fitted(draft, section, given);

@@ -27,7 +27,7 @@ export function isOngoing(written: string): boolean {
   return ALSO_ONGOING.test(written) || (isKnownDate(written) && !readDate(written));
 }
 
-/** As 2020-10 or 2016, if that can be read for certain. */
+/** Normalizes a date to "2020-10" or "2016". Undefined if it is ambiguous. */
 export function toMonth(written: string): string | undefined {
   const full = written.replace(
     SHORT_YEAR,

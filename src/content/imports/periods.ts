@@ -1,6 +1,6 @@
 import { isOngoing, toMonth } from "./months";
 
-/** Hompy reads a start with no end as ongoing, so a single date is always an end. */
+/** Hompy reads a start with no end as ongoing, so a single date goes in `endDate`. */
 export interface Period {
   startDate?: string;
   endDate?: string;
@@ -11,7 +11,7 @@ const SINCE = /^(?:since|seit|depuis|desde|sinds) (.+)/i;
 /** Anything longer is a sentence. */
 const MAX_LENGTH = 80;
 
-/** From a start and an end that were written apart. What is not certain keeps its spelling. */
+/** Builds a period from separate start and end fields. An ambiguous date is kept as written. */
 export function periodBetween(start: string | undefined, end: string | undefined): Period {
   const startDate = start && (toMonth(start) ?? start);
   if (end === undefined) return { startDate };
@@ -31,7 +31,7 @@ function rangeOf(start: string, end: string): Period | undefined {
   return isInOrder ? { startDate: first, endDate } : undefined;
 }
 
-/** From free text, such as "2019 to 2023" or "Summer 2020". */
+/** Parses free text, such as "2019 to 2023" or "Summer 2020". */
 export function periodOf(text: string | undefined): Period {
   const written = text?.replace(/\s+/g, " ");
   if (written === undefined || written.length > MAX_LENGTH) return { endDate: written };

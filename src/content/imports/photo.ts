@@ -22,7 +22,7 @@ async function readPhoto(written: string, sourcePath: string): Promise<Draft["ph
   return { name: /^(\/|\.\.|\w:)/.test(name) ? posix.basename(name) : name, bytes };
 }
 
-/** Copies a photo from beside the source or from inside it. Nothing is downloaded. */
+/** Copies a photo from a data URL or from the source file's folder. Nothing is downloaded. */
 export async function addPhoto(draft: Draft, written: string | undefined, sourcePath: string) {
   if (written === undefined) return;
   if (isWebAddress(written)) {

@@ -1,4 +1,4 @@
-/** Fit for a resume that is sent to one employer, but not for the open web. */
+/** Labels of details that suit a resume sent to one employer, but not a public site. */
 const PRIVATE_LABEL =
   /^(date of birth|birth ?(date|day|place)?|place of birth|born|d\.?o\.?b\.?|age|((home|postal|street|permanent|current) )?address|marital status|passport( no\.?| number)?|(father|mother)['’]?s name|personal (details|data|info(rmation)?)|geburts\p{L}+|anschrift|adresse|date de naissance|fecha de nacimiento|생년월일|주소|出生日期|生年月日|住所)\s*(:|$)/iu;
 

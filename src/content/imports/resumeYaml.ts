@@ -2,17 +2,17 @@ import { Document, isMap, isScalar, visit } from "yaml";
 import { type Draft, SECTIONS } from "./draft";
 
 const WIDTH = 100;
-/** These leave room for the indentation and a key. */
+/** Length limits that leave room within `WIDTH` for the indentation and a key. */
 const LONGEST_INLINE = 92;
 const LONGEST_INLINE_LIST = 75;
 
-/** Commented lines for what a portfolio wants, and an export seldom has. */
+/** Keys that a portfolio wants but an export seldom has. They are written as commented examples. */
 const OFTEN_LACKING = {
   image: "me.jpg",
   phone: "your number",
 };
 
-/** Without blank texts, and without the lists and groups that are then empty. */
+/** Recursively removes blank strings, and the lists and mappings that this leaves empty. */
 function pruned(value: unknown): unknown {
   if (typeof value === "string") return value.replaceAll("\u00a0", " ").trim() || undefined;
   if (typeof value !== "object" || value === null) return undefined;
@@ -30,7 +30,7 @@ export function resumeYaml({ basics, entries }: Draft, origin: string): string {
     basics: { name, label, image, email, phone, url, location, summary, profiles },
     ...Object.fromEntries(SECTIONS.map((section) => [section, entries.get(section)])),
   };
-  // Quotes what an older YAML reader would take for a boolean or a date.
+  // Quote strings that a YAML 1.1 parser would read as a boolean or a date.
   const document = new Document(pruned(resume), { compat: "yaml-1.1" });
   document.commentBefore = [
     ` Your resume, imported from ${origin}. From now on, edit this file.`,

@@ -5,7 +5,7 @@ import { isPrivateLabel } from "./privateDetails";
 import { type Line, lettersOf, linksIn } from "./text/lines";
 import { writeText } from "./text/writeText";
 
-/** The first that fits wins, so "Volunteer experience" is not work. */
+/** The first match wins, so "Volunteer experience" is not work. */
 const TITLES: [Section | "summary", RegExp][] = [
   [
     "summary",
@@ -31,13 +31,13 @@ export function sectionTitled(title: string): Section | "summary" | undefined {
   return TITLES.find(([, words]) => words.test(title.toLowerCase()))?.[0];
 }
 
-/** Says where a section went, unless its title does. */
+/** Reports which section a source section went into, unless its title makes that obvious. */
 export function noteMove(draft: Draft, title: string, section: Section | "summary"): void {
   const isEvident = sectionTitled(title) === section && !/ (and|&) /i.test(title);
   if (!isEvident) draft.advice.add(`The section ${quoted(title)} is now in ${section}.`);
 }
 
-/** Leaves out a section that only an employer should see, and is true if it is one. */
+/** Returns true, and reports the omission, for a section that only an employer should see. */
 export function leftOutAsPrivate(draft: Draft, title: string): boolean {
   const isPrivate = isPrivateLabel(title) || /cover.letter|^declaration$/i.test(title);
   if (isPrivate) draft.leaveOut("private", `the section ${quoted(title)}`);
@@ -64,7 +64,7 @@ export function addToSummary(draft: Draft, lines: Line[]): void {
 const isBareName = ({ title, text = [], ...rest }: Item) =>
   title && !writeText(text) && Object.values(rest).every((value) => !value?.length);
 
-/** Items under a title of the owner's. With no section for it, they are a group of that name. */
+/** Adds items under a custom title. If no section matches, they form a group with that name. */
 export function addTitledItems(draft: Draft, title: string, all: Item[]): void {
   const items = withoutPrivate(draft, all, (item) => item.title ?? "");
   if (items.length === 0) return;
@@ -101,7 +101,7 @@ function itemOfLine({ nodes }: Line, section: Section): Item {
   return { title: words, url, text: links.map((link) => ({ nodes: [link], depth: 0 })) };
 }
 
-/** Paragraphs or bullets under a title of the owner's. */
+/** Adds paragraphs or bullets under a custom title. */
 export function addTitledText(draft: Draft, title: string, all: Line[], isOpening = false): void {
   const filled = all.filter(({ nodes }) => lettersOf(nodes));
   const lines = withoutPrivate(draft, filled, ({ nodes }) => lettersOf(nodes));

@@ -19,7 +19,7 @@ export interface UnknownKey {
 
 export interface Rules {
   edition: Edition;
-  /** The language of the texts that name none. */
+  /** The language of strings that have no language key. */
   writtenIn: string;
   /** Whether a value is the same in every language, so that it cannot be translated. */
   isShared?(path: Path): boolean;
@@ -32,10 +32,10 @@ const UNSHOWABLE =
 export const UNCLOSED_COMMENT =
   "A comment starts here and does not end in the same text. Close it, or if it is no comment, put its mark in `backticks`.";
 
-/** Not `0` or `false`, which people write for "none". */
+/** Excludes values such as `0` and `false`, which people write for "none". */
 const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$/i.test(text);
 
-/** The variant of a union that has this tree's shape: text, a list or a group. */
+/** The union variant that matches the tree's shape: a string, a list or a mapping. */
 function matchingVariant(tree: Tree, outline: Outline): Outline {
   const forms = outline.anyOf ?? [outline];
   const isText = typeof tree === "string";
@@ -45,8 +45,8 @@ function matchingVariant(tree: Tree, outline: Outline): Outline {
 }
 
 /**
- * Brings a file into the shape that its schema expects, wherever the owner's meaning is certain:
- * keys in any letter case, old keys, translations, and one value where a list belongs.
+ * Coerces a file to its schema's shape where the meaning is unambiguous: key case, aliases,
+ * translations, one value for a list. It reads schema metadata, so new keys are tolerant too.
  */
 export function conform(
   { file, tree: root }: ParsedFile,
@@ -159,7 +159,7 @@ export function conform(
       const text = withoutComments(sentence, place);
       return text && readText(text, outline, path);
     }
-    // A group has keys of its own, and "to" or "ML" is seldom Tongan or Malayalam there.
+    // In a mapping with fixed keys, "to" or "ML" is seldom the tag for Tongan or Malayalam.
     const mayBeTranslated = !isShared?.(path) && (!properties || namesSiteLanguage(tree, edition));
     const translation = mayBeTranslated ? translationIn(tree, edition) : undefined;
     if (translation) return readTranslation(translation, allowed, path, place);
@@ -183,7 +183,7 @@ export function conform(
     if (typeof tree === "string") return readText(tree, outline, path);
     const paragraphs = joinedParagraphs(tree, outline);
     if (paragraphs !== undefined) return read(paragraphs, outline, path, place);
-    // What is left has the wrong form, which the schema reports.
+    // Anything else has the wrong type. An empty value of that type lets zod report it.
     return Array.isArray(tree) ? [] : {};
   }
 

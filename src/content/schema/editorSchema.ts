@@ -20,7 +20,7 @@ function inOneLanguage(outline: Outline, isTranslated: boolean): object {
     key,
     forEditors(value, isTranslated || isTranslatedSetting(key)),
   ]);
-  // `personal: 22` is text to Hompy, and a key with nothing after it is as good as absent.
+  // Hompy reads `personal: 22` as a string, and a key with no value as absent.
   const isText = rest.type === "string" && !rest.enum;
   const switches = rest.enum?.includes("true") ? [true, false] : [];
   const types = [
@@ -30,12 +30,12 @@ function inOneLanguage(outline: Outline, isTranslated: boolean): object {
     shorthand ? "string" : [],
   ].flat();
   if (items && rest.type === "array") {
-    // One value may stand where a list belongs.
+    // A single value is allowed in place of a list.
     const { type, ...about } = rest;
     const item = forEditors(items, isTranslated);
     return { ...about, anyOf: [item, { type, items: item }] };
   }
-  // The first language's words may stand beside another's.
+  // Under `words`, language tags may appear beside the first language's UI strings.
   const languages = properties &&
     "bootTitle" in properties && { patternProperties: { [TAG]: { type: "object" } } };
   return {
@@ -48,7 +48,7 @@ function inOneLanguage(outline: Outline, isTranslated: boolean): object {
   };
 }
 
-/** The JSON Schema of hompy.yaml, made from the schema that reads it. */
+/** The JSON Schema of hompy.yaml for editors, derived from the zod schema that validates it. */
 export function editorSchema(): object {
   return { title: "Hompy settings", ...forEditors(outlineOf(settingsSchema), false) };
 }

@@ -7,7 +7,7 @@ const MAX_LANGUAGES = 8;
 
 export const languageSchema = converted(WANTED, toLanguageTag).optional();
 
-/** It becomes a part of addresses, where a made-up one such as "api" could hide another. */
+/** A tag becomes a URL prefix, where a made-up one such as "api" could shadow a route. */
 const knownLanguage = z
   .string({ error: ({ input }) => expected(WANTED, input) })
   .transform((written, context) => {

@@ -2,7 +2,7 @@ import { isLanguageKey } from "../languages/translations";
 import type { Pair, Tree } from "../syntax/tree";
 import type { Outline } from "./outline";
 
-/** YAML reads the list item `Kernel: wrote a driver` as a group. Its owner meant a sentence. */
+/** YAML parses the list item `Kernel: wrote a driver` as a mapping. Rejoin it as a sentence. */
 export function rejoinedSentence(tree: Tree, languages: string[]): string | undefined {
   if (typeof tree !== "object" || Array.isArray(tree) || tree.pairs.length !== 1) return undefined;
   const [{ key, tree: rest }] = tree.pairs as [Pair];

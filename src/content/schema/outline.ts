@@ -1,25 +1,25 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 
-/** A schema as JSON Schema, with the notes that `.meta()` adds for reading files as people write them. */
+/** A zod schema as JSON Schema, plus the `.meta()` annotations that make parsing tolerant. */
 export interface Outline {
   type?: string | string[];
   properties?: Record<string, Outline>;
-  /** The values of a map, whose keys are the owner's own. */
+  /** The schema of a map's values, where the owner chooses the keys. */
   additionalProperties?: Outline | boolean;
   items?: Outline;
   anyOf?: Outline[];
   enum?: string[];
   /**
-   * Only prose and file names keep their inner spacing. A fact is in no language, and a name is in
-   * one but needs no translation.
+   * Only "prose" and "file" keep their inner whitespace. A "fact", such as a slug, has no language.
+   * A "name" has a language, but needs no translation.
    */
   format?: "prose" | "file" | "date" | "link" | "fact" | "name";
-  /** Other names that are read as this key, when it is not filled itself. */
+  /** Alternative keys, read when this key is empty or absent. */
   formerly?: string[];
-  /** Other names that are not read, but lead to this key as the suggestion. */
+  /** Wrong keys that are not read, but produce a "Did you mean" hint for this key. */
   mistakenFor?: string[];
-  /** The key that a plain text fills, where a group is expected. */
+  /** The key that a bare string fills, where a mapping is expected. */
   shorthand?: string;
 }
 
@@ -31,12 +31,12 @@ export function outlineOf(schema: z.ZodType): Outline {
   return outline;
 }
 
-/** "start_date", "Start Date" and "startDate" are one name. */
+/** "start_date", "Start Date" and "startDate" normalize to the same key. */
 export function normalizeKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-/** The name that was probably meant, if any is near enough. */
+/** The closest name by edit distance, if it is close enough to be a typo. */
 export function nearestName(written: string, names: string[]): string | undefined {
   const loose = normalizeKey(written);
   const gaps = names.map((name) => distance(loose.slice(0, 40), normalizeKey(name)));

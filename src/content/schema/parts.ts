@@ -18,7 +18,7 @@ export function annotated<Schema extends z.ZodType>(schema: Schema, notes: Outli
   return schema.meta({ ...notes });
 }
 
-/** A key of the settings: the help that editors show, and the wrong names that suggest it. */
+/** Declares a setting, with the help that editors show and the wrong keys that suggest it. */
 export function setting<Schema extends z.ZodType>(
   schema: Schema,
   help: string,
@@ -35,7 +35,7 @@ export const fact = annotated(text, { format: "fact" });
 export const properName = annotated(text, { format: "name" });
 export const fileName = annotated(text, { format: "file" });
 
-/** Blank items stay in place until here, so that paths in messages match the file. */
+/** Blank items are dropped only after validation, so that indexes in messages match the file. */
 export function listOf<Item extends z.ZodType>(item: Item) {
   const hint = "Put its items in [brackets], or remove it.";
   return z
@@ -60,7 +60,7 @@ export function oneOf<const Name extends string>(names: readonly [Name, ...Name[
   });
 }
 
-/** Text that `convert` parses. It returns undefined for an invalid value. */
+/** A string schema parsed by `convert`, which returns undefined for an invalid value. */
 export function converted<Result>(wanted: string, convert: (text: string) => Result | undefined) {
   return z
     .string({ error: ({ input }: Issue) => expected(wanted, input) })

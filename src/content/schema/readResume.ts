@@ -35,7 +35,7 @@ function unknownKey({ path, tree, suggestion }: UnknownKey): ["warning", string]
   return ["warning", `JSON Resume has no such ${what}, so it is not used. ${hint}`];
 }
 
-/** One note for the whole file, since nearly every date would have it. */
+/** One note for the whole file, since otherwise nearly every date would get one. */
 function dayNotes(source: Source): Diagnostic[] {
   const [first, ...more] = source.texts.filter(
     ({ format, text }) => format === "date" && hasDay(text),
@@ -88,7 +88,7 @@ export function readResume(
     if (warning) report(source.problem("warning", placed.path, warning));
   }
   for (const { path, message } of resumeSchema.safeParse(value).error?.issues ?? []) {
-    // Skipping this key would publish the entry where its owner does not want it.
+    // Skipping an invalid `only` would publish the entry where the owner does not want it.
     if (path.at(-1) === "only") report(source.problem("error", path, message));
     else report(source.problem("warning", path, `${message} Until then it is skipped.`));
     clearValueAt(value, path);

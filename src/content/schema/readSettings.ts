@@ -23,7 +23,7 @@ function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
 
 type Issue = { path: PropertyKey[]; message: string };
 
-/** For a union, only the issues of the variant that the owner's value has the shape of. */
+/** For a union, keeps only the issues of the variant whose shape the value has. */
 function issuesOfMatchingVariant(issue: z.core.$ZodIssue): Issue[] {
   if (issue.code !== "invalid_union") return [issue];
   const taken = issue.errors.find((faults) => faults.some(({ path }) => path.length > 0));
@@ -43,7 +43,7 @@ function withWordsByKey({ file, tree }: ParsedFile, edition: Edition): ParsedFil
   return { file, tree: pairs.length > 0 ? { pairs } : tree };
 }
 
-/** A word that is written for another language must not take the place of this one's own. */
+/** A UI string overridden for another language must not replace this edition's built-in one. */
 function dropOthersWords({ value, texts }: Source, { language }: Edition): void {
   const words = isGroup(value) && isGroup(value.words) ? value.words : {};
   for (const { path, language: spoken } of texts) {
@@ -51,7 +51,7 @@ function dropOthersWords({ value, texts }: Source, { language }: Edition): void 
   }
 }
 
-/** A wrong setting is an error. It then takes its default, so that checking can go on. */
+/** An invalid setting is an error. It falls back to its default, so that checking can continue. */
 export function readSettings(
   files: EditionFiles,
   edition: Edition,

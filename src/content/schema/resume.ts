@@ -19,7 +19,7 @@ const paragraphs = prose.optional();
 const highlights = listOf(prose).default([]);
 const date = annotated(line, { format: "date" });
 const url = annotated(line, { format: "link", formerly: ["website", "link"] });
-/** A standard key that has no place on the site, and so needs no warning. */
+/** A JSON Resume key that Hompy does not show, accepted without a warning. */
 const ignored = z.unknown().optional();
 
 function formerly<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
@@ -152,7 +152,7 @@ export const resumeSchema = z.object({
 });
 
 type Parsed = z.infer<typeof resumeSchema>;
-/** In a translation, the name in the first language, which addresses and settings go by. */
+/** In a translation, the name in the first language, which URLs and settings refer to. */
 type Renamed = { originalName?: string };
 
 export interface Resume extends Parsed {

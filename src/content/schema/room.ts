@@ -23,12 +23,12 @@ import {
 const MAX_SPEECH_LENGTH = 80;
 
 const cell = converted(`a whole number from 0 to ${GRID_SIZE - 1}`, (written) =>
-  // One that is too low or too high is named later, as a piece that leaves the room.
+  // `readRoom` checks the range later, and reports a piece that is outside the room.
   /^-?\d{1,4}$/.test(written) ? Number(written) : undefined,
 ).meta({ type: "integer", format: "fact", minimum: 0, maximum: GRID_SIZE - 1 });
 
 const piece = group({
-  // Checked later too, so that an unknown piece hides no other fault.
+  // Validated later by `readRoom`, so that an unknown piece does not mask other errors.
   piece: setting(annotated(fact, { enum: PIECE_NAMES }), "Which piece.", "name", "type", "item"),
   x: setting(cell, "Cells from the far corner, along the right wall."),
   y: setting(cell, "Cells from the far corner, along the left wall."),

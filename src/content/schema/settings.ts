@@ -29,7 +29,7 @@ const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const
 const line = text.optional();
 const origins = listOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
 
-/** hompy.yaml: what a resume has no place for. The descriptions are what editors show. */
+/** The schema of hompy.yaml. Editors show the descriptions as help. */
 export const settingsSchema = group({
   url: setting(
     converted(SITE_ADDRESS_RULE, toSiteAddress).optional(),
@@ -180,7 +180,7 @@ export const settingsSchema = group({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** These may differ between languages. All others hold for the whole site. */
+/** Settings that may differ between languages. All others apply to the whole site. */
 const TRANSLATED_SETTINGS: (keyof Settings)[] = [
   "status",
   "quote",

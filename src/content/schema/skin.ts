@@ -38,7 +38,7 @@ function toSkin(written: string, context: z.RefinementCtx): SiteSkin {
 export const skinSchema = z
   .string({ error: ({ input }) => expected(WANTED, input) })
   .meta({
-    // `conform` reads the first, and editors all three.
+    // `conform` reads only the first variant. Editors use all three.
     anyOf: [
       { type: "string", enum: SKIN_NAMES },
       { type: "string", enum: COLOR_NAMES },

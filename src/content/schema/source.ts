@@ -3,9 +3,9 @@ import type { Diagnostic } from "../../model/problems";
 export type Path = readonly PropertyKey[];
 export type Value = string | Value[] | { [key: string]: Value } | undefined;
 
-/** Where a value stands in its file, under the keys as the owner spelt them. */
+/** A value's location in its file. `written` is its path, with the keys as the owner spelt them. */
 export interface Place {
-  /** Set where a translation's file has taken the place of the source's own. */
+  /** Set when the value comes from a translation's file, not the base file. */
   file?: string;
   line?: number;
   written: Path;
@@ -28,7 +28,7 @@ export function nameOf(path: Path): string {
   return steps.join("").replace(/^\./, "");
 }
 
-/** A file's values under the schema's own keys, and the way back to where each was written. */
+/** A file's values under the schema's canonical keys, with a map back to each one's location. */
 export class Source {
   value: Value;
   texts: PlacedText[] = [];
@@ -40,7 +40,7 @@ export class Source {
     this.places.set(path.join("/"), place);
   }
 
-  /** A value that is missing is placed at its nearest parent. */
+  /** A missing value gets the line of its nearest ancestor. */
   placeOf(path: Path): Place {
     const known = this.places.get(path.join("/"));
     if (known || path.length === 0) return known ?? { written: [] };
@@ -53,7 +53,7 @@ export class Source {
     return { file, line };
   }
 
-  /** Where an item of a list, such as "room.pieces", stands. The schema drops blank items. */
+  /** Maps an index in a parsed list like "room.pieces" to its path. Parsing drops blank items. */
   itemPath(list: string, index: number): Path {
     const keys = list.split(".");
     const items = keys.reduce(

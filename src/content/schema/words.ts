@@ -14,7 +14,7 @@ function textSchema(english: string) {
   );
 }
 
-/** A list may also be written as one text, with `separator` between its items. */
+/** A list may also be written as one string, with `separator` between its items. */
 function listSchema(separator: RegExp) {
   return listOf(text).transform((items) =>
     items.length === 1 ? items.flatMap((item) => item.split(separator)) : items,

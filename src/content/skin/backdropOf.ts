@@ -3,7 +3,7 @@ import { hexOf, shadeOf, strengthOf, type Tone } from "./tones";
 
 type Backdrop = Pick<Skin, "ground" | "groundMark" | "backdrop">;
 
-/** Where each family of hues ends, in OKLCH degrees. Pink goes on from purple, through 0. */
+/** The upper bound of each hue family, in OKLCH degrees. Pink runs from purple through 0. */
 const LAST_HUE = { red: 45, yellow: 120, green: 215, blue: 265, purple: 320 };
 
 const pattern = (backdrop: string, ground: string, groundMark: string): Backdrop => ({
@@ -12,7 +12,7 @@ const pattern = (backdrop: string, ground: string, groundMark: string): Backdrop
   backdrop,
 });
 
-/** The pattern of the ready-made skin that is nearest in hue, in tones that set the cover off. */
+/** Uses the pattern of the built-in skin nearest in hue, in tones that contrast with the cover. */
 export function backdropOf(cover: Tone): Backdrop {
   const { l, c, h } = cover;
   const strength = strengthOf(cover);
@@ -23,16 +23,16 @@ export function backdropOf(cover: Tone): Backdrop {
   const { ground: night, groundMark: starlight } = SKINS.midnight;
 
   if (strength < 0.03) return grid(l > 0.72 ? l - 0.38 : Math.max(0.76, l + 0.2), 0.02);
-  // Neon needs the dark. A tint of it would be brown for yellow, so all share one night.
+  // Neon needs a dark ground. A dark yellow would be brown, so all hues use the midnight skin's.
   if (c > 0.26 || (l > 0.84 && c > 0.14)) return pattern(STARS, night, starlight);
 
-  // A pastel would fade into a lighter tint of itself, so it lies on a deeper one.
+  // A pastel cover would blend into a lighter tint, so its ground is darker.
   const isPastel = l > 0.85;
   if (h < LAST_HUE.red || h >= LAST_HUE.purple) {
     return pattern(DOTS, isPastel ? tint(l - 0.12, 0.11) : tint(0.92, 0.04), "#ffffff");
   }
   if (h < LAST_HUE.yellow) {
-    // A deeper cream would be khaki, so it leans to honey.
+    // A darker cream would be khaki, so shift its hue towards orange.
     const warm = (lightness: number, chroma: number) =>
       hexOf({ l: lightness, c: Math.min(chroma, strength), h: Math.min(h, 82) });
     return isPastel

@@ -4,19 +4,19 @@ import { backdropOf } from "./backdropOf";
 import { darkenedUntil, hexOf, shadeOf, strengthOf, toneOf } from "./tones";
 
 const WHITE = "#ffffff";
-/** WCAG AA asks for 4.5. The rest is for a browser's rounding of gradients. */
+/** WCAG AA requires 4.5. The margin covers browsers' rounding of gradients. */
 const TEXT_CONTRAST = 4.6;
-/** What an ornament needs to be seen. The lightest ready-made cover has 1.8 against white. */
+/** The least contrast for decoration. The lightest built-in cover has 1.8 against white. */
 const ORNAMENT_CONTRAST = 1.7;
-/** The share of white in a tab's gloss, where its text begins. */
+/** The fraction of white in a tab's gloss gradient, at the point where its text begins. */
 const GLOSS = 0.14;
 
 const carriesWhite = (face: string) =>
   wcagContrast(interpolate([face, WHITE])(GLOSS), WHITE) >= TEXT_CONTRAST;
 
 /**
- * A whole skin, with that colour as its cover, on which no text stands. The lightness and chroma of
- * each role follow the ready-made skins, with less chroma for a duller colour, so a grey stays grey.
+ * Derives a skin from its cover colour, which never has text on it. Each role's lightness and
+ * chroma follow the built-in skins, with less chroma for a duller colour, so grey stays grey.
  */
 export function deriveSkin(cover: string): Skin {
   const own = toneOf(cover);
@@ -29,13 +29,13 @@ export function deriveSkin(cover: string): Skin {
   const isReadable = (ink: string) =>
     [page, accentWash].every((paper) => wcagContrast(ink, paper) >= TEXT_CONTRAST);
   const isLight = wcagContrast(cover, WHITE) < ORNAMENT_CONTRAST;
-  // A dark colour is its own ink, as far as that can be told from the body's text.
+  // Text keeps a dark colour's lightness, but stays light enough to differ from body text.
   const ink = Math.min(Math.max(own.l, 0.36), 0.51);
   const inkChroma = Math.max(0.17, own.c * 0.8);
 
   return {
     cover,
-    // It also draws the link beside a heading.
+    // Also the colour of the link beside a heading, so it needs text contrast.
     coverEdge: darkenedUntil(shade(Math.min(own.l * 0.72, 0.6), 1, 0.14), isReadable),
     stitch: isLight ? hexOf(shade(own.l - 0.25, 1, 0.14)) : WHITE,
     trim: isLight ? hexOf(shade(0.78, 1, 0.2)) : cover,

@@ -6,19 +6,19 @@ function parsed(css: string): Color | undefined {
   try {
     return parse(css);
   } catch {
-    // culori throws on some unfinished functions, and returns nothing for others.
+    // culori throws on some incomplete CSS functions, and returns undefined for others.
     return undefined;
   }
 }
 
-/** A colour as CSS writes it, but in any case, and with a name's spaces or without a code's #. */
+/** Parses a CSS colour, ignoring case, spaces in a name, and a hex code's missing #. */
 export function readColor(written: string): { hex: string; alpha: number } | undefined {
-  // A value that was copied from a style sheet may end in a semicolon.
+  // A value copied from a stylesheet may end in a semicolon.
   const css = written.toLowerCase().replace(/ ?;$/, "");
   const name = css.replace(/[ _-]/g, "");
   const color = parsed(COLOR_NAMES.includes(name) ? name : css);
   if (!color) return undefined;
-  // CSS clips the channels of rgb() and hsl(). A wider colour keeps its hue and loses chroma.
+  // CSS clips rgb() and hsl() channels. A wide-gamut colour keeps its hue and loses chroma.
   const isClipped = ["rgb", "hsl", "hwb"].includes(color.mode);
   const isSane = Object.values(color).every((part) => !(Math.abs(Number(part)) > 1e6));
   if (!isSane) return undefined;

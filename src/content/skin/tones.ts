@@ -14,10 +14,10 @@ export function toneOf(hex: string): Tone {
 
 export const hexOf = (tone: Tone) => formatHex(clampChroma({ mode: "oklch", ...tone }, "oklch"));
 
-/** Below this chroma, a colour passes for a grey. */
+/** Below this chroma, a colour looks grey. */
 const GREY_CHROMA = 0.015;
 
-/** The chroma that the colour would have at a middle lightness. A pastel has room for very little. */
+/** The chroma that the colour would have at mid lightness. A pastel's gamut allows little. */
 export function strengthOf({ l, c }: Tone): number {
   if (c < GREY_CHROMA) return c;
   return c * Math.min(3, Math.max(1, 0.28 / Math.max(1 - l, 0.01)));
@@ -25,13 +25,13 @@ export function strengthOf({ l, c }: Tone): number {
 
 const YELLOW = { hue: 100, reach: 35, turn: 85 };
 
-/** The same colour at another lightness. Dark yellow is olive, so it turns to amber on the way. */
+/** The same hue at another lightness. Dark yellow is olive, so yellow shifts to amber. */
 export function shadeOf({ l: from, h }: Tone, l: number, c: number): Tone {
   const yellowness = Math.max(0, 1 - ((h - YELLOW.hue) / YELLOW.reach) ** 2);
   return { l, c, h: h - YELLOW.turn * yellowness * Math.max(0, from - l) };
 }
 
-/** The lightest that will do. It is judged as a hex code, so rounding cannot undo the result. */
+/** The lightest shade that passes. It is tested as a hex code, so rounding cannot make it fail. */
 export function darkenedUntil(tone: Tone, willDo: (hex: string) => boolean): string {
   for (let { l } = tone; l > 0; l -= 0.004) {
     const hex = hexOf({ ...tone, l });

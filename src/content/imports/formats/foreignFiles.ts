@@ -7,12 +7,12 @@ import { type Format, folderMessage, isUnread } from "./formats";
 /** A folder such as Downloads may hold thousands of files. */
 const MAX_EXAMINED = 60;
 const MAX_NAMED = 3;
-/** Hidden files, Word's lock files, and what every site has. */
+/** Dot files, Word's lock files, and a site's own project files. */
 const NEVER_A_RESUME = /^(\.|~\$|(node_modules|package(-lock)?\.json|hompy\.ya?ml)$)/i;
 
 const isLikely = (name: string) => RESUME_IN_NAME.test(name) || /linkedin|^profile\./i.test(name);
 
-/** For a folder without a resume: names the files that are one in another form. True if any are. */
+/** For a folder with no resume: reports resumes in other formats. True if it finds any. */
 export async function reportForeignFiles(root: string, report: Report): Promise<boolean> {
   const names = (await readdir(root))
     .filter((name) => !NEVER_A_RESUME.test(name))
@@ -20,7 +20,7 @@ export async function reportForeignFiles(root: string, report: Report): Promise<
     .sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
   const found: { file: string; format: Format }[] = [];
   for (const file of names.slice(0, MAX_EXAMINED)) {
-    // What cannot be opened is no candidate.
+    // Ignore unreadable files.
     const format = await formatOfFile(join(root, file)).catch(() => undefined);
     if (format) found.push({ file, format });
   }

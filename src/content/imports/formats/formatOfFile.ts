@@ -19,10 +19,10 @@ const EXTENSIONS = new Map<string, Format>([
   ["tex", "latex"],
   ["typ", "typst"],
 ]);
-/** Enough for the list of files that ends an export's zip. */
+/** Enough for the central directory at the end of a LinkedIn export's zip. */
 const PEEKED_BYTES = 256 * 1024;
 
-/** The start and the end of a file, one letter for each byte. */
+/** The start and end of a file as Latin-1, so one character per byte. */
 async function peek(path: string, size: number): Promise<string> {
   const file = await open(path);
   try {
@@ -47,7 +47,7 @@ function formatOfBytes(bytes: string, name: string): Format | undefined {
     : undefined;
 }
 
-/** What a file or a folder is. It opens no zip and parses no CSV, so it needs no library. */
+/** Detects a file's or folder's format. Builds use this too, so it needs no zip or CSV library. */
 export async function formatOfFile(path: string): Promise<Format | undefined> {
   const [name, extension, stats] = [basename(path), extensionOf(path), await stat(path)];
   if (stats.isDirectory()) return (await findProfileFolder(path)) ? "linkedIn" : undefined;

@@ -44,7 +44,7 @@ export function formatOfTree(tree: Tree): Format | undefined {
   return saysFresh || root.group("employment").has("history") ? "fresh" : undefined;
 }
 
-/** Reports an error, and is true, when a site's resume is another tool's file. */
+/** Reports an error and returns true if the site's resume is in another tool's format. */
 export function reportForeignResume({ file, tree }: ParsedFile, report: Report): boolean {
   const format = formatOfTree(tree);
   if (format === undefined || format === "jsonResume") return false;

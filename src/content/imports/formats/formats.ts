@@ -11,7 +11,7 @@ export const IMPORTED_FORMATS = {
   renderCv: "a RenderCV file",
 };
 
-/** Formats that are only named, with what to do instead. */
+/** Formats that are recognised but cannot be imported, each with advice for the owner. */
 const UNREAD_FORMATS = {
   pdf: ["a PDF", `${RETYPE} ${AS_PDF}`],
   word: ["a Word file", RETYPE],
@@ -49,7 +49,7 @@ export function unreadMessage(format: UnreadFormat): string {
   return `This is ${name}, which Hompy cannot read as a resume. ${advice}`;
 }
 
-/** What to do about a file of this format that stands in a site folder. */
+/** The advice for a file of this format that was found in a site folder. */
 export function folderMessage(format: Format, name: string): string {
   if (isUnread(format)) return unreadMessage(format);
   const command = `\`hompy init --from ${shellWord(name)}\``;

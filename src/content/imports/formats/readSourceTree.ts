@@ -6,10 +6,10 @@ import { MEGABYTE } from "../../folder";
 import { readTree } from "../../syntax/readTree";
 import type { Tree } from "../../syntax/tree";
 
-/** More than a resume may have, since a picture can be inside the file. */
+/** Above the limit for a site's resume, since an export may embed a photo. */
 export const MAX_SOURCE_MEGABYTES = 10;
 
-/** RenderCV takes a value that starts with * for Markdown, where YAML sees an alias. */
+/** RenderCV reads a value that starts with * as Markdown, but YAML parses it as an alias. */
 const LEADING_STAR = /^( *(?:- +)*(?:\w+: +)?)\*/gm;
 const STAR_STAND_IN = "\uE000";
 

@@ -5,7 +5,7 @@ import { checkSize, type ExportFile, isJunk, isProfile, TWO_EXPORTS } from "./ex
 
 const MAX_INNER_FOLDERS = 20;
 
-/** The folder itself, or the one inside it that has a Profile.csv. */
+/** The folder that contains Profile.csv: `directory` itself, or a direct subfolder. */
 export async function findProfileFolder(directory: string): Promise<string | undefined> {
   const entries = await readdir(directory, { withFileTypes: true });
   if (entries.some(({ name }) => isProfile(name))) return directory;
@@ -18,7 +18,7 @@ export async function findProfileFolder(directory: string): Promise<string | und
   return found[0];
 }
 
-/** The folder of an unpacked export, given it, its parent or one of its CSV files. */
+/** The folder of an unzipped export, given that folder, its parent or one of its CSV files. */
 export async function exportFolderOf(path: string): Promise<string | undefined> {
   if ((await stat(path)).isDirectory()) return findProfileFolder(path);
   return /\.csv$/i.test(path) && (await readdir(dirname(path))).some(isProfile)

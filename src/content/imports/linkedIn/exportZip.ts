@@ -19,7 +19,7 @@ function damaged(cause: string): PlainError {
   return new PlainError(`This zip is damaged or cut short (${cause}). Download it again.`);
 }
 
-/** yauzl stops a stream as soon as it is longer than its entry says, which bounds the memory. */
+/** yauzl aborts a stream that exceeds its entry's declared size, which bounds memory use. */
 async function readEntry(zip: ZipFile, entry: Entry, name: string): Promise<Uint8Array> {
   if (entry.isEncrypted()) throw new PlainError(`This zip is encrypted. ${UNPACK}`);
   if (!entry.canDecodeFileData()) {
@@ -64,7 +64,7 @@ function explain(error: unknown): never {
     : damaged(messageOf(error).replace(/\. .*|\.$/, ""));
 }
 
-/** Reads the zip's list of files, and keeps it open while `use` reads the few that it needs. */
+/** Lists the zip's files, and keeps the zip open while `use` reads the few that it needs. */
 export async function withZip(path: string, use: (files: ExportFile[]) => Promise<void>) {
   const zip = await openPromise(path, { autoClose: false }).catch(explain);
   try {

@@ -8,7 +8,7 @@ import { addEmail, addProfile } from "./profile";
 import { readCsv } from "./readCsv";
 import { TABLES } from "./tables";
 
-/** Files that are never opened, but that an owner may miss. */
+/** Files that are never opened, but are reported, since an owner may expect their data. */
 const UNOPENED: [RegExp, string][] = [
   [/phonenumbers/, "phone numbers"],
   [/^testscores/, "test scores"],
@@ -71,7 +71,7 @@ async function addFiles(draft: Draft, files: ExportFile[]): Promise<void> {
   );
 }
 
-/** Takes the zip, the unpacked folder, or a CSV file in that folder. */
+/** `path` is the zip, the unzipped folder, or a CSV file in that folder. */
 export async function importLinkedIn(draft: Draft, path: string): Promise<void> {
   const folder = await exportFolderOf(path);
   if (folder) await addFiles(draft, await filesInFolder(folder));

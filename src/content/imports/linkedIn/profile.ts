@@ -21,12 +21,12 @@ const SITE_KINDS = new Map([
   ["PORTFOLIO", "Portfolio"],
 ]);
 
-/** Newer exports escape the summary as HTML, and no other text. */
+/** Newer exports HTML-escape the summary, but no other field. */
 const unescaped = (text = "") => text.replace(/&(amp|lt|gt|quot|#39);/g, (one) => unescapeAll(one));
 
 const unbracketed = (list = "") => list.replace(/^\[|\]$/g, "");
 
-/** As [PORTFOLIO:https://example.com,BLOG:https://example.org]. An address may hold a comma. */
+/** Parses [PORTFOLIO:https://example.com,BLOG:https://example.org]. A URL may contain a comma. */
 function addWebsites(draft: Draft, list: string | undefined): void {
   for (const site of unbracketed(list).split(/, ?(?=[A-Z_]+:|https?:\/\/)/)) {
     const [, kind = "", rest] = /^(?:([A-Z_]+):(?!\/\/))?\s*(.+)/.exec(site) ?? [];

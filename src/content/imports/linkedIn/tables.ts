@@ -8,9 +8,9 @@ import { fromFlattened } from "../text/fromFlattened";
 import { paragraph } from "../text/lines";
 
 export interface Table {
-  /** The file's names over the years, in lower case and letters only. */
+  /** The names that LinkedIn has used for the file, in lower case and letters only. */
   names: string[];
-  /** The titles that its first column has had, by which its header is found. */
+  /** The titles that its key column has had, used to find the header row. */
   titles: string[];
   add(draft: Draft, row: Fields, title: string | undefined): void;
 }
@@ -19,7 +19,7 @@ const START = ["Started On", "Start Date"];
 const END = ["Finished On", "End Date"];
 
 function periodIn(row: Fields): Period {
-  // Without the column, everything would seem to be ongoing.
+  // Without an end column, every entry would look ongoing.
   if (row.has(...START) && !row.has(...END)) throw new PlainError(`It has no column "${END[0]}".`);
   return periodBetween(row.text(...START), row.text(...END));
 }

@@ -37,7 +37,7 @@ function addCustomField(draft: Draft, field: Fields): void {
   const url = field.text("link") ?? (isWebAddress(value ?? "") ? value : undefined);
   const words = value && url?.includes(value) ? undefined : value;
   const name = field.text("name");
-  // Words on a link are its label, unless they are the phone number that it dials.
+  // A link's text is its label, unless it is the phone number that the link dials.
   const isLabel = url && !name && /\p{L}/u.test(words ?? "");
   addContact(
     draft,
@@ -56,7 +56,7 @@ function addBasics(draft: Draft, basics: Fields): void {
   addWebsite(draft, linkIn(draft, basics));
 }
 
-/** Owners reuse a section that they do not need: publications may be titled "Skills". */
+/** Owners repurpose sections that they do not need: publications may be titled "Skills". */
 function sectionOf({ type, title }: SourceSection): Section | undefined {
   const section = SECTION_OF_TYPE.get(type);
   const titled = sectionTitled(title ?? "") ?? section;
@@ -94,7 +94,7 @@ function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): 
   }
 }
 
-/** Versions 4 to 6 differ mostly in their keys, so one reader takes both spellings. */
+/** Versions 4 to 6 differ mostly in key names, so one importer accepts them all. */
 export async function importReactiveResume(draft: Draft, tree: Tree, path: string): Promise<void> {
   const root = reactiveResumeRoot(tree);
   const [basics, metadata] = [root.group("basics"), root.group("metadata")];

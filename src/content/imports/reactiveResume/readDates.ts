@@ -4,7 +4,7 @@ import { type Period, periodBetween, periodOf } from "../periods";
 
 const EXPECTED = /\bexpected:? /i;
 
-/** Version 6 has structured dates beside their text, which is in the resume's own language. */
+/** Version 6 has structured dates, which are preferred to the localized text beside them. */
 export function readDates(draft: Draft, fields: Fields): Period {
   const [dates, text] = [fields.group("dates"), fields.text("date", "period")];
   const [start, end, custom] = ["start", "end", "raw"].map((key) => dates.text(key));

@@ -55,7 +55,7 @@ export function readItem(draft: Draft, fields: Fields, type?: string, showsLevel
   };
 }
 
-/** Each role at one company becomes an entry. Reactive Resume then shows no text of the company's. */
+/** Each role at a company becomes an entry. Reactive Resume then hides the job's description. */
 export function withRoles(draft: Draft, fields: Fields, item: Item): Item[] {
   const roles = withoutHidden(draft, fields.groups("roles"), "a role").filter((role) => {
     if (!role.text("position")) draft.leaveOut("hidden", "a role with no position");

@@ -4,14 +4,14 @@ import { isHidden, withoutHidden } from "../hidden";
 import { sectionTitled } from "../sectionTitles";
 
 export interface SourceSection {
-  /** As version 5 names it. A custom section of version 4 has none. */
+  /** The version 5 type name. A version 4 custom section has none. */
   type?: string;
-  /** Of a custom section, or of a standard one that its owner has renamed. */
+  /** Set for a custom section, or a standard one that the owner has renamed. */
   title?: string;
   items: Fields[];
 }
 
-/** From version 5, an item is printed only if this key of its type is filled. */
+/** Each type's title key. From version 5, an item is printed only if that key has a value. */
 const TITLE_KEYS = new Map(
   Object.entries({
     network: "profiles",
@@ -24,7 +24,7 @@ const TITLE_KEYS = new Map(
   }).flatMap(([key, types]) => types.split(" ").map((type) => [type, key])),
 );
 
-/** The ids of the sections on the pages, or nothing if the file has no layout. */
+/** The IDs of the sections in the page layout, or undefined if the file has no layout. */
 function laidOut(metadata: Fields): string[] | undefined {
   const pages = metadata.group("layout").groups("pages");
   const ids = pages.flatMap((page) => [
@@ -55,7 +55,7 @@ function allSections(root: Fields): { id: string; fields: Fields; isCustom?: boo
   ];
 }
 
-/** The sections that the resume shows, each with the items that it shows. */
+/** The visible sections, each with its visible items. */
 export function shownSections(draft: Draft, root: Fields): SourceSection[] {
   const layout = laidOut(root.group("metadata"));
   const needsTitles = root.has("picture", "summary", "customSections");

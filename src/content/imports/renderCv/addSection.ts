@@ -18,7 +18,7 @@ import { listItem, readEntry } from "./readEntry";
 
 const ENTRY_KEYS = ["institution", "company", "title", "name", "label"];
 
-/** YAML reads the text entry `Status: open to work` as a group. */
+/** YAML parses the text entry `Status: open to work` as a mapping. */
 const isSentence = (tree: Tree) =>
   pairsOf(tree).length === 1 && typeof pairsOf(tree)[0]?.tree === "string";
 
@@ -33,7 +33,7 @@ function linesOf(tree: Tree, index: number, all: Tree[]): Line[] {
   return only && isSentence(tree) ? fromMarkdown(`${only.key}: ${only.tree}`) : [];
 }
 
-/** Where the kind of entry says more than the section's title. */
+/** The section that an entry's type implies, or undefined to go by the section's title. */
 function sectionOfKind(entry: Fields, title: string): Section | undefined {
   const titled = sectionTitled(title);
   if (entry.has("authors")) return "publications";
@@ -61,7 +61,7 @@ function withDetails({ text = [], ...item }: Item, section: string | undefined):
 
 interface Context {
   design: Fields;
-  /** Whether its paragraphs may stand in for a summary. */
+  /** Whether the section's paragraphs may serve as the summary. */
   isOpening: boolean;
 }
 

@@ -39,7 +39,7 @@ function addBasics(draft: Draft, cv: Fields): void {
   }
 }
 
-/** Takes the keys of versions 1 and 2. */
+/** Accepts the keys of RenderCV 1 and 2. */
 export async function importRenderCv(draft: Draft, tree: Tree, path: string): Promise<void> {
   const root = new Fields(tree);
   const cv = root.group("cv");

@@ -1,4 +1,4 @@
-/** The address that RenderCV completes with a username. */
+/** For each network, the URL prefix to which RenderCV appends a username. */
 const HOMES = new Map(
   Object.entries({
     linkedin: "www.linkedin.com/in/",

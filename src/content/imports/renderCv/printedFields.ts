@@ -13,7 +13,7 @@ const DEFAULT_KEYS = {
   one_line: "label name details",
   normal: `name title label ${DETAILS}`,
 };
-/** Placeholders that print a key of another name. */
+/** For each key, the differently named placeholders that also print it. */
 const ALSO_PRINTED_BY = new Map([
   ["degree", ["DEGREE_WITH_AREA"]],
   ["study_type", ["DEGREE", "DEGREE_WITH_AREA"]],
@@ -32,7 +32,7 @@ function typeOf(entry: Fields): keyof typeof DEFAULT_KEYS {
   return entry.has("details") ? "one_line" : "normal";
 }
 
-/** Versions 2.0 to 2.3 have a second row of their own for a paper with no journal or no link. */
+/** Versions 2.0 to 2.3 use another second-row template for a paper with no journal or no link. */
 function secondRowOf(entry: Fields): string {
   const lacking = [["journal"], ["url", "doi"]].find(
     (keys) => !entry.pairs.some(({ key, tree }) => keys.includes(key) && tree),
@@ -41,7 +41,7 @@ function secondRowOf(entry: Fields): string {
   return `main_column_second_row${variant}_template`;
 }
 
-/** The template in which the theme prints a key, under its names in each version. */
+/** The template in which the theme prints a key, by its name in each RenderCV version. */
 function templateOf(key: string, entry: Fields, theme: string): string[] {
   if (key.endsWith("date") || (key === "location" && /^(classic|sb2nov)$/.test(theme)))
     return ["date_and_location_column", "date_and_location_column_template"];
@@ -52,7 +52,7 @@ function templateOf(key: string, entry: Fields, theme: string): string[] {
     : ["main_column", "main_column_first_row_template", "template"];
 }
 
-/** An unprinted key stays, with no value, since it may tell the entry's type. */
+/** Blanks the keys that no template prints. They stay, since keys determine the entry's type. */
 export function printedFields(draft: Draft, entry: Fields, design: Fields): Fields {
   const type = typeOf(entry);
   const theme = design.text("theme") ?? "classic";

@@ -19,7 +19,7 @@ function withSubBullets(text: string): string {
     : text;
 }
 
-/** A bullet with its further lines under it. */
+/** A list item, with its later lines nested under it. */
 export function listItem(text: string, marker = "-"): Line[] {
   return fromMarkdown(text).map((line, index) => {
     if (index > 0) return { ...line, depth: line.depth + 1 };

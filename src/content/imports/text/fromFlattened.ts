@@ -1,10 +1,10 @@
-// LinkedIn exports each line break as a space. So a list runs on in one line, and a blank line
-// has become two spaces.
+// LinkedIn exports each line break as a space, so a list is on one line and a blank line is two
+// spaces. This module recovers the lists and paragraphs.
 import { type Line, lineOf } from "./lines";
 
 const GLYPHS = "[•▪◦●■➢➤►▸‣∙]";
 const LIST_START = "(?:^|[.:!?)] |  )";
-/** Only where a line could have begun, so that "Go • Rust" and "2019 - 2020" stay as they are. */
+/** Bullets count only where a line could begin, so "Go • Rust" and "2019 - 2020" stay whole. */
 const LISTS = [
   {
     first: new RegExp(`(?<=${LIST_START})${GLYPHS}`, "u"),
@@ -19,7 +19,7 @@ const PARAGRAPH_BREAK = /(?<=\S) {2,}(?=[^\p{Ll} ])/u;
 
 const paragraphsOf = (text: string) => text.split(PARAGRAPH_BREAK).map((one) => lineOf([one]));
 
-/** Two spaces inside a list are more often typed after a full stop, unless a heading follows. */
+/** Inside a list, two spaces usually just follow a full stop, unless a heading comes next. */
 function itemLines(item: string, isLast: boolean): Line[] {
   const [first = "", ...rest] = item.slice(1).trim().split(PARAGRAPH_BREAK);
   const after = isLast ? rest.splice(0) : rest.at(-1)?.endsWith(":") ? rest.splice(-1) : [];

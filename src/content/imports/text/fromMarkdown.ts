@@ -15,7 +15,7 @@ const markdown = new MarkdownIt("zero").enable([
 markdown.normalizeLink = (address) => toLink(address) ?? "";
 markdown.validateLink = (address) => address !== "";
 
-/** RenderCV passes Typst commands through, and its first version LaTeX. */
+/** Rewrites the Typst commands that RenderCV allows, and the LaTeX ones of its version 1. */
 const COMMANDS: [RegExp, string][] = [
   [/<!--[\s\S]*?-->|#hide\[[^[\]]*\]/g, ""],
   [/``([^`]+?)(?:''|"(?![^`]*``(?!\w)))/g, "“$1”"],
@@ -28,7 +28,7 @@ const COMMANDS: [RegExp, string][] = [
   [/#(?:h|v|linebreak|pagebreak)\([^()]*\)|\\(?:newline|hfill)\b/g, " "],
 ];
 const MATH = /(\$\$.+?\$\$)/;
-/** A link that only says what it is, after the name that it belongs to. */
+/** A generic link after a title, as in "Name | [demo](…)". */
 const TRAILING_LINK =
   /(?<=\S)[ |:–-]{1,5}\(?\[(link|github|demo|code|paper|pdf)\]\([^()\s]*\)\)?$/i;
 
@@ -42,7 +42,7 @@ function marksOf(line: string): TextNode[] {
   return treeOf(markdown.parseInline(literal.join(""), {})[0]?.children ?? []);
 }
 
-/** As in Markdown, a line goes on until a blank line or a list item. */
+/** As in Markdown, a paragraph continues until a blank line or a list item. */
 export function fromMarkdown(text: string | undefined): Line[] {
   const passages = withoutCommands(text ?? "").split(/\n *\n|\n(?= *(?:[-*•]|\d+\.) )/);
   return passages.map((passage) => {
@@ -51,7 +51,7 @@ export function fromMarkdown(text: string | undefined): Line[] {
   });
 }
 
-/** For a name or a title, which has no marks in a resume. */
+/** Splits Markdown into plain text and links, for names and titles, which cannot have markup. */
 export function wordsAndLinks(text: string | undefined): { words?: string; links: string[] } {
   const plain = withoutCommands(text ?? "").trim();
   return {

@@ -1,11 +1,11 @@
 import { plainText, type TextNode } from "../../../model/richText";
 
-/** A paragraph or a list item, on its way from another tool's markup to Hompy's. */
+/** A paragraph or list item: the intermediate form between another tool's markup and Hompy's. */
 export interface Line {
   nodes: TextNode[];
-  /** Of a list item: "-" or its number, as "2.". */
+  /** A list item's marker: "-", or a number such as "2.". */
   marker?: string;
-  /** How many list items it is inside. */
+  /** The list nesting depth. */
   depth: number;
 }
 
@@ -13,7 +13,7 @@ const TYPED_MARKER = /^\s*(?:[-*–] +|[•▪◦●■➢➤►▸‣∙·]\s*|
 
 export const lettersOf = (nodes: TextNode[]) => plainText([nodes]);
 
-/** A paragraph, or an item if its owner typed a bullet or a number before it. */
+/** A paragraph, or a list item if the text starts with a typed bullet or number. */
 export function lineOf(nodes: TextNode[], depth = 0): Line {
   const [first, ...rest] = nodes;
   const [typed, number] = (typeof first === "string" && TYPED_MARKER.exec(first)) || [];

@@ -1,5 +1,5 @@
-// Hompy decides from context which characters are marks. So each way of writing a line is read
-// back, and the plainest one that gives the same letters and marks is kept.
+// Hompy decides from context which characters are markup. So each serialization of a line is parsed
+// back, and the least escaped one that keeps the same text and formatting wins.
 import type { TextElement, TextNode } from "../../../model/richText";
 import { stripComments } from "../../privacy/comments";
 import { blocksOf } from "../../text/prose";
@@ -11,7 +11,7 @@ type Wrap = (inner: string, element: TextElement) => string;
 const NAMED: Record<string, string> = { "<": "&lt;", "&": "&amp;" };
 const entity = (character: string) => NAMED[character] ?? `&#${character.codePointAt(0)};`;
 
-/** These would pair up with another line's, which reading one line back does not show. */
+/** Escapes only markup that could pair with another line's, which a one-line round trip misses. */
 const asWritten: Escape = (text) =>
   text.replace(/<(?=\/?(p|ul|ol|li)\b)/gi, "&lt;").replace(/^[`~](?=[`~]{2})/, entity);
 const withBackslashes: Escape = (text) =>
@@ -41,13 +41,13 @@ function write(nodes: TextNode[], wrap: Wrap, escapeText: Escape): string {
   const parts = nodes.map((node) => {
     if (typeof node === "string") return escapeText(node.replace(/\s+/g, " "));
     const inner = write(node.children, wrap, escapeText);
-    // Markdown's marks must touch their words.
+    // Markdown delimiters must touch the text, so whitespace stays outside them.
     return inner.replace(/\S(.*\S)?/, (words) => wrap(words, node));
   });
   return parts.join("").replace(/ +/g, " ");
 }
 
-/** Each letter with its marks. A pasted address becomes a link by itself, so that is no mark. */
+/** Each character with its formatting, for comparison. Autolinked URLs count as plain text. */
 function markedLetters(nodes: TextNode[], marks: string[] = []): string {
   const parts = nodes.map((node) => {
     if (typeof node === "string") return node.replace(/\s/g, "").replace(/./gu, `$&${marks}\n`);
@@ -57,7 +57,7 @@ function markedLetters(nodes: TextNode[], marks: string[] = []): string {
   return parts.join("");
 }
 
-/** One line as text that Hompy reads back with the same letters. */
+/** Serializes a line so that Hompy parses it back to the same text. */
 export function writeMarks(nodes: TextNode[]): string {
   const [letters, marked] = [lettersOf(nodes), markedLetters(nodes)];
   for (const wrap of [asMarkdown, asHtml]) {

@@ -4,10 +4,10 @@ import { writeMarks } from "./writeMarks";
 const isFilled = ({ nodes }: Line) => lettersOf(nodes) !== "";
 const isInList = (line?: Line) => Boolean(line?.marker ?? line?.depth);
 
-/** Paragraphs and lists as one text of a resume. */
+/** Serializes paragraphs and lists as one resume string. */
 export function writeText(lines: Line[]): string | undefined {
   const written = lines.filter(isFilled).map((line, index, all) => {
-    // Without a blank line, Hompy may take two paragraphs for one that an editor wrapped.
+    // Without a blank line, Hompy may read two paragraphs as one hard-wrapped paragraph.
     const gap = index === 0 ? "" : line.marker && isInList(all[index - 1]) ? "\n" : "\n\n";
     const indent = index === 0 ? "" : "  ".repeat(line.depth);
     return gap + indent + (line.marker ? `${line.marker} ` : "") + writeMarks(line.nodes);
