@@ -41,7 +41,7 @@ export function readAlbum(
   );
   const hidden = [...captioned.values()].flatMap((one) => one.hidden);
   const spoken: (SpokenText & { name: string })[] = [];
-  function say(name: string, said: SpokenText | undefined): string | undefined {
+  function record(name: string, said: SpokenText | undefined): string | undefined {
     if (said) spoken.push({ ...said, name });
     return said?.text;
   }
@@ -58,7 +58,7 @@ export function readAlbum(
     if (known) return known;
     const above = foldersTo(dir);
     const named = { text: unnumbered(base.normalize()), language: reading.edition.languages[0] };
-    const title = say(inside, captioned.get(inside)?.title ?? named) ?? "";
+    const title = record(inside, captioned.get(inside)?.title ?? named) ?? "";
     const folders = [...above, { path: pathFor(above.at(-1), base), title }];
     links.set(inside, folders);
     return folders;
@@ -71,7 +71,7 @@ export function readAlbum(
     [...(captioned.get(inside)?.captions ?? [])].flatMap(([file, about]) => {
       if (isHiddenBy(hidden, file, reading)) return [];
       const name = posix.relative(folder, file.name);
-      const [caption, alt] = [say(name, about.caption), say(`${name} (alt)`, about.alt)];
+      const [caption, alt] = [record(name, about.caption), record(`${name} (alt)`, about.alt)];
       const text = alt ?? caption ?? fill(words.pictureNumber, { n: number + 1 });
       const picture = addPictureFile(file, text, { file: file.name }, reading);
       if (!picture) return [];

@@ -15,18 +15,18 @@ const SYSTEM_FILE =
 /** A camera set to Adobe RGB starts file names with an underscore: _DSC0042, _MG_0042. */
 const ADOBE_RGB_NAME = /^_[A-Z\d_]{3}\d{4}/;
 
-function hidingName(name: string): string | undefined {
+function whyNameHides(name: string): string | undefined {
   if (isPrivateFolder(name)) return `its name is "${name}"`;
   return /^[._]/.test(name) ? `its name starts with "${name[0]}"` : undefined;
 }
 
-const isAdmitted = (name: string) => !SYSTEM_FILE.test(name) && !hidingName(name);
+const isAdmitted = (name: string) => !SYSTEM_FILE.test(name) && !whyNameHides(name);
 
 export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: Reading) {
   const { listing, report } = reading;
   return listing.walk(folder, {
     admits(name, file) {
-      const reason = SYSTEM_FILE.test(name) ? undefined : hidingName(name);
+      const reason = SYSTEM_FILE.test(name) ? undefined : whyNameHides(name);
       if (ADOBE_RGB_NAME.test(name) && isPicture(name)) {
         const message = `This is not published, because its name starts with "_", as some cameras' names do. Rename it to publish it.`;
         report({ severity: "warning", file, message });

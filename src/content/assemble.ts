@@ -2,14 +2,14 @@ import type { RichText } from "../model/richText";
 import type { EntrySection, Site } from "../model/site";
 import type { Words } from "../model/words";
 import { contactsOf } from "./contacts";
-import { historyOf } from "./history";
+import { historySectionsOf } from "./history";
 import { languagesOf } from "./language";
 import { type Edition, isMultilingual } from "./languages/edition";
 import { mobileSectionsOf } from "./mobileSections";
 import { newsOf } from "./news";
 import { projectGroupsOf } from "./projects";
-import { featuresOf } from "./schema/features";
-import type { Resume } from "./schema/resume";
+import { enabledFeatures } from "./schema/features";
+import type { JsonResume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { Path } from "./schema/source";
 import { skillsOf, tagSectionOf } from "./skills";
@@ -22,7 +22,7 @@ export function accomplishmentsOf(history: EntrySection[], settings: Settings): 
 
 /** Derives the text of a `Site`. `readEdition` adds images and songs once their files are found. */
 export function assembleSite(
-  resume: Resume,
+  resume: JsonResume,
   settings: Settings,
   edition: Edition,
   words: Words,
@@ -34,7 +34,7 @@ export function assembleSite(
   const languages = isMultilingual(edition) ? languagesOf(edition.languages) : undefined;
 
   const introduction = blocksOf(summary);
-  const { history, latest } = historyOf(resume, words);
+  const { history, latest } = historySectionsOf(resume, words);
   const skills = skillsOf(resume, words);
   const projectGroups = projectGroupsOf(resume, words);
   const filled = { introduction, history, skills };
@@ -73,7 +73,7 @@ export function assembleSite(
     mediaOrigins: settings.mediaOrigins,
     bootDelayMs: Math.round(settings.bootSeconds * 1000),
     counter,
-    features: featuresOf(settings),
+    features: enabledFeatures(settings),
     insights: settings.insights || undefined,
     words,
   };

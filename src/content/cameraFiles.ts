@@ -22,7 +22,7 @@ const CAMERA_NAMES = [
   /^[A-Z\d_]{4}(?!19|20)\d{4}$/,
 ];
 /** A JPEG's EXIF segment is at most 64 kB, and is at or near the start of the file. */
-const JPEG_HEAD = 128 * 1024;
+const JPEG_HEAD_BYTES = 128 * 1024;
 
 export const isCameraName = (name: string) => CAMERA_NAMES.some((one) => one.test(stemOf(name)));
 
@@ -32,7 +32,7 @@ function timeTaken(file: ListedFile, { listing, memo }: Reading): string | undef
   if (!isPicture(file.name) || !isCameraName(file.name) || !/\d{4}/.test(stemOf(file.name)))
     return undefined;
   const isJpeg = extensionOf(file.name).startsWith("j");
-  const read = () => (isJpeg ? listing.head(file, JPEG_HEAD) : Buffer.from(file.read()));
+  const read = () => (isJpeg ? listing.head(file, JPEG_HEAD_BYTES) : Buffer.from(file.read()));
   const inName = /(?<!\d)20\d\d-?[01]\d-?[0-3]\d(?!\d)(?:\D{1,4}\d\d\D?\d\d\D?\d\d)?/;
   try {
     const exif = memo(`taken ${file.stamp}`, () => exifTimeOf(read()));

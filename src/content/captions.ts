@@ -32,7 +32,7 @@ function captionFromName(name: string): string | undefined {
     : words.replace(/[-_]+/g, " ").replace(/^./, (one) => one.toUpperCase());
 }
 
-function captionIn(written: Tree, writtenIn: string, { edition }: Reading): Caption {
+function parseCaption(written: Tree, writtenIn: string, { edition }: Reading): Caption {
   function spoken(tree: Tree, language: string): { tree: Tree; language: string } {
     return translationIn(tree, edition) ?? { tree, language };
   }
@@ -53,7 +53,7 @@ function captionIn(written: Tree, writtenIn: string, { edition }: Reading): Capt
 export const isCaptionsFile = (name: string) =>
   /^captions(\.[\w-]+)?\.(ya?ml|json)$/i.test(posix.basename(name));
 
-function readList(file: ListedFile, { edition, report }: Reading) {
+function readCaptionsFile(file: ListedFile, { edition, report }: Reading) {
   if (file.size > MEGABYTE) throw new PlainError(`"${file.name}" is larger than 1 MB.`);
   const { stem, language = edition.languages[0] } = splitLanguage(stemOf(file.name), edition);
   const isUsed = folded(stem) === "captions";
@@ -72,7 +72,7 @@ export function withCaptions(files: ListedFile[], reading: Reading) {
   const [first] = edition.languages;
   const lists = files
     .filter(({ name }) => isCaptionsFile(name))
-    .map((one) => readList(one, reading));
+    .map((one) => readCaptionsFile(one, reading));
   const pictures = files
     .filter(({ name }) => !isCaptionsFile(name))
     .sort((a, b) => byName(a.name, b.name));
@@ -93,7 +93,7 @@ export function withCaptions(files: ListedFile[], reading: Reading) {
       for (const { key, line, tree: value } of pairsOf(list.tree)) {
         if (flags.some((flag) => flag.list === list.file && flag.key === key)) continue;
         const [file] = named(key);
-        const { caption, alt } = captionIn(value, language, reading);
+        const { caption, alt } = parseCaption(value, language, reading);
         const known = file && captions.get(file);
         if (file)
           captions.set(file, { caption: caption ?? known?.caption, alt: alt ?? known?.alt });

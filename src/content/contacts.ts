@@ -2,7 +2,7 @@ import { shortAddress } from "../model/contacts";
 import type { Contact, Owner } from "../model/site";
 import { joinFilled } from "./joinFilled";
 import { profilesOf } from "./profiles";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 
 /** A single phone number, with the usual separators. */
 const PHONE = /^[+(]{0,2}\d[\d ().\p{Pd}]{4,24}\d$/u;
@@ -20,7 +20,7 @@ export function phoneLink(phone: string): string | undefined {
   return PHONE.test(phone) && digits.length <= MAX_DIGITS + 1 ? `tel:${digits}` : undefined;
 }
 
-function placeOf(location: Resume["basics"]["location"], language: string): string | undefined {
+function placeOf(location: JsonResume["basics"]["location"], language: string): string | undefined {
   const { city, region, countryCode } = location ?? {};
   const isLargestFirst =
     /^(ko|ja|zh)\b/i.test(language) && !/[a-z]/i.test(`${city ?? ""}${region ?? ""}`);
@@ -36,17 +36,17 @@ function placeOf(location: Resume["basics"]["location"], language: string): stri
 }
 
 function mentions(link: string, name: string): boolean {
-  const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  return letters(link).includes(letters(name));
+  const alphanumerics = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return alphanumerics(link).includes(alphanumerics(name));
 }
 
 /** The owner's contacts, in the order of a resume's contact line. */
 export function contactsOf(
-  resume: Resume,
+  resume: JsonResume,
   language: string,
 ): Pick<Owner, "email" | "profiles" | "contacts"> {
   const { email: written, phone, location } = resume.basics;
-  const address = written?.replace(/^mailto:/i, "");
+  const email = written?.replace(/^mailto:/i, "");
   const place = placeOf(location, language);
   const { website, profiles, handles } = profilesOf(resume);
   const links = new Map<string, string>(website ? [[website, shortAddress(website)]] : []);
@@ -60,7 +60,7 @@ export function contactsOf(
     ...handles.map((text) => ({ text })),
   ];
   return {
-    email: address ? { text: address, link: mailLink(address) } : undefined,
+    email: email ? { text: email, link: mailLink(email) } : undefined,
     profiles,
     contacts,
   };

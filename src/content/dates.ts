@@ -68,17 +68,17 @@ export interface Moment {
 }
 
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i;
-const CLOCK =
+const TIME_OF_DAY =
   /[t ](\d\d?):([0-5]\d)(?::([0-5]\d))?(?:\.\d+)? ?([ap]m)? ?(?:([+-][01]\d):?([0-5]\d)?)?.*/i;
 
 /** The `date` command prints the year after the time: "Tue Dec 8 19:01:14 EST 2015". */
-const withClockLast = (text: string) =>
+const withTimeLast = (text: string) =>
   text.replace(/^(\D+\d\d?) (\d\d?:\d\d.*) (\d{4})$/, "$1 $3 $2");
 
 /** Parses a full date with an optional time. Undefined if it is invalid or ambiguous. */
 export function readMoment(text: string): Moment | undefined {
-  const written = withClockLast(text);
-  const date = written.replace(WEEKDAY, "").replace(CLOCK, "");
+  const written = withTimeLast(text);
+  const date = written.replace(WEEKDAY, "").replace(TIME_OF_DAY, "");
   const { year, month } = readDate(date) ?? {};
   const parts = partsOf(date);
   const numbers = parts.filter((part) => /^\d\d?$/.test(part));
@@ -88,7 +88,7 @@ export function readMoment(text: string): Moment | undefined {
   const day = `${year}-${pad(month)}-${pad(numbers[0])}`;
   if (new Date(day).getUTCMonth() + 1 !== month) return undefined;
 
-  const [, hour = 0, minute, second, half, zoneHour, zoneMinute] = CLOCK.exec(written) ?? [];
+  const [, hour = 0, minute, second, half, zoneHour, zoneMinute] = TIME_OF_DAY.exec(written) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour) % 24;
   const zone = zoneHour ? `${zoneHour}:${pad(zoneMinute)}` : "Z";
   return { day, time: `${day}T${[hours, minute, second].map(pad).join(":")}${zone}` };
@@ -98,7 +98,7 @@ export function readMoment(text: string): Moment | undefined {
 const LATEST_OFFSET_MS = 14 * 3_600_000;
 
 const hasOffset = (written: string) =>
-  Boolean(CLOCK.exec(written)?.[5]) || /(\dz|utc|gmt)$/i.test(written);
+  Boolean(TIME_OF_DAY.exec(written)?.[5]) || /(\dz|utc|gmt)$/i.test(written);
 
 /**
  * The earliest instant that a date can mean, in milliseconds: `01/02/2099` is 2 January. `offset`
@@ -110,7 +110,7 @@ export function earliestTime(text: string, offset = LATEST_OFFSET_MS): number | 
   const moment = readMoment(written);
   if (moment) return Date.parse(moment.time) - (hasOffset(written) ? 0 : offset);
   const parts = partsOf(
-    written.replace(CLOCK, "").replace(/^(2\d{3}|9999)([01]\d)([0-3]\d)/, "$1-$2-$3 "),
+    written.replace(TIME_OF_DAY, "").replace(/^(2\d{3}|9999)([01]\d)([0-3]\d)/, "$1-$2-$3 "),
   );
   const year = parts.find((part) => /^\d{4,5}$/.test(part));
   if (year === undefined) return undefined;

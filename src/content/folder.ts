@@ -14,8 +14,7 @@ export interface SiteFolder {
   names: string[];
   /** The direct children that match one of these lower-case names, ignoring case. */
   find(...names: string[]): string[];
-  /** Whether an absolute path is inside the folder. */
-  holds(path: string): boolean;
+  contains(path: string): boolean;
   /** Throws a PlainError when the file is missing, too large or outside the folder. */
   read(name: string, maxMegabytes: number): Promise<OwnerFile>;
 }
@@ -60,7 +59,7 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
     root,
     names: listing,
     find: (...names) => listing.filter((name) => names.includes(folded(name))),
-    holds: (path) => path.startsWith(root + sep),
+    contains: (path) => path.startsWith(root + sep),
     read: (name, maxMegabytes) =>
       read(name, maxMegabytes).catch((error: unknown) => {
         if (error instanceof PlainError) throw error;

@@ -21,7 +21,7 @@ import type { Path, Source } from "./schema/source";
 /** Element IDs of the two layouts and the mobile page's sections. No project slug may take one. */
 const PAGE_IDS = "desktop mobile greeting profile projects shelf apps contact friends guestbook";
 
-export interface Work extends Placement {
+export interface GalleryItem extends Placement {
   written?: WrittenProject;
   entry?: Entry;
   slug: string;
@@ -35,7 +35,8 @@ export function asksForGallery({ cover, pictures, featured }: WrittenProject): b
   return Boolean(cover?.file || pictures.length > 0 || featured);
 }
 
-export const hasPage = ({ entry, cover, pictures }: Work) => Boolean(entry ?? cover ?? pictures[0]);
+export const hasPage = ({ entry, cover, pictures }: GalleryItem) =>
+  Boolean(entry ?? cover ?? pictures[0]);
 
 /** Rejects `only: pdf`: by now the project is on the site, and a write-up is not in the PDF. */
 function outletOf({ source, report }: Entry): "site" | undefined {
@@ -49,18 +50,18 @@ function outletOf({ source, report }: Entry): "site" | undefined {
 }
 
 /** A write-up joins the project of the same name or slug, or is a project of its own. */
-export function joinWorks(
+export function joinWriteUps(
   projects: WrittenProject[],
   entries: Entry[],
   resume: Source,
   reading: Reading,
-): Work[] {
+): GalleryItem[] {
   const unique = uniqueNames([...RESERVED_IDS, ...PAGE_IDS.split(" ")]);
-  const placed = (name: string | undefined) => {
+  const reserveSlug = (name: string | undefined) => {
     const slug = unique(slugOf(name ?? "") || "project");
     return { slug, path: pathUnder(tabPath("project"), slug) };
   };
-  const works = projects.map((written, index): Work => {
+  const items = projects.map((written, index): GalleryItem => {
     const find = (picture: WrittenProject["cover"], ...path: Path) => {
       const namedAt = resume.namedAt([...resume.itemPath("projects", index), ...path]);
       return picture?.file && isFor("site", written)
@@ -72,7 +73,7 @@ export function joinWorks(
     return {
       written,
       // A hidden project reserves no URL, since a gap in the numbering would reveal it.
-      ...(written.hiddenBy ? { slug: slugOf(name ?? ""), path: "" } : placed(name)),
+      ...(written.hiddenBy ? { slug: slugOf(name ?? ""), path: "" } : reserveSlug(name)),
       cover: find(written.cover, "cover"),
       pictures,
       only: written.only,
@@ -85,28 +86,28 @@ export function joinWorks(
     const own = [source.slug, slugOf(source.fields.text("project") ?? entry.originalTitle)].filter(
       Boolean,
     );
-    const answersTo = ({ slug, written }: Work) => [
+    const slugsOf = ({ slug, written }: GalleryItem) => [
       slug,
       slugOf(written?.originalName ?? written?.name ?? ""),
     ];
-    const named = own.flatMap((name) => works.filter((one) => answersTo(one).includes(name)));
-    const work = named.find(({ hiddenBy }) => hiddenBy) ?? named[0];
-    if (work?.hiddenBy) {
-      work.entry ??= entry;
+    const named = own.flatMap((name) => items.filter((one) => slugsOf(one).includes(name)));
+    const item = named.find(({ hiddenBy }) => hiddenBy) ?? named[0];
+    if (item?.hiddenBy) {
+      item.entry ??= entry;
       entry.report(withheldNote(source.file.name, "its project is hidden in the resume"));
-    } else if (!work) {
-      works.push({ entry, ...placed(own[0]), pictures: [], only: outletOf(entry) });
-    } else if (work.entry) {
-      const message = `${work.entry.source.file.name} is the write-up of the same project. Keep one, or give this one another name.`;
+    } else if (!item) {
+      items.push({ entry, ...reserveSlug(own[0]), pictures: [], only: outletOf(entry) });
+    } else if (item.entry) {
+      const message = `${item.entry.source.file.name} is the write-up of the same project. Keep one, or give this one another name.`;
       entry.report({ severity: "error", file: source.file.name, message });
     } else {
-      work.entry = entry;
-      work.only ??= outletOf(entry);
+      item.entry = entry;
+      item.only ??= outletOf(entry);
     }
   }
-  const unwritten = works.flatMap(({ written, entry }) => (written && !entry ? written : []));
-  for (const { written, entry } of works) if (entry && !written) reportUnjoined(entry, unwritten);
-  return works;
+  const unwritten = items.flatMap(({ written, entry }) => (written && !entry ? written : []));
+  for (const { written, entry } of items) if (entry && !written) reportUnjoined(entry, unwritten);
+  return items;
 }
 
 /** The front matter fills in what the resume leaves out. */
@@ -140,14 +141,14 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
 }
 
 /** Leaves the write-up unresolved, so that neither it nor its images are published. */
-function keptToPdf({ written, entry, only }: Work, words: Words) {
+function pdfOnlyProject({ written, entry, only }: GalleryItem, words: Words) {
   entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
   const project = written && toProject(written, words);
   return project ? [{ type: written.type, project, only }] : [];
 }
 
 export function galleryOf(
-  works: Work[],
+  items: GalleryItem[],
   resolve: (entry: Entry) => ResolvedEntry,
   words: Words,
 ): {
@@ -156,17 +157,17 @@ export function galleryOf(
   pdfProjects: ProjectGroup[];
 } {
   const writeUps: Record<string, WriteUp> = {};
-  const typed = works.flatMap((work) => {
-    if (work.hiddenBy) return [];
-    if (!isFor("site", work)) return keptToPdf(work, words);
-    const entry = work.entry && resolve(work.entry);
-    const written = entry ? merged(work.written, entry) : work.written;
+  const typed = items.flatMap((item) => {
+    if (item.hiddenBy) return [];
+    if (!isFor("site", item)) return pdfOnlyProject(item, words);
+    const entry = item.entry && resolve(item.entry);
+    const written = entry ? merged(item.written, entry) : item.written;
     const listed = written && toProject(written, words);
     if (!listed) return [];
-    const all = [work.cover, entry?.cover, ...work.pictures, ...(entry?.pictures ?? [])];
+    const all = [item.cover, entry?.cover, ...item.pictures, ...(entry?.pictures ?? [])];
     const [cover, ...pictures] = all.filter((one) => one !== undefined);
     const excerpt = entry?.parsed.excerpt;
-    if (hasPage(work)) writeUps[work.path] = { document: entry?.document, excerpt, pictures };
+    if (hasPage(item)) writeUps[item.path] = { document: entry?.document, excerpt, pictures };
     const project: Project = {
       ...listed,
       // Relabel "View project", which would look like a link to the project's own page.
@@ -175,13 +176,13 @@ export function galleryOf(
           ? { ...link, label: words.projectSource }
           : link,
       ),
-      id: work.slug,
-      path: hasPage(work) ? work.path : undefined,
+      id: item.slug,
+      path: hasPage(item) ? item.path : undefined,
       cover,
       isFeatured: written.featured || undefined,
       isDraft: entry?.source.hiddenBy ? true : undefined,
     };
-    return [{ type: written.type, project, only: work.only }];
+    return [{ type: written.type, project, only: item.only }];
   });
   const groupsFor = (outlet: Outlet) =>
     groupProjects(

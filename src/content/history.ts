@@ -5,7 +5,7 @@ import type { Words } from "../model/words";
 import { formatDate, formatPeriod, recencyOf } from "./dates";
 import { joinFilled } from "./joinFilled";
 import { linkOrText } from "./links";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 import { blocksOf, shiftTitle } from "./text/prose";
 
 type EntryDraft = Partial<Entry> & { recency?: number };
@@ -19,7 +19,7 @@ function toEntry({ title, subtitle, text = [], dates, url }: EntryDraft, section
   return [{ title: heading, subtitle: title && subtitle, dates, url: link, text: blocks }];
 }
 
-function educationDraft(school: Resume["education"][number], words: Words): EntryDraft {
+function educationDraft(school: JsonResume["education"][number], words: Words): EntryDraft {
   const { studyType: degree, area, score, courses } = school;
   // An English "in" between two right-to-left words would reverse their display order.
   const template = RIGHT_TO_LEFT.test(degree ?? "") ? "{degree}, {area}" : words.degreeIn;
@@ -36,8 +36,11 @@ function educationDraft(school: Resume["education"][number], words: Words): Entr
   };
 }
 
-function draftsOf(resume: Resume, words: Words): [EntryTopic, EntryDraft[]][] {
-  const roleDraft = (role: Omit<Resume["work"][number], "name">, place?: string): EntryDraft => ({
+function draftsOf(resume: JsonResume, words: Words): [EntryTopic, EntryDraft[]][] {
+  const roleDraft = (
+    role: Omit<JsonResume["work"][number], "name">,
+    place?: string,
+  ): EntryDraft => ({
     title: place,
     subtitle: joinFilled([role.position, role.location], " · "),
     dates: formatPeriod(role, words),
@@ -80,8 +83,8 @@ function draftsOf(resume: Resume, words: Words): [EntryTopic, EntryDraft[]][] {
 }
 
 /** The sections, with their entries in the owner's order, and the latest entry of each. */
-export function historyOf(
-  resume: Resume,
+export function historySectionsOf(
+  resume: JsonResume,
   words: Words,
 ): { history: EntrySection[]; latest: Map<EntryTopic, Entry> } {
   const history: EntrySection[] = [];

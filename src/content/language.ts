@@ -9,13 +9,13 @@ const TAG_OF_NAME = new Map([
 ]);
 
 /** Country codes that people mistake for language codes. */
-const MISTAKEN = new Map(
+const LANGUAGE_OF_COUNTRY = new Map(
   Object.entries({ kr: "ko", jp: "ja", cn: "zh", vn: "vi", ua: "uk", gr: "el" }),
 );
 
 /** A hint to append to a diagnostic, or "". */
 export function countryCodeHint(written: string): string {
-  const meant = MISTAKEN.get(written.toLowerCase());
+  const meant = LANGUAGE_OF_COUNTRY.get(written.toLowerCase());
   return meant ? `"${written}" is the country's code. The language is "${meant}".` : "";
 }
 

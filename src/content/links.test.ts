@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toLink, toWebAddress } from "./links";
+import { toLink, toWebUrl } from "./links";
 
 test.each([
   ["https://example.com/a b", "https://example.com/a%20b"],
@@ -15,9 +15,9 @@ test.each([
 });
 
 test("a host that would mean something in a policy is no web address", () => {
-  expect(toWebAddress("https://*.example.com/a.png")).toBeUndefined();
-  expect(toWebAddress("https://a;script-src/a.png")).toBeUndefined();
-  expect(toWebAddress("https://서울.example/a.png")?.hostname).toMatch(/^xn--/);
+  expect(toWebUrl("https://*.example.com/a.png")).toBeUndefined();
+  expect(toWebUrl("https://a;script-src/a.png")).toBeUndefined();
+  expect(toWebUrl("https://서울.example/a.png")?.hostname).toMatch(/^xn--/);
 });
 
 test.each([

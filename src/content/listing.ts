@@ -23,9 +23,7 @@ export function unfollowedLink(file: string): Diagnostic {
 }
 
 export interface WalkOptions {
-  /** Whether to visit a file or folder. */
   admits?(name: string, path: string): boolean;
-  /** Called for each symlink that is not followed. */
   onLink?(name: string): void;
   /** Whether to follow a symlink to a file, given the target's path in the site folder. */
   follows?(real: string): boolean;
@@ -49,7 +47,7 @@ export class Listing {
   constructor(readonly root: string) {}
 
   /** Resolves symlinks. Undefined if the target is missing or outside the site folder. */
-  private realName(name: string): string | undefined {
+  private realPathOf(name: string): string | undefined {
     try {
       const inside = relative(this.root, realpathSync.native(join(this.root, name)));
       const steps = inside.split(sep);
@@ -81,7 +79,7 @@ export class Listing {
       const entry = alike.find(({ name }) => name === step) ?? alike[0];
       if (!entry) return undefined;
       const listed = posix.join(found.name, entry.name);
-      const name = entry.isSymbolicLink() ? this.realName(listed) : listed;
+      const name = entry.isSymbolicLink() ? this.realPathOf(listed) : listed;
       if (name === undefined) return undefined;
       const kind = entry.isSymbolicLink() ? statSync(join(this.root, name)) : entry;
       found = { name, isFolder: kind.isDirectory() };
@@ -107,7 +105,6 @@ export class Listing {
     }
   }
 
-  /** A file's first bytes. */
   head({ name }: ListedFile, length: number): Buffer {
     const [bytes, handle] = [Buffer.alloc(length), openSync(join(this.root, name), "r")];
     try {
@@ -126,7 +123,6 @@ export class Listing {
     return found?.isFolder ? found.name : undefined;
   }
 
-  /** The files directly in a folder, without recursing. */
   filesIn(folder: string): ListedFile[] {
     const entries = [...this.entriesOf(folder).values()].flat();
     return entries.flatMap(({ name }) => this.file(posix.join(folder, name)) ?? []);
@@ -158,7 +154,7 @@ export class Listing {
       for (const entry of [...entries.values()].flat()) {
         const name = posix.join(folder, entry.name);
         if (!admits(entry.name, name)) continue;
-        const real = entry.isSymbolicLink() ? this.realName(name) : name;
+        const real = entry.isSymbolicLink() ? this.realPathOf(name) : name;
         const isFollowed = real !== undefined && (real === name || follows(real));
         const file = isFollowed && !entry.isDirectory() && this.fileAt(name);
         if (file) files.push(real === name ? file : { ...file, target: real });

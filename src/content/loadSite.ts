@@ -10,7 +10,7 @@ import {
 } from "../model/problems";
 import { openFolder, type SiteFolder } from "./folder";
 import { siteLanguages } from "./languages/siteLanguages";
-import { type ReadEdition, readEdition } from "./readEdition";
+import { type LoadedEdition, readEdition } from "./readEdition";
 import type { LoadOptions } from "./reading";
 import { withoutRepeats } from "./repeats";
 import { parseSettings } from "./siteFiles";
@@ -34,7 +34,7 @@ async function readContent(
   // Share a cache, so that a document in several editions is parsed once.
   const memo = options.memo ?? (others.length > 0 ? memoAcrossBuilds()() : noMemo);
   const reportOfEdition = sharedReport(report);
-  const read = (language: string, first?: ReadEdition) =>
+  const read = (language: string, first?: LoadedEdition) =>
     readEdition(
       folder,
       { ...options, memo, settingsFile, first, edition: { language, languages } },

@@ -1,33 +1,32 @@
 import type { NamedFile, OwnerFile } from "../model/files";
 import { messageOf, PlainError, type Report } from "../model/problems";
 import { MissingFileError, type SiteFolder } from "./folder";
-import { isWebAddress, toWebAddress } from "./links";
+import { isWebUrl, toWebUrl } from "./links";
 import { redirectNote } from "./redirectNote";
 import type { Path, Source } from "./schema/source";
 import { songFileProblem } from "./songFile";
 
 export const MAX_MEDIA_MEGABYTES = 30;
 
-/** Either a file in the site folder or a remote URL. */
-interface Media {
+interface MediaRef {
   file?: NamedFile;
-  address?: string;
+  url?: string;
   /** The file's contents do not match its extension. */
-  isDoubtful?: boolean;
+  hasWrongType?: boolean;
 }
 
-type Kind = "photo" | "wallpaper" | "song" | "font" | "figure";
+type MediaKind = "photo" | "wallpaper" | "song" | "font" | "figure";
 
-const REMOTE_PICTURE =
+const REMOTE_IMAGE_NOTE =
   "Each visitor loads this picture from another site. A file in this folder is faster, and is also drawn into link previews.";
-export const DATA_ADDRESS = /^data:image\/[\w+.-]+;base64,/i;
+export const IMAGE_DATA_URL = /^data:image\/[\w+.-]+;base64,/i;
 
 /** Folders that web frameworks serve at the URL root. */
 const WEB_ROOTS = [".", "public", "static"];
 
 /** "/me.png" is a URL path from the owner's old site, unless it is a path inside this folder. */
 async function readFile(folder: SiteFolder, written: string): Promise<OwnerFile> {
-  if (!written.startsWith("/") || folder.holds(written))
+  if (!written.startsWith("/") || folder.contains(written))
     return folder.read(written, MAX_MEDIA_MEGABYTES);
   for (const root of WEB_ROOTS) {
     try {
@@ -45,30 +44,30 @@ export type MediaReader = ReturnType<typeof mediaReader>;
 
 /** Resolves media named in the resume or settings, and reports failures at the line naming it. */
 export function mediaReader(folder: SiteFolder, source: Source, report: Report) {
-  async function locate(kind: Kind, written: string, path: Path): Promise<Media> {
+  async function locate(kind: MediaKind, written: string, path: Path): Promise<MediaRef> {
     const namedAt = source.namedAt(path);
     const isPicture = kind === "photo" || kind === "wallpaper";
-    if (isPicture && DATA_ADDRESS.test(written)) {
-      const bytes = Buffer.from(written.replace(DATA_ADDRESS, ""), "base64");
+    if (isPicture && IMAGE_DATA_URL.test(written)) {
+      const bytes = Buffer.from(written.replace(IMAGE_DATA_URL, ""), "base64");
       return { file: { name: "data:…", bytes, namedAt } };
     }
-    const address = written.replace(/^\/\//, "https://");
-    const url = toWebAddress(address);
-    if (isWebAddress(address) && (!url || kind === "font" || kind === "figure")) {
+    const target = written.replace(/^\/\//, "https://");
+    const url = toWebUrl(target);
+    if (isWebUrl(target) && (!url || kind === "font" || kind === "figure")) {
       throw new PlainError(`"${written}" cannot be used. Name a file in the site folder.`);
     }
     if (!url) {
       const file = await readFile(folder, written);
       const problem = kind === "song" ? await songFileProblem(file) : undefined;
       if (problem) report(source.problem("warning", path, problem));
-      return { file: { ...file, namedAt }, isDoubtful: problem !== undefined };
+      return { file: { ...file, namedAt }, hasWrongType: problem !== undefined };
     }
-    const advice = isPicture ? `${REMOTE_PICTURE} ${redirectNote(url)}` : redirectNote(url);
+    const advice = isPicture ? `${REMOTE_IMAGE_NOTE} ${redirectNote(url)}` : redirectNote(url);
     report(source.problem("note", path, advice));
-    return { address: url.href };
+    return { url: url.href };
   }
 
-  return async (kind: Kind, written: string | undefined, ...path: Path): Promise<Media> => {
+  return async (kind: MediaKind, written: string | undefined, ...path: Path): Promise<MediaRef> => {
     if (written === undefined) return {};
     return locate(kind, written, path).catch((error: unknown) => {
       // A resume is often copied without its photo, so that is only a warning.

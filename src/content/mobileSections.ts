@@ -4,18 +4,18 @@ import type { Settings } from "./schema/settings";
 import type { Path } from "./schema/source";
 import { type SkillGroup, tagSectionOf } from "./skills";
 
-type Filled = Pick<Resume, "introduction" | "history"> & { skills: SkillGroup[] };
-type Part = TextSection | EntrySection | SkillGroup;
-type Warn = (path: Path, problem: string) => void;
+type ResumeContent = Pick<Resume, "introduction" | "history"> & { skills: SkillGroup[] };
+type ResumePart = TextSection | EntrySection | SkillGroup;
+type WarnAtPath = (path: Path, problem: string) => void;
 
-function introductionOf({ introduction: text }: Filled, words: Words): TextSection[] {
+function introductionOf({ introduction: text }: ResumeContent, words: Words): TextSection[] {
   return text.length > 0
     ? [{ kind: "text", topic: "summary", title: words.introduction, text }]
     : [];
 }
 
 /** In the order that a recruiter reads: introduction, skills, work, then the rest. */
-function allSections(filled: Filled, words: Words): Section[] {
+function allSections(filled: ResumeContent, words: Words): Section[] {
   const tags = filled.skills.map((group) => tagSectionOf(group));
   const groups = tags.filter(({ topic }) => topic === "skills");
   const needsHeading = groups.some(({ title }) => title !== words.skills);
@@ -32,26 +32,26 @@ function allSections(filled: Filled, words: Words): Section[] {
 }
 
 /** The settings name a section by its resume key, or a skill group by its own name. */
-function namesOf(part: Part): string[] {
+function namesOf(part: ResumePart): string[] {
   if (part.topic !== "skills") return [part.topic];
   return [...new Set([part.originalName ?? part.title, part.title, part.topic])];
 }
 
-function mobileTitleOf({ topic, title }: Part | Section, words: Partial<Words>): string {
+function mobileTitleOf({ topic, title }: ResumePart | Section, words: Partial<Words>): string {
   if (topic === "certificates") return words.mobileCertificates ?? title;
   return topic === "languages" ? (words.mobileLanguages ?? title) : title;
 }
 
-function listedSection(part: Part, ownTitle: string | undefined, words: Words): Section {
+function listedSection(part: ResumePart, ownTitle: string | undefined, words: Words): Section {
   const title = ownTitle ?? mobileTitleOf(part, words);
   return "kind" in part ? { ...part, title } : tagSectionOf(part, title);
 }
 
 export function mobileSectionsOf(
-  filled: Filled,
+  filled: ResumeContent,
   { mobileSections: wanted, words: ownWords }: Settings,
   words: Words,
-  warn: Warn,
+  warn: WarnAtPath,
 ): Section[] {
   if (wanted === undefined) {
     // The built-in mobile titles are singular, so apply only the owner's overrides.
@@ -60,7 +60,7 @@ export function mobileSectionsOf(
       title: mobileTitleOf(section, ownWords),
     }));
   }
-  const unlisted = new Set<Part>([
+  const unlisted = new Set<ResumePart>([
     ...introductionOf(filled, words),
     ...filled.history,
     ...filled.skills,

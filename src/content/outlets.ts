@@ -2,7 +2,7 @@
 // and without those that `only` reserves for the other outlet.
 import type { Diagnostic } from "../model/problems";
 import type { Site } from "../model/site";
-import type { Outlet, Resume } from "./schema/resume";
+import type { JsonResume, Outlet } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { Source } from "./schema/source";
 
@@ -14,7 +14,7 @@ export interface Placement {
 export const isFor = (outlet: Outlet, { only = outlet, hiddenBy }: Placement) =>
   only === outlet && hiddenBy === undefined;
 
-export function resumeFor(outlet: Outlet, resume: Resume, { pdfOnly }: Settings): Resume {
+export function resumeFor(outlet: Outlet, resume: JsonResume, { pdfOnly }: Settings): JsonResume {
   const kept = <Entry extends Placement>(entries: Entry[]) =>
     entries.filter((entry) => isFor(outlet, entry));
   const basics = { ...resume.basics, profiles: kept(resume.basics.profiles) };
@@ -30,12 +30,12 @@ export function resumeFor(outlet: Outlet, resume: Resume, { pdfOnly }: Settings)
 }
 
 /** Match the last 7 digits: fewer would match a year or a price, and prefixes vary. */
-const TELLING_DIGITS = 7;
+const MATCHED_DIGITS = 7;
 
 function patternOf(contact: "phone" | "email", written: string): RegExp | undefined {
-  const digits = [...written.replace(/\D/g, "").slice(-TELLING_DIGITS)];
+  const digits = [...written.replace(/\D/g, "").slice(-MATCHED_DIGITS)];
   if (contact === "phone")
-    return digits.length < TELLING_DIGITS
+    return digits.length < MATCHED_DIGITS
       ? undefined
       : new RegExp(digits.join("[ .()\\p{Pd}]*"), "u");
   return new RegExp(written.replace(/^mailto:/i, "").replace(/\W/g, "\\$&"), "i");
@@ -44,7 +44,7 @@ function patternOf(contact: "phone" | "email", written: string): RegExp | undefi
 /** Warns when a `pdfOnly` phone number or email address also appears in the site's text. */
 export function leakedContacts(
   site: Site,
-  { basics }: Resume,
+  { basics }: JsonResume,
   { pdfOnly }: Settings,
   source: Source,
 ): Diagnostic[] {

@@ -5,7 +5,7 @@ import type { ProjectGroup } from "../model/site";
 import type { Words } from "../model/words";
 import { accomplishmentsOf } from "./assemble";
 import { contactsOf } from "./contacts";
-import { historyOf } from "./history";
+import { historySectionsOf } from "./history";
 import { resumeFor } from "./outlets";
 import { projectGroupsOf } from "./projects";
 import type { Written } from "./reading";
@@ -21,7 +21,7 @@ export function pdfResumeOf(
   const resume = resumeFor("pdf", whole, settings);
   const { name, label, summary } = resume.basics;
   const sections = [...new Set(settings.pdf.sections ?? PDF_SECTIONS)];
-  const { history } = historyOf(resume, words);
+  const { history } = historySectionsOf(resume, words);
   return {
     owner: { name, label, ...contactsOf(resume, language) },
     sections,

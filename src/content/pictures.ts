@@ -4,9 +4,9 @@ import { extensionOf, type ListedFile, type NamedFile, type PictureFile } from "
 import type { Picture } from "../model/picture";
 import { decodePath } from "../model/routes";
 import { MEGABYTE } from "./folder";
-import { isWebAddress, toWebAddress } from "./links";
+import { isWebUrl, toWebUrl } from "./links";
 import { ancestorsOf } from "./listing";
-import { DATA_ADDRESS, MAX_MEDIA_MEGABYTES } from "./media";
+import { IMAGE_DATA_URL, MAX_MEDIA_MEGABYTES } from "./media";
 import type { Reading } from "./reading";
 
 const PICTURE_TYPES = "jpg jpeg jfif png apng webp awebp avif gif svg tif tiff".split(" ");
@@ -15,12 +15,12 @@ const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"
 
 export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(name));
 
-export const decodedPath = (address: string) => decodePath(address.replace(/[?#].*/, ""));
+export const decodedPath = (reference: string) => decodePath(reference.replace(/[?#].*/, ""));
 
 /** The file paths that a URL in the file `from` may refer to, likeliest first. */
-export function candidatesFor(address: string, from: string): string[] {
+export function candidatesFor(reference: string, from: string): string[] {
   const parents = ancestorsOf(from);
-  return [...new Set([decodedPath(address), address])].flatMap((written) => {
+  return [...new Set([decodedPath(reference), reference])].flatMap((written) => {
     const path = written.replaceAll("\\", "/").replace(/^[@~]\/?/, "/");
     const beside = path.startsWith("/") ? [] : [posix.join(posix.dirname(from), path)];
     if (path.startsWith(".")) return beside;
@@ -29,8 +29,8 @@ export function candidatesFor(address: string, from: string): string[] {
   });
 }
 
-function embeddedFile(address: string): ListedFile {
-  const bytes = Buffer.from(address.replace(DATA_ADDRESS, ""), "base64");
+function embeddedFile(reference: string): ListedFile {
+  const bytes = Buffer.from(reference.replace(IMAGE_DATA_URL, ""), "base64");
   const stamp = createHash("sha256").update(bytes).digest("hex");
   return { name: "data:….png", size: bytes.length, stamp, read: () => bytes };
 }
@@ -65,8 +65,8 @@ export function findPicture(
   namedAt: NamedAt,
   reading: Reading,
 ): Picture | undefined {
-  const address = written.replace(/^\/\//, "https://");
-  const url = toWebAddress(address);
+  const reference = written.replace(/^\/\//, "https://");
+  const url = toWebUrl(reference);
   if (url) {
     const message = `Each visitor loads pictures from ${url.host}, as they are. A file in the site folder is faster, and holds its place in the page.`;
     const isFirst = !reading.pictureOrigins.has(url.origin);
@@ -74,9 +74,9 @@ export function findPicture(
     reading.pictureOrigins.add(url.origin);
     return { src: url.href, alt };
   }
-  let file = DATA_ADDRESS.test(address) ? embeddedFile(address) : undefined;
-  if (!file && !isWebAddress(address)) {
-    for (const name of candidatesFor(address, namedAt.file)) file ??= reading.listing.file(name);
+  let file = IMAGE_DATA_URL.test(reference) ? embeddedFile(reference) : undefined;
+  if (!file && !isWebUrl(reference)) {
+    for (const name of candidatesFor(reference, namedAt.file)) file ??= reading.listing.file(name);
   }
   if (file) return addPictureFile(file, alt, namedAt, reading);
   const shown = written.length > 120 ? `${written.slice(0, 120)}…` : written;

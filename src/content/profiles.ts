@@ -2,12 +2,12 @@ import type { ProfileLink } from "../model/site";
 import { joinFilled } from "./joinFilled";
 import { linkOrText, toLink } from "./links";
 import { normalizeKey } from "./schema/outline";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 
 const BRANDS = ["github", "linkedin"] as const;
 
 /** Each network's official spelling, and the URL prefix to which a username is appended. */
-const NETWORKS: [name: string, home?: string][] = [
+const NETWORKS: [name: string, urlPrefix?: string][] = [
   ["GitHub", "github.com/"],
   ["LinkedIn", "www.linkedin.com/in/"],
   ["GitLab", "gitlab.com/"],
@@ -29,7 +29,7 @@ const NETWORKS: [name: string, home?: string][] = [
   ["Website"],
 ];
 
-type Profile = Resume["basics"]["profiles"][number];
+type Profile = JsonResume["basics"]["profiles"][number];
 
 function networkOf({ network }: Profile, link: string | undefined): [string?, string?] {
   const host = link && new URL(link).hostname.replace(/^www\./, "");
@@ -48,16 +48,16 @@ interface Profiles {
 }
 
 /** GitHub and LinkedIn come first, because the first two links become the spinning cubes. */
-export function profilesOf({ basics }: Resume): Profiles {
+export function profilesOf({ basics }: JsonResume): Profiles {
   const website = linkOrText(basics.url);
   const links: ProfileLink[] = [];
   const handles = website.notes;
   for (const profile of basics.profiles) {
     const written = profile.url && toLink(profile.url);
-    const [network, home] = networkOf(profile, written);
+    const [network, urlPrefix] = networkOf(profile, written);
     const name = profile.username?.replace(/^@/, "");
-    const isInAddress = name && /^[\p{L}\p{M}\p{N}_.-]+$/u.test(name) && home;
-    const url = !profile.url && isInAddress ? toLink(home + name) : written;
+    const canBuildUrl = name && /^[\p{L}\p{M}\p{N}_.-]+$/u.test(name) && urlPrefix;
+    const url = !profile.url && canBuildUrl ? toLink(urlPrefix + name) : written;
     const brand = BRANDS.find((known) => network?.toLowerCase().includes(known)) ?? "other";
     if (url) links.push({ network: network || url, brand, url });
     const isNameShown = name && (url ?? profile.url)?.toLowerCase().includes(name.toLowerCase());

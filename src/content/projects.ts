@@ -4,7 +4,7 @@ import type { Words } from "../model/words";
 import { formatPeriod } from "./dates";
 import { joinFilled } from "./joinFilled";
 import { linkOrText } from "./links";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 import { blocksOf, shiftTitle } from "./text/prose";
 
 /** The kinds that JSON Resume's schema suggests for `type`. */
@@ -39,7 +39,7 @@ function tagsOf({ language, keywords }: WrittenProject): string[] {
   ];
 }
 
-export type WrittenProject = Resume["projects"][number];
+export type WrittenProject = JsonResume["projects"][number];
 
 export function toProject(project: WrittenProject, words: Words): Project | undefined {
   const page = linkOrText(project.url);
@@ -80,7 +80,7 @@ export function groupProjects(typed: { type?: string; project: Project }[], word
   );
 }
 
-export function projectGroupsOf({ projects }: Resume, words: Words): ProjectGroup[] {
+export function projectGroupsOf({ projects }: JsonResume, words: Words): ProjectGroup[] {
   const typed = projects.flatMap((written) => {
     const project = toProject(written, words);
     return project ? [{ type: written.type, project }] : [];

@@ -13,15 +13,15 @@ const MAX_FILE_MEGABYTES = 100;
 const MAX_TOTAL_MEGABYTES = 500;
 const PUBLISHED_DOT_FILES = [".well-known", ".nojekyll"];
 /** File names that mark a Hompy output or data folder that is not in `ownFolders`. */
-const TELLTALES = new Map([
+const MARKER_FILES = new Map([
   [RECORD_FILE, "an earlier build"],
   [".hompy", "a site's data"],
   ["hompy.db", "a site's data"],
 ]);
 /** The magic bytes of a SQLite database, and of its write-ahead log. */
-const SQLITE_STARTS = ["SQLite format 3\0", "7\x7F\x06"];
+const SQLITE_MAGIC = ["SQLite format 3\0", "7\x7F\x06"];
 /** Every Hompy database contains these strings, from the first migration on. */
-const SCHEMA_MARKS = ["CREATE TABLE visit_days", "place_visit INTEGER"];
+const SCHEMA_SIGNATURES = ["CREATE TABLE visit_days", "place_visit INTEGER"];
 
 const isPublished = (name: string) => !name.startsWith(".") || PUBLISHED_DOT_FILES.includes(name);
 const isAdmitted = (name: string) => isPublished(name) && !isPrivateFolder(name);
@@ -40,9 +40,9 @@ function refuse(folder: string, what: string): never {
 function isHompyDatabase(file: ListedFile, { listing, memo }: Reading): boolean {
   return memo(`database ${file.stamp}`, () => {
     const head = listing.head(file, 16).toString("latin1");
-    if (!SQLITE_STARTS.some((start) => head.startsWith(start))) return false;
+    if (!SQLITE_MAGIC.some((start) => head.startsWith(start))) return false;
     const bytes = Buffer.from(file.read());
-    return SCHEMA_MARKS.every((mark) => bytes.includes(mark));
+    return SCHEMA_SIGNATURES.every((mark) => bytes.includes(mark));
   });
 }
 
@@ -63,8 +63,8 @@ export function readPublicFiles(folder: string, sources: string[], reading: Read
   const dotFiles = new Set<string>();
   const files = listing.walk(folder, {
     admits(name, path) {
-      const telltale = TELLTALES.get(name);
-      if (telltale) refuse(folder, `holds ${telltale} (${name})`);
+      const marker = MARKER_FILES.get(name);
+      if (marker) refuse(folder, `holds ${marker} (${name})`);
       if (!isPublished(name)) dotFiles.add(name);
       if (isPrivateFolder(name)) report(withheldNote(path, `its name is "${name}"`));
       return isAdmitted(name);

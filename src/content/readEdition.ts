@@ -27,16 +27,16 @@ import { redirectsInSettings } from "./redirectSetting";
 import { readRoom } from "./room";
 import { readResume } from "./schema/readResume";
 import { readSettings } from "./schema/readSettings";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import { withShowcase } from "./showcase";
-import { baseNames, parseOneOf, parseTranslation, readOwnPdf } from "./siteFiles";
+import { baseNames, parseOneOf, parseTranslation, readOwnerPdf } from "./siteFiles";
 import { readSongs } from "./songs";
 import type { ParsedFile } from "./syntax/readTree";
 
-export interface ReadEdition {
+export interface LoadedEdition {
   content: SiteContent;
-  resume: Resume;
+  resume: JsonResume;
   words: SpokenWords;
 }
 
@@ -44,17 +44,17 @@ export interface EditionOptions extends LoadOptions {
   edition: Edition;
   settingsFile: ParsedFile;
   /** For a translation, the edition that it falls back on. */
-  first?: ReadEdition;
+  first?: LoadedEdition;
 }
 
-function namesMoreFiles({ projects }: Resume, settings: Settings): boolean {
+function namesMoreFiles({ projects }: JsonResume, settings: Settings): boolean {
   const { writeUps, diary, album, publicFiles, friends } = settings;
   return Boolean(
     writeUps ?? diary ?? album ?? publicFiles ?? friends[0] ?? projects.find(asksForGallery),
   );
 }
 
-function withOriginalNames(resume: Resume, original: Resume): Resume {
+function withOriginalNames(resume: JsonResume, original: JsonResume): JsonResume {
   const named = <Entry>(entries: Entry[], originals: { name?: string }[]) =>
     entries.map((entry, index) => ({ ...entry, originalName: originals[index]?.name }));
   return {
@@ -86,7 +86,7 @@ export async function readEdition(
   folder: SiteFolder,
   options: EditionOptions,
   report: Report,
-): Promise<ReadEdition | undefined> {
+): Promise<LoadedEdition | undefined> {
   const { edition, settingsFile, first } = options;
   const ownSettings = await parseTranslation(folder, SETTINGS_NAMES, edition, report);
   const { settings, source } = readSettings([settingsFile, ownSettings], edition, report);
@@ -97,7 +97,7 @@ export async function readEdition(
   const boldFont = await fromSettings("font", settings.pdf.boldFont, "pdf", "boldFont");
   const room = settings.room && readRoom(settings.room, source, report);
   const figure = await fromSettings("figure", settings.room?.avatar?.picture, "room", "avatar");
-  const resumePdf = await readOwnPdf(folder, edition, report);
+  const resumePdf = await readOwnerPdf(folder, edition, report);
 
   const read = await readResumeFiles(folder, options, report);
   if (!read) return undefined;
@@ -117,8 +117,8 @@ export async function readEdition(
   );
   const plain: Site = {
     ...assembled,
-    owner: { ...assembled.owner, photo: photo.address },
-    wallpaper: wallpaper.address,
+    owner: { ...assembled.owner, photo: photo.url },
+    wallpaper: wallpaper.url,
     songs: music.songs,
   };
   const base = withDesktop(plain, settings.desktop, (severity, problem) =>

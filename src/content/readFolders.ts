@@ -11,7 +11,7 @@ import { type Entry, parseEntries, resolveEntry } from "./documents/readDocument
 import { createResolver } from "./documents/references";
 import { type DocumentFolder, type DocumentSource, readSources } from "./documents/sources";
 import { hasEngineFiles } from "./engines/openBlog";
-import { galleryOf, hasPage, joinWorks } from "./gallery";
+import { galleryOf, hasPage, joinWriteUps } from "./gallery";
 import { sourcesOfEdition } from "./languages/documents";
 import { isWithin } from "./listing";
 import { redirectsTo } from "./oldUrls";
@@ -88,33 +88,33 @@ export function readFolders(
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
-  const allWorks = joinWorks(resume.projects, projectEntries, resumeSource, reading);
-  const works = allWorks.filter((work) => isFor("site", work));
-  const keptOff = projectEntries
-    .filter((entry) => !works.some((work) => work.entry === entry))
+  const allItems = joinWriteUps(resume.projects, projectEntries, resumeSource, reading);
+  const items = allItems.filter((item) => isFor("site", item));
+  const offSiteFiles = projectEntries
+    .filter((entry) => !items.some((item) => item.entry === entry))
     .flatMap(({ source }) => source.versions ?? source.file.name);
   const allSources = documentFolders.flatMap(({ sources }) => sources);
   const isWithheld = ({ hiddenBy, file }: DocumentSource) =>
-    hiddenBy || keptOff.includes(file.name);
+    hiddenBy || offSiteFiles.includes(file.name);
   const publicFiles = withoutPrivateFiles(
     allPublicFiles,
     {
       shown: allSources.filter((source) => !isWithheld(source)),
       withheld: allSources.filter(isWithheld),
       withheldProjects: resume.projects.filter((project) => !isFor("site", project)),
-      otherText: JSON.stringify([base, settings, works.map((work) => work.written)]),
+      otherText: JSON.stringify([base, settings, items.map((item) => item.written)]),
       whyFileWithheld,
     },
     reading,
   );
-  const hasGallery = works.some((work) => hasPage(work) || work.written?.featured);
+  const hasGallery = items.some((item) => hasPage(item) || item.written?.featured);
   if (folders.diary && postEntries.length === 0)
     report("note", "diary", "No post is published yet, so there is no Diary tab.");
   if (folders.album && album.length === 0)
     report("note", "album", "There is no picture yet, so there is no Album tab.");
 
   const postPaths = postPathsOf(postEntries);
-  const paths = [...postPaths, ...works.map(({ entry, path }) => [entry, path] as const)];
+  const paths = [...postPaths, ...items.map(({ entry, path }) => [entry, path] as const)];
   const pageOf = new Map(
     paths.map(([entry, path]) => [entry?.source, entry && { path, parsed: entry.parsed }]),
   );
@@ -134,7 +134,7 @@ export function readFolders(
       publicFiles,
       pages: new Set([
         ...pagesOf({ ...base, features, album }).map(({ path }) => path),
-        ...works.filter((work) => hasPage(work) && !work.entry).map(({ path }) => path),
+        ...items.filter((item) => hasPage(item) && !item.entry).map(({ path }) => path),
         ...(postEntries.length > 0 ? [tabPath("diary")] : []),
       ]),
       files: [PATHS.resumePdf, PATHS.feed],
@@ -150,7 +150,7 @@ export function readFolders(
   }));
   const resolveWriteUp = (entry: Entry) =>
     resolveEntry(entry, resolver, reading, { hasPictures: true });
-  const gallery = galleryOf(allWorks, resolveWriteUp, base.words);
+  const gallery = galleryOf(allItems, resolveWriteUp, base.words);
   const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery ? gallery : {};
   const site: Site = {
     ...base,

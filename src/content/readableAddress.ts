@@ -1,6 +1,6 @@
 import { domainToUnicode } from "node:url";
 
-const ENCODED_LETTERS = /(?:%[89a-f][\da-f])+/gi;
+const ENCODED_NON_ASCII = /(?:%[89a-f][\da-f])+/gi;
 const VISIBLE = /^(?:(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{M}\p{N}])+$/u;
 /** Accented Latin and East Asian characters, which cannot be mistaken for ASCII letters. */
 const DISTINCT =
@@ -8,18 +8,18 @@ const DISTINCT =
 
 /** Keeps punycode for homographs like Cyrillic "аррӏе.com". A host with no Latin letter is safe. */
 function readableHost(host: string): string {
-  const letters = domainToUnicode(host);
-  const isHonest = DISTINCT.test(letters.normalize("NFD")) || !/\p{Script=Latin}/u.test(letters);
-  return letters && isHonest ? letters : host;
+  const decoded = domainToUnicode(host);
+  const isSafe = DISTINCT.test(decoded.normalize("NFD")) || !/\p{Script=Latin}/u.test(decoded);
+  return decoded && isSafe ? decoded : host;
 }
 
-function readableLetters(encoded: string): string {
-  const letters = Buffer.from(encoded.replaceAll("%", ""), "hex").toString();
-  return VISIBLE.test(letters) && letters === letters.normalize() ? letters : encoded;
+function decodeIfVisible(encoded: string): string {
+  const decoded = Buffer.from(encoded.replaceAll("%", ""), "hex").toString();
+  return VISIBLE.test(decoded) && decoded === decoded.normalize() ? decoded : encoded;
 }
 
 /** Decodes punycode and percent-encoding for display, as a browser's address bar does. */
-export function readableAddress({ href, hostname }: URL): string {
+export function readableUrl({ href, hostname }: URL): string {
   const host = hostname.includes("xn--") ? readableHost(hostname) : hostname;
-  return href.replace(hostname, () => host).replace(ENCODED_LETTERS, readableLetters);
+  return href.replace(hostname, () => host).replace(ENCODED_NON_ASCII, decodeIfVisible);
 }

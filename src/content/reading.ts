@@ -4,13 +4,13 @@ import { type Memo, noMemo } from "../model/memo";
 import type { Progress, Report } from "../model/problems";
 import type { Edition } from "./languages/edition";
 import { Listing } from "./listing";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { Source } from "./schema/source";
 
 /** The parsed resume and settings, each with the source that maps its values to lines. */
 export interface Written {
-  resume: Resume;
+  resume: JsonResume;
   resumeSource: Source;
   settings: Settings;
   settingsSource: Source;
@@ -33,7 +33,6 @@ export interface Reading extends Required<LoadOptions> {
   /** Strings from documents (except their bodies) and the album, each with its language. */
   texts: SpokenText[];
   report: Report;
-  /** The images queued for publishing so far. */
   pictures: PictureFile[];
   /** The origins of remote images, for the CSP. */
   pictureOrigins: Set<string>;

@@ -16,7 +16,7 @@ function shortList(lines: number[], separator: string): string {
 }
 
 /** Lists every file, even where line numbers are truncated, so that the owner can find each. */
-function placesOf(all: Diagnostic[]): string {
+function locationsOf(all: Diagnostic[]): string {
   const places = byFile(all).map(([file, own]) =>
     [file, shortList(linesOf(own), ",")].filter(Boolean).join(":"),
   );
@@ -38,6 +38,6 @@ export function withoutRepeats(diagnostics: Diagnostic[]): Diagnostic[] {
     // A cached warning is the same object each time it is reported, so emit its group only once.
     byFirst.delete(one);
     if (!all || all.length === 1) return all ?? [];
-    return { ...one, message: `${one.message} (${all.length} times${placesOf(all)})` };
+    return { ...one, message: `${one.message} (${all.length} times${locationsOf(all)})` };
   });
 }

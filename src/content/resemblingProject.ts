@@ -5,7 +5,7 @@ import { isTypoOf } from "./privacy/flags";
 import type { WrittenProject } from "./projects";
 
 const LINK_KEYS = "website link demo demoUrl live source github repo repository".split(" ");
-const FILLER = new Set("the and for with from that this app project tool".split(" "));
+const STOP_WORDS = new Set("the and for with from that this app project tool".split(" "));
 /** The fraction of the shorter string's words that the other must contain. */
 const NAME_OVERLAP = 0.6;
 const TEXT_OVERLAP = 0.7;
@@ -13,7 +13,7 @@ const MIN_TEXT_WORDS = 4;
 
 function wordsOf(text: string | undefined): string[] {
   const words = text?.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
-  return [...new Set(words)].filter((word) => !/^\w\w?$/.test(word) && !FILLER.has(word));
+  return [...new Set(words)].filter((word) => !/^\w\w?$/.test(word) && !STOP_WORDS.has(word));
 }
 
 function overlapOf(one: string[], other: string[]): number {
@@ -29,7 +29,7 @@ function areAlike(one: string, other: string): boolean {
 const bareLink = (link: string | undefined) =>
   link?.toLowerCase().replace(/^(https?:\/\/)?(www\.)?(github\.com\/)?|(\.git|\/)$/g, "") ?? [];
 
-function likenessOf({ source, originalTitle }: Entry, project: WrittenProject): number {
+function similarityOf({ source, originalTitle }: Entry, project: WrittenProject): number {
   const { fields, slug } = source;
   const links = [project.url, project.demo, project.github].flatMap(bareLink);
   const names = [project.originalName, project.name, project.slug].filter(
@@ -53,9 +53,9 @@ function likenessOf({ source, originalTitle }: Entry, project: WrittenProject): 
 export function reportUnjoined(entry: Entry, projects: WrittenProject[]): void {
   if (entry.source.hiddenBy || projects.length === 0) return;
   const alike = projects
-    .map((project) => ({ project, likeness: likenessOf(entry, project) }))
-    .filter(({ likeness }) => likeness > 0)
-    .sort((a, b) => b.likeness - a.likeness)
+    .map((project) => ({ project, similarity: similarityOf(entry, project) }))
+    .filter(({ similarity }) => similarity > 0)
+    .sort((a, b) => b.similarity - a.similarity)
     .map(({ project }) => project);
   const project = alike.find(({ hiddenBy }) => hiddenBy) ?? alike[0];
   const file = entry.source.file.name;

@@ -29,7 +29,6 @@ function faultProblem(piece: Piece, fault: Fault, lineOf: (piece: Piece) => stri
   return `${nameOf(piece)} leaves the room. It takes ${w} by ${h} cells, so its x goes from 0 to ${GRID_SIZE - w}, and its y from 0 to ${GRID_SIZE - h}.`;
 }
 
-/** The default `wall` for a piece at this position. */
 export const impliedWall = ({ x, y }: Point): Wall => (x === 0 && y > 0 ? "left" : "right");
 
 function pieceOf({ piece: written, x, y, wall, color }: WrittenPiece): Piece | undefined {

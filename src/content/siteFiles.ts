@@ -37,7 +37,6 @@ export function baseNames(names: string[], edition: Edition): string[] {
   return isMultilingual(edition) ? [...names, ...namesIn(edition.languages[0], names)] : names;
 }
 
-/** A folder with no settings file has empty settings. */
 export async function parseSettings(folder: SiteFolder, report: Report): Promise<ParsedFile> {
   const parsed = await parseOneOf(folder, SETTINGS_NAMES, report);
   return parsed ?? { file: "hompy.yaml", tree: undefined };
@@ -63,7 +62,7 @@ export async function parseTranslation(
     : parseOneOf(folder, namesIn(edition.language, names), report);
 }
 
-export async function readOwnPdf(
+export async function readOwnerPdf(
   folder: SiteFolder,
   edition: Edition,
   report: Report,

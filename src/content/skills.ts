@@ -1,6 +1,6 @@
 import type { TagSection } from "../model/site";
 import type { Words } from "../model/words";
-import type { Resume } from "./schema/resume";
+import type { JsonResume } from "./schema/resume";
 
 export interface SkillGroup extends Omit<TagSection, "kind"> {
   level?: string;
@@ -20,7 +20,7 @@ export function tagSectionOf(
   return { kind: "tags", topic, title: withNote(title, level).join(""), tags };
 }
 
-export function skillsOf(resume: Resume, words: Words): SkillGroup[] {
+export function skillsOf(resume: JsonResume, words: Words): SkillGroup[] {
   // A skill with no keywords is one skill rather than an empty group.
   const groups: SkillGroup[] = [];
   const ungrouped: string[] = [];

@@ -1,8 +1,8 @@
 import type { ProviderName, Song } from "../model/music";
 import { PlainError } from "../model/problems";
 import { PROVIDERS } from "../model/providers";
-import { collectionAt } from "./songCollections";
-import { READERS } from "./songReaders";
+import { collectionKindOf } from "./songCollections";
+import { SONG_URL_PARSERS } from "./songReaders";
 
 export interface RecognisedSong {
   /** Absent if the song is skipped. */
@@ -21,7 +21,7 @@ export function startSecondsOf({ search, hash }: URL): number | undefined {
   return Math.floor(parts.reduce((sum, part) => sum * 60 + Number(part ?? 0), 0)) || undefined;
 }
 
-function addressIn(written: string): URL | null {
+function urlIn(written: string): URL | null {
   const sourceOf = (tag: string) =>
     new RegExp(String.raw`<${tag}\b[^>]*?\ssrc=["']([^"']+)`, "i").exec(written)?.[1];
   const embedded = (sourceOf("iframe") ?? sourceOf("script"))?.replaceAll("&amp;", "&");
@@ -33,16 +33,16 @@ function addressIn(written: string): URL | null {
  * the host is a provider's but the URL is not a song's.
  */
 export function providerSong(written: string): RecognisedSong | undefined {
-  const given = addressIn(written);
-  const names = Object.keys(READERS) as ProviderName[];
-  const source = names.find((name) => given && READERS[name].hosts.test(given.hostname));
+  const given = urlIn(written);
+  const names = Object.keys(SONG_URL_PARSERS) as ProviderName[];
+  const source = names.find((name) => given && SONG_URL_PARSERS[name].hosts.test(given.hostname));
   if (!given || !source) return undefined;
 
-  const { innerKey, read, example } = READERS[source];
-  const inner = innerKey && given.searchParams.get(innerKey);
+  const { innerUrlParam, read, example } = SONG_URL_PARSERS[source];
+  const inner = innerUrlParam && given.searchParams.get(innerUrlParam);
   const url = (inner && URL.parse(inner, given.href)) || given;
   const found = read(url, written);
-  const collection = collectionAt(source, url);
+  const collection = collectionKindOf(source, url);
   if (found && !collection) {
     const song = { source, id: found.id, url: found.page, startSeconds: startSecondsOf(given) };
     return { song, warning: found.warning };

@@ -42,9 +42,9 @@ const COLLECTIONS: Partial<Record<ProviderName, Record<string, RegExp>>> = {
 };
 
 /** The kind of collection that a URL points to, such as "a playlist". */
-export function collectionAt(provider: ProviderName, url: URL): string | undefined {
+export function collectionKindOf(provider: ProviderName, url: URL): string | undefined {
   // These parameters select a single video, as in a Vimeo showcase.
   if (url.searchParams.has("video") || url.searchParams.has("v")) return undefined;
-  const address = url.hostname + url.pathname.replace(/\/$/, "");
-  return Object.entries(COLLECTIONS[provider] ?? {}).find(([, form]) => form.test(address))?.[0];
+  const page = url.hostname + url.pathname.replace(/\/$/, "");
+  return Object.entries(COLLECTIONS[provider] ?? {}).find(([, pattern]) => pattern.test(page))?.[0];
 }

@@ -1,7 +1,6 @@
 import { extensionOf, type OwnerFile } from "../model/files";
 
-/** File extensions that share a container format. */
-const ALIKE = [
+const SAME_CONTAINER = [
   ["mp4", "m4a", "m4v", "m4b", "mov", "3gp"],
   ["ogg", "oga", "ogv", "opus", "ogx"],
   ["webm", "weba", "mkv"],
@@ -15,7 +14,8 @@ export async function songFileProblem({ name, bytes }: OwnerFile): Promise<strin
   const [named, found] = [extensionOf(name), await fileTypeFromBuffer(bytes)];
   if (!found) return `"${name}" does not begin as ${named} files do, so it may not play. ${hint}`;
   const isAsNamed =
-    found.ext === named || ALIKE.some((ends) => ends.includes(named) && ends.includes(found.ext));
+    found.ext === named ||
+    SAME_CONTAINER.some((set) => set.includes(named) && set.includes(found.ext));
   return isAsNamed
     ? undefined
     : `"${name}" holds ${found.ext}, not ${named}, so it may not play. ${hint}`;

@@ -1,36 +1,36 @@
 import type { ProviderName } from "../model/music";
 
-interface Reading {
+interface ParsedSongUrl {
   id: string;
   page: string;
   /** Why the song may not play, and how to fix that. */
   warning?: string;
 }
 
-interface Reader {
+interface SongUrlParser {
   hosts: RegExp;
   /** A valid URL, shown in the error for an invalid one. */
   example: string;
   /** The query parameter in which an embed URL carries the song's URL. */
-  innerKey?: string;
+  innerUrlParam?: string;
   /** `written` is the whole pasted string: an embed code may name the song outside its URL. */
-  read(url: URL, written: string): Reading | undefined;
+  read(url: URL, written: string): ParsedSongUrl | undefined;
 }
 
 const inPath = ({ pathname }: URL, pattern: RegExp) => pattern.exec(pathname)?.[1];
 const inQuery = ({ searchParams }: URL, key: string, pattern: RegExp) =>
   pattern.exec(searchParams.get(key) ?? "")?.[0];
-const at = (id: string | undefined, page: string) => (id ? { id, page: page + id } : undefined);
+const toSong = (id: string | undefined, page: string) => (id ? { id, page: page + id } : undefined);
 
 const NEEDS_PLAYER_ID =
   "Dailymotion may refuse to play an address that has no Player ID. Create a Player in Dailymotion Studio, and write https://geo.dailymotion.com/player/PLAYER_ID.html?video=";
 
-export const READERS: Record<ProviderName, Reader> = {
+export const SONG_URL_PARSERS: Record<ProviderName, SongUrlParser> = {
   youtube: {
     hosts: /(^|\.)(youtube(-nocookie)?\.com|youtu\.be)$/,
     example: "https://youtu.be/a1B2c3D4e5F",
     read: (url) =>
-      at(
+      toSong(
         inQuery(url, "v", /^[\w-]{11}$/) ??
           inPath(url, /^\/(?:(?:embed|shorts|live|v|watch)\/)?(?!videoseries)([\w-]{11})\/?$/),
         "https://www.youtube.com/watch?v=",
@@ -39,7 +39,7 @@ export const READERS: Record<ProviderName, Reader> = {
   soundcloud: {
     hosts: /(^|\.)soundcloud\.com$/,
     example: "https://soundcloud.com/artist/track",
-    innerKey: "url",
+    innerUrlParam: "url",
     read(url, written) {
       // An embed code has the token inside the inner URL or beside it, encoded or not.
       const token = /secret_token(?:=|%(?:25)?3D)([\w-]+)/i.exec(written)?.[1];
@@ -59,39 +59,43 @@ export const READERS: Record<ProviderName, Reader> = {
     example: "https://vimeo.com/123456789",
     read(url) {
       const chosen = inQuery(url, "video", /^\d+$/);
-      if (chosen) return at(chosen, "https://vimeo.com/");
+      if (chosen) return toSong(chosen, "https://vimeo.com/");
       const path = url.pathname.replace(/^\/(channels\/\d+(?=\/\d)|\w+\/\d+(?=\/video))/, "");
       // An unlisted video's URL has a hash after the ID, without which it does not play.
       const [, number, secret = inQuery(url, "h", /^\w+$/)] =
         /\/(\d+)(?:\/([\da-f]+))?\/?$/.exec(path) ?? [];
-      return at(number && secret ? `${number}/${secret}` : number, "https://vimeo.com/");
+      return toSong(number && secret ? `${number}/${secret}` : number, "https://vimeo.com/");
     },
   },
   mux: {
     hosts: /^(stream|player)\.mux\.com$/,
     example: "https://stream.mux.com/PLAYBACK_ID",
-    read: (url) => at(inPath(url, /^\/(\w+)(?:\.m3u8)?\/?$/), "https://player.mux.com/"),
+    read: (url) => toSong(inPath(url, /^\/(\w+)(?:\.m3u8)?\/?$/), "https://player.mux.com/"),
   },
   facebook: {
     hosts: /(^|\.)(facebook\.com|fb\.watch)$/,
     example: "https://www.facebook.com/page/videos/123456789",
-    innerKey: "href",
+    innerUrlParam: "href",
     read(url) {
-      if (url.hostname === "fb.watch") return at(inPath(url, /^\/([\w-]+)/), "https://fb.watch/");
+      if (url.hostname === "fb.watch")
+        return toSong(inPath(url, /^\/([\w-]+)/), "https://fb.watch/");
       const id = inQuery(url, "v", /^\d+$/) ?? inPath(url, /\/(?:videos|reel)\/(?:.*\/)?(\d+)\/?$/);
-      return at(id, "https://www.facebook.com/watch/?v=");
+      return toSong(id, "https://www.facebook.com/watch/?v=");
     },
   },
   streamable: {
     hosts: /^(www\.)?streamable\.com$/,
     example: "https://streamable.com/abc123",
-    read: (url) => at(inPath(url, /^\/(?:[eos]\/)?([a-z\d]+)\/?$/), "https://streamable.com/"),
+    read: (url) => toSong(inPath(url, /^\/(?:[eos]\/)?([a-z\d]+)\/?$/), "https://streamable.com/"),
   },
   wistia: {
     hosts: /(^|\.)(wistia\.(com|net)|wi\.st)$/,
     example: "https://you.wistia.com/medias/abc123defg",
     read: (url) =>
-      at(inPath(url, /\/(?:medias|iframe)\/([a-z\d]+)/), "https://fast.wistia.net/embed/iframe/"),
+      toSong(
+        inPath(url, /\/(?:medias|iframe)\/([a-z\d]+)/),
+        "https://fast.wistia.net/embed/iframe/",
+      ),
   },
   twitch: {
     hosts: /(^|\.)twitch\.tv$/,
@@ -100,7 +104,7 @@ export const READERS: Record<ProviderName, Reader> = {
       const video = inPath(url, /^\/videos\/(\d+)\/?$/) ?? inQuery(url, "video", /\d+$/);
       const channel = inQuery(url, "channel", /^\w+$/) ?? inPath(url, /^\/(\w+)\/?$/);
       const id = video ? `videos/${video}` : channel;
-      return url.hostname.startsWith("clips.") ? undefined : at(id, "https://www.twitch.tv/");
+      return url.hostname.startsWith("clips.") ? undefined : toSong(id, "https://www.twitch.tv/");
     },
   },
   dailymotion: {
@@ -113,7 +117,7 @@ export const READERS: Record<ProviderName, Reader> = {
         inPath(url, pattern) ??
         /\sdata-video=["'](\w+)/.exec(written)?.[1];
       const player = inPath(url, /^\/player\/(\w+)\.(?:html|js)$/);
-      const found = at(video, "https://www.dailymotion.com/video/");
+      const found = toSong(video, "https://www.dailymotion.com/video/");
       if (!found) return undefined;
       return player
         ? { ...found, id: `${video}/${player}` }
@@ -123,14 +127,14 @@ export const READERS: Record<ProviderName, Reader> = {
   mixcloud: {
     hosts: /(^|\.)mixcloud\.com$/,
     example: "https://www.mixcloud.com/artist/show/",
-    innerKey: "feed",
-    read: (url) => at(inPath(url, /^\/([^/]+\/[^/]+)\/?$/), "https://www.mixcloud.com/"),
+    innerUrlParam: "feed",
+    read: (url) => toSong(inPath(url, /^\/([^/]+\/[^/]+)\/?$/), "https://www.mixcloud.com/"),
   },
   vidyard: {
     hosts: /(^|\.)vidyard\.com$/,
     example: "https://share.vidyard.com/watch/VIDEO_ID",
     read: (url) =>
-      at(
+      toSong(
         inPath(url, /^\/(?:watch\/)?([\w-]{16,})(?:\.html)?\/?$/),
         "https://share.vidyard.com/watch/",
       ),
@@ -149,7 +153,7 @@ export const READERS: Record<ProviderName, Reader> = {
         : `sp/${partner}00/embedIframeJs`;
       const host = url.hostname.replace(/^www\./, "cdnapisec.");
       const path = `p/${partner}/${kind}/uiconf_id/${player}/partner_id/${partner}`;
-      return at(id, `https://${host}/${path}?iframeembed=true&entry_id=`);
+      return toSong(id, `https://${host}/${path}?iframeembed=true&entry_id=`);
     },
   },
 };

@@ -3,29 +3,29 @@ import type { Song } from "../model/music";
 import { messageOf, PlainError, type Report } from "../model/problems";
 import { PROVIDERS } from "../model/providers";
 import type { Site } from "../model/site";
-import { toWebAddress } from "./links";
+import { toWebUrl } from "./links";
 import type { MediaReader } from "./media";
 import type { Settings } from "./schema/settings";
 import type { Source } from "./schema/source";
 import { providerSong, type RecognisedSong, startSecondsOf } from "./songAddress";
 
-const ENDINGS = Object.keys({ ...AUDIO_TYPES, ...VIDEO_TYPES });
-const STAND_IN: Song = { source: "file" };
+const EXTENSIONS = Object.keys({ ...AUDIO_TYPES, ...VIDEO_TYPES });
+const FALLBACK: Song = { source: "file" };
 
 /** Derives a song's fields, except its title and, for a file, its URL. */
 function recognise(written: string): RecognisedSong {
-  const url = toWebAddress(written.replace(/^\/\//, "https://"));
-  const ending = extensionOf(url?.pathname ?? written);
+  const url = toWebUrl(written.replace(/^\/\//, "https://"));
+  const extension = extensionOf(url?.pathname ?? written);
   // Check the extension first, since some providers' hosts also serve plain files.
-  if (ENDINGS.includes(ending)) {
-    const isVideo = Object.hasOwn(VIDEO_TYPES, ending) || undefined;
+  if (EXTENSIONS.includes(extension)) {
+    const isVideo = Object.hasOwn(VIDEO_TYPES, extension) || undefined;
     return { song: { source: "file", isVideo, startSeconds: url && startSecondsOf(url) } };
   }
   const atProvider = providerSong(written);
   if (atProvider) return atProvider;
   const providers = Object.values(PROVIDERS).map(({ label }) => label);
   throw new PlainError(
-    `"${written}" is no song that Hompy can play. Use an address at ${providers.join(", ")}, or a file that ends in ${ENDINGS.join(", ")}.`,
+    `"${written}" is no song that Hompy can play. Use an address at ${providers.join(", ")}, or a file that ends in ${EXTENSIONS.join(", ")}.`,
   );
 }
 
@@ -47,17 +47,17 @@ export async function readSongs(
   for (const [index, { url: written, ...about }] of music.entries()) {
     const path = [...source.itemPath("music", index), "url"];
     try {
-      const { song, warning }: RecognisedSong = written ? recognise(written) : { song: STAND_IN };
+      const { song, warning }: RecognisedSong = written ? recognise(written) : { song: FALLBACK };
       if (warning) report(source.problem("warning", path, warning));
       if (!song) continue;
       const media = song.source === "file" ? await readMedia("song", written, ...path) : {};
-      if (written && !media.isDoubtful) report(source.problem("note", path, describe(song)));
-      songs.push({ ...about, ...song, url: song.url ?? media.address });
+      if (written && !media.hasWrongType) report(source.problem("note", path, describe(song)));
+      songs.push({ ...about, ...song, url: song.url ?? media.url });
       files.push(media.file);
     } catch (error) {
       report(source.problem("error", path, messageOf(error)));
     }
   }
-  const [first = STAND_IN, ...rest] = songs;
+  const [first = FALLBACK, ...rest] = songs;
   return { songs: [first, ...rest], files };
 }

@@ -3,7 +3,7 @@ import { toLink } from "../links";
 import type { Draft } from "./draft";
 import { isPrivateLabel } from "./privateDetails";
 
-export interface Contact {
+export interface CvContact {
   network?: string;
   username?: string;
   url?: string;
@@ -22,7 +22,7 @@ export function addPhone(draft: Draft, phone: string | undefined): void {
 }
 
 /** Adds a profile or custom field, which Hompy shows as a link or as "network: username". */
-export function addContact(draft: Draft, { network, username, url, icon = "" }: Contact): void {
+export function addContact(draft: Draft, { network, username, url, icon = "" }: CvContact): void {
   const link = url && toLink(url) ? url : undefined;
   const isNumber = /^\+?[\d ().-]{7,}$/.test(username ?? "");
   const isPhone = isNumber && (PHONE_LABEL.test(`${network} ${icon}`) || username?.startsWith("+"));

@@ -1,6 +1,6 @@
 import type { OwnerFile } from "../../model/files";
 import { snippetOf } from "../../model/problems";
-import type { Fields } from "./fields";
+import type { FieldMap } from "./fields";
 
 /** In the order of the generated resume.yaml. */
 export const SECTIONS = [
@@ -16,10 +16,10 @@ export const SECTIONS = [
   "interests",
   "references",
 ] as const;
-export type Section = (typeof SECTIONS)[number];
+export type SectionKey = (typeof SECTIONS)[number];
 
 /** An entry with JSON Resume's keys. */
-export type Entry = Record<string, string | string[] | undefined>;
+export type DraftEntry = Record<string, string | string[] | undefined>;
 
 export type Reason = "hidden" | "private" | "noPlace" | "repeated" | "unopened";
 
@@ -37,7 +37,7 @@ interface Basics {
 /** A resume being imported, plus the data for the import report. */
 export class Draft {
   readonly basics: Basics = {};
-  readonly entries = new Map<Section | "profiles", Entry[]>();
+  readonly entries = new Map<SectionKey | "profiles", DraftEntry[]>();
   photo?: OwnerFile;
   /** The value for the `language` setting. */
   language?: string;
@@ -46,7 +46,7 @@ export class Draft {
   readonly advice = new Set<string>();
   private readonly added = new Set<string>();
 
-  add(section: Section | "profiles", entry: Entry): void {
+  add(section: SectionKey | "profiles", entry: DraftEntry): void {
     if (Object.values(entry).every((value) => !value?.length)) return;
     const identity = JSON.stringify([section, entry]);
     if (this.added.has(identity)) {
@@ -74,8 +74,7 @@ export class Draft {
     );
   }
 
-  /** Reports the keys that the importer did not read. */
-  leaveOutUnread(fields: Fields, place: string, reason: Reason = "noPlace"): void {
+  leaveOutUnread(fields: FieldMap, place: string, reason: Reason = "noPlace"): void {
     for (const { key } of fields.unread()) this.leaveOut(reason, `${quoted(key)} in ${place}`);
   }
 }

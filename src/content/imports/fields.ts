@@ -2,9 +2,9 @@ import { normalizeKey } from "../schema/outline";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 
 /** A mapping from another tool's file. Tracks which keys were read, so the rest can be reported. */
-export class Fields {
+export class FieldMap {
   readonly pairs: Pair[];
-  private readonly asked = new Set<Pair>();
+  private readonly readPairs = new Set<Pair>();
 
   constructor(tree: Tree) {
     this.pairs = pairsOf(tree);
@@ -18,7 +18,7 @@ export class Fields {
 
   private take(keys: string[], fits: (tree: Tree) => boolean): Tree {
     const found = this.named(keys).filter(({ tree }) => fits(tree));
-    for (const pair of found) this.asked.add(pair);
+    for (const pair of found) this.readPairs.add(pair);
     return found[0]?.tree;
   }
 
@@ -38,8 +38,8 @@ export class Fields {
     return typeof tree === "string" ? tree : undefined;
   }
 
-  group(...keys: string[]): Fields {
-    return new Fields(this.take(keys, (tree) => pairsOf(tree).length > 0));
+  group(...keys: string[]): FieldMap {
+    return new FieldMap(this.take(keys, (tree) => pairsOf(tree).length > 0));
   }
 
   /** A single value counts as a list of one. */
@@ -48,8 +48,8 @@ export class Fields {
     return (Array.isArray(tree) ? tree.map((item) => item.tree) : [tree]).filter(isFilled);
   }
 
-  groups(...keys: string[]): Fields[] {
-    return this.list(...keys).map((tree) => new Fields(tree));
+  groups(...keys: string[]): FieldMap[] {
+    return this.list(...keys).map((tree) => new FieldMap(tree));
   }
 
   texts(...keys: string[]): string[] {
@@ -58,7 +58,7 @@ export class Fields {
 
   /** The non-empty keys that were never read. */
   unread(): Pair[] {
-    return this.pairs.filter((pair) => !this.asked.has(pair) && isFilled(pair.tree));
+    return this.pairs.filter((pair) => !this.readPairs.has(pair) && isFilled(pair.tree));
   }
 }
 

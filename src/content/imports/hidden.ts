@@ -2,10 +2,10 @@ import { PlainError, snippetOf } from "../../model/problems";
 import { isShowingFlag, verdictOf } from "../privacy/resumeFlags";
 import { isFilled, type Pair } from "../syntax/tree";
 import type { Draft } from "./draft";
-import type { Fields } from "./fields";
+import type { FieldMap } from "./fields";
 
 /** An ambiguous flag also hides. Nothing is lost: the report lists it, and the source is kept. */
-export function isHidden(fields: Fields): boolean {
+export function isHidden(fields: FieldMap): boolean {
   fields.skip(...fields.pairs.filter(isShowingFlag).map(({ key }) => key));
   return fields.pairs.some(verdictOf);
 }
@@ -19,11 +19,11 @@ export function refuseStrayFlags(pairs: Pair[]): void {
 }
 
 /** `what` describes a hidden item in the import report. */
-export function withoutHidden(draft: Draft, all: Fields[], what: string): Fields[] {
-  return all.filter((fields) => isShown(draft, fields, what));
+export function withoutHidden(draft: Draft, all: FieldMap[], what: string): FieldMap[] {
+  return all.filter((fields) => keepUnlessHidden(draft, fields, what));
 }
 
-export function isShown(draft: Draft, fields: Fields, what: string): boolean {
+export function keepUnlessHidden(draft: Draft, fields: FieldMap, what: string): boolean {
   if (!isHidden(fields)) return true;
   if (fields.pairs.every((pair) => verdictOf(pair) || !isFilled(pair.tree)))
     refuseStrayFlags(fields.pairs);

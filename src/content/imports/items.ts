@@ -1,14 +1,14 @@
 import { isKnownDate } from "../dates";
 import { joinFilled } from "../joinFilled";
 import { toLink } from "../links";
-import { type Draft, type Entry, quoted, type Section } from "./draft";
+import { type Draft, type DraftEntry, quoted, type SectionKey } from "./draft";
 import type { Period } from "./periods";
 import { hasContact } from "./privateDetails";
-import { type Line, lettersOf, linksIn, paragraph } from "./text/lines";
+import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
 import { writeText, writeWithHighlights } from "./text/writeText";
 
 /** The common form of an entry, whatever its tool and section. */
-export interface Item extends Period {
+export interface CvItem extends Period {
   /** The company, school, project or skill. */
   title?: string;
   /** The position, degree, issuer or level. */
@@ -17,7 +17,7 @@ export interface Item extends Period {
   score?: string;
   location?: string;
   url?: string;
-  text?: Line[];
+  text?: RichLine[];
   keywords?: string[];
   /** The heading of a group of projects. */
   type?: string;
@@ -26,7 +26,7 @@ export interface Item extends Period {
 /** For each section, the JSON Resume key that each field of an item maps to. */
 const ROLE = { subtitle: "position", location: "location", url: "url" };
 const DATES = { startDate: "startDate", endDate: "endDate" };
-const KEYS: Record<Section, Partial<Record<keyof Item, string>>> = {
+const KEYS: Record<SectionKey, Partial<Record<keyof CvItem, string>>> = {
   work: { title: "name", ...ROLE, ...DATES, text: "summary" },
   volunteer: { title: "organization", ...ROLE, ...DATES, text: "summary" },
   education: {
@@ -48,15 +48,18 @@ const KEYS: Record<Section, Partial<Record<keyof Item, string>>> = {
   interests: { title: "name", keywords: "keywords" },
   references: { title: "name", text: "reference" },
 };
-const WITH_HIGHLIGHTS: Section[] = ["work", "volunteer", "projects"];
+const WITH_HIGHLIGHTS: SectionKey[] = ["work", "volunteer", "projects"];
 
 const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
 /** Keeps a referee's name and testimonial, but drops their contact details. */
-function withoutContacts(draft: Draft, { title, subtitle, url, text = [], ...rest }: Item): Item {
+function withoutContacts(
+  draft: Draft,
+  { title, subtitle, url, text = [], ...rest }: CvItem,
+): CvItem {
   const isFree = (words: string | undefined) => !hasContact(words ?? "");
   const names = [title, subtitle].filter(isFree);
-  const lines = text.filter(({ nodes }) => [lettersOf(nodes), ...linksIn(nodes)].every(isFree));
+  const lines = text.filter(({ nodes }) => [plainTextOf(nodes), ...linksIn(nodes)].every(isFree));
   if (url || names.length < 2 || lines.length < text.length) {
     draft.leaveOut("private", "a referee's contacts");
   }
@@ -64,7 +67,7 @@ function withoutContacts(draft: Draft, { title, subtitle, url, text = [], ...res
 }
 
 /** In a section with one date, a range moves into the text. A certificate keeps its start date. */
-function withOneDate(draft: Draft, section: Section, item: Item): Item {
+function withOneDate(draft: Draft, section: SectionKey, item: CvItem): CvItem {
   const { startDate, endDate, text = [], ...rest } = item;
   if (section === "certificates" && startDate) {
     if (endDate) draft.leaveOut("noPlace", "the expiry date in certificates");
@@ -75,7 +78,7 @@ function withOneDate(draft: Draft, section: Section, item: Item): Item {
   return { ...rest, text: [...paragraph(range), ...text] };
 }
 
-function fitted(draft: Draft, section: Section, given: Item): Item {
+function fitToSection(draft: Draft, section: SectionKey, given: CvItem): CvItem {
   const item = section === "references" ? withoutContacts(draft, given) : given;
   if (!KEYS[section].startDate) return withOneDate(draft, section, item);
   // Owners also put a link or a remark in the date field.
@@ -85,15 +88,15 @@ function fitted(draft: Draft, section: Section, given: Item): Item {
 }
 
 /** Adds an item under its section's keys. An unmapped field joins the text, or else is reported. */
-export function addItem(draft: Draft, section: Section, given: Item): void {
+export function addItem(draft: Draft, section: SectionKey, given: CvItem): void {
   const keys = KEYS[section];
-  const { text = [], ...parts } = fitted(draft, section, given);
-  const entry: Entry = Object.fromEntries(Object.values(keys).map((key) => [key, undefined]));
-  const spare: Line[] = [];
+  const { text = [], ...parts } = fitToSection(draft, section, given);
+  const entry: DraftEntry = Object.fromEntries(Object.values(keys).map((key) => [key, undefined]));
+  const spare: RichLine[] = [];
   for (const [part, written] of Object.entries(parts)) {
     if (!written?.length) continue;
     const value = typeof written === "string" ? oneLine(written) : written.map(oneLine);
-    const key = part === "url" && !toLink(String(value)) ? undefined : keys[part as keyof Item];
+    const key = part === "url" && !toLink(String(value)) ? undefined : keys[part as keyof CvItem];
     if (key) entry[key] = value;
     else if (keys.text) spare.push(...paragraph([value].flat().join(", ")));
     else draft.leaveOut("noPlace", `the ${part.replace(/.*Date/, "date")} in ${section}`);

@@ -2,17 +2,17 @@ import { dirname, posix } from "node:path";
 import { extensionOf } from "../../model/files";
 import { PlainError } from "../../model/problems";
 import { openFolder } from "../folder";
-import { isWebAddress } from "../links";
+import { isWebUrl } from "../links";
 import { MAX_MEDIA_MEGABYTES } from "../media";
 import { type Draft, quoted } from "./draft";
 
-const KINDS = /^(jpe?g|png|webp|avif|gif|svg)$/;
+const IMAGE_TYPES = /^(jpe?g|png|webp|avif|gif|svg)$/;
 const INLINE = /^data:image\/(\w+)[\w+]*;base64,/i;
 const HOW_TO_ADD = "Save it in the site folder, and name it as basics.image.";
 
 async function readPhoto(written: string, sourcePath: string): Promise<Draft["photo"]> {
   const kind = INLINE.exec(written)?.[1]?.toLowerCase();
-  if (!KINDS.test(kind ?? extensionOf(written))) return undefined;
+  if (!IMAGE_TYPES.test(kind ?? extensionOf(written))) return undefined;
   if (kind) {
     return { name: `photo.${kind}`, bytes: Buffer.from(written.replace(INLINE, ""), "base64") };
   }
@@ -25,7 +25,7 @@ async function readPhoto(written: string, sourcePath: string): Promise<Draft["ph
 /** Copies a photo from a data URL or from the source file's folder. Nothing is downloaded. */
 export async function addPhoto(draft: Draft, written: string | undefined, sourcePath: string) {
   if (written === undefined) return;
-  if (isWebAddress(written)) {
+  if (isWebUrl(written)) {
     const why = "Your photo is left out, since each visitor would load it from another site.";
     draft.advice.add(`${why} ${HOW_TO_ADD} It is at ${written.replace(/\s/g, "%20")}`);
     return;

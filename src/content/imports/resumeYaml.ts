@@ -7,7 +7,7 @@ const LONGEST_INLINE = 92;
 const LONGEST_INLINE_LIST = 75;
 
 /** Keys that a portfolio wants but an export seldom has. They are written as commented examples. */
-const OFTEN_LACKING = {
+const EXAMPLE_KEYS = {
   image: "me.jpg",
   phone: "your number",
 };
@@ -36,7 +36,7 @@ export function resumeYaml({ basics, entries }: Draft, origin: string): string {
     ` Your resume, imported from ${origin}. From now on, edit this file.`,
     " All of it is published. The keys are JSON Resume's: https://jsonresume.org/schema",
   ].join("\n");
-  const lacking = Object.entries(OFTEN_LACKING).filter(([key]) => !document.hasIn(["basics", key]));
+  const lacking = Object.entries(EXAMPLE_KEYS).filter(([key]) => !document.hasIn(["basics", key]));
   const written = document.get("basics");
   if (isMap(written) && lacking.length > 0)
     written.comment = lacking.map(([key, example]) => ` ${key}: ${example}`).join("\n");

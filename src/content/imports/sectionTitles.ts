@@ -1,12 +1,12 @@
 import { joinFilled } from "../joinFilled";
-import { type Draft, quoted, type Section } from "./draft";
-import { addItem, type Item } from "./items";
+import { type Draft, quoted, type SectionKey } from "./draft";
+import { addItem, type CvItem } from "./items";
 import { isPrivateLabel } from "./privateDetails";
-import { type Line, lettersOf, linksIn } from "./text/lines";
+import { linksIn, plainTextOf, type RichLine } from "./text/lines";
 import { writeText } from "./text/writeText";
 
 /** The first match wins, so "Volunteer experience" is not work. */
-const TITLES: [Section | "summary", RegExp][] = [
+const TITLES: [SectionKey | "summary", RegExp][] = [
   [
     "summary",
     /^(?!.*skill).*summary|\babout\b|objective|^(professional )?(profile?|perfil)$|^(intro(duction)?|bio|resumo|resumen|über mich|à propos)$|소개|简介|概要/,
@@ -27,13 +27,13 @@ const TITLES: [Section | "summary", RegExp][] = [
   ["work", /exp[eé]ri[eê]n|employment|\bwork\b|career|internship|erfahrung|경력|工作|職歴/],
 ];
 
-export function sectionTitled(title: string): Section | "summary" | undefined {
+export function sectionForTitle(title: string): SectionKey | "summary" | undefined {
   return TITLES.find(([, words]) => words.test(title.toLowerCase()))?.[0];
 }
 
 /** Reports which section a source section went into, unless its title makes that obvious. */
-export function noteMove(draft: Draft, title: string, section: Section | "summary"): void {
-  const isEvident = sectionTitled(title) === section && !/ (and|&) /i.test(title);
+export function noteMove(draft: Draft, title: string, section: SectionKey | "summary"): void {
+  const isEvident = sectionForTitle(title) === section && !/ (and|&) /i.test(title);
   if (!isEvident) draft.advice.add(`The section ${quoted(title)} is now in ${section}.`);
 }
 
@@ -57,18 +57,18 @@ export function keywordsOf(text = ""): string[] {
   return words.map((word) => word.trim()).filter(Boolean);
 }
 
-export function addToSummary(draft: Draft, lines: Line[]): void {
+export function addToSummary(draft: Draft, lines: RichLine[]): void {
   draft.basics.summary = joinFilled([draft.basics.summary, writeText(lines)], "\n\n");
 }
 
-const isBareName = ({ title, text = [], ...rest }: Item) =>
+const isBareName = ({ title, text = [], ...rest }: CvItem) =>
   title && !writeText(text) && Object.values(rest).every((value) => !value?.length);
 
 /** Adds items under a custom title. If no section matches, they form a group with that name. */
-export function addTitledItems(draft: Draft, title: string, all: Item[]): void {
+export function addTitledItems(draft: Draft, title: string, all: CvItem[]): void {
   const items = withoutPrivate(draft, all, (item) => item.title ?? "");
   if (items.length === 0) return;
-  const titled = sectionTitled(title);
+  const titled = sectionForTitle(title);
   // These sections hold only tags, and would lose a description.
   const isTooSmall =
     /^(skills|languages|interests)$/.test(titled ?? "") &&
@@ -90,8 +90,8 @@ export function addTitledItems(draft: Draft, title: string, all: Item[]): void {
   noteMove(draft, title, section ?? "projects");
 }
 
-function itemOfLine({ nodes }: Line, section: Section): Item {
-  const [words, [url, ...links]] = [lettersOf(nodes), linksIn(nodes)];
+function itemOfLine({ nodes }: RichLine, section: SectionKey): CvItem {
+  const [words, [url, ...links]] = [plainTextOf(nodes), linksIn(nodes)];
   const [, label, details] = /^([^:]{1,40}): (.+)/.exec(words) ?? [];
   if (section === "references") return { text: [{ nodes, depth: 0 }] };
   if (label && section === "languages") return { title: label, subtitle: details, url };
@@ -101,12 +101,16 @@ function itemOfLine({ nodes }: Line, section: Section): Item {
   return { title: words, url, text: links.map((link) => ({ nodes: [link], depth: 0 })) };
 }
 
-/** Adds paragraphs or bullets under a custom title. */
-export function addTitledText(draft: Draft, title: string, all: Line[], isOpening = false): void {
-  const filled = all.filter(({ nodes }) => lettersOf(nodes));
-  const lines = withoutPrivate(draft, filled, ({ nodes }) => lettersOf(nodes));
+export function addTitledText(
+  draft: Draft,
+  title: string,
+  all: RichLine[],
+  isOpening = false,
+): void {
+  const filled = all.filter(({ nodes }) => plainTextOf(nodes));
+  const lines = withoutPrivate(draft, filled, ({ nodes }) => plainTextOf(nodes));
   if (lines.length === 0) return;
-  const section = sectionTitled(title) ?? (isOpening ? "summary" : "projects");
+  const section = sectionForTitle(title) ?? (isOpening ? "summary" : "projects");
   if (section === "summary") addToSummary(draft, lines);
   else if (["work", "volunteer", "education", "projects"].includes(section)) {
     const type = section === "projects" ? title : undefined;

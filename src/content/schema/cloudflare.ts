@@ -1,11 +1,11 @@
 import { DEFAULT_WORKER_NAME } from "../../model/cloudflare";
-import { toLink, toWebAddress } from "../links";
+import { toLink, toWebUrl } from "../links";
 import { converted, group, setting } from "./parts";
 
 const NAME = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;
 
 function toDomain(written: string): string | undefined {
-  const { hostname = "", pathname } = toWebAddress(toLink(written) ?? "") ?? {};
+  const { hostname = "", pathname } = toWebUrl(toLink(written) ?? "") ?? {};
   const isOwn = /\.[a-z][a-z\d-]+$/.test(hostname) && !hostname.endsWith(".workers.dev");
   return isOwn && pathname === "/" ? hostname : undefined;
 }

@@ -17,7 +17,7 @@ export interface UnknownKey {
   known: string[];
 }
 
-export interface Rules {
+export interface ConformRules {
   edition: Edition;
   /** The language of strings that have no language key. */
   writtenIn: string;
@@ -26,7 +26,7 @@ export interface Rules {
   unknownKey(key: UnknownKey): [Diagnostic["severity"], string] | undefined;
 }
 
-const UNSHOWABLE =
+const INVALID_CHARACTER =
   "A character here cannot be shown, and appears as \uFFFD. Type it again. Between double quotes, write a backslash as two.";
 
 export const UNCLOSED_COMMENT =
@@ -36,12 +36,12 @@ export const UNCLOSED_COMMENT =
 const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$/i.test(text);
 
 /** The union variant that matches the tree's shape: a string, a list or a mapping. */
-function matchingVariant(tree: Tree, outline: Outline): Outline {
-  const forms = outline.anyOf ?? [outline];
+function matchingVariant(tree: Tree, schema: Outline): Outline {
+  const forms = schema.anyOf ?? [schema];
   const isText = typeof tree === "string";
   const list = Array.isArray(tree) ? forms.find(({ items }) => items) : undefined;
   const fitting = forms.find(({ properties }) => isText === (properties === undefined));
-  return list ?? fitting ?? forms[0] ?? outline;
+  return list ?? fitting ?? forms[0] ?? schema;
 }
 
 /**
@@ -50,8 +50,8 @@ function matchingVariant(tree: Tree, outline: Outline): Outline {
  */
 export function conform(
   { file, tree: root }: ParsedFile,
-  rootOutline: Outline,
-  rules: Rules,
+  rootSchema: Outline,
+  rules: ConformRules,
   report: Report,
 ): Source {
   const source = new Source(file);
@@ -71,8 +71,8 @@ export function conform(
         report(source.problem("error", within(place, pair.key, pair.line), problem));
       }
     }
-    for (const [key, outline] of Object.entries(keys)) {
-      const names = [key, ...(outline.formerly ?? [])].map(normalizeKey);
+    for (const [key, schema] of Object.entries(keys)) {
+      const names = [key, ...(schema.formerly ?? [])].map(normalizeKey);
       const [pair, ...rivals] = names
         .flatMap((name) => byName.get(name) ?? [])
         .filter((found) => isFilled(found.tree));
@@ -84,7 +84,7 @@ export function conform(
       for (const name of names) byName.delete(name);
       if (!written) continue;
       const at = within(place, written.key, written.line);
-      value[key] = read(written.tree, outline, [...path, key], at);
+      value[key] = read(written.tree, schema, [...path, key], at);
     }
     for (const { key, line, tree } of byName.values()) {
       const [severity, problem] =
@@ -108,7 +108,7 @@ export function conform(
       format,
       language: choices || isShared?.(path) ? undefined : language,
     });
-    if (text.includes("\uFFFD")) report(source.problem("warning", path, UNSHOWABLE));
+    if (text.includes("\uFFFD")) report(source.problem("warning", path, INVALID_CHARACTER));
     return text;
   }
 
@@ -119,13 +119,13 @@ export function conform(
     return text || undefined;
   }
 
-  function readTranslation(translation: Translation, outline: Outline, path: Path, place: Place) {
+  function readTranslation(translation: Translation, schema: Outline, path: Path, place: Place) {
     translated.push({ place, translation });
     const outer = language;
     language = translation.language;
     const value = read(
       translation.tree,
-      outline,
+      schema,
       path,
       within(place, translation.key, translation.line),
     );
@@ -135,15 +135,15 @@ export function conform(
 
   function read(written: Tree, allowed: Outline, path: Path, place: Place): Value {
     source.remember(path, place);
-    const outline = matchingVariant(written, allowed);
-    const { type, properties, items, shorthand } = outline;
+    const schema = matchingVariant(written, allowed);
+    const { type, properties, items, shorthand } = schema;
     if (type === undefined) return undefined;
     const tree = typeof written === "string" ? withoutComments(written, place) : written;
     if (tree === undefined) return undefined;
     const isLoneItem = typeof tree === "string" ? isWording(tree) : "pairs" in tree;
     const isItemText = !items?.properties || items.shorthand !== undefined;
 
-    const { additionalProperties: values } = outline;
+    const { additionalProperties: values } = schema;
     if (!properties && typeof values === "object" && typeof tree === "object" && "pairs" in tree) {
       return Object.fromEntries(
         tree.pairs.map(({ key, line, tree: value }) => [
@@ -157,7 +157,7 @@ export function conform(
       isYaml && isListItem && !properties ? rejoinedSentence(tree, edition.languages) : undefined;
     if (sentence) {
       const text = withoutComments(sentence, place);
-      return text && readText(text, outline, path);
+      return text && readText(text, schema, path);
     }
     // In a mapping with fixed keys, "to" or "ML" is seldom the tag for Tongan or Malayalam.
     const mayBeTranslated = !isShared?.(path) && (!properties || namesSiteLanguage(tree, edition));
@@ -180,14 +180,14 @@ export function conform(
         [shorthand]: read(tree, properties?.[shorthand] ?? {}, [...path, shorthand], place),
       };
     }
-    if (typeof tree === "string") return readText(tree, outline, path);
-    const paragraphs = joinedParagraphs(tree, outline);
-    if (paragraphs !== undefined) return read(paragraphs, outline, path, place);
+    if (typeof tree === "string") return readText(tree, schema, path);
+    const paragraphs = joinedParagraphs(tree, schema);
+    if (paragraphs !== undefined) return read(paragraphs, schema, path, place);
     // Anything else has the wrong type. An empty value of that type lets zod report it.
     return Array.isArray(tree) ? [] : {};
   }
 
-  source.value = read(root, rootOutline, [], { written: [] });
+  source.value = read(root, rootSchema, [], { written: [] });
   for (const note of unshownTranslations(translated, edition, source)) report(note);
   return source;
 }

@@ -2,7 +2,7 @@ import type { Report } from "../../model/problems";
 import type { Edition } from "../languages/edition";
 import { overlay } from "../languages/overlay";
 import type { ParsedFile } from "../syntax/readTree";
-import { conform, type Rules } from "./conform";
+import { type ConformRules, conform } from "./conform";
 import type { Outline } from "./outline";
 import { isGroup, type Source } from "./source";
 
@@ -11,13 +11,13 @@ export type EditionFiles = [base: ParsedFile, own?: ParsedFile];
 
 export function conformFiles(
   [base, own]: EditionFiles,
-  outline: Outline,
-  rules: Pick<Rules, "unknownKey" | "isShared">,
+  schema: Outline,
+  rules: Pick<ConformRules, "unknownKey" | "isShared">,
   edition: Edition,
   report: Report,
 ): Source {
   const read = (file: ParsedFile, writtenIn: string) =>
-    conform(file, outline, { ...rules, edition, writtenIn }, report);
+    conform(file, schema, { ...rules, edition, writtenIn }, report);
   const source = read(base, edition.languages[0]);
   if (!own) return source;
   const translated = read(own, edition.language);

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { DEFAULT_GEO_URL } from "../../model/places";
-import { toLink, toWebAddress } from "../links";
+import { toLink, toWebUrl } from "../links";
 import { annotated, converted, expected, group } from "./parts";
 
 const FIRESTORE = "https://firestore.googleapis.com";
-const toAddress = (written: string) => toWebAddress(toLink(written) ?? "");
+const toUrl = (written: string) => toWebUrl(toLink(written) ?? "");
 
 const firestore = group({
   projectId: annotated(
@@ -19,13 +19,11 @@ const firestore = group({
     ).optional(),
     { mistakenFor: ["key"] },
   ).describe("The project's web API key. It is public."),
-  endpoint: converted("a web address", (written) =>
-    toAddress(written)?.href.replace(/(\/v1)?\/?$/, ""),
-  )
+  endpoint: converted("a web address", (written) => toUrl(written)?.href.replace(/(\/v1)?\/?$/, ""))
     .default(FIRESTORE)
     .describe("Another address for Firestore, such as an emulator's."),
   geoUrl: converted('a web address, or "off"', (written) =>
-    written.toLowerCase() === "off" ? "off" : toAddress(written)?.href,
+    written.toLowerCase() === "off" ? "off" : toUrl(written)?.href,
   )
     .default(DEFAULT_GEO_URL)
     .describe('The ipapi.co-compatible service that each browser asks for its place, or "off".'),

@@ -7,15 +7,15 @@ const BY_LANGUAGE = {
   propertyNames: { type: "string", pattern: TAG },
 };
 
-function forEditors(outline: Outline, isTranslated: boolean): object {
-  const own = inOneLanguage(outline, isTranslated);
+function forEditors(schema: Outline, isTranslated: boolean): object {
+  const own = inOneLanguage(schema, isTranslated);
   if (!isTranslated) return own;
   const { description, ...rest }: { description?: string } = own;
   return { description, anyOf: [rest, BY_LANGUAGE] };
 }
 
-function inOneLanguage(outline: Outline, isTranslated: boolean): object {
-  const { format, formerly, mistakenFor, shorthand, properties, items, anyOf, ...rest } = outline;
+function inOneLanguage(schema: Outline, isTranslated: boolean): object {
+  const { format, formerly, mistakenFor, shorthand, properties, items, anyOf, ...rest } = schema;
   const entries = Object.entries(properties ?? {}).map(([key, value]) => [
     key,
     forEditors(value, isTranslated || isTranslatedSetting(key)),

@@ -5,15 +5,15 @@ import { ENGINE_NAMES } from "../engines/names";
 import { toLink } from "../links";
 import {
   annotated,
+  arrayOf,
+  BOOLEANS,
   converted,
+  enumOf,
   expected,
   fileName,
   flag,
   group,
-  listOf,
-  oneOf,
   properName,
-  SWITCHES,
   setting,
   text,
   toSwitch,
@@ -22,13 +22,13 @@ import { roomSchema } from "./room";
 
 const DESKTOPS = `true, false, or a list of apps from ${APP_NAMES.join(", ")}`;
 
-const oneWord = z
-  .enum([...APP_NAMES, ...SWITCHES.keys()], { error: ({ input }) => expected(DESKTOPS, input) })
+const singleValue = z
+  .enum([...APP_NAMES, ...BOOLEANS.keys()], { error: ({ input }) => expected(DESKTOPS, input) })
   .transform(
     (word): AppName[] | boolean => toSwitch(word) ?? APP_NAMES.filter((app) => app === word),
   );
 
-const desktopSchema = z.union([oneWord, listOf(oneOf(APP_NAMES))]).optional();
+const desktopSchema = z.union([singleValue, arrayOf(enumOf(APP_NAMES))]).optional();
 
 const folder = fileName.optional();
 
@@ -71,12 +71,12 @@ export const FEATURE_SETTINGS = {
   ),
   diary: setting(folder, "A folder of Markdown posts.", "posts"),
   blog: setting(
-    oneOf(ENGINE_NAMES).optional(),
+    enumOf(ENGINE_NAMES).optional(),
     "The engine that the posts were written for. Without it, that engine's own files tell.",
     "engine",
   ),
   unmarked: setting(
-    oneOf(["private", "public"]).optional(),
+    enumOf(["private", "public"]).optional(),
     "What notes with no flag are, where others have `publish: true`.",
   ),
   lineBreaks: setting(
@@ -85,10 +85,10 @@ export const FEATURE_SETTINGS = {
     "breaks",
   ),
   album: setting(folder, "A folder of pictures.", "photos", "gallery"),
-  friends: setting(listOf(friend).default([]), "Your friends' sites.", "blogroll", "links"),
+  friends: setting(arrayOf(friend).default([]), "Your friends' sites.", "blogroll", "links"),
   publicFiles: setting(folder, "A folder that is published as it is.", "public", "static"),
 };
 
-export function featuresOf(settings: z.infer<z.ZodObject<typeof FEATURE_SETTINGS>>): Features {
+export function enabledFeatures(settings: z.infer<z.ZodObject<typeof FEATURE_SETTINGS>>): Features {
   return { guestbook: settings.guestbook || undefined, room: settings.room && true };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { countryCodeHint, isKnownLanguage, toLanguageTag } from "../language";
-import { converted, expected, listOf } from "./parts";
+import { arrayOf, converted, expected } from "./parts";
 
 const WANTED = 'a language tag such as "en" or "ko"';
 const MAX_LANGUAGES = 8;
@@ -17,7 +17,7 @@ const knownLanguage = z
     return z.NEVER;
   });
 
-export const languagesSchema = listOf(knownLanguage)
+export const languagesSchema = arrayOf(knownLanguage)
   .superRefine((tags, context) => {
     const twice = tags.find((tag, index) => tags.indexOf(tag) < index);
     if (twice) context.addIssue(`"${twice}" is listed twice. Keep one.`);

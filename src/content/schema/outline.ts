@@ -23,12 +23,12 @@ export interface Outline {
   shorthand?: string;
 }
 
-const outlines = new Map<z.ZodType, Outline>();
+const cache = new Map<z.ZodType, Outline>();
 
 export function outlineOf(schema: z.ZodType): Outline {
-  const outline = outlines.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as Outline);
-  outlines.set(schema, outline);
-  return outline;
+  const jsonSchema = cache.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as Outline);
+  cache.set(schema, jsonSchema);
+  return jsonSchema;
 }
 
 /** "start_date", "Start Date" and "startDate" normalize to the same key. */

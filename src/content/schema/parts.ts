@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { nearestName, type Outline } from "./outline";
 
-type Issue = { input?: unknown };
-
 function describe(value: unknown): string {
   if (typeof value === "string") return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
   return Array.isArray(value) ? "a list" : "a group of keys";
@@ -28,7 +26,7 @@ export function setting<Schema extends z.ZodType>(
 }
 
 export const text = z.string({
-  error: ({ input }: Issue) => expected("text", input, 'Write one text, in "double quotes".'),
+  error: ({ input }) => expected("text", input, 'Write one text, in "double quotes".'),
 });
 export const prose = annotated(text, { format: "prose" });
 export const fact = annotated(text, { format: "fact" });
@@ -36,23 +34,23 @@ export const properName = annotated(text, { format: "name" });
 export const fileName = annotated(text, { format: "file" });
 
 /** Blank items are dropped only after validation, so that indexes in messages match the file. */
-export function listOf<Item extends z.ZodType>(item: Item) {
+export function arrayOf<Item extends z.ZodType>(item: Item) {
   const hint = "Put its items in [brackets], or remove it.";
   return z
-    .array(item.optional(), { error: ({ input }: Issue) => expected("a list", input, hint) })
+    .array(item.optional(), { error: ({ input }) => expected("a list", input, hint) })
     .transform((items) => items.filter((value) => value !== undefined));
 }
 
 export function group<Shape extends z.ZodRawShape>(shape: Shape) {
   const [first] = Object.keys(shape);
   const hint = `Write it as { ${first}: … }.`;
-  return z.object(shape, { error: ({ input }: Issue) => expected("a group of keys", input, hint) });
+  return z.object(shape, { error: ({ input }) => expected("a group of keys", input, hint) });
 }
 
-export function oneOf<const Name extends string>(names: readonly [Name, ...Name[]]) {
+export function enumOf<const Name extends string>(names: readonly [Name, ...Name[]]) {
   const choices = new Intl.ListFormat("en", { type: "disjunction" });
   return z.enum(names, {
-    error({ input }: Issue) {
+    error({ input }) {
       const meant = typeof input === "string" ? nearestName(input, [...names]) : undefined;
       const wanted = choices.format(names.map((name) => `"${name}"`));
       return expected(wanted, input, meant && `Did you mean "${meant}"?`);
@@ -63,7 +61,7 @@ export function oneOf<const Name extends string>(names: readonly [Name, ...Name[
 /** A string schema parsed by `convert`, which returns undefined for an invalid value. */
 export function converted<Result>(wanted: string, convert: (text: string) => Result | undefined) {
   return z
-    .string({ error: ({ input }: Issue) => expected(wanted, input) })
+    .string({ error: ({ input }) => expected(wanted, input) })
     .transform((written, context) => {
       const result = convert(written);
       if (result === undefined) context.addIssue(expected(wanted, written));
@@ -77,8 +75,8 @@ export function numberUpTo(maximum: number) {
   ).meta({ type: "number", minimum: 0, maximum });
 }
 
-export const SWITCHES = new Map(
+export const BOOLEANS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
-export const toSwitch = (written: string) => SWITCHES.get(written.toLowerCase());
+export const toSwitch = (written: string) => BOOLEANS.get(written.toLowerCase());
 export const flag = converted("true or false", toSwitch).meta({ type: "boolean", format: "fact" });

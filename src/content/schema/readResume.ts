@@ -7,7 +7,7 @@ import { isFilled } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
 import { outlineOf } from "./outline";
-import { type Resume, resumeSchema } from "./resume";
+import { type JsonResume, resumeSchema } from "./resume";
 import {
   isGroup,
   isHiddenEntry,
@@ -61,16 +61,16 @@ export function readResume(
   files: EditionFiles,
   edition: Edition,
   report: Report,
-): { resume: Resume; source: Source } | undefined {
+): { resume: JsonResume; source: Source } | undefined {
   const problems: Diagnostic[] = [];
   const collect: Report = (one) => problems.push(one);
   const [parsed, own] = files;
-  const outline = outlineOf(resumeSchema);
+  const schema = outlineOf(resumeSchema);
   const marked: EditionFiles = [
-    markHiddenEntries(parsed, outline, edition, collect),
-    own && markHiddenEntries(own, outline, edition, collect, true),
+    markHiddenEntries(parsed, schema, edition, collect),
+    own && markHiddenEntries(own, schema, edition, collect, true),
   ];
-  const source = conformFiles(marked, outline, { unknownKey }, edition, collect);
+  const source = conformFiles(marked, schema, { unknownKey }, edition, collect);
   const { value } = source;
   if (!isGroup(value) || !isGroup(value.basics) || typeof value.basics.name !== "string") {
     const cause = parsed.tree ? "basics.name is missing or is not text" : "the file is empty";

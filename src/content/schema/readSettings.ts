@@ -21,10 +21,10 @@ function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
   return ["error", `There is no such setting. ${hint}`];
 }
 
-type Issue = { path: PropertyKey[]; message: string };
+type PathIssue = { path: PropertyKey[]; message: string };
 
 /** For a union, keeps only the issues of the variant whose shape the value has. */
-function issuesOfMatchingVariant(issue: z.core.$ZodIssue): Issue[] {
+function issuesOfMatchingVariant(issue: z.core.$ZodIssue): PathIssue[] {
   if (issue.code !== "invalid_union") return [issue];
   const taken = issue.errors.find((faults) => faults.some(({ path }) => path.length > 0));
   return (taken ?? issue.errors[0] ?? [])
@@ -44,7 +44,7 @@ function withWordsByKey({ file, tree }: ParsedFile, edition: Edition): ParsedFil
 }
 
 /** A UI string overridden for another language must not replace this edition's built-in one. */
-function dropOthersWords({ value, texts }: Source, { language }: Edition): void {
+function dropOtherLanguageWords({ value, texts }: Source, { language }: Edition): void {
   const words = isGroup(value) && isGroup(value.words) ? value.words : {};
   for (const { path, language: spoken } of texts) {
     if (path[0] === "words" && spoken !== language) delete words[String(path[1])];
@@ -66,7 +66,7 @@ export function readSettings(
     edition,
     report,
   );
-  dropOthersWords(source, edition);
+  dropOtherLanguageWords(source, edition);
   for (const { path } of source.texts.filter(({ text }) => /\bpdf_?only\s*[:：=]/i.test(text))) {
     const problem = '"pdfOnly" is read as part of this text. Start its line with no indentation.';
     report(source.problem("error", path, problem));

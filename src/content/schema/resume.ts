@@ -1,28 +1,28 @@
 import { z } from "zod";
 import {
   annotated,
+  arrayOf,
+  enumOf,
   fact,
   fileName,
   flag,
   group,
-  listOf,
-  oneOf,
   properName,
   prose,
   text,
 } from "./parts";
 
 const line = text.optional();
-const lines = listOf(text).default([]);
-const names = listOf(properName).default([]);
+const lines = arrayOf(text).default([]);
+const names = arrayOf(properName).default([]);
 const paragraphs = prose.optional();
-const highlights = listOf(prose).default([]);
+const highlights = arrayOf(prose).default([]);
 const date = annotated(line, { format: "date" });
 const url = annotated(line, { format: "link", formerly: ["website", "link"] });
 /** A JSON Resume key that Hompy does not show, accepted without a warning. */
 const ignored = z.unknown().optional();
 
-function formerly<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
+function withAliases<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
   return annotated(schema, { formerly: names });
 }
 
@@ -34,15 +34,15 @@ const OUTLETS = ["site", "pdf"] as const;
 export type Outlet = (typeof OUTLETS)[number];
 
 function entries<Shape extends z.ZodRawShape>(shape: Shape, shorthand?: keyof Shape & string) {
-  const only = oneOf(OUTLETS).optional();
+  const only = enumOf(OUTLETS).optional();
   // `markHiddenEntries` writes this key in place of the owner's flag.
   const hiddenBy = fact.optional();
-  return listOf(annotated(group({ ...shape, only, hiddenBy }), { shorthand })).default([]);
+  return arrayOf(annotated(group({ ...shape, only, hiddenBy }), { shorthand })).default([]);
 }
 
-const period = { startDate: formerly(date, "from"), endDate: formerly(date, "to") };
+const period = { startDate: withAliases(date, "from"), endDate: withAliases(date, "to") };
 const role = {
-  position: formerly(line, "title", "role"),
+  position: withAliases(line, "title", "role"),
   location: line,
   url,
   description: paragraphs,
@@ -52,12 +52,12 @@ const role = {
 };
 const picture = annotated(
   group({
-    file: formerly(fileName.optional(), "src", "url", "path"),
-    alt: formerly(line, "caption"),
+    file: withAliases(fileName.optional(), "src", "url", "path"),
+    alt: withAliases(line, "caption"),
   }),
   { shorthand: "file" },
 );
-const summary = formerly(paragraphs, "description", "details");
+const summary = withAliases(paragraphs, "description", "details");
 
 /** The parts of JSON Resume that Hompy reads. Only the name is required. */
 export const resumeSchema = z.object({
@@ -66,7 +66,7 @@ export const resumeSchema = z.object({
   basics: z.object({
     name: text,
     label: mistakenFor(line, "title", "headline"),
-    image: formerly(fileName.optional(), "picture", "photo"),
+    image: withAliases(fileName.optional(), "picture", "photo"),
     email: fact.optional(),
     phone: fact.optional(),
     url,
@@ -75,7 +75,7 @@ export const resumeSchema = z.object({
       group({
         city: line,
         region: line,
-        countryCode: formerly(fact.optional(), "country"),
+        countryCode: withAliases(fact.optional(), "country"),
         address: ignored,
         postalCode: ignored,
       }),
@@ -84,23 +84,23 @@ export const resumeSchema = z.object({
     profiles: entries({ network: properName.optional(), username: fact.optional(), url }, "url"),
   }),
   work: mistakenFor(
-    entries({ name: formerly(line, "company"), ...role }),
+    entries({ name: withAliases(line, "company"), ...role }),
     "experience",
     "workExperience",
     "employment",
     "jobs",
   ),
   volunteer: mistakenFor(
-    entries({ organization: formerly(line, "name"), ...role }),
+    entries({ organization: withAliases(line, "name"), ...role }),
     "volunteering",
   ),
   education: mistakenFor(
     entries({
-      institution: formerly(line, "school", "name"),
+      institution: withAliases(line, "school", "name"),
       url,
       area: line,
-      studyType: formerly(line, "degree"),
-      score: formerly(line, "gpa"),
+      studyType: withAliases(line, "degree"),
+      score: withAliases(line, "gpa"),
       summary,
       courses: lines,
       ...period,
@@ -108,42 +108,42 @@ export const resumeSchema = z.object({
     "schools",
   ),
   awards: mistakenFor(
-    entries({ title: formerly(line, "name"), date, awarder: line, summary, url }, "title"),
+    entries({ title: withAliases(line, "name"), date, awarder: line, summary, url }, "title"),
     "achievements",
     "honors",
   ),
   certificates: mistakenFor(
-    entries({ name: formerly(line, "title"), date, issuer: line, url }, "name"),
+    entries({ name: withAliases(line, "title"), date, issuer: line, url }, "name"),
     "certifications",
     "licenses",
   ),
   publications: entries({
-    name: formerly(line, "title"),
+    name: withAliases(line, "title"),
     publisher: line,
-    releaseDate: formerly(date, "date"),
+    releaseDate: withAliases(date, "date"),
     url,
     summary,
   }),
   skills: entries({ name: line, level: line, keywords: names }, "name"),
   interests: mistakenFor(entries({ name: line, keywords: lines }, "name"), "hobbies"),
   languages: entries(
-    { language: formerly(line, "name"), fluency: formerly(line, "level") },
+    { language: withAliases(line, "name"), fluency: withAliases(line, "level") },
     "language",
   ),
   references: entries({ name: line, reference: paragraphs }),
   projects: entries({
-    name: formerly(line, "title"),
+    name: withAliases(line, "title"),
     language: properName.optional(),
     keywords: names,
-    description: formerly(paragraphs, "summary"),
+    description: withAliases(paragraphs, "summary"),
     highlights,
     url,
-    github: formerly(fact.optional(), "repository", "repo", "source"),
-    demo: formerly(annotated(line, { format: "link" }), "demoUrl", "live"),
+    github: withAliases(fact.optional(), "repository", "repo", "source"),
+    demo: withAliases(annotated(line, { format: "link" }), "demoUrl", "live"),
     slug: fact.optional(),
     featured: flag.optional(),
-    cover: formerly(picture.optional(), "image", "thumbnail"),
-    pictures: formerly(listOf(picture).default([]), "images", "screenshots"),
+    cover: withAliases(picture.optional(), "image", "thumbnail"),
+    pictures: withAliases(arrayOf(picture).default([]), "images", "screenshots"),
     type: line,
     roles: lines,
     entity: line,
@@ -151,11 +151,11 @@ export const resumeSchema = z.object({
   }),
 });
 
-type Parsed = z.infer<typeof resumeSchema>;
+type ParsedResume = z.infer<typeof resumeSchema>;
 /** In a translation, the name in the first language, which URLs and settings refer to. */
 type Renamed = { originalName?: string };
 
-export interface Resume extends Parsed {
-  skills: (Parsed["skills"][number] & Renamed)[];
-  projects: (Parsed["projects"][number] & Renamed)[];
+export interface JsonResume extends ParsedResume {
+  skills: (ParsedResume["skills"][number] & Renamed)[];
+  projects: (ParsedResume["projects"][number] & Renamed)[];
 }

@@ -7,15 +7,15 @@ import { ROOM_STYLES } from "../../model/room/presets";
 import { nearestName, normalizeKey } from "./outline";
 import {
   annotated,
+  arrayOf,
+  BOOLEANS,
   converted,
+  enumOf,
   expected,
   fact,
   fileName,
   flag,
   group,
-  listOf,
-  oneOf,
-  SWITCHES,
   setting,
   toSwitch,
 } from "./parts";
@@ -33,36 +33,36 @@ const piece = group({
   x: setting(cell, "Cells from the far corner, along the right wall."),
   y: setting(cell, "Cells from the far corner, along the left wall."),
   wall: setting(
-    oneOf(["left", "right"]).optional(),
+    enumOf(["left", "right"]).optional(),
     "The wall that it hangs on, or has its back to.",
     "facing",
     "turn",
   ),
-  color: annotated(oneOf(COLORS).optional(), { formerly: ["colour"] }),
+  color: annotated(enumOf(COLORS).optional(), { formerly: ["colour"] }),
 });
 
-const dressed = group({
-  head: oneOf(WARDROBE.head).default(PLAIN_OUTFIT.head),
-  skin: oneOf(WARDROBE.skin).default(PLAIN_OUTFIT.skin),
-  hair: oneOf(WARDROBE.hair).default(PLAIN_OUTFIT.hair),
-  hairColor: annotated(oneOf(WARDROBE.hairColor).default(PLAIN_OUTFIT.hairColor), {
+const customOutfit = group({
+  head: enumOf(WARDROBE.head).default(PLAIN_OUTFIT.head),
+  skin: enumOf(WARDROBE.skin).default(PLAIN_OUTFIT.skin),
+  hair: enumOf(WARDROBE.hair).default(PLAIN_OUTFIT.hair),
+  hairColor: annotated(enumOf(WARDROBE.hairColor).default(PLAIN_OUTFIT.hairColor), {
     formerly: ["hairColour"],
   }),
-  clothes: oneOf(WARDROBE.clothes).default(PLAIN_OUTFIT.clothes),
-  clothesColor: annotated(oneOf(WARDROBE.clothesColor).default(PLAIN_OUTFIT.clothesColor), {
+  clothes: enumOf(WARDROBE.clothes).default(PLAIN_OUTFIT.clothes),
+  clothesColor: annotated(enumOf(WARDROBE.clothesColor).default(PLAIN_OUTFIT.clothesColor), {
     formerly: ["clothesColour"],
   }),
-  glasses: oneOf(WARDROBE.glasses).default(PLAIN_OUTFIT.glasses),
-  hat: oneOf(WARDROBE.hat).default(PLAIN_OUTFIT.hat),
+  glasses: enumOf(WARDROBE.glasses).default(PLAIN_OUTFIT.glasses),
+  hat: enumOf(WARDROBE.hat).default(PLAIN_OUTFIT.hat),
   picture: setting(fileName.optional(), "A picture of your own, in this folder.", "image", "photo"),
 });
 
 const FIGURES = `one of ${AVATARS.join(", ")}, a picture such as me.png, or { hair, clothes, … }`;
 
-const named = z
+const namedAvatar = z
   .string({ error: ({ input }) => expected(FIGURES, input) })
   .meta({ format: "file", examples: [...AVATARS] })
-  .transform((written, context): z.infer<typeof dressed> => {
+  .transform((written, context): z.infer<typeof customOutfit> => {
     const name = AVATARS.find((one) => one === normalizeKey(written));
     if (name) return OUTFITS[name];
     if (/[./\\]/.test(written)) return { ...PLAIN_OUTFIT, picture: written };
@@ -75,33 +75,33 @@ const line = converted(`text of up to ${MAX_SPEECH_LENGTH} characters`, (written
   [...written].length <= MAX_SPEECH_LENGTH ? written : undefined,
 );
 
-const inFull = group({
-  style: setting(oneOf(ROOM_STYLES).optional(), "The preset that gives all that you do not set."),
-  walls: setting(oneOf(WALLPAPERS).optional(), "The wallpaper.", "wallpaper", "wall"),
-  floor: setting(oneOf(FLOORINGS).optional(), "The floor."),
+const customRoom = group({
+  style: setting(enumOf(ROOM_STYLES).optional(), "The preset that gives all that you do not set."),
+  walls: setting(enumOf(WALLPAPERS).optional(), "The wallpaper.", "wallpaper", "wall"),
+  floor: setting(enumOf(FLOORINGS).optional(), "The floor."),
   avatar: setting(
-    z.union([named, dressed]).optional(),
+    z.union([namedAvatar, customOutfit]).optional(),
     "Your figure: a ready-made one, a picture in this folder, or an outfit.",
     "figure",
     "minimi",
   ),
   asPhoto: setting(flag.optional(), "Shows the figure in place of your photo.", "photo"),
   speech: setting(
-    z.union([line, listOf(line)]).optional(),
+    z.union([line, arrayOf(line)]).optional(),
     "What the figure says: a greeting, or a list of lines.",
     "lines",
   ),
-  pieces: setting(listOf(piece).optional(), "All that is in the room.", "furniture", "items"),
+  pieces: setting(arrayOf(piece).optional(), "All that is in the room.", "furniture", "items"),
 });
 
-export type RoomSettings = z.infer<typeof inFull>;
+export type RoomSettings = z.infer<typeof customRoom>;
 
 const ROOMS = `true, false, one of ${ROOM_STYLES.join(", ")}, or { style, avatar, speech, … }`;
 
-const byName = z
-  .enum([...ROOM_STYLES, ...SWITCHES.keys()], { error: ({ input }) => expected(ROOMS, input) })
+const presetRoom = z
+  .enum([...ROOM_STYLES, ...BOOLEANS.keys()], { error: ({ input }) => expected(ROOMS, input) })
   .transform((name): RoomSettings | undefined =>
     toSwitch(name) === false ? undefined : { style: ROOM_STYLES.find((one) => one === name) },
   );
 
-export const roomSchema = z.union([byName, inFull]).optional();
+export const roomSchema = z.union([presetRoom, customRoom]).optional();

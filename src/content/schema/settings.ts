@@ -8,14 +8,14 @@ import { FEATURE_SETTINGS } from "./features";
 import { languageSchema, languagesSchema } from "./languages";
 import {
   annotated,
+  arrayOf,
   converted,
+  enumOf,
   expected,
   fact,
   fileName,
   group,
-  listOf,
   numberUpTo,
-  oneOf,
   properName,
   prose,
   setting,
@@ -27,7 +27,7 @@ import { wordsSchema } from "./words";
 const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const;
 
 const line = text.optional();
-const origins = listOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
+const origins = arrayOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
 
 /** The schema of hompy.yaml. Editors show the descriptions as help. */
 export const settingsSchema = group({
@@ -72,9 +72,9 @@ export const settingsSchema = group({
   quote: setting(line, "The quote under the photo."),
   genderSymbol: setting(properName.optional(), "A mark after the name, such as ♀ or ♂.", "gender"),
   personal: setting(line, "A note after the name, such as an age or pronouns.", "age"),
-  taglines: setting(listOf(text).optional(), "The lines under the name on the mobile page."),
+  taglines: setting(arrayOf(text).optional(), "The lines under the name on the mobile page."),
   news: setting(
-    listOf(
+    arrayOf(
       annotated(
         group({
           text: prose,
@@ -89,17 +89,17 @@ export const settingsSchema = group({
     '"Updated news" on Main. Without it, the resume\'s first entries stand there.',
   ),
   accomplishments: setting(
-    listOf(prose).optional(),
+    arrayOf(prose).optional(),
     '"Recent accomplishments" on Main. Without it, the resume\'s awards stand there.',
     "achievements",
   ),
   progressBars: setting(
-    listOf(group({ label: text, percent: numberUpTo(100) })).default([]),
+    arrayOf(group({ label: text, percent: numberUpTo(100) })).default([]),
     "The bars in the bottom panel.",
     "progress",
   ),
   music: setting(
-    listOf(
+    arrayOf(
       annotated(
         group({
           title: properName.optional(),
@@ -128,7 +128,7 @@ export const settingsSchema = group({
     "photoOrigins",
   ),
   mobileSections: setting(
-    listOf(annotated(group({ from: fact, title: line }), { shorthand: "from" })).optional(),
+    arrayOf(annotated(group({ from: fact, title: line }), { shorthand: "from" })).optional(),
     "The mobile page's sections, in order: resume sections, or skill groups by name.",
   ),
   counter: setting(counterSchema, "Where visits are counted.", "visits"),
@@ -155,9 +155,9 @@ export const settingsSchema = group({
     group({
       font: setting(fileName.optional(), "A TTF, OTF, WOFF or WOFF2 file in this folder."),
       boldFont: setting(fileName.optional(), "The font of the name and the headings."),
-      paper: setting(oneOf(["A4", "Letter"]).default("A4"), "The size of the pages.", "size"),
+      paper: setting(enumOf(["A4", "Letter"]).default("A4"), "The size of the pages.", "size"),
       sections: setting(
-        listOf(oneOf(PDF_SECTIONS)).optional(),
+        arrayOf(enumOf(PDF_SECTIONS)).optional(),
         "The PDF's sections, in order. Those that are not listed are left out.",
         "order",
       ),
@@ -165,7 +165,7 @@ export const settingsSchema = group({
     "The PDF that is made when the folder has no resume.pdf.",
   ),
   pdfOnly: setting(
-    listOf(oneOf(CONTACT_KINDS)).default([]),
+    arrayOf(enumOf(CONTACT_KINDS)).default([]),
     "The contacts that are in the PDF, and in no other published file.",
     "private",
     "hide",

@@ -29,8 +29,8 @@ function toSkin(written: string, context: z.RefinementCtx): SiteSkin {
   const color = readColor(written);
   if (color?.alpha === 1) return deriveSkin(color.hex);
   if (color) {
-    const mend = color.alpha > 0 ? `Without its transparency, this is "${color.hex}".` : undefined;
-    context.addIssue(expected("a colour that is not transparent", written, mend));
+    const fix = color.alpha > 0 ? `Without its transparency, this is "${color.hex}".` : undefined;
+    context.addIssue(expected("a colour that is not transparent", written, fix));
   } else context.addIssue(expected(WANTED, written, hintFor(written)));
   return z.NEVER;
 }

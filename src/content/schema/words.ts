@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PLURAL_FORMS } from "../../model/plurals";
 import { builtInWordsOf } from "../../model/words";
 import { textsOf, type Word } from "../../model/words/catalog";
-import { converted, expected, group, listOf, text } from "./parts";
+import { arrayOf, converted, expected, group, text } from "./parts";
 
 const slotsOf = (template: string): string[] => template.match(/\{\w+\}/g) ?? [];
 
@@ -16,7 +16,7 @@ function textSchema(english: string) {
 
 /** A list may also be written as one string, with `separator` between its items. */
 function listSchema(separator: RegExp) {
-  return listOf(text).transform((items) =>
+  return arrayOf(text).transform((items) =>
     items.length === 1 ? items.flatMap((item) => item.split(separator)) : items,
   );
 }

@@ -11,7 +11,7 @@ const ORNAMENT_CONTRAST = 1.7;
 /** The fraction of white in a tab's gloss gradient, at the point where its text begins. */
 const GLOSS = 0.14;
 
-const carriesWhite = (face: string) =>
+const suitsWhiteText = (face: string) =>
   wcagContrast(interpolate([face, WHITE])(GLOSS), WHITE) >= TEXT_CONTRAST;
 
 /**
@@ -40,7 +40,7 @@ export function deriveSkin(cover: string): Skin {
     stitch: isLight ? hexOf(shade(own.l - 0.25, 1, 0.14)) : WHITE,
     trim: isLight ? hexOf(shade(0.78, 1, 0.2)) : cover,
     page,
-    tab: darkenedUntil(shade(ink + 0.02, 1.3, inkChroma), carriesWhite),
+    tab: darkenedUntil(shade(ink + 0.02, 1.3, inkChroma), suitsWhiteText),
     title: darkenedUntil(shade(ink * 0.8, 0.7, 0.075), isReadable),
     accent: darkenedUntil(shade(ink - 0.01, 1.3, inkChroma), isReadable),
     accentWash,

@@ -14,7 +14,6 @@ export function toneOf(hex: string): Tone {
 
 export const hexOf = (tone: Tone) => formatHex(clampChroma({ mode: "oklch", ...tone }, "oklch"));
 
-/** Below this chroma, a colour looks grey. */
 const GREY_CHROMA = 0.015;
 
 /** The chroma that the colour would have at mid lightness. A pastel's gamut allows little. */
@@ -32,10 +31,10 @@ export function shadeOf({ l: from, h }: Tone, l: number, c: number): Tone {
 }
 
 /** The lightest shade that passes. It is tested as a hex code, so rounding cannot make it fail. */
-export function darkenedUntil(tone: Tone, willDo: (hex: string) => boolean): string {
+export function darkenedUntil(tone: Tone, passes: (hex: string) => boolean): string {
   for (let { l } = tone; l > 0; l -= 0.004) {
     const hex = hexOf({ ...tone, l });
-    if (willDo(hex)) return hex;
+    if (passes(hex)) return hex;
   }
   return "#000000";
 }

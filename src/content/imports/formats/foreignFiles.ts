@@ -20,7 +20,6 @@ export async function reportForeignFiles(root: string, report: Report): Promise<
     .sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
   const found: { file: string; format: Format }[] = [];
   for (const file of names.slice(0, MAX_EXAMINED)) {
-    // Ignore unreadable files.
     const format = await formatOfFile(join(root, file)).catch(() => undefined);
     if (format) found.push({ file, format });
   }

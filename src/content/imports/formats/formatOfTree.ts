@@ -1,22 +1,22 @@
 import type { Report } from "../../../model/problems";
 import type { ParsedFile } from "../../syntax/readTree";
 import { isFilled, type Tree } from "../../syntax/tree";
-import { Fields } from "../fields";
+import { FieldMap } from "../fields";
 import { type Format, folderMessage } from "./formats";
 
 const JSON_RESUME_SECTIONS =
   /^(work|volunteer|education|awards|certificates|publications|skills|languages|interests|references|projects)$/i;
 
 /** Reactive Resume's API wraps the exported object in `data`. */
-export function reactiveResumeRoot(tree: Tree): Fields {
-  const root = new Fields(tree);
+export function reactiveResumeRoot(tree: Tree): FieldMap {
+  const root = new FieldMap(tree);
   return root.has("basics") ? root : root.group("data");
 }
 
-function reactiveResumeFormat(root: Fields): Format | undefined {
+function reactiveResumeFormat(root: FieldMap): Format | undefined {
   const [basics, sections] = [root.group("basics"), root.group("sections")];
   const hasItsSections = sections.pairs.some(({ tree }) => {
-    const section = new Fields(tree);
+    const section = new FieldMap(tree);
     return section.has("items", "content") && section.has("visible", "hidden", "columns", "id");
   });
   const hasItsDesign = basics.has("customFields") && root.group("metadata").has("template");
@@ -31,7 +31,7 @@ function reactiveResumeFormat(root: Fields): Format | undefined {
 
 /** Tells JSON and YAML resumes apart by their shape. */
 export function formatOfTree(tree: Tree): Format | undefined {
-  const root = new Fields(tree);
+  const root = new FieldMap(tree);
   const reactive = reactiveResumeFormat(reactiveResumeRoot(tree));
   if (reactive) return reactive;
   if (root.has("basics")) return "jsonResume";

@@ -12,7 +12,7 @@ export const IMPORTED_FORMATS = {
 };
 
 /** Formats that are recognised but cannot be imported, each with advice for the owner. */
-const UNREAD_FORMATS = {
+const UNSUPPORTED_FORMATS = {
   pdf: ["a PDF", `${RETYPE} ${AS_PDF}`],
   word: ["a Word file", RETYPE],
   openDocument: ["an OpenDocument file", RETYPE],
@@ -33,19 +33,19 @@ const UNREAD_FORMATS = {
 } satisfies Record<string, [name: string, advice: string]>;
 
 export type ImportedFormat = keyof typeof IMPORTED_FORMATS;
-export type UnreadFormat = keyof typeof UNREAD_FORMATS;
-export type Format = ImportedFormat | UnreadFormat | "jsonResume";
+export type UnsupportedFormat = keyof typeof UNSUPPORTED_FORMATS;
+export type Format = ImportedFormat | UnsupportedFormat | "jsonResume";
 
 export function isImported(format: Format | undefined): format is ImportedFormat {
   return format !== undefined && format in IMPORTED_FORMATS;
 }
 
-export function isUnread(format: Format | undefined): format is UnreadFormat {
-  return format !== undefined && format in UNREAD_FORMATS;
+export function isUnread(format: Format | undefined): format is UnsupportedFormat {
+  return format !== undefined && format in UNSUPPORTED_FORMATS;
 }
 
-export function unreadMessage(format: UnreadFormat): string {
-  const [name, advice] = UNREAD_FORMATS[format];
+export function unreadMessage(format: UnsupportedFormat): string {
+  const [name, advice] = UNSUPPORTED_FORMATS[format];
   return `This is ${name}, which Hompy cannot read as a resume. ${advice}`;
 }
 

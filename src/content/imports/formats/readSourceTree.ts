@@ -11,14 +11,14 @@ export const MAX_SOURCE_MEGABYTES = 10;
 
 /** RenderCV reads a value that starts with * as Markdown, but YAML parses it as an alias. */
 const LEADING_STAR = /^( *(?:- +)*(?:\w+: +)?)\*/gm;
-const STAR_STAND_IN = "\uE000";
+const STAR_PLACEHOLDER = "\uE000";
 
 function withStars(tree: Tree): Tree {
-  if (typeof tree !== "object") return tree?.replaceAll(STAR_STAND_IN, "*");
+  if (typeof tree !== "object") return tree?.replaceAll(STAR_PLACEHOLDER, "*");
   if (Array.isArray(tree)) return tree.map((item) => ({ ...item, tree: withStars(item.tree) }));
   return {
     pairs: tree.pairs.map(({ key, line, tree }) => ({
-      key: key.replaceAll(STAR_STAND_IN, "*"),
+      key: key.replaceAll(STAR_PLACEHOLDER, "*"),
       line,
       tree: withStars(tree),
     })),
@@ -31,7 +31,6 @@ function parse(name: string, bytes: Uint8Array): { tree: Tree; error?: Diagnosti
   return { tree: parsed?.tree, error: diagnostics.find(({ severity }) => severity === "error") };
 }
 
-/** A JSON or YAML file's tree, and its first error. */
 export async function readSourceTree(path: string): Promise<{ tree: Tree; error?: Diagnostic }> {
   if ((await stat(path)).size > MAX_SOURCE_MEGABYTES * MEGABYTE) {
     const message = `This file is larger than the limit of ${MAX_SOURCE_MEGABYTES} MB.`;
@@ -45,7 +44,7 @@ export async function readSourceTree(path: string): Promise<{ tree: Tree; error?
   if (!/^cv:/m.test(text)) return parsed;
   const { tree, error } = parse(
     path,
-    Buffer.from(text.replace(LEADING_STAR, `$1${STAR_STAND_IN}`)),
+    Buffer.from(text.replace(LEADING_STAR, `$1${STAR_PLACEHOLDER}`)),
   );
   return { tree: withStars(tree), error };
 }

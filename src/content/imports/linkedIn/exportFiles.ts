@@ -11,7 +11,6 @@ export interface ExportFile {
 
 export const isProfile = (name: string) => /^profile\.csv$/i.test(name);
 
-/** Dot files, and the __MACOSX folder that macOS adds to a zip. */
 export const isJunk = (path: string) => /(^|\/)(__MACOSX|\.[^./])/.test(path);
 
 export function checkSize(name: string, size: number): void {

@@ -2,7 +2,7 @@ import MarkdownIt from "markdown-it";
 import { joinFilled } from "../../joinFilled";
 import { addContact, addWebsite } from "../contacts";
 import type { Draft } from "../draft";
-import type { Fields } from "../fields";
+import type { FieldMap } from "../fields";
 import { fromFlattened } from "../text/fromFlattened";
 import { writeText } from "../text/writeText";
 
@@ -34,7 +34,7 @@ function addWebsites(draft: Draft, list: string | undefined): void {
   }
 }
 
-export function addProfile(draft: Draft, row: Fields): void {
+export function addProfile(draft: Draft, row: FieldMap): void {
   const [first, last] = [row.text("First Name"), row.text("Last Name")];
   // In these scripts the family name comes first, with no space after it.
   const isEastAsian = /^[\p{sc=Hangul}\p{sc=Han}]+$/u.test(`${first}${last}`);
@@ -54,7 +54,7 @@ export function addProfile(draft: Draft, row: Fields): void {
   draft.leaveOutUnread(row, "Profile.csv");
 }
 
-export function addEmail(draft: Draft, rows: Fields[]): void {
+export function addEmail(draft: Draft, rows: FieldMap[]): void {
   const primary = rows.find((row) => /^(yes|true)$/i.test(row.text("Primary") ?? ""));
   draft.basics.email = primary?.text("Email Address");
   const others = rows.length - (primary ? 1 : 0);

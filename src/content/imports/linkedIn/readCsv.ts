@@ -2,7 +2,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { messageOf, PlainError } from "../../../model/problems";
 import { decodeFile } from "../../decodeText";
 import { textOf } from "../../syntax/tree";
-import { Fields } from "../fields";
+import { FieldMap } from "../fields";
 import type { ExportFile } from "./exportFiles";
 
 const MAX_ROWS = 2000;
@@ -17,16 +17,16 @@ const OPTIONS = {
   skip_records_with_empty_values: true,
 };
 
-function rowOf(header: string[], cells: string[]): Fields {
+function rowOf(header: string[], cells: string[]): FieldMap {
   const pairs = header.map((key, index) => ({
     key: key.trim(),
     line: 0,
     tree: textOf(cells[index] ?? ""),
   }));
-  return new Fields({ pairs });
+  return new FieldMap({ pairs });
 }
 
-function tableOf(text: string, titles: string[]): Fields[] {
+function tableOf(text: string, titles: string[]): FieldMap[] {
   const isHeader = (cells: string[]) => rowOf(cells, []).has(...titles);
   const delimiter = DELIMITERS.find((delimiter) => {
     const top = { delimiter, to: MAX_ROWS_TO_HEADER, skip_records_with_error: true };
@@ -49,7 +49,7 @@ function tableOf(text: string, titles: string[]): Fields[] {
 }
 
 /** The rows under the header, which is the first row with one of these column titles. */
-export async function readCsv(file: ExportFile, titles: string[]): Promise<Fields[]> {
+export async function readCsv(file: ExportFile, titles: string[]): Promise<FieldMap[]> {
   const bytes = await file.read();
   try {
     const text = decodeFile(bytes);

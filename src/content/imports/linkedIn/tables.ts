@@ -1,8 +1,8 @@
 import { PlainError } from "../../../model/problems";
 import { joinFilled } from "../../joinFilled";
 import type { Draft } from "../draft";
-import type { Fields } from "../fields";
-import { addItem, type Item } from "../items";
+import type { FieldMap } from "../fields";
+import { addItem, type CvItem } from "../items";
 import { type Period, periodBetween } from "../periods";
 import { fromFlattened } from "../text/fromFlattened";
 import { paragraph } from "../text/lines";
@@ -12,22 +12,22 @@ export interface Table {
   names: string[];
   /** The titles that its key column has had, used to find the header row. */
   titles: string[];
-  add(draft: Draft, row: Fields, title: string | undefined): void;
+  add(draft: Draft, row: FieldMap, title: string | undefined): void;
 }
 
 const START = ["Started On", "Start Date"];
 const END = ["Finished On", "End Date"];
 
-function periodIn(row: Fields): Period {
+function periodIn(row: FieldMap): Period {
   // Without an end column, every entry would look ongoing.
   if (row.has(...START) && !row.has(...END)) throw new PlainError(`It has no column "${END[0]}".`);
   return periodBetween(row.text(...START), row.text(...END));
 }
 
-const dateIn = (row: Fields, ...columns: string[]) =>
+const dateIn = (row: FieldMap, ...columns: string[]) =>
   periodBetween(undefined, row.text(...columns));
 
-const described = (row: Fields): Item => ({
+const urlAndDescription = (row: FieldMap): CvItem => ({
   url: row.text("Url"),
   text: fromFlattened(row.text("Description")),
 });
@@ -38,7 +38,7 @@ export const TABLES: Table[] = [
     titles: ["Company Name", "Company"],
     add(draft, row, title) {
       const role = { title, subtitle: row.text("Title"), location: row.text("Location") };
-      addItem(draft, "work", { ...role, ...periodIn(row), ...described(row) });
+      addItem(draft, "work", { ...role, ...periodIn(row), ...urlAndDescription(row) });
     },
   },
   {
@@ -58,7 +58,7 @@ export const TABLES: Table[] = [
     names: ["projects"],
     titles: ["Title", "Name"],
     add: (draft, row, title) =>
-      addItem(draft, "projects", { title, ...periodIn(row), ...described(row) }),
+      addItem(draft, "projects", { title, ...periodIn(row), ...urlAndDescription(row) }),
   },
   {
     names: ["skills"],
@@ -72,7 +72,7 @@ export const TABLES: Table[] = [
       if (row.skip("License Number")) draft.leaveOut("private", "a licence number");
       if (row.skip(...END)) draft.leaveOut("noPlace", "the expiry date in certificates");
       const issue = { subtitle: row.text("Authority"), ...dateIn(row, ...START) };
-      addItem(draft, "certificates", { title, ...issue, ...described(row) });
+      addItem(draft, "certificates", { title, ...issue, ...urlAndDescription(row) });
     },
   },
   {
@@ -80,7 +80,7 @@ export const TABLES: Table[] = [
     titles: ["Title"],
     add(draft, row, title) {
       const issue = { subtitle: row.text("Issuer"), ...dateIn(row, "Issued On", "Issue Date") };
-      addItem(draft, "awards", { title, ...issue, ...described(row) });
+      addItem(draft, "awards", { title, ...issue, ...urlAndDescription(row) });
     },
   },
   ...["publications", "patents"].map(
@@ -90,7 +90,7 @@ export const TABLES: Table[] = [
       add(draft, row, title) {
         const subtitle = row.text("Publisher", "Issuer");
         const date = dateIn(row, "Published On", "Issued On", "Date");
-        addItem(draft, "publications", { title, subtitle, ...date, ...described(row) });
+        addItem(draft, "publications", { title, subtitle, ...date, ...urlAndDescription(row) });
       },
     }),
   ),
@@ -99,7 +99,7 @@ export const TABLES: Table[] = [
     titles: ["Company Name", "Organization"],
     add(draft, row, title) {
       const role = { title, subtitle: row.text("Role"), ...periodIn(row) };
-      addItem(draft, "volunteer", { ...role, ...described(row) });
+      addItem(draft, "volunteer", { ...role, ...urlAndDescription(row) });
     },
   },
   {
@@ -109,7 +109,7 @@ export const TABLES: Table[] = [
       const hasRole = row.skip("Position", "Description", ...START, ...END);
       const section = hasRole ? "volunteer" : "interests";
       const role = { title, subtitle: row.text("Position"), ...periodIn(row) };
-      addItem(draft, section, { ...role, ...described(row) });
+      addItem(draft, section, { ...role, ...urlAndDescription(row) });
       draft.advice.add(
         `Organizations ${hasRole ? "with" : "without"} details are now in ${section}.`,
       );

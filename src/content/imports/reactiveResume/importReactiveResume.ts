@@ -1,8 +1,8 @@
-import { isWebAddress } from "../../links";
+import { isWebUrl } from "../../links";
 import type { Tree } from "../../syntax/tree";
 import { addContact, addPhone, addWebsite } from "../contacts";
-import { type Draft, quoted, type Section } from "../draft";
-import type { Fields } from "../fields";
+import { type Draft, quoted, type SectionKey } from "../draft";
+import type { FieldMap } from "../fields";
 import { reactiveResumeRoot } from "../formats/formatOfTree";
 import { isHidden, withoutHidden } from "../hidden";
 import { addItem } from "../items";
@@ -13,13 +13,13 @@ import {
   addToSummary,
   leftOutAsPrivate,
   noteMove,
-  sectionTitled,
+  sectionForTitle,
   withoutPrivate,
 } from "../sectionTitles";
 import { linkIn, readItem, withRoles } from "./readItem";
 import { type SourceSection, shownSections } from "./sections";
 
-const SECTION_OF_TYPE = new Map<string | undefined, Section>([
+const SECTION_OF_TYPE = new Map<string | undefined, SectionKey>([
   ["experience", "work"],
   ["certifications", "certificates"],
   ...(
@@ -29,12 +29,12 @@ const SECTION_OF_TYPE = new Map<string | undefined, Section>([
     ] as const
   ).map((same) => [same, same] as const),
 ]);
-const LOOKS = ["id", "icon", "iconColor", "options"];
+const PRESENTATION_KEYS = ["id", "icon", "iconColor", "options"];
 
 /** { name, value } in version 4, and { text, link } in version 5. */
-function addCustomField(draft: Draft, field: Fields): void {
+function addCustomField(draft: Draft, field: FieldMap): void {
   const [value, icon] = [field.text("value", "text"), field.text("icon")];
-  const url = field.text("link") ?? (isWebAddress(value ?? "") ? value : undefined);
+  const url = field.text("link") ?? (isWebUrl(value ?? "") ? value : undefined);
   const words = value && url?.includes(value) ? undefined : value;
   const name = field.text("name");
   // A link's text is its label, unless it is the phone number that the link dials.
@@ -45,7 +45,7 @@ function addCustomField(draft: Draft, field: Fields): void {
   );
 }
 
-function addBasics(draft: Draft, basics: Fields): void {
+function addBasics(draft: Draft, basics: FieldMap): void {
   Object.assign(draft.basics, {
     name: basics.text("name"),
     label: basics.text("headline"),
@@ -57,9 +57,9 @@ function addBasics(draft: Draft, basics: Fields): void {
 }
 
 /** Owners repurpose sections that they do not need: publications may be titled "Skills". */
-function sectionOf({ type, title }: SourceSection): Section | undefined {
+function sectionOf({ type, title }: SourceSection): SectionKey | undefined {
   const section = SECTION_OF_TYPE.get(type);
-  const titled = sectionTitled(title ?? "") ?? section;
+  const titled = sectionForTitle(title ?? "") ?? section;
   const isReused = titled !== section && !/^(work|education|projects)$/.test(section ?? "");
   return isReused ? undefined : section;
 }
@@ -89,7 +89,7 @@ function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): 
     if (title) noteMove(draft, title, section);
   } else addTitledItems(draft, title ?? type ?? "Other", items);
   for (const one of all) {
-    one.skip(...LOOKS);
+    one.skip(...PRESENTATION_KEYS);
     draft.leaveOutUnread(one, quoted(title ?? type ?? "Other"));
   }
 }

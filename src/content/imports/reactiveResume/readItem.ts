@@ -1,7 +1,7 @@
 import type { Draft } from "../draft";
-import type { Fields } from "../fields";
+import type { FieldMap } from "../fields";
 import { isHidden, withoutHidden } from "../hidden";
-import type { Item } from "../items";
+import type { CvItem } from "../items";
 import { fromHtml } from "../text/fromHtml";
 import { readDates } from "./readDates";
 
@@ -12,20 +12,20 @@ const SUBTITLES = [
 ];
 
 /** A link is { href, label } in version 4, and { url, label } in version 5. */
-export function linkIn(draft: Draft, fields: Fields): string | undefined {
+export function linkIn(draft: Draft, fields: FieldMap): string | undefined {
   const link = fields.group("website", "url");
   if (isHidden(link)) {
     if (link.skip("href", "url")) draft.leaveOut("hidden", "a link");
     return undefined;
   }
-  const address = link.text("href", "url") ?? fields.text("website", "url");
+  const url = link.text("href", "url") ?? fields.text("website", "url");
   const label = link.text("label")?.toLowerCase();
-  if (label && !address?.toLowerCase().includes(label)) draft.leaveOut("noPlace", "a link's label");
-  return address;
+  if (label && !url?.toLowerCase().includes(label)) draft.leaveOut("noPlace", "a link's label");
+  return url;
 }
 
 /** `description` is HTML in version 5. In version 4 it is a plain line, beside the HTML `summary`. */
-function textsIn(fields: Fields, type: string | undefined): Pick<Item, "subtitle" | "text"> {
+function textsIn(fields: FieldMap, type: string | undefined): Pick<CvItem, "subtitle" | "text"> {
   const subtitle = fields.text(...SUBTITLES);
   const isPlain = fields.has("summary") || type === "skills" || type === "languages";
   if (!isPlain) return { subtitle, text: fromHtml(fields.text("description", "content")) };
@@ -35,7 +35,12 @@ function textsIn(fields: Fields, type: string | undefined): Pick<Item, "subtitle
   };
 }
 
-export function readItem(draft: Draft, fields: Fields, type?: string, showsLevels = true): Item {
+export function readItem(
+  draft: Draft,
+  fields: FieldMap,
+  type?: string,
+  showsLevels = true,
+): CvItem {
   const { subtitle, text } = textsIn(fields, type);
   const level = Number(fields.text("level"));
   const rating = showsLevels && level > 0 ? `${level}/5` : undefined;
@@ -56,7 +61,7 @@ export function readItem(draft: Draft, fields: Fields, type?: string, showsLevel
 }
 
 /** Each role at a company becomes an entry. Reactive Resume then hides the job's description. */
-export function withRoles(draft: Draft, fields: Fields, item: Item): Item[] {
+export function withRoles(draft: Draft, fields: FieldMap, item: CvItem): CvItem[] {
   const roles = withoutHidden(draft, fields.groups("roles"), "a role").filter((role) => {
     if (!role.text("position")) draft.leaveOut("hidden", "a role with no position");
     return role.text("position");

@@ -1,14 +1,14 @@
 import type { Draft } from "../draft";
-import { Fields } from "../fields";
+import { FieldMap } from "../fields";
 import { isHidden, withoutHidden } from "../hidden";
-import { sectionTitled } from "../sectionTitles";
+import { sectionForTitle } from "../sectionTitles";
 
 export interface SourceSection {
   /** The version 5 type name. A version 4 custom section has none. */
   type?: string;
   /** Set for a custom section, or a standard one that the owner has renamed. */
   title?: string;
-  items: Fields[];
+  items: FieldMap[];
 }
 
 /** Each type's title key. From version 5, an item is printed only if that key has a value. */
@@ -25,7 +25,7 @@ const TITLE_KEYS = new Map(
 );
 
 /** The IDs of the sections in the page layout, or undefined if the file has no layout. */
-function laidOut(metadata: Fields): string[] | undefined {
+function layoutSectionIds(metadata: FieldMap): string[] | undefined {
   const pages = metadata.group("layout").groups("pages");
   const ids = pages.flatMap((page) => [
     ...page.texts("main"),
@@ -36,17 +36,17 @@ function laidOut(metadata: Fields): string[] | undefined {
   return Array.isArray(layout) && layout.length > 0 ? metadata.texts("layout") : undefined;
 }
 
-function allSections(root: Fields): { id: string; fields: Fields; isCustom?: boolean }[] {
+function allSections(root: FieldMap): { id: string; fields: FieldMap; isCustom?: boolean }[] {
   const sections = root.group("sections");
   const custom = sections.group("custom").pairs;
   return [
     { id: "summary", fields: root.group("summary") },
     ...sections.pairs
       .filter(({ key }) => key !== "custom")
-      .map(({ key, tree }) => ({ id: key, fields: new Fields(tree) })),
+      .map(({ key, tree }) => ({ id: key, fields: new FieldMap(tree) })),
     ...custom.map(({ key, tree }) => ({
       id: `custom.${key}`,
-      fields: new Fields(tree),
+      fields: new FieldMap(tree),
       isCustom: true,
     })),
     ...root
@@ -55,14 +55,13 @@ function allSections(root: Fields): { id: string; fields: Fields; isCustom?: boo
   ];
 }
 
-/** The visible sections, each with its visible items. */
-export function shownSections(draft: Draft, root: Fields): SourceSection[] {
-  const layout = laidOut(root.group("metadata"));
+export function shownSections(draft: Draft, root: FieldMap): SourceSection[] {
+  const layout = layoutSectionIds(root.group("metadata"));
   const needsTitles = root.has("picture", "summary", "customSections");
   return allSections(root).flatMap(({ id, fields, isCustom }) => {
     const content = fields.text("content");
     const all = content
-      ? [new Fields({ pairs: [{ key: "content", line: 0, tree: content }] })]
+      ? [new FieldMap({ pairs: [{ key: "content", line: 0, tree: content }] })]
       : fields.groups("items");
     if (all.length === 0) return [];
     // The title of a hidden section may itself be private.
@@ -82,7 +81,7 @@ export function shownSections(draft: Draft, root: Fields): SourceSection[] {
     const title = fields.text("title", "name");
     if (isCustom) return { type, title, items };
     const keepsMeaning =
-      /^(summary|profiles)$/.test(id) || sectionTitled(title ?? id) === sectionTitled(id);
+      /^(summary|profiles)$/.test(id) || sectionForTitle(title ?? id) === sectionForTitle(id);
     return { type, title: keepsMeaning ? undefined : title, items };
   });
 }

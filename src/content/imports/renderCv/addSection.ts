@@ -1,18 +1,18 @@
 import { pairsOf, type Tree } from "../../syntax/tree";
-import type { Draft, Section } from "../draft";
-import { Fields } from "../fields";
-import { isShown } from "../hidden";
-import { addItem, type Item } from "../items";
+import type { Draft, SectionKey } from "../draft";
+import { FieldMap } from "../fields";
+import { keepUnlessHidden } from "../hidden";
+import { addItem, type CvItem } from "../items";
 import {
   addTitledItems,
   addTitledText,
   keywordsOf,
   noteMove,
-  sectionTitled,
+  sectionForTitle,
   withoutPrivate,
 } from "../sectionTitles";
 import { fromMarkdown } from "../text/fromMarkdown";
-import { type Line, lettersOf, linksIn } from "../text/lines";
+import { linksIn, plainTextOf, type RichLine } from "../text/lines";
 import { printedFields } from "./printedFields";
 import { listItem, readEntry } from "./readEntry";
 
@@ -23,9 +23,9 @@ const isSentence = (tree: Tree) =>
   pairsOf(tree).length === 1 && typeof pairsOf(tree)[0]?.tree === "string";
 
 /** A text, bullet or numbered entry. */
-function linesOf(tree: Tree, index: number, all: Tree[]): Line[] {
+function linesOf(tree: Tree, index: number, all: Tree[]): RichLine[] {
   if (typeof tree === "string") return fromMarkdown(tree);
-  const entry = new Fields(tree);
+  const entry = new FieldMap(tree);
   const number = entry.has("number") ? index + 1 : all.length - index;
   const text = entry.text("bullet", "number", "reversed_number");
   if (text) return listItem(text, entry.has("bullet") ? "-" : `${number}.`);
@@ -34,8 +34,8 @@ function linesOf(tree: Tree, index: number, all: Tree[]): Line[] {
 }
 
 /** The section that an entry's type implies, or undefined to go by the section's title. */
-function sectionOfKind(entry: Fields, title: string): Section | undefined {
-  const titled = sectionTitled(title);
+function sectionOfKind(entry: FieldMap, title: string): SectionKey | undefined {
+  const titled = sectionForTitle(title);
   if (entry.has("authors")) return "publications";
   if (entry.has("institution")) return titled === "certificates" ? undefined : "education";
   if (entry.has("company"))
@@ -46,9 +46,9 @@ function sectionOfKind(entry: Fields, title: string): Section | undefined {
 }
 
 /** A one-line entry's details are tags, a language's level or a certificate's issuer. */
-function withDetails({ text = [], ...item }: Item, section: string | undefined): Item {
+function withDetails({ text = [], ...item }: CvItem, section: string | undefined): CvItem {
   const details = text
-    .map(({ nodes }) => lettersOf(nodes))
+    .map(({ nodes }) => plainTextOf(nodes))
     .join(" ")
     .trim();
   const url = item.url ?? text.flatMap(({ nodes }) => linksIn(nodes))[0];
@@ -59,29 +59,29 @@ function withDetails({ text = [], ...item }: Item, section: string | undefined):
   return isTags ? { ...item, url, keywords: keywordsOf(details) } : { ...item, text };
 }
 
-interface Context {
-  design: Fields;
+interface CvContext {
+  design: FieldMap;
   /** Whether the section's paragraphs may serve as the summary. */
   isOpening: boolean;
 }
 
-export function addSection(draft: Draft, title: string, all: Tree[], context: Context): void {
+export function addSection(draft: Draft, title: string, all: Tree[], context: CvContext): void {
   const trees = all.filter(
-    (tree) => isSentence(tree) || isShown(draft, new Fields(tree), "an entry"),
+    (tree) => isSentence(tree) || keepUnlessHidden(draft, new FieldMap(tree), "an entry"),
   );
-  const isEntry = (tree: Tree) => new Fields(tree).has(...ENTRY_KEYS);
+  const isEntry = (tree: Tree) => new FieldMap(tree).has(...ENTRY_KEYS);
   const texts = trees.filter((tree) => !isEntry(tree)).map(linesOf);
   const unknown = texts.filter((lines) => lines.length === 0).length;
   if (unknown > 0) draft.leaveOut("noPlace", "an entry of no known type", unknown);
   addTitledText(draft, title, texts.flat(), context.isOpening && typeof trees[0] === "string");
 
-  const entries = trees.filter(isEntry).map((tree) => new Fields(tree));
-  const titled: Item[] = [];
-  const labelOf = (entry: Fields) => (entry.has("details") && entry.text("label", "name")) || "";
+  const entries = trees.filter(isEntry).map((tree) => new FieldMap(tree));
+  const titled: CvItem[] = [];
+  const labelOf = (entry: FieldMap) => (entry.has("details") && entry.text("label", "name")) || "";
   for (const entry of withoutPrivate(draft, entries, labelOf)) {
     const section = sectionOfKind(entry, title);
     const read = readEntry(printedFields(draft, entry, context.design));
-    const item = entry.has("details") ? withDetails(read, section ?? sectionTitled(title)) : read;
+    const item = entry.has("details") ? withDetails(read, section ?? sectionForTitle(title)) : read;
     if (section) {
       addItem(draft, section, item);
       noteMove(draft, title, section);

@@ -1,20 +1,20 @@
 import type { Tree } from "../../syntax/tree";
 import { addContact, addPhone, addWebsite } from "../contacts";
 import type { Draft } from "../draft";
-import { Fields } from "../fields";
+import { FieldMap } from "../fields";
 import { refuseStrayFlags, withoutHidden } from "../hidden";
 import { addPhoto } from "../photo";
-import { leftOutAsPrivate, sectionTitled } from "../sectionTitles";
+import { leftOutAsPrivate, sectionForTitle } from "../sectionTitles";
 import { wordsAndLinks } from "../text/fromMarkdown";
 import { addSection } from "./addSection";
-import { profileAddress } from "./networks";
+import { profileUrl } from "./networks";
 import { hasOutsideTemplates } from "./printedFields";
 
 /** "selected_honors" is shown as "Selected honors". */
 const titleOf = (key: string) =>
   key.replaceAll("_", " ").replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
-function addBasics(draft: Draft, cv: Fields): void {
+function addBasics(draft: Draft, cv: FieldMap): void {
   const words = (...keys: string[]) => wordsAndLinks(cv.text(...keys)).words;
   const shown = (key: string) => withoutHidden(draft, cv.groups(key), "a profile");
   const [email, ...otherEmails] = cv.texts("email");
@@ -28,7 +28,7 @@ function addBasics(draft: Draft, cv: Fields): void {
   for (const url of cv.texts("website")) addWebsite(draft, url);
   for (const profile of shown("social_networks")) {
     const [network, username] = [profile.text("network"), profile.text("username")];
-    const url = profileAddress(network, username);
+    const url = profileUrl(network, username);
     addContact(draft, { network, username: url ? undefined : username, url });
   }
   for (const username of otherEmails) addContact(draft, { network: "Email", username });
@@ -41,7 +41,7 @@ function addBasics(draft: Draft, cv: Fields): void {
 
 /** Accepts the keys of RenderCV 1 and 2. */
 export async function importRenderCv(draft: Draft, tree: Tree, path: string): Promise<void> {
-  const root = new Fields(tree);
+  const root = new FieldMap(tree);
   const cv = root.group("cv");
   addBasics(draft, cv);
   await addPhoto(draft, cv.text("photo"), path);
@@ -59,7 +59,7 @@ export async function importRenderCv(draft: Draft, tree: Tree, path: string): Pr
     ...cv.pairs,
     ...sections.filter(({ tree }) => !Array.isArray(tree)),
   ]);
-  const hasSummary = sections.some(({ key }) => sectionTitled(titleOf(key)) === "summary");
+  const hasSummary = sections.some(({ key }) => sectionForTitle(titleOf(key)) === "summary");
   for (const [index, { key, tree }] of sections.entries()) {
     const title = titleOf(key);
     if (leftOutAsPrivate(draft, title)) continue;

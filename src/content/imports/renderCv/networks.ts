@@ -1,5 +1,5 @@
 /** For each network, the URL prefix to which RenderCV appends a username. */
-const HOMES = new Map(
+const URL_PREFIXES = new Map(
   Object.entries({
     linkedin: "www.linkedin.com/in/",
     github: "github.com/",
@@ -20,10 +20,10 @@ const HOMES = new Map(
   }),
 );
 
-export function profileAddress(network = "", username = ""): string | undefined {
+export function profileUrl(network = "", username = ""): string | undefined {
   if (/^https?:\/\//i.test(username)) return username;
   const name = network.toLowerCase().replaceAll(" ", "");
   const [user, server] = username.replace(/^@/, "").split("@");
   if (name === "mastodon") return server && `https://${server}/@${user}`;
-  return user && HOMES.has(name) ? `https://${HOMES.get(name)}${user}` : undefined;
+  return user && URL_PREFIXES.has(name) ? `https://${URL_PREFIXES.get(name)}${user}` : undefined;
 }

@@ -2,7 +2,7 @@
 import { isShowingFlag } from "../../privacy/resumeFlags";
 import { isFilled } from "../../syntax/tree";
 import { type Draft, quoted } from "../draft";
-import { Fields } from "../fields";
+import { FieldMap } from "../fields";
 
 /** The keys of each type that the built-in themes print. */
 const DETAILS = "summary highlights location date start_date end_date";
@@ -25,7 +25,7 @@ const ALSO_PRINTED_BY = new Map([
 const THEMES =
   "classic sb2nov moderncv engineeringresumes engineeringclassic harvard ember ink opal".split(" ");
 
-function typeOf(entry: Fields): keyof typeof DEFAULT_KEYS {
+function typeOf(entry: FieldMap): keyof typeof DEFAULT_KEYS {
   if (entry.has("institution")) return "education";
   if (entry.has("company")) return "experience";
   if (entry.has("authors")) return "publication";
@@ -33,7 +33,7 @@ function typeOf(entry: Fields): keyof typeof DEFAULT_KEYS {
 }
 
 /** Versions 2.0 to 2.3 use another second-row template for a paper with no journal or no link. */
-function secondRowOf(entry: Fields): string {
+function secondRowOf(entry: FieldMap): string {
   const lacking = [["journal"], ["url", "doi"]].find(
     (keys) => !entry.pairs.some(({ key, tree }) => keys.includes(key) && tree),
   );
@@ -42,7 +42,7 @@ function secondRowOf(entry: Fields): string {
 }
 
 /** The template in which the theme prints a key, by its name in each RenderCV version. */
-function templateOf(key: string, entry: Fields, theme: string): string[] {
+function templateOf(key: string, entry: FieldMap, theme: string): string[] {
   if (key.endsWith("date") || (key === "location" && /^(classic|sb2nov)$/.test(theme)))
     return ["date_and_location_column", "date_and_location_column_template"];
   if (/^(degree|study_type)$/.test(key) && theme === "classic")
@@ -53,7 +53,7 @@ function templateOf(key: string, entry: Fields, theme: string): string[] {
 }
 
 /** Blanks the keys that no template prints. They stay, since keys determine the entry's type. */
-export function printedFields(draft: Draft, entry: Fields, design: Fields): Fields {
+export function printedFields(draft: Draft, entry: FieldMap, design: FieldMap): FieldMap {
   const type = typeOf(entry);
   const theme = design.text("theme") ?? "classic";
   const templates = design.group("templates", "entry_types").group(`${type}_entry`);
@@ -73,11 +73,10 @@ export function printedFields(draft: Draft, entry: Fields, design: Fields): Fiel
       draft.leaveOut("hidden", `the key ${quoted(pair.key)}, which no template shows`);
     return { ...pair, tree: undefined };
   });
-  return new Fields({ pairs });
+  return new FieldMap({ pairs });
 }
 
-/** Whether templates outside this file decide what is printed. */
-export function hasOutsideTemplates(root: Fields): boolean {
+export function hasOutsideTemplates(root: FieldMap): boolean {
   const command = root.group("settings", "rendercv_settings").group("render_command");
   return (
     command.skip("design") || !THEMES.includes(root.group("design").text("theme") ?? "classic")

@@ -1,11 +1,11 @@
-import type { Fields } from "../fields";
-import type { Item } from "../items";
+import type { FieldMap } from "../fields";
+import type { CvItem } from "../items";
 import { type Period, periodBetween, periodOf } from "../periods";
 import { fromMarkdown, wordsAndLinks } from "../text/fromMarkdown";
-import { type Line, paragraph } from "../text/lines";
+import { paragraph, type RichLine } from "../text/lines";
 
 /** As RenderCV reads them: `date` wins, and a start with no end is ongoing. */
-function periodIn(entry: Fields, date: string | undefined): Period {
+function periodIn(entry: FieldMap, date: string | undefined): Period {
   const [start, end] = [entry.text("start_date"), entry.text("end_date")];
   return date ? periodOf(date) : periodBetween(start, end);
 }
@@ -20,7 +20,7 @@ function withSubBullets(text: string): string {
 }
 
 /** A list item, with its later lines nested under it. */
-export function listItem(text: string, marker = "-"): Line[] {
+export function listItem(text: string, marker = "-"): RichLine[] {
   return fromMarkdown(text).map((line, index) => {
     if (index > 0) return { ...line, depth: line.depth + 1 };
     const number = line.marker && line.marker !== "-" ? [`${line.marker} `] : [];
@@ -29,7 +29,7 @@ export function listItem(text: string, marker = "-"): Line[] {
 }
 
 /** An education, experience, publication, normal or one-line entry, with only its printed fields. */
-export function readEntry(entry: Fields): Item {
+export function readEntry(entry: FieldMap): CvItem {
   const links: string[] = [];
   function words(...keys: string[]): string | undefined {
     const found = wordsAndLinks(entry.text(...keys));
@@ -37,7 +37,7 @@ export function readEntry(entry: Fields): Item {
     return found.words;
   }
   const doi = entry.text("doi")?.replace(/^(https?:\/\/(dx\.)?doi\.org\/)?/, "https://doi.org/");
-  const item: Item = {
+  const item: CvItem = {
     title: words("institution", "company", "title", "name", "label"),
     subtitle: words("position", "degree", "study_type", "journal"),
     area: words("area"),

@@ -1,6 +1,6 @@
 // LinkedIn exports each line break as a space, so a list is on one line and a blank line is two
 // spaces. This module recovers the lists and paragraphs.
-import { type Line, lineOf } from "./lines";
+import { lineOf, type RichLine } from "./lines";
 
 const GLYPHS = "[•▪◦●■➢➤►▸‣∙]";
 const LIST_START = "(?:^|[.:!?)] |  )";
@@ -20,7 +20,7 @@ const PARAGRAPH_BREAK = /(?<=\S) {2,}(?=[^\p{Ll} ])/u;
 const paragraphsOf = (text: string) => text.split(PARAGRAPH_BREAK).map((one) => lineOf([one]));
 
 /** Inside a list, two spaces usually just follow a full stop, unless a heading comes next. */
-function itemLines(item: string, isLast: boolean): Line[] {
+function itemLines(item: string, isLast: boolean): RichLine[] {
   const [first = "", ...rest] = item.slice(1).trim().split(PARAGRAPH_BREAK);
   const after = isLast ? rest.splice(0) : rest.at(-1)?.endsWith(":") ? rest.splice(-1) : [];
   return [
@@ -29,7 +29,7 @@ function itemLines(item: string, isLast: boolean): Line[] {
   ];
 }
 
-export function fromFlattened(text = ""): Line[] {
+export function fromFlattened(text = ""): RichLine[] {
   if (text.includes("\n")) return text.split("\n").map((line) => lineOf([line]));
   for (const { first, next } of LISTS) {
     const start = text.search(first);

@@ -3,7 +3,7 @@ import { PlainError } from "../../../model/problems";
 import type { TextElement, TextNode } from "../../../model/richText";
 import { toLink } from "../../links";
 import { textOf } from "../../syntax/tree";
-import { type Line, lettersOf, lineOf } from "./lines";
+import { lineOf, plainTextOf, type RichLine } from "./lines";
 
 type Mark = Omit<TextElement, "children">;
 
@@ -38,8 +38,8 @@ function append(nodes: TextNode[], [mark, ...inner]: Mark[], text: string): void
 }
 
 /** Converts a rich-text editor's HTML to lines, keeping lists, bold, italics and links. */
-export function fromHtml(html: string | undefined): Line[] {
-  const lines: Line[] = [];
+export function fromHtml(html: string | undefined): RichLine[] {
+  const lines: RichLine[] = [];
   const open: { marks: Mark[]; isUnseen: boolean }[] = [];
   /** For each open list, its next number, or undefined if it is unordered. */
   const lists: (number | undefined)[] = [];
@@ -48,7 +48,7 @@ export function fromHtml(html: string | undefined): Line[] {
 
   function endLine(): void {
     const depth = Math.min(lists.length, MAX_DEPTH);
-    if (lettersOf(nodes)) {
+    if (plainTextOf(nodes)) {
       lines.push(marker ? { nodes, marker, depth: Math.max(depth - 1, 0) } : lineOf(nodes, depth));
       marker = undefined;
     }
@@ -78,9 +78,9 @@ export function fromHtml(html: string | undefined): Line[] {
     ontext(text) {
       const { marks = [], isUnseen } = open.at(-1) ?? {};
       const clean = text.replace(/\S+/g, (word) => textOf(word) ?? " ");
-      const isOwnAddress = ({ attributes }: Mark) =>
+      const isOwnUrl = ({ attributes }: Mark) =>
         /^https?:/.test(text) && attributes?.href === toLink(text);
-      const needed = marks.filter((mark) => !(mark.tag === "a" && isOwnAddress(mark)));
+      const needed = marks.filter((mark) => !(mark.tag === "a" && isOwnUrl(mark)));
       if (!isUnseen) append(nodes, needed, clean);
     },
     onclosetag(name) {

@@ -2,7 +2,7 @@ import MarkdownIt from "markdown-it";
 import type { TextNode } from "../../../model/richText";
 import { toLink } from "../../links";
 import { treeOf } from "../../text/tokenTree";
-import { type Line, lettersOf, lineOf, linksIn } from "./lines";
+import { lineOf, linksIn, plainTextOf, type RichLine } from "./lines";
 
 const markdown = new MarkdownIt("zero").enable([
   "emphasis",
@@ -12,8 +12,8 @@ const markdown = new MarkdownIt("zero").enable([
   "escape",
   "entity",
 ]);
-markdown.normalizeLink = (address) => toLink(address) ?? "";
-markdown.validateLink = (address) => address !== "";
+markdown.normalizeLink = (url) => toLink(url) ?? "";
+markdown.validateLink = (url) => url !== "";
 
 /** Rewrites the Typst commands that RenderCV allows, and the LaTeX ones of its version 1. */
 const COMMANDS: [RegExp, string][] = [
@@ -35,7 +35,7 @@ const TRAILING_LINK =
 const withoutCommands = (text: string) =>
   COMMANDS.reduce((rest, [command, plain]) => rest.replace(command, plain), text);
 
-function marksOf(line: string): TextNode[] {
+function parseInline(line: string): TextNode[] {
   const literal = line
     .split(MATH)
     .map((part, index) => (index % 2 ? part.replace(/[\\*_`[]/g, "\\$&") : part));
@@ -43,10 +43,10 @@ function marksOf(line: string): TextNode[] {
 }
 
 /** As in Markdown, a paragraph continues until a blank line or a list item. */
-export function fromMarkdown(text: string | undefined): Line[] {
+export function fromMarkdown(text: string | undefined): RichLine[] {
   const passages = withoutCommands(text ?? "").split(/\n *\n|\n(?= *(?:[-*•]|\d+\.) )/);
   return passages.map((passage) => {
-    const line = lineOf(marksOf(passage.trim()));
+    const line = lineOf(parseInline(passage.trim()));
     return line.marker && passage.startsWith("  ") ? { ...line, depth: 1 } : line;
   });
 }
@@ -55,7 +55,7 @@ export function fromMarkdown(text: string | undefined): Line[] {
 export function wordsAndLinks(text: string | undefined): { words?: string; links: string[] } {
   const plain = withoutCommands(text ?? "").trim();
   return {
-    words: lettersOf(marksOf(plain.replace(TRAILING_LINK, ""))) || undefined,
-    links: linksIn(marksOf(plain)),
+    words: plainTextOf(parseInline(plain.replace(TRAILING_LINK, ""))) || undefined,
+    links: linksIn(parseInline(plain)),
   };
 }

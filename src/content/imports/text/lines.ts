@@ -1,20 +1,19 @@
 import { plainText, type TextNode } from "../../../model/richText";
 
 /** A paragraph or list item: the intermediate form between another tool's markup and Hompy's. */
-export interface Line {
+export interface RichLine {
   nodes: TextNode[];
   /** A list item's marker: "-", or a number such as "2.". */
   marker?: string;
-  /** The list nesting depth. */
   depth: number;
 }
 
 const TYPED_MARKER = /^\s*(?:[-*–] +|[•▪◦●■➢➤►▸‣∙·]\s*|([1-9]\d?)[.)] +(?!\d+\.))/u;
 
-export const lettersOf = (nodes: TextNode[]) => plainText([nodes]);
+export const plainTextOf = (nodes: TextNode[]) => plainText([nodes]);
 
 /** A paragraph, or a list item if the text starts with a typed bullet or number. */
-export function lineOf(nodes: TextNode[], depth = 0): Line {
+export function lineOf(nodes: TextNode[], depth = 0): RichLine {
   const [first, ...rest] = nodes;
   const [typed, number] = (typeof first === "string" && TYPED_MARKER.exec(first)) || [];
   if (typed === undefined) return { nodes, depth };
@@ -22,7 +21,7 @@ export function lineOf(nodes: TextNode[], depth = 0): Line {
   return { nodes: [String(first).slice(typed.length), ...rest], marker, depth };
 }
 
-export const paragraph = (text: string | undefined): Line[] =>
+export const paragraph = (text: string | undefined): RichLine[] =>
   text ? [{ nodes: [text], depth: 0 }] : [];
 
 export function linksIn(nodes: TextNode[]): string[] {

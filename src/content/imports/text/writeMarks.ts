@@ -3,7 +3,7 @@
 import type { TextElement, TextNode } from "../../../model/richText";
 import { stripComments } from "../../privacy/comments";
 import { blocksOf } from "../../text/prose";
-import { lettersOf } from "./lines";
+import { plainTextOf } from "./lines";
 
 type Escape = (text: string) => string;
 type Wrap = (inner: string, element: TextElement) => string;
@@ -12,28 +12,28 @@ const NAMED: Record<string, string> = { "<": "&lt;", "&": "&amp;" };
 const entity = (character: string) => NAMED[character] ?? `&#${character.codePointAt(0)};`;
 
 /** Escapes only markup that could pair with another line's, which a one-line round trip misses. */
-const asWritten: Escape = (text) =>
+const minimal: Escape = (text) =>
   text.replace(/<(?=\/?(p|ul|ol|li)\b)/gi, "&lt;").replace(/^[`~](?=[`~]{2})/, entity);
 const withBackslashes: Escape = (text) =>
-  asWritten(text.replace(/[*_`[]|<(?=\/?(?:[abi]|br|em|strong)\b)|&(?=#?\w+;)|^[-+#]/g, "\\$&"));
+  minimal(text.replace(/[*_`[]|<(?=\/?(?:[abi]|br|em|strong)\b)|&(?=#?\w+;)|^[-+#]/g, "\\$&"));
 const withEntities: Escape = (text) =>
   text.replace(/[*_`[\]<&\\{]|%(?=%)|^[-+#~•▸▪◦]|(?<=^\d+)[.)]/g, entity);
 
-const addressOf = ({ attributes }: TextElement) =>
+const hrefOf = ({ attributes }: TextElement) =>
   (attributes?.href ?? "").replace(
     /[\s()<>"`\\]/g,
     (one) => `%${Buffer.from(one).toString("hex")}`,
   );
 
 const asMarkdown: Wrap = (inner, element) => {
-  if (element.tag === "a") return `[${inner}](${addressOf(element)})`;
-  if (element.tag === "code") return `\`${lettersOf(element.children)}\``;
+  if (element.tag === "a") return `[${inner}](${hrefOf(element)})`;
+  if (element.tag === "code") return `\`${plainTextOf(element.children)}\``;
   return element.tag === "b" ? `**${inner}**` : `*${inner}*`;
 };
 
 const asHtml: Wrap = (inner, element) => {
   const { tag } = element;
-  if (tag === "a") return `<a href="${addressOf(element)}">${inner}</a>`;
+  if (tag === "a") return `<a href="${hrefOf(element)}">${inner}</a>`;
   return tag === "code" ? inner : `<${tag}>${inner}</${tag}>`;
 };
 
@@ -48,20 +48,20 @@ function write(nodes: TextNode[], wrap: Wrap, escapeText: Escape): string {
 }
 
 /** Each character with its formatting, for comparison. Autolinked URLs count as plain text. */
-function markedLetters(nodes: TextNode[], marks: string[] = []): string {
+function formattedCharacters(nodes: TextNode[], marks: string[] = []): string {
   const parts = nodes.map((node) => {
     if (typeof node === "string") return node.replace(/\s/g, "").replace(/./gu, `$&${marks}\n`);
     const isMark = node.tag !== "code" && !node.attributes?.translate && !marks.includes(node.tag);
-    return markedLetters(node.children, isMark ? [...marks, node.tag].sort() : marks);
+    return formattedCharacters(node.children, isMark ? [...marks, node.tag].sort() : marks);
   });
   return parts.join("");
 }
 
 /** Serializes a line so that Hompy parses it back to the same text. */
-export function writeMarks(nodes: TextNode[]): string {
-  const [letters, marked] = [lettersOf(nodes), markedLetters(nodes)];
+export function serializeLine(nodes: TextNode[]): string {
+  const [plain, marked] = [plainTextOf(nodes), formattedCharacters(nodes)];
   for (const wrap of [asMarkdown, asHtml]) {
-    for (const escapeText of [asWritten, withBackslashes, withEntities]) {
+    for (const escapeText of [minimal, withBackslashes, withEntities]) {
       const text = write(nodes, wrap, escapeText).trim();
       const read = blocksOf(text).flatMap((block) =>
         typeof block === "object" && block.tag === "p" ? block.children : block,
@@ -69,8 +69,8 @@ export function writeMarks(nodes: TextNode[]): string {
       const isFence = /^(```|~~~)/.test(text);
       const isComment = stripComments(text).text !== text;
       if (isFence || isComment) continue;
-      if (lettersOf(read) === letters && markedLetters(read) === marked) return text;
+      if (plainTextOf(read) === plain && formattedCharacters(read) === marked) return text;
     }
   }
-  return withEntities(letters);
+  return withEntities(plain);
 }
