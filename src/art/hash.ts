@@ -1,4 +1,4 @@
-/** A repeatable number in [0, 1) for a point on the grid. */
+/** A deterministic pseudo-random number in [0, 1) for a pair of integers. */
 export function hash(x: number, y: number): number {
   let bits = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);

@@ -1,4 +1,4 @@
-// The body's grid: the collar is row 0, the hips row 7, and the soles row 11. Limbs are in limbs.ts.
+// Body grid: the collar is row 0, the hips row 7 and the soles row 11. Limbs are in limbs.ts.
 import type { Outfit } from "../../model/outfit";
 import { type Palette, shade } from "../pixels";
 import { type Views, views } from "./drawing";
@@ -6,10 +6,10 @@ import { CLOTHS, type Cloth, complexionOf, GOLD, WHITE, withShades } from "./pal
 
 export interface Garment {
   views: Views;
-  /** Where it differs from a long-sleeved top with trousers and trainers. */
+  /** Palette overrides. The default is a long-sleeved top with trousers and trainers. */
   colors?: (cloth: Cloth, skin: string) => Palette;
   hasBareLegs?: boolean;
-  /** The first row that swings in a walk. */
+  /** The first row that sways while the figure walks. */
   swaysFrom?: number;
 }
 
@@ -179,7 +179,7 @@ export function bodyPalette(outfit: Outfit): Palette {
     G: GOLD,
     ...sleeves(cloth.main),
     J: shade(own?.U ?? cloth.main, -2), // A seam, or the edge of a sleeve
-    P: outfit.head === "cat" ? skin : cloth.trousers, // A cat needs none
+    P: outfit.head === "cat" ? skin : cloth.trousers, // Trousers, or a cat's fur
     F: outfit.head === "robot" ? "#e5484d" : "#fffaf2", // Shoes
     ...own,
   });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { AVATARS } from "../../model/avatars";
 import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { AROUND, boundsOf, cropped, inkOf, type Picture } from "../pixels";
+import { ADJACENT, boundsOf, cropped, inkOf, type Picture } from "../pixels";
 import { bodyPalette } from "./clothes";
 import { bodySheet, figurePicture, figureSheet, headAt } from "./figure";
 import { minimiPicture } from "./minimis";
@@ -67,7 +67,7 @@ test("nothing but an outline touches a frame's edge, so nothing is clipped", () 
 test("a figure has no pinholes", () => {
   forAnyOutfit((outfit) => {
     const sheet = figureSheet(outfit);
-    const isHole = (x: number, y: number) => AROUND.every(([dx, dy]) => sheet[y + dy]?.[x + dx]);
+    const isHole = (x: number, y: number) => ADJACENT.every(([dx, dy]) => sheet[y + dy]?.[x + dx]);
     expect(sheet.some((row, y) => row.some((color, x) => !color && isHole(x, y)))).toBe(false);
   });
 });

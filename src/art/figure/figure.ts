@@ -19,12 +19,12 @@ function sheetOf(draw: (pose: Pose) => Picture): Picture {
 }
 
 /**
- * Five rows of five frames. Rows 0 to 3 face down-right, down-left, up-left and up-right: a stand,
- * then four frames of a walk. Row 4 faces the viewer: stand, blink, wave, wave, talk.
+ * A 5×5 sprite sheet. Rows 0 to 3 face down-right, down-left, up-left and up-right: standing,
+ * then four walking frames. Row 4 faces the viewer: stand, blink, wave, wave, talk.
  */
 export const figureSheet = (outfit: Outfit): Picture => sheetOf(dollOf(outfit));
 
-/** The same sheet with nothing above the collar, for a photo to go there. */
+/** The sprite sheet without a head, so that a photo can replace it. */
 export const bodySheet = (outfit: Outfit): Picture => sheetOf(dollOf(outfit, { hasHead: false }));
 
 /** One frame: standing, facing the viewer. The feet meet at x = 16, and end in row 42. */

@@ -7,11 +7,11 @@ export interface Hairdo {
   views: Views;
   /** How many rows higher than usual a hat sits. */
   lift?: number;
-  /** It shows around a hat, which flattens any other hairdo. */
+  /** Stays whole under a hat. Other hairdos are cropped at the hat's `hidesHairAbove`. */
   sticksOut?: boolean;
-  /** What it becomes under a hat that covers the scalp. */
-  pressed?: Hairdo;
-  /** The first row that swings in a walk. */
+  /** The variant to draw under a hat that covers the scalp. */
+  underHat?: Hairdo;
+  /** The first row that sways while the figure walks. */
   swaysFrom?: number;
 }
 
@@ -26,7 +26,7 @@ export const HAIRDOS: Record<Outfit["hair"], Hairdo> = {
   buns: { views: BUNS, sticksOut: true },
   braids: { views: BRAIDS, swaysFrom: 22 },
   curly: { views: CURLY, lift: 1 },
-  afro: { views: AFRO, lift: 4, pressed: { views: AFRO_UNDER_HAT, sticksOut: true } },
+  afro: { views: AFRO, lift: 4, underHat: { views: AFRO_UNDER_HAT, sticksOut: true } },
   buzz: { views: BUZZ },
   bald: { views: BALD },
 };

@@ -5,9 +5,9 @@ export interface Hat {
   views: Views;
   /** Hair above this row is under the hat. */
   hidesHairAbove?: number;
-  /** It rests on top, so tall hair lifts it. */
-  perches?: boolean;
-  /** It has an outline of its own, or hair of its colour would swallow it. */
+  /** The hat is raised by the `lift` of the hairdo or head. */
+  sitsOnHair?: boolean;
+  /** Outlined separately, so that the hat shows against hair of the same colour. */
   isOutlined?: boolean;
 }
 
@@ -155,14 +155,14 @@ const CLIP = views(
 
 export const HATS: Record<Outfit["hat"], Hat> = {
   none: { views: views(0, "") },
-  cap: { views: CAP, hidesHairAbove: 9, perches: true },
-  beanie: { views: BEANIE, hidesHairAbove: 10, perches: true },
+  cap: { views: CAP, hidesHairAbove: 9, sitsOnHair: true },
+  beanie: { views: BEANIE, hidesHairAbove: 10, sitsOnHair: true },
   headphones: { views: HEADPHONES },
-  mortarboard: { views: MORTARBOARD, hidesHairAbove: 8, perches: true },
-  beret: { views: BERET, hidesHairAbove: 8, perches: true },
+  mortarboard: { views: MORTARBOARD, hidesHairAbove: 8, sitsOnHair: true },
+  beret: { views: BERET, hidesHairAbove: 8, sitsOnHair: true },
   hijab: { views: HIJAB },
-  crown: { views: CROWN, perches: true, isOutlined: true },
-  ribbon: { views: RIBBON, perches: true, isOutlined: true },
+  crown: { views: CROWN, sitsOnHair: true, isOutlined: true },
+  ribbon: { views: RIBBON, sitsOnHair: true, isOutlined: true },
   bow: { views: BOW },
   clip: { views: CLIP },
 };

@@ -1,6 +1,6 @@
-// The head's grid: the scalp starts at row 6, the eyes at 13, and the chin is row 19.
+// Head grid: the scalp starts at row 6, the eyes at row 13, and the chin is row 19.
 import type { Outfit } from "../../model/outfit";
-import { type Drawing, NOTHING, strip, type Views, views } from "./drawing";
+import { type Drawing, NOTHING, parseStrip, type Views, views } from "./drawing";
 
 export interface Head {
   /** Drawn in order. */
@@ -10,9 +10,9 @@ export interface Head {
   talk: Drawing;
   /** How many rows higher than usual a hat sits. */
   lift?: number;
-  /** Ears that would be lost under a hat, drawn long enough to show above it. */
+  /** Longer ears, drawn when a hat would hide the normal ones. */
   overHat?: Views;
-  /** It hangs below the head's grid, and the body hides it from the front. */
+  /** Drawn behind the body, except in the `away` view. */
   tail?: Views;
 }
 
@@ -140,7 +140,7 @@ xxSVVVVVZVVZVVVVVsxx ..xxxsSVVVZVVZVVVSx. .xSSsZsGssssSSsxxx..
 ...ssssssssssssss... ...ssssssssssssss... ...ssssssssssssss...`,
 );
 
-const [blink = NOTHING, talk = NOTHING, screenBlink = NOTHING, screenTalk = NOTHING] = strip(
+const [blink = NOTHING, talk = NOTHING, screenBlink = NOTHING, screenTalk = NOTHING] = parseStrip(
   12,
   `
 ............ ............ .VV......VV. ............

@@ -1,12 +1,12 @@
-// Arms and legs on the body's grid. A turned view has five steps: standing, the near foot ahead,
-// passing, the far foot ahead, passing. The near arm swings against the near leg.
-import { type Drawing, strip, type View } from "./drawing";
+// Arms and legs on the body grid. A three-quarter view has five steps: standing, near foot ahead,
+// passing, far foot ahead, passing. The near arm swings opposite to the near leg.
+import { type Drawing, type FigureView, parseStrip } from "./drawing";
 
 /** A drawing for each step. */
-export type Limb = Record<View, Drawing[]>;
+export type Limb = Record<FigureView, Drawing[]>;
 
 export const TROUSER_LEGS: Limb = {
-  front: strip(
+  front: parseStrip(
     7,
     `
 ....PPPPPPPp....
@@ -15,7 +15,7 @@ export const TROUSER_LEGS: Limb = {
 ....PPp..PPp....
 ...FFFF..FFFF...`,
   ),
-  toward: strip(
+  toward: parseStrip(
     6,
     `
 ....PPPPPPPp.... ....PPPPPPPp.... ....PPPPPPPp.... ....PPPPPPPp.... ....PPPPPPPp....
@@ -26,7 +26,7 @@ export const TROUSER_LEGS: Limb = {
 ....FFFF........ ........PPpF.... .....FFFF....... ..FFF.....FFFF.. .........ffff...
 ................ ........FFFF.... ................ ................ ................`,
   ),
-  away: strip(
+  away: parseStrip(
     6,
     `
 ....PPPPPPPp.... ....PPPPPPPp.... ....PPPPPPPp.... ....PPPPPPPp.... ....PPPPPPPp....
@@ -40,14 +40,14 @@ export const TROUSER_LEGS: Limb = {
 };
 
 export const BARE_LEGS: Limb = {
-  front: strip(
+  front: parseStrip(
     9,
     `
 .....Ss..Ss.....
 .....WW..WW.....
 ....FFF..FFF....`,
   ),
-  toward: strip(
+  toward: parseStrip(
     8,
     `
 .....Ss..Ss..... .....ss.Ss...... ......Ss.ss..... ....Ss....Ss.... ......Ss.ss.....
@@ -56,7 +56,7 @@ export const BARE_LEGS: Limb = {
 .....FFF........ .........WW..... ......FFF....... ...........FFF.. .........fff....
 ................ .........FFF.... ................ ................ ................`,
   ),
-  away: strip(
+  away: parseStrip(
     8,
     `
 .....Ss..Ss..... ....Ss....Ss.... .....ss.Ss...... ......Ss.ss..... .....ss..Ss.....
@@ -67,9 +67,8 @@ export const BARE_LEGS: Limb = {
   ),
 };
 
-/** In front of the body. */
 export const NEAR_ARM: Limb = {
-  front: strip(
+  front: parseStrip(
     2,
     `
 ..U.............
@@ -78,7 +77,7 @@ export const NEAR_ARM: Limb = {
 .SS.............
 .SS.............`,
   ),
-  toward: strip(
+  toward: parseStrip(
     1,
     `
 ...UU........... ...UU........... ...UU........... ...UU........... ...UU...........
@@ -88,7 +87,7 @@ export const NEAR_ARM: Limb = {
 ..SSJ........... SS.............. ..SSJ........... .....JJSs....... ..SSJ...........
 ..Ss............ ................ ..Ss............ ................ ..Ss............`,
   ),
-  away: strip(
+  away: parseStrip(
     1,
     `
 ...........Uu... ...........Uu... ...........Uu... ...........Uu... ...........Uu...
@@ -100,9 +99,8 @@ export const NEAR_ARM: Limb = {
   ),
 };
 
-/** Behind the body. */
 export const FAR_ARM: Limb = {
-  front: strip(
+  front: parseStrip(
     2,
     `
 .............u..
@@ -111,7 +109,7 @@ export const FAR_ARM: Limb = {
 .............Ss.
 .............Ss.`,
   ),
-  toward: strip(
+  toward: parseStrip(
     1,
     `
 ............u... ............u... ............u... ............u... ............u...
@@ -120,7 +118,7 @@ export const FAR_ARM: Limb = {
 ............vv.. .............vSS ............vv.. ................ ............vv..
 ............ss.. ..............Ss ............ss.. ................ ............ss..`,
   ),
-  away: strip(
+  away: parseStrip(
     1,
     `
 ...u............ ...u............ ...u............ ...u............ ...u............
@@ -131,8 +129,8 @@ export const FAR_ARM: Limb = {
   ),
 };
 
-/** The front view's far arm, raised. It reaches well clear of the cheek. */
-export const WAVING_ARM = strip(
+/** The front view's far arm, raised far enough out not to touch the cheek. */
+export const WAVING_ARM = parseStrip(
   -4,
   `
 ............................ ............................

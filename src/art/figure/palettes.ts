@@ -5,7 +5,7 @@ interface Complexion {
   skin: string;
   blush: string;
   lips: string;
-  /** Dark eyes and dark frames would be lost on it. */
+  /** Dark eyes and glasses would not show on this skin, so they get more contrast. */
   isDark?: boolean;
 }
 
@@ -32,7 +32,7 @@ const HAIRS: Record<Outfit["hairColor"], { hair: string; coat: string; isDark?: 
   blue: { hair: "#5590e0", coat: "#a3d1f7" },
 };
 
-/** A colour of cloth, and what is worn with it. */
+/** A clothes colour, and the colours that go with it. */
 export interface Cloth {
   main: string;
   deep: string;
@@ -68,7 +68,7 @@ export const CLOTHS: Record<Outfit["clothesColor"], Cloth> = {
 export const WHITE = "#ffffff";
 export const GOLD = "#ffd04d";
 
-/** A small letter is its capital in shade. */
+/** Adds a darker shade of each colour, under the lower-case letter. */
 export function withShades(bases: Palette): Palette {
   const shades = Object.entries(bases).map(([letter, color]) => [
     letter.toLowerCase(),
@@ -86,7 +86,7 @@ export function complexionOf({ head, skin, hairColor }: Outfit): Complexion {
 
 function hairOf({ head, skin, hairColor }: Outfit): string {
   const { hair, coat } = HAIRS[hairColor];
-  // Brown hair is as dark as a dark skin, and would leave no hairline.
+  // Darken brown hair on dark skin, or the hairline would not show.
   if (head === "human") return hairColor === "brown" && SKINS[skin].isDark ? shade(hair, -2) : hair;
   return hairColor === "ginger" ? "#f7a04b" : shade(coat, -1.3);
 }
@@ -116,8 +116,8 @@ export function headPalette(outfit: Outfit): Palette {
     G: GOLD,
     K: "#48435c", // Black felt, dark lenses
     V: "#2f3558", // A robot's screen
-    Z: "#7dffd9", // Its light
-    O: needsPaleFrames ? "#f2c879" : "#7a3f52", // Frames
+    Z: "#7dffd9", // The robot's eyes and mouth
+    O: needsPaleFrames ? "#f2c879" : "#7a3f52", // Glasses frames
     R: needsPaleFrames ? "#e0a94f" : "#b0762f", // Wire frames
   });
 }

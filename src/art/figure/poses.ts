@@ -1,22 +1,22 @@
-import type { View } from "./drawing";
+import type { FigureView } from "./drawing";
 
 export interface Pose {
-  view: View;
-  /** Which drawing of the limbs. */
+  view: FigureView;
+  /** Index into a limb's drawings. */
   step: number;
-  /** How far all but the legs moves down. */
+  /** Vertical offset of everything but the legs, in pixels. Positive is down. */
   bob: number;
-  /** How far hems and long hair swing right. */
+  /** Horizontal offset of hems and long hair, in pixels. Positive is right. */
   sway: number;
   face?: "blink" | "talk";
-  /** Which drawing of the raised arm. */
+  /** Index into `WAVING_ARM`. */
   wave?: number;
 }
 
 export const STANDING: Pose = { view: "front", step: 0, bob: 0, sway: 0 };
 
 /** The body is highest as one foot passes the other. */
-const walk = (view: View): Pose[] => [
+const walk = (view: FigureView): Pose[] => [
   { view, step: 0, bob: 0, sway: 0 },
   { view, step: 1, bob: 0, sway: 0 },
   { view, step: 2, bob: -1, sway: -1 },

@@ -1,35 +1,35 @@
-// Looks into a scene at 2:1, one ray a pixel, and finds what each pixel shows.
+// Casts one ray per pixel, in a 2:1 isometric projection, to find the nearest surface.
 import { CORNER, type Rect } from "../../model/room/grid";
-import type { Part, Scene, Thing } from "./scene";
-import { cross, type Vector } from "./solids";
+import type { IsoScene, SceneObject, ScenePart } from "./scene";
+import { intersect, type Vector } from "./solids";
 
 const TO_EYE: Vector = [1, 1, 1];
 
 export interface Hit {
-  thing: Thing;
-  /** Higher is nearer to the eye. */
+  object: SceneObject;
+  /** Its z doubles as the depth: along one ray, a higher point is nearer to the viewer. */
   point: Vector;
   color: string;
-  part?: Part;
+  part?: ScenePart;
   normal?: Vector;
 }
 
 export type Hits = (Hit | undefined)[][];
 
-function colorAt({ paint, bounds, thing }: Part, point: Vector, normal: Vector) {
+function colorAt({ paint, bounds, object }: ScenePart, point: Vector, normal: Vector) {
   if (typeof paint === "string") return paint;
   const inside = (axis: 0 | 1 | 2, distance: number) =>
     Math.floor(Math.max(0, Math.min(distance, bounds[axis][1] - bounds[axis][0] - 0.01)));
   const x = inside(0, point[0] - bounds[0][0]);
   const y = inside(1, point[1] - bounds[1][0]);
-  const isRight = thing.wall === "right";
+  const isRight = object.wall === "right";
   const isUpright = normal[2] <= Math.max(normal[0], normal[1]);
   const face = !isUpright ? "top" : normal[1] > normal[0] === isRight ? "front" : "side";
   const down = inside(2, bounds[2][1] - point[2]);
   return paint({ face, u: isRight ? x : y, d: isRight ? y : x, down });
 }
 
-function addPart(hits: Hits, part: Part, area: Rect): void {
+function addPart(hits: Hits, part: ScenePart, area: Rect): void {
   const [[x0, x1], [y0, y1], [z0, z1]] = part.bounds;
   const [left, top] = [CORNER.x - area.x, CORNER.y - area.y];
   const [firstColumn, lastColumn] = [Math.floor(left + x0 - y1), left + x1 - y0];
@@ -41,17 +41,17 @@ function addPart(hits: Hits, part: Part, area: Rect): void {
       const across = column + 0.5 - left;
       const down = row + 0.5 - top;
       const origin: Vector = [down + across / 2, down - across / 2, 0];
-      const crossing = cross(part, origin, TO_EYE);
+      const crossing = intersect(part, origin, TO_EYE);
       if (!crossing || crossing.leave < (line[column]?.point[2] ?? -99)) continue;
       const { leave, normal } = crossing;
       const point: Vector = [origin[0] + leave, origin[1] + leave, leave];
       const color = colorAt(part, point, normal);
-      if (color) line[column] = { thing: part.thing, point, color, part, normal };
+      if (color) line[column] = { object: part.object, point, color, part, normal };
     }
   }
 }
 
-function addSprite(hits: Hits, { thing, picture, foot }: Scene["sprites"][number], area: Rect) {
+function addSprite(hits: Hits, { object, picture, foot }: IsoScene["sprites"][number], area: Rect) {
   const [x, y, z] = foot;
   const left = Math.round(CORNER.x + x - y - (picture[0]?.length ?? 0) / 2) - area.x;
   const top = Math.round(CORNER.y + (x + y) / 2 - z) - picture.length - area.y;
@@ -60,12 +60,13 @@ function addSprite(hits: Hits, { thing, picture, foot }: Scene["sprites"][number
       const [line, at] = [hits[top + row], left + column];
       const height = z + picture.length - row + 3;
       if (!color || !line || at < 0 || at >= area.w) continue;
-      if ((line[at]?.point[2] ?? -99) <= height) line[at] = { thing, point: [x, y, height], color };
+      if ((line[at]?.point[2] ?? -99) <= height)
+        line[at] = { object, point: [x, y, height], color };
     }
   }
 }
 
-export function hitsOf({ parts, sprites }: Scene, area: Rect): Hits {
+export function castRays({ parts, sprites }: IsoScene, area: Rect): Hits {
   const hits: Hits = Array.from({ length: area.h }, () => Array(area.w).fill(undefined));
   for (const part of parts) addPart(hits, part, area);
   for (const sprite of sprites) addSprite(hits, sprite, area);

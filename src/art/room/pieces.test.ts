@@ -104,10 +104,10 @@ describe.each(ROOM_STYLES)("the %s", (style) => {
   });
 
   test("shows what can be pressed, a fingertip apart", () => {
-    const { owners } = render(roomScene(PRESETS[style]));
+    const { pieceMap } = render(roomScene(PRESETS[style]));
     const targets = pieces.flatMap((piece, at) => {
       if (!kinds[at]?.opens && !kinds[at]?.does) return [];
-      const shown = owners.map((row) => row.map((owner) => (owner === at ? "#000000" : undefined)));
+      const shown = pieceMap.map((row) => row.map((id) => (id === at ? "#000000" : undefined)));
       const whole = countPainted(pictureOf(inCorner(piece.piece)));
       expect(countPainted(shown), piece.piece).toBeGreaterThan(whole * 0.7);
       const { x = 0, y = 0, w = 0, h = 0 } = boundsOf(shown) ?? {};

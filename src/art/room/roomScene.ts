@@ -1,4 +1,3 @@
-// Turns a room's plan into solids.
 import { CATALOGUE, type PieceName } from "../../model/room/catalogue";
 import { CELL, GRID_SIZE, type Wall } from "../../model/room/grid";
 import { elevationOf } from "../../model/room/layout";
@@ -11,8 +10,8 @@ import { RUGS } from "./pieces/rugs";
 import { SEATS } from "./pieces/seats";
 import { STORAGE } from "./pieces/storage";
 import { GLASS, GLASS_HEIGHT, WALL_PIECES } from "./pieces/wallPieces";
-import { newScene, type Put, type Scene } from "./scene";
-import type { Span } from "./solids";
+import { type IsoScene, type NewObject, newScene } from "./scene";
+import type { Interval } from "./solids";
 import { FLOORS, PAPERS } from "./surfaces";
 
 const PAINTERS: Record<PieceName, Painter> = {
@@ -28,10 +27,10 @@ const SIZE = GRID_SIZE * CELL;
 const HEIGHT = 60;
 const THICKNESS = 4;
 
-type Walls = Record<Wall, Put>;
+type Walls = Record<Wall, NewObject>;
 
 const alongWall = ({ x, y, wall }: Piece) => (wall === "right" ? x : y) * CELL;
-const isWithin = (at: number, [from, to]: Span) => at >= from && at < to;
+const isWithin = (at: number, [from, to]: Interval) => at >= from && at < to;
 
 function isGlass(pieces: Piece[], u: number, z: number): boolean {
   const hasGlassAt = (piece: Piece) =>
@@ -42,7 +41,7 @@ function isGlass(pieces: Piece[], u: number, z: number): boolean {
 
 function addShell(walls: Walls, plan: RoomPlan): void {
   const [paper, floor] = [PAPERS[plan.walls], FLOORS[plan.floor]];
-  const whole: Span = [-THICKNESS, SIZE];
+  const whole: Interval = [-THICKNESS, SIZE];
   walls
     .right(0, 0, 0, { kind: "shell" })
     .box(whole, whole, [-5, 0], ({ face, u, d, down }) =>
@@ -62,21 +61,21 @@ function addShell(walls: Walls, plan: RoomPlan): void {
   }
 }
 
-/** Pieces with no room around them. `poses` is by a piece's place in the list. */
+/** A scene of the pieces alone, without walls or floor. `poses` is keyed by piece index. */
 export function piecesScene(pieces: Piece[], poses: Record<number, number> = {}) {
   const { scene, ...walls } = newScene();
   for (const [index, piece] of pieces.entries()) {
     const out = (piece.wall === "right" ? piece.y : piece.x) * CELL;
-    const made = walls[piece.wall](alongWall(piece), out, elevationOf(piece, pieces), {
+    const builder = walls[piece.wall](alongWall(piece), out, elevationOf(piece, pieces), {
       piece: index,
     });
     const [color, companion] = PAINTS[piece.color ?? CATALOGUE[piece.piece].color ?? "white"];
-    PAINTERS[piece.piece](made, { color, companion, pose: poses[index] ?? 0 });
+    PAINTERS[piece.piece](builder, { color, companion, pose: poses[index] ?? 0 });
   }
   return { scene, walls };
 }
 
-export function roomScene(plan: RoomPlan, poses?: Record<number, number>): Scene {
+export function roomScene(plan: RoomPlan, poses?: Record<number, number>): IsoScene {
   const { scene, walls } = piecesScene(plan.pieces, poses);
   addShell(walls, plan);
   return scene;

@@ -1,8 +1,8 @@
 export type Vector = [x: number, y: number, z: number];
-export type Span = [from: number, to: number];
+export type Interval = [from: number, to: number];
 
-/** How far along a line it enters and leaves a solid, and which way the surface faces where it leaves. */
-export interface Crossing {
+/** The ray parameters at which a ray enters and leaves a solid, and the normal where it leaves. */
+export interface RayHit {
   enter: number;
   leave: number;
   normal: Vector;
@@ -10,20 +10,20 @@ export interface Crossing {
 
 export interface Solid {
   shape: "box" | "drum" | "ball";
-  /** Its bounds. A drum stands upright in them, and a ball fills them. */
-  bounds: [Span, Span, Span];
+  /** A drum is an upright cylinder within these bounds, and a ball an ellipsoid. */
+  bounds: [Interval, Interval, Interval];
 }
 
 type Axis = 0 | 1 | 2;
 const AXES: Axis[] = [0, 1, 2];
-const LEVEL_AXES: Axis[] = [0, 1];
+const HORIZONTAL_AXES: Axis[] = [0, 1];
 const NORMALS: [Vector, Vector, Vector] = [
   [1, 0, 0],
   [0, 1, 0],
   [0, 0, 1],
 ];
 
-function crossBounds({ bounds }: Solid, origin: Vector, direction: Vector): Crossing | undefined {
+function intersectBox({ bounds }: Solid, origin: Vector, direction: Vector): RayHit | undefined {
   let enter = Number.NEGATIVE_INFINITY;
   let leave = Number.POSITIVE_INFINITY;
   let face: Axis = 0;
@@ -36,10 +36,10 @@ function crossBounds({ bounds }: Solid, origin: Vector, direction: Vector): Cros
   return enter < leave ? { enter, leave, normal: NORMALS[face] } : undefined;
 }
 
-function crossRound({ shape, bounds }: Solid, origin: Vector, direction: Vector): Crossing {
+function intersectRound({ shape, bounds }: Solid, origin: Vector, direction: Vector): RayHit {
   const at: Vector = [0, 0, 0];
   const by: Vector = [0, 0, 0];
-  for (const axis of shape === "drum" ? LEVEL_AXES : AXES) {
+  for (const axis of shape === "drum" ? HORIZONTAL_AXES : AXES) {
     const radius = (bounds[axis][1] - bounds[axis][0]) / 2;
     at[axis] = (origin[axis] - bounds[axis][0] - radius) / radius;
     by[axis] = direction[axis] / radius;
@@ -52,11 +52,11 @@ function crossRound({ shape, bounds }: Solid, origin: Vector, direction: Vector)
   return { enter: (-root - b) / a, leave, normal };
 }
 
-/** Every part of `direction` must be positive. */
-export function cross(solid: Solid, origin: Vector, direction: Vector): Crossing | undefined {
-  const inBounds = crossBounds(solid, origin, direction);
+/** Intersects a ray with a solid. Every component of `direction` must be positive. */
+export function intersect(solid: Solid, origin: Vector, direction: Vector): RayHit | undefined {
+  const inBounds = intersectBox(solid, origin, direction);
   if (!inBounds || solid.shape === "box") return inBounds;
-  const round = crossRound(solid, origin, direction);
+  const round = intersectRound(solid, origin, direction);
   const { leave, normal } = round.leave < inBounds.leave ? round : inBounds;
   const enter = Math.max(inBounds.enter, round.enter);
   return enter < leave ? { enter, leave, normal } : undefined;

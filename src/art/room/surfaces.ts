@@ -1,10 +1,9 @@
-// Wallpapers and floors.
 import type { Flooring, Wallpaper } from "../../model/room/catalogue";
 import { hash } from "../hash";
 import { drawn, type Picture, shade } from "../pixels";
 
 interface Paper {
-  /** By the place along the wall and the height. */
+  /** The colour at `u` along the wall and height `z`. */
   at(u: number, z: number): string;
   trim: string;
 }
@@ -12,8 +11,8 @@ interface Paper {
 const CREAM = "#fff6e2";
 
 /**
- * Repeats a drawing in rows, of which every other one is shifted. It undoes the wall's slant,
- * which would make a blot of anything so small.
+ * Tiles a motif, with every other row offset. It cancels the wall's isometric skew,
+ * which would make so small a motif unrecognizable.
  */
 function scattered(motif: Picture, width: number, height: number) {
   const slantAt = (u: number) => Math.floor((u - 1) / 2);
@@ -24,10 +23,10 @@ function scattered(motif: Picture, width: number, height: number) {
   };
 }
 
-const INKS = { W: "#ffffff", Y: "#ffd84d" };
-const daisyAt = scattered(drawn("WW.WW WWWWW .WYW. WWWWW WW.WW", INKS), 18, 11);
-const dotAt = scattered(drawn(".WW. WWWW WWWW .WW.", INKS), 12, 10);
-const starAt = scattered(drawn("..Y.. ..Y.. YYWYY ..Y.. ..Y..", INKS), 24, 14);
+const PALETTE = { W: "#ffffff", Y: "#ffd84d" };
+const daisyAt = scattered(drawn("WW.WW WWWWW .WYW. WWWWW WW.WW", PALETTE), 18, 11);
+const dotAt = scattered(drawn(".WW. WWWW WWWW .WW.", PALETTE), 12, 10);
+const starAt = scattered(drawn("..Y.. ..Y.. YYWYY ..Y.. ..Y..", PALETTE), 24, 14);
 
 function overWainscot(paper: Paper["at"]): Paper["at"] {
   return (u, z) => {

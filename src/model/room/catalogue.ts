@@ -1,4 +1,4 @@
-// What can stand in a room. How each piece looks is in `art/room`.
+// The pieces that a room can contain. `art/room` draws them.
 
 export const COLORS = [
   "white",
@@ -64,25 +64,25 @@ export type Destination = (typeof DESTINATIONS)[number];
 export type Trick = "stretch" | "switch" | "time";
 
 export interface PieceKind {
-  /** A small piece stands on the floor, or on another's top. Others stand on a rug. */
+  /** A small piece stands on the floor or on another piece's `top`. Rugs lie under other pieces. */
   place: "floor" | "small" | "wall" | "rug";
   /** In cells: along its wall, and out from it. */
   size: [along: number, out: number];
-  /** Its lowest and highest pixel. */
+  /** The heights of its bottom and top, in pixels. */
   span: [from: number, to: number];
-  /** The height at which small pieces stand on it, and the cells that it keeps from them. */
+  /** The surface for small pieces: its height, and how many cells at each edge are unusable. */
   top?: { height: number; back?: number; start?: number; end?: number };
-  /** Absent when it cannot be repainted. */
+  /** The default colour. Absent if the piece cannot be recoloured. */
   color?: Color;
   opens?: Destination;
   does?: Trick;
 }
 
-type More = Pick<PieceKind, "top" | "color" | "opens" | "does">;
+type KindOptions = Pick<PieceKind, "top" | "color" | "opens" | "does">;
 
 const standing =
   (place: PieceKind["place"]) =>
-  (along: number, out: number, height: number, more: More = {}): PieceKind => ({
+  (along: number, out: number, height: number, more: KindOptions = {}): PieceKind => ({
     place,
     size: [along, out],
     span: [0, height],
@@ -91,7 +91,7 @@ const standing =
 const [floor, small, rug] = [standing("floor"), standing("small"), standing("rug")];
 const table = (along: number, out: number, height: number, color: Color) =>
   floor(along, out, height, { color, top: { height } });
-const hung = (along: number, from: number, to: number, more: More = {}): PieceKind => ({
+const hung = (along: number, from: number, to: number, more: KindOptions = {}): PieceKind => ({
   place: "wall",
   size: [along, 1],
   span: [from, to],

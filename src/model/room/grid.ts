@@ -1,11 +1,11 @@
 // The floor is a square grid. From its far corner, x runs along the right wall and y along the left.
 
 export const GRID_SIZE = 17;
-/** A cell's side, which is also how many pixels a step crosses. */
+/** A cell's side in scene units, which is also a step's horizontal distance in pixels. */
 export const CELL = 8;
-/** A room's picture, in its own pixels. */
+/** The size of the room image, in unscaled pixels. */
 export const CANVAS = { width: 320, height: 210 } as const;
-/** Where the floor's far corner is in the picture. */
+/** The position of the floor's far corner in the room image. */
 export const CORNER = { x: CANVAS.width / 2, y: 66 } as const;
 
 export type Wall = "left" | "right";
@@ -15,7 +15,7 @@ export interface Point {
   y: number;
 }
 
-/** Of cells on the floor, or of pixels in a picture. */
+/** In floor cells or in image pixels. */
 export interface Rect extends Point {
   w: number;
   h: number;
@@ -23,12 +23,12 @@ export interface Rect extends Point {
 
 export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
-/** Where a point of the floor, or one so many pixels above it, is in the picture. */
+/** Projects a floor point, raised by `height` pixels, into the room image. */
 export function toPicture({ x, y }: Point, height = 0): Point {
   return { x: CORNER.x + (x - y) * CELL, y: CORNER.y + ((x + y) * CELL) / 2 - height };
 }
 
-/** The point of the floor, or of a level above it, that a pixel shows. */
+/** The inverse of `toPicture`: the floor coordinates of a pixel, on the plane at `height`. */
 export function toFloor(pixel: Point, height = 0): Point {
   const [across, down] = [pixel.x - CORNER.x, pixel.y - CORNER.y + height];
   return { x: (down + across / 2) / CELL, y: (down - across / 2) / CELL };

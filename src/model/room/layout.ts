@@ -1,16 +1,16 @@
-// Where pieces stand, and which of them cannot.
+// The footprints and stacking of pieces, and the validation of their placement.
 import { CATALOGUE } from "./catalogue";
 import { cellsOf, contains, FLOOR, type Point, type Rect, sharedArea } from "./grid";
 import { isFree } from "./paths";
 import type { Piece } from "./plan";
 
-/** Where the owner stands if it can: at the front, with the sky beside it for a speech bubble. */
+/** The figure's preferred cell: at the front, with sky beside it for a speech bubble. */
 export const OWNERS_CELL: Point = { x: 15, y: 11 };
 
 const placeOf = ({ piece }: Piece) => CATALOGUE[piece].place;
 
-/** Some of a piece's cells, counted along its wall and out from it. */
-function partOf({ x, y, wall }: Piece, own: Rect): Rect {
+/** Converts a rectangle from a piece's coordinates (along its wall, out from it) to floor cells. */
+function toCells({ x, y, wall }: Piece, own: Rect): Rect {
   return wall === "right"
     ? { ...own, x: x + own.x, y: y + own.y }
     : { x: x + own.y, y: y + own.x, w: own.h, h: own.w };
@@ -18,17 +18,17 @@ function partOf({ x, y, wall }: Piece, own: Rect): Rect {
 
 export function footprintOf(piece: Piece): Rect {
   const [w, h] = CATALOGUE[piece.piece].size;
-  return partOf(piece, { x: 0, y: 0, w, h });
+  return toCells(piece, { x: 0, y: 0, w, h });
 }
 
 /** The cells of a piece that small ones can stand on. */
 export function topOf(piece: Piece): Rect | undefined {
   const { size, top } = CATALOGUE[piece.piece];
   const { back = 0, start = 0, end = 0 } = top ?? {};
-  return top && partOf(piece, { x: start, y: back, w: size[0] - start - end, h: size[1] - back });
+  return top && toCells(piece, { x: start, y: back, w: size[0] - start - end, h: size[1] - back });
 }
 
-/** The piece that a small one stands on, which must hold all of it. */
+/** The piece that a small piece stands on. Its top must contain the whole footprint. */
 export function supportOf(piece: Piece, pieces: Piece[]): Piece | undefined {
   if (placeOf(piece) !== "small") return undefined;
   return pieces.find((other) => {
@@ -46,7 +46,7 @@ export function elevationOf(piece: Piece, pieces: Piece[]): number {
 export const isObstacle = (piece: Piece) => ["floor", "small"].includes(placeOf(piece));
 export const obstaclesOf = (pieces: Piece[]) => pieces.filter(isObstacle).map(footprintOf);
 
-/** Furniture may stand before what hangs on the wall, while it hides no more than half of that. */
+/** Furniture may stand in front of a wall piece if it hides at most the lower half. */
 function hides(standing: Piece, hung: Piece, pieces: Piece[]): boolean {
   const [from, to] = CATALOGUE[hung.piece].span;
   return elevationOf(standing, pieces) + CATALOGUE[standing.piece].span[1] > (from + to) / 2;
@@ -65,7 +65,7 @@ function overlaps(a: Piece, b: Piece, pieces: Piece[]): boolean {
 
 export type Fault = { kind: "outside" | "offTheWall" } | { kind: "overlap"; other: Piece };
 
-/** Why a piece cannot be where it is, among the room's pieces. */
+/** Why a piece's placement is invalid, or undefined if it is valid. */
 export function faultOf(piece: Piece, pieces: Piece[]): Fault | undefined {
   if (!contains(FLOOR, footprintOf(piece))) return { kind: "outside" };
   const fromWall = piece.wall === "right" ? piece.y : piece.x;

@@ -1,6 +1,6 @@
 import { contains, FLOOR, GRID_SIZE, type Point, type Rect } from "./grid";
 
-/** In the order of a figure's sheet: down and right on the screen, and so on clockwise. */
+/** In the order of the sprite sheet's rows: down-right on screen, then clockwise. */
 export const DIRECTIONS: Point[] = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
@@ -17,10 +17,10 @@ export function isFree(cell: Point, obstacles: Rect[]): boolean {
 
 const keyOf = ({ x, y }: Point) => y * 2 * GRID_SIZE + x;
 
-/** Every cell that can be reached, nearest first, with the steps that it takes. */
+/** Breadth-first search: every reachable cell, nearest first, with its distance in steps. */
 export function reachableFrom(start: Point, obstacles: Rect[]) {
   const reached = new Map([[keyOf(start), { cell: start, steps: 0 }]]);
-  // A map's iterator also visits what is added meanwhile, so the map is its own queue.
+  // A Map's iterator also visits entries added during iteration, so the Map is the queue.
   for (const { cell, steps } of reached.values()) {
     for (const next of DIRECTIONS.map((by) => stepFrom(cell, by))) {
       if (!reached.has(keyOf(next)) && isFree(next, obstacles))
@@ -31,8 +31,8 @@ export function reachableFrom(start: Point, obstacles: Rect[]) {
 }
 
 /**
- * The cells of a shortest walk from a free cell to the goal, or to the nearest that can be reached.
- * It keeps its direction for as long as it can, because a zigzag looks drunk.
+ * A shortest path from a free cell to the goal, or to the reachable cell nearest to the goal.
+ * The path goes straight for as long as it can, because a zigzag looks unnatural.
  */
 export function findPath(start: Point, goal: Point, obstacles: Rect[]): Point[] {
   const gap = ({ x, y }: Point) => Math.hypot(x - goal.x, y - goal.y);

@@ -4,7 +4,7 @@ import type { Point, Wall } from "./grid";
 
 export const MAX_PIECES = 80;
 
-/** Its point is its cell that is nearest to the far corner. */
+/** `x` and `y` are the cell of its footprint that is nearest to the room's far corner. */
 export interface Piece extends Point {
   piece: PieceName;
   /** The wall that it hangs on, or has its back to. */
@@ -20,10 +20,10 @@ export interface RoomPlan {
 
 /** A room as the settings describe it. */
 export interface Room extends RoomPlan {
-  /** With a picture of the owner's own, only the body is used. */
+  /** If the owner supplies an image for the figure, at most the body is used. */
   outfit: Outfit;
-  /** One line is a greeting, which Hompy's own tips follow. A list is all that the figure says. */
+  /** A string is a greeting, followed by the built-in tips. A list replaces the tips too. */
   speech?: string | string[];
-  /** The figure stands in for the photo. */
+  /** Use a portrait of the figure as the owner's photo. */
   isPhoto: boolean;
 }

@@ -1,60 +1,60 @@
-// What a page knows of its room. The build has drawn it, so no piece's art reaches a browser.
+// The room data that pages get. The build draws the room, so no drawing code reaches a visitor.
 import type { Destination, Trick } from "./catalogue";
 import type { Point, Rect, Wall } from "./grid";
 
-/** A rectangle of the room's picture, and the row of the atlas at which its other pixels start. */
+/** A rectangle of the room image, and the atlas row at which its overlay starts. */
 export interface Cutout extends Rect {
   row: number;
 }
 
-/** A piece that answers. The room's style sheet places it, by its index. */
+/** An interactive piece. The room's stylesheet positions it by its index. */
 export interface Spot {
   role: Destination | Trick;
-  /** The page that it opens. */
+  /** The URL path of the page that it opens. */
   path?: string;
 }
 
-/** A spot, with what changes when it is touched. */
+/** A spot's data for its animation. */
 export interface LiveSpot extends Pick<Spot, "role"> {
-  /** A light when it is off, a clock without hands, or a cat's movements. */
+  /** Overlays: a light switched off, a clock without hands, or a cat's animation frames. */
   poses?: Cutout[];
-  /** The pixel that a clock's hands turn about. */
+  /** The pivot of a clock's hands. */
   hub?: Point & { wall: Wall };
 }
 
 export interface Obstacle {
   footprint: Rect;
-  /** What shows of it, and of all that stands on it. */
+  /** The visible pixels of the piece, and of the pieces that stand on it. */
   mask?: Cutout;
 }
 
-/** What only a room that is awake needs. */
+/** The data that only an animated room needs. It is fetched on the first interaction. */
 export interface RoomLife {
   spots: LiveSpot[];
   obstacles: Obstacle[];
-  /** With several lights, all of them off: their glows overlap. */
+  /** An overlay with every light off. Their glows overlap, so single overlays do not add up. */
   darkness?: Cutout;
 }
 
 export interface RoomView {
-  /** Scopes its style sheet, which also holds its picture. */
+  /** Scopes the room's stylesheet, which also embeds the room image. */
   id: string;
   atlas: string;
-  /** The figure standing, and all its frames. */
+  /** The URLs of the standing figure and of its sprite sheet. */
   figure: string;
   sheet: string;
-  /** The address of its `RoomLife`. */
+  /** The URL of the `RoomLife` JSON. */
   life: string;
   spots: Spot[];
   /** The cells of the owner and of the guests. */
   start: Point;
   seats: Point[];
-  /** One line is a greeting, which Hompy's own tips follow. */
+  /** A string is a greeting, followed by the built-in tips. A list replaces the tips too. */
   speech?: string | string[];
 }
 
-/** Right of this pixel a speech bubble would leave the picture, so it goes to the speaker's left. */
+/** Beyond this x a speech bubble would overflow the image, so it goes to the speaker's left. */
 export const LAST_RIGHTWARD = 216;
 
-/** A frame of a figure's sheet, and the pixel of it that is over the middle of its cell. */
+/** The size of a sprite sheet frame. `foot` is the pixel that is placed at a cell's centre. */
 export const FIGURE_FRAME = { width: 32, height: 44, foot: { x: 16, y: 41 } } as const;

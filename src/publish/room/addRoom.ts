@@ -12,27 +12,27 @@ import type { Site } from "../../model/site";
 import { addHashed, type FileMap, shortHash } from "../mediaFiles";
 import { portraitProblem } from "../ownerMedia";
 import { drawRoom } from "./drawRoom";
-import { imageOf, losslessly, withPalette } from "./encode";
+import { imageOf, toLossless, toPaletteWebp } from "./encode";
 import { drawFigure } from "./figure";
-import { readOwnPicture } from "./ownPicture";
+import { readOwnerImage } from "./ownPicture";
 import { drawPortrait } from "./portrait";
 import { roomCss } from "./roomCss";
 
 const pathOf = (role: string) => (role === "game" ? addressOfProgram("mines") : tabPath(role));
 
-/** A piece whose page the site lacks is only furniture. */
+/** The destinations that this site has. A piece for any other is not interactive. */
 function destinationsOf(site: Site): Destination[] {
   const paths = pagesOf(site).map(({ path }) => path);
   return DESTINATIONS.filter((one) => one === "music" || paths.includes(pathOf(one)));
 }
 
 async function encodeRoom(plan: RoomPlan, destinations: Destination[]) {
-  // A check goes on after an error, with the pieces that it has named still in the list.
+  // A check continues after placement errors, so the plan may still have invalid pieces.
   const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
   const drawn = drawRoom({ ...plan, pieces }, destinations);
   const [picture, atlas] = await Promise.all([
-    withPalette(imageOf(drawn.picture)),
-    losslessly(imageOf(drawn.atlas)),
+    toPaletteWebp(imageOf(drawn.picture)),
+    toLossless(imageOf(drawn.atlas)),
   ]);
   return { ...drawn, picture, atlas };
 }
@@ -41,7 +41,7 @@ async function encodeFigure(room: Room, file: NamedFile | undefined, memo: Memo,
   const { outfit, isPhoto, walls } = room;
   const draw = (bytes?: Uint8Array) =>
     memo(JSON.stringify([outfit, isPhoto && walls, bytes && shortHash(bytes)]), async () => {
-      const own = bytes && (await readOwnPicture(bytes));
+      const own = bytes && (await readOwnerImage(bytes));
       return {
         ...(await drawFigure(outfit, own)),
         portrait: isPhoto && (await drawPortrait(room, own)),
@@ -54,7 +54,7 @@ async function encodeFigure(room: Room, file: NamedFile | undefined, memo: Memo,
   });
 }
 
-/** Draws the room into the site's files. Returns the site that shows it, and its style sheet. */
+/** Adds the room's images to `files`. Returns the site with its `RoomView`, and the room's CSS. */
 export async function addRoom(
   site: Site,
   room: Room,
@@ -86,7 +86,7 @@ export async function addRoom(
     speech: room.speech,
   };
   const photo = figure.portrait ? add("photo", figure.portrait) : site.owner.photo;
-  // The picture is a page's largest paint. As a file of its own, it would miss the first frame.
+  // Inline the image: it is the largest contentful paint, and a file would miss the first frame.
   const picture = `data:image/webp;base64,${drawn.picture.toString("base64")}`;
   const urls = { picture, atlas: site.base + view.atlas };
   return {

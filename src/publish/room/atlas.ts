@@ -1,12 +1,12 @@
 import { boundsOf, type Picture } from "../../art/pixels";
 import type { Cutout } from "../../model/room/view";
 
-/** Collects parts of the room's picture, one below the other. Blank space costs next to nothing. */
+/** Stacks overlays for the room image vertically. Blank space compresses to almost nothing. */
 export function newAtlas() {
   const picture: Picture = [];
   return {
     picture,
-    /** Takes a picture of the room's size, and keeps the rows that are painted. */
+    /** Takes a room-sized bitmap, and appends the rows within its bounding box. */
     add(whole: Picture): Cutout | undefined {
       const bounds = boundsOf(whole);
       if (!bounds) return undefined;

@@ -8,7 +8,7 @@ import { freeCellsOf } from "../../model/room/layout";
 import { PRESETS, ROOM_STYLES } from "../../model/room/presets";
 import { drawRoom } from "./drawRoom";
 import { bodyAt } from "./places";
-import { targetsOf } from "./targets";
+import { hitTargetsOf } from "./targets";
 
 const overlapsAmong = (rects) =>
   rects.flatMap((one, at) => rects.slice(0, at).filter((other) => sharedArea(one, other) > 0));
@@ -18,7 +18,7 @@ test("however close the pieces stand, each has a target of its own", () => {
   const seeds = fc.uniqueArray(seed, { selector: ({ x, y }) => `${x} ${y}`, maxLength: 17 });
   const property = fc.property(seeds, fc.nat(30), (points, reach) => {
     const size = { w: 2 * reach + 1, h: 2 * reach + 1 };
-    const targets = targetsOf(
+    const targets = hitTargetsOf(
       points.map((seed) => ({ seed, bounds: { x: seed.x - reach, y: seed.y - reach, ...size } })),
     );
     expect(overlapsAmong(targets)).toEqual([]);

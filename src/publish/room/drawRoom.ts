@@ -7,12 +7,12 @@ import type { RoomPlan } from "../../model/room/plan";
 import type { Cutout, LiveSpot, Obstacle, Spot } from "../../model/room/view";
 import { newAtlas } from "./atlas";
 import { placesIn } from "./places";
-import { changesOf, hubOf, posesOf } from "./poses";
+import { diffPixels, hubOf, posesOf } from "./poses";
 import { haloOf, maskOf, shapeOf } from "./shapes";
-import { targetsOf } from "./targets";
+import { hitTargetsOf } from "./targets";
 
 const TRICKS: Trick[] = ["stretch", "switch", "time"];
-/** Of each kind. Further ones are only furniture, since every one adds to the atlas. */
+/** Interactive pieces per trick. Further ones are static, because each enlarges the atlas. */
 const MAX_TRICKS = 3;
 
 export interface PlacedSpot extends LiveSpot {
@@ -23,7 +23,7 @@ export interface PlacedSpot extends LiveSpot {
 
 export type DrawnRoom = ReturnType<typeof drawRoom>;
 
-/** The room's picture, and all that a page needs to bring it to life. */
+/** Renders the room image, and the atlas and positions that a page needs to animate it. */
 export function drawRoom(plan: RoomPlan, destinations: Destination[]) {
   const { pieces } = plan;
   const still = render(roomScene(plan));
@@ -31,7 +31,7 @@ export function drawRoom(plan: RoomPlan, destinations: Destination[]) {
 
   const inView = pieces.flatMap((piece, index) => {
     const { opens, does } = CATALOGUE[piece.piece];
-    const mask = opens || does ? maskOf(still.owners, [index]) : [];
+    const mask = opens || does ? maskOf(still.pieceMap, [index]) : [];
     const shape = shapeOf(mask);
     return shape ? [{ ...shape, piece, index, mask, opens, does }] : [];
   });
@@ -40,14 +40,14 @@ export function drawRoom(plan: RoomPlan, destinations: Destination[]) {
       .filter(({ opens, does }) => (opens ?? does) === role)
       .slice(0, most)
       .map((one) => ({ ...one, role }));
-  const answering = [
+  const interactive = [
     ...DESTINATIONS.filter((one) => destinations.includes(one)).flatMap((one) => firstOf(one, 1)),
     ...TRICKS.flatMap((trick) => firstOf(trick, MAX_TRICKS)),
   ];
 
-  const targets = targetsOf(answering);
+  const targets = hitTargetsOf(interactive);
   const places = placesIn(pieces, still, targets);
-  const spots = answering.map(({ role, does, piece, index, mask, bounds }, at): PlacedSpot => {
+  const spots = interactive.map(({ role, does, piece, index, mask, bounds }, at): PlacedSpot => {
     const target = targets[at] ?? bounds;
     const spot = { role, target, halo: atlas.add(haloOf(mask)) };
     if (!does) return { ...spot, label: places.labelFor(bounds, target) };
@@ -55,16 +55,16 @@ export function drawRoom(plan: RoomPlan, destinations: Destination[]) {
     return { ...spot, poses, hub: does === "time" ? hubOf(piece) : undefined };
   });
 
-  const lights = answering.filter(({ does }) => does === "switch").map(({ index }) => [index, 1]);
+  const lights = interactive.filter(({ does }) => does === "switch").map(({ index }) => [index, 1]);
   const darkness =
     lights.length > 1
-      ? atlas.add(changesOf(plan, still, Object.fromEntries(lights), WHOLE_PICTURE))
+      ? atlas.add(diffPixels(plan, still, Object.fromEntries(lights), WHOLE_PICTURE))
       : undefined;
 
   const bases = pieces.map((piece) => supportOf(piece, pieces) ?? piece);
   const obstacles = [...new Set(bases)].filter(isObstacle).map((base): Obstacle => {
     const stack = [...bases.keys()].filter((index) => bases[index] === base);
-    return { footprint: footprintOf(base), mask: atlas.add(maskOf(still.owners, stack)) };
+    return { footprint: footprintOf(base), mask: atlas.add(maskOf(still.pieceMap, stack)) };
   });
 
   const seats = destinations.includes("guestbook") ? places.seats() : [];

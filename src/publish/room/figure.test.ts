@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededIntegers } from "../../../test/random";
 import { OUTFITS } from "../../model/outfit";
 import { drawFigure } from "./figure";
-import { readOwnPicture } from "./ownPicture";
+import { readOwnerImage } from "./ownPicture";
 
 const drawing = (shape) =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">${shape}</svg>`);
@@ -14,7 +14,7 @@ test.each([
   ['<path d="M4 0l4 8H0z"/>', true],
   ['<rect width="4" height="8"/>', true],
 ])("%s is a cut-out: %s", async (shape, isCutOut) => {
-  expect((await readOwnPicture(drawing(shape))).isCutOut).toBe(isCutOut);
+  expect((await readOwnerImage(drawing(shape))).isCutOut).toBe(isCutOut);
 });
 
 test("all the frames of the busiest photo weigh little more than one", async () => {
@@ -23,6 +23,6 @@ test("all the frames of the busiest photo weigh little more than one", async () 
   const photo = await sharp(noise, { raw: { width: 66, height: 66, channels: 3 } })
     .png()
     .toBuffer();
-  const { sheet, standing } = await drawFigure(OUTFITS.hoodie, await readOwnPicture(photo));
+  const { sheet, standing } = await drawFigure(OUTFITS.hoodie, await readOwnerImage(photo));
   expect(sheet.length + standing.length).toBeLessThan(16_000);
 });

@@ -1,17 +1,17 @@
-// The owner's figure: the paper doll, or a picture of their own that walks as it does.
+// The owner's sprite sheet: the drawn figure, or one animated from the owner's image.
 import sharp, { type Sharp } from "sharp";
 import { bodySheet, figureSheet, headAt } from "../../art/figure/figure";
 import { blank, enlarged } from "../../art/pixels";
 import type { Outfit } from "../../model/outfit";
 import { cellsOf } from "../../model/room/grid";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { imageOf, losslessly, withPalette } from "./encode";
-import { fitted, type OwnPicture } from "./ownPicture";
+import { imageOf, toLossless, toPaletteWebp } from "./encode";
+import { type OwnerImage, resizeToFit } from "./ownPicture";
 
 const { width: WIDTH, height: HEIGHT, foot } = FIGURE_FRAME;
 const FRAMES = cellsOf({ x: 0, y: 0, w: 5, h: 5 });
 const STANDING_ROW = 4;
-/** A photo gets this many pixels for each of the room's. */
+/** Image pixels per room pixel, when the figure uses the owner's image. */
 const DENSITY = 3;
 const HEAD_SIZE = 22 * DENSITY;
 
@@ -20,7 +20,7 @@ const quantized = (image: Sharp) =>
   image.png({ palette: true, colours: 64, dither: 0.4 }).toBuffer({ resolveWithObject: true });
 
 /** A photo becomes a round head, with a white rim and an outline. */
-function headOf(own: OwnPicture): Sharp {
+function headOf(own: OwnerImage): Sharp {
   const middle = HEAD_SIZE / 2;
   const circle = (radius: number, paint: string) =>
     `<circle cx="${middle}" cy="${middle}" r="${radius}" ${paint}/>`;
@@ -41,10 +41,10 @@ function headOf(own: OwnPicture): Sharp {
     ]);
 }
 
-async function sheetWith(own: OwnPicture, outfit: Outfit): Promise<Sharp> {
+async function sheetWith(own: OwnerImage, outfit: Outfit): Promise<Sharp> {
   const { isCutOut } = own;
   const { data, info } = await quantized(
-    isCutOut ? fitted(own, WIDTH * DENSITY, foot.y * DENSITY) : headOf(own),
+    isCutOut ? resizeToFit(own, WIDTH * DENSITY, foot.y * DENSITY) : headOf(own),
   );
   const copies = FRAMES.map(({ x: column, y: row }) => {
     const head = headAt(row, column);
@@ -62,12 +62,12 @@ async function sheetWith(own: OwnPicture, outfit: Outfit): Promise<Sharp> {
   return imageOf(enlarged(bodies, DENSITY)).composite(copies);
 }
 
-/** The figure standing, which is all that a still room needs, and the sheet of all its frames. */
-export async function drawFigure(outfit: Outfit, picture?: OwnPicture) {
+/** The sprite sheet, and the standing frame alone, which is all that a static room needs. */
+export async function drawFigure(outfit: Outfit, picture?: OwnerImage) {
   const sheet = picture
-    ? await withPalette(await sheetWith(picture, outfit))
-    : await losslessly(imageOf(figureSheet(outfit)));
+    ? await toPaletteWebp(await sheetWith(picture, outfit))
+    : await toLossless(imageOf(figureSheet(outfit)));
   const [width, height] = picture ? [WIDTH * DENSITY, HEIGHT * DENSITY] : [WIDTH, HEIGHT];
   const standing = sharp(sheet).extract({ left: 0, top: STANDING_ROW * height, width, height });
-  return { sheet, standing: await losslessly(standing) };
+  return { sheet, standing: await toLossless(standing) };
 }

@@ -1,20 +1,20 @@
 import sharp, { type Sharp } from "sharp";
 
-export interface OwnPicture {
+export interface OwnerImage {
   image(): Sharp;
   width: number;
   height: number;
-  /** A shape on a transparent background, which is trimmed away. Any other picture is a photo. */
+  /** A shape on a transparent background, used as the whole figure. A photo becomes the head. */
   isCutOut: boolean;
 }
 
-/** Upright, and no larger than it is ever shown. */
-export async function readOwnPicture(bytes: Uint8Array): Promise<OwnPicture> {
+/** Applies EXIF orientation, scales down, and trims transparent margins. */
+export async function readOwnerImage(bytes: Uint8Array): Promise<OwnerImage> {
   const source = sharp(bytes, { failOn: "error" });
-  const isDrawing = (await source.metadata()).format === "svg";
+  const isSvg = (await source.metadata()).format === "svg";
   const upright = await source
     .autoOrient()
-    .resize(640, 640, { fit: "inside", withoutEnlargement: !isDrawing })
+    .resize(640, 640, { fit: "inside", withoutEnlargement: !isSvg })
     .png({ compressionLevel: 0 })
     .toBuffer();
   const { isOpaque } = await sharp(upright).stats();
@@ -22,13 +22,13 @@ export async function readOwnPicture(bytes: Uint8Array): Promise<OwnPicture> {
   const { data, info } = await trimmed.toBuffer({ resolveWithObject: true });
   const { width, height } = info;
   const alpha = (await sharp(data).stats()).channels.at(-1)?.mean ?? 0;
-  // A profile photo often comes cut to a circle, which fills 78% of its square.
+  // Profile photos are often cropped to a circle, which fills 78% of its square.
   const isRound = Math.abs(width - height) < width / 20 && alpha > 0.75 * 255;
   return { image: () => sharp(data), width, height, isCutOut: !isOpaque && !isRound };
 }
 
-/** As large as fits. What is much smaller is pixel art, and grows by whole pixels. */
-export function fitted(own: OwnPicture, width: number, height: number): Sharp {
+/** An image of at most half the size is treated as pixel art, and scaled by an integer. */
+export function resizeToFit(own: OwnerImage, width: number, height: number): Sharp {
   const times = Math.floor(Math.min(width / own.width, height / own.height));
   return times > 1
     ? own.image().resize(own.width * times, null, { kernel: "nearest" })

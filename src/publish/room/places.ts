@@ -1,7 +1,7 @@
-// Where the owner, the guests and the labels stand, so that they hide as little as they can.
+// Positions the owner's figure, the guests and the labels so that they cover as little as possible.
 import { type Rendering, WHOLE_PICTURE } from "../../art/room/render";
 import { CATALOGUE } from "../../model/room/catalogue";
-import { cheapest } from "../../model/room/cheapest";
+import { minBy } from "../../model/room/cheapest";
 import { isBehind } from "../../model/room/depth";
 import {
   cellsOf,
@@ -22,11 +22,11 @@ import {
 import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
 import { LAST_RIGHTWARD } from "../../model/room/view";
-import { countIn } from "./shapes";
+import { countPixels } from "./shapes";
 
 const GUESTS_CELL = { x: 13, y: 13 };
 const MAX_GUESTS = 3;
-/** The longest of Hompy's own labels, in the art's pixels. */
+/** The size of the longest built-in label, in room pixels. */
 const LABEL = { w: 36, h: 10 };
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -34,7 +34,7 @@ const middleOf = ({ x, y, w, h }: Rect) => ({ x: x + w / 2, y: y + h / 2 });
 const overlapWith = (rects: Rect[], rect: Rect) =>
   rects.reduce((sum, other) => sum + sharedArea(rect, other), 0);
 
-/** What a figure on this cell answers to. Its style sheet has the same size. */
+/** The hit area of a figure on this cell. Keep its size in sync with MiniRoom.module.css. */
 export function bodyAt(cell: Point): Rect {
   const { x, y } = toPicture(centreOf(cell));
   return { x: x - 15, y: y - 35, w: 30, h: 38 };
@@ -45,41 +45,41 @@ function bubbleAt(cell: Point): Rect {
   return { x: x > LAST_RIGHTWARD ? x - 124 : x + 19, y: y - 29, w: 105, h: 24 };
 }
 
-export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]) {
+export function placesIn(pieces: Piece[], { pieceMap }: Rendering, targets: Rect[]) {
   const among = (test: (piece: Piece) => boolean) =>
     new Set([...pieces.keys()].filter((index) => pieces[index] && test(pieces[index])));
   const furniture = among(({ piece }) => CATALOGUE[piece].place !== "rug");
-  const covered = (rect: Rect) => countIn(owners, rect, furniture);
+  const covered = (rect: Rect) => countPixels(pieceMap, rect, furniture);
   const hidden = (cell: Point) =>
-    countIn(
-      owners,
+    countPixels(
+      pieceMap,
       bodyAt(cell),
       among((piece) => isObstacle(piece) && isBehind(centreOf(cell), footprintOf(piece))),
     );
   const taken = [...targets];
 
   const [free, obstacles] = [freeCellsOf(pieces), obstaclesOf(pieces)];
-  // The size of each cell's stretch of floor, so that the owner does not start walled in.
-  const stretches = new Map<string, number>();
+  // The size of each cell's connected region, so that the figure does not start walled in.
+  const regionSizes = new Map<string, number>();
   for (const cell of free) {
-    if (stretches.has(`${cell.x} ${cell.y}`)) continue;
-    const stretch = reachableFrom(cell, obstacles);
-    for (const { cell: one } of stretch.values()) stretches.set(`${one.x} ${one.y}`, stretch.size);
+    if (regionSizes.has(`${cell.x} ${cell.y}`)) continue;
+    const region = reachableFrom(cell, obstacles);
+    for (const { cell: one } of region.values()) regionSizes.set(`${one.x} ${one.y}`, region.size);
   }
   const start =
-    cheapest(
+    minBy(
       free,
       (cell) =>
         distance(cell, OWNERS_CELL) +
         10 * (hidden(cell) + overlapWith(taken, bodyAt(cell))) +
         (overlapWith(taken, bubbleAt(cell)) + covered(bodyAt(cell))) / 100 -
-        (stretches.get(`${cell.x} ${cell.y}`) ?? 0),
+        (regionSizes.get(`${cell.x} ${cell.y}`) ?? 0),
     ) ?? OWNERS_CELL;
   taken.push(bodyAt(start), bubbleAt(start));
 
   return {
     start,
-    /** The middle of a label that touches its piece's bounds. */
+    /** Places a label that touches a piece's bounds, and returns its centre. */
     labelFor(bounds: Rect, own: Rect): Point {
       const around = { x: bounds.x - LABEL.w, y: bounds.y - LABEL.h, w: bounds.w + LABEL.w };
       const candidates = cellsOf({ ...around, h: bounds.h + LABEL.h + 1 })
@@ -89,7 +89,7 @@ export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]
       const others = taken.filter((rect) => rect !== own);
       const middle = middleOf(bounds);
       const label =
-        cheapest(
+        minBy(
           candidates,
           (rect) =>
             20 * overlapWith(others, rect) +
@@ -101,7 +101,7 @@ export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]
       taken.push(label);
       return middleOf(label);
     },
-    /** Fewer, in a crowded room. */
+    /** The guests' cells. A crowded room has fewer than `MAX_GUESTS`. */
     seats(): Point[] {
       const open = free
         .filter((cell) => hidden(cell) === 0 && overlapWith(taken, bodyAt(cell)) === 0)
@@ -117,9 +117,7 @@ export function placesIn(pieces: Piece[], { owners }: Rendering, targets: Rect[]
         }
         return party;
       });
-      const best = cheapest(parties, (party) =>
-        party.reduce((sum, { cost }) => sum + cost - 100, 0),
-      );
+      const best = minBy(parties, (party) => party.reduce((sum, { cost }) => sum + cost - 100, 0));
       return best?.map(({ cell }) => cell) ?? [];
     },
   };

@@ -1,4 +1,4 @@
-// What changes in the picture when a piece is touched.
+// The overlays that show a piece in its other poses, such as a lamp switched off.
 import { blank, type Picture, stamp } from "../../art/pixels";
 import { CLOCK_HUB } from "../../art/room/pieces/wallPieces";
 import { type Rendering, render } from "../../art/room/render";
@@ -8,34 +8,34 @@ import { CANVAS, CELL, type Rect, toPicture } from "../../model/room/grid";
 import type { Piece, RoomPlan } from "../../model/room/plan";
 import type { LiveSpot } from "../../model/room/view";
 
-/** A trick's poses, and how far beyond its piece they can show. */
+/** Each trick's poses, and how many pixels beyond the piece's bounds they can change. */
 const TRICKS: Record<Trick, { poses: number[]; reach: number }> = {
   stretch: { poses: [1, 2, 3], reach: 16 },
   switch: { poses: [1], reach: 56 },
   time: { poses: [1], reach: 2 },
 };
 
-const around = ({ x, y, w, h }: Rect, reach: number): Rect => ({
+const grown = ({ x, y, w, h }: Rect, reach: number): Rect => ({
   x: x - reach,
   y: y - reach,
   w: w + 2 * reach,
   h: h + 2 * reach,
 });
 
-/** The pixels that differ when the room is drawn with these poses, and all those of `whole`. */
-export function changesOf(
+/** The pixels that these poses change, plus every pixel of the piece with the index `kept`. */
+export function diffPixels(
   plan: RoomPlan,
   { picture }: Rendering,
   poses: Record<number, number>,
   area: Rect,
-  whole?: number,
+  kept?: number,
 ): Picture {
-  // A rendering's outermost pixels lack the neighbours that give them an outline.
-  const posed = render(roomScene(plan, poses), around(area, 1));
+  // Render a one-pixel margin, because outlines depend on neighbouring pixels.
+  const posed = render(roomScene(plan, poses), grown(area, 1));
   const changed = blank(area.w, area.h).map((row, y) =>
     row.map((_, x) => {
       const color = posed.picture[y + 1]?.[x + 1];
-      const isKept = whole !== undefined && posed.owners[y + 1]?.[x + 1] === whole;
+      const isKept = kept !== undefined && posed.pieceMap[y + 1]?.[x + 1] === kept;
       return isKept || color !== picture[area.y + y]?.[area.x + x] ? color : undefined;
     }),
   );
@@ -46,9 +46,9 @@ export function changesOf(
 
 export function posesOf(plan: RoomPlan, still: Rendering, index: number, trick: Trick, at: Rect) {
   const { poses, reach } = TRICKS[trick];
-  // A clock's hands are drawn on its face, and so stay behind whatever hides a part of that.
-  const whole = trick === "time" ? index : undefined;
-  return poses.map((pose) => changesOf(plan, still, { [index]: pose }, around(at, reach), whole));
+  // Keep the clock's whole visible face, so that the hands can be clipped to it.
+  const kept = trick === "time" ? index : undefined;
+  return poses.map((pose) => diffPixels(plan, still, { [index]: pose }, grown(at, reach), kept));
 }
 
 export function hubOf({ x, y, wall }: Piece): LiveSpot["hub"] {

@@ -1,7 +1,7 @@
 import { centreOf, type Point, toPicture } from "../../model/room/grid";
 import type { PlacedSpot } from "./drawRoom";
 
-/** The side of the picture on a link's button, in pixels. */
+/** The size of the icon on a link's button, in pixels. */
 const ICON_SIZE = 34;
 
 const block = (values: Record<string, string | number | undefined>) =>
@@ -24,7 +24,7 @@ function spotRule({ target, halo = { ...target, row: 0 }, label }: PlacedSpot): 
   });
 }
 
-/** Places what a page shows before any script. The policy admits no style attributes. */
+/** Positions the spots and the figure without scripts. The CSP forbids style attributes. */
 export function roomCss(
   id: string,
   { spots, start }: { spots: PlacedSpot[]; start: Point },

@@ -1,12 +1,12 @@
 import { WHOLE_PICTURE } from "../../art/room/render";
 import { contains, type Point, type Rect, sharedArea } from "../../model/room/grid";
 
-/** In the art's pixels. On the narrowest phone, that is over the 24 px that WCAG asks for. */
-const LEAST_TARGET = 30;
+/** In room pixels. Even on the narrowest phone this exceeds WCAG's 24 px minimum. */
+const MIN_TARGET_SIZE = 30;
 
-export interface Shape {
+export interface PieceShape {
   bounds: Rect;
-  /** A pixel that is its alone. */
+  /** The piece's visible pixel nearest to the centre of its bounds. */
   seed: Point;
 }
 
@@ -18,13 +18,13 @@ const SIDES: ((rect: Rect) => Rect)[] = [
 ];
 
 /**
- * A rectangle to touch for each shape, and no two overlap. All grow at one pace from their seeds,
- * so neighbours meet halfway. They are first made large enough, and then cover their shapes.
+ * Non-overlapping hit targets, one per shape. All grow from their seeds at the same rate, so
+ * neighbours meet halfway: first to the minimum size, and then to cover their shapes.
  */
-export function targetsOf(shapes: Shape[]): Rect[] {
+export function hitTargetsOf(shapes: PieceShape[]): Rect[] {
   const targets = shapes.map(({ seed }) => ({ ...seed, w: 1, h: 1 }));
 
-  function growWhile(isWanted: (grown: Rect, from: Rect, shape: Shape) => boolean): void {
+  function growWhile(isWanted: (grown: Rect, from: Rect, shape: PieceShape) => boolean): void {
     for (let hasGrown = true; hasGrown; ) {
       hasGrown = false;
       for (const side of SIDES) {
@@ -40,7 +40,7 @@ export function targetsOf(shapes: Shape[]): Rect[] {
       }
     }
   }
-  growWhile((grown, from) => (grown.w > from.w ? grown.w : grown.h) <= LEAST_TARGET);
+  growWhile((grown, from) => (grown.w > from.w ? grown.w : grown.h) <= MIN_TARGET_SIZE);
   growWhile((grown, from, { bounds }) => sharedArea(grown, bounds) > sharedArea(from, bounds));
   return targets;
 }

@@ -33,7 +33,7 @@ function Shelf({ shelf, onAdd }: Props & { shelf: ShelfName }) {
           aria-label={`Add ${labelOf(name)}`}
           tabIndex={name === current ? 0 : -1}
           onFocus={() => setCurrent(name)}
-          // The second click of a double-click would add a twin.
+          // Ignore the second click of a double-click, which would add a duplicate.
           onClick={({ detail }) => detail < 2 && onAdd(name)}
         >
           <Thumb

@@ -10,7 +10,7 @@ interface Props<Name> {
   className?: string;
 }
 
-/** Radio buttons that look like pictures. */
+/** A radio group, shown as image tiles. */
 export function Choices<Name extends string>(props: Props<Name>) {
   const { legend, names, value, onChoose, pictureOf, className = "tiles" } = props;
   const group = useId();

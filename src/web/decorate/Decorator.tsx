@@ -9,16 +9,16 @@ import back from "./icons/undo.svg";
 import { hasCommand, keyOf } from "./keys";
 import { MessageBox, type Question } from "./MessageBox";
 import { PieceBar } from "./PieceBar";
-import { SidePanel, type Tab } from "./SidePanel";
-import { Stage } from "./Stage";
+import { SidePanel, type SideTab } from "./SidePanel";
+import { RoomStage } from "./Stage";
 import { storeEditor } from "./storedEditor";
-import { Tool } from "./Tool";
+import { ToolButton } from "./Tool";
 import { useFollowFile, useSave } from "./useFile";
-import { Window } from "./Window";
+import { ModalWindow } from "./Window";
 
 export function Decorator({ first, onClose }: { first: Editor; onClose(): void }) {
   const [editor, apply] = useState(first);
-  const [tab, setTab] = useState<Tab>("catalogue");
+  const [tab, setTab] = useState<SideTab>("catalogue");
   const [question, ask] = useState<Question>();
   const stage = useRef<HTMLDivElement>(null);
   const save = useSave(editor, apply, ask);
@@ -61,7 +61,7 @@ export function Decorator({ first, onClose }: { first: Editor; onClose(): void }
 
   return (
     <>
-      <Window
+      <ModalWindow
         className="decorator"
         inert={question !== undefined}
         title="Decorate your room"
@@ -69,24 +69,24 @@ export function Decorator({ first, onClose }: { first: Editor; onClose(): void }
         onKeyDown={onKeyDown}
       >
         <div className="toolbar">
-          <Tool label="Save" icon={disk} isIdle={!isUnsaved} onPress={save} />
+          <ToolButton label="Save" icon={disk} isDisabled={!isUnsaved} onPress={save} />
           <hr />
-          <Tool
+          <ToolButton
             label="Undo"
             icon={back}
-            isIdle={history.past.length === 0}
+            isDisabled={history.past.length === 0}
             onPress={() => apply(undo)}
           />
-          <Tool
+          <ToolButton
             label="Redo"
             icon={back}
             className="mirrored"
-            isIdle={history.future.length === 0}
+            isDisabled={history.future.length === 0}
             onPress={() => apply(redo)}
           />
           <p>{selected && purposeOf(selected)}</p>
         </div>
-        <Stage ref={stage} editor={editor} apply={apply} onFigure={() => setTab("wardrobe")} />
+        <RoomStage ref={stage} editor={editor} apply={apply} onFigure={() => setTab("wardrobe")} />
         <PieceBar editor={editor} apply={apply} />
         <SidePanel tab={tab} onTab={setTab} editor={editor} apply={apply} onAdd={onAdd} />
         <div className="statusBar">
@@ -96,7 +96,7 @@ export function Decorator({ first, onClose }: { first: Editor; onClose(): void }
           </p>
           <p data-unsaved={isUnsaved}>{isUnsaved ? "Not saved yet" : saved.file}</p>
         </div>
-      </Window>
+      </ModalWindow>
       {question && <MessageBox question={question} onClose={() => ask(undefined)} />}
     </>
   );

@@ -1,17 +1,17 @@
 import warning from "./icons/warning.svg";
-import { Window } from "./Window";
+import { ModalWindow } from "./Window";
 
 export interface Question {
   title: string;
   text: string;
-  /** By their labels. The first has the focus. Without any, there is only OK. */
+  /** Handlers by button label. The first button gets the focus. The default is a single OK. */
   answers?: Record<string, (() => void) | undefined>;
 }
 
 export function MessageBox({ question, onClose }: { question: Question; onClose(): void }) {
   const { title, text, answers = { OK: undefined } } = question;
   return (
-    <Window
+    <ModalWindow
       className="messageBox"
       role="alertdialog"
       aria-describedby="question"
@@ -30,7 +30,7 @@ export function MessageBox({ question, onClose }: { question: Question; onClose(
             className="push"
             data-first={index === 0 || undefined}
             onClick={({ detail }) => {
-              // The box may have come up under the second click of a double-click.
+              // Ignore the second click of a double-click whose first click opened this box.
               if (detail > 1) return;
               onClose();
               answer?.();
@@ -40,6 +40,6 @@ export function MessageBox({ question, onClose }: { question: Question; onClose(
           </button>
         ))}
       </div>
-    </Window>
+    </ModalWindow>
   );
 }

@@ -4,19 +4,19 @@ import { COLORS } from "../../model/room/catalogue";
 import { Choices } from "./Choices";
 import { STEPS, type Step } from "./editing/arrange";
 import { type Change, draftOf, type Editor, selectedOf } from "./editing/editor";
-import { paint, remove, select, step, turn } from "./editing/pieceChanges";
+import { paint, removePiece, select, step, turn } from "./editing/pieceChanges";
 import { faultText, labelOf, placeText } from "./editing/wording";
 import arrow from "./icons/arrow.svg";
 import cross from "./icons/cross.svg";
 import turning from "./icons/turn.svg";
-import { Tool } from "./Tool";
+import { ToolButton } from "./Tool";
 
-/** All that can be done to the chosen piece, for those who neither drag nor know the keys. */
+/** Controls for the selected piece, as an alternative to dragging and keyboard shortcuts. */
 export function PieceBar({ editor, apply }: { editor: Editor; apply(change: Change): void }) {
   const { pieces } = draftOf(editor);
   const piece = selectedOf(editor);
   const color = piece && colorOf(piece);
-  const tool = (change: Change) => ({ isIdle: !piece, onPress: () => apply(change) });
+  const tool = (change: Change) => ({ isDisabled: !piece, onPress: () => apply(change) });
   return (
     <div className="pieceBar">
       <select
@@ -32,7 +32,7 @@ export function PieceBar({ editor, apply }: { editor: Editor; apply(change: Chan
         ))}
       </select>
       {(Object.keys(STEPS) as Step[]).map((way) => (
-        <Tool
+        <ToolButton
           key={way}
           label={`Move ${way}`}
           icon={arrow}
@@ -40,8 +40,8 @@ export function PieceBar({ editor, apply }: { editor: Editor; apply(change: Chan
           {...tool(step(way))}
         />
       ))}
-      <Tool label="Turn" icon={turning} {...tool(turn)} />
-      <Tool label="Remove" icon={cross} {...tool(remove)} />
+      <ToolButton label="Turn" icon={turning} {...tool(turn)} />
+      <ToolButton label="Remove" icon={cross} {...tool(removePiece)} />
       {color ? (
         <Choices
           legend="Colour"

@@ -6,11 +6,11 @@ import { Surfaces } from "./Surfaces";
 import { Wardrobe } from "./Wardrobe";
 
 const TABS = { catalogue: "Catalogue", surfaces: "Walls and floor", wardrobe: "Wardrobe" };
-export type Tab = keyof typeof TABS;
+export type SideTab = keyof typeof TABS;
 
 interface Props {
-  tab: Tab;
-  onTab(tab: Tab): void;
+  tab: SideTab;
+  onTab(tab: SideTab): void;
   editor: Editor;
   apply(change: Change): void;
   onAdd(name: PieceName): void;
@@ -21,7 +21,7 @@ export function SidePanel({ tab, onTab, editor, apply, onAdd }: Props) {
   return (
     <div className="side">
       <div role="tablist" aria-label="What to change" onKeyDown={(event) => rove(event)?.click()}>
-        {(Object.keys(TABS) as Tab[]).map((name) => (
+        {(Object.keys(TABS) as SideTab[]).map((name) => (
           <button
             key={name}
             id={name}

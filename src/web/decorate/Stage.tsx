@@ -14,9 +14,9 @@ import { KeyHints } from "./KeyHints";
 import { hasCommand, keyOf, ROOM_KEYS } from "./keys";
 import { pointOf, useDrag } from "./useDrag";
 import { useRoomView } from "./useRoomView";
-import { useWholeScale } from "./useWholeScale";
+import { usePixelScale } from "./useWholeScale";
 
-/** The picture's sides are only sky, and may be cut off. */
+/** The width that must fit. The rest of the room image is sky, and may be cropped. */
 const ROOM_WIDTH = 292;
 
 interface Props {
@@ -26,10 +26,10 @@ interface Props {
   onFigure(): void;
 }
 
-export function Stage({ ref, editor, apply, onFigure }: Props) {
+export function RoomStage({ ref, editor, apply, onFigure }: Props) {
   const { pieces } = draftOf(editor);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scale = useWholeScale(ref, ROOM_WIDTH, CANVAS.height);
+  const scale = usePixelScale(ref, ROOM_WIDTH, CANVAS.height);
   const [pointed, setPointed] = useState<number | "figure">();
   const drag = useDrag(pieces, (spot) => apply(moveTo(spot)));
   const view = useRoomView(editor, drag.grip?.spot, pointed === "figure" ? undefined : pointed);
@@ -40,7 +40,7 @@ export function Stage({ ref, editor, apply, onFigure }: Props) {
   function thingAt(event: PointerEvent<HTMLCanvasElement>) {
     const point = pointOf(event);
     const [x, y, { figure }] = [Math.floor(point.x), Math.floor(point.y), view];
-    return figure?.picture[y - figure.y]?.[x - figure.x] ? "figure" : view.owners[y]?.[x];
+    return figure?.picture[y - figure.y]?.[x - figure.x] ? "figure" : view.pieceMap[y]?.[x];
   }
 
   function press(event: PointerEvent<HTMLCanvasElement>) {

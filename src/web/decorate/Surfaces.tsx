@@ -3,7 +3,7 @@ import { FLOORINGS, type Flooring, WALLPAPERS, type Wallpaper } from "../../mode
 import { ROOM_STYLES } from "../../model/room/presets";
 import { Choices } from "./Choices";
 import { patternPicture, presetPicture } from "./drawing/sprites";
-import type { Draft } from "./editing/draft";
+import type { DecorDraft } from "./editing/draft";
 import { type Change, change, startFrom } from "./editing/editor";
 import { labelOf } from "./editing/wording";
 import { Thumb } from "./Thumb";
@@ -15,7 +15,7 @@ const paperPicture = (name: Wallpaper) =>
 
 const floorPicture = (name: Flooring) => patternPicture(SIDE, SIDE, FLOORS[name].at);
 
-export function Surfaces({ draft, apply }: { draft: Draft; apply(change: Change): void }) {
+export function Surfaces({ draft, apply }: { draft: DecorDraft; apply(change: Change): void }) {
   return (
     <>
       <Choices

@@ -3,14 +3,14 @@ import type { Picture } from "../../art/pixels";
 import { toCanvas } from "./drawing/toCanvas";
 
 interface Props {
-  /** Changes whenever the picture does. */
+  /** Identifies the image. The thumbnail is redrawn when this changes. */
   name: string;
   draw(): Picture;
   box: [width: number, height: number];
   zoom?: number;
 }
 
-/** Drawing takes a while, so it waits until the picture is in view, and then for a task of its own. */
+/** Drawing is slow, so a thumbnail is drawn only once it is visible, and in a separate task. */
 export function Thumb({ name, draw, box: [width, height], zoom = 2 }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const paint = useEffectEvent(() => {

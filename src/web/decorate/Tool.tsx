@@ -1,21 +1,20 @@
 interface Props {
   label: string;
-  /** The address of its picture. */
   icon: string;
-  /** It can still be pressed, to hear why it does nothing, and so never loses the focus. */
-  isIdle?: boolean;
+  /** Sets `aria-disabled` only, so the button keeps the focus, and a press can report why not. */
+  isDisabled?: boolean;
   className?: string;
   onPress(): void;
 }
 
-export function Tool({ label, icon, isIdle, className = "", onPress }: Props) {
+export function ToolButton({ label, icon, isDisabled, className = "", onPress }: Props) {
   return (
     <button
       type="button"
       className={`tool ${className}`}
       title={label}
       aria-label={label}
-      aria-disabled={isIdle}
+      aria-disabled={isDisabled}
       onClick={onPress}
     >
       <img src={icon} alt="" />

@@ -31,7 +31,7 @@ function Figure({ outfit, area = WHOLE }: { outfit: Outfit; area?: typeof WHOLE 
 interface Props {
   outfit: Outfit;
   isPhoto: boolean;
-  /** The owner's own picture, if the file names one. */
+  /** The owner's image for the figure, if the settings name one. */
   picture: string | undefined;
   apply(change: Change): void;
 }

@@ -10,8 +10,8 @@ interface Props
   onClose(): void;
 }
 
-/** A modal window. It gives the focus to its `data-first`, and back when it goes. */
-export function Window({ title, onClose, onKeyDown, children, ...rest }: Props) {
+/** A modal dialog. It focuses its `data-first` element, and restores the focus on closing. */
+export function ModalWindow({ title, onClose, onKeyDown, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -21,7 +21,7 @@ export function Window({ title, onClose, onKeyDown, children, ...rest }: Props) 
     shown?.querySelector<HTMLElement>("[data-first]")?.focus();
     return () => {
       shown?.close();
-      // The window behind is inert until React has finished.
+      // Defer, because the window behind stays inert until React has finished its commit.
       queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
     };
   }, []);
@@ -29,7 +29,7 @@ export function Window({ title, onClose, onKeyDown, children, ...rest }: Props) 
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      // So that a click on nothing keeps the keys here.
+      // Keeps the focus, and so the shortcuts, in the dialog after a click on its background.
       tabIndex={-1}
       onCancel={(event) => {
         event.preventDefault();
@@ -37,7 +37,7 @@ export function Window({ title, onClose, onKeyDown, children, ...rest }: Props) 
       }}
       onKeyDown={(event) => {
         onKeyDown?.(event);
-        // Left to the browser, a second Escape would close the window without asking.
+        // Handle Escape here: on a second press the browser closes a dialog without asking.
         if (event.key !== "Escape" || event.defaultPrevented) return;
         event.preventDefault();
         if (!event.repeat) onClose();

@@ -1,8 +1,8 @@
 import type { KeyboardEvent } from "react";
 import type { Change } from "./editing/editor";
-import { remove, selectNext, step, turn } from "./editing/pieceChanges";
+import { removePiece, selectNext, step, turn } from "./editing/pieceChanges";
 
-/** In lower case. With a Korean or Cyrillic layout, the Latin letter of the same key. */
+/** The key's name in lower case. On a non-Latin layout, the Latin letter of the physical key. */
 export function keyOf({ key, code }: KeyboardEvent): string {
   const isLatin = /^[ -~]+$/.test(key) && key !== "Process";
   return (isLatin ? key : code.replace("Key", "")).toLowerCase();
@@ -10,7 +10,7 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 
 export const hasCommand = ({ ctrlKey, metaKey }: KeyboardEvent) => ctrlKey || metaKey;
 
-/** While the room has the focus. */
+/** Shortcuts that apply while the room has the focus. */
 export const ROOM_KEYS: Record<string, Change> = {
   n: selectNext(1),
   p: selectNext(-1),
@@ -19,6 +19,6 @@ export const ROOM_KEYS: Record<string, Change> = {
   arrowup: step("up"),
   arrowdown: step("down"),
   r: turn,
-  delete: remove,
-  backspace: remove,
+  delete: removePiece,
+  backspace: removePiece,
 };

@@ -1,4 +1,4 @@
-// The decorator. It is built apart from the visitors' app, and only `hompy dev` serves it.
+// The decorator's entry point. It is a separate bundle, which only `hompy dev` serves.
 import { createRoot } from "react-dom/client";
 import { DECORATOR_EVENTS } from "../../model/liveReload";
 import { messageOf } from "../../model/problems";
@@ -13,12 +13,12 @@ import layout from "./styles/layout.css?inline";
 import panel from "./styles/panel.css?inline";
 import frame from "./styles/window.css?inline";
 
-/** The page behind has keys and clicks of its own. */
-const KEPT_FROM_THE_PAGE = ["keydown", "keyup", "click", "pointerdown", "contextmenu"];
+/** Stopped at the shadow host, so that they do not trigger the page's own handlers. */
+const ISOLATED_EVENTS = ["keydown", "keyup", "click", "pointerdown", "contextmenu"];
 
 async function open(): Promise<void> {
   const { host, shadow } = shadowHost("hompy-decorator", frame + controls + panel + layout);
-  for (const name of KEPT_FROM_THE_PAGE)
+  for (const name of ISOLATED_EVENTS)
     host.addEventListener(name, (event) => event.stopPropagation());
   document.body.append(host);
   const root = createRoot(shadow);

@@ -2,10 +2,10 @@ import { RoomConflictError, type RoomStore, type SavedRoom } from "../../model/d
 import { DECORATOR_PATHS } from "../../model/liveReload";
 import { PlainError } from "../../model/problems";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
-async function ask(init?: RequestInit): Promise<SavedRoom> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+async function fetchRoom(init?: RequestInit): Promise<SavedRoom> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(DECORATOR_PATHS.room, { ...init, signal }).catch(() => undefined);
   const body: (SavedRoom & { error?: string }) | undefined = await response
     ?.json()
@@ -17,9 +17,9 @@ async function ask(init?: RequestInit): Promise<SavedRoom> {
 }
 
 export const roomClient: RoomStore = {
-  read: () => ask(),
+  read: () => fetchRoom(),
   save: (request) =>
-    ask({
+    fetchRoom({
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(request),

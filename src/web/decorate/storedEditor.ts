@@ -1,4 +1,4 @@
-// An open decorator is kept in the tab, so that a reload brings it back with its draft.
+// Keeps the editor in sessionStorage, so that a reload reopens the decorator with its draft.
 import { DECORATOR_STORAGE_KEY } from "../../model/liveReload";
 import type { Editor } from "./editing/editor";
 

@@ -1,20 +1,20 @@
 import { type PointerEvent, useState } from "react";
 import { CANVAS, type Point } from "../../model/room/grid";
-import { isAt, type Spot } from "./editing/arrange";
-import type { Placed } from "./editing/draft";
+import { isAt, type PieceSpot } from "./editing/arrange";
+import type { DraftPiece } from "./editing/draft";
 import { dropSpot } from "./editing/dropSpot";
 
-/** In pixels of the screen. A shorter way is a click. */
+/** In CSS pixels. A shorter movement is a click. */
 const DRAG_DISTANCE = 5;
 
 interface Grip {
   pointerId: number;
-  piece: Placed;
-  /** The room as it was gripped. Any other change to it ends the drag. */
-  pieces: Placed[];
+  piece: DraftPiece;
+  /** The pieces when the drag started. Any other change to them cancels the drag. */
+  pieces: DraftPiece[];
   from: Point;
-  /** Absent until the pointer has really moved. */
-  spot?: Spot;
+  /** Absent until the pointer has moved by `DRAG_DISTANCE`. */
+  spot?: PieceSpot;
 }
 
 type CanvasEvent = PointerEvent<HTMLCanvasElement>;
@@ -22,17 +22,17 @@ type CanvasEvent = PointerEvent<HTMLCanvasElement>;
 const scaleOf = ({ currentTarget }: CanvasEvent) =>
   currentTarget.getBoundingClientRect().width / CANVAS.width;
 
-/** The point of the room's picture that is under the pointer. */
+/** The pointer's position in pixels of the room image. */
 export function pointOf(event: CanvasEvent): Point {
   const { left, top } = event.currentTarget.getBoundingClientRect();
   return { x: (event.clientX - left) / scaleOf(event), y: (event.clientY - top) / scaleOf(event) };
 }
 
-export function useDrag(pieces: Placed[], onDrop: (spot: Spot) => void) {
+export function useDrag(pieces: DraftPiece[], onDrop: (spot: PieceSpot) => void) {
   const [held, setGrip] = useState<Grip>();
   const grip = held?.pieces === pieces ? held : undefined;
 
-  function spotAt(event: CanvasEvent): Spot | undefined {
+  function spotAt(event: CanvasEvent): PieceSpot | undefined {
     if (grip?.pointerId !== event.pointerId) return undefined;
     const to = pointOf(event);
     const by = { x: to.x - grip.from.x, y: to.y - grip.from.y };
@@ -43,7 +43,7 @@ export function useDrag(pieces: Placed[], onDrop: (spot: Spot) => void) {
   return {
     grip,
     cancel: () => setGrip(undefined),
-    start(event: CanvasEvent, piece: Placed) {
+    start(event: CanvasEvent, piece: DraftPiece) {
       event.currentTarget.setPointerCapture(event.pointerId);
       setGrip({ pointerId: event.pointerId, piece, pieces, from: pointOf(event) });
     },

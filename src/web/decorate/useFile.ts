@@ -1,22 +1,21 @@
-// Keeps the editor and the settings file in step.
 import { useEffect, useRef } from "react";
 import { RoomConflictError } from "../../model/decor";
 import { DECORATOR_EVENTS } from "../../model/liveReload";
 import { messageOf } from "../../model/problems";
-import { wantedOf } from "./editing/draft";
+import { toWanted } from "./editing/draft";
 import { type Change, draftOf, type Editor, isDirty, load, markSaved, say } from "./editing/editor";
 import { select } from "./editing/pieceChanges";
-import { obstacleToSaving } from "./editing/wording";
+import { saveProblemOf } from "./editing/wording";
 import type { Question } from "./MessageBox";
 import { roomClient } from "./roomClient";
 
 type Apply = (change: Change) => void;
 
-/** With nothing unsaved, the window follows what an editor does to the room. */
+/** Reloads the room when the settings file changes on disk, unless there are unsaved changes. */
 export function useFollowFile(version: string, apply: Apply): void {
   useEffect(() => {
     async function follow() {
-      // A file that is half typed, or a server that is down, is reported on Save.
+      // Ignore errors here. An invalid file or a stopped server is reported on Save.
       const room = await roomClient.read().catch(() => undefined);
       if (!room || room.version === version) return;
       apply((editor) => {
@@ -32,7 +31,7 @@ export function useFollowFile(version: string, apply: Apply): void {
   }, [version, apply]);
 }
 
-/** Returns a function that saves, and resolves to whether the file then has the draft. */
+/** Returns a save function, which resolves to whether the file then matches the draft. */
 export function useSave(editor: Editor, apply: Apply, ask: (question: Question) => void) {
   const isSaving = useRef(false);
   const [draft, { saved }] = [draftOf(editor), editor];
@@ -51,7 +50,7 @@ export function useSave(editor: Editor, apply: Apply, ask: (question: Question) 
 
   return async function save(): Promise<boolean> {
     if (isSaving.current) return false;
-    const obstacle = obstacleToSaving(draft.pieces);
+    const obstacle = saveProblemOf(draft.pieces);
     if (obstacle) {
       apply(select(obstacle.id));
       return refuse(obstacle.text);
@@ -63,7 +62,7 @@ export function useSave(editor: Editor, apply: Apply, ask: (question: Question) 
     isSaving.current = true;
     apply(say("Saving…"));
     try {
-      const room = await roomClient.save({ version: saved.version, decor: wantedOf(draft, saved) });
+      const room = await roomClient.save({ version: saved.version, decor: toWanted(draft, saved) });
       apply(markSaved(room, draft));
       return true;
     } catch (error) {

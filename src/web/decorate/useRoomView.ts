@@ -4,33 +4,33 @@ import { toPicture } from "../../model/room/grid";
 import { elevationOf, faultOf } from "../../model/room/layout";
 import {
   figureSprite,
-  INKS,
-  isShown,
+  isPieceVisible,
+  MARKS,
   markFootprint,
-  outline,
+  outlinePiece,
   stampSprite,
   tint,
   uncoverFurniture,
 } from "./drawing/marks";
 import { type RoomImage, roomImageOf } from "./drawing/roomImage";
 import { type Sprite, spriteOf } from "./drawing/sprites";
-import { moved, ridersOf, type Spot } from "./editing/arrange";
-import type { Placed } from "./editing/draft";
+import { movePiece, type PieceSpot, ridersOf } from "./editing/arrange";
+import type { DraftPiece } from "./editing/draft";
 import { draftOf, type Editor, selectedOf } from "./editing/editor";
 import { figureCellOf } from "./editing/freePlace";
 
 /** How many pixels a dragged piece floats above its place. */
 const HOVER = 2;
 
-/** The piece in the hand, drawn once for each wall that it comes to face. */
-function useLifted(editor: Editor, spot: Spot | undefined) {
+/** The dragged piece and its riders. Their sprite is cached for each wall. */
+function useLifted(editor: Editor, spot: PieceSpot | undefined) {
   const { pieces } = draftOf(editor);
   const piece = spot && selectedOf(editor);
   const lifted = useMemo(() => {
     if (!piece) return undefined;
     const riders = editor.riders ?? ridersOf(piece, pieces);
-    const isLifted = ({ id }: Placed) => id === piece.id || riders.includes(id);
-    const sprites: Partial<Record<Spot["wall"], Sprite>> = {};
+    const isLifted = ({ id }: DraftPiece) => id === piece.id || riders.includes(id);
+    const sprites: Partial<Record<PieceSpot["wall"], Sprite>> = {};
     return { riders, isLifted, sprites, rest: pieces.filter((one) => !isLifted(one)) };
   }, [piece, pieces, editor.riders]);
   if (!piece || !lifted || !spot) return undefined;
@@ -38,9 +38,9 @@ function useLifted(editor: Editor, spot: Spot | undefined) {
   const { riders, isLifted, sprites, rest } = lifted;
   const origin = { x: 0, y: 0, wall: spot.wall };
   const sprite =
-    sprites[spot.wall] ?? spriteOf(moved(pieces, piece, origin, riders).filter(isLifted));
+    sprites[spot.wall] ?? spriteOf(movePiece(pieces, piece, origin, riders).filter(isLifted));
   sprites[spot.wall] = sprite;
-  const dropped = moved(pieces, piece, spot, riders);
+  const dropped = movePiece(pieces, piece, spot, riders);
   const put = dropped[pieces.indexOf(piece)] ?? piece;
   const [from, to] = [toPicture(origin), toPicture(put, elevationOf(put, dropped) + HOVER)];
   return {
@@ -53,7 +53,11 @@ function useLifted(editor: Editor, spot: Spot | undefined) {
 }
 
 /** The room with its figure and marks. `spot` is where the selected piece is being dragged to. */
-export function useRoomView(editor: Editor, spot: Spot | undefined, pointed: number | undefined) {
+export function useRoomView(
+  editor: Editor,
+  spot: PieceSpot | undefined,
+  pointed: number | undefined,
+) {
   const { walls, floor, pieces, outfit } = draftOf(editor);
   const lifted = useLifted(editor, spot);
   const standing = lifted?.rest ?? pieces;
@@ -70,19 +74,20 @@ export function useRoomView(editor: Editor, spot: Spot | undefined, pointed: num
   const figure = useMemo(() => cell && figureSprite(image, outfit, cell), [image, outfit, cell]);
 
   const picture = image.picture.map((row) => [...row]);
-  for (const id of faulty) tint(picture, image, id, INKS.faulty);
+  for (const id of faulty) tint(picture, image, id, MARKS.faulty);
   const chosen = selectedOf(editor);
   const isRug = lifted && CATALOGUE[lifted.put.piece].place === "rug";
   if (lifted) {
     if (figure && !isRug) stampSprite(picture, figure);
-    markFootprint(picture, lifted.put, lifted.dropped, lifted.fits ? INKS.fits : INKS.faulty);
+    markFootprint(picture, lifted.put, lifted.dropped, lifted.fits ? MARKS.fits : MARKS.faulty);
     stampSprite(picture, lifted.sprite);
     if (isRug) uncoverFurniture(picture, image);
   } else {
-    if (pointed !== undefined) outline(picture, image, pointed, INKS.pointed);
-    if (chosen && isShown(image, chosen.id)) outline(picture, image, chosen.id, INKS.chosen);
-    else if (chosen) markFootprint(picture, chosen, pieces, INKS.chosen);
+    if (pointed !== undefined) outlinePiece(picture, image, pointed, MARKS.pointed);
+    if (chosen && isPieceVisible(image, chosen.id))
+      outlinePiece(picture, image, chosen.id, MARKS.chosen);
+    else if (chosen) markFootprint(picture, chosen, pieces, MARKS.chosen);
   }
   if (figure && (!lifted || isRug)) stampSprite(picture, figure);
-  return { picture, owners: image.owners, figure, fits: lifted?.fits };
+  return { picture, pieceMap: image.pieceMap, figure, fits: lifted?.fits };
 }

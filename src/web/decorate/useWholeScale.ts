@@ -1,13 +1,13 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
 
-/** The largest scale at which a picture fits a box, with each of its pixels on whole device pixels. */
-export function useWholeScale(box: RefObject<HTMLElement | null>, width: number, height: number) {
+/** The largest scale that fits the box and maps each image pixel to whole device pixels. */
+export function usePixelScale(box: RefObject<HTMLElement | null>, width: number, height: number) {
   const [scale, setScale] = useState(1);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
       const fit = Math.min(entry.contentRect.width / width, entry.contentRect.height / height);
-      // On a phone uneven pixels are too small to see, and a larger room is easier to touch.
+      // On a phone, uneven pixels are too small to notice, and a larger room is easier to tap.
       const isPhone = devicePixelRatio >= 2 && fit < 2;
       setScale(isPhone ? fit : Math.floor(fit * devicePixelRatio) / devicePixelRatio || fit);
     });

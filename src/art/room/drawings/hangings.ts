@@ -1,4 +1,4 @@
-// What hangs on a wall. X is the colour that the owner chose.
+// ASCII art for wall pieces. X is the colour that the owner chose.
 import { picture } from "./inks";
 
 export const DIPLOMA = picture(`
@@ -64,7 +64,7 @@ BB...
 BB...`,
 ];
 
-/** Its hours and its hands. */
+/** The hour marks (s) and the hands (K). */
 export const CLOCK = `
 .............
 .............

@@ -1,7 +1,7 @@
-// Small things are drawn one letter a pixel.
+// The shared palette for the room's ASCII art, which has one letter per pixel.
 import { drawn, type Palette, type Picture } from "../../pixels";
 
-const INKS = {
+const COLORS = {
   K: "#3a3045",
   k: "#5d5670",
   W: "#ffffff",
@@ -26,10 +26,11 @@ const INKS = {
   t: "#96603c",
 };
 
-export const picture = (letters: string, own: Palette = {}) => drawn(letters, { ...INKS, ...own });
+export const picture = (letters: string, own: Palette = {}) =>
+  drawn(letters, { ...COLORS, ...own });
 
-/** Takes no shade, so that it reads as well on the darker wall. */
+/** Marks every colour as unshaded ("!"), so that a drawing stays legible on the darker wall. */
 export const unshaded = (drawing: Picture): Picture =>
   drawing.map((row) => row.map((color) => color?.replace(/^#/, "!#")));
 
-export const lit = (letters: string) => unshaded(picture(letters));
+export const emissive = (letters: string) => unshaded(picture(letters));

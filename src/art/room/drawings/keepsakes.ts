@@ -1,4 +1,4 @@
-// Plants, toys and the like, which always face the viewer.
+// ASCII art for sprites that always face the viewer, such as plants and toys.
 import { picture } from "./inks";
 
 export const PALM = picture(`
@@ -131,7 +131,7 @@ export const WASTE_PAPER = picture(`
 CCcWWw.
 .Cc.w..`);
 
-// Below, X is the colour that the owner chose, H its light, x its shade and E an edge.
+// Below, X is the colour that the owner chose, H its highlight, x its shadow and E an edge.
 
 export const MUG = `
 .HHHH...

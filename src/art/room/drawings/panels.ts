@@ -1,7 +1,7 @@
-// The screens and fronts of machines.
-import { lit, picture } from "./inks";
+// ASCII art for the screens and front panels of machines.
+import { emissive, picture } from "./inks";
 
-export const DESKTOP_SCREEN = lit(`
+export const DESKTOP_SCREEN = emissive(`
 ....................
 ....................
 ..BBBBBBBBBBBBBBBB..
@@ -18,7 +18,7 @@ export const DESKTOP_SCREEN = lit(`
 ....................
 ...ccc..........G...`);
 
-export const CODE_SCREEN = lit(`
+export const CODE_SCREEN = emissive(`
 ....................
 ....................
 ..KKKKKKKKKKKKKKKK..
@@ -35,7 +35,7 @@ export const CODE_SCREEN = lit(`
 ....................
 ................G...`);
 
-export const ARCADE_SCREEN = lit(`
+export const ARCADE_SCREEN = emissive(`
 ..................
 ..NNNNNNNNNNNNNN..
 ..NRRRNYYYNBBBNN..
@@ -79,7 +79,7 @@ export const SPEAKER = picture(`
 .wKKKKw.
 ..wwww..`);
 
-export const DECK = lit(`
+export const DECK = emissive(`
 ..............
 .NNNNNNNNNNNN.
 .NNNNYNNNNNNN.
@@ -108,7 +108,7 @@ export const PRINTER = picture(`
 ...KKKKKKKKKKKKK....
 ...KKKKKKKKKKKKK....`);
 
-export const AQUARIUM = lit(`
+export const AQUARIUM = emissive(`
 WWWWWWWWWWWWWWWWWWWWWWWW
 BBBBBBBBBBBBBBBBBBBBBBBB
 BBBBBBBBBBBBBBWBBBBBBBBB
@@ -121,7 +121,7 @@ BBBGBBBBBPBPBBBBBBBBBGBB
 CCCCCCCCCCPCCCCkkCCCCCCC
 cCcCCcCCCcCCCcCCCCcCCcCC`);
 
-export const LAPTOP_SCREEN = lit(`
+export const LAPTOP_SCREEN = emissive(`
 ...............
 .NNNNNNNNNNNNN.
 .NPPNLLLLNNNNN.
@@ -133,7 +133,7 @@ export const LAPTOP_SCREEN = lit(`
 .NPPNWNNNNNNNN.
 .NNNNNNNNNNNNN.`);
 
-export const TELEVISION = lit(`
+export const TELEVISION = emissive(`
 ......................
 ..KKKKKKKKKKKKKK......
 .KWWYYBBLLPPRRbbK.CC..
@@ -159,7 +159,7 @@ YY.........w..
 ....kkkkk.....
 ....kkkkk.....`);
 
-export const RACK = lit(`
+export const RACK = emissive(`
 ....................
 ....................
 ..KKKKKKKKKKKKKKKK..
@@ -205,7 +205,7 @@ export const RACK = lit(`
 ..kKKKKKKKkkkkkkkk..
 ..kkkkkkkkkkkkkkkk..`);
 
-export const OSCILLOSCOPE = lit(`
+export const OSCILLOSCOPE = emissive(`
 ..............
 .KKKKKKKKK.R..
 .KKLLKKKKK....
@@ -215,7 +215,7 @@ export const OSCILLOSCOPE = lit(`
 .KKKKKKKKK.Y.B`);
 
 /** A saw, a hammer, two screwdrivers and a coil of wire. */
-export const TOOLS = lit(`
+export const TOOLS = emissive(`
 ....................................
 ..RRRR.....kkkkk.....OO..bb.........
 ..R..R....kkkkkkkk...OO..bb....GG...
@@ -227,7 +227,7 @@ export const TOOLS = lit(`
 ..WW........RR.......kk.............
 ..Wk........RR......................`);
 
-export const FRIDGE_NOTES = lit(`
+export const FRIDGE_NOTES = emissive(`
 ...YY..
 ...YY..
 .......

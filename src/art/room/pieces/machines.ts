@@ -1,37 +1,37 @@
 import { type Picture, shade } from "../../pixels";
 import * as panels from "../drawings/panels";
-import { type Builder, fronted, type Texel } from "../scene";
+import { type Builder, type Texel, withFront } from "../scene";
 import type { Painters } from "./painter";
 
 const DARK = "#3a3f58";
 const STEEL = "#d5dbe8";
 
-/** A level face shows only every other point, so a key is two long. */
+/** The projection samples every other texel of a horizontal face, so a key is two texels long. */
 const isKey = (u: number, d: number) => d % 2 === 1 && u % 4 > 1;
 
 function monitor({ box }: Builder, casing: string, screen: Picture): void {
   box([4, 16], [3, 12], [0, 2], shade(casing, -0.6));
   box([3, 17], [1, 8], [3, 15], shade(casing, -0.4));
-  box([0, 20], [7, 12], [2, 18], fronted(screen, casing));
+  box([0, 20], [7, 12], [2, 18], withFront(screen, casing));
 }
 
 export const MACHINES = {
-  monitor: (made, { color }) => monitor(made.at(2), color, panels.CODE_SCREEN),
+  monitor: (builder, { color }) => monitor(builder.at(2), color, panels.CODE_SCREEN),
 
-  computer(made, { color }) {
-    const { box, ball } = made.at(1);
-    monitor(made.at(1), color, panels.DESKTOP_SCREEN);
-    made.apart().box([2, 20], [14, 22], [0, 1], ({ face, u, d }) => {
+  computer(builder, { color }) {
+    const { box, ball } = builder.at(1);
+    monitor(builder.at(1), color, panels.DESKTOP_SCREEN);
+    builder.apart().box([2, 20], [14, 22], [0, 1], ({ face, u, d }) => {
       const isSpaceBar = d === 5 && u > 3 && u < 14;
       const isDark = face === "top" && d < 7 && u < 16 && (isKey(u, d) || isSpaceBar);
       return isDark ? shade(color, -3.6) : shade(color, 1.6);
     });
     ball([22, 26], [16, 21], [-1, 2.5], shade(color, 0.8));
-    box([23, 31], [1, 13], [0, 17], fronted(panels.TOWER, color));
+    box([23, 31], [1, 13], [0, 17], withFront(panels.TOWER, color));
   },
 
   laptop({ box }, { color }) {
-    box([0.5, 15.5], [2, 3], [1, 12], fronted(panels.LAPTOP_SCREEN, color));
+    box([0.5, 15.5], [2, 3], [1, 12], withFront(panels.LAPTOP_SCREEN, color));
     box([0.5, 15.5], [2, 14], [0, 1.5], ({ face, u, d }) => {
       if (face !== "top") return color;
       if (d > 1 && d < 7 && u > 0 && u < 14) return isKey(u, d) ? "#a9b1cc" : DARK;
@@ -39,11 +39,11 @@ export const MACHINES = {
     });
   },
 
-  printer(made, { color }) {
-    const { box } = made.at(2);
+  printer(builder, { color }) {
+    const { box } = builder.at(2);
     const casing = shade(color, 0.9);
-    const front = fronted(panels.PRINTER, casing);
-    box([4, 16], [1, 2], [8, 18], fronted(panels.SHEET, "#ffffff"));
+    const front = withFront(panels.PRINTER, casing);
+    box([4, 16], [1, 2], [8, 18], withFront(panels.SHEET, "#ffffff"));
     box([0, 20], [1, 13], [0, 8], (texel) => {
       const { face, u, d } = texel;
       return face === "top" && u > 2 && u < 17 && d > 2 && d < 9 ? "#7f93b8" : front(texel);
@@ -53,26 +53,26 @@ export const MACHINES = {
     );
   },
 
-  stereo(made, { color }) {
-    const { box } = made.at(0, 2);
-    const speaker = fronted(panels.SPEAKER, shade(color, -0.5));
+  stereo(builder, { color }) {
+    const { box } = builder.at(0, 2);
+    const speaker = withFront(panels.SPEAKER, shade(color, -0.5));
     for (const u of [0, 24]) box([u, u + 8], [2, 10], [0, 14], speaker);
-    box([9, 23], [2, 11], [0, 12], fronted(panels.DECK, STEEL));
+    box([9, 23], [2, 11], [0, 12], withFront(panels.DECK, STEEL));
     box([11, 21], [3, 10], [12, 12.5], ({ u, d }) => {
       const fromHub = Math.hypot(u - 4.5, d - 3);
       return fromHub < 1 ? "#ffd84d" : fromHub < 3.8 ? "#3a3045" : STEEL;
     });
   },
 
-  television(made, { color }) {
-    const { box } = made;
+  television(builder, { color }) {
+    const { box } = builder;
     for (const u of [3, 19]) box([u, u + 2], [5, 13], [0, 2], DARK);
-    box([1, 23], [4, 14], [2, 16], fronted(panels.TELEVISION, color));
-    made.apart().sprite(panels.AERIAL, 12, 8, 15);
+    box([1, 23], [4, 14], [2, 16], withFront(panels.TELEVISION, color));
+    builder.apart().sprite(panels.AERIAL, 12, 8, 15);
   },
 
-  "3d-printer"(made, { color }) {
-    const { box } = made;
+  "3d-printer"(builder, { color }) {
+    const { box } = builder;
     box([1, 15], [1, 15], [0, 3], ({ face, u, down }) =>
       face === "front" && down === 1 && u > 7 && u < 13 ? "!#5ad1ff" : DARK,
     );
@@ -82,7 +82,7 @@ export const MACHINES = {
     box([3, 13], [5, 6], [15, 16], STEEL);
     box([6, 10], [6, 9], [13, 17], DARK);
     box([7.5, 8.5], [7, 8], [11, 13], "#ffd84d");
-    const print = made.apart();
+    const print = builder.apart();
     print.box([5, 11], [7, 12], [4, 6], "#7dffc8");
     print.box([7, 10], [7, 10], [6, 9], "#7dffc8");
   },
@@ -90,7 +90,7 @@ export const MACHINES = {
   aquarium({ box, glow }) {
     box([0, 24], [2, 13], [0, 1], DARK);
     box([0, 24], [2, 13], [1, 12], ({ face, u, d, down }) => {
-      // The end shows the same water, a little darker.
+      // The side reuses the front's texture, a little darker.
       if (face === "side") return `!${shade(panels.AQUARIUM[down]?.[d + 13] ?? "", -0.7)}`;
       if (face === "front") return panels.AQUARIUM[down]?.[u];
       const isRim = u < 1 || u > 22 || d < 1 || d > 9;
@@ -101,7 +101,7 @@ export const MACHINES = {
 
   "server-rack"({ box }) {
     const casing = "#7a83a8";
-    const front = fronted(panels.RACK, casing);
+    const front = withFront(panels.RACK, casing);
     box([2, 22], [3, 16], [0, 48], (texel) => {
       const { face, u, d, down } = texel;
       if (face === "top") return u > 3 && u < 16 && d > 2 && d < 11 && d % 4 < 2 ? DARK : casing;
@@ -110,8 +110,8 @@ export const MACHINES = {
     });
   },
 
-  arcade(made, { color }) {
-    const { box, glow } = made.at(-1);
+  arcade(builder, { color }) {
+    const { box, glow } = builder.at(-1);
     const side = ({ face, d }: Texel) =>
       face !== "side" || d < 3 || d > 6 ? color : d < 5 ? "#ffd84d" : "#ff8a3d";
     box([0, 18], [1, 14], [0, 19], (texel) => {
@@ -136,8 +136,8 @@ export const MACHINES = {
     glow(9, 24, 0, 14, "#ff8ad0");
   },
 
-  "soldering-bench"(made, { color }) {
-    const { box } = made;
+  "soldering-bench"(builder, { color }) {
+    const { box } = builder;
     for (const u of [1, 37])
       for (const d of [2, 20]) box([u, u + 2], [d, d + 2], [0, 16], "#555c7a");
     box([2, 38], [3, 21], [4, 5], shade(color, -0.6));
@@ -146,18 +146,18 @@ export const MACHINES = {
       const board = u % 4 === 1 && down % 4 === 2 && down > 10 ? "#c9a877" : "#ecd3a4";
       return (face === "front" && panels.TOOLS[down - 1]?.[u]) || board;
     });
-    made
+    builder
       .apart()
       .box([20, 35], [13, 21], [5, 10], ({ face, u, down }) =>
         face === "front" && down === 1 ? (u > 5 && u < 9 ? STEEL : "#b5303f") : "#e5484d",
       );
-    made.apart().box([3, 17], [3, 11], [18, 26], fronted(panels.OSCILLOSCOPE, STEEL));
+    builder.apart().box([3, 17], [3, 11], [18, 26], withFront(panels.OSCILLOSCOPE, STEEL));
     box([8, 30], [12, 22], [18, 18.3], "#4a8fd6");
     box([12, 24], [13, 21], [18.3, 19], ({ u, d }) => {
       if (u > 2 && u < 7 && d > 1 && d < 6) return "#23253a";
       return u > 7 && u < 11 && d % 2 === 1 ? "!#ffd84d" : "#3fae62";
     });
-    const iron = made.apart();
+    const iron = builder.apart();
     iron.box([29, 37], [4, 11], [18, 23], ({ face, u, down }) =>
       face === "front" && down > 0 && down < 3 && u > 0 && u < 5 ? "!#ff5a5a" : DARK,
     );

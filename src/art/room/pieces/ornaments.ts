@@ -1,22 +1,21 @@
-// Lamps, plants, the cat and the clutter.
 import { isDark, mix, type Picture, shade } from "../../pixels";
 import { picture } from "../drawings/inks";
 import * as drawings from "../drawings/keepsakes";
 import type { Builder } from "../scene";
-import type { Span } from "../solids";
+import type { Interval } from "../solids";
 import type { Painter, Painters } from "./painter";
 
 const BRASS = "#c99a52";
-const around = (radius: number): [Span, Span] => [
+const around = (radius: number): [Interval, Interval] => [
   [-radius, radius],
   [-radius, radius],
 ];
 
-/** Paints about the middle of a square of so many cells. */
+/** Moves a painter's origin to the centre of a square that is `cells` wide. */
 const centred =
   (cells: number, paint: Painter): Painter =>
-  (made, look) =>
-    paint(made.at(cells * 4, cells * 4), look);
+  (builder, look) =>
+    paint(builder.at(cells * 4, cells * 4), look);
 
 const standing = (drawing: Picture) => centred(1, ({ sprite }) => sprite(drawing, 0, 0, -1));
 
@@ -44,9 +43,9 @@ export function potted({ drum, sprite }: Builder, plant: Picture, radius: number
 export const ORNAMENTS = {
   lamp: lamp(9, drawings.SMALL_SHADE),
   "floor-lamp": lamp(24, drawings.LARGE_SHADE),
-  palm: centred(2, (made, { color }) => potted(made, drawings.PALM, 6, shade(color, -0.4))),
-  flowers: centred(1, (made, { color }) => potted(made, drawings.FLOWERS, 3, color)),
-  cactus: centred(1, (made, { color }) => potted(made, drawings.CACTUS, 3, color)),
+  palm: centred(2, (builder, { color }) => potted(builder, drawings.PALM, 6, shade(color, -0.4))),
+  flowers: centred(1, (builder, { color }) => potted(builder, drawings.FLOWERS, 3, color)),
+  cactus: centred(1, (builder, { color }) => potted(builder, drawings.CACTUS, 3, color)),
   guitar: standing(drawings.GUITAR),
   bear: standing(drawings.BEAR),
   duck: standing(drawings.DUCK),
@@ -81,18 +80,18 @@ export const ORNAMENTS = {
     sprite(drawings.WASTE_PAPER, 0, 0, 8);
   }),
 
-  gift: centred(2, (made, { color, companion }) => {
+  gift: centred(2, (builder, { color, companion }) => {
     const isMiddle = (at: number) => at === 5 || at === 6;
-    made.box(...around(6), [0, 8], ({ face, u, d, down }) => {
+    builder.box(...around(6), [0, 8], ({ face, u, d, down }) => {
       const isRibbon = (face !== "side" && isMiddle(u)) || (face !== "front" && isMiddle(d));
       return isRibbon ? companion : shade(color, down === 2 ? -1.2 : 0);
     });
     const ribbon = { H: shade(companion, 1), X: companion, x: shade(companion, -1.5) };
-    made.apart().sprite(picture(drawings.BOW, ribbon), 0, 0, 8);
+    builder.apart().sprite(picture(drawings.BOW, ribbon), 0, 0, 8);
   }),
 
-  notebook(made, { color }) {
-    const { box } = made.at(-2, 1);
+  notebook(builder, { color }) {
+    const { box } = builder.at(-2, 1);
     box([0, 20], [0, 14], [0, 1], shade(color, -0.4));
     box([1, 19], [1, 13], [1, 2], ({ face, u, d }) => {
       if (u === 8 || u === 9) return u === 8 ? "#b9b4c9" : "#e6e2ec";

@@ -1,16 +1,16 @@
 import type { Color, PieceName } from "../../../model/room/catalogue";
 import type { Builder } from "../scene";
 
-export interface Look {
+export interface PieceStyle {
   color: string;
-  /** For cushions, ties and ribbons. */
+  /** An accent colour, for cushions, ties and ribbons. */
   companion: string;
-  /** 0 is at rest. A light's 1 is off, and a clock's 1 has no hands. */
+  /** 0 is the default. Pose 1 is a light switched off, or a clock without hands. */
   pose: number;
 }
 
-/** Builds a piece within its cells, from their corner. */
-export type Painter = (made: Builder, look: Look) => void;
+/** Adds a piece's solids to the scene. The origin is the far corner of its footprint. */
+export type Painter = (builder: Builder, look: PieceStyle) => void;
 export type Painters = Partial<Record<PieceName, Painter>>;
 
 export const PAINTS: Record<Color, [color: string, companion: string]> = {

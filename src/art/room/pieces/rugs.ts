@@ -3,8 +3,8 @@ import type { Painter, Painters } from "./painter";
 
 const rug =
   (shape: "box" | "drum", width: number, depth: number): Painter =>
-  (made, { color, companion }) =>
-    made.apart("flat")[shape]([0, width], [0, depth], [0, 1], ({ face, u, d }) => {
+  (builder, { color, companion }) =>
+    builder.apart("flat")[shape]([0, width], [0, depth], [0, 1], ({ face, u, d }) => {
       const fromHub = Math.hypot((u + 0.5) / width - 0.5, (d + 0.5) / depth - 0.5);
       const inward =
         shape === "box" ? Math.min(u, d, width - 1 - u, depth - 1 - d) : (0.5 - fromHub) * depth;
@@ -21,8 +21,8 @@ export const RUGS = {
   "square-rug": rug("box", 64, 64),
   "round-rug": rug("drum", 80, 80),
 
-  mat(made, { color, companion }) {
-    made.apart("flat").box([0, 32], [2, 22], [0, 1], ({ face, u, d }) => {
+  mat(builder, { color, companion }) {
+    builder.apart("flat").box([0, 32], [2, 22], [0, 1], ({ face, u, d }) => {
       if (u < 2 || u > 29) return d % 4 < 2 ? "#fff6e2" : undefined;
       if (face !== "top") return shade(color, -2);
       return u % 8 > 5 ? companion : color;

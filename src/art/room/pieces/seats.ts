@@ -12,8 +12,8 @@ const seamed =
     u === 0 ? shade(color, -1.3) : color;
 
 export const SEATS = {
-  chair(made, { color }) {
-    const { box, drum } = made.at(1, 1);
+  chair(builder, { color }) {
+    const { box, drum } = builder.at(1, 1);
     box([0, 14], [6, 8], [0, 2], "#5d5670");
     box([6, 8], [0, 14], [0, 2], "#5d5670");
     drum([5.5, 8.5], [5.5, 8.5], [2, 8], "#b9c0d4");
@@ -23,8 +23,8 @@ export const SEATS = {
     box([2, 12], [-1, 2], [23, 24], color);
   },
 
-  armchair(made, { color }) {
-    const { box } = made.at(1);
+  armchair(builder, { color }) {
+    const { box } = builder.at(1);
     for (const [u, d] of [
       [1, 14],
       [19, 14],
@@ -37,8 +37,8 @@ export const SEATS = {
     for (const u of [0, 18]) box([u, u + 4], [0, 17], [2, 13], color);
   },
 
-  sofa(made, { color, companion }) {
-    const { box } = made;
+  sofa(builder, { color, companion }) {
+    const { box } = builder;
     for (const u of [1, 45]) box([u, u + 2], [21, 23], [0, 2], "#7a4b35");
     box([0, 48], [5, 23], [2, 7], shade(color, -0.5));
     for (const u of [5, 24]) {
@@ -47,7 +47,7 @@ export const SEATS = {
     }
     for (const u of [0, 43]) box([u, u + 5], [5, 24], [2, 15], color);
     const pillow = { H: shade(companion, 1.2), X: companion, x: shade(companion, -1) };
-    made.apart().sprite(picture(PILLOW, pillow), 13, 13, 10);
+    builder.apart().sprite(picture(PILLOW, pillow), 13, 13, 10);
   },
 
   bed({ box, ball }, { color, companion }) {

@@ -1,4 +1,3 @@
-// Tables, and what holds things.
 import { hash } from "../../hash";
 import { shade } from "../../pixels";
 import { FRIDGE_NOTES } from "../drawings/panels";
@@ -17,10 +16,10 @@ const SPINES = [
 ];
 const BRASS = "#ffe08a";
 
-/** A brass handle is lost on pale paint without its shadow. */
+/** A handle and its shadow, without which brass would not show on pale paint. */
 const handle = (color: string, row: number) => [`!${BRASS}`, shade(color, -3.2)][row];
 
-/** Fronts of a given size, each with a handle. */
+/** Tiles the front face with drawers of this size, each with a handle. */
 function drawers(color: string, width: number, height: number): Paint {
   return ({ face, u, down }) => {
     const [across, row] = [u % width, down % height];
@@ -62,7 +61,7 @@ export function rowOfBooks({ box }: Builder, length: number, seed: number): void
     const width = 2 + Math.round(hash(book, seed) * 0.8);
     const height = 6 + Math.floor(hash(seed, book) * 3);
     const color = SPINES[(book * 3 + seed * 5) % SPINES.length] ?? "";
-    // Only the spines, since a deep book shows more cover than spine.
+    // Draw only the spines: a full-depth book would show more cover than spine.
     box([u, u + width], [6.5, 8], [0, height], ({ face, down }) =>
       face === "front" && down === 2 ? shade(color, 1.7) : color,
     );
@@ -71,8 +70,8 @@ export function rowOfBooks({ box }: Builder, length: number, seed: number): void
 }
 
 export const STORAGE = {
-  desk: (made, { color }) => desk(made, color, 48),
-  "long-desk": (made, { color }) => desk(made, color, 72),
+  desk: (builder, { color }) => desk(builder, color, 48),
+  "long-desk": (builder, { color }) => desk(builder, color, 72),
   nightstand: cabinet(16, (color) => drawers(color, 13, 5)),
   cabinet: cabinet(24, (color) => doors(color, 11)),
   sideboard: cabinet(32, (color) => doors(color, 15)),
@@ -137,19 +136,19 @@ export const STORAGE = {
     }
   },
 
-  bookshelf(made, { color }) {
-    const { box } = made.at(2);
+  bookshelf(builder, { color }) {
+    const { box } = builder.at(2);
     box([0, 28], [0, 4], [0, 50], shade(color, -2));
     for (const u of [0, 26]) box([u, u + 2], [0, 9], [0, 50], color);
     box([-1, 29], [0, 9], [49, 51], color);
     for (const [level, z] of [3, 15, 27, 39].entries()) {
       box([0, 28], [0, 9], [level === 0 ? 0 : z - 2, z], color);
-      rowOfBooks(made.at(4, 0.5, z).apart("flat"), level === 2 ? 14 : 24, level + 1);
+      rowOfBooks(builder.at(4, 0.5, z).apart("flat"), level === 2 ? 14 : 24, level + 1);
     }
   },
 
-  wardrobe(made, { color }) {
-    const { box } = made.at(2);
+  wardrobe(builder, { color }) {
+    const { box } = builder.at(2);
     box([0, 27], [1, 15], [0, 10], drawers(color, 26, 9));
     box([0, 27], [1, 15], [10, 48], ({ face, u, down }) => {
       if (face !== "front") return color;

@@ -1,4 +1,4 @@
-import type { Scene } from "../../../art/room/scene";
+import type { IsoScene } from "../../../art/room/scene";
 import { CORNER, type Point, type Rect } from "../../../model/room/grid";
 
 const pixelOf = (x: number, y: number, z: number): Point => ({
@@ -6,16 +6,16 @@ const pixelOf = (x: number, y: number, z: number): Point => ({
   y: CORNER.y + (x + y) / 2 - z,
 });
 
-/** The whole pixels that hold these points, with a margin. */
-export function around(points: Point[], margin: number): Rect {
+/** The bounding box of the points, rounded out to whole pixels, plus a margin. */
+export function boundingBox(points: Point[], margin: number): Rect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.floor(Math.min(...xs)) - margin, Math.floor(Math.min(...ys)) - margin];
   const [right, bottom] = [Math.ceil(Math.max(...xs)), Math.ceil(Math.max(...ys))];
   return { x, y, w: right + margin - x, h: bottom + margin - y };
 }
 
-/** The outermost points of a scene in the picture, down to the floor, where its shadow lies. */
-export function outerPointsOf({ parts, sprites, glows }: Scene): Point[] {
+/** A scene's extreme points in the room image, extended to the floor to include shadows. */
+export function outerPointsOf({ parts, sprites, glows }: IsoScene): Point[] {
   const ofParts = parts.flatMap(({ bounds: [xs, ys, zs] }) =>
     xs.flatMap((x) => ys.flatMap((y) => [pixelOf(x, y, 0), pixelOf(x, y, zs[1])])),
   );

@@ -1,7 +1,6 @@
-// What the decorator paints over a room. Each function changes the picture that it is given.
-
+// The decorator's overlays on the room. The drawing functions mutate `picture`.
 import { figurePicture } from "../../../art/figure/figure";
-import { AROUND, mix, type Picture, stamp } from "../../../art/pixels";
+import { ADJACENT, mix, type Picture, stamp } from "../../../art/pixels";
 import type { Outfit } from "../../../model/outfit";
 import { CATALOGUE } from "../../../model/room/catalogue";
 import { isBehind } from "../../../model/room/depth";
@@ -19,11 +18,11 @@ import { elevationOf, footprintOf, isObstacle } from "../../../model/room/layout
 import type { Piece } from "../../../model/room/plan";
 import { FIGURE_FRAME } from "../../../model/room/view";
 import { isHung } from "../editing/arrange";
-import { around } from "./extent";
+import { boundingBox } from "./extent";
 import type { RoomImage } from "./roomImage";
 import type { Sprite } from "./sprites";
 
-export const INKS = { chosen: "#ffe600", pointed: "#ffffff", fits: "#12c24a", faulty: "#ff1f2e" };
+export const MARKS = { chosen: "#ffe600", pointed: "#ffffff", fits: "#12c24a", faulty: "#ff1f2e" };
 
 const FIGURE_SOLE = 42;
 
@@ -38,22 +37,22 @@ function repaint(picture: Picture, area: Rect | undefined, colorAt: ColorAt): vo
   }
 }
 
-/** The part of the picture that shows a piece, and a margin. */
-function areaOf({ owners }: RoomImage, id: number): Rect | undefined {
-  const ends = owners.flatMap((row, y) =>
+/** The bounding box of a piece's visible pixels, plus a margin. */
+function areaOf({ pieceMap }: RoomImage, id: number): Rect | undefined {
+  const ends = pieceMap.flatMap((row, y) =>
     row.includes(id) ? [row.indexOf(id), row.lastIndexOf(id)].map((x) => ({ x, y })) : [],
   );
-  return ends.length > 0 ? around(ends, 2) : undefined;
+  return ends.length > 0 ? boundingBox(ends, 2) : undefined;
 }
 
 const isBeside = (covers: Covers, x: number, y: number) =>
-  AROUND.some(([across, down]) => covers(x + across, y + down));
+  ADJACENT.some(([across, down]) => covers(x + across, y + down));
 
-export const isShown = ({ owners }: RoomImage, id: number) =>
-  owners.some((row) => row.includes(id));
+export const isPieceVisible = ({ pieceMap }: RoomImage, id: number) =>
+  pieceMap.some((row) => row.includes(id));
 
-export function outline(picture: Picture, image: RoomImage, id: number, ink: string): void {
-  const covers: Covers = (x, y) => image.owners[y]?.[x] === id;
+export function outlinePiece(picture: Picture, image: RoomImage, id: number, ink: string): void {
+  const covers: Covers = (x, y) => image.pieceMap[y]?.[x] === id;
   repaint(picture, areaOf(image, id), (x, y) => !covers(x, y) && isBeside(covers, x, y) && ink);
 }
 
@@ -61,11 +60,11 @@ export function tint(picture: Picture, image: RoomImage, id: number, ink: string
   repaint(
     picture,
     areaOf(image, id),
-    (x, y, old = ink) => image.owners[y]?.[x] === id && mix(old, ink, 0.5),
+    (x, y, old = ink) => image.pieceMap[y]?.[x] === id && mix(old, ink, 0.5),
   );
 }
 
-/** The pixels of the cells that a piece takes, or of its part of the wall. */
+/** Tests whether a pixel is on a piece's footprint, or on its area of the wall. */
 function footprintPixels(piece: Piece, pieces: Piece[]): Covers {
   const [area, height] = [footprintOf(piece), elevationOf(piece, pieces)];
   const [from, to] = CATALOGUE[piece.piece].span;
@@ -86,14 +85,14 @@ function footprintPixels(piece: Piece, pieces: Piece[]): Covers {
   };
 }
 
-/** With a rim outside it, which shows even round a piece that fills all of its cells. */
+/** Tints a footprint and adds a border, which shows even if the piece fills all its cells. */
 export function markFootprint(picture: Picture, piece: Piece, pieces: Piece[], ink: string): void {
   const covers = footprintPixels(piece, pieces);
   const isRim = (x: number, y: number) =>
     covers(x - 4, y) || covers(x + 4, y) || covers(x, y - 2) || covers(x, y + 2);
   const heights = isHung(piece) ? CATALOGUE[piece.piece].span : [elevationOf(piece, pieces)];
   const centres = cellsOf(footprintOf(piece)).map(centreOf);
-  const area = around(
+  const area = boundingBox(
     centres.flatMap((cell) => heights.map((up) => toPicture(cell, up))),
     2 * CELL,
   );
@@ -102,13 +101,13 @@ export function markFootprint(picture: Picture, piece: Piece, pieces: Piece[], i
   );
 }
 
-/** Brings back what stands on the floor, so that a dragged rug slides under it. */
+/** Redraws the standing pieces on top, so that a dragged rug slides under them. */
 export function uncoverFurniture(picture: Picture, image: RoomImage): void {
   for (const { id } of image.plan.pieces.filter(isObstacle))
     repaint(
       picture,
       areaOf(image, id),
-      (x, y) => (image.owners[y]?.[x] === id && image.picture[y]?.[x]) || false,
+      (x, y) => (image.pieceMap[y]?.[x] === id && image.picture[y]?.[x]) || false,
     );
 }
 
@@ -116,7 +115,7 @@ export const stampSprite = (picture: Picture, { x, y, picture: sprite }: Sprite)
   stamp(picture, sprite, x, y);
 
 /** The figure on its cell, without the pixels that furniture hides. */
-export function figureSprite({ plan, owners }: RoomImage, outfit: Outfit, cell: Point): Sprite {
+export function figureSprite({ plan, pieceMap }: RoomImage, outfit: Outfit, cell: Point): Sprite {
   const feet = toPicture(centreOf(cell));
   const [x, y] = [feet.x - FIGURE_FRAME.width / 2, feet.y - FIGURE_SOLE];
   const inFront = plan.pieces
@@ -124,7 +123,7 @@ export function figureSprite({ plan, owners }: RoomImage, outfit: Outfit, cell: 
     .map(({ id }) => id);
   const picture = figurePicture(outfit).map((row, down) =>
     row.map((color, across) =>
-      inFront.includes(owners[y + down]?.[x + across] ?? -1) ? undefined : color,
+      inFront.includes(pieceMap[y + down]?.[x + across] ?? -1) ? undefined : color,
     ),
   );
   return { x, y, picture };

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { render } from "../../../art/room/render";
 import { roomScene } from "../../../art/room/roomScene";
 import { PRESETS } from "../../../model/room/presets";
-import { identified } from "../editing/draft";
+import { withIds } from "../editing/draft";
 import { roomImageOf } from "./roomImage";
 
-const STUDY = { ...PRESETS.study, pieces: identified(PRESETS.study.pieces, 100) };
+const STUDY = { ...PRESETS.study, pieces: withIds(PRESETS.study.pieces, 100) };
 const before = roomImageOf(STUDY);
 
 // Each changes pixels beyond its own: by a glow, a hole in the wall, a shadow or a falling load.
@@ -16,8 +16,8 @@ test.each(["floor-lamp", "window", "shelf", "desk", "palm", "cat"])(
     const whole = render(roomScene(plan));
     const image = roomImageOf(plan, before);
     expect(image.picture.join("\n")).toBe(whole.picture.join("\n"));
-    const ids = whole.owners.map((row) => row.map((index) => plan.pieces[index]?.id));
-    expect(image.owners.join("\n")).toBe(ids.join("\n"));
+    const ids = whole.pieceMap.map((row) => row.map((index) => plan.pieces[index]?.id));
+    expect(image.pieceMap.join("\n")).toBe(ids.join("\n"));
     expect(roomImageOf(STUDY, image).picture.join("\n")).toBe(before.picture.join("\n"));
   },
 );

@@ -1,4 +1,4 @@
-// A whole room takes up to a third of a second, so only the part that a change touches is drawn anew.
+// Rendering a whole room takes up to a third of a second, so only the changed area is redrawn.
 import type { Picture } from "../../../art/pixels";
 import { render, WHOLE_PICTURE } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
@@ -6,29 +6,29 @@ import { signatureOf } from "../../../model/decor";
 import { CANVAS, type Rect } from "../../../model/room/grid";
 import { elevationOf } from "../../../model/room/layout";
 import type { RoomPlan } from "../../../model/room/plan";
-import type { Placed } from "../editing/draft";
-import { around, outerPointsOf } from "./extent";
+import type { DraftPiece } from "../editing/draft";
+import { boundingBox, outerPointsOf } from "./extent";
 
 const SHADOW_MARGIN = 8;
-/** At an area's rim the renderer cannot see the neighbours that decide on an outline. */
+/** Extra pixels rendered around an area, because outlines depend on neighbouring pixels. */
 const RIM = 2;
 
 const NOTHING = Array<undefined[]>(CANVAS.height).fill(Array(CANVAS.width).fill(undefined));
 
-interface Plan extends RoomPlan {
-  pieces: Placed[];
+interface DraftPlan extends RoomPlan {
+  pieces: DraftPiece[];
 }
 
 export interface RoomImage {
-  plan: Plan;
+  plan: DraftPlan;
   picture: Picture;
   /** For each pixel, the id of the piece that it shows. */
-  owners: (number | undefined)[][];
+  pieceMap: (number | undefined)[][];
 }
 
-/** The outer points of the pieces that `others` does not have just so. */
-function pointsOnlyIn(pieces: Placed[], others: Placed[]) {
-  const keyOf = (piece: Placed, all: Placed[]) =>
+/** The extreme points of the pieces that are missing from `others`, or differ there. */
+function pointsOnlyIn(pieces: DraftPiece[], others: DraftPiece[]) {
+  const keyOf = (piece: DraftPiece, all: DraftPiece[]) =>
     `${piece.id} ${signatureOf(piece)} ${elevationOf(piece, all)}`;
   const same = new Set(others.map((piece) => keyOf(piece, others)));
   return pieces
@@ -42,15 +42,15 @@ function pointsOnlyIn(pieces: Placed[], others: Placed[]) {
     });
 }
 
-function changedArea(old: Plan | undefined, plan: Plan): Rect | undefined {
+function changedArea(old: DraftPlan | undefined, plan: DraftPlan): Rect | undefined {
   if (old?.walls !== plan.walls || old.floor !== plan.floor) return WHOLE_PICTURE;
   const points = [
     ...pointsOnlyIn(old.pieces, plan.pieces),
     ...pointsOnlyIn(plan.pieces, old.pieces),
   ];
   if (points.length === 0) return undefined;
-  const { x, y, w, h } = around(points, SHADOW_MARGIN);
-  // A piece from the file may lie far outside the picture.
+  const { x, y, w, h } = boundingBox(points, SHADOW_MARGIN);
+  // Clip the area: a piece from the settings file may lie far outside the image.
   const [left, top] = [Math.max(0, x), Math.max(0, y)];
   const [right, bottom] = [Math.min(CANVAS.width, x + w), Math.min(CANVAS.height, y + h)];
   return right > left && bottom > top
@@ -65,16 +65,16 @@ function patched<Item>(rows: Item[][], patch: Item[][], { x, y, w, h }: Rect): I
   });
 }
 
-export function roomImageOf(plan: Plan, old?: RoomImage): RoomImage {
-  const { picture, owners } = old ?? { picture: NOTHING, owners: NOTHING };
+export function roomImageOf(plan: DraftPlan, old?: RoomImage): RoomImage {
+  const { picture, pieceMap } = old ?? { picture: NOTHING, pieceMap: NOTHING };
   const area = changedArea(old?.plan, plan);
-  if (!area) return { plan, picture, owners };
+  if (!area) return { plan, picture, pieceMap };
   const wider = { x: area.x - RIM, y: area.y - RIM, w: area.w + 2 * RIM, h: area.h + 2 * RIM };
   const fresh = render(roomScene(plan), wider);
-  const ids = fresh.owners.map((row) => row.map((index) => plan.pieces[index ?? -1]?.id));
+  const ids = fresh.pieceMap.map((row) => row.map((index) => plan.pieces[index ?? -1]?.id));
   return {
     plan,
     picture: patched(picture, fresh.picture, area),
-    owners: patched(owners, ids, area),
+    pieceMap: patched(pieceMap, ids, area),
   };
 }

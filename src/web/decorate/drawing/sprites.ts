@@ -1,20 +1,20 @@
-// Pictures of single things: for the catalogue, the wardrobe and a drag.
+// Bitmaps for the side panel's thumbnails and for a dragged piece.
 import { boundsOf, cropped, type Picture } from "../../../art/pixels";
 import { render } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
 import type { Point } from "../../../model/room/grid";
 import type { Piece } from "../../../model/room/plan";
 import { PRESETS, type RoomStyle } from "../../../model/room/presets";
-import { around, outerPointsOf } from "./extent";
+import { boundingBox, outerPointsOf } from "./extent";
 
-/** A picture, and where its corner is in the room's. */
+/** A bitmap, and the position of its top left corner in the room image. */
 export interface Sprite extends Point {
   picture: Picture;
 }
 
 export function spriteOf(pieces: Piece[]): Sprite {
   const { scene } = piecesScene(pieces);
-  const area = around(outerPointsOf({ ...scene, glows: [] }), 2);
+  const area = boundingBox(outerPointsOf({ ...scene, glows: [] }), 2);
   return { x: area.x, y: area.y, picture: render(scene, area).picture };
 }
 
@@ -23,7 +23,7 @@ function trimmed(picture: Picture): Picture {
   return bounds ? cropped(picture, bounds) : picture;
 }
 
-function remembered<Name>(draw: (name: Name) => Picture) {
+function cached<Name>(draw: (name: Name) => Picture) {
   const pictures = new Map<Name, Picture>();
   return (name: Name) => {
     const picture = pictures.get(name) ?? trimmed(draw(name));
@@ -32,11 +32,11 @@ function remembered<Name>(draw: (name: Name) => Picture) {
   };
 }
 
-export const piecePicture = remembered(
+export const piecePicture = cached(
   (piece: Piece["piece"]) => spriteOf([{ piece, x: 0, y: 0, wall: "right" }]).picture,
 );
 
-export const presetPicture = remembered(
+export const presetPicture = cached(
   (style: RoomStyle) => render(roomScene(PRESETS[style])).picture,
 );
 

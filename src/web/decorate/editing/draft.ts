@@ -2,22 +2,22 @@ import type { Decor, SavedRoom, WantedDecor } from "../../../model/decor";
 import { signatureOf } from "../../../model/decor";
 import type { Piece } from "../../../model/room/plan";
 
-/** A piece that stays itself through moves, undo and saves. */
-export interface Placed extends Piece {
+/** A piece with an id that is stable across moves, undo and saves. */
+export interface DraftPiece extends Piece {
   id: number;
 }
 
-export interface Draft extends Decor {
-  pieces: Placed[];
+export interface DecorDraft extends Decor {
+  pieces: DraftPiece[];
 }
 
-/** Its pieces are in the file's order. */
+/** The saved room. Its pieces are in the settings file's order. */
 export interface SavedDraft extends SavedRoom {
-  decor: Draft;
+  decor: DecorDraft;
 }
 
-/** Gives each piece the id of its twin among `known`, or a new one from `firstId` on. */
-export function identified(pieces: Piece[], firstId: number, known: Placed[] = []): Placed[] {
+/** Gives each piece the id of an identical piece in `known`, or a new id from `firstId` up. */
+export function withIds(pieces: Piece[], firstId: number, known: DraftPiece[] = []): DraftPiece[] {
   const unclaimed = new Set(known);
   return pieces.map((piece, index) => {
     const twin = [...unclaimed].find((one) => signatureOf(one) === signatureOf(piece));
@@ -26,8 +26,8 @@ export function identified(pieces: Piece[], firstId: number, known: Placed[] = [
   });
 }
 
-/** The draft as the server takes it: each piece with its place in the file's list. */
-export function wantedOf(draft: Draft, saved: SavedDraft): WantedDecor {
+/** The draft for a save request: each piece has its index in the file's list instead of an id. */
+export function toWanted(draft: DecorDraft, saved: SavedDraft): WantedDecor {
   const places = new Map(saved.decor.pieces.map(({ id }, index) => [id, index]));
   const pieces = draft.pieces.map(({ id, ...piece }) => ({ ...piece, from: places.get(id) }));
   return { ...draft, pieces };

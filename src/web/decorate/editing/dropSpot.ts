@@ -1,42 +1,41 @@
-// Where a dragged piece would land.
 import { CATALOGUE } from "../../../model/room/catalogue";
-import { cheapest } from "../../../model/room/cheapest";
+import { minBy } from "../../../model/room/cheapest";
 import { CELL, contains, type Point, toFloor, toPicture } from "../../../model/room/grid";
 import { elevationOf, faultOf, footprintOf, topOf } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
-import { isHung, keptWithin, putAt, type Spot } from "./arrange";
+import { clampedTo, isHung, type PieceSpot, putAt } from "./arrange";
 
-/** From how many cells away a top draws a small piece onto itself. */
-const PULL = 1.5;
+/** The distance in cells within which a small piece snaps onto another piece's top. */
+const SNAP_DISTANCE = 1.5;
 
 function cellUnder(pixel: Point, height: number): Point {
   const { x, y } = toFloor(pixel, height);
   return { x: Math.round(x), y: Math.round(y) };
 }
 
-/** It follows the pointer round the corner, to the other wall. */
-function wallSpot(piece: Piece, by: Point): Spot {
+/** A wall piece follows the pointer round the corner, onto the other wall. */
+function wallSpot(piece: Piece, by: Point): PieceSpot {
   const half = CATALOGUE[piece.piece].size[0] / 2;
   const across = (piece.wall === "right" ? piece.x + half : -piece.y - half) + by.x / CELL;
   const along = Math.round(Math.abs(across) - half);
   return across >= 0 ? { x: along, y: 0, wall: "right" } : { x: 0, y: along, wall: "left" };
 }
 
-function spotOnTop(piece: Piece, corner: Point, others: Piece[]): Spot | undefined {
+function spotOnTop(piece: Piece, corner: Point, others: Piece[]): PieceSpot | undefined {
   const spots = others.flatMap((other) => {
     const top = topOf(other);
     if (!top) return [];
     const under = toFloor(corner, CATALOGUE[other.piece].top?.height);
-    const put = keptWithin({ ...piece, x: Math.round(under.x), y: Math.round(under.y) }, top);
+    const put = clampedTo({ ...piece, x: Math.round(under.x), y: Math.round(under.y) }, top);
     const gap = Math.hypot(put.x - under.x, put.y - under.y);
-    if (gap > PULL || !contains(top, footprintOf(put))) return [];
-    return { put, cost: gap + (faultOf(put, [...others, put]) ? PULL : 0) };
+    if (gap > SNAP_DISTANCE || !contains(top, footprintOf(put))) return [];
+    return { put, cost: gap + (faultOf(put, [...others, put]) ? SNAP_DISTANCE : 0) };
   });
-  return cheapest(spots, ({ cost }) => cost)?.put;
+  return minBy(spots, ({ cost }) => cost)?.put;
 }
 
-/** After a drag of so many pixels of the picture. */
-export function dropSpot(piece: Piece, pieces: Piece[], by: Point): Spot {
+/** Where a piece lands after a drag of `by`, in pixels of the room image. */
+export function dropSpot(piece: Piece, pieces: Piece[], by: Point): PieceSpot {
   if (isHung(piece)) return putAt(piece, wallSpot(piece, by));
   const start = toPicture(piece, elevationOf(piece, pieces));
   const corner = { x: start.x + by.x, y: start.y + by.y };

@@ -4,7 +4,7 @@ import { PIECE_NAMES } from "../../../model/room/catalogue";
 import { cellsOf, FLOOR, toPicture } from "../../../model/room/grid";
 import { MAX_PIECES } from "../../../model/room/plan";
 import { PRESETS } from "../../../model/room/presets";
-import { wantedOf } from "./draft";
+import { toWanted } from "./draft";
 import { dropSpot } from "./dropSpot";
 import {
   change,
@@ -17,8 +17,8 @@ import {
   startFrom,
   undo,
 } from "./editor";
-import { add, moveTo, paint, remove, select, selectNext, step, turn } from "./pieceChanges";
-import { obstacleToSaving } from "./wording";
+import { add, moveTo, paint, removePiece, select, selectNext, step, turn } from "./pieceChanges";
+import { saveProblemOf } from "./wording";
 
 const at = (piece, x, y, wall = "right") => ({ piece, x, y, wall });
 const roomOf = (pieces) => ({
@@ -72,8 +72,8 @@ describe("moving", () => {
   test("an overlap is told, and stands in the way of saving until it is mended", () => {
     const editor = after([...DESK, at("chair", 5, 3)], select(2), step("up"));
     expect(editor.message).toBe("Chair is now at 5, 2. It overlaps the desk.");
-    expect(obstacleToSaving(draftOf(editor).pieces)?.id).toBe(2);
-    expect(obstacleToSaving(draftOf(step("down")(editor)).pieces)).toBeUndefined();
+    expect(saveProblemOf(draftOf(editor).pieces)?.id).toBe(2);
+    expect(saveProblemOf(draftOf(step("down")(editor)).pieces)).toBeUndefined();
   });
 });
 
@@ -104,7 +104,7 @@ describe("adding", () => {
   test.each(PIECE_NAMES)("a %s finds a free place", (name) => {
     const editor = after([...DESK, at("window", 5, 0), at("duck", 12, 10)], add(name));
     expect(draftOf(editor).pieces.at(-1)).toMatchObject({ piece: name, id: editor.selected });
-    expect(obstacleToSaving(draftOf(editor).pieces)).toBeUndefined();
+    expect(saveProblemOf(draftOf(editor).pieces)).toBeUndefined();
   });
 
   test("with no free place, the piece comes with its fault", () => {
@@ -127,7 +127,7 @@ test("the keys go round the pieces both ways, also in an empty room", () => {
   const [next, previous] = [selectNext(1), selectNext(-1)];
   const chosen = [[next], [next, next], [next, next, next], [previous], [next, previous]];
   expect(chosen.map((keys) => after(DESK, ...keys).selected)).toEqual([0, 1, 0, 1, 1]);
-  expect(after([], next, remove).message).toBe("Choose a piece first.");
+  expect(after([], next, removePiece).message).toBe("Choose a piece first.");
 });
 
 test("every change can be undone and redone, and a new one ends the redoing", () => {
@@ -135,7 +135,7 @@ test("every change can be undone and redone, and a new one ends the redoing", ()
     step("down"),
     paint("red"),
     turn,
-    remove,
+    removePiece,
     add("cat"),
     change({ floor: "tiles" }, ""),
     startFrom("lab"),
@@ -149,8 +149,14 @@ test("every change can be undone and redone, and a new one ends the redoing", ()
 
 test("pieces are traced to their lines, also after a save and an undo", () => {
   const origins = (editor) =>
-    wantedOf(draftOf(editor), editor.saved).pieces.map(({ from }) => from);
-  const edited = after(DESK, select(1), moveTo({ x: 9, y: 9, wall: "right" }), select(0), remove);
+    toWanted(draftOf(editor), editor.saved).pieces.map(({ from }) => from);
+  const edited = after(
+    DESK,
+    select(1),
+    moveTo({ x: 9, y: 9, wall: "right" }),
+    select(0),
+    removePiece,
+  );
   expect(origins(edited)).toEqual([1]);
   const saved = markSaved(roomOf(placesOf(edited)), draftOf(edited))(edited);
   expect([isDirty(saved), origins(saved), origins(undo(saved))]).toEqual([

@@ -1,15 +1,15 @@
-// The decorator's state. Each function gives the next one, with a sentence on what happened.
+// The decorator's state. Each `Change` returns the next state, with a status message.
 import { isSameDecor, type SavedRoom } from "../../../model/decor";
 import { PRESETS, type RoomStyle } from "../../../model/room/presets";
-import { type Draft, identified, type SavedDraft } from "./draft";
-import { type History, historyOf, pushed, redone, undone } from "./history";
+import { type DecorDraft, type SavedDraft, withIds } from "./draft";
+import { type History, newHistory, pushed, redone, undone } from "./history";
 
 export interface Editor {
   saved: SavedDraft;
-  history: History<Draft>;
+  history: History<DecorDraft>;
   nextId: number;
   selected?: number;
-  /** What the selected piece has carried since its first step, so that it picks up nothing on the way. */
+  /** The ids of the pieces on the selected one, fixed at its first move so it collects no more. */
   riders?: number[];
   message: string;
 }
@@ -24,10 +24,10 @@ export const selectedOf = (editor: Editor) =>
 export const isDirty = (editor: Editor) => !isSameDecor(draftOf(editor), editor.saved.decor);
 
 export function editorOf(room: SavedRoom): Editor {
-  const decor = { ...room.decor, pieces: identified(room.decor.pieces, 0) };
+  const decor = { ...room.decor, pieces: withIds(room.decor.pieces, 0) };
   return {
     saved: { ...room, decor },
-    history: historyOf(decor),
+    history: newHistory(decor),
     nextId: decor.pieces.length,
     message: room.hasRoom
       ? "Drag a piece, or add one from the catalogue."
@@ -39,9 +39,9 @@ export const say =
   (message: string): Change =>
   (editor) => ({ ...editor, message });
 
-/** One step of the history, unless nothing changes. */
+/** Adds an undo step, unless the draft is unchanged. */
 export const change =
-  (changes: Partial<Draft>, message: string): Change =>
+  (changes: Partial<DecorDraft>, message: string): Change =>
   (editor) => {
     const draft = { ...draftOf(editor), ...changes };
     if (isSameDecor(draft, draftOf(editor))) return { ...editor, message };
@@ -51,7 +51,7 @@ export const change =
 export const startFrom =
   (style: RoomStyle): Change =>
   (editor) => {
-    const pieces = identified(PRESETS[style].pieces, editor.nextId);
+    const pieces = withIds(PRESETS[style].pieces, editor.nextId);
     const message = `Started from the ${style}. Undo brings your room back.`;
     const started = change({ ...PRESETS[style], pieces }, message)(editor);
     return { ...started, nextId: editor.nextId + pieces.length };
@@ -74,11 +74,11 @@ export const redo: Change = (editor) => {
   return { ...editor, history, riders: undefined, message: `Redid step ${history.past.length}.` };
 };
 
-/** The file now has this room, which came from `sent`. The draft may have gone on since. */
+/** Records that `sent` was saved as `room`. The draft may have changed in the meantime. */
 export const markSaved =
-  (room: SavedRoom, sent: Draft): Change =>
+  (room: SavedRoom, sent: DecorDraft): Change =>
   (editor) => {
-    const pieces = identified(room.decor.pieces, editor.nextId, sent.pieces);
+    const pieces = withIds(room.decor.pieces, editor.nextId, sent.pieces);
     return {
       ...editor,
       saved: { ...room, decor: { ...room.decor, pieces } },
@@ -87,7 +87,7 @@ export const markSaved =
     };
   };
 
-/** Shows the file's room. The draft is one undo away. */
+/** Replaces the draft with the settings file's room, as a step that can be undone. */
 export const load =
   (room: SavedRoom): Change =>
   (editor) => {

@@ -6,7 +6,7 @@ export interface History<Value> {
   future: Value[];
 }
 
-export const historyOf = <Value>(present: Value): History<Value> => ({
+export const newHistory = <Value>(present: Value): History<Value> => ({
   past: [],
   present,
   future: [],

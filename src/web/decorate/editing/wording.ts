@@ -2,28 +2,28 @@ import { CATALOGUE, type Destination, type Trick } from "../../../model/room/cat
 import { faultOf, freeCellsOf, supportOf } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
 import { isHung } from "./arrange";
-import type { Placed } from "./draft";
+import type { DraftPiece } from "./draft";
 
-const spoken = (name: string) =>
+const pretty = (name: string) =>
   name.replaceAll("-", " ").replace("3d", "3D").replace("labcoat", "lab coat");
 
 /** "floor-lamp" becomes "Floor lamp". */
-export const labelOf = (name: string) => spoken(name).replace(/^./, (first) => first.toUpperCase());
+export const labelOf = (name: string) => pretty(name).replace(/^./, (first) => first.toUpperCase());
 
 export function placeText(piece: Piece, pieces: Piece[]): string {
   if (isHung(piece)) return `on the ${piece.wall} wall at ${piece.x + piece.y}`;
   const support = supportOf(piece, pieces);
-  return `${support ? `on the ${spoken(support.piece)} ` : ""}at ${piece.x}, ${piece.y}`;
+  return `${support ? `on the ${pretty(support.piece)} ` : ""}at ${piece.x}, ${piece.y}`;
 }
 
 export function faultText(piece: Piece, pieces: Piece[]): string | undefined {
   const fault = faultOf(piece, pieces);
-  if (fault?.kind === "overlap") return `overlaps the ${spoken(fault.other.piece)}`;
+  if (fault?.kind === "overlap") return `overlaps the ${pretty(fault.other.piece)}`;
   return fault && (fault.kind === "outside" ? "is outside the room" : "is off its wall");
 }
 
 /** Such as "Mug added on the desk at 6, 1." */
-export function reportOn(piece: Piece, pieces: Piece[], verb: string): string {
+export function statusText(piece: Piece, pieces: Piece[], verb: string): string {
   const fault = faultText(piece, pieces);
   const sentence = `${labelOf(piece.piece)} ${verb} ${placeText(piece, pieces)}.`;
   return fault ? `${sentence} It ${fault}.` : sentence;
@@ -49,11 +49,11 @@ export function purposeOf({ piece }: Piece): string | undefined {
   return use && USES[use];
 }
 
-/** Why the room cannot be saved, and the piece to blame. */
-export function obstacleToSaving(pieces: Placed[]): { text: string; id?: number } | undefined {
+/** Why the room cannot be saved, and the id of the offending piece. */
+export function saveProblemOf(pieces: DraftPiece[]): { text: string; id?: number } | undefined {
   const piece = pieces.findLast((one) => faultOf(one, pieces));
   if (piece) {
-    const text = `The ${spoken(piece.piece)} ${faultText(piece, pieces)}. Move or remove what is red.`;
+    const text = `The ${pretty(piece.piece)} ${faultText(piece, pieces)}. Move or remove what is red.`;
     return { text, id: piece.id };
   }
   if (freeCellsOf(pieces).length > 0) return undefined;
