@@ -1,10 +1,10 @@
-// Where Cloudflare's static assets serve a file, under `html_handling: auto-trailing-slash`.
+// How Cloudflare's static assets map files to URLs, under `html_handling: auto-trailing-slash`.
 import type { PublishedFile } from "../../model/files";
 
 /**
  * That mode serves home.html at /home, as `hompy start` does, and the owner's slides/index.html at
- * /slides/, as its relative addresses need. So Hompy's own pages leave their folders. A post called
- * "404" or "index" stays in its own, since those names mean something else. So does a redirect,
+ * /slides/, as its relative URLs need. So a generated x/index.html becomes x.html. The exceptions
+ * are posts named "404" or "index", since those file names are special, and redirect pages,
  * since /old/ and /old.html may lead to different pages.
  */
 export function assetPathOf(file: PublishedFile): string {
@@ -14,7 +14,7 @@ export function assetPathOf(file: PublishedFile): string {
   return staysPut ? path : path.replace(/\/index\.html$/, ".html");
 }
 
-export function addressOfAsset(path: string): string {
+export function urlPathOfAsset(path: string): string {
   const served = `/${path}`.replace(/(?<=\/)index\.html$|\.html$/, "");
   return served.split("/").map(encodeURIComponent).join("/");
 }

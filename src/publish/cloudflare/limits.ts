@@ -7,10 +7,10 @@ const MAX_MEBIBYTES = 25;
 const MAX_HEADER_RULES = 100;
 const MEBIBYTE = 1024 * 1024;
 
-/** Without a severity, it stops a build for Cloudflare. */
+/** A problem without a severity fails a build for Cloudflare. */
 type Problem = Omit<Diagnostic, "severity"> & Partial<Pick<Diagnostic, "severity">>;
 
-/** Only the owner's own files are published at their own size. */
+/** Checks only the files that are published unchanged: songs, the owner's PDF and public files. */
 function largeFiles(content: SiteContent) {
   const read = [content, ...(content.translations ?? [])]
     .flatMap(({ files }) => [...files.songs, files.resumePdf])
@@ -20,7 +20,7 @@ function largeFiles(content: SiteContent) {
   return all.filter(({ size }) => size > MAX_MEBIBYTES * MEBIBYTE);
 }
 
-/** What of a site Cloudflare's free plan would not take. */
+/** Checks a site against the limits of Cloudflare's free plan. */
 export function cloudflareProblems(content: SiteContent, files: PublishedFile[]): Problem[] {
   const problems: Problem[] = largeFiles(content).map(({ name, size }) => ({
     file: name,

@@ -12,20 +12,20 @@ const MAX_RULE_LENGTH = 1000;
 interface FittedRedirects {
   /** The content of `_redirects`. */
   text: string;
-  /** The site's files, with the redirect pages that there is room for. */
+  /** The site's files, with as many redirect pages as the file limit allows. */
   assets: PublishedFile[];
   /** Redirects with neither a rule nor a page. */
   dropped: PublishedFile[];
 }
 
-/** A rule matches one exact URL. Rarer forms, such as /old/index.html, reach the page. */
+/** A rule matches one exact URL. Rarer forms, such as /old/index.html, get the redirect page. */
 function sourcesOf({ path }: PublishedFile, paths: Set<string>): string[] {
   const bare = path.replace(/(\/index)?\.html$/, "");
   if (path === `${bare}/index.html`) return [bare, `${bare}/`];
   return paths.has(`${bare}/index.html`) ? [path] : [path, bare];
 }
 
-/** Cloudflare ignores a rule from a folder to /index, which it takes for a loop. */
+/** Cloudflare ignores a rule from a folder to /index, which it treats as a redirect loop. */
 const isAccepted = (rule: string) =>
   rule.length <= MAX_RULE_LENGTH && !/\/index(.html)? 301$/.test(rule);
 
@@ -50,11 +50,11 @@ export function fitRedirects(files: PublishedFile[], base: string): FittedRedire
   }
 
   const others = files.filter(({ redirectTo }) => !redirectTo);
-  const room = Math.max(0, MAX_FILES - 1 - HOST_FILES - others.length);
+  const capacity = Math.max(0, MAX_FILES - 1 - HOST_FILES - others.length);
   return {
-    // Ours come first: after a rule with a wildcard, Cloudflare takes only 100 more.
+    // Generated rules go first: after a wildcard rule, Cloudflare accepts only 100 more.
     text: [...rules, own].join("\n"),
-    assets: [...others, ...[...unruled, ...ruled].slice(0, room)],
-    dropped: unruled.slice(room),
+    assets: [...others, ...[...unruled, ...ruled].slice(0, capacity)],
+    dropped: unruled.slice(capacity),
   };
 }

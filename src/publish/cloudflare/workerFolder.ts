@@ -18,9 +18,9 @@ import { fitRedirects } from "./redirectRules";
 const ASSETS = "assets";
 const WORKER = "worker.js";
 export const WRANGLER_FILE = "wrangler.json";
-/** The day of the runtime that the tests run. */
+/** The date of the Workers runtime that the tests use. */
 const COMPATIBILITY_DATE = "2026-04-26";
-/** As the Worker exports it. Cloudflare keeps the site's data under this name. */
+/** The Durable Object class that the Worker exports. The site's data is stored under this name. */
 const OBJECT_CLASS = "HompyData";
 
 const textFile = (path: string, text: string): OutputFile => ({ path, bytes: Buffer.from(text) });
@@ -50,17 +50,17 @@ function wranglerConfig({ base, media }: WorkerSite, { name, domain }: Cloudflar
       binding: "ASSETS",
       html_handling: "auto-trailing-slash",
       not_found_handling: "404-page",
-      // With this list, no other address wakes the Worker, not even one that matches no file.
+      // Only these routes invoke the Worker. Other URLs do not, even if they match no file.
       run_worker_first: [...new Set(routes)],
     },
     durable_objects: { bindings: [{ name: "DATA", class_name: OBJECT_CLASS }] },
     migrations: [{ tag: "v1", new_sqlite_classes: [OBJECT_CLASS] }],
-    // Cloudflare's logs of a Worker keep each request's headers, and so each visitor's address.
+    // Worker logs would store each request's headers, including the visitor's IP address.
     observability: { enabled: false },
   };
 }
 
-/** The host reads these at the root, wherever the site is. */
+/** Cloudflare reads these files from the assets root, whatever the site's base path. */
 function hostFiles(files: PublishedFile[], base: string, redirects: string): OutputFile[] {
   const headers = textFile(HEADERS_FILE, `${headerRules(files, base).join("\n\n")}\n`);
   const notFound = files.find(({ path }) => path === NOT_FOUND_FILE);
@@ -86,11 +86,11 @@ export async function workerFolder(
     ownerPage: { html: new TextDecoder().decode(bytes), headers },
   };
   const script = await assets.readStandalone("worker", "main.js");
-  const isHostsOwn = (path: string) => path === HEADERS_FILE || path === REDIRECTS_FILE;
+  const isHostConfig = (path: string) => path === HEADERS_FILE || path === REDIRECTS_FILE;
   const fitted = fitRedirects(files, base);
   return [
     ...fitted.assets
-      .filter(({ path }) => !isHostsOwn(path))
+      .filter(({ path }) => !isHostConfig(path))
       .map((file) => ({ path: `${ASSETS}${base}/${assetPathOf(file)}`, bytes: file.bytes })),
     ...hostFiles(files, base, fitted.text).map((file) => ({
       ...file,

@@ -6,7 +6,7 @@ import type { Typeface } from "../typeface";
 import { textOutline } from "./textOutline";
 import windowArt from "./window.svg?raw";
 
-// These places are left free in window.svg.
+// The areas that window.svg leaves empty.
 const PHOTO = { left: 158, top: 154, size: 280 };
 const COLUMN = { x: 520, width: 464 };
 const MAX_TABS = 6;
@@ -18,7 +18,7 @@ export interface CardArt {
   isPixelArt: boolean;
   logo: Uint8Array;
   font: Typeface;
-  /** Their labels. */
+  /** The tabs' labels. */
   tabs: string[];
 }
 
@@ -63,10 +63,10 @@ function bookmarks(site: Site, { font, tabs }: CardArt): string[] {
 function overlay(site: Site, art: CardArt): Buffer {
   const { font } = art;
   const { owner, words } = site;
-  // Text that the font lacks is left off. The preview's title still has the name.
-  const settable = (...choices: (string | undefined)[]) =>
+  // Skip text that the font has no glyphs for. The preview's title still has the name.
+  const firstRenderable = (...choices: (string | undefined)[]) =>
     choices.find((text) => text && font.canSet(text)) ?? "";
-  const status = settable(owner.status, words.bootEdition);
+  const status = firstRenderable(owner.status, words.bootEdition);
   const statusX = PHOTO.left + Math.max(8, (PHOTO.size - font.widthOf(status, 18)) / 2);
   const text = [
     textOutline(font, words.portfolio, {
@@ -84,14 +84,14 @@ function overlay(site: Site, art: CardArt): Buffer {
       width: PHOTO.size - 16,
       fill: colorsOf(site.skin).accent,
     }),
-    textOutline(font, settable(owner.name, words.portfolio), {
+    textOutline(font, firstRenderable(owner.name, words.portfolio), {
       ...COLUMN,
       baseline: 238,
       size: 72,
       smallest: 32,
       fill: "#2f3d5c",
     }),
-    textOutline(font, settable(owner.label), {
+    textOutline(font, firstRenderable(owner.label), {
       ...COLUMN,
       baseline: 292,
       size: 34,
@@ -101,7 +101,7 @@ function overlay(site: Site, art: CardArt): Buffer {
     ...bookmarks(site, art),
     ...skillChips(site, font),
   ];
-  // The art is drawn in the first skin's colours.
+  // window.svg uses the `sky` skin's colours. Replace them with the site's.
   const own = new Map(Object.entries(colorsOf(site.skin)));
   const skinned = windowArt.replace(/#\w{6}\b/g, (color) => {
     const [role = ""] = Object.entries(SKINS.sky).find(([, value]) => value === color) ?? [];
@@ -110,7 +110,7 @@ function overlay(site: Site, art: CardArt): Buffer {
   return Buffer.from(skinned.replace("</svg>", () => `${text.join("")}</svg>`));
 }
 
-/** The picture that a shared link shows: the owner's name and photo in the Portfolio window. */
+/** The site's link preview image: the owner's name and photo in the Portfolio window. */
 export async function previewCard(site: Site, art: CardArt): Promise<Uint8Array> {
   const window = overlay(site, art);
   const [photo, logo] = await Promise.all([

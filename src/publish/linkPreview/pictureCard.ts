@@ -9,7 +9,7 @@ const FOOT = 64;
 const BORDER = 10;
 
 function frame(font: Typeface, title: string, byline: string): Buffer {
-  // Text that the font lacks is left off. The preview's title still has it.
+  // Skip text that the font has no glyphs for. The preview's title still has it.
   const text = (words: string, baseline: number, size: number, room: number) =>
     textOutline(font, font.canSet(words) ? words : "", {
       ...{ x: 32, baseline, size, smallest: 28, width: room, fill: "#fff" },
@@ -23,7 +23,7 @@ function frame(font: Typeface, title: string, byline: string): Buffer {
 ${text(title, 64, 50, 1060)}${text(byline, height - 21, 28, width - 64)}</svg>`);
 }
 
-/** The picture that a shared project or post shows: its cover, in a window with its title. */
+/** The link preview image of a project or post: its cover, in a window with its title. */
 export async function pictureCard(
   cover: Uint8Array,
   title: string,
@@ -31,7 +31,7 @@ export async function pictureCard(
   font: Typeface,
 ) {
   const room = height - BAR - FOOT;
-  // The cover is shown whole, and a blur of it fills the sides.
+  // The cover is not cropped. A blurred copy fills the space around it.
   const [whole, blur] = await Promise.all([
     sharp(cover)
       .resize(width, room, { fit: "inside" })

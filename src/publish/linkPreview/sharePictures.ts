@@ -15,14 +15,14 @@ import { pictureCard } from "./pictureCard";
 
 export interface SharePictures {
   card: string;
-  /** By their paths, the pages that have a card of their own. */
+  /** Maps a page's path to the URL of its card, for pages that do not use the site's. */
   ownCards: Map<string, string>;
   favicon: string;
-  /** For home screens, and for browsers that take no SVG favicon. */
+  /** For home screens, and for browsers that do not support SVG favicons. */
   touchIcon: string;
 }
 
-async function addOwnCards(
+async function addPageCards(
   site: Site,
   pages: Page[],
   files: FileMap,
@@ -34,7 +34,7 @@ async function addOwnCards(
   const covered = pages.flatMap((page) => {
     const project = page.kind === "writeUp" ? page.content.project : undefined;
     const { src = "" } = (page.kind === "post" ? page.content.cover : project?.cover) ?? {};
-    // A cover at a web address is not fetched, so such a project's card shows a tile.
+    // A build does not fetch remote covers, so such a project's card shows a tile.
     const cover = files.get(src.slice(1)) ?? (project && tileOf(project, font));
     return cover ? [{ page, src, cover }] : [];
   });
@@ -49,7 +49,7 @@ async function addOwnCards(
   return cards;
 }
 
-/** Makes the pictures that stand for the site elsewhere, and adds them to its files. */
+/** Generates the link preview cards and the touch icon, and adds them to `files`. */
 export async function addSharePictures(
   site: Site,
   pages: Page[],
@@ -58,9 +58,9 @@ export async function addSharePictures(
   tools: Tools,
 ): Promise<SharePictures> {
   const tabs = tabsAmong(pages).map(({ tabLabel }) => tabLabel);
-  // A picture given as a web address is not among the files, and a build fetches nothing.
-  const find = (address: string | undefined) => files.get(address?.slice(1) ?? "");
-  const builtIn = (address: string) => assets.file(address.slice(1));
+  // A remote image is not in `files`, and a build fetches nothing, so the default is used.
+  const find = (url: string | undefined) => files.get(url?.slice(1) ?? "");
+  const builtIn = (url: string) => assets.file(url.slice(1));
   const photo = find(site.owner.photo);
   const logo = builtIn(ART.favicon);
   const { owner, wallpaper, skin, words, resume } = site;
@@ -85,7 +85,7 @@ export async function addSharePictures(
   );
   return {
     card: addHashed(files, "card", "jpg", card),
-    ownCards: await addOwnCards(site, pages, files, assets.typefaces.bold, tools),
+    ownCards: await addPageCards(site, pages, files, assets.typefaces.bold, tools),
     favicon: ART.favicon,
     touchIcon: addHashed(files, "touch-icon", "png", touchIcon),
   };

@@ -3,18 +3,18 @@ import type { Typeface } from "../typeface";
 /** More than any line of the card can hold. */
 const MAX_CHARACTERS = 120;
 
-interface Line {
+interface TextBox {
   x: number;
   baseline: number;
   size: number;
-  /** The text shrinks as far as `smallest` to fit this, and is then cut short. */
+  /** To fit this width, the text shrinks as far as `smallest`, and is then truncated. */
   width: number;
   smallest?: number;
   fill: string;
 }
 
 /** Text as SVG outlines, so the card looks the same whatever fonts the machine has. */
-export function textOutline(font: Typeface, text: string, line: Line): string {
+export function textOutline(font: Typeface, text: string, line: TextBox): string {
   const characters = [...text.replace(/\s+/g, " ")].slice(0, MAX_CHARACTERS);
   let shown = characters.join("");
   const fitting = line.width / font.widthOf(shown, 1);

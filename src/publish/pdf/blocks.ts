@@ -1,7 +1,7 @@
 import { shortAddress } from "../../model/contacts";
 import { type Block, isBlock, type TextNode } from "../../model/richText";
 import type { Contact, Entry, Project, TagSection } from "../../model/site";
-import { type Row, SHADE_PADDING, type Sheet, type TextStyle } from "./sheet";
+import { type PdfSheet, type Row, SHADE_PADDING, type TextStyle } from "./sheet";
 import { spansOf, type Text } from "./spans";
 
 const ACCENT = "#0c6a8c";
@@ -24,7 +24,7 @@ const NUMBER_INDENT = 18;
 const TAG_LABEL_WIDTH = 138;
 const SPACE_ABOVE_ITEM = 6;
 
-export function contactRows(sheet: Sheet, contacts: Contact[], spaceAbove = 5): Row[] {
+export function contactRows(sheet: PdfSheet, contacts: Contact[], spaceAbove = 5): Row[] {
   const rows: Row[] = [];
   let indent = Number.POSITIVE_INFINITY;
   for (const contact of contacts) {
@@ -39,12 +39,12 @@ export function contactRows(sheet: Sheet, contacts: Contact[], spaceAbove = 5): 
   return rows;
 }
 
-export function headingRow(sheet: Sheet, text: string): Row {
+export function headingRow(sheet: PdfSheet, text: string): Row {
   const cells = [sheet.cell(text, STYLES.heading, { role: "H2" })];
   return { cells, spaceAbove: 16, rule: "#b5d3e3" };
 }
 
-function itemOfList(sheet: Sheet, item: TextNode, indent: number): Row[] {
+function itemOfList(sheet: PdfSheet, item: TextNode, indent: number): Row[] {
   if (typeof item === "string") return [];
   const number = item.attributes?.value;
   const inner = indent + (number ? NUMBER_INDENT : BULLET_INDENT);
@@ -59,7 +59,7 @@ function itemOfList(sheet: Sheet, item: TextNode, indent: number): Row[] {
   ];
 }
 
-function blockRows(sheet: Sheet, block: Block, indent = 0): Row[] {
+function blockRows(sheet: PdfSheet, block: Block, indent = 0): Row[] {
   if (typeof block === "string") return [{ cells: [sheet.cell(block, STYLES.body, { indent })] }];
   const { tag, children } = block;
   if (tag === "ul" || tag === "ol")
@@ -74,17 +74,17 @@ function withSpaceAbove([first, ...rest]: Row[], spaceAbove: number): Row[] {
   return first ? [{ ...first, spaceAbove: spaceAbove + (first.spaceAbove ?? 0) }, ...rest] : [];
 }
 
-export function proseRows(sheet: Sheet, blocks: Block[]): Row[] {
+export function proseRows(sheet: PdfSheet, blocks: Block[]): Row[] {
   return blocks.flatMap((block, index) =>
     withSpaceAbove(blockRows(sheet, block), index === 0 ? SPACE_ABOVE_ITEM : 3),
   );
 }
 
-function textRows(sheet: Sheet, text: Block[]): Row[] {
+function textRows(sheet: PdfSheet, text: Block[]): Row[] {
   return text.flatMap((block) => withSpaceAbove(blockRows(sheet, block), 1));
 }
 
-function itemRows(sheet: Sheet, title: Text, aside: string | undefined, text: Block[]): Row[] {
+function itemRows(sheet: PdfSheet, title: Text, aside: string | undefined, text: Block[]): Row[] {
   const asideWidth = aside ? Math.min(sheet.widthOf(aside, STYLES.aside) + 1, sheet.width / 2) : 0;
   const cells = [
     sheet.cell(title, STYLES.title, { role: "H3", inset: asideWidth + GAP }),
@@ -93,8 +93,8 @@ function itemRows(sheet: Sheet, title: Text, aside: string | undefined, text: Bl
   return [{ cells, spaceAbove: SPACE_ABOVE_ITEM }, ...textRows(sheet, text)];
 }
 
-/** Written out, since paper cannot be clicked. */
-function addressRows(sheet: Sheet, links: string[]): Row[] {
+/** Shows URLs as text, because a printed link cannot be clicked. */
+function urlRows(sheet: PdfSheet, links: string[]): Row[] {
   return contactRows(
     sheet,
     links.map((link) => ({ text: shortAddress(link), link })),
@@ -102,23 +102,23 @@ function addressRows(sheet: Sheet, links: string[]): Row[] {
   );
 }
 
-export function entryRows(sheet: Sheet, { title, subtitle, dates, url, text }: Entry): Row[] {
+export function entryRows(sheet: PdfSheet, { title, subtitle, dates, url, text }: Entry): Row[] {
   const head = itemRows(sheet, [{ text: title, link: url }], dates, subtitle ? [subtitle] : []);
-  return [...head, ...addressRows(sheet, url ? [url] : []), ...textRows(sheet, text)];
+  return [...head, ...urlRows(sheet, url ? [url] : []), ...textRows(sheet, text)];
 }
 
-export function projectRows(sheet: Sheet, { title, tags, byline, text, links }: Project): Row[] {
+export function projectRows(sheet: PdfSheet, { title, tags, byline, text, links }: Project): Row[] {
   const rows = itemRows(sheet, title, tags.join(", "), [...(byline ? [byline] : []), ...text]);
   return [
     ...rows,
-    ...addressRows(
+    ...urlRows(
       sheet,
       links.map(({ url }) => url),
     ),
   ];
 }
 
-export function tagRows(sheet: Sheet, { title, tags }: TagSection): Row[] {
+export function tagRows(sheet: PdfSheet, { title, tags }: TagSection): Row[] {
   const label = { ...STYLES.title, size: STYLES.body.size };
   const cells = [
     sheet.cell(title, label, { role: "H3", inset: sheet.width - TAG_LABEL_WIDTH + GAP / 2 }),

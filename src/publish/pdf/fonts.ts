@@ -5,7 +5,7 @@ import { Typeface } from "../typeface";
 
 export type Weight = "regular" | "bold";
 
-/** Every PDF reader has this face, so code costs no font of its own. */
+/** A standard PDF font, so code blocks need no embedded font. */
 export const COURIER = {
   has: (character: string) => /[ -~]/.test(character),
   widthOf: (text: string, size: number) => text.length * size * 0.6,
@@ -13,17 +13,17 @@ export const COURIER = {
 
 export type Face = Typeface | typeof COURIER;
 
-/** For each weight, the faces in the order in which they are tried for a character. */
+/** For each weight, the typefaces in fallback order. */
 export type PdfFonts = Record<Weight, [Typeface, ...Typeface[]]>;
 
-/** The font as pdfkit takes it: fontkit's, for embedding, with the typeface's own shaping. */
+/** A fontkit font for pdfkit to embed, with `layout` replaced by the `Typeface`'s shaping. */
 export function embeddable(face: Typeface): Font {
   const opened = create(Buffer.from(face.bytes));
   const font = "fonts" in opened ? opened.fonts[0] : opened;
   if (!font) throw new Error("The collection holds no font.");
   const layout = (text: string) => {
     const shaped = face.shape(text);
-    // pdfkit scales these in place, and then asks for their sum.
+    // pdfkit scales the positions in place and then reads `advanceWidth`, hence the getter.
     const positions = shaped.map(({ id, codePoints, ...position }) => position);
     return {
       glyphs: shaped.map(({ id, codePoints }) => font.getGlyph(id, codePoints)),
@@ -42,7 +42,7 @@ async function openOwnFont({ name, bytes, namedAt }: NamedFile, report: Report) 
     const unpack = async () =>
       (await import("fontverter")).default.convert(Buffer.from(bytes), "sfnt");
     const face = new Typeface(isForWeb ? await unpack() : bytes);
-    // A font that cannot be embedded should fail here, by name, and not in the middle of the PDF.
+    // Test embedding here, where the error can name the font, rather than midway through the PDF.
     embeddable(face).createSubset().encode();
     return [face];
   } catch {
@@ -52,7 +52,7 @@ async function openOwnFont({ name, bytes, namedAt }: NamedFile, report: Report) 
   }
 }
 
-/** The owner's font comes first, and Hompy's own sets whatever it lacks. */
+/** The owner's fonts, with the built-in ones as fallbacks. */
 export async function pdfFontsOf(
   { font, boldFont }: SiteContent["pdf"],
   builtIn: Record<Weight, Typeface>,

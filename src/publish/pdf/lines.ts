@@ -1,49 +1,49 @@
 import { LineBreaker } from "linebreak";
 import { COURIER, type Face, type PdfFonts, type Weight } from "./fonts";
-import type { Span, Text } from "./spans";
+import type { PdfSpan, Text } from "./spans";
 
-/** A run of one span, in one face. */
-export interface Piece {
+/** The part of a span that is set in one typeface. */
+export interface FontRun {
   text: string;
-  span: Span;
+  span: PdfSpan;
   face: Face;
   width: number;
 }
 
-export type Line = Piece[];
+export type PdfLine = FontRun[];
 
-interface Word {
-  pieces: Piece[];
+interface PdfWord {
+  pieces: FontRun[];
   endsLine: boolean;
 }
 
 const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/u;
 
-/** Unicode lets Korean break between syllables, but a resume breaks it at spaces, as the pages do. */
+/** Unicode lets Korean break between syllables. The PDF breaks it at spaces, as the pages do. */
 function isInsideKoreanWord(text: string, position: number): boolean {
   const pair = text.slice(position - 1, position + 1);
   return /^[\p{L}\p{N}]{2}$/u.test(pair) && /\p{Script=Hangul}/u.test(pair);
 }
 
-export const widthOfLine = (pieces: Piece[]) => pieces.reduce((sum, { width }) => sum + width, 0);
+export const widthOfLine = (pieces: FontRun[]) => pieces.reduce((sum, { width }) => sum + width, 0);
 
-/** Breaks text into lines, and remembers the characters that no face has. */
+/** Breaks text into lines, and records the characters that no typeface has. */
 export class Typesetter {
   readonly missing = new Set<string>();
 
   constructor(private readonly fonts: PdfFonts) {}
 
-  private piecesOf(chunk: string, span: Span, weight: Weight, size: number): Piece[] {
+  private piecesOf(chunk: string, span: PdfSpan, weight: Weight, size: number): FontRun[] {
     const faces = this.fonts[span.bold ? "bold" : weight];
-    const pieces: Piece[] = [];
+    const pieces: FontRun[] = [];
     for (const character of chunk) {
       const found =
         span.mono && COURIER.has(character) ? COURIER : faces.find((face) => face.has(character));
       if (!found) this.missing.add(character);
-      // A missing letter shows as a box, but a missing emoji is better left out.
+      // A missing character shows as a box, but a missing emoji is dropped.
       if (!found && EMOJI.test(character)) continue;
       const face = found ?? faces[0];
-      // The font's own box is drawn wider than it measures, and would run off the page.
+      // The font's .notdef glyph is wider than its advance, and would overflow the page.
       const text = found ? character : "□";
       const last = pieces.at(-1);
       if (last?.face === face) last.text += text;
@@ -53,16 +53,16 @@ export class Typesetter {
     return pieces;
   }
 
-  /** The runs between two break opportunities, which may cross spans. */
-  private wordsOf(text: Text, weight: Weight, size: number): Word[] {
+  /** Splits text at its line break opportunities. A word may cross spans. */
+  private wordsOf(text: Text, weight: Weight, size: number): PdfWord[] {
     const spans = typeof text === "string" ? [{ text }] : text;
     const whole = spans.map((span) => span.text).join("");
-    const spanAt = spans.flatMap((span) => Array<Span>(span.text.length).fill(span));
-    const words: Word[] = [];
+    const spanAt = spans.flatMap((span) => Array<PdfSpan>(span.text.length).fill(span));
+    const words: PdfWord[] = [];
     let start = 0;
     for (const { position, required } of new LineBreaker(whole)) {
       if (isInsideKoreanWord(whole, position)) continue;
-      const pieces: Piece[] = [];
+      const pieces: FontRun[] = [];
       for (let end = start + 1; end <= position; end++) {
         const span = spanAt[start];
         if (!span || (end < position && spanAt[end] === span)) continue;
@@ -76,14 +76,14 @@ export class Typesetter {
     return words;
   }
 
-  lines(text: Text, { font, size }: { font: Weight; size: number }, width: number): Line[] {
-    const lines: Line[] = [];
-    let line: Line = [];
+  lines(text: Text, { font, size }: { font: Weight; size: number }, width: number): PdfLine[] {
+    const lines: PdfLine[] = [];
+    let line: PdfLine = [];
     const endLine = () => {
       lines.push(line);
       line = [];
     };
-    const add = (word: Piece[]) => {
+    const add = (word: FontRun[]) => {
       if (line.length > 0 && widthOfLine(line) + widthOfLine(word) > width) endLine();
       for (const piece of word) {
         const last = line.at(-1);

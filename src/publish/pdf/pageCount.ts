@@ -1,8 +1,8 @@
 import { getDocumentProxy } from "unpdf";
 
-/** Undefined for an owner's own PDF that is damaged or asks for a password. */
+/** Undefined if the PDF is damaged or needs a password, as one from the owner may. */
 export function pageCountOf(bytes: Uint8Array): Promise<number | undefined> {
-  // The reader takes the buffer away, so it gets a copy.
+  // PDF.js detaches the buffer, so pass a copy.
   return getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).then(
     ({ numPages }) => numPages,
     () => undefined,

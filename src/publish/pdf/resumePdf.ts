@@ -7,7 +7,7 @@ import type { Typeface } from "../typeface";
 import { STYLES } from "./blocks";
 import { pdfFontsOf, type Weight } from "./fonts";
 import { writeResume } from "./sections";
-import { Sheet } from "./sheet";
+import { PdfSheet } from "./sheet";
 
 const MAX_NAMED_CHARACTERS = 20;
 const OWN_PDF = "put your own resume.pdf in the site folder";
@@ -19,7 +19,7 @@ function missingWarning(missing: string[]): string {
   return `The PDF's font cannot set ${named}. Name a font that can as pdf.font in hompy.yaml, or ${OWN_PDF}.`;
 }
 
-/** `isFlawed` means that some words are unreadable. A missing emoji does not count. */
+/** `isFlawed` means that some text is unreadable: missing letters, or a right-to-left script. */
 export async function resumePdf(
   content: SiteContent,
   builtIn: Record<Weight, Typeface>,
@@ -29,7 +29,7 @@ export async function resumePdf(
   const { owner, words, language } = site;
   const title = fill(words.resumeOf, { name: owner.name });
   const fonts = await pdfFontsOf(pdf, builtIn, report);
-  const sheet = new Sheet(
+  const sheet = new PdfSheet(
     fonts,
     { title, author: owner.name, language, paper: pdf.paper },
     languageFinder(content),
@@ -39,7 +39,7 @@ export async function resumePdf(
   const bytes = await sheet.finish(footer, STYLES.footer);
 
   const missing = [...sheet.typesetter.missing];
-  const isRightToLeft = RIGHT_TO_LEFT.test(sheet.letters + missing.join(""));
+  const isRightToLeft = RIGHT_TO_LEFT.test(sheet.writtenText + missing.join(""));
   const isFlawed = isRightToLeft || missing.some((one) => /\p{L}/u.test(one));
   const outcome = isFlawed ? " Until then, links to the resume lead to its printable text." : "";
   const warn = (problem: string) =>

@@ -12,12 +12,12 @@ import {
   STYLES,
   tagRows,
 } from "./blocks";
-import type { Row, Sheet } from "./sheet";
+import type { PdfSheet, Row } from "./sheet";
 
-/** A heading, and the items under it. An item's rows stay on one page. */
-type Part = [title: string, items: Row[][]];
+/** A heading and its items. An item's rows are kept on one page where possible. */
+type PdfPart = [title: string, items: Row[][]];
 
-/** Right after the skills, languages and interests share their heading. */
+/** The sections under the Skills heading: languages and interests too, if they come right after. */
 function underSkills(sections: readonly PdfSection[]): PdfSection[] {
   if (!sections.includes("skills")) return [];
   const after = sections.slice(sections.indexOf("skills") + 1);
@@ -25,11 +25,11 @@ function underSkills(sections: readonly PdfSection[]): PdfSection[] {
   return ["skills", ...after.slice(0, end < 0 ? undefined : end)];
 }
 
-function partsOf(section: PdfSection, sheet: Sheet, resume: PdfResume, words: Words): Part[] {
+function partsOf(section: PdfSection, sheet: PdfSheet, resume: PdfResume, words: Words): PdfPart[] {
   const tagsOf = (wanted: PdfSection) => resume.skills.filter(({ topic }) => topic === wanted);
   const joined = underSkills(resume.sections);
   const plainRows = ({ tags }: TagSection) => proseRows(sheet, [tags.join(", ")]);
-  // Skills in no group would repeat the heading as their label.
+  // Ungrouped skills get no label, since it would repeat the heading.
   const groupRows = (group: TagSection) =>
     group.title === words.skills ? plainRows(group) : tagRows(sheet, group);
   switch (section) {
@@ -55,7 +55,7 @@ function partsOf(section: PdfSection, sheet: Sheet, resume: PdfResume, words: Wo
   }
 }
 
-export function writeResume(sheet: Sheet, resume: PdfResume, words: Words): void {
+export function writeResume(sheet: PdfSheet, resume: PdfResume, words: Words): void {
   const { owner, sections } = resume;
   sheet.write([
     { cells: [sheet.cell(owner.name, STYLES.name, { role: "H1" })] },

@@ -4,7 +4,7 @@ import { runsOf } from "../../model/untranslated";
 import type { LanguageOf } from "../languages/untranslated";
 import { Typeface } from "../typeface";
 import { embeddable, type Face, type PdfFonts, type Weight } from "./fonts";
-import { type Line, type Piece, Typesetter, widthOfLine } from "./lines";
+import { type FontRun, type PdfLine, Typesetter, widthOfLine } from "./lines";
 import type { Text } from "./spans";
 
 export interface TextStyle {
@@ -16,22 +16,21 @@ export interface TextStyle {
   shade?: string;
 }
 
-interface Placing {
+interface CellOptions {
   role?: "H1" | "H2" | "H3" | "P" | "Code";
   indent?: number;
-  /** Room left free at the right edge. */
+  /** The right indent. */
   inset?: number;
 }
 
 /** Text that is broken into lines, and so has a known size. */
-export interface Cell extends Placing {
-  lines: Line[];
+export interface PdfCell extends CellOptions {
+  lines: PdfLine[];
   style: TextStyle;
 }
 
-/** Cells side by side. */
 export interface Row {
-  cells: Cell[];
+  cells: PdfCell[];
   spaceAbove?: number;
   spaceBelow?: number;
   /** The colour of a rule under the row. */
@@ -40,9 +39,9 @@ export interface Row {
 
 const MARGIN = { top: 44, bottom: 52, left: 48, right: 48 };
 export const SHADE_PADDING = 5;
-/** Rows taller than this may break between pages, rather than leave half a page empty. */
+/** A group of rows taller than this may split across pages, rather than leave a large gap. */
 const MAX_UNBROKEN_HEIGHT = 190;
-/** Rows that may break still need this much room to start on a page. */
+/** A group that may split still needs this much space to start on the current page. */
 const MIN_HEIGHT_BEFORE_BREAK = 100;
 
 const pitchOf = ({ cells }: Row) => Math.max(...cells.map(({ style }) => style.size)) * 1.2 + 2.2;
@@ -50,12 +49,11 @@ const lineCountOf = ({ cells }: Row) => Math.max(...cells.map(({ lines }) => lin
 const heightOf = (row: Row) =>
   (row.spaceAbove ?? 0) + lineCountOf(row) * pitchOf(row) + (row.spaceBelow ?? 0);
 
-/** A tagged document with a cursor that runs down the page. It knows nothing of resumes. */
-export class Sheet {
+/** Writes rows down the pages of a tagged PDF. It has no resume-specific logic. */
+export class PdfSheet {
   readonly width: number;
   readonly typesetter: Typesetter;
-  /** All that has been written. */
-  letters = "";
+  writtenText = "";
   private readonly pdf: PDFKit.PDFDocument;
   private readonly root: PDFKit.PDFStructureElement;
   private readonly fontNames = new Map<Typeface, string>();
@@ -76,9 +74,9 @@ export class Sheet {
       displayTitle: true,
       bufferPages: true,
       lang: about.language,
-      // A standard font is loaded only if there is code.
+      // No default font, so that pdfkit loads a standard font only for code blocks.
       font: "",
-      // A pinned date makes the same resume give the same bytes.
+      // A fixed date keeps the output reproducible.
       info: {
         Title: about.title,
         Author: about.author,
@@ -91,12 +89,12 @@ export class Sheet {
     this.pdf.addStructure(this.root);
   }
 
-  cell(text: Text, style: TextStyle, placing: Placing = {}): Cell {
+  cell(text: Text, style: TextStyle, placing: CellOptions = {}): PdfCell {
     const width = this.width - (placing.indent ?? 0) - (placing.inset ?? 0);
     return { ...placing, style, lines: this.typesetter.lines(text, style, width) };
   }
 
-  /** The width of the text's first line, which is at most the sheet's. */
+  /** The width of the text's first line, after wrapping to the page. */
   widthOf(text: Text, style: TextStyle): number {
     return widthOfLine(this.cell(text, style).lines[0] ?? []);
   }
@@ -106,16 +104,16 @@ export class Sheet {
     let name = this.fontNames.get(face);
     if (name === undefined) {
       name = `font${this.fontNames.size}`;
-      // pdfkit takes an open font too, which its types do not say.
+      // pdfkit also accepts a fontkit font, although its types omit that.
       this.pdf.registerFont(name, embeddable(face) as unknown as Buffer);
       this.fontNames.set(face, name);
     }
     return name;
   }
 
-  private draw({ text, span, face, width }: Piece, style: TextStyle, x: number, y: number): void {
+  private draw({ text, span, face, width }: FontRun, style: TextStyle, x: number, y: number): void {
     const options = { lineBreak: false, baseline: "alphabetic", oblique: span.italic } as const;
-    // A PDF's addresses are ASCII.
+    // URIs in a PDF must be ASCII, so let `URL` encode the link.
     const link = span.link && { link: new URL(span.link).href, textWidth: width };
     this.pdf
       .font(this.nameOf(face))
@@ -130,7 +128,7 @@ export class Sheet {
     this.pdf.endMarkedContent();
   }
 
-  private makeRoom(points: number): void {
+  private ensureSpace(points: number): void {
     if (this.y === MARGIN.top || this.y + points <= this.pdf.page.maxY()) return;
     this.pdf.addPage();
     this.page++;
@@ -143,14 +141,14 @@ export class Sheet {
     const places = Array.from({ length: count }, (_, index) => {
       // No widows or orphans: at least two lines go on each page.
       const needed = index === 0 && count <= 3 ? count : index === 0 || index === count - 2 ? 2 : 1;
-      this.makeRoom(needed * pitch);
+      this.ensureSpace(needed * pitch);
       this.y += pitch;
       return { page: this.page, baseline: this.y - pitch * 0.3 };
     });
 
     for (const { lines, style, role = "P", indent = 0 } of row.cells) {
       const text = lines.map((line) => line.map((piece) => piece.text).join("")).join(" ");
-      this.letters += text;
+      this.writtenText += text;
       const [run, second] = runsOf(text, this.languageOf);
       const element = this.pdf.struct(role, { lang: second ? undefined : run?.language });
       this.root.add(element);
@@ -178,7 +176,7 @@ export class Sheet {
   /** Writes rows that belong together, on one page if they are not too tall. */
   write(rows: Row[]): void {
     const height = rows.reduce((sum, row) => sum + heightOf(row), 0);
-    this.makeRoom(height > MAX_UNBROKEN_HEIGHT ? MIN_HEIGHT_BEFORE_BREAK : height);
+    this.ensureSpace(height > MAX_UNBROKEN_HEIGHT ? MIN_HEIGHT_BEFORE_BREAK : height);
     for (const row of rows) this.writeRow(row);
   }
 

@@ -1,19 +1,18 @@
 import { isBlock, type TextNode } from "../../model/richText";
 
-/** A run of text with one set of marks. */
-export interface Span {
+/** A run of text with uniform formatting. */
+export interface PdfSpan {
   text: string;
   bold?: true;
   italic?: true;
-  /** Set in a face whose letters are all as wide. */
   mono?: true;
   link?: string;
 }
 
-export type Text = string | Span[];
+export type Text = string | PdfSpan[];
 
-/** A line's marks, flattened. Blocks among the nodes are left to the caller. */
-export function spansOf(nodes: TextNode[], marks: Omit<Span, "text"> = {}): Span[] {
+/** Flattens inline nodes into spans. Block nodes are skipped, for the caller to handle. */
+export function spansOf(nodes: TextNode[], marks: Omit<PdfSpan, "text"> = {}): PdfSpan[] {
   return nodes.flatMap((node) => {
     if (typeof node === "string") return { ...marks, text: node };
     if (isBlock(node)) return [];

@@ -6,14 +6,14 @@ import type { Report } from "../../model/problems";
 import { type FileMap, PICTURES_FOLDER } from "../mediaFiles";
 import { pictureProblem } from "../ownerMedia";
 import type { Tools } from "../tools";
-import { unreadAnimation } from "./animation";
+import { apngAvifProblem } from "./animation";
 import { cacheKeyOf } from "./cache";
-import { encodeSizes, RECIPE } from "./sizes";
+import { ENCODER_SETTINGS, encodeSizes } from "./sizes";
 
-/** Each holds a decoded photo in memory. */
-const AT_ONCE = Math.min(availableParallelism() + 1, 4);
+/** Capped, because each job holds a decoded image in memory. */
+const CONCURRENCY = Math.min(availableParallelism() + 1, 4);
 
-/** Adds every picture's copies to the site's files, and fills in its place in the site. */
+/** Adds each image's resized copies to `files`, and fills in its `Picture` in place. */
 export async function addPictures(
   pictures: PictureFile[],
   files: FileMap,
@@ -22,13 +22,13 @@ export async function addPictures(
 ): Promise<void> {
   async function encode(file: ListedFile) {
     const bytes = file.read();
-    const key = cacheKeyOf(RECIPE, bytes);
+    const key = cacheKeyOf(ENCODER_SETTINGS, bytes);
     const sizes = await cache.get(key, () => encodeSizes(bytes));
-    return { key, ...sizes, whyStill: sizes.whyStill ?? unreadAnimation(bytes) };
+    return { key, ...sizes, whyStill: sizes.whyStill ?? apngAvifProblem(bytes) };
   }
 
   const byFile = [...groupBy(pictures, ({ file }) => [file.stamp]).values()];
-  const limit = pLimit(AT_ONCE);
+  const limit = pLimit(CONCURRENCY);
   let done = 0;
   const results = await Promise.allSettled(
     byFile.map(([use]) =>
@@ -54,7 +54,7 @@ export async function addPictures(
         const message = `"${file.name}" does not move: only its first frame is published. ${whyStill}`;
         report({ severity: "warning", ...namedAt, message });
       }
-      // Not named after the file, whose name may say more than the owner would.
+      // Named by hash, because the original file name may reveal something private.
       const pathOf = (width?: number) => `${PICTURES_FOLDER}${key.slice(0, 12)}-${width}.webp`;
       for (const { width, bytes } of copies) files.set(pathOf(width), bytes);
       const smaller = copies.map(({ width }) => width);

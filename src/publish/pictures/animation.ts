@@ -1,16 +1,16 @@
-// The animations that are published as their first frame, each with what to do about it.
+// Detects animations that are published as their first frame only, and says how to fix each.
 
 /** About 480 frames of Full HD, which take a minute or more to encode. */
 export const MAX_ANIMATION_PIXELS = 1_000_000_000;
 
-export function tooLongAnimation(frames: number, size: { width: number; height: number }) {
+export function frameLimitProblem(frames: number, size: { width: number; height: number }) {
   const fitting = Math.floor(MAX_ANIMATION_PIXELS / (size.width * size.height));
   if (frames <= fitting) return undefined;
   return `It has ${frames} frames, and at ${size.width}×${size.height} px the limit is ${fitting}. Shorten it, or scale it down.`;
 }
 
-/** sharp reads one frame of an animated PNG or AVIF, and does not tell that there are more. */
-export function unreadAnimation({ buffer, byteOffset, length }: Uint8Array): string | undefined {
+/** sharp reads an animated PNG or AVIF as a single frame, so detect those from their bytes. */
+export function apngAvifProblem({ buffer, byteOffset, length }: Uint8Array): string | undefined {
   const bytes = Buffer.from(buffer, byteOffset, length);
   const start = bytes.toString("latin1", 0, 12);
   const chunks = start.startsWith("\x89PNG") ? bytes.subarray(0, bytes.indexOf("IDAT")) : undefined;

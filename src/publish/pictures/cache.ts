@@ -14,13 +14,13 @@ export function cacheKeyOf(...inputs: (string | Uint8Array)[]): string {
   return inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
 }
 
-/** Encoded pictures on disk, by the digest of their inputs. Any failure is only a miss. */
+/** A disk cache of encoded images, keyed by a hash of the inputs. Any I/O error is a cache miss. */
 export function openPictureCache(options: CacheOptions | undefined) {
   const { directory = "", isReadOnly = !options } = options ?? {};
   const used = new Set<string>();
 
   async function store(key: string, value: unknown): Promise<void> {
-    // Renamed into place, since two builds may run at once.
+    // Write and then rename, which is atomic, because two builds may run at once.
     const partial = join(directory, `${key}.${Math.random()}`);
     await mkdir(directory, { recursive: true });
     await writeFile(partial, serialize(value));
@@ -37,7 +37,7 @@ export function openPictureCache(options: CacheOptions | undefined) {
       if (!isReadOnly) await store(key, value).catch(() => {});
       return value;
     },
-    /** For a value that a memo gave, so that `get` was not asked. */
+    /** Saves a key from `prune` when the in-memory cache had its value, so `get` was not called. */
     keep: (key: string) => used.add(key),
     /** Removes what this build did not use, so that a deleted photo leaves no copy behind. */
     async prune(): Promise<void> {

@@ -19,7 +19,7 @@ function shelfOf({ diary = [], album = [] }: Site): Shelf | undefined {
   };
 }
 
-/** The site once its pictures are known: without those that failed, and with tiles for covers. */
+/** The site after image encoding: failed images are removed, and missing covers become tiles. */
 export function picturedSite(site: Site, files: FileMap, font: Typeface): Site {
   const { resume, features } = site;
   function withCover(project: Project): Project {

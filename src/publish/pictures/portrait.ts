@@ -1,22 +1,22 @@
 import sharp from "sharp";
 
-/** Taller than this, a picture would lose a forehead or a chin in a square frame. */
+/** Above this height-to-width ratio, a square crop would cut off a forehead or a chin. */
 const PORTRAIT_RATIO = 1.1;
 
-/** Upright, no larger than needed, and without metadata: a phone's photo says where it was taken. */
+/** Applies EXIF orientation, scales down, and strips metadata, which may hold a GPS position. */
 export async function encodePicture(bytes: Uint8Array, size: number): Promise<Uint8Array> {
-  // Some phones write JPEGs with harmless faults, which every viewer shows all the same.
+  // Ignore decoder warnings: some phones write slightly invalid JPEGs that every viewer shows.
   const picture = sharp(bytes, { failOn: "error" });
-  // A drawing has no pixels of its own, so it is drawn at the full size.
-  const isDrawing = (await picture.metadata()).format === "svg";
+  // An SVG scales without loss, so it may be enlarged to the full size.
+  const isSvg = (await picture.metadata()).format === "svg";
   return picture
     .autoOrient()
-    .resize(size, size, { fit: "inside", withoutEnlargement: !isDrawing })
+    .resize(size, size, { fit: "inside", withoutEnlargement: !isSvg })
     .webp({ quality: 78 })
     .toBuffer();
 }
 
-/** A portrait is shown whole. This is the colour of its upper edge, to fill the frame beside it. */
+/** The colour to pad a tall, uncropped photo with: the average of its upper left edge. */
 export async function matteOf(bytes: Uint8Array): Promise<string | undefined> {
   const { width, height } = await sharp(bytes).metadata();
   if (height <= width * PORTRAIT_RATIO) return undefined;

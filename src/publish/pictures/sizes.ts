@@ -1,38 +1,38 @@
 import sharp, { type Sharp } from "sharp";
-import { MAX_ANIMATION_PIXELS, tooLongAnimation } from "./animation";
+import { frameLimitProblem, MAX_ANIMATION_PIXELS } from "./animation";
 
 const WIDTHS = [400, 800, 1600];
-/** WebP holds no more. */
+/** WebP's limit is 16,383 px. */
 const MAX_HEIGHT = 16_000;
 const WEBP = { quality: 78, effort: 2, smartSubsample: true };
 
-/** Part of a cached picture's key. */
-export const RECIPE = JSON.stringify([WIDTHS, WEBP]);
+/** Part of the cache key, so that changing these settings invalidates the cache. */
+export const ENCODER_SETTINGS = JSON.stringify([WIDTHS, WEBP]);
 
 export interface Sizes {
   height: number;
-  /** The largest last. */
+  /** In ascending order of width. */
   copies: { width: number; bytes: Uint8Array }[];
-  /** Set for an animation of which only the first frame is kept. */
+  /** Why only an animation's first frame is kept, as a message for the owner. */
   whyStill?: string;
 }
 
-/** Upright, without metadata, and in each width up to its own. An animation stays one. */
+/** Encodes a WebP in each width up to the original: oriented, with animation, without metadata. */
 export async function encodeSizes(bytes: Uint8Array): Promise<Sizes> {
   const { format, pages = 1, isPalette, autoOrient } = await sharp(bytes).metadata();
   const hasFrames = pages > 1 && (format === "gif" || format === "webp");
-  const whyStill = hasFrames ? tooLongAnimation(pages, autoOrient) : undefined;
+  const whyStill = hasFrames ? frameLimitProblem(pages, autoOrient) : undefined;
   const animated = hasFrames && !whyStill;
-  // sharp's own limit counts all frames together. It has held for one frame, in `metadata`.
+  // sharp's pixel limit counts all frames together. `metadata` has already checked one frame.
   const limitInputPixels = animated ? MAX_ANIMATION_PIXELS : true;
-  // A drawing has no pixels of its own, so it is drawn for a dense screen.
+  // Rasterize an SVG at 2x, for high-density screens.
   const own = autoOrient.width * (format === "svg" ? 2 : 1);
   const fitting = Math.floor((MAX_HEIGHT * autoOrient.width) / autoOrient.height);
   const width = Math.max(1, Math.min(own, fitting, ...WIDTHS.slice(-1)));
   const largest = () =>
     sharp(bytes, { failOn: "error", animated, limitInputPixels }).autoOrient().resize(width);
 
-  // A photo is decoded once, and its copies are made from the largest.
+  // Decode a still image once, and resize the smaller copies from the largest.
   const decoded = animated
     ? undefined
     : await largest().raw().toBuffer({ resolveWithObject: true });
@@ -40,7 +40,7 @@ export async function encodeSizes(bytes: Uint8Array): Promise<Sizes> {
     decoded ? sharp(decoded.data, { raw: { ...decoded.info, premultiplied: false } }) : largest();
   const copies: Sizes["copies"] = [];
   for (const each of [...WIDTHS.filter((one) => one < width * 0.9), width]) {
-    // Pixel art and diagrams are smaller without loss, as long as they are not scaled.
+    // Pixel art and diagrams are smaller as lossless WebP, unless they are scaled.
     const lossless = isPalette && each === own;
     const copy = source()
       .resize(each)

@@ -5,7 +5,7 @@ import type { Typeface } from "../typeface";
 
 export const TILE_SIZE = { width: 320, height: 200 };
 
-/** The backdrop, its pattern, and the ink. */
+/** Background, pattern and foreground. */
 const COLORS = [
   ["#7fb8e8", "#a5d0f5", "#1f4f8f"],
   ["#f2a3bf", "#f9c5d7", "#a3285c"],
@@ -21,7 +21,7 @@ const PATTERNS = [
   '<path d="M8 4h4v4h4v4h-4v4H8v-4H4V8h4z"/>',
 ];
 
-/** Five by five squares, mirrored, so that each title has an emblem of its own. */
+/** An identicon of 5×5 mirrored squares, so that each title gets its own emblem. */
 function emblem(bits: Uint8Array): string {
   const squares = Array.from({ length: 25 }, (_, index) => {
     const [x, y] = [index % 5, Math.floor(index / 5)];
@@ -31,7 +31,7 @@ function emblem(bits: Uint8Array): string {
   return squares.join("");
 }
 
-/** Stands in for a project's cover: a little window with its name, on a patterned desk. */
+/** A placeholder cover: a small window with the project's title, on a patterned background. */
 export function tileOf({ title }: Project, font: Typeface): Uint8Array {
   const [color = 0, pattern = 0, ...bits] = createHash("sha256").update(title).digest();
   const [ground, mark, ink = ""] = COLORS[color % COLORS.length] ?? [];

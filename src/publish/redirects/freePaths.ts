@@ -1,13 +1,13 @@
-// Where a redirect's page may stand. Names are compared as Windows and macOS compare them.
+// Validates the file paths of redirect pages. Names are compared as on Windows and macOS.
 import { folded, type PublishedFile } from "../../model/files";
 import { parentsOf } from "../publicFiles";
 
-/** Servers and hosts answer or read these themselves. A 404.html is its folder's error page. */
+/** Paths that the server or the host handles itself. A 404.html is its folder's error page. */
 const RESERVED =
   /^(api|static|healthz|_headers|_redirects|cname)\/|^owner(\/index)?\.html$|(^|\/)404\.html$/i;
 const NOT_ON_WINDOWS = /[<>:"|?*\\\p{Cc}\p{Cs}]|[. ]$|^(con|prn|aux|nul|(com|lpt)\d) *(\.|$)/iu;
 const MAX_NAME_BYTES = 255;
-/** macOS allows 1,024, which must also hold the output folder's path. */
+/** macOS allows 1,024 bytes, including the output folder's path. */
 const MAX_PATH_BYTES = 700;
 
 /** Many hosts answer /old with either old.html or old/index.html. */
@@ -26,7 +26,7 @@ function nameProblem(path: string): string | undefined {
   return RESERVED.test(path) ? "Hompy or the host needs that URL" : undefined;
 }
 
-/** Returns a function that takes a file path for a redirect, or says why it cannot be had. */
+/** Returns a function that reserves a file path for a redirect, or returns why it cannot. */
 export function pathClaimer(published: PublishedFile[]): (path: string) => string | undefined {
   const paths = published.map(({ path }) => path);
   const urls = new Map(paths.map((path) => [urlKeyOf(path), path]));
@@ -44,7 +44,7 @@ export function pathClaimer(published: PublishedFile[]): (path: string) => strin
     const clash = [
       folders.get(folded(path)),
       ...[path, ...parents].map((one) => files.get(folded(one))),
-      // Where case is ignored, Portfolio/ could become the name of the site's own portfolio/.
+      // On a case-insensitive disk, Portfolio/ could set the case of the site's own portfolio/.
       ...parents.map((one) => !siteFolders.has(one) && spellings.get(folded(one))),
     ].find(Boolean);
     if (clash) return `its file would clash with /${clash}`;

@@ -6,12 +6,12 @@ import type { Site } from "../../model/site";
 import { pathClaimer } from "./freePaths";
 import { redirectPage } from "./redirectPage";
 
-function fileAt(from: string): string {
+function filePathOf(from: string): string {
   const path = from.split("/").filter(Boolean).join("/");
   return from.endsWith(".html") ? path : `${path}/index.html`.replace(/^\//, "");
 }
 
-/** Only what is published can be a target, so no redirect names a withheld post. */
+/** A local target must be a published file, so that no redirect reveals a withheld post. */
 function targetFinder(published: PublishedFile[]) {
   const keyOf = (path: string) => canonicalPath(path.normalize());
   const byPath = new Map(published.map((file) => [keyOf(`/${file.path}`), file]));
@@ -20,7 +20,7 @@ function targetFinder(published: PublishedFile[]) {
     const [, path = "", rest = ""] = /^\/?([^?#]*)(.*)/s.exec(inEdition(prefix, to)) ?? [];
     const file = byPath.get(keyOf(`/${decodePath(path)}`));
     if (!file) return undefined;
-    // In the form that the host serves without a second redirect.
+    // Use the URL form that the host serves without a second redirect.
     const folder = `/${file.path}`.replace(/\/index\.html$/, "/");
     const keepsSlash = hasTrailingSlash || file.isVerbatim || file.isLanguageRoot;
     const { search, hash } = new URL(rest, "https://site.invalid");
@@ -28,7 +28,7 @@ function targetFinder(published: PublishedFile[]) {
   };
 }
 
-/** A page for each old URL that `published`, the rest of the site, leaves free. */
+/** A redirect page for each old URL that is free. Run last: `published` must be the whole site. */
 export function publishRedirects(
   editions: SiteContent[],
   published: PublishedFile[],
@@ -45,12 +45,12 @@ export function publishRedirects(
       report({ severity: isSetting ? "warning" : "note", ...namedAt, message });
       return [];
     };
-    const path = fileAt(from);
+    const path = filePathOf(from);
     const first = firstClaims.get(path);
     const isTarget = [to, inEdition(site.prefix, to)].some(
-      (one) => fileAt(decodePath(one)) === path,
+      (one) => filePathOf(decodePath(one)) === path,
     );
-    // Each edition of a post repeats its old URLs.
+    // Skip silently: every edition repeats a post's aliases, and an alias may be the post's URL.
     if (first?.to === to || (isTarget && !isSetting)) return [];
     if (first) return skip(`${first.namedAt.file} already redirects it`);
     const target = targetOf(to, site);

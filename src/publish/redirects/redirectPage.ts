@@ -4,12 +4,12 @@ import type { Site } from "../../model/site";
 import { headersFor } from "../headers";
 import { hashSource } from "../policy";
 
-/** A meta refresh drops the query and the fragment. The script reads the link, so it has one hash. */
+/** A meta refresh drops the query string and fragment. Reading the link keeps one CSP hash. */
 const SCRIPT =
   "const to=new URL(document.links[0].href);to.search||=location.search;to.hash||=location.hash;location.replace(to)";
-const POLICY = `default-src 'none'; script-src ${hashSource(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+const CSP = `default-src 'none'; script-src ${hashSource(SCRIPT)}; base-uri 'none'; form-action 'none'`;
 
-/** The page that stands at an old URL, for hosts that cannot send a 301. */
+/** The HTML page at an old URL, for hosts that cannot send a 301. */
 export function redirectPage(path: string, redirectTo: string, site: Site): PublishedFile {
   const href = escapeHtml(redirectTo);
   const absolute = site.url ? new URL(redirectTo, site.url).href : redirectTo;
@@ -18,7 +18,7 @@ export function redirectPage(path: string, redirectTo: string, site: Site): Publ
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${CSP}">
 <meta name="robots" content="noindex">
 <meta http-equiv="refresh" content="0; url=${href}">
 <link rel="canonical" href="${escapeHtml(absolute.replace(/#.*/, ""))}">
@@ -30,6 +30,6 @@ export function redirectPage(path: string, redirectTo: string, site: Site): Publ
 </body>
 </html>
 `;
-  const headers = headersFor(path, POLICY);
+  const headers = headersFor(path, CSP);
   return { path, bytes: Buffer.from(html), headers, isBulk: true, redirectTo };
 }
