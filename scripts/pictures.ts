@@ -8,7 +8,7 @@ import { render } from "../src/art/room/render";
 import { roomScene } from "../src/art/room/roomScene";
 import { CANVAS } from "../src/model/room/grid";
 import { PRESETS } from "../src/model/room/presets";
-import { imageOf } from "../src/publish/room/encode";
+import { toSharp } from "../src/publish/room/encode";
 import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { runHompy, startHompy } from "../test/hompy";
 import { busyDataFolder } from "../test/ownerData";
@@ -80,7 +80,7 @@ async function threeRooms(): Promise<Buffer> {
     stamp(rooms, render(roomScene(PRESETS[style])).picture, index * width, 0);
     stamp(rooms, minimiPicture(avatar), index * width + 180, 141);
   }
-  return imageOf(enlarged(rooms, 2)).png().toBuffer();
+  return toSharp(enlarged(rooms, 2)).png().toBuffer();
 }
 
 /** The deluxe example's room, with three made-up guests. */

@@ -34,7 +34,7 @@ export function guestbookStoreContract(open) {
   test("a mended draft takes its entry's place, and no ID comes twice", async () => {
     const { store } = await setUp();
     await store.add(draft("Helo"), "key");
-    expect(await store.add(draft("Hello"), "key")).toMatchObject({ outcome: "mended" });
+    expect(await store.add(draft("Hello"), "key")).toMatchObject({ outcome: "edited" });
     await store.delete([2]);
     expect((await store.add(draft("Next"))).entry.id).toBe(3);
     expect(await store.all()).toHaveLength(1);

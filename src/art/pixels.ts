@@ -1,7 +1,7 @@
 import type { Rect } from "../model/room/grid";
 
 /** Rows of "#rrggbb" colours. `undefined` is a transparent pixel. */
-export type Picture = (string | undefined)[][];
+export type Bitmap = (string | undefined)[][];
 export type Palette = Record<string, string>;
 
 const rgbOf = (color: string) => Number.parseInt(color.slice(-6), 16);
@@ -39,21 +39,21 @@ export const deepened = (color: string) =>
 /** Whether dark details would be invisible on this colour. */
 export const isDark = (color: string) => Math.max(...channelsOf(color)) < 0x70;
 
-export const inkOf = (color: string) => mix(shade(color, -4), "#2a1f33", 0.55);
+export const outlineColorOf = (color: string) => mix(shade(color, -4), "#2a1f33", 0.55);
 
 /** Parses ASCII art with one letter per pixel. A character not in the palette is transparent. */
-export function drawn(letters: string, palette: Palette): Picture {
+export function parseBitmap(letters: string, palette: Palette): Bitmap {
   return letters
     .trim()
     .split(/\s+/)
     .map((row) => [...row].map((letter) => palette[letter]));
 }
 
-export function blank(width: number, height: number): Picture {
+export function blank(width: number, height: number): Bitmap {
   return Array.from({ length: height }, () => Array<undefined>(width).fill(undefined));
 }
 
-export function stamp(onto: Picture, picture: Picture, left: number, top: number): void {
+export function stamp(onto: Bitmap, picture: Bitmap, left: number, top: number): void {
   for (const [y, row] of picture.entries()) {
     for (const [x, color] of row.entries()) {
       const target = onto[top + y];
@@ -70,7 +70,7 @@ export const ADJACENT = [
 ] as const;
 
 /** Adds a one-pixel outline, coloured from the opaque pixel beside it. */
-export function outlined(picture: Picture, colorBeside: (color: string) => string): Picture {
+export function outlined(picture: Bitmap, colorBeside: (color: string) => string): Bitmap {
   return picture.map((row, y) =>
     row.map((color, x) => {
       if (color) return color;
@@ -80,14 +80,14 @@ export function outlined(picture: Picture, colorBeside: (color: string) => strin
   );
 }
 
-export const mirrored = (picture: Picture): Picture => picture.map((row) => row.toReversed());
+export const mirrored = (picture: Bitmap): Bitmap => picture.map((row) => row.toReversed());
 
 export function cropped<Item>(rows: Item[][], { x, y, w, h }: Rect): (Item | undefined)[][] {
   return blank(w, h).map((row, down) => row.map((_, across) => rows[y + down]?.[x + across]));
 }
 
 /** The bounding box of the opaque pixels. */
-export function boundsOf(picture: Picture): Rect | undefined {
+export function boundsOf(picture: Bitmap): Rect | undefined {
   const rows = picture.filter((row) => row.some(Boolean));
   if (rows.length === 0) return undefined;
   const x = Math.min(...rows.map((row) => row.findIndex(Boolean)));
@@ -97,13 +97,13 @@ export function boundsOf(picture: Picture): Rect | undefined {
   return { x, y, w: right + 1 - x, h: bottom + 1 - y };
 }
 
-export function enlarged(picture: Picture, times: number): Picture {
+export function enlarged(picture: Bitmap, times: number): Bitmap {
   const repeated = <Item>(items: Item[]) => items.flatMap((item) => Array<Item>(times).fill(item));
   return repeated(picture.map(repeated));
 }
 
 /** RGBA bytes, for a canvas or an image encoder. */
-export function rgbaOf(picture: Picture) {
+export function rgbaOf(picture: Bitmap) {
   const [width, height] = [picture[0]?.length ?? 0, picture.length];
   const data = new Uint8ClampedArray(width * height * 4);
   const view = new DataView(data.buffer);

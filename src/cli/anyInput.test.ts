@@ -6,7 +6,7 @@ import { basics, loadResume } from "../../test/content";
 import { folderWith, removeFolders } from "../../test/folders";
 import { runHompy } from "../../test/hompy";
 import { loadSite } from "../content/loadSite";
-import { outlineOf } from "../content/schema/outline";
+import { jsonSchemaOf } from "../content/schema/outline";
 import { resumeSchema } from "../content/schema/resume";
 import { settingsSchema } from "../content/schema/settings";
 import { hasErrors } from "../model/problems";
@@ -40,8 +40,8 @@ function shapedLike({ properties, items, anyOf, enum: choices }) {
   return fc.oneof({ arbitrary: fitting, weight: 6 }, { arbitrary: junk, weight: 1 });
 }
 
-const anyResume = shapedLike(outlineOf(resumeSchema));
-const anySettings = shapedLike(outlineOf(settingsSchema));
+const anyResume = shapedLike(jsonSchemaOf(resumeSchema));
+const anySettings = shapedLike(jsonSchemaOf(settingsSchema));
 
 /** A real file, with some bytes replaced and some cut out. */
 function damaged(path) {

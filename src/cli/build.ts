@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { SITE_ADDRESS_RULE, type SiteAddress, toSiteAddress } from "../content/links";
+import { SITE_URL_RULE, type SiteUrl, toSiteUrl } from "../content/links";
 import { shellWord } from "../model/escape";
 import { serverFeatures } from "../model/features";
 import type { PublishedFile } from "../model/files";
@@ -13,12 +13,12 @@ import { pluralize, printLine } from "./terminal";
 
 interface BuildFlags extends TargetOptions {
   out?: string;
-  url?: SiteAddress;
+  url?: SiteUrl;
 }
 
-export function parseUrlOption(text: string): SiteAddress {
-  const address = toSiteAddress(text.trim());
-  if (!address) throw new InvalidArgumentError(`Expected ${SITE_ADDRESS_RULE}.`);
+export function parseUrlOption(text: string): SiteUrl {
+  const address = toSiteUrl(text.trim());
+  if (!address) throw new InvalidArgumentError(`Expected ${SITE_URL_RULE}.`);
   return address;
 }
 

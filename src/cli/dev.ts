@@ -3,7 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import pLimit from "p-limit";
-import { type Memo, memoAcrossBuilds } from "../model/memo";
+import { type BuildCache, cacheAcrossBuilds } from "../model/memo";
 import { type Diagnostic, messageOf, PlainError } from "../model/problems";
 import type { Preview } from "../server/preview";
 import { DIST } from "./packageRoot";
@@ -20,9 +20,9 @@ import { printError, printLine } from "./terminal";
 /** Editors save in several steps. */
 const DEBOUNCE_MS = 50;
 
-function buildPreview(directory: string, memo: Memo, showsDrafts: boolean) {
+function buildPreview(directory: string, cached: BuildCache, showsDrafts: boolean) {
   return buildSite(directory, {
-    memo,
+    cached,
     showsDrafts,
     // Otherwise the guest build would evict the drafts' images from the cache.
     writesNothing: !showsDrafts,
@@ -33,8 +33,8 @@ function buildPreview(directory: string, memo: Memo, showsDrafts: boolean) {
   });
 }
 
-async function buildForGuests(directory: string, memo: Memo) {
-  const { built, diagnostics } = await buildPreview(directory, memo, false);
+async function buildForGuests(directory: string, cached: BuildCache) {
+  const { built, diagnostics } = await buildPreview(directory, cached, false);
   if (built) return { files: built.files, base: built.site.base };
   printProblems(
     directory,
@@ -43,8 +43,8 @@ async function buildForGuests(directory: string, memo: Memo) {
   throw new PlainError("The site without its drafts was not built.");
 }
 
-async function rebuild(directory: string, preview: Preview, memo: Memo): Promise<void> {
-  const { built, diagnostics } = await buildPreview(directory, memo, true);
+async function rebuild(directory: string, preview: Preview, cached: BuildCache): Promise<void> {
+  const { built, diagnostics } = await buildPreview(directory, cached, true);
   printProblems(directory, diagnostics);
   const linesOf = (wanted: Diagnostic["severity"]) =>
     diagnostics
@@ -100,7 +100,7 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
     store: roomStoreIn(directory),
   };
   // Separate caches, so that nothing built from drafts reaches a guest.
-  const [nextCache, nextGuestCache] = [memoAcrossBuilds(), memoAcrossBuilds()];
+  const [nextCache, nextGuestCache] = [cacheAcrossBuilds(), cacheAcrossBuilds()];
   const serially = pLimit(1);
   const server = await startDevServer({
     host,

@@ -2,7 +2,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import type { LoadOptions } from "../content/reading";
 import type { CloudflareSettings } from "../model/cloudflare";
 import type { PublishedFile, SiteContent } from "../model/files";
-import { noMemo } from "../model/memo";
+import { noCache } from "../model/memo";
 import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/problems";
 import type { Site } from "../model/site";
 import type { PackageAssets } from "../publish/packageAssets";
@@ -32,7 +32,7 @@ export interface BuiltSite {
 
 interface BuildOptions
   extends TargetOptions,
-    Pick<LoadOptions, "memo" | "showsDrafts">,
+    Pick<LoadOptions, "cached" | "showsDrafts">,
     Pick<PublishOptions, "fontFormat"> {
   dataDirectory?: string;
   out?: string;
@@ -57,7 +57,7 @@ export async function buildSite(
   directory: string,
   options: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
-  const { override, continuesPastErrors, writesNothing, fontFormat, memo } = options;
+  const { override, continuesPastErrors, writesNothing, fontFormat, cached } = options;
   const onProgress = progressPrinter();
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
@@ -82,13 +82,13 @@ export async function buildSite(
     site: { ...one.site, ...override?.(one.site) },
   });
   const [first, translations] = [overridden(wanted), wanted.translations?.map(overridden) ?? []];
-  const assets = await (memo ?? noMemo)("assets", () => loadPackageAssets(DIST));
+  const assets = await (cached ?? noCache)("assets", () => loadPackageAssets(DIST));
   const files = await publishSite(
     { ...first, translations },
     assets,
     (diagnostic) => diagnostics.push(diagnostic),
     {
-      memo,
+      cached,
       onProgress,
       fontFormat,
       cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },

@@ -15,7 +15,7 @@ import { fallbackNote } from "./languages/fallbacks";
 import { stemOf } from "./listing";
 import { addPictureFile, isPicture } from "./pictures";
 import type { FileRule } from "./privacy/visibility";
-import type { Reading } from "./reading";
+import type { ReadingContext } from "./reading";
 
 const MAX_PICTURES = 2000;
 const MAX_FOLDERS = 100;
@@ -23,7 +23,7 @@ const MAX_FOLDERS = 100;
 export function readAlbum(
   folder: string,
   words: Words,
-  reading: Reading,
+  reading: ReadingContext,
   whyFileWithheld: FileRule,
 ): AlbumPrint[] {
   const files = albumFiles(folder, whyFileWithheld, reading);

@@ -3,11 +3,11 @@ import { posix } from "node:path";
 import type { ListedFile } from "../model/files";
 import { withheldNote } from "../model/problems";
 import { isCaptionsFile } from "./captions";
-import { isWithin } from "./listing";
+import { containsPath } from "./listing";
 import { isPicture } from "./pictures";
 import { isPrivateFolder } from "./privacy/folders";
 import type { FileRule } from "./privacy/visibility";
-import type { Reading } from "./reading";
+import type { ReadingContext } from "./reading";
 
 /** Files that operating systems, photo editors and network drives leave beside images. */
 const SYSTEM_FILE =
@@ -22,7 +22,7 @@ function whyNameHides(name: string): string | undefined {
 
 const isAdmitted = (name: string) => !SYSTEM_FILE.test(name) && !whyNameHides(name);
 
-export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: Reading) {
+export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: ReadingContext) {
   const { listing, report } = reading;
   return listing.walk(folder, {
     admits(name, file) {
@@ -51,8 +51,12 @@ export function albumFiles(folder: string, whyFileWithheld: FileRule, reading: R
 }
 
 /** `hidden` lists files and folders. A symlink is hidden if its target is. */
-export function isHiddenBy(hidden: string[], { name }: ListedFile, reading: Reading): boolean {
-  const isHidden = (file: string) => hidden.some((one) => isWithin(one, file));
+export function isHiddenBy(
+  hidden: string[],
+  { name }: ListedFile,
+  reading: ReadingContext,
+): boolean {
+  const isHidden = (file: string) => hidden.some((one) => containsPath(one, file));
   if (hidden.length === 0) return false;
   if (isHidden(name)) return true;
   if (!isHidden(reading.listing.file(name)?.name ?? name)) return false;

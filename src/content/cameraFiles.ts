@@ -3,7 +3,7 @@ import { extensionOf, type ListedFile } from "../model/files";
 import { stemOf } from "./listing";
 import { exifTimeOf } from "./metadata/exif";
 import { isPicture } from "./pictures";
-import type { Reading } from "./reading";
+import type { ReadingContext } from "./reading";
 
 const PREFIXES = [
   "img(?:_e|p)?|imag|mvimg|pano|burst|pict?|p|pxl|wp|win|sam|cimg|dsc[fn]?|dji|gopr|g[hxs]?",
@@ -27,7 +27,7 @@ const JPEG_HEAD_BYTES = 128 * 1024;
 export const isCameraName = (name: string) => CAMERA_NAMES.some((one) => one.test(stemOf(name)));
 
 /** The capture time as sortable digits. Chat apps strip EXIF, but put the time in the name. */
-function timeTaken(file: ListedFile, { listing, memo }: Reading): string | undefined {
+function timeTaken(file: ListedFile, { listing, cached }: ReadingContext): string | undefined {
   // A short number, as in "2.jpg", is the owner's manual ordering.
   if (!isPicture(file.name) || !isCameraName(file.name) || !/\d{4}/.test(stemOf(file.name)))
     return undefined;
@@ -35,7 +35,7 @@ function timeTaken(file: ListedFile, { listing, memo }: Reading): string | undef
   const read = () => (isJpeg ? listing.head(file, JPEG_HEAD_BYTES) : Buffer.from(file.read()));
   const inName = /(?<!\d)20\d\d-?[01]\d-?[0-3]\d(?!\d)(?:\D{1,4}\d\d\D?\d\d\D?\d\d)?/;
   try {
-    const exif = memo(`taken ${file.stamp}`, () => exifTimeOf(read()));
+    const exif = cached(`taken ${file.stamp}`, () => exifTimeOf(read()));
     return (exif ?? inName.exec(stemOf(file.name))?.[0])?.replace(/\D/g, "");
   } catch {
     // The publish step reports unreadable files.
@@ -44,7 +44,7 @@ function timeTaken(file: ListedFile, { listing, memo }: Reading): string | undef
 }
 
 /** Sorts the camera files that have a capture time. Every other file keeps its index. */
-export function inOrderTaken(files: ListedFile[], reading: Reading): ListedFile[] {
+export function inOrderTaken(files: ListedFile[], reading: ReadingContext): ListedFile[] {
   const timed = files.map((file) => ({ file, time: timeTaken(file, reading) ?? "" }));
   const sorted = timed
     .filter(({ time }) => time)

@@ -11,8 +11,8 @@ import { translationIn } from "./languages/translations";
 import { stemOf } from "./listing";
 import { flagsInCaptions } from "./privacy/captionFlags";
 import { isFlagKey } from "./privacy/flags";
-import type { Reading } from "./reading";
-import { readTree } from "./syntax/readTree";
+import type { ReadingContext } from "./reading";
+import { readDataTree } from "./syntax/readTree";
 import { pairsOf, type Tree } from "./syntax/tree";
 
 export interface Caption {
@@ -32,7 +32,7 @@ function captionFromName(name: string): string | undefined {
     : words.replace(/[-_]+/g, " ").replace(/^./, (one) => one.toUpperCase());
 }
 
-function parseCaption(written: Tree, writtenIn: string, { edition }: Reading): Caption {
+function parseCaption(written: Tree, writtenIn: string, { edition }: ReadingContext): Caption {
   function spoken(tree: Tree, language: string): { tree: Tree; language: string } {
     return translationIn(tree, edition) ?? { tree, language };
   }
@@ -53,13 +53,13 @@ function parseCaption(written: Tree, writtenIn: string, { edition }: Reading): C
 export const isCaptionsFile = (name: string) =>
   /^captions(\.[\w-]+)?\.(ya?ml|json)$/i.test(posix.basename(name));
 
-function readCaptionsFile(file: ListedFile, { edition, report }: Reading) {
+function readCaptionsFile(file: ListedFile, { edition, report }: ReadingContext) {
   if (file.size > MEGABYTE) throw new PlainError(`"${file.name}" is larger than 1 MB.`);
   const { stem, language = edition.languages[0] } = splitLanguage(stemOf(file.name), edition);
   const isUsed = folded(stem) === "captions";
   const message = "The site does not have this file's language, so its captions are not shown.";
   if (!isUsed) report({ severity: "warning", file: file.name, message });
-  const tree = readTree({ name: file.name, bytes: file.read() }, report)?.tree;
+  const tree = readDataTree({ name: file.name, bytes: file.read() }, report)?.tree;
   return { file: file.name, language: isUsed ? language : undefined, tree };
 }
 
@@ -67,7 +67,7 @@ function readCaptionsFile(file: ListedFile, { edition, report }: Reading) {
  * One folder's title and images: those in its captions file, in that order, then the rest. `hidden`
  * lists the images, or the folder itself, that a captions file hides.
  */
-export function withCaptions(files: ListedFile[], reading: Reading) {
+export function withCaptions(files: ListedFile[], reading: ReadingContext) {
   const { edition, report } = reading;
   const [first] = edition.languages;
   const lists = files

@@ -141,7 +141,7 @@ export function hasDay(written: string): boolean {
 /** A month count later than any real date, which stands for "present". */
 const NOW = 30_000;
 
-export function monthsOf(written: string | undefined): number {
+export function monthCountOf(written: string | undefined): number {
   if (written === undefined) return 0;
   if (ONGOING.test(written)) return NOW;
   const { year = /\b(19|20)\d\d\b/.exec(written)?.[0] ?? 0, month = 0 } = readDate(written) ?? {};
@@ -150,8 +150,8 @@ export function monthsOf(written: string | undefined): number {
 
 /** A sort key: larger for a later end, then for a later start. 0 with no dates. */
 export function recencyOf({ startDate, endDate }: Period): number {
-  const end = startDate !== undefined && endDate === undefined ? NOW : monthsOf(endDate);
-  return end * NOW + monthsOf(startDate);
+  const end = startDate !== undefined && endDate === undefined ? NOW : monthCountOf(endDate);
+  return end * NOW + monthCountOf(startDate);
 }
 
 export function formatDate(written: string | undefined, words: Words): string | undefined {

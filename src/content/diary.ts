@@ -5,7 +5,7 @@ import { tabPath } from "../model/routes";
 import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
 import { type Moment, readMoment } from "./dates";
 import {
-  type Entry,
+  type DocumentEntry,
   excerptOf,
   MAX_TAGS,
   type ResolvedEntry,
@@ -25,7 +25,7 @@ const UPDATE_KEYS = [
 ];
 
 /** On a slug collision the oldest post keeps the slug, so a new post never changes an old URL. */
-export function postPathsOf(entries: Entry[]): Map<Entry, string> {
+export function postPathsOf(entries: DocumentEntry[]): Map<DocumentEntry, string> {
   const unique = uniqueNames();
   const owners = new Map<string, string>();
   const dated = entries.map((entry) => ({
@@ -53,7 +53,7 @@ export function postPathsOf(entries: Entry[]): Map<Entry, string> {
 }
 
 /** The link to each tag's page, keyed by the case-folded tag. */
-export function tagListsOf(entries: Entry[]): Map<string, PageLink> {
+export function tagListsOf(entries: DocumentEntry[]): Map<string, PageLink> {
   const unique = uniqueNames();
   const lists = new Map<string, PageLink>();
   for (const { source, parsed } of draftsLast(entries)) {
@@ -66,7 +66,7 @@ export function tagListsOf(entries: Entry[]): Map<string, PageLink> {
   return lists;
 }
 
-function checkedMomentOf({ source, report }: Entry): Moment | undefined {
+function checkedMomentOf({ source, report }: DocumentEntry): Moment | undefined {
   const moment = momentOf(source);
   const first = source.fields.texts(...DATE_KEYS).find(({ text }) => /\d/.test(text));
   const warn = (message: string) =>

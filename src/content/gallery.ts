@@ -7,23 +7,23 @@ import { tabPath } from "../model/routes";
 import type { Project, ProjectGroup } from "../model/site";
 import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../model/slugs";
 import type { Words } from "../model/words";
-import type { Entry, ResolvedEntry } from "./documents/readDocuments";
+import type { DocumentEntry, ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
 import { isFor, type Placement } from "./outlets";
 import { findPicture } from "./pictures";
 import { groupProjects, toProject, type WrittenProject } from "./projects";
-import type { Reading } from "./reading";
+import type { ReadingContext } from "./reading";
 import { reportUnjoined } from "./resemblingProject";
-import { expected, toSwitch } from "./schema/parts";
+import { expected, toBoolean } from "./schema/parts";
 import type { Outlet } from "./schema/resume";
-import type { Path, Source } from "./schema/source";
+import type { Path, SourceFile } from "./schema/source";
 
 /** Element IDs of the two layouts and the mobile page's sections. No project slug may take one. */
 const PAGE_IDS = "desktop mobile greeting profile projects shelf apps contact friends guestbook";
 
 export interface GalleryItem extends Placement {
   written?: WrittenProject;
-  entry?: Entry;
+  entry?: DocumentEntry;
   slug: string;
   /** The URL path of the project's page, if it gets one. */
   path: string;
@@ -39,7 +39,7 @@ export const hasPage = ({ entry, cover, pictures }: GalleryItem) =>
   Boolean(entry ?? cover ?? pictures[0]);
 
 /** Rejects `only: pdf`: by now the project is on the site, and a write-up is not in the PDF. */
-function outletOf({ source, report }: Entry): "site" | undefined {
+function outletOf({ source, report }: DocumentEntry): "site" | undefined {
   const [written] = source.fields.texts("only");
   if (!written) return undefined;
   if (written.text.toLowerCase() === "site") return "site";
@@ -52,9 +52,9 @@ function outletOf({ source, report }: Entry): "site" | undefined {
 /** A write-up joins the project of the same name or slug, or is a project of its own. */
 export function joinWriteUps(
   projects: WrittenProject[],
-  entries: Entry[],
-  resume: Source,
-  reading: Reading,
+  entries: DocumentEntry[],
+  resume: SourceFile,
+  reading: ReadingContext,
 ): GalleryItem[] {
   const unique = uniqueNames([...RESERVED_IDS, ...PAGE_IDS.split(" ")]);
   const reserveSlug = (name: string | undefined) => {
@@ -126,7 +126,7 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
     demo: fields.text("demo", "demoUrl", "live"),
     github: fields.text("source", "github", "repo", "repository"),
     type: fields.text("type"),
-    featured: toSwitch(fields.text("featured") ?? ""),
+    featured: toBoolean(fields.text("featured") ?? ""),
   };
   const given = Object.entries(written ?? {}).filter(([, value]) => value !== undefined);
   return {
@@ -149,7 +149,7 @@ function pdfOnlyProject({ written, entry, only }: GalleryItem, words: Words) {
 
 export function galleryOf(
   items: GalleryItem[],
-  resolve: (entry: Entry) => ResolvedEntry,
+  resolve: (entry: DocumentEntry) => ResolvedEntry,
   words: Words,
 ): {
   projectGroups: ProjectGroup[];

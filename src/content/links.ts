@@ -35,14 +35,14 @@ export function linkOrText(written: string | undefined): { link?: string; notes:
   return { link, notes: written && !link ? [written] : [] };
 }
 
-export const SITE_ADDRESS_RULE = "a web address whose path has only letters, digits and . _ ~ -";
+export const SITE_URL_RULE = "a web address whose path has only letters, digits and . _ ~ -";
 
-export interface SiteAddress {
+export interface SiteUrl {
   url: string;
   base: string;
 }
 
-export function toSiteAddress(written: string): SiteAddress | undefined {
+export function toSiteUrl(written: string): SiteUrl | undefined {
   const url = toWebUrl(toLink(written) ?? "");
   const base = url?.pathname.replace(/\/(index\.html)?$/, "") ?? "";
   if (!url || !/^(\/[\w.~-]+)*$/.test(base)) return undefined;

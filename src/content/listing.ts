@@ -29,7 +29,7 @@ export interface WalkOptions {
   follows?(real: string): boolean;
 }
 
-export const isWithin = (folder: string, name: string) =>
+export const containsPath = (folder: string, name: string) =>
   folder === "." || name === folder || name.startsWith(`${folder}/`);
 
 /** The ancestor folders of a path, from its parent up to ".". */
@@ -41,7 +41,7 @@ export function ancestorsOf(name: string): string[] {
 const isVisible = (name: string) => !name.startsWith(".") && name !== "node_modules";
 
 /** One build's access to the site folder. Paths are relative to it, and can never escape it. */
-export class Listing {
+export class FolderListing {
   private readonly folders = new Map<string, Map<string, Dirent[]>>();
 
   constructor(readonly root: string) {}

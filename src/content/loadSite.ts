@@ -1,5 +1,5 @@
 import type { SiteContent } from "../model/files";
-import { memoAcrossBuilds, noMemo } from "../model/memo";
+import { cacheAcrossBuilds, noCache } from "../model/memo";
 import {
   codeOf,
   type Diagnostic,
@@ -32,12 +32,12 @@ async function readContent(
   const languages = siteLanguages(folder, settingsFile, report);
   const [language, ...others] = languages;
   // Share a cache, so that a document in several editions is parsed once.
-  const memo = options.memo ?? (others.length > 0 ? memoAcrossBuilds()() : noMemo);
+  const cached = options.cached ?? (others.length > 0 ? cacheAcrossBuilds()() : noCache);
   const reportOfEdition = sharedReport(report);
   const read = (language: string, first?: LoadedEdition) =>
     readEdition(
       folder,
-      { ...options, memo, settingsFile, first, edition: { language, languages } },
+      { ...options, cached, settingsFile, first, edition: { language, languages } },
       reportOfEdition(),
     );
 

@@ -3,7 +3,7 @@ import { messageOf, PlainError, type Report } from "../model/problems";
 import { MissingFileError, type SiteFolder } from "./folder";
 import { isWebUrl, toWebUrl } from "./links";
 import { redirectNote } from "./redirectNote";
-import type { Path, Source } from "./schema/source";
+import type { Path, SourceFile } from "./schema/source";
 import { songFileProblem } from "./songFile";
 
 export const MAX_MEDIA_MEGABYTES = 30;
@@ -43,7 +43,7 @@ async function readFile(folder: SiteFolder, written: string): Promise<OwnerFile>
 export type MediaReader = ReturnType<typeof mediaReader>;
 
 /** Resolves media named in the resume or settings, and reports failures at the line naming it. */
-export function mediaReader(folder: SiteFolder, source: Source, report: Report) {
+export function mediaReader(folder: SiteFolder, source: SourceFile, report: Report) {
   async function locate(kind: MediaKind, written: string, path: Path): Promise<MediaRef> {
     const namedAt = source.namedAt(path);
     const isPicture = kind === "photo" || kind === "wallpaper";

@@ -4,7 +4,7 @@ import type { Diagnostic } from "../model/problems";
 import type { Site } from "../model/site";
 import type { JsonResume, Outlet } from "./schema/resume";
 import type { Settings } from "./schema/settings";
-import type { Source } from "./schema/source";
+import type { SourceFile } from "./schema/source";
 
 export interface Placement {
   only?: Outlet;
@@ -46,7 +46,7 @@ export function leakedContacts(
   site: Site,
   { basics }: JsonResume,
   { pdfOnly }: Settings,
-  source: Source,
+  source: SourceFile,
 ): Diagnostic[] {
   const contacts = (["phone", "email"] as const).filter((one) => pdfOnly.includes(one));
   return contacts.flatMap((contact) => {

@@ -8,13 +8,13 @@ import { contactsOf } from "./contacts";
 import { historySectionsOf } from "./history";
 import { resumeFor } from "./outlets";
 import { projectGroupsOf } from "./projects";
-import type { Written } from "./reading";
+import type { ResumeAndSettings } from "./reading";
 import { skillsOf, tagSectionOf } from "./skills";
 import { blocksOf } from "./text/prose";
 
 /** `gallery` replaces the resume's projects when write-ups have added to them. */
 export function pdfResumeOf(
-  { resume: whole, settings }: Written,
+  { resume: whole, settings }: ResumeAndSettings,
   { words, language }: { words: Words; language: string },
   gallery?: ProjectGroup[],
 ): PdfResume {
@@ -47,7 +47,7 @@ function filledSections({ introduction, history, skills, projectGroups }: PdfRes
 /** Reports content that the settings leave out of the PDF, or out of both the PDF and the site. */
 export function pdfProblems(
   pdf: PdfResume,
-  { resumeSource, settings, settingsSource }: Written,
+  { resumeSource, settings, settingsSource }: ResumeAndSettings,
   ownPdf: string | undefined,
 ): Diagnostic[] {
   const leftOut = filledSections(pdf).filter((section) => !pdf.sections.includes(section));

@@ -7,7 +7,7 @@ import { MEGABYTE } from "./folder";
 import { isWebUrl, toWebUrl } from "./links";
 import { ancestorsOf } from "./listing";
 import { IMAGE_DATA_URL, MAX_MEDIA_MEGABYTES } from "./media";
-import type { Reading } from "./reading";
+import type { ReadingContext } from "./reading";
 
 const PICTURE_TYPES = "jpg jpeg jfif png apng webp awebp avif gif svg tif tiff".split(" ");
 /** Folders that blog engines serve at the URL root. */
@@ -18,7 +18,7 @@ export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(na
 export const decodedPath = (reference: string) => decodePath(reference.replace(/[?#].*/, ""));
 
 /** The file paths that a URL in the file `from` may refer to, likeliest first. */
-export function candidatesFor(reference: string, from: string): string[] {
+export function candidatePaths(reference: string, from: string): string[] {
   const parents = ancestorsOf(from);
   return [...new Set([decodedPath(reference), reference])].flatMap((written) => {
     const path = written.replaceAll("\\", "/").replace(/^[@~]\/?/, "/");
@@ -42,7 +42,7 @@ export function addPictureFile(
   file: ListedFile,
   alt: string,
   namedAt: NamedAt,
-  { pictures, report }: Reading,
+  { pictures, report }: ReadingContext,
   link?: PictureFile["link"],
 ): Picture | undefined {
   const problem = !isPicture(file.name)
@@ -63,7 +63,7 @@ export function findPicture(
   written: string,
   alt: string,
   namedAt: NamedAt,
-  reading: Reading,
+  reading: ReadingContext,
 ): Picture | undefined {
   const reference = written.replace(/^\/\//, "https://");
   const url = toWebUrl(reference);
@@ -76,7 +76,7 @@ export function findPicture(
   }
   let file = IMAGE_DATA_URL.test(reference) ? embeddedFile(reference) : undefined;
   if (!file && !isWebUrl(reference)) {
-    for (const name of candidatesFor(reference, namedAt.file)) file ??= reading.listing.file(name);
+    for (const name of candidatePaths(reference, namedAt.file)) file ??= reading.listing.file(name);
   }
   if (file) return addPictureFile(file, alt, namedAt, reading);
   const shown = written.length > 120 ? `${written.slice(0, 120)}…` : written;

@@ -1,5 +1,5 @@
 import { type Diagnostic, snippetOf } from "../model/problems";
-import type { Source } from "./schema/source";
+import type { SourceFile } from "./schema/source";
 
 const PATTERNS = [
   // Hompy's sample person, and JSON Resume's.
@@ -10,7 +10,7 @@ const PATTERNS = [
 ];
 
 /** Reports leftover sample text, so that it does not reach a recruiter. */
-export function placeholderNotes(source: Source): Diagnostic[] {
+export function placeholderNotes(source: SourceFile): Diagnostic[] {
   return source.texts.flatMap(({ path, text }) => {
     if (!PATTERNS.some((pattern) => pattern.test(text))) return [];
     const shown = snippetOf(text);

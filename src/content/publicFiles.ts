@@ -3,10 +3,10 @@ import { basename, dirname, join, posix, relative, sep } from "node:path";
 import { type ListedFile, type PublicFile, RECORD_FILE } from "../model/files";
 import { PlainError, withheldNote } from "../model/problems";
 import { MEGABYTE } from "./folder";
-import { isWithin } from "./listing";
+import { containsPath } from "./listing";
 import { withoutLocation } from "./metadata/location";
 import { isPrivateFolder } from "./privacy/folders";
-import type { Reading } from "./reading";
+import type { ReadingContext } from "./reading";
 
 const MAX_FILES = 5000;
 const MAX_FILE_MEGABYTES = 100;
@@ -37,8 +37,8 @@ function refuse(folder: string, what: string): never {
   );
 }
 
-function isHompyDatabase(file: ListedFile, { listing, memo }: Reading): boolean {
-  return memo(`database ${file.stamp}`, () => {
+function isHompyDatabase(file: ListedFile, { listing, cached }: ReadingContext): boolean {
+  return cached(`database ${file.stamp}`, () => {
     const head = listing.head(file, 16).toString("latin1");
     if (!SQLITE_MAGIC.some((start) => head.startsWith(start))) return false;
     const bytes = Buffer.from(file.read());
@@ -47,14 +47,18 @@ function isHompyDatabase(file: ListedFile, { listing, memo }: Reading): boolean 
 }
 
 /** `sources` are the folders of the posts, the write-ups and the album. */
-export function readPublicFiles(folder: string, sources: string[], reading: Reading): PublicFile[] {
+export function readPublicFiles(
+  folder: string,
+  sources: string[],
+  reading: ReadingContext,
+): PublicFile[] {
   const { listing, ownFolders, report } = reading;
   if (folder === ".") refuse(folder, "is the site folder itself");
-  const source = sources.find((one) => isWithin(folder, one));
+  const source = sources.find((one) => containsPath(folder, one));
   if (source) refuse(folder, `is or holds "${source}"`);
   for (const own of [...ownFolders, join(listing.root, ".hompy"), join(listing.root, "out")]) {
     const name = relative(listing.root, realPathOf(own)).split(sep).join("/");
-    if (isWithin(folder, name) || isWithin(name, folder))
+    if (containsPath(folder, name) || containsPath(name, folder))
       refuse(folder, `overlaps "${name}", where Hompy keeps the site's data or output`);
   }
 
@@ -70,7 +74,7 @@ export function readPublicFiles(folder: string, sources: string[], reading: Read
       return isAdmitted(name);
     },
     follows: (real) =>
-      isWithin(folder, real) && posix.relative(folder, real).split("/").every(isAdmitted),
+      containsPath(folder, real) && posix.relative(folder, real).split("/").every(isAdmitted),
     onLink: (name) =>
       skip(
         "warning",

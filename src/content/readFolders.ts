@@ -7,24 +7,27 @@ import type { Friend, ProjectGroup, Site } from "../model/site";
 import { slugOf } from "../model/slugs";
 import { readAlbum } from "./album";
 import { postPathsOf, postsOf, tagListsOf } from "./diary";
-import { type Entry, parseEntries, resolveEntry } from "./documents/readDocuments";
+import { type DocumentEntry, parseEntries, resolveEntry } from "./documents/readDocuments";
 import { createResolver } from "./documents/references";
 import { type DocumentFolder, type DocumentSource, readSources } from "./documents/sources";
 import { hasEngineFiles } from "./engines/openBlog";
 import { galleryOf, hasPage, joinWriteUps } from "./gallery";
 import { sourcesOfEdition } from "./languages/documents";
-import { isWithin } from "./listing";
+import { containsPath } from "./listing";
 import { redirectsTo } from "./oldUrls";
 import { isFor } from "./outlets";
 import { findPicture } from "./pictures";
 import { withoutPrivateFiles } from "./privacy/privateFiles";
 import { readPublicFiles } from "./publicFiles";
-import type { Reading, Written } from "./reading";
+import type { ReadingContext, ResumeAndSettings } from "./reading";
 
 const FOLDER_KEYS = ["writeUps", "diary", "album", "publicFiles"] as const;
 type FolderKey = (typeof FOLDER_KEYS)[number];
 
-function friendsOf({ settings, settingsSource: source }: Written, reading: Reading): Friend[] {
+function friendsOf(
+  { settings, settingsSource: source }: ResumeAndSettings,
+  reading: ReadingContext,
+): Friend[] {
   return settings.friends.map(({ button, ...friend }, index) => {
     const namedAt = source.namedAt([...source.itemPath("friends", index), "button"]);
     return { ...friend, button: button ? findPicture(button, "", namedAt, reading) : undefined };
@@ -33,8 +36,8 @@ function friendsOf({ settings, settingsSource: source }: Written, reading: Readi
 
 export function readFolders(
   base: Site,
-  written: Written,
-  reading: Reading,
+  written: ResumeAndSettings,
+  reading: ReadingContext,
 ): { site: Site; publicFiles: PublicFile[]; redirects: Redirect[]; pdfProjects?: ProjectGroup[] } {
   const { resume, resumeSource, settings, settingsSource } = written;
   const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
@@ -58,7 +61,7 @@ export function readFolders(
   const allPublicFiles = attempt("publicFiles", publicFolder, (name) =>
     readPublicFiles(name, named(sourceFolders), reading),
   );
-  if (publicFolder && folders.album && isWithin(folders.album, publicFolder)) {
+  if (publicFolder && folders.album && containsPath(folders.album, publicFolder)) {
     report("error", "publicFiles", "This is inside the album, whose originals are not published.");
   }
   const documentFolders: DocumentFolder[] = [];
@@ -74,7 +77,7 @@ export function readFolders(
         others: named(folders),
         engine,
         unmarked: settings.unmarked,
-        isAlwaysMarked: isMain,
+        alwaysRequiresOptIn: isMain,
       };
       const folder = readSources(name, options, reading);
       documentFolders.push(folder);
@@ -148,7 +151,7 @@ export function readFolders(
     ...resolveEntry(entry, resolver, reading),
     path,
   }));
-  const resolveWriteUp = (entry: Entry) =>
+  const resolveWriteUp = (entry: DocumentEntry) =>
     resolveEntry(entry, resolver, reading, { hasPictures: true });
   const gallery = galleryOf(allItems, resolveWriteUp, base.words);
   const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery ? gallery : {};

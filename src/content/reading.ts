@@ -1,25 +1,25 @@
 import type { PictureFile } from "../model/files";
 import type { SpokenText } from "../model/languages";
-import { type Memo, noMemo } from "../model/memo";
+import { type BuildCache, noCache } from "../model/memo";
 import type { Progress, Report } from "../model/problems";
 import type { Edition } from "./languages/edition";
-import { Listing } from "./listing";
+import { FolderListing } from "./listing";
 import type { JsonResume } from "./schema/resume";
 import type { Settings } from "./schema/settings";
-import type { Source } from "./schema/source";
+import type { SourceFile } from "./schema/source";
 
 /** The parsed resume and settings, each with the source that maps its values to lines. */
-export interface Written {
+export interface ResumeAndSettings {
   resume: JsonResume;
-  resumeSource: Source;
+  resumeSource: SourceFile;
   settings: Settings;
-  settingsSource: Source;
+  settingsSource: SourceFile;
 }
 
 export interface LoadOptions {
   /** Includes drafts in the site, marked as drafts. */
   showsDrafts?: boolean;
-  memo?: Memo;
+  cached?: BuildCache;
   now?: Date;
   onProgress?: Progress;
   /** The absolute paths of the folders that Hompy writes to. */
@@ -27,8 +27,8 @@ export interface LoadOptions {
 }
 
 /** State shared by the readers of a site's folders, for one edition of one build. */
-export interface Reading extends Required<LoadOptions> {
-  listing: Listing;
+export interface ReadingContext extends Required<LoadOptions> {
+  listing: FolderListing;
   edition: Edition;
   /** Strings from documents (except their bodies) and the album, each with its language. */
   texts: SpokenText[];
@@ -43,10 +43,10 @@ export function startReading(
   edition: Edition,
   options: LoadOptions,
   report: Report,
-): Reading {
+): ReadingContext {
   const defaults = {
     showsDrafts: false,
-    memo: noMemo,
+    cached: noCache,
     now: new Date(),
     ownFolders: [],
     onProgress() {},
@@ -54,7 +54,7 @@ export function startReading(
   return {
     ...defaults,
     ...options,
-    listing: new Listing(root),
+    listing: new FolderListing(root),
     edition,
     texts: [],
     report,

@@ -2,12 +2,12 @@ import type { Redirect } from "../model/files";
 import type { Report } from "../model/problems";
 import { decodePath } from "../model/routes";
 import type { Settings } from "./schema/settings";
-import type { Source } from "./schema/source";
+import type { SourceFile } from "./schema/source";
 
 /** Reads the `redirects` setting. Its keys are URL paths, percent-encoded or not. */
 export function redirectsInSettings(
   { redirects = {} }: Settings,
-  source: Source,
+  source: SourceFile,
   report: Report,
 ): Redirect[] {
   return Object.entries(redirects).flatMap(([written, to]) => {

@@ -1,6 +1,6 @@
 // Write-ups join projects by name, so a rename orphans one. This suggests the intended project.
 import { slugOf } from "../model/slugs";
-import type { Entry } from "./documents/readDocuments";
+import type { DocumentEntry } from "./documents/readDocuments";
 import { isTypoOf } from "./privacy/flags";
 import type { WrittenProject } from "./projects";
 
@@ -29,7 +29,7 @@ function areAlike(one: string, other: string): boolean {
 const bareLink = (link: string | undefined) =>
   link?.toLowerCase().replace(/^(https?:\/\/)?(www\.)?(github\.com\/)?|(\.git|\/)$/g, "") ?? [];
 
-function similarityOf({ source, originalTitle }: Entry, project: WrittenProject): number {
+function similarityOf({ source, originalTitle }: DocumentEntry, project: WrittenProject): number {
   const { fields, slug } = source;
   const links = [project.url, project.demo, project.github].flatMap(bareLink);
   const names = [project.originalName, project.name, project.slug].filter(
@@ -50,7 +50,7 @@ function similarityOf({ source, originalTitle }: Entry, project: WrittenProject)
 }
 
 /** `projects` are the resume's projects that have no write-up. */
-export function reportUnjoined(entry: Entry, projects: WrittenProject[]): void {
+export function reportUnjoined(entry: DocumentEntry, projects: WrittenProject[]): void {
   if (entry.source.hiddenBy || projects.length === 0) return;
   const alike = projects
     .map((project) => ({ project, similarity: similarityOf(entry, project) }))

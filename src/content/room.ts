@@ -7,7 +7,7 @@ import { MAX_PIECES, type Piece, type Room } from "../model/room/plan";
 import { PRESETS } from "../model/room/presets";
 import { nearestName } from "./schema/outline";
 import type { RoomSettings } from "./schema/room";
-import type { Path, Source } from "./schema/source";
+import type { Path, SourceFile } from "./schema/source";
 
 type WrittenPiece = NonNullable<RoomSettings["pieces"]>[number];
 
@@ -37,7 +37,7 @@ function pieceOf({ piece: written, x, y, wall, color }: WrittenPiece): Piece | u
 }
 
 /** Returns every known piece, including those reported as misplaced. */
-function readPieces(written: WrittenPiece[], source: Source, report: Report): Piece[] {
+function readPieces(written: WrittenPiece[], source: SourceFile, report: Report): Piece[] {
   const refuse = (path: Path, problem: string) => report(source.problem("error", path, problem));
   if (written.length > MAX_PIECES) {
     refuse(
@@ -73,7 +73,7 @@ function readPieces(written: WrittenPiece[], source: Source, report: Report): Pi
 }
 
 /** Builds the room from the settings, with a preset's values as defaults. */
-export function readRoom(written: RoomSettings, source: Source, report: Report): Room {
+export function readRoom(written: RoomSettings, source: SourceFile, report: Report): Room {
   const preset = PRESETS[written.style ?? "study"];
   const { picture, ...outfit } = { picture: undefined, ...(written.avatar ?? OUTFITS.hoodie) };
   return {

@@ -5,7 +5,7 @@ import { SETTINGS_NAMES } from "./fileNames";
 import type { SiteFolder } from "./folder";
 import { type Edition, isFirst, isMultilingual, namesIn } from "./languages/edition";
 import { MAX_MEDIA_MEGABYTES } from "./media";
-import { type ParsedFile, readTree } from "./syntax/readTree";
+import { type ParsedFile, readDataTree } from "./syntax/readTree";
 
 export const MAX_TEXT_MEGABYTES = 2;
 
@@ -48,7 +48,7 @@ export async function parseOneOf(
   report: Report,
 ): Promise<ParsedFile | undefined> {
   const file = await readOneOf(folder, names, MAX_TEXT_MEGABYTES, report);
-  return file && readTree(file, report);
+  return file && readDataTree(file, report);
 }
 
 export async function parseTranslation(

@@ -6,7 +6,7 @@ import type { Site } from "../model/site";
 import { toWebUrl } from "./links";
 import type { MediaReader } from "./media";
 import type { Settings } from "./schema/settings";
-import type { Source } from "./schema/source";
+import type { SourceFile } from "./schema/source";
 import { providerSong, type RecognisedSong, startSecondsOf } from "./songAddress";
 
 const EXTENSIONS = Object.keys({ ...AUDIO_TYPES, ...VIDEO_TYPES });
@@ -38,7 +38,7 @@ function describe({ source, isVideo, startSeconds, url }: Song): string {
 /** Falls back to the built-in loop, so there is always a song. `files` is parallel to `songs`. */
 export async function readSongs(
   { music }: Settings,
-  source: Source,
+  source: SourceFile,
   readMedia: MediaReader,
   report: Report,
 ): Promise<{ songs: Site["songs"]; files: (NamedFile | undefined)[] }> {

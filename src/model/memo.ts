@@ -1,10 +1,10 @@
 /** Returns the last build's result for this key, or computes one. The key must name every input. */
-export type Memo = <Value>(key: string, compute: () => Value) => Value;
+export type BuildCache = <Value>(key: string, compute: () => Value) => Value;
 
-export const noMemo: Memo = (_, compute) => compute();
+export const noCache: BuildCache = (_, compute) => compute();
 
 /** Returns a function that starts a build. What one build did not ask for is dropped after it. */
-export function memoAcrossBuilds(): () => Memo {
+export function cacheAcrossBuilds(): () => BuildCache {
   let current = new Map<string, unknown>();
   return () => {
     const previous = current;

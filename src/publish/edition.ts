@@ -1,5 +1,5 @@
 import type { SiteContent } from "../model/files";
-import type { Memo } from "../model/memo";
+import type { BuildCache } from "../model/memo";
 import { type Page, pagesOf } from "../model/pages";
 import type { Report } from "../model/problems";
 import { PATHS } from "../model/routes";
@@ -12,7 +12,7 @@ import { type FileMap, shortHash } from "./mediaFiles";
 import { addOwnerMedia } from "./ownerMedia";
 import type { PackageAssets } from "./packageAssets";
 import { addPictures } from "./pictures/addPictures";
-import { picturedSite } from "./pictures/pictured";
+import { withPublishedPictures } from "./pictures/pictured";
 import { remembered, type Tools } from "./tools";
 
 /** The site in one language, with all that its pages refer to. */
@@ -27,7 +27,12 @@ export interface PreparedEdition {
   roomCss?: string;
 }
 
-async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, report: Report) {
+async function pdfOf(
+  content: SiteContent,
+  assets: PackageAssets,
+  cached: BuildCache,
+  report: Report,
+) {
   const { site, pdf, files, resumeName } = content;
   if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
   const fonts = [pdf.font, pdf.boldFont].map(
@@ -45,7 +50,7 @@ async function pdfOf(content: SiteContent, assets: PackageAssets, memo: Memo, re
   // Loaded here, while the pictures are being made on other threads.
   const make = async (report: Report) =>
     (await import("./pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
-  return remembered(memo, JSON.stringify(inputs), make, report);
+  return remembered(cached, JSON.stringify(inputs), make, report);
 }
 
 export async function prepareEdition(
@@ -55,20 +60,20 @@ export async function prepareEdition(
   report: Report,
 ): Promise<PreparedEdition> {
   const files: FileMap = new Map();
-  const withMedia = await addOwnerMedia(content, files, tools.memo, report);
+  const withMedia = await addOwnerMedia(content, files, tools.cached, report);
   await addPictures(content.files.pictures, files, tools, report);
-  const pictured = picturedSite(withMedia, files, assets.typefaces.bold);
+  const pictured = withPublishedPictures(withMedia, files, assets.typefaces.bold);
   const furnished =
     content.room &&
     // Loaded here, so that a site without a room does not wait for the catalogue's art.
     (await (
       await import("./room/addRoom")
-    ).addRoom(pictured, content.room, content.files, { files, memo: tools.memo, report }));
+    ).addRoom(pictured, content.room, content.files, { files, cached: tools.cached, report }));
   const site = await addDesktopFiles(furnished?.site ?? pictured, files, tools);
   const pages = pagesOf(site);
   const [pictures, pdf] = await Promise.all([
     addSharePictures(site, pages, files, assets, tools),
-    pdfOf(content, assets, tools.memo, report),
+    pdfOf(content, assets, tools.cached, report),
   ]);
   files.set(PATHS.resumePdf.slice(1), pdf.bytes);
   const feed = feedOf(site);

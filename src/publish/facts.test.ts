@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import { folderWith, removeFolders } from "../../test/folders";
 import { pdfOf } from "../../test/publishing";
 import { loadSite } from "../content/loadSite";
-import { outlineOf } from "../content/schema/outline";
+import { jsonSchemaOf } from "../content/schema/outline";
 import { resumeSchema } from "../content/schema/resume";
 import { pagesOf, tabsAmong } from "../model/pages";
 import { shellOf } from "../model/shell";
@@ -129,7 +129,7 @@ test.each([
   async (file, write, language) => {
     const keysSeen = new Set();
     await fc.assert(
-      fc.asyncProperty(holesLike(outlineOf(resumeSchema)), async (holes) => {
+      fc.asyncProperty(holesLike(jsonSchemaOf(resumeSchema)), async (holes) => {
         const { resume, facts } = filled(holes);
         const folder = folderWith({ [file]: write(resume), "hompy.yaml": `language: ${language}` });
         const { site, pages } = await pdfOf(folder);

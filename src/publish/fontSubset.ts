@@ -7,9 +7,9 @@ export async function addSubset(
   letters: string,
   readWhole: () => Promise<Uint8Array>,
   files: FileMap,
-  { memo, fontFormat }: Tools,
+  { cached, fontFormat }: Tools,
 ): Promise<string> {
-  const subset = await memo(`${name} ${letters}`, async () => {
+  const subset = await cached(`${name} ${letters}`, async () => {
     const { default: subsetFont } = await import("subset-font");
     return subsetFont(Buffer.from(await readWhole()), letters, { targetFormat: fontFormat });
   });

@@ -1,5 +1,5 @@
 import { extensionOf, type NamedFile, type SiteContent } from "../model/files";
-import type { Memo } from "../model/memo";
+import type { BuildCache } from "../model/memo";
 import type { Song } from "../model/music";
 import { messageOf, type Report } from "../model/problems";
 import type { Site } from "../model/site";
@@ -23,7 +23,7 @@ export function portraitProblem({ name, bytes }: NamedFile, error: unknown): str
 export async function addOwnerMedia(
   { site, files: named }: SiteContent,
   files: FileMap,
-  memo: Memo,
+  cached: BuildCache,
   report: Report,
 ): Promise<Site> {
   async function addPicture(kind: keyof typeof LONGER_SIDE): Promise<string | undefined> {
@@ -31,7 +31,12 @@ export async function addOwnerMedia(
     if (!file) return undefined;
     try {
       const encode = () => encodePicture(file.bytes, LONGER_SIDE[kind]);
-      return addHashed(files, kind, "webp", await memo(`${kind} ${shortHash(file.bytes)}`, encode));
+      return addHashed(
+        files,
+        kind,
+        "webp",
+        await cached(`${kind} ${shortHash(file.bytes)}`, encode),
+      );
     } catch (error) {
       report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
       return undefined;

@@ -75,7 +75,7 @@ export function pageHtml(parts: PageParts): Uint8Array {
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">${insights}
 <title>${escapeHtml(page.title)}</title>
-${metadataTags(site, page, pictures.ownCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
+${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
 <meta name="theme-color" content="#245ddb">
 <link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">

@@ -1,6 +1,6 @@
 import type { PublishedFile, SiteContent } from "../model/files";
 import { inEdition } from "../model/languages";
-import { memoAcrossBuilds } from "../model/memo";
+import { cacheAcrossBuilds } from "../model/memo";
 import { type Report, sharedReport } from "../model/problems";
 import { type PreparedEdition, prepareEdition } from "./edition";
 import { headersFor } from "./headers";
@@ -22,8 +22,8 @@ export async function publishSite(
 ): Promise<PublishedFile[]> {
   const { translations = [] } = content;
   // A picture that several editions show is made once.
-  const memo = options.memo ?? (translations.length > 0 ? memoAcrossBuilds()() : undefined);
-  const tools = toolsOf({ ...options, memo });
+  const cached = options.cached ?? (translations.length > 0 ? cacheAcrossBuilds()() : undefined);
+  const tools = toolsOf({ ...options, cached });
   const reportOfEdition = sharedReport(report);
   const prepared: PreparedEdition[] = [];
   for (const one of [content, ...translations])

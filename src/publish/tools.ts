@@ -1,10 +1,10 @@
-import { type Memo, noMemo } from "../model/memo";
+import { type BuildCache, noCache } from "../model/memo";
 import type { Diagnostic, Progress, Report } from "../model/problems";
 import { type CacheOptions, openPictureCache, type PictureCache } from "./pictures/cache";
 
 /** What makes a large or repeated build bearable. */
 export interface Tools {
-  memo: Memo;
+  cached: BuildCache;
   cache: PictureCache;
   onProgress: Progress;
   /** WOFF2 is smaller, but a Korean diary's takes a second to make after each new syllable. */
@@ -14,18 +14,18 @@ export interface Tools {
 export type PublishOptions = Partial<Omit<Tools, "cache">> & { cache?: CacheOptions };
 
 export function toolsOf(options: PublishOptions): Tools {
-  const { memo = noMemo, cache, onProgress = () => {}, fontFormat = "woff2" } = options;
-  return { memo, cache: openPictureCache(cache), onProgress, fontFormat };
+  const { cached = noCache, cache, onProgress = () => {}, fontFormat = "woff2" } = options;
+  return { cached, cache: openPictureCache(cache), onProgress, fontFormat };
 }
 
 /** For work that reports problems, which a remembered result reports again. */
 export async function remembered<Value>(
-  memo: Memo,
+  cached: BuildCache,
   key: string,
   work: (report: Report) => Promise<Value>,
   report: Report,
 ): Promise<Value> {
-  const { value, problems } = await memo(key, async () => {
+  const { value, problems } = await cached(key, async () => {
     const problems: Diagnostic[] = [];
     return { value: await work((problem) => problems.push(problem)), problems };
   });

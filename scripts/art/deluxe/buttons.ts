@@ -1,9 +1,9 @@
 // The friends' 88 by 31 web buttons.
-import { drawn, inkOf, shade } from "../../../src/art/pixels";
+import { outlineColorOf, parseBitmap, shade } from "../../../src/art/pixels";
 import { bands, type Layer, pixelArt, sprite, stars } from "./pixelArt";
 import { centred, FONTS, line, oval, placed, rect, repeat, shape, sized } from "./svg";
 
-const HEART = drawn(".RR.RR. RWRRRRR RRRRRRR .RRRRr. ..RRr.. ...r...", {
+const HEART = parseBitmap(".RR.RR. RWRRRRR RRRRRRR .RRRRr. ..RRr.. ...r...", {
   R: "#ff4f87",
   r: "#d9306b",
   W: "#ffffff",
@@ -14,7 +14,7 @@ const button = (color: string, layers: Layer[]) =>
     rect(0, 0, 88, 31, color),
     ...layers,
     line("M1 29V1H86", shade(color, 1.6)) + line("M1 29H86V1", shade(color, -2)),
-    line("M0 0H87V30H0z", inkOf(color)),
+    line("M0 0H87V30H0z", outlineColorOf(color)),
   ]);
 
 export const mina = () =>

@@ -1,13 +1,13 @@
 // Pixel art from SVG: shapes are drawn small without smoothing, outlined, and then enlarged.
 import sharp, { type Sharp } from "sharp";
 import { hash } from "../../../src/art/hash";
-import { blank, inkOf, mix, outlined, type Picture } from "../../../src/art/pixels";
+import { type Bitmap, blank, mix, outlineColorOf, outlined } from "../../../src/art/pixels";
 import { drawing, each, oval, rect, repeat } from "./svg";
 
 /** A list of shapes is one thing, and gets an outline like the things in the room. */
 export type Layer = string | string[];
 
-export const sprite = (picture: Picture, left = 0, top = 0) =>
+export const sprite = (picture: Bitmap, left = 0, top = 0) =>
   each(picture, (row, y) =>
     each(row, (color, x) => (color ? rect(left + x, top + y, 1, 1, `#${color.slice(-6)}`) : "")),
   );
@@ -16,7 +16,7 @@ async function flattened(width: number, height: number, layers: Layer[]): Promis
   const parts = layers.map(async (layer) =>
     typeof layer === "string"
       ? layer
-      : sprite(outlined(await pixelsOf(width, height, layer), inkOf)),
+      : sprite(outlined(await pixelsOf(width, height, layer), outlineColorOf)),
   );
   return drawing(
     width,
@@ -27,7 +27,7 @@ async function flattened(width: number, height: number, layers: Layer[]): Promis
   );
 }
 
-export async function pixelsOf(width: number, height: number, layers: Layer[]): Promise<Picture> {
+export async function pixelsOf(width: number, height: number, layers: Layer[]): Promise<Bitmap> {
   const bytes = await (await flattened(width, height, layers)).raw().toBuffer();
   const colorAt = (at: number) =>
     (bytes[at + 3] ?? 0) > 127 ? `#${bytes.toString("hex", at, at + 3)}` : undefined;

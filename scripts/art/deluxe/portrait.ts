@@ -1,5 +1,5 @@
 // Robin, head and shoulders, in the colours of the little figure with glasses.
-import { drawn, shade } from "../../../src/art/pixels";
+import { parseBitmap, shade } from "../../../src/art/pixels";
 import { bands, cloud, pixelArt, sprite } from "./pixelArt";
 import { each, filled, line, oval, placed, shape } from "./svg";
 
@@ -12,11 +12,11 @@ const COLORS = {
   M: "#9c3f4a",
   P: "#ff8f8f",
 };
-const EYE = drawn(
+const EYE = parseBitmap(
   "..EEEEE.. .EEEEEEE. EEWWEEEEE .EWWEEEE. .EEEEEEE. .EBEEEWE. .EBBBBBE. ..BbbbB.. ...BBB...",
   COLORS,
 );
-const SMILE = drawn(
+const SMILE = parseBitmap(
   "M.........M .MMMMMMMMM. ..MMMMMMM.. ..MMPPPMM.. ...MPPPM... ....MMM....",
   COLORS,
 );

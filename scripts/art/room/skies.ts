@@ -1,7 +1,7 @@
 // What lies behind a room: around it, and through its window.
 
 import { hash } from "../../../src/art/hash";
-import { blank, drawn, mix, type Picture, stamp } from "../../../src/art/pixels";
+import { type Bitmap, blank, mix, parseBitmap, stamp } from "../../../src/art/pixels";
 import { CANVAS } from "../../../src/model/room/grid";
 import type { Sky } from "../../../src/model/room/sky";
 
@@ -112,7 +112,7 @@ function townAt({ town, lamps }: Light, x: number, y: number, isAlone: boolean) 
   return (x % 7) % 2 === 1 && (y - roof) % 3 === 2 && hash(x, y) > 0.35 ? lamps : town;
 }
 
-export function skyPicture(sky: Sky, { isAlone = false } = {}): Picture {
+export function skyPicture(sky: Sky, { isAlone = false } = {}): Bitmap {
   const light = LIGHTS[sky];
   const { orb } = light;
   const picture = blank(CANVAS.width, CANVAS.height).map((row, y) =>
@@ -127,7 +127,7 @@ export function skyPicture(sky: Sky, { isAlone = false } = {}): Picture {
       return townAt(light, x, y, isAlone) ?? cloudAt(light, x, y) ?? disc ?? halo ?? star ?? behind;
     }),
   );
-  const sparkle = drawn("..s.. ..s.. ssWss ..s.. ..s..", { s: "#9fabf0", W: "#ffffff" });
+  const sparkle = parseBitmap("..s.. ..s.. ssWss ..s.. ..s..", { s: "#9fabf0", W: "#ffffff" });
   const sparkles = [
     [104, 10],
     [204, 6],

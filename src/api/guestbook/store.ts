@@ -42,7 +42,7 @@ export interface NewEntry {
 
 type AddResult =
   | ({ outcome: "new" } & NewEntry)
-  | { outcome: "duplicate" | "mended"; entry: StoredEntry }
+  | { outcome: "duplicate" | "edited"; entry: StoredEntry }
   | { outcome: "full" };
 
 function parseEntries(rows: unknown): StoredEntry[] {
@@ -102,7 +102,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     if (earlier && !isSameDraft(earlier, draft)) {
       // Assign a new ID, so that the owner never approves text other than what they read.
       query("DELETE FROM guestbook WHERE id = ?", earlier.id);
-      return { outcome: "mended", entry: insertEntry(draft, key, earlier.reply) };
+      return { outcome: "edited", entry: insertEntry(draft, key, earlier.reply) };
     }
     const duplicate = earlier ?? findDuplicate(draft, key);
     if (duplicate) return { outcome: "duplicate", entry: duplicate };

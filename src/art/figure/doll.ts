@@ -1,7 +1,7 @@
 // Composes a figure's frame from layers (body, head, hair, hat), like a paper doll.
 import type { Outfit } from "../../model/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { blank, inkOf, outlined, type Palette, type Picture, stamp } from "../pixels";
+import { type Bitmap, blank, outlineColorOf, outlined, type Palette, stamp } from "../pixels";
 import { bodyPalette, GARMENTS } from "./clothes";
 import { type Drawing, NOTHING, rowsAbove, rowsFrom, shift, swayed } from "./drawing";
 import { GLASSES } from "./glasses";
@@ -69,7 +69,7 @@ function headLayers(outfit: Outfit, { view, sway, face }: Pose): HeadLayers {
   };
 }
 
-function paint(frame: Picture, drawings: Drawing[], palette: Palette, gridTop: number): void {
+function paint(frame: Bitmap, drawings: Drawing[], palette: Palette, gridTop: number): void {
   for (const { top, rows } of drawings) {
     for (const [y, letters] of rows.entries()) {
       const colors = [...letters].map((letter) => palette[letter]);
@@ -79,10 +79,10 @@ function paint(frame: Picture, drawings: Drawing[], palette: Palette, gridTop: n
 }
 
 /** Returns a function that draws the outfit in a given pose. */
-export function dollOf(outfit: Outfit, { hasHead = true } = {}): (pose: Pose) => Picture {
+export function dollOf(outfit: Outfit, { hasHead = true } = {}): (pose: Pose) => Bitmap {
   const [headColors, bodyColors] = [headPalette(outfit), bodyPalette(outfit)];
   const inks: Palette = {};
-  const ink = (color: string) => (inks[color] ??= inkOf(color));
+  const ink = (color: string) => (inks[color] ??= outlineColorOf(color));
 
   return (pose) => {
     const head = hasHead ? headLayers(outfit, pose) : NO_HEAD;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { AVATARS } from "../../model/avatars";
 import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { ADJACENT, boundsOf, cropped, inkOf, type Picture } from "../pixels";
+import { ADJACENT, type Bitmap, boundsOf, cropped, outlineColorOf } from "../pixels";
 import { bodyPalette } from "./clothes";
 import { bodySheet, figurePicture, figureSheet, headAt } from "./figure";
 import { minimiPicture } from "./minimis";
@@ -39,19 +39,19 @@ const forAnyOutfit = (check: (outfit: Outfit) => void, examples: [Outfit][] = []
     numRuns: SEEDED.numRuns + examples.length,
   });
 
-function framesOf(sheet: Picture): Picture[][] {
+function framesOf(sheet: Bitmap): Bitmap[][] {
   const { width: w, height: h } = FIGURE_FRAME;
   return FIVE.map((row) => FIVE.map((at) => cropped(sheet, { x: at * w, y: row * h, w, h })));
 }
 
-const lastRowOf = (frame: Picture) => frame.findLastIndex((row) => row.some(Boolean));
-const countUnlike = (pictures: Picture[]) => new Set(pictures.map(String)).size;
-const countPainted = (picture: Picture) => picture.flat().filter(Boolean).length;
+const lastRowOf = (frame: Bitmap) => frame.findLastIndex((row) => row.some(Boolean));
+const countUnlike = (pictures: Bitmap[]) => new Set(pictures.map(String)).size;
+const countPainted = (picture: Bitmap) => picture.flat().filter(Boolean).length;
 
 test("nothing but an outline touches a frame's edge, so nothing is clipped", () => {
   forAnyOutfit((outfit) => {
     const colors = [headPalette(outfit), bodyPalette(outfit)].flatMap(Object.values<string>);
-    const inks = new Set(colors.map(inkOf));
+    const inks = new Set(colors.map(outlineColorOf));
     const sheet = figureSheet(outfit);
     expect([sheet[0]?.length, sheet.length]).toEqual([
       FIGURE_FRAME.width * 5,

@@ -1,16 +1,16 @@
-import { ADJACENT, outlined, type Picture } from "../pixels";
+import { ADJACENT, type Bitmap, outlined } from "../pixels";
 
 type Ink = (color: string) => string;
 
 /** Outlines `layer` only where it overlaps `under`. The figure's outline covers the rest. */
-export function outlinedOver(under: Picture, layer: Picture, ink: Ink): Picture {
+export function outlinedOver(under: Bitmap, layer: Bitmap, ink: Ink): Bitmap {
   return outlined(layer, ink).map((row, y) =>
     row.map((color, x) => layer[y]?.[x] ?? (under[y]?.[x] && color)),
   );
 }
 
 /** Fills enclosed transparent pixels (beside a plait, say), where the floor would show through. */
-export function fillHoles(picture: Picture): Picture {
+export function fillHoles(picture: Bitmap): Bitmap {
   const isEnclosed = picture.map((row) => row.map((color) => !color));
   const outside: [x: number, y: number][] = picture.flatMap((row, y) => [
     [-1, y],

@@ -5,7 +5,7 @@ import { faultOf, footprintOf, freeCellsOf, obstaclesOf } from "../../model/room
 import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
 import { PRESETS, ROOM_STYLES } from "../../model/room/presets";
-import { boundsOf, type Picture } from "../pixels";
+import { type Bitmap, boundsOf } from "../pixels";
 import { render } from "./render";
 import { piecesScene, roomScene } from "./roomScene";
 
@@ -38,9 +38,9 @@ function areaOf(piece: Piece): Rect {
 const pictureOf = (piece: Piece, pose = 0) =>
   render(piecesScene([piece], { 0: pose }).scene, areaOf(piece)).picture;
 
-const countPainted = (picture: Picture) => picture.flat().filter(Boolean).length;
+const countPainted = (picture: Bitmap) => picture.flat().filter(Boolean).length;
 
-function paintedIn(picture: Picture, area: Rect): Point[] {
+function paintedIn(picture: Bitmap, area: Rect): Point[] {
   return picture.flatMap((row, y) =>
     row.flatMap((color, x) => (color ? [{ x: area.x + x + 0.5, y: area.y + y + 0.5 }] : [])),
   );

@@ -1,6 +1,6 @@
 // Renders a scene as pixel art: stepped shading, shadows, glows and outlines.
 import { CANVAS, CELL, type Rect } from "../../model/room/grid";
-import { ADJACENT, inkOf, mix, type Picture, shade } from "../pixels";
+import { ADJACENT, type Bitmap, mix, outlineColorOf, shade } from "../pixels";
 import { castRays, type Hit, type Hits } from "./hits";
 import type { IsoScene, ScenePart } from "./scene";
 import { intersect, type Vector } from "./solids";
@@ -49,7 +49,8 @@ function lightOf(hit: Hit, below: Hit | undefined, casters: Casters): number {
   );
   const isRim = nz === 1 && below?.part === hit.part && below.normal?.[2] !== 1;
   const isGleam = hit.part.shape === "ball" && nz > 0.88 && ny > nx;
-  const light = (isRim || isGleam ? 1 : 0) - turned * (hit.object.kind === "shell" ? 0.35 : 0.55);
+  const light =
+    (isRim || isGleam ? 1 : 0) - turned * (hit.object.kind === "backdrop" ? 0.35 : 0.55);
   return isShadowed(hit, casters) ? Math.min(light, 0) - 1 : light;
 }
 
@@ -76,7 +77,7 @@ function edgeAt(hits: Hits, x: number, y: number): Hit | undefined {
 }
 
 export interface Rendering {
-  picture: Picture;
+  picture: Bitmap;
   /** For each pixel, the index of the piece that it shows or outlines. */
   pieceMap: (number | undefined)[][];
 }
@@ -88,7 +89,7 @@ export function render(scene: IsoScene, area = WHOLE_PICTURE): Rendering {
   const picture = hits.map((row, y) =>
     row.map((hit, x) => {
       const edge = edges[y]?.[x];
-      if (!hit || (edge && edge !== hit)) return edge && inkOf(edge.color);
+      if (!hit || (edge && edge !== hit)) return edge && outlineColorOf(edge.color);
       const light = hit.color.startsWith("!") ? 0 : lightOf(hit, hits[y + 1]?.[x], casters);
       const dither = ((area.x + x + area.y + y) & 1) * 1.6;
       const color = glow(shade(hit.color, light), hit, scene, dither);

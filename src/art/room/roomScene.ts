@@ -43,14 +43,14 @@ function addShell(walls: Walls, plan: RoomPlan): void {
   const [paper, floor] = [PAPERS[plan.walls], FLOORS[plan.floor]];
   const whole: Interval = [-THICKNESS, SIZE];
   walls
-    .right(0, 0, 0, { kind: "shell" })
+    .right(0, 0, 0, { kind: "backdrop" })
     .box(whole, whole, [-5, 0], ({ face, u, d, down }) =>
       face === "top"
         ? floor.at(u - THICKNESS, d - THICKNESS)
         : shade(floor.edge, down === 0 ? 0.6 : -1.6),
     );
   for (const side of ["left", "right"] as const) {
-    const { box } = walls[side](0, 0, 0, { kind: "shell" });
+    const { box } = walls[side](0, 0, 0, { kind: "backdrop" });
     const hung = plan.pieces.filter(({ wall }) => wall === side);
     box(whole, [-THICKNESS, 0], [0, HEIGHT], ({ face, u: along, down }) => {
       const [u, z] = [Math.max(0, along - THICKNESS), HEIGHT - 1 - down];

@@ -1,6 +1,6 @@
 // A scene is a list of objects, each made of solids and flat sprites. One unit is one pixel.
 import type { Wall } from "../../model/room/grid";
-import { mirrored, type Picture } from "../pixels";
+import { type Bitmap, mirrored } from "../pixels";
 import type { Interval, Solid, Vector } from "./solids";
 
 /** A point on a solid, from its corner: `u` along its wall, `d` out from the wall, and `down`. */
@@ -16,8 +16,8 @@ export type Paint = string | ((texel: Texel) => string | undefined);
 
 export interface SceneObject {
   wall: Wall;
-  /** "shell" is the walls and the floor. A "flat" object lies on them and has no outline. */
-  kind: "shell" | "flat" | "solid";
+  /** "backdrop" is the walls and the floor. A "flat" object lies on them and has no outline. */
+  kind: "backdrop" | "flat" | "solid";
   /** The index of the piece that the object belongs to. */
   piece?: number;
 }
@@ -29,7 +29,7 @@ export interface ScenePart extends Solid {
 
 export interface IsoScene {
   parts: ScenePart[];
-  sprites: { object: SceneObject; picture: Picture; foot: Vector }[];
+  sprites: { object: SceneObject; picture: Bitmap; foot: Vector }[];
   glows: { at: Vector; radius: number; color: string }[];
 }
 
@@ -41,7 +41,7 @@ export interface Builder {
   drum: AddSolid;
   ball: AddSolid;
   /** Adds a billboard sprite, which is mirrored for the left wall. */
-  sprite(picture: Picture, u: number, d: number, z: number): void;
+  sprite(picture: Bitmap, u: number, d: number, z: number): void;
   glow(u: number, d: number, z: number, radius: number, color: string): void;
   /** A builder for the same object, with its origin offset. */
   at(u: number, d?: number, z?: number): Builder;
@@ -90,6 +90,6 @@ export function newScene(): { scene: IsoScene; left: NewObject; right: NewObject
 }
 
 /** A texture with `picture` on the front face, and `base` everywhere else. */
-export function withFront(picture: Picture, base: string) {
+export function withFront(picture: Bitmap, base: string) {
   return ({ face, u, down }: Texel) => (face === "front" && picture[down]?.[u]) || base;
 }

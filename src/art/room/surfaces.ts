@@ -1,6 +1,6 @@
 import type { Flooring, Wallpaper } from "../../model/room/catalogue";
 import { hash } from "../hash";
-import { drawn, type Picture, shade } from "../pixels";
+import { type Bitmap, parseBitmap, shade } from "../pixels";
 
 interface Paper {
   /** The colour at `u` along the wall and height `z`. */
@@ -14,7 +14,7 @@ const CREAM = "#fff6e2";
  * Tiles a motif, with every other row offset. It cancels the wall's isometric skew,
  * which would make so small a motif unrecognizable.
  */
-function scattered(motif: Picture, width: number, height: number) {
+function scattered(motif: Bitmap, width: number, height: number) {
   const slantAt = (u: number) => Math.floor((u - 1) / 2);
   return (u: number, z: number) => {
     const across = ((u + (Math.floor(z / height) % 2) * (width / 2)) % width) - 3;
@@ -24,9 +24,9 @@ function scattered(motif: Picture, width: number, height: number) {
 }
 
 const PALETTE = { W: "#ffffff", Y: "#ffd84d" };
-const daisyAt = scattered(drawn("WW.WW WWWWW .WYW. WWWWW WW.WW", PALETTE), 18, 11);
-const dotAt = scattered(drawn(".WW. WWWW WWWW .WW.", PALETTE), 12, 10);
-const starAt = scattered(drawn("..Y.. ..Y.. YYWYY ..Y.. ..Y..", PALETTE), 24, 14);
+const daisyAt = scattered(parseBitmap("WW.WW WWWWW .WYW. WWWWW WW.WW", PALETTE), 18, 11);
+const dotAt = scattered(parseBitmap(".WW. WWWW WWWW .WW.", PALETTE), 12, 10);
+const starAt = scattered(parseBitmap("..Y.. ..Y.. YYWYY ..Y.. ..Y..", PALETTE), 24, 14);
 
 function overWainscot(paper: Paper["at"]): Paper["at"] {
   return (u, z) => {

@@ -1,6 +1,6 @@
-import { type Draft, type Reason, SECTIONS } from "../../content/imports/draft";
+import { type OmissionReason, type ResumeDraft, SECTIONS } from "../../content/imports/draft";
 
-const REASONS: Record<Reason, string> = {
+const REASONS: Record<OmissionReason, string> = {
   hidden: "Hidden at the source",
   private: "Private",
   unopened: "Never opened",
@@ -38,7 +38,10 @@ function block(heading: string, lines: string[]): string[] {
 }
 
 /** Lists what was imported, what was left out and why, and what the owner should review. */
-export function importReport({ basics, entries, leftOut, advice }: Draft, origin: string): string {
+export function importReport(
+  { basics, entries, leftOut, advice }: ResumeDraft,
+  origin: string,
+): string {
   const values: Record<string, unknown> = { ...basics, location: basics.location?.city };
   const filled = Object.entries(BASICS).flatMap(([key, name]) => (values[key] ? name : []));
   const counts = (["profiles", ...SECTIONS] as const).flatMap((section) => {
@@ -46,7 +49,7 @@ export function importReport({ basics, entries, leftOut, advice }: Draft, origin
     return length > 0 ? `${section}\u00a0${length}` : [];
   });
   const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
-    const things = [...(leftOut.get(reason as Reason) ?? [])].map(([what, count]) =>
+    const things = [...(leftOut.get(reason as OmissionReason) ?? [])].map(([what, count]) =>
       count > 1 ? `${what} (×${count})` : what,
     );
     return things.length > 0 ? `${label}: ${capped(things).join("; ")}` : [];

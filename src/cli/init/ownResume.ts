@@ -4,11 +4,11 @@ import { RESUME_NAMES } from "../../content/fileNames";
 import { openFolder } from "../../content/folder";
 import { formatOfFile } from "../../content/imports/formats/formatOfFile";
 import {
-  type Format,
   type ImportedFormat,
   isImported,
-  isUnread,
-  unreadMessage,
+  isUnsupported,
+  type ResumeFormat,
+  unsupportedMessage,
 } from "../../content/imports/formats/formats";
 import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
 import { extensionOf, type OwnerFile } from "../../model/files";
@@ -53,8 +53,8 @@ async function copiedFiles(path: string, name: string): Promise<OwnerFile[]> {
   ];
 }
 
-async function otherResume(path: string, format: Format | undefined): Promise<OwnResume> {
-  if (isUnread(format)) throw new PlainError(unreadMessage(format));
+async function otherResume(path: string, format: ResumeFormat | undefined): Promise<OwnResume> {
+  if (isUnsupported(format)) throw new PlainError(unsupportedMessage(format));
   // The LinkedIn importer can explain why a zip or CSV file is not a valid export.
   const mayBeExport = /^(zip|csv)$/.test(extensionOf(path)) && (await stat(path)).isFile();
   if (!isImported(format) && !mayBeExport) throw new PlainError(SUPPORTED_FORMATS);
@@ -72,7 +72,7 @@ export async function ownResume(path: string): Promise<OwnResume> {
   }
   const format = await formatOfFile(path).catch(refuse);
   const name = `resume.${extensionOf(path)}`;
-  const isCopied = RESUME_NAMES.includes(name) && !isImported(format) && !isUnread(format);
+  const isCopied = RESUME_NAMES.includes(name) && !isImported(format) && !isUnsupported(format);
   return isCopied
     ? { files: await copiedFiles(path, name) }
     : otherResume(path, format).catch(refuse);

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
-import { toSiteAddress } from "../../content/links";
+import { toSiteUrl } from "../../content/links";
 import { pagesUrlOf } from "./pagesUrl";
 import { parseRepository } from "./repository";
 
@@ -120,7 +120,7 @@ test("each failure is named, and pushes nothing", () => {
 });
 
 const urlOf = (repository, url) =>
-  pagesUrlOf(parseRepository(repository, "."), url && toSiteAddress(url));
+  pagesUrlOf(parseRepository(repository, "."), url && toSiteUrl(url));
 
 test.each([
   ["Ada/ada.GitHub.io", undefined, "https://ada.github.io/", undefined],

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { SiteAddress } from "../../content/links";
+import type { SiteUrl } from "../../content/links";
 import { readSettingsAlone } from "../../content/settingsAlone";
 import { hasErrors, PlainError } from "../../model/problems";
 import { buildStatic } from "../build";
@@ -22,7 +22,7 @@ import { parseRepository } from "./repository";
 
 export interface DeployOptions {
   repository?: string;
-  url?: SiteAddress;
+  url?: SiteUrl;
 }
 
 const MAX_NAMED_FILES = 5;
@@ -53,15 +53,11 @@ function assertNoFilesLost({ addedByHand }: PagesBranch, out: string): void {
   );
 }
 
-const isAtDomain = (site: SiteAddress | undefined, domain: string) =>
+const isAtDomain = (site: SiteUrl | undefined, domain: string) =>
   site?.url.replace(/^https?:/, "") === `//${domain}/`;
 
 /** A CNAME in the owner's public files takes precedence over `fallback`. */
-async function writeDomain(
-  out: string,
-  site: SiteAddress | undefined,
-  fallback: string | undefined,
-) {
+async function writeDomain(out: string, site: SiteUrl | undefined, fallback: string | undefined) {
   const path = join(out, DOMAIN_FILE);
   const domain = (await readFile(path, "utf8").catch(() => fallback))?.trim().toLowerCase();
   if (!domain) return;

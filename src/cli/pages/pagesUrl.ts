@@ -1,16 +1,16 @@
 // The site's base path must match where GitHub serves it, or no script or image would load.
-import type { SiteAddress } from "../../content/links";
+import type { SiteUrl } from "../../content/links";
 import { PlainError } from "../../model/problems";
 import type { Repository } from "./repository";
 
 export interface PagesUrl {
   /** Absent when the owner set no URL and the repository is not on GitHub. */
-  site?: SiteAddress;
+  site?: SiteUrl;
   /** A custom domain, which GitHub reads from the branch's CNAME file. */
   domain?: string;
 }
 
-export function pagesUrlOf({ github }: Repository, wanted: SiteAddress | undefined): PagesUrl {
+export function pagesUrlOf({ github }: Repository, wanted: SiteUrl | undefined): PagesUrl {
   if (!github) return { site: wanted };
   const host = `${github.owner.toLowerCase()}.github.io`;
   const base = github.name.toLowerCase() === host ? "" : `/${github.name}`;

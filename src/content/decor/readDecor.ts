@@ -8,14 +8,14 @@ import { readRoom } from "../room";
 import { readSettings } from "../schema/readSettings";
 import type { RoomSettings } from "../schema/room";
 import type { Settings } from "../schema/settings";
-import type { Source } from "../schema/source";
-import { readTree } from "../syntax/readTree";
+import type { SourceFile } from "../schema/source";
+import { readDataTree } from "../syntax/readTree";
 
 export interface DecorState {
   saved: SavedRoom;
   /** The `room` setting in the site's first language, which is the one the decorator edits. */
   written: RoomSettings | undefined;
-  source: Source;
+  source: SourceFile;
   /** One for each of the site's languages. */
   settings: Settings[];
   /** Errors for pieces that overlap or lie outside the room. */
@@ -36,7 +36,7 @@ const isAboutRoom = ({ message }: Diagnostic) => /^(mini[\s_-]*)?room[.:]/i.test
 
 /** Parses as a build does. Throws if part of the room is invalid, since a save would lose it. */
 export function readDecor(folder: SiteFolder, file: OwnerFile): DecorState {
-  const [parsed, syntaxErrors] = errorsOf((report) => readTree(file, report));
+  const [parsed, syntaxErrors] = errorsOf((report) => readDataTree(file, report));
   if (!parsed || syntaxErrors.length > 0) throw toPlainError(syntaxErrors);
   const languages = siteLanguages(folder, parsed, () => {});
   const readIn = (language: string, report: Report) =>

@@ -1,7 +1,7 @@
 // Edits YAML source in place. The yaml library's serializer would reformat the rest of the file.
 import { isCollection, isMap, isPair, isScalar, isSeq } from "yaml";
 import { PlainError } from "../../model/problems";
-import { nameOf, type Path } from "../schema/source";
+import { formatPath, type Path } from "../schema/source";
 import {
   afterColon,
   type Collection,
@@ -119,7 +119,7 @@ export function nestValue(text: string, path: Path, inner: string): string {
   const pair = memberOf(parent, path.at(-1));
   const old = valueIn(pair);
   if (!isPair(pair) || !isScalar(old))
-    throw new PlainError(`${nameOf(path)} comes from an alias (*name). Write it out in full.`);
+    throw new PlainError(`${formatPath(path)} comes from an alias (*name). Write it out in full.`);
   const [start, end] = [old.range[0], endOffset(text, old)];
   if (lineEnd(text, pair.key.range[0]) < start && !parent.flow)
     return splice(text, start, start, `${inner}: `);
@@ -130,7 +130,7 @@ export function nestValue(text: string, path: Path, inner: string): string {
 
 export function appendItems(text: string, path: Path, list: string[]): string {
   const old = yamlNodeAt(text, path);
-  if (isMap(old)) throw new PlainError(`${nameOf(path)} is not a list. Put a dash before it.`);
+  if (isMap(old)) throw new PlainError(`${formatPath(path)} is not a list. Put a dash before it.`);
   if (isSeq(old) && old.items.length === 0 && !hasComments(text, path))
     return setValue(text, path, { list });
   return list.reduce((grown, item) => {

@@ -13,7 +13,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { PlainError } from "../../model/problems";
-import { nameOf, type Path } from "../schema/source";
+import { formatPath, type Path } from "../schema/source";
 import { withPlainSpaces } from "../syntax/readTree";
 
 export type YamlPair = Pair<ParsedNode, ParsedNode | null>;
@@ -54,7 +54,7 @@ export function yamlCollectionAt(text: string, path: Path): Collection {
   if (isCollection(node)) return node;
   const isAliased = !node || isAlias(node);
   const cause = isAliased ? "comes from an alias (*name)" : "is not written as a group or a list";
-  throw new PlainError(`${nameOf(path) || "The file"} ${cause}. Write it out in full.`);
+  throw new PlainError(`${formatPath(path) || "The file"} ${cause}. Write it out in full.`);
 }
 
 export const lineStart = (text: string, at: number) =>

@@ -21,6 +21,6 @@ export function cascadeFor(parent: FieldMap, name: string, contentFolder?: strin
       isAtPath &&
       matches("page", target.text("kind")) &&
       matches("production", target.text("environment"));
-    return applies ? [new FieldMap().over(fields, ["target"])] : [];
+    return applies ? [new FieldMap().withDefaults(fields, ["target"])] : [];
   });
 }

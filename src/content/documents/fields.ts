@@ -17,7 +17,7 @@ export class FieldMap {
   }
 
   /** Fills in missing keys from `other`, apart from the (normalized) keys in `except`. */
-  over(other: FieldMap, except: string[] = []): FieldMap {
+  withDefaults(other: FieldMap, except: string[] = []): FieldMap {
     const isInherited = (key: string) => !except.includes(key) && !this.byKey.has(key);
     return new FieldMap([
       ...other.all.filter(({ key }) => isInherited(normalizeKey(key))),
@@ -31,7 +31,7 @@ export class FieldMap {
       const [mine, theirs] = [this.group(pair.key), other.group(pair.key)];
       return mine.all[0] ? { ...pair, tree: { pairs: mine.deepMerge(theirs).all } } : pair;
     });
-    return new FieldMap(own).over(other);
+    return new FieldMap(own).withDefaults(other);
   }
 
   private pairs(keys: string[]): Pair[] {

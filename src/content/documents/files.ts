@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { folded, type ListedFile } from "../../model/files";
 import { groupBy } from "../../model/paging";
-import { isWithin, type Listing, stemOf } from "../listing";
+import { containsPath, type FolderListing, stemOf } from "../listing";
 import { basePathOf, oldFolderOf } from "../oldUrls";
-import { candidatesFor, decodedPath } from "../pictures";
+import { candidatePaths, decodedPath } from "../pictures";
 import type { DocumentSource } from "./sources";
 
 /** Hexo and Hugo serve a post as a folder, so assets may be in a folder named after the file. */
@@ -26,7 +26,7 @@ function fallbackPaths(url: string, source: DocumentSource): string[] {
   ];
 }
 
-export function createFileFinder(listing: Listing) {
+export function createFileFinder(listing: FolderListing) {
   let byName: Map<string, ListedFile[]> | undefined;
 
   /** Obsidian finds files by name, preferring the note's folder, then the shallowest path. */
@@ -34,8 +34,8 @@ export function createFileFinder(listing: Listing) {
     byName ??= groupBy(listing.walk("."), (file) => [folded(posix.basename(file.name))]);
     const rankOf = ({ name: path }: ListedFile) =>
       path.split("/").length -
-      (isWithin(blog.contentFolder ?? blog.root, path) ? 100 : 0) -
-      (isWithin(posix.dirname(from.name), path) ? 200 : 0);
+      (containsPath(blog.contentFolder ?? blog.root, path) ? 100 : 0) -
+      (containsPath(posix.dirname(from.name), path) ? 200 : 0);
     const ending = posix.join("/", folded(name));
     const found = byName
       .get(folded(posix.basename(name)))
@@ -46,7 +46,7 @@ export function createFileFinder(listing: Listing) {
 
   return (url: string, source: DocumentSource, isWiki: boolean): ListedFile | undefined => {
     function firstExisting(urls: string[]): ListedFile | undefined {
-      for (const name of urls.flatMap((one) => candidatesFor(one, source.file.name))) {
+      for (const name of urls.flatMap((one) => candidatePaths(one, source.file.name))) {
         const file = listing.file(name);
         if (file) return file;
       }

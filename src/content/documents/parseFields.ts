@@ -3,7 +3,7 @@ import { parse as parseToml, TomlDate } from "smol-toml";
 import { messageOf } from "../../model/problems";
 import { parseJson } from "../syntax/parseJson";
 import { parseYaml } from "../syntax/parseYaml";
-import { type Pair, pairsOf, type Tree, textOf, UnreadableError } from "../syntax/tree";
+import { normalizeScalar, type Pair, pairsOf, type Tree, UnreadableError } from "../syntax/tree";
 import { FieldMap } from "./fields";
 
 export type DataFormat = "yaml" | "toml" | "json";
@@ -16,7 +16,7 @@ const ENTRY_START = /^(?=(?:[ \t]*"|')?\w[\w-]*["']?[ \t]*[:=])/m;
 
 function tomlTree(value: unknown, lineOf: (key: string) => number, line = 1): Tree {
   if (value instanceof TomlDate) return value.toISOString();
-  if (typeof value !== "object" || value === null) return textOf(String(value));
+  if (typeof value !== "object" || value === null) return normalizeScalar(String(value));
   if (Array.isArray(value)) return value.map((item) => ({ line, tree: tomlTree(item, lineOf) }));
   const pair = ([key, item]: [string, unknown]) => ({
     key,
@@ -52,7 +52,8 @@ function parse(text: string, format: DataFormat): Pair[] {
 
 /** Fallback for an invalid entry, such as one with an unquoted colon or nested quotes. */
 function parseByLine(entry: string, line: number): Pair[] {
-  const unquoted = (value: string) => textOf(value.trim().replace(/^(["'])(.*)\1,?$/, "$2"));
+  const unquoted = (value: string) =>
+    normalizeScalar(value.trim().replace(/^(["'])(.*)\1,?$/, "$2"));
   const [first = "", ...rest] = entry.split("\n");
   const [, key, value = ""] = KEY_LINE.exec(first.trimStart()) ?? [];
   const inline = /tags|categories/i.test(key ?? "") && /^\[(.*)\]\s*$/.exec(value)?.[1]?.split(",");

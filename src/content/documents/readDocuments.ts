@@ -1,15 +1,15 @@
 import { shorten } from "../../model/descriptions";
 import type { Document } from "../../model/document";
 import { extensionOf, folded } from "../../model/files";
-import type { Memo } from "../../model/memo";
+import type { BuildCache } from "../../model/memo";
 import { groupBy } from "../../model/paging";
 import type { Picture } from "../../model/picture";
 import { hasErrors, type Report, withheldNote } from "../../model/problems";
 import { languageOf, markedAs } from "../languages/documents";
 import { isMultilingual } from "../languages/edition";
 import { stripComments } from "../privacy/comments";
-import type { Reading } from "../reading";
-import { toSwitch } from "../schema/parts";
+import type { ReadingContext } from "../reading";
+import { toBoolean } from "../schema/parts";
 import type { FieldMap } from "./fields";
 import { type ParsedDocument, parseDocument } from "./parseDocument";
 import type { createResolver } from "./references";
@@ -32,7 +32,7 @@ const COVER_KEYS = [
 ];
 
 /** A document that the site shows. */
-export interface Entry {
+export interface DocumentEntry {
   source: DocumentSource;
   parsed: ParsedDocument;
   /** The title in the site's first language. */
@@ -40,7 +40,7 @@ export interface Entry {
   report: Report;
 }
 
-export interface ResolvedEntry extends Entry {
+export interface ResolvedEntry extends DocumentEntry {
   document: Document;
   description?: string;
   tags: string[];
@@ -51,11 +51,11 @@ export interface ResolvedEntry extends Entry {
 function parseSource(
   source: DocumentSource,
   lineBreaks: boolean | undefined,
-  memo: Memo,
+  cached: BuildCache,
 ): ParsedDocument {
   const { file, blog, problems } = source;
-  const fields = source.fields.over(blog.defaults(file.name, source.fields));
-  const asksForMaths = toSwitch(fields.text("math", "mathjax", "katex", "useMath") ?? "");
+  const fields = source.fields.withDefaults(blog.defaults(file.name, source.fields));
+  const asksForMaths = toBoolean(fields.text("math", "mathjax", "katex", "useMath") ?? "");
   const dialect: Dialect = {
     ...blog.syntax,
     fields,
@@ -66,16 +66,16 @@ function parseSource(
   };
   const readable = hasErrors(problems) ? { ...source, body: "" } : source;
   const inputs = [dialect.hasLineBreaks, dialect.hasMaths, blog.stamp, source.name, file.stamp];
-  return memo(`document ${inputs.join(" ")}`, () => parseDocument(readable, dialect));
+  return cached(`document ${inputs.join(" ")}`, () => parseDocument(readable, dialect));
 }
 
 /** A draft's diagnostics are reported only when drafts are shown, and never as errors. */
 export function parseEntries(
   sources: DocumentSource[],
   lineBreaks: boolean | undefined,
-  { memo, report, showsDrafts, onProgress }: Reading,
-): Entry[] {
-  const parse = (source: DocumentSource) => parseSource(source, lineBreaks, memo);
+  { cached, report, showsDrafts, onProgress }: ReadingContext,
+): DocumentEntry[] {
+  const parse = (source: DocumentSource) => parseSource(source, lineBreaks, cached);
 
   return sources.flatMap((source, index) => {
     onProgress("Documents", index + 1, sources.length);
@@ -115,9 +115,9 @@ export function tagsOf({ fields, blog }: DocumentSource, inText: string[]): stri
 }
 
 export function resolveEntry(
-  entry: Entry,
+  entry: DocumentEntry,
   resolver: ReturnType<typeof createResolver>,
-  reading: Reading,
+  reading: ReadingContext,
   { hasPictures = false } = {},
 ): ResolvedEntry {
   const { source, parsed, report } = entry;
@@ -127,7 +127,7 @@ export function resolveEntry(
     items.flatMap(({ text, fields: group, line }) => {
       const url = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
       const alt = group.text("alt", "caption") ?? fallbackAlt;
-      return url && toSwitch(url) === undefined
+      return url && toBoolean(url) === undefined
         ? [{ url, alt: stripComments(alt).text, line }]
         : [];
     });
@@ -154,7 +154,10 @@ export function resolveEntry(
 }
 
 /** Records each string's language, so that pages can set `lang` on untranslated ones. */
-function withLanguageMarked(entry: ResolvedEntry, { edition, texts }: Reading): ResolvedEntry {
+function withLanguageMarked(
+  entry: ResolvedEntry,
+  { edition, texts }: ReadingContext,
+): ResolvedEntry {
   const { source, parsed, document, description = "", tags, cover, pictures } = entry;
   const language = languageOf(source, edition);
   const inherited = source.original ? tagsOf(source.original, []) : [];

@@ -8,7 +8,7 @@ import { RESERVED_IDS, slugOf } from "../../model/slugs";
 import { toLink } from "../links";
 import { addPictureFile, decodedPath, findPicture, isPicture } from "../pictures";
 import type { FileRule } from "../privacy/visibility";
-import type { Reading } from "../reading";
+import type { ReadingContext } from "../reading";
 import { createFileFinder } from "./files";
 import type { ParsedDocument } from "./parseDocument";
 import type { Reference } from "./sanitize";
@@ -52,7 +52,7 @@ function similarAnchor(written: string, ids: Set<string>): string | undefined {
   return alike.find((id) => alphanumerics(id) === wanted) ?? alike.find((id) => /.-$/.test(id));
 }
 
-export function createResolver(destinations: Destinations, shared: Reading) {
+export function createResolver(destinations: Destinations, shared: ReadingContext) {
   const { publicFiles, pages, files, tags, whyFileWithheld } = destinations;
   const targets = createTargets(destinations.targets);
   const documentNames = new Set(destinations.targets.map(({ source }) => source.file.name));
@@ -61,7 +61,7 @@ export function createResolver(destinations: Destinations, shared: Reading) {
   const published = new Map(publicFiles.map(({ path, file }) => [file.name, `/${path}`]));
   const served = new Set([...files, ...[...published.values()].map(canonicalPath)]);
 
-  return (source: DocumentSource, parsed: ParsedDocument, reading: Reading) => {
+  return (source: DocumentSource, parsed: ParsedDocument, reading: ReadingContext) => {
     const from = source.file.name;
     const warn = (line: number, message: string) =>
       reading.report({ severity: "warning", file: from, line, message });

@@ -8,10 +8,10 @@ import type { Blog } from "../engines/engine";
 import type { EngineName } from "../engines/names";
 import { openBlog } from "../engines/openBlog";
 import { type Edition, splitLanguage } from "../languages/edition";
-import { ancestorsOf, isWithin, stemOf, unfollowedLink } from "../listing";
+import { ancestorsOf, containsPath, stemOf, unfollowedLink } from "../listing";
 import { unmarkedReason } from "../privacy/unmarked";
 import { createVisibility, type FileRule, isSection, whyPathHides } from "../privacy/visibility";
-import type { Reading } from "../reading";
+import type { ReadingContext } from "../reading";
 import { DATED_NAME, type DocumentFile, readDocumentFile } from "./readFile";
 
 const MAX_DOCUMENTS = 5000;
@@ -45,7 +45,7 @@ export interface FolderOptions {
   engine?: EngineName;
   unmarked?: "private" | "public";
   /** Whether `unmarked: private` holds even when no document opts in. */
-  isAlwaysMarked: boolean;
+  alwaysRequiresOptIn: boolean;
 }
 
 /** Sorts drafts last, so that a published document wins any conflict, such as over a URL. */
@@ -58,12 +58,16 @@ export const isMarkdown = (name: string) => MARKDOWN.includes(extensionOf(name))
 export const isHtml = (name: string) => /\.html?$/i.test(name);
 
 /** Includes `_drafts`, which Jekyll and Hexo keep beside `_posts`. */
-function filesOf(folder: string, others: string[], { listing, report }: Reading): ListedFile[] {
+function filesOf(
+  folder: string,
+  others: string[],
+  { listing, report }: ReadingContext,
+): ListedFile[] {
   const onLink = (file: string) => report(unfollowedLink(file));
   const drafts = /(^|\/)_posts$/.test(folder) && listing.findFolder(`${folder}/../_drafts`);
-  const inner = others.filter((other) => other !== folder && isWithin(folder, other));
+  const inner = others.filter((other) => other !== folder && containsPath(folder, other));
   return [...listing.walk(folder, { onLink }), ...(drafts ? listing.walk(drafts) : [])].filter(
-    ({ name }) => !inner.some((one) => isWithin(one, name)),
+    ({ name }) => !inner.some((one) => containsPath(one, name)),
   );
 }
 
@@ -95,9 +99,9 @@ function bundledFiles(names: string[], folder: string, { bundles }: Blog) {
 export function readSources(
   folder: string,
   options: FolderOptions,
-  reading: Reading,
+  reading: ReadingContext,
 ): DocumentFolder {
-  const { listing, memo, report, edition, now } = reading;
+  const { listing, cached, report, edition, now } = reading;
   const all = filesOf(folder, options.others, reading);
   const isDocument = (name: string) => isMarkdown(name) && !name.endsWith(".excalidraw.md");
   const files = all.filter(({ name, target }) => isDocument(name) && isDocument(target ?? name));
@@ -107,7 +111,7 @@ export function readSources(
   }
   const readAll = (list: ListedFile[], needsFence = true) =>
     list.map((file) =>
-      memo(`source ${needsFence} ${file.stamp}`, () => readDocumentFile(file, needsFence)),
+      cached(`source ${needsFence} ${file.stamp}`, () => readDocumentFile(file, needsFence)),
     );
   let fenced: DocumentFile[] | undefined;
   const readFenced = () => (fenced ??= readAll(files));

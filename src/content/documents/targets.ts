@@ -6,7 +6,7 @@ import { groupBy } from "../../model/paging";
 import { canonicalPath, encodePath } from "../../model/routes";
 import { slugOf } from "../../model/slugs";
 import { oldFolderOf, oldPathsOf } from "../oldUrls";
-import { candidatesFor, decodedPath } from "../pictures";
+import { candidatePaths, decodedPath } from "../pictures";
 import type { ParsedDocument } from "./parseDocument";
 import type { DocumentSource } from "./sources";
 
@@ -40,7 +40,7 @@ export function createTargets(targets: LinkTarget[]) {
 
   function resolveLink(url: string, from: DocumentSource): LinkTarget | undefined {
     const path = decodedPath(url);
-    const exact = candidatesFor(url, from.file.name).map((name) => byFile.get(keyOf(name)));
+    const exact = candidatePaths(url, from.file.name).map((name) => byFile.get(keyOf(name)));
     // A URL of the old blog, such as /2020/02/29/ferry.html, still ends in the post's name.
     const alike = byName.get(lastSegmentSlug(path)) ?? [];
     const endsAlike = ({ source }: LinkTarget) =>

@@ -4,7 +4,7 @@ import picomatch from "picomatch";
 import { FieldMap } from "../documents/fields";
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { STYLE_OBJECT_RULE } from "../documents/syntax/jsx";
-import { isWithin } from "../listing";
+import { containsPath } from "../listing";
 import { collectionFilter, type Script } from "./astroFilters";
 import { CONFIDENCE, type Engine } from "./engine";
 import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";
@@ -34,7 +34,7 @@ function collectionOf(folder: EngineFolder) {
     return { name, text, base: folder.path(base), file: file?.name ?? "" };
   });
   const own = all.filter(
-    ({ base }) => isWithin(base, folder.posts) || isWithin(folder.posts, base),
+    ({ base }) => containsPath(base, folder.posts) || containsPath(folder.posts, base),
   );
   const fallback = { name: posix.basename(folder.posts), text: "", base: folder.posts, file: "" };
   return own.find(({ base }) => base === folder.posts) ?? own[0] ?? fallback;
@@ -96,7 +96,7 @@ export const astro: Engine = {
       withholds(name, fields) {
         const path = pathBelow(base, name);
         if (path && !isLoaded(path)) return `it does not match ${written}, in ${file}`;
-        return path && failedCondition(fields.over(defaults));
+        return path && failedCondition(fields.withDefaults(defaults));
       },
       oldPaths({ file: { name }, fields }) {
         const stem = name.replace(/(\/index)?\.\w+$/, "");

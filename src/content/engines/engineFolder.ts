@@ -4,7 +4,7 @@ import { messageOf, PlainError, snippetOf } from "../../model/problems";
 import { decodeFile } from "../decodeText";
 import { FieldMap } from "../documents/fields";
 import { parseFields } from "../documents/parseFields";
-import { isWithin, type Listing } from "../listing";
+import { containsPath, type FolderListing } from "../listing";
 
 const MAX_CONFIGURATION_BYTES = 500_000;
 
@@ -26,7 +26,7 @@ export class EngineFolder {
   readonly stamps: string[] = [];
 
   constructor(
-    private readonly listing: Listing,
+    private readonly listing: FolderListing,
     readonly root: string,
     /** The posts folder from the settings. */
     readonly posts: string,
@@ -36,7 +36,7 @@ export class EngineFolder {
 
   has = (...names: string[]) => names.some((name) => this.listing.has(this.path(name)));
 
-  holdsPosts = (folder: string) => isWithin(this.path(folder), this.posts);
+  holdsPosts = (folder: string) => containsPath(this.path(folder), this.posts);
 
   /** Resolves a folder's symbolic links. */
   realFolder = (folder: string) => this.listing.findFolder(this.path(folder));

@@ -7,7 +7,7 @@ import {
   GOLDMARK_RULE,
   SHORTCODE_RULES,
 } from "../documents/syntax/shortcodes";
-import { isWithin, stemOf } from "../listing";
+import { containsPath, stemOf } from "../listing";
 import { isTrue } from "../privacy/flags";
 import { CONFIDENCE, type Engine } from "./engine";
 import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";
@@ -53,7 +53,7 @@ function unmounted(config: FieldMap, folder: EngineFolder) {
       });
       const findIncluded = globFinder(source, included, { bash: true });
       return (name: string) =>
-        isWithin(source, name) && !findExcluded(name) && (!included[0] || findIncluded(name));
+        containsPath(source, name) && !findExcluded(name) && (!included[0] || findIncluded(name));
     });
   return (name: string) => mounts.length > 0 && !mounts.some((has) => has(name));
 }
@@ -106,7 +106,7 @@ export const hugo: Engine = {
     contentDirs.sort(
       (a, b) => b.at.length - a.at.length || Number(b.tag === first) - Number(a.tag === first),
     );
-    const dirOf = (name: string) => contentDirs.find(({ at }) => isWithin(at, name));
+    const dirOf = (name: string) => contentDirs.find(({ at }) => containsPath(at, name));
     const contentFolder = dirOf(folder.posts)?.at;
     const languageOf = (name: string) => {
       const tag = posix.extname(stemOf(name)).slice(1).toLowerCase();
@@ -160,7 +160,7 @@ export const hugo: Engine = {
             .texts(...config.group("frontmatter").list(key))
             .map(({ line, text }) => ({ key, line, tree: text })),
         );
-        return cascades.reduce((inner, outer) => inner.over(outer), new FieldMap(renamed));
+        return cascades.reduce((inner, outer) => inner.withDefaults(outer), new FieldMap(renamed));
       },
       oldPaths(document) {
         const { name } = document.file;

@@ -4,7 +4,7 @@ import { FieldMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import { ATTRIBUTE_LIST_RULE, KRAMDOWN_RULES } from "../documents/syntax/kramdown";
 import { LIQUID_CODE_RULES, LIQUID_RULES } from "../documents/syntax/liquid";
-import { isWithin, stemOf } from "../listing";
+import { containsPath, stemOf } from "../listing";
 import { isTrue } from "../privacy/flags";
 import { CONFIDENCE, type Engine } from "./engine";
 import { failOnUnsupportedRule } from "./engineFolder";
@@ -43,7 +43,7 @@ function defaultsOf(config: FieldMap, source: string) {
         (!type || type === (IN_POSTS.test(own) ? "posts" : (collectionOf(own) ?? "pages"))) &&
         (own.startsWith(path) || findGlob(name)),
     );
-    return applying.reduce((outer, { values }) => values.over(outer), new FieldMap());
+    return applying.reduce((outer, { values }) => values.withDefaults(outer), new FieldMap());
   };
 }
 
@@ -92,9 +92,9 @@ export const jekyll: Engine = {
     if (Number(config.text("limit_posts")) > 0) failOnUnsupportedRule(configName, "limit_posts");
     folder.rejectHidingPlugins(config.text("plugins_dir") ?? "_plugins", HIDING_PLUGIN);
     const named = folder.path(config.text("source") ?? ".");
-    const root = isWithin(named, folder.posts) ? named : folder.root;
+    const root = containsPath(named, folder.posts) ? named : folder.root;
     const collections = posix.join(root, config.text("collections_dir") ?? ".");
-    const source = isWithin(collections, folder.posts) ? collections : root;
+    const source = containsPath(collections, folder.posts) ? collections : root;
     const excluded = config.split("exclude", /\s*,\s*/).map((one) => one.replace(/^\.?\//, ""));
     // In Ruby's fnmatch, a * also matches a slash.
     const findGlob = globFinder(root, excluded, { bash: true });
@@ -102,7 +102,7 @@ export const jekyll: Engine = {
     // `_posts` may be a symbolic link, and Jekyll matches its files by the link's path.
     const posts = folder.realFolder(posix.relative(folder.root, `${source}/_posts`));
     const linkedName = (name: string) =>
-      posts && isWithin(posts, name)
+      posts && containsPath(posts, name)
         ? posix.join(source, "_posts", posix.relative(posts, name))
         : name;
     const defaults = (name: string) => defaultsAt(linkedName(name));
@@ -135,7 +135,7 @@ export const jekyll: Engine = {
           : undefined,
       oldPaths(post) {
         const { name } = post.file;
-        const fields = post.fields.over(defaults(name));
+        const fields = post.fields.withDefaults(defaults(name));
         return pathsOf(post, posix.relative(source, linkedName(name)), fields, config);
       },
     };

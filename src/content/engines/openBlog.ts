@@ -1,7 +1,7 @@
 // Chooses a folder's engine, from the `blog` setting or by detection.
 import { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
-import { ancestorsOf, type Listing } from "../listing";
+import { ancestorsOf, type FolderListing } from "../listing";
 import { astro } from "./astro";
 import { devto } from "./devto";
 import type { Blog, Engine } from "./engine";
@@ -25,7 +25,7 @@ const ENGINES: Record<EngineName, Engine> = {
   plain: plainMarkdown,
 };
 
-function detectEngine(engines: Engine[], posts: string, listing: Listing) {
+function detectEngine(engines: Engine[], posts: string, listing: FolderListing) {
   const found = [posts, ...ancestorsOf(posts)].flatMap((root) =>
     engines.flatMap((engine) => {
       const folder = new EngineFolder(listing, root, posts);
@@ -37,14 +37,14 @@ function detectEngine(engines: Engine[], posts: string, listing: Listing) {
   return found.sort((a, b) => b.confidence - a.confidence)[0];
 }
 
-export const hasEngineFiles = (posts: string, listing: Listing) =>
+export const hasEngineFiles = (posts: string, listing: FolderListing) =>
   detectEngine(Object.values(ENGINES), posts, listing) !== undefined;
 
 /** `documents` is called only if neither the setting nor any file identifies the engine. */
 export function openBlog(
   posts: string,
   setting: EngineName | undefined,
-  listing: Listing,
+  listing: FolderListing,
   documents: () => DocumentFile[],
 ): Blog {
   const named = setting && ENGINES[setting];

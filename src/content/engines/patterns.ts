@@ -1,10 +1,10 @@
 // Patterns in engine configuration: file globs and permalink templates.
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { ancestorsOf, isWithin } from "../listing";
+import { ancestorsOf, containsPath } from "../listing";
 
 export const pathBelow = (folder: string, name: string) =>
-  isWithin(folder, name) ? posix.relative(folder, name) : undefined;
+  containsPath(folder, name) ? posix.relative(folder, name) : undefined;
 
 /** Returns a function that finds the glob matching a file in `folder`, or one of its parents. */
 export function globFinder(

@@ -1,6 +1,6 @@
 import { joinFilled } from "../joinFilled";
 import { toLink } from "../links";
-import type { Draft } from "./draft";
+import type { ResumeDraft } from "./draft";
 import { isPrivateLabel } from "./privateDetails";
 
 export interface CvContact {
@@ -16,13 +16,16 @@ const PHONE_LINK = /^tel:|\bwa\.me\/|whatsapp\.com\/send/i;
 const PHONE_LABEL = /phone|mobile|whatsapp|^(tel|cell)\b/i;
 
 /** Every number goes under `phone`, so that `pdfOnly` keeps them all off the site. */
-export function addPhone(draft: Draft, phone: string | undefined): void {
+export function addPhone(draft: ResumeDraft, phone: string | undefined): void {
   const number = phone?.replace(/^tel:/i, "");
   draft.basics.phone = joinFilled([draft.basics.phone, number], ", ");
 }
 
 /** Adds a profile or custom field, which Hompy shows as a link or as "network: username". */
-export function addContact(draft: Draft, { network, username, url, icon = "" }: CvContact): void {
+export function addContact(
+  draft: ResumeDraft,
+  { network, username, url, icon = "" }: CvContact,
+): void {
   const link = url && toLink(url) ? url : undefined;
   const isNumber = /^\+?[\d ().-]{7,}$/.test(username ?? "");
   const isPhone = isNumber && (PHONE_LABEL.test(`${network} ${icon}`) || username?.startsWith("+"));
@@ -40,7 +43,7 @@ export function addContact(draft: Draft, { network, username, url, icon = "" }: 
 }
 
 /** The first non-profile URL becomes `basics.url`. The others become profiles. */
-export function addWebsite(draft: Draft, url: string | undefined, network?: string): void {
+export function addWebsite(draft: ResumeDraft, url: string | undefined, network?: string): void {
   if (url === undefined) return;
   const isProfile = /^(https?:\/\/)?(www\.)?(github|gitlab|linkedin)\.com\//i.test(url);
   if (!draft.basics.url && !isProfile && toLink(url)) draft.basics.url = url;

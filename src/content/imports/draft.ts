@@ -21,7 +21,7 @@ export type SectionKey = (typeof SECTIONS)[number];
 /** An entry with JSON Resume's keys. */
 export type DraftEntry = Record<string, string | string[] | undefined>;
 
-export type Reason = "hidden" | "private" | "noPlace" | "repeated" | "unopened";
+export type OmissionReason = "hidden" | "private" | "noPlace" | "repeated" | "unopened";
 
 interface Basics {
   name?: string;
@@ -35,14 +35,14 @@ interface Basics {
 }
 
 /** A resume being imported, plus the data for the import report. */
-export class Draft {
+export class ResumeDraft {
   readonly basics: Basics = {};
   readonly entries = new Map<SectionKey | "profiles", DraftEntry[]>();
   photo?: OwnerFile;
   /** The value for the `language` setting. */
   language?: string;
   /** Counts of what was left out, by reason and description. Never holds private values. */
-  readonly leftOut = new Map<Reason, Map<string, number>>();
+  readonly leftOut = new Map<OmissionReason, Map<string, number>>();
   readonly advice = new Set<string>();
   private readonly added = new Set<string>();
 
@@ -60,7 +60,7 @@ export class Draft {
     entries.push(entry);
   }
 
-  leaveOut(reason: Reason, what: string, count = 1): void {
+  leaveOut(reason: OmissionReason, what: string, count = 1): void {
     const counts = this.leftOut.get(reason) ?? new Map<string, number>();
     this.leftOut.set(reason, counts.set(what, (counts.get(what) ?? 0) + count));
   }
@@ -74,7 +74,7 @@ export class Draft {
     );
   }
 
-  leaveOutUnread(fields: FieldMap, place: string, reason: Reason = "noPlace"): void {
+  leaveOutUnread(fields: FieldMap, place: string, reason: OmissionReason = "noPlace"): void {
     for (const { key } of fields.unread()) this.leaveOut(reason, `${quoted(key)} in ${place}`);
   }
 }

@@ -1,7 +1,7 @@
 import { PlainError, snippetOf } from "../../model/problems";
 import { isShowingFlag, verdictOf } from "../privacy/resumeFlags";
 import { isFilled, type Pair } from "../syntax/tree";
-import type { Draft } from "./draft";
+import type { ResumeDraft } from "./draft";
 import type { FieldMap } from "./fields";
 
 /** An ambiguous flag also hides. Nothing is lost: the report lists it, and the source is kept. */
@@ -19,11 +19,11 @@ export function refuseStrayFlags(pairs: Pair[]): void {
 }
 
 /** `what` describes a hidden item in the import report. */
-export function withoutHidden(draft: Draft, all: FieldMap[], what: string): FieldMap[] {
+export function withoutHidden(draft: ResumeDraft, all: FieldMap[], what: string): FieldMap[] {
   return all.filter((fields) => keepUnlessHidden(draft, fields, what));
 }
 
-export function keepUnlessHidden(draft: Draft, fields: FieldMap, what: string): boolean {
+export function keepUnlessHidden(draft: ResumeDraft, fields: FieldMap, what: string): boolean {
   if (!isHidden(fields)) return true;
   if (fields.pairs.every((pair) => verdictOf(pair) || !isFilled(pair.tree)))
     refuseStrayFlags(fields.pairs);

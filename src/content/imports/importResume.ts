@@ -1,7 +1,7 @@
 import type { OwnerFile } from "../../model/files";
 import { PlainError } from "../../model/problems";
 import type { Tree } from "../syntax/tree";
-import { Draft } from "./draft";
+import { ResumeDraft } from "./draft";
 import { IMPORTED_FORMATS, type ImportedFormat } from "./formats/formats";
 import { readSourceTree } from "./formats/readSourceTree";
 import { importLinkedIn } from "./linkedIn/importLinkedIn";
@@ -19,8 +19,8 @@ async function treeOf(path: string): Promise<Tree> {
 export async function importResume(
   path: string,
   format: ImportedFormat,
-): Promise<{ resume: OwnerFile; draft: Draft }> {
-  const draft = new Draft();
+): Promise<{ resume: OwnerFile; draft: ResumeDraft }> {
+  const draft = new ResumeDraft();
   if (format === "linkedIn") await importLinkedIn(draft, path);
   else if (format === "renderCv") await importRenderCv(draft, await treeOf(path), path);
   else await importReactiveResume(draft, await treeOf(path), path);

@@ -1,7 +1,7 @@
 import { isKnownDate } from "../dates";
 import { joinFilled } from "../joinFilled";
 import { toLink } from "../links";
-import { type Draft, type DraftEntry, quoted, type SectionKey } from "./draft";
+import { type DraftEntry, quoted, type ResumeDraft, type SectionKey } from "./draft";
 import type { Period } from "./periods";
 import { hasContact } from "./privateDetails";
 import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
@@ -54,7 +54,7 @@ const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
 /** Keeps a referee's name and testimonial, but drops their contact details. */
 function withoutContacts(
-  draft: Draft,
+  draft: ResumeDraft,
   { title, subtitle, url, text = [], ...rest }: CvItem,
 ): CvItem {
   const isFree = (words: string | undefined) => !hasContact(words ?? "");
@@ -67,7 +67,7 @@ function withoutContacts(
 }
 
 /** In a section with one date, a range moves into the text. A certificate keeps its start date. */
-function withOneDate(draft: Draft, section: SectionKey, item: CvItem): CvItem {
+function withOneDate(draft: ResumeDraft, section: SectionKey, item: CvItem): CvItem {
   const { startDate, endDate, text = [], ...rest } = item;
   if (section === "certificates" && startDate) {
     if (endDate) draft.leaveOut("noPlace", "the expiry date in certificates");
@@ -78,7 +78,7 @@ function withOneDate(draft: Draft, section: SectionKey, item: CvItem): CvItem {
   return { ...rest, text: [...paragraph(range), ...text] };
 }
 
-function fitToSection(draft: Draft, section: SectionKey, given: CvItem): CvItem {
+function fitToSection(draft: ResumeDraft, section: SectionKey, given: CvItem): CvItem {
   const item = section === "references" ? withoutContacts(draft, given) : given;
   if (!KEYS[section].startDate) return withOneDate(draft, section, item);
   // Owners also put a link or a remark in the date field.
@@ -88,7 +88,7 @@ function fitToSection(draft: Draft, section: SectionKey, given: CvItem): CvItem 
 }
 
 /** Adds an item under its section's keys. An unmapped field joins the text, or else is reported. */
-export function addItem(draft: Draft, section: SectionKey, given: CvItem): void {
+export function addItem(draft: ResumeDraft, section: SectionKey, given: CvItem): void {
   const keys = KEYS[section];
   const { text = [], ...parts } = fitToSection(draft, section, given);
   const entry: DraftEntry = Object.fromEntries(Object.values(keys).map((key) => [key, undefined]));

@@ -4,13 +4,13 @@ import { PlainError } from "../../model/problems";
 import { openFolder } from "../folder";
 import { isWebUrl } from "../links";
 import { MAX_MEDIA_MEGABYTES } from "../media";
-import { type Draft, quoted } from "./draft";
+import { quoted, type ResumeDraft } from "./draft";
 
 const IMAGE_TYPES = /^(jpe?g|png|webp|avif|gif|svg)$/;
 const INLINE = /^data:image\/(\w+)[\w+]*;base64,/i;
 const HOW_TO_ADD = "Save it in the site folder, and name it as basics.image.";
 
-async function readPhoto(written: string, sourcePath: string): Promise<Draft["photo"]> {
+async function readPhoto(written: string, sourcePath: string): Promise<ResumeDraft["photo"]> {
   const kind = INLINE.exec(written)?.[1]?.toLowerCase();
   if (!IMAGE_TYPES.test(kind ?? extensionOf(written))) return undefined;
   if (kind) {
@@ -23,7 +23,11 @@ async function readPhoto(written: string, sourcePath: string): Promise<Draft["ph
 }
 
 /** Copies a photo from a data URL or from the source file's folder. Nothing is downloaded. */
-export async function addPhoto(draft: Draft, written: string | undefined, sourcePath: string) {
+export async function addPhoto(
+  draft: ResumeDraft,
+  written: string | undefined,
+  sourcePath: string,
+) {
   if (written === undefined) return;
   if (isWebUrl(written)) {
     const why = "Your photo is left out, since each visitor would load it from another site.";

@@ -1,5 +1,5 @@
 import { Document, isMap, isScalar, visit } from "yaml";
-import { type Draft, SECTIONS } from "./draft";
+import { type ResumeDraft, SECTIONS } from "./draft";
 
 const WIDTH = 100;
 /** Length limits that leave room within `WIDTH` for the indentation and a key. */
@@ -23,7 +23,7 @@ function pruned(value: unknown): unknown {
   return Array.isArray(value) ? pairs.map(([, child]) => child) : Object.fromEntries(pairs);
 }
 
-export function resumeYaml({ basics, entries }: Draft, origin: string): string {
+export function resumeYaml({ basics, entries }: ResumeDraft, origin: string): string {
   const { name, label, image, email, phone, url, location, summary } = basics;
   const profiles = entries.get("profiles");
   const resume = {

@@ -1,5 +1,5 @@
 import { joinFilled } from "../joinFilled";
-import { type Draft, quoted, type SectionKey } from "./draft";
+import { quoted, type ResumeDraft, type SectionKey } from "./draft";
 import { addItem, type CvItem } from "./items";
 import { isPrivateLabel } from "./privateDetails";
 import { linksIn, plainTextOf, type RichLine } from "./text/lines";
@@ -32,19 +32,19 @@ export function sectionForTitle(title: string): SectionKey | "summary" | undefin
 }
 
 /** Reports which section a source section went into, unless its title makes that obvious. */
-export function noteMove(draft: Draft, title: string, section: SectionKey | "summary"): void {
+export function noteMove(draft: ResumeDraft, title: string, section: SectionKey | "summary"): void {
   const isEvident = sectionForTitle(title) === section && !/ (and|&) /i.test(title);
   if (!isEvident) draft.advice.add(`The section ${quoted(title)} is now in ${section}.`);
 }
 
 /** Returns true, and reports the omission, for a section that only an employer should see. */
-export function leftOutAsPrivate(draft: Draft, title: string): boolean {
+export function leftOutAsPrivate(draft: ResumeDraft, title: string): boolean {
   const isPrivate = isPrivateLabel(title) || /cover.letter|^declaration$/i.test(title);
   if (isPrivate) draft.leaveOut("private", `the section ${quoted(title)}`);
   return isPrivate;
 }
 
-export function withoutPrivate<One>(draft: Draft, all: One[], labelOf: (one: One) => string) {
+export function withoutPrivate<One>(draft: ResumeDraft, all: One[], labelOf: (one: One) => string) {
   const kept = all.filter((one) => !isPrivateLabel(labelOf(one)));
   if (kept.length < all.length)
     draft.leaveOut("private", "a personal detail", all.length - kept.length);
@@ -57,7 +57,7 @@ export function keywordsOf(text = ""): string[] {
   return words.map((word) => word.trim()).filter(Boolean);
 }
 
-export function addToSummary(draft: Draft, lines: RichLine[]): void {
+export function addToSummary(draft: ResumeDraft, lines: RichLine[]): void {
   draft.basics.summary = joinFilled([draft.basics.summary, writeText(lines)], "\n\n");
 }
 
@@ -65,7 +65,7 @@ const isBareName = ({ title, text = [], ...rest }: CvItem) =>
   title && !writeText(text) && Object.values(rest).every((value) => !value?.length);
 
 /** Adds items under a custom title. If no section matches, they form a group with that name. */
-export function addTitledItems(draft: Draft, title: string, all: CvItem[]): void {
+export function addTitledItems(draft: ResumeDraft, title: string, all: CvItem[]): void {
   const items = withoutPrivate(draft, all, (item) => item.title ?? "");
   if (items.length === 0) return;
   const titled = sectionForTitle(title);
@@ -102,7 +102,7 @@ function itemOfLine({ nodes }: RichLine, section: SectionKey): CvItem {
 }
 
 export function addTitledText(
-  draft: Draft,
+  draft: ResumeDraft,
   title: string,
   all: RichLine[],
   isOpening = false,

@@ -9,7 +9,7 @@ import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
 import { countryCodeHint, toLanguageTag } from "../language";
 import { stemOf } from "../listing";
-import type { Reading } from "../reading";
+import type { ReadingContext } from "../reading";
 import { type Edition, isFirst, isMultilingual, splitLanguage } from "./edition";
 import { fallbackNote } from "./fallbacks";
 import { isLanguageKey } from "./translations";
@@ -27,7 +27,7 @@ function translationOf(original: DocumentSource, own: DocumentSource): DocumentS
     ...own,
     original,
     slug: original.slug,
-    fields: own.fields.over(original.fields, OWN_KEYS),
+    fields: own.fields.withDefaults(original.fields, OWN_KEYS),
     hiddenBy:
       own.hiddenBy ??
       (original.hiddenBy && `${original.hiddenBy}, in ${posix.basename(original.file.name)}`),
@@ -56,7 +56,7 @@ function withoutOtherLanguages(sources: DocumentSource[], edition: Edition, repo
 export function sourcesOfEdition(
   folder: string,
   sources: DocumentSource[],
-  { edition, report, showsDrafts }: Reading,
+  { edition, report, showsDrafts }: ReadingContext,
 ): DocumentSource[] {
   if (!isMultilingual(edition)) return sources;
   const [first] = edition.languages;

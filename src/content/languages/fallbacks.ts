@@ -4,7 +4,7 @@ import type { SpokenText } from "../../model/languages";
 import type { Diagnostic } from "../../model/problems";
 import { hasLetters } from "../../model/untranslated";
 import { countryCodeHint, englishNameOf } from "../language";
-import { nameOf, type Place, type PlacedText, type Source } from "../schema/source";
+import { formatPath, type PlacedText, type SourceFile, type SourcePlace } from "../schema/source";
 import { type Edition, isMultilingual } from "./edition";
 import type { Translation } from "./translations";
 
@@ -33,10 +33,10 @@ function isWording(placed: PlacedText): placed is PlacedText & SpokenText {
   return language !== undefined && path[0] !== "words" && isInLanguage && hasLetters(text);
 }
 
-export const spokenTextsOf = (source: Source) => source.texts.filter(isWording);
+export const spokenTextsOf = (source: SourceFile) => source.texts.filter(isWording);
 
 /** One note for a file. Keywords and other names are the same in most languages, and do not count. */
-export function fallbackNotes(source: Source, edition: Edition): Diagnostic[] {
+export function fallbackNotes(source: SourceFile, edition: Edition): Diagnostic[] {
   const missing = spokenTextsOf(source).filter(
     ({ language, format }) => language !== edition.language && format !== "name",
   );
@@ -44,7 +44,7 @@ export function fallbackNotes(source: Source, edition: Edition): Diagnostic[] {
   // Where there are many, by their entries, so that all are named.
   const depth = missing.length > MAX_NAMED ? 2 : undefined;
   const named = missing.map(({ path, language }) => ({
-    name: nameOf(path.slice(0, depth)),
+    name: formatPath(path.slice(0, depth)),
     language,
   }));
   const message = fallbackNote("text", named, edition);
@@ -52,7 +52,7 @@ export function fallbackNotes(source: Source, edition: Edition): Diagnostic[] {
 }
 
 export interface PlacedTranslation {
-  place: Place;
+  place: SourcePlace;
   translation: Translation;
 }
 
@@ -60,7 +60,7 @@ export interface PlacedTranslation {
 export function unshownTranslations(
   translated: PlacedTranslation[],
   edition: Edition,
-  source: Source,
+  source: SourceFile,
 ): Diagnostic[] {
   const [first, ...more] = translated.filter(
     ({ translation }) => !isMultilingual(edition) || translation.unused.length > 0,

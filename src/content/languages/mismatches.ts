@@ -1,19 +1,19 @@
 // Where a language's own file may have drifted from the first language's.
 import type { Diagnostic } from "../../model/problems";
-import { monthsOf } from "../dates";
+import { monthCountOf } from "../dates";
 import {
+  formatPath,
   isGroup,
   isHiddenEntry,
-  nameOf,
   type Path,
   type PlacedText,
-  type Source,
-  type Value,
+  type SourceFile,
+  type SourceValue,
 } from "../schema/source";
 import { someOf } from "./fallbacks";
 import { type Pairing, possibleTranslationsOfHidden } from "./pairEntries";
 
-const onlyOf = (entry: Value) => (isGroup(entry) ? entry.only : undefined);
+const onlyOf = (entry: SourceValue) => (isGroup(entry) ? entry.only : undefined);
 
 /** Collects them while two files are merged. Paths are those of the language's own file. */
 export class Mismatches {
@@ -24,7 +24,7 @@ export class Mismatches {
 
   constructor(
     private readonly baseFile: string,
-    private readonly own: Source,
+    private readonly own: SourceFile,
   ) {}
 
   addExtra(path: Path): void {
@@ -32,14 +32,14 @@ export class Mismatches {
   }
 
   addReplaced(base: PlacedText, { path, text, format }: PlacedText): void {
-    const meaningOf = (written: string) => (format === "date" ? monthsOf(written) : written);
+    const meaningOf = (written: string) => (format === "date" ? monthCountOf(written) : written);
     const isFact = format === "date" || format === "fact" || format === "link";
     if (isFact && meaningOf(text) !== meaningOf(base.text)) this.differing.push(path);
   }
 
   addPairing(
     { pairs, byPlace, isEven }: Pairing,
-    entries: Value[],
+    entries: SourceValue[],
     [basePath, path]: [Path, Path],
     added: number[],
   ): void {
@@ -47,7 +47,7 @@ export class Mismatches {
       this.warnings.push(this.own.problem("warning", [...path, to], problem));
     const hint = "Give both the same name, url or date";
     for (const [at, to] of byPlace) {
-      const taken = `is taken for ${nameOf([...basePath, at])} of ${this.baseFile} by its place alone`;
+      const taken = `is taken for ${formatPath([...basePath, at])} of ${this.baseFile} by its place alone`;
       const only = onlyOf(entries[at]);
       if (isHiddenEntry(entries[at])) continue;
       if (!isEven)
@@ -68,9 +68,13 @@ export class Mismatches {
   }
 
   /** A hidden entry's translation would be published if it were paired with another entry, or none. */
-  addHidden(pairing: Pairing, lists: [Value[], Value[]], [basePath, path]: [Path, Path]): void {
+  addHidden(
+    pairing: Pairing,
+    lists: [SourceValue[], SourceValue[]],
+    [basePath, path]: [Path, Path],
+  ): void {
     for (const [at, to] of possibleTranslationsOfHidden(pairing, lists)) {
-      const hidden = `${nameOf([...basePath, at])} of ${this.baseFile}`;
+      const hidden = `${formatPath([...basePath, at])} of ${this.baseFile}`;
       const problem = `This may be the translation of ${hidden}, which is hidden. If it is, write "hidden: true" here too. If not, add the hidden entry to this list, under its original name.`;
       this.warnings.push(this.own.problem("error", [...path, to], problem));
     }
@@ -83,7 +87,7 @@ export class Mismatches {
       [this.ordered, `Matched with ${this.baseFile} by their order, so keep it the same in both`],
     ];
     const named = notes.flatMap(([paths, what]): Diagnostic[] => {
-      const message = `${what}: ${someOf(paths.map(nameOf))}.`;
+      const message = `${what}: ${someOf(paths.map(formatPath))}.`;
       return paths[0] ? [{ severity: "note", ...this.own.namedAt(paths[0]), message }] : [];
     });
     return [...this.warnings, ...named];

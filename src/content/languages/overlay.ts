@@ -1,29 +1,29 @@
 // Lays a language's own file, such as resume.ko.yaml, over the first language's.
 import type { Report } from "../../model/problems";
-import { isGroup, type Path, Source, type Value } from "../schema/source";
+import { isGroup, type Path, SourceFile, type SourceValue } from "../schema/source";
 import { Mismatches } from "./mismatches";
 import { pairEntries } from "./pairEntries";
 
 /** A value, and where it stands in its own file. */
 interface Spot {
-  source: Source;
+  source: SourceFile;
   path: Path;
-  value: Value;
+  value: SourceValue;
 }
 
 function inside({ source, path, value }: Spot, key: PropertyKey): Spot {
-  const inner: Value = typeof value === "object" ? Reflect.get(value, key) : undefined;
+  const inner: SourceValue = typeof value === "object" ? Reflect.get(value, key) : undefined;
   return { source, path: [...path, key], value: inner };
 }
 
-const isEntryList = (value: Value): value is Value[] =>
+const isEntryList = (value: SourceValue): value is SourceValue[] =>
   Array.isArray(value) && (value.some(isGroup) || value.every((item) => item === undefined));
 
 const keysOf = ({ value }: Spot) => (isGroup(value) ? Object.keys(value) : []);
 
 /** Groups and entries are merged key by key. A text, or a list of texts, is replaced whole. */
-export function overlay(base: Source, own: Source, report: Report): Source {
-  const merged = new Source(base.file);
+export function overlay(base: SourceFile, own: SourceFile, report: Report): SourceFile {
+  const merged = new SourceFile(base.file);
   const texts = new Map(
     [base, own].map((source) => [
       source,
@@ -34,7 +34,12 @@ export function overlay(base: Source, own: Source, report: Report): Source {
   const mismatches = new Mismatches(base.file, own);
   const nothing: Spot = { source: own, path: [], value: undefined };
 
-  function mergeEntries(under: Spot, over: Spot, lists: [Value[], Value[]], path: Path): Value[] {
+  function mergeEntries(
+    under: Spot,
+    over: Spot,
+    lists: [SourceValue[], SourceValue[]],
+    path: Path,
+  ): SourceValue[] {
     const pairing = pairEntries(...lists);
     const { pairs } = pairing;
     const paired = new Set(pairs.values());
@@ -48,7 +53,7 @@ export function overlay(base: Source, own: Source, report: Report): Source {
     return spots.map(([entry, translated], at) => merge(entry, translated, [...path, at]));
   }
 
-  function merge(under: Spot, over: Spot, path: Path): Value {
+  function merge(under: Spot, over: Spot, path: Path): SourceValue {
     const shown = over.value === undefined ? under : over;
     const { source, value } = shown;
     merged.remember(path, { ...source.placeOf(shown.path), file: source.file });
@@ -74,7 +79,7 @@ export function overlay(base: Source, own: Source, report: Report): Source {
     return value;
   }
 
-  const rootOf = (source: Source): Spot => ({ source, path: [], value: source.value });
+  const rootOf = (source: SourceFile): Spot => ({ source, path: [], value: source.value });
   merged.value = merge(rootOf(base), rootOf(own), []);
   for (const problem of mismatches.problems()) report(problem);
   return merged;

@@ -1,6 +1,6 @@
 // Finds which entry of a list each entry of its translation stands for.
-import { monthsOf } from "../dates";
-import { isGroup, isHiddenEntry, type Value } from "../schema/source";
+import { monthCountOf } from "../dates";
+import { isGroup, isHiddenEntry, type SourceValue } from "../schema/source";
 
 const NAME_KEYS = [
   "slug",
@@ -18,7 +18,7 @@ const DATE_KEYS = ["startDate", "date", "releaseDate"];
 /** Past this many comparisons, the order alone decides. */
 const MAX_COMPARISONS = 40_000;
 
-function bothAt(keys: string[], a: Value, b: Value): [string, string][] {
+function bothAt(keys: string[], a: SourceValue, b: SourceValue): [string, string][] {
   return keys.flatMap((key): [string, string][] => {
     const [one, other] = [a, b].map((entry) => (isGroup(entry) ? entry[key] : undefined));
     return typeof one === "string" && typeof other === "string" ? [[one, other]] : [];
@@ -27,13 +27,15 @@ function bothAt(keys: string[], a: Value, b: Value): [string, string][] {
 
 const yearOf = (date: string) => /(19|20)\d\d/.exec(date)?.[0];
 
-const areApart = (a: Value, b: Value) =>
+const areApart = (a: SourceValue, b: SourceValue) =>
   bothAt(DATE_KEYS, a, b).some(([one, other]) => yearOf(one) !== yearOf(other));
 
-function likenessOf(a: Value, b: Value): number {
+function likenessOf(a: SourceValue, b: SourceValue): number {
   if (areApart(a, b)) return 0;
   const texts = bothAt([...NAME_KEYS, ...LINK_KEYS], a, b).filter(([one, other]) => one === other);
-  const dates = bothAt(DATE_KEYS, a, b).filter(([one, other]) => monthsOf(one) === monthsOf(other));
+  const dates = bothAt(DATE_KEYS, a, b).filter(
+    ([one, other]) => monthCountOf(one) === monthCountOf(other),
+  );
   return texts.length + dates.length;
 }
 
@@ -47,7 +49,7 @@ export interface Pairing {
 }
 
 /** By a name, an address or a date that the two share, and else by their order. */
-export function pairEntries(entries: Value[], translated: Value[]): Pairing {
+export function pairEntries(entries: SourceValue[], translated: SourceValue[]): Pairing {
   const compared = entries.length * translated.length <= MAX_COMPARISONS ? entries : [];
   const candidates = compared
     .flatMap((entry, at) =>
@@ -80,7 +82,7 @@ export function pairEntries(entries: Value[], translated: Value[]): Pairing {
 /** Each hidden entry with no certain translation, and an unhidden translation that may be its own. */
 export function possibleTranslationsOfHidden(
   { pairs, byPlace }: Pairing,
-  [entries, translated]: [Value[], Value[]],
+  [entries, translated]: [SourceValue[], SourceValue[]],
 ): [at: number, to: number][] {
   const entryOf = new Map([...pairs].map(([at, to]) => [to, at]));
   const isUnsettled = (at: number) =>

@@ -3,7 +3,7 @@ import type { Diagnostic } from "../../model/problems";
 import { builtInWordsOf, type Words } from "../../model/words";
 import { textsOf, type Word } from "../../model/words/catalog";
 import { builtInWords, englishNameOf } from "../language";
-import type { Written } from "../reading";
+import type { ResumeAndSettings } from "../reading";
 import { type Edition, isMultilingual } from "./edition";
 import { someOf } from "./fallbacks";
 
@@ -60,7 +60,7 @@ export function textsOfWords(words: SpokenWords): SpokenText[] {
 export function missingWords(
   words: SpokenWords,
   edition: Edition,
-  { settings, settingsSource: source }: Pick<Written, "settings" | "settingsSource">,
+  { settings, settingsSource: source }: Pick<ResumeAndSettings, "settings" | "settingsSource">,
 ): Diagnostic[] {
   const { language } = edition;
   const missing = [...words].filter(([, spoken]) => spoken.language !== language);

@@ -1,9 +1,9 @@
 import type { ListedFile } from "../../model/files";
 import { type Diagnostic, messageOf, PlainError, withheldNote } from "../../model/problems";
-import type { Reading } from "../reading";
+import type { ReadingContext } from "../reading";
 import { eraseLocation, isMedia } from "./eraseLocation";
 
-function locationNote(file: ListedFile, { listing }: Reading): Diagnostic | undefined {
+function locationNote(file: ListedFile, { listing }: ReadingContext): Diagnostic | undefined {
   if (!isMedia(listing.head(file, 16))) return undefined;
   const bytes = file.read();
   try {
@@ -18,9 +18,9 @@ function locationNote(file: ListedFile, { listing }: Reading): Diagnostic | unde
 }
 
 /** The file with its GPS position erased. Undefined if the position cannot be removed. */
-export function withoutLocation(file: ListedFile, reading: Reading): ListedFile | undefined {
+export function withoutLocation(file: ListedFile, reading: ReadingContext): ListedFile | undefined {
   // Cache only the diagnostic, since the erased files may not all fit in memory.
-  const note = reading.memo(`location ${file.stamp}`, () => locationNote(file, reading));
+  const note = reading.cached(`location ${file.stamp}`, () => locationNote(file, reading));
   if (!note) return file;
   reading.report(note);
   return note.isWithheld ? undefined : { ...file, read: () => eraseLocation(file.read()) };

@@ -5,8 +5,8 @@ import type { Edition } from "../languages/edition";
 import { isLanguageKey } from "../languages/translations";
 import { UNCLOSED_COMMENT } from "../schema/conform";
 import { rejoinedSentence } from "../schema/looseText";
-import { normalizeKey, type Outline } from "../schema/outline";
-import { nameOf, type Place, Source, within } from "../schema/source";
+import { type JsonSchema, normalizeKey } from "../schema/outline";
+import { childPlace, formatPath, SourceFile, type SourcePlace } from "../schema/source";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { stripComments } from "./comments";
@@ -23,26 +23,27 @@ const PROBLEMS = {
   inOneLanguage: "An entry here is hidden in one language and not in another. Hide it in each.",
 };
 
-function schemaAt({ properties = {} }: Outline, written: string): Outline | undefined {
-  const isNamed = ([key, { formerly = [] }]: [string, Outline]) =>
-    [key, ...formerly].map(normalizeKey).includes(normalizeKey(written));
+function schemaAt({ properties = {} }: JsonSchema, written: string): JsonSchema | undefined {
+  const isNamed = ([key, { aliases = [] }]: [string, JsonSchema]) =>
+    [key, ...aliases].map(normalizeKey).includes(normalizeKey(written));
   return Object.entries(properties).find(isNamed)?.[1];
 }
 
 /** Returns the file with every hiding flag replaced by the schema's `hiddenBy` key. */
 export function markHiddenEntries(
   { file, tree: root }: ParsedFile,
-  rootSchema: Outline,
+  rootSchema: JsonSchema,
   { languages }: Edition,
   report: Report,
   isTranslation = false,
 ): ParsedFile {
-  const source = new Source(file);
+  const source = new SourceFile(file);
   const isYaml = extensionOf(file) !== "json";
-  const fail = (place: Place, problem: string) => report(source.problem("error", place, problem));
-  const hidden: Place[] = [];
+  const fail = (place: SourcePlace, problem: string) =>
+    report(source.problem("error", place, problem));
+  const hidden: SourcePlace[] = [];
 
-  function checkText(text: string, place: Place): void {
+  function checkText(text: string, place: SourcePlace): void {
     const flag = foldedFlagIn(text);
     if (!flag) return;
     const fix =
@@ -50,27 +51,27 @@ export function markHiddenEntries(
     fail(place, `"${snippetOf(flag)}" is read as part of this text, so it hides nothing. ${fix}`);
   }
 
-  function markTranslations(pairs: Pair[], schema: Outline, place: Place): Tree {
+  function markTranslations(pairs: Pair[], schema: JsonSchema, place: SourcePlace): Tree {
     const hiddenIn = new Set<string>();
     const marked = pairs.map((pair) => {
       const before = hidden.length;
-      const tree = mark(pair.tree, schema, within(place, pair.key, pair.line));
+      const tree = mark(pair.tree, schema, childPlace(place, pair.key, pair.line));
       const paths = hidden.slice(before).map(({ written }) => written.slice(place.written.length));
-      if (isFilled(tree)) hiddenIn.add(paths.map(([, ...path]) => nameOf(path) || ".").join());
+      if (isFilled(tree)) hiddenIn.add(paths.map(([, ...path]) => formatPath(path) || ".").join());
       return { ...pair, tree };
     });
     if (hiddenIn.size > 1) fail(place, PROBLEMS.inOneLanguage);
     return { pairs: marked };
   }
 
-  function hide(pairs: Pair[], flag: Pair, place: Place): Tree {
+  function hide(pairs: Pair[], flag: Pair, place: SourcePlace): Tree {
     hidden.push(place);
     const reason = `${flag.key}: ${snippetOf(String(flag.tree))}`;
-    report(withheldNote(file, `${nameOf(place.written)} has ${reason}`, flag.line));
+    report(withheldNote(file, `${formatPath(place.written)} has ${reason}`, flag.line));
     return { pairs: [...pairs, { key: "hiddenBy", line: flag.line, tree: "flag" }] };
   }
 
-  function markGroup(pairs: Pair[], schema: Outline, place: Place): Tree {
+  function markGroup(pairs: Pair[], schema: JsonSchema, place: SourcePlace): Tree {
     const isEntry = schema.properties?.only !== undefined;
     const isKnown = ({ key }: Pair) => schemaAt(schema, key) !== undefined;
     const isOnly = ({ key }: Pair) => normalizeKey(key) === "only";
@@ -83,10 +84,10 @@ export function markHiddenEntries(
     for (const pair of flags) {
       const doubt = verdictOf(pair) === "only" ? PROBLEMS.only : PROBLEMS.mayHide;
       const problem = isEntry ? (isAlone ? PROBLEMS.alone : doubt) : PROBLEMS.outside;
-      fail(within(place, pair.key, pair.line), problem);
+      fail(childPlace(place, pair.key, pair.line), problem);
     }
     const marked = rest.map((pair) => {
-      const at = within(place, pair.key, pair.line);
+      const at = childPlace(place, pair.key, pair.line);
       const inner = schemaAt(schema, pair.key);
       if (isEntry && isOnly(pair) && pair.tree && isAlone && !isTranslation)
         fail(at, PROBLEMS.alone);
@@ -99,13 +100,13 @@ export function markHiddenEntries(
     return { pairs: marked };
   }
 
-  function mark(tree: Tree, schema: Outline, place: Place): Tree {
+  function mark(tree: Tree, schema: JsonSchema, place: SourcePlace): Tree {
     if (typeof tree === "string") checkText(tree, place);
     if (typeof tree !== "object") return tree;
     const item = schema.items ?? schema;
     if (Array.isArray(tree)) {
       return tree.map(({ line, tree }, index) => {
-        const at = within(place, index, line);
+        const at = childPlace(place, index, line);
         const sentence = item.type === "string" && rejoinedSentence(tree, languages);
         if (sentence) checkText(sentence, at);
         return { line, tree: sentence ? tree : mark(tree, item, at) };

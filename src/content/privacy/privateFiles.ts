@@ -7,9 +7,9 @@ import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
 import { type DocumentSource, isHtml, isMarkdown } from "../documents/sources";
 import { MEGABYTE } from "../folder";
-import { candidatesFor, decodedPath, isPicture } from "../pictures";
+import { candidatePaths, decodedPath, isPicture } from "../pictures";
 import type { WrittenProject } from "../projects";
-import type { Reading } from "../reading";
+import type { ReadingContext } from "../reading";
 import { stripComments } from "./comments";
 import { whyFieldsHide, whyLinesHide } from "./frontMatterFlags";
 import type { FileRule } from "./visibility";
@@ -36,7 +36,7 @@ export interface Documents {
 }
 
 /** Maps each attachment that only withheld content references to one such referrer. */
-function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Reading) {
+function withheldOnly(files: PublicFile[], documents: Documents, { listing }: ReadingContext) {
   const findFile = createFileFinder(listing);
   const attachments = files.map(({ file }) => file.name).filter(isAttachment);
   const byName = groupBy(attachments, (name) => [folded(posix.basename(name))]);
@@ -55,7 +55,7 @@ function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Re
   const pictures = documents.withheldProjects
     .flatMap(({ cover, pictures }) => [cover, ...pictures])
     .flatMap((picture) =>
-      picture?.file ? candidatesFor(picture.file, "resume.yaml").map(folded) : [],
+      picture?.file ? candidatePaths(picture.file, "resume.yaml").map(folded) : [],
     );
   for (const name of attachments.filter((one) => pictures.includes(folded(one))))
     usedBy.set(name, "a project of the resume");
@@ -79,7 +79,7 @@ function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Re
 export function withoutPrivateFiles(
   files: PublicFile[],
   documents: Documents,
-  reading: Reading,
+  reading: ReadingContext,
 ): PublicFile[] {
   const usedBy = files[0] ? withheldOnly(files, documents, reading) : new Map<string, string>();
   const clock = { now: reading.now.getTime() };

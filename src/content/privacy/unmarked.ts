@@ -14,11 +14,11 @@ function listed(documents: DocumentFile[]): string {
 export function unmarkedReason(
   documents: DocumentFile[],
   { optsIn, whyWithheld }: Visibility,
-  { unmarked, isAlwaysMarked }: FolderOptions,
+  { unmarked, alwaysRequiresOptIn }: FolderOptions,
 ): string | undefined {
   if (unmarked === "public") return undefined;
   const optedIn = documents.filter(optsIn);
-  if (unmarked === "private") return isAlwaysMarked || optedIn[0] ? REASON : undefined;
+  if (unmarked === "private") return alwaysRequiresOptIn || optedIn[0] ? REASON : undefined;
   const others = optedIn[0] ? documents.filter((one) => whyWithheld(one, REASON) === REASON) : [];
   if (others.length === 0) return undefined;
   throw new PlainError(

@@ -9,7 +9,7 @@ import { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Blog } from "../engines/engine";
 import { isLanguageKey } from "../languages/translations";
-import { ancestorsOf, isWithin, stemOf } from "../listing";
+import { ancestorsOf, containsPath, stemOf } from "../listing";
 import { isTrue } from "./flags";
 import { isPrivateFolder } from "./folders";
 import { type PublishClock, whyFieldsHide, whyLinesHide } from "./frontMatterFlags";
@@ -70,7 +70,7 @@ export type Visibility = ReturnType<typeof createVisibility>;
 export function createVisibility(documents: DocumentFile[], options: VisibilityOptions) {
   const { folder, blog, clock, language, above } = options;
   const sections = [...above, ...documents.filter(({ file }) => isSection(file.name))];
-  const without = (fields: FieldMap, keys: string[]) => new FieldMap().over(fields, keys);
+  const without = (fields: FieldMap, keys: string[]) => new FieldMap().withDefaults(fields, keys);
   const inFile = (reason: string | undefined, { file }: DocumentFile) =>
     reason && `${reason}, in ${posix.relative(folder, file.name)}`;
 
@@ -104,7 +104,7 @@ export function createVisibility(documents: DocumentFile[], options: VisibilityO
 
   function hidingAt(name: string, document: DocumentFile): string | undefined {
     const cascades = sections
-      .filter(({ file }) => isWithin(posix.dirname(file.name), name))
+      .filter(({ file }) => containsPath(posix.dirname(file.name), name))
       .flatMap((section) =>
         cascadeFor(section.fields, name, blog.contentFolder).map((fields) =>
           inFile(whyFieldsHide(without(fields, NOT_INHERITED), clock), section),

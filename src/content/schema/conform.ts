@@ -7,8 +7,8 @@ import { stripComments } from "../privacy/comments";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { joinedParagraphs, rejoinedSentence } from "./looseText";
-import { normalizeKey, type Outline, suggestedKey } from "./outline";
-import { type Path, type Place, Source, type Value, within } from "./source";
+import { type JsonSchema, normalizeKey, suggestedKey } from "./outline";
+import { childPlace, type Path, SourceFile, type SourcePlace, type SourceValue } from "./source";
 
 export interface UnknownKey {
   path: Path;
@@ -36,7 +36,7 @@ export const UNCLOSED_COMMENT =
 const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$/i.test(text);
 
 /** The union variant that matches the tree's shape: a string, a list or a mapping. */
-function matchingVariant(tree: Tree, schema: Outline): Outline {
+function matchingVariant(tree: Tree, schema: JsonSchema): JsonSchema {
   const forms = schema.anyOf ?? [schema];
   const isText = typeof tree === "string";
   const list = Array.isArray(tree) ? forms.find(({ items }) => items) : undefined;
@@ -50,40 +50,45 @@ function matchingVariant(tree: Tree, schema: Outline): Outline {
  */
 export function conform(
   { file, tree: root }: ParsedFile,
-  rootSchema: Outline,
+  rootSchema: JsonSchema,
   rules: ConformRules,
   report: Report,
-): Source {
-  const source = new Source(file);
+): SourceFile {
+  const source = new SourceFile(file);
   const isYaml = extensionOf(file) !== "json";
   const { edition, isShared } = rules;
   const translated: PlacedTranslation[] = [];
   let language = rules.writtenIn;
 
-  function readGroup(pairs: Pair[], keys: Record<string, Outline>, path: Path, place: Place) {
+  function readGroup(
+    pairs: Pair[],
+    keys: Record<string, JsonSchema>,
+    path: Path,
+    place: SourcePlace,
+  ) {
     const byName = new Map<string, Pair>();
-    const value: Record<string, Value> = {};
+    const value: Record<string, SourceValue> = {};
     for (const pair of pairs) {
       const duplicate = byName.get(normalizeKey(pair.key));
       if (!duplicate || !isFilled(duplicate.tree)) byName.set(normalizeKey(pair.key), pair);
       else if (isFilled(pair.tree)) {
         const problem = `This is the same key as "${duplicate.key}" on line ${duplicate.line}. Keep one.`;
-        report(source.problem("error", within(place, pair.key, pair.line), problem));
+        report(source.problem("error", childPlace(place, pair.key, pair.line), problem));
       }
     }
     for (const [key, schema] of Object.entries(keys)) {
-      const names = [key, ...(schema.formerly ?? [])].map(normalizeKey);
+      const names = [key, ...(schema.aliases ?? [])].map(normalizeKey);
       const [pair, ...rivals] = names
         .flatMap((name) => byName.get(name) ?? [])
         .filter((found) => isFilled(found.tree));
       for (const rival of rivals.filter(({ tree }) => tree !== pair?.tree)) {
         const problem = `"${pair?.key}" is filled too and takes its place, so this is not used. Keep one.`;
-        report(source.problem("warning", within(place, rival.key, rival.line), problem));
+        report(source.problem("warning", childPlace(place, rival.key, rival.line), problem));
       }
       const written = pair ?? byName.get(normalizeKey(key));
       for (const name of names) byName.delete(name);
       if (!written) continue;
-      const at = within(place, written.key, written.line);
+      const at = childPlace(place, written.key, written.line);
       value[key] = read(written.tree, schema, [...path, key], at);
     }
     for (const { key, line, tree } of byName.values()) {
@@ -94,12 +99,13 @@ export function conform(
           suggestion: suggestedKey(key, keys),
           known: Object.keys(keys),
         }) ?? [];
-      if (severity && problem) report(source.problem(severity, within(place, key, line), problem));
+      if (severity && problem)
+        report(source.problem(severity, childPlace(place, key, line), problem));
     }
     return value;
   }
 
-  function readText(written: string, { format, enum: choices }: Outline, path: Path): string {
+  function readText(written: string, { format, enum: choices }: JsonSchema, path: Path): string {
     const spaced = format === "prose" || format === "file" ? written : written.replace(/\s+/g, " ");
     const text = choices?.find((choice) => normalizeKey(choice) === normalizeKey(spaced)) ?? spaced;
     source.texts.push({
@@ -112,14 +118,19 @@ export function conform(
     return text;
   }
 
-  function withoutComments(written: string, place: Place): string | undefined {
+  function withoutComments(written: string, place: SourcePlace): string | undefined {
     const { text, isUnclosed } = stripComments(written);
     if (isUnclosed) report(source.problem("error", place, UNCLOSED_COMMENT));
     else if (text !== written) report(source.problem("note", place, "A comment is left out."));
     return text || undefined;
   }
 
-  function readTranslation(translation: Translation, schema: Outline, path: Path, place: Place) {
+  function readTranslation(
+    translation: Translation,
+    schema: JsonSchema,
+    path: Path,
+    place: SourcePlace,
+  ) {
     translated.push({ place, translation });
     const outer = language;
     language = translation.language;
@@ -127,13 +138,13 @@ export function conform(
       translation.tree,
       schema,
       path,
-      within(place, translation.key, translation.line),
+      childPlace(place, translation.key, translation.line),
     );
     language = outer;
     return value;
   }
 
-  function read(written: Tree, allowed: Outline, path: Path, place: Place): Value {
+  function read(written: Tree, allowed: JsonSchema, path: Path, place: SourcePlace): SourceValue {
     source.remember(path, place);
     const schema = matchingVariant(written, allowed);
     const { type, properties, items, shorthand } = schema;
@@ -148,7 +159,7 @@ export function conform(
       return Object.fromEntries(
         tree.pairs.map(({ key, line, tree: value }) => [
           key,
-          read(value, values, [...path, key], within(place, key, line)),
+          read(value, values, [...path, key], childPlace(place, key, line)),
         ]),
       );
     }
@@ -168,7 +179,7 @@ export function conform(
     }
     if (items && Array.isArray(tree)) {
       return tree.map((item, index) =>
-        read(item.tree, items, [...path, index], within(place, index, item.line)),
+        read(item.tree, items, [...path, index], childPlace(place, index, item.line)),
       );
     }
     if (!isFilled(tree)) return undefined;

@@ -3,19 +3,19 @@ import type { Edition } from "../languages/edition";
 import { overlay } from "../languages/overlay";
 import type { ParsedFile } from "../syntax/readTree";
 import { type ConformRules, conform } from "./conform";
-import type { Outline } from "./outline";
-import { isGroup, type Source } from "./source";
+import type { JsonSchema } from "./outline";
+import { isGroup, type SourceFile } from "./source";
 
 /** The first language's file, and the edition's own if it has one. */
 export type EditionFiles = [base: ParsedFile, own?: ParsedFile];
 
 export function conformFiles(
   [base, own]: EditionFiles,
-  schema: Outline,
+  schema: JsonSchema,
   rules: Pick<ConformRules, "unknownKey" | "isShared">,
   edition: Edition,
   report: Report,
-): Source {
+): SourceFile {
   const read = (file: ParsedFile, writtenIn: string) =>
     conform(file, schema, { ...rules, edition, writtenIn }, report);
   const source = read(base, edition.languages[0]);

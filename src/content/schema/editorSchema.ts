@@ -1,4 +1,4 @@
-import { type Outline, outlineOf } from "./outline";
+import { type JsonSchema, jsonSchemaOf } from "./outline";
 import { isTranslatedSetting, settingsSchema } from "./settings";
 
 const TAG = "^[a-z]{2,3}(-[A-Za-z0-9]+)*$";
@@ -7,15 +7,15 @@ const BY_LANGUAGE = {
   propertyNames: { type: "string", pattern: TAG },
 };
 
-function forEditors(schema: Outline, isTranslated: boolean): object {
+function forEditors(schema: JsonSchema, isTranslated: boolean): object {
   const own = inOneLanguage(schema, isTranslated);
   if (!isTranslated) return own;
   const { description, ...rest }: { description?: string } = own;
   return { description, anyOf: [rest, BY_LANGUAGE] };
 }
 
-function inOneLanguage(schema: Outline, isTranslated: boolean): object {
-  const { format, formerly, mistakenFor, shorthand, properties, items, anyOf, ...rest } = schema;
+function inOneLanguage(schema: JsonSchema, isTranslated: boolean): object {
+  const { format, aliases, mistakenFor, shorthand, properties, items, anyOf, ...rest } = schema;
   const entries = Object.entries(properties ?? {}).map(([key, value]) => [
     key,
     forEditors(value, isTranslated || isTranslatedSetting(key)),
@@ -50,5 +50,5 @@ function inOneLanguage(schema: Outline, isTranslated: boolean): object {
 
 /** The JSON Schema of hompy.yaml for editors, derived from the zod schema that validates it. */
 export function editorSchema(): object {
-  return { title: "Hompy settings", ...forEditors(outlineOf(settingsSchema), false) };
+  return { title: "Hompy settings", ...forEditors(jsonSchemaOf(settingsSchema), false) };
 }

@@ -16,7 +16,7 @@ import {
   properName,
   setting,
   text,
-  toSwitch,
+  toBoolean,
 } from "./parts";
 import { roomSchema } from "./room";
 
@@ -25,7 +25,7 @@ const DESKTOPS = `true, false, or a list of apps from ${APP_NAMES.join(", ")}`;
 const singleValue = z
   .enum([...APP_NAMES, ...BOOLEANS.keys()], { error: ({ input }) => expected(DESKTOPS, input) })
   .transform(
-    (word): AppName[] | boolean => toSwitch(word) ?? APP_NAMES.filter((app) => app === word),
+    (word): AppName[] | boolean => toBoolean(word) ?? APP_NAMES.filter((app) => app === word),
   );
 
 const desktopSchema = z.union([singleValue, arrayOf(enumOf(APP_NAMES))]).optional();
@@ -61,7 +61,7 @@ export const FEATURE_SETTINGS = {
     "analytics",
   ),
   room: setting(
-    annotated(roomSchema, { formerly: ["miniRoom"] }),
+    annotated(roomSchema, { aliases: ["miniRoom"] }),
     "Adds a mini-room: true, a room's name, or a room of your own. `hompy dev` decorates it.",
   ),
   writeUps: setting(

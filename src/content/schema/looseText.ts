@@ -1,6 +1,6 @@
 import { isLanguageKey } from "../languages/translations";
 import type { Pair, Tree } from "../syntax/tree";
-import type { Outline } from "./outline";
+import type { JsonSchema } from "./outline";
 
 /** YAML parses the list item `Kernel: wrote a driver` as a mapping. Rejoin it as a sentence. */
 export function rejoinedSentence(tree: Tree, languages: string[]): string | undefined {
@@ -12,7 +12,7 @@ export function rejoinedSentence(tree: Tree, languages: string[]): string | unde
 }
 
 /** Prose may be written as a list of paragraphs. */
-export function joinedParagraphs(tree: Tree, { format }: Outline): string | undefined {
+export function joinedParagraphs(tree: Tree, { format }: JsonSchema): string | undefined {
   if (format !== "prose" || !Array.isArray(tree)) return undefined;
   const texts = tree.map((item) => item.tree ?? "");
   return texts.every((text) => typeof text === "string") ? texts.join("\n\n").trim() : undefined;

@@ -2,13 +2,13 @@ import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 
 /** A zod schema as JSON Schema, plus the `.meta()` annotations that make parsing tolerant. */
-export interface Outline {
+export interface JsonSchema {
   type?: string | string[];
-  properties?: Record<string, Outline>;
+  properties?: Record<string, JsonSchema>;
   /** The schema of a map's values, where the owner chooses the keys. */
-  additionalProperties?: Outline | boolean;
-  items?: Outline;
-  anyOf?: Outline[];
+  additionalProperties?: JsonSchema | boolean;
+  items?: JsonSchema;
+  anyOf?: JsonSchema[];
   enum?: string[];
   /**
    * Only "prose" and "file" keep their inner whitespace. A "fact", such as a slug, has no language.
@@ -16,17 +16,17 @@ export interface Outline {
    */
   format?: "prose" | "file" | "date" | "link" | "fact" | "name";
   /** Alternative keys, read when this key is empty or absent. */
-  formerly?: string[];
+  aliases?: string[];
   /** Wrong keys that are not read, but produce a "Did you mean" hint for this key. */
   mistakenFor?: string[];
   /** The key that a bare string fills, where a mapping is expected. */
   shorthand?: string;
 }
 
-const cache = new Map<z.ZodType, Outline>();
+const cache = new Map<z.ZodType, JsonSchema>();
 
-export function outlineOf(schema: z.ZodType): Outline {
-  const jsonSchema = cache.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as Outline);
+export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
+  const jsonSchema = cache.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as JsonSchema);
   cache.set(schema, jsonSchema);
   return jsonSchema;
 }
@@ -47,7 +47,10 @@ export function nearestName(written: string, names: string[]): string | undefine
   return least <= limit ? nearest : undefined;
 }
 
-export function suggestedKey(written: string, keys: Record<string, Outline>): string | undefined {
+export function suggestedKey(
+  written: string,
+  keys: Record<string, JsonSchema>,
+): string | undefined {
   const meanings = new Map(
     Object.entries(keys).flatMap(([key, { mistakenFor = [] }]) =>
       [key, ...mistakenFor].map((name) => [name, key]),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nearestName, type Outline } from "./outline";
+import { type JsonSchema, nearestName } from "./outline";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
@@ -12,7 +12,7 @@ export function expected(wanted: string, found: unknown, hint?: string): string 
 }
 
 /** Adds the metadata that `conform` reads. */
-export function annotated<Schema extends z.ZodType>(schema: Schema, notes: Outline): Schema {
+export function annotated<Schema extends z.ZodType>(schema: Schema, notes: JsonSchema): Schema {
   return schema.meta({ ...notes });
 }
 
@@ -78,5 +78,5 @@ export function numberUpTo(maximum: number) {
 export const BOOLEANS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
-export const toSwitch = (written: string) => BOOLEANS.get(written.toLowerCase());
-export const flag = converted("true or false", toSwitch).meta({ type: "boolean", format: "fact" });
+export const toBoolean = (written: string) => BOOLEANS.get(written.toLowerCase());
+export const flag = converted("true or false", toBoolean).meta({ type: "boolean", format: "fact" });

@@ -6,24 +6,24 @@ import { markHiddenEntries } from "../privacy/markHiddenEntries";
 import { isFilled } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
-import { outlineOf } from "./outline";
+import { jsonSchemaOf } from "./outline";
 import { type JsonResume, resumeSchema } from "./resume";
 import {
   isGroup,
   isHiddenEntry,
   type Path,
   type PlacedText,
-  type Source,
-  type Value,
+  type SourceFile,
+  type SourceValue,
 } from "./source";
 
-function clearValueAt(value: Value, [key, ...rest]: Path): void {
+function clearValueAt(value: SourceValue, [key, ...rest]: Path): void {
   if (typeof value !== "object" || key === undefined) return;
   if (rest.length > 0) clearValueAt(Reflect.get(value, key), rest);
   else Reflect.set(value, key, undefined);
 }
 
-function isInHiddenEntry(value: Value, [key, ...rest]: Path): boolean {
+function isInHiddenEntry(value: SourceValue, [key, ...rest]: Path): boolean {
   if (typeof value !== "object" || key === undefined) return false;
   return isHiddenEntry(value) || isInHiddenEntry(Reflect.get(value, key), rest);
 }
@@ -36,7 +36,7 @@ function unknownKey({ path, tree, suggestion }: UnknownKey): ["warning", string]
 }
 
 /** One note for the whole file, since otherwise nearly every date would get one. */
-function dayNotes(source: Source): Diagnostic[] {
+function dayNotes(source: SourceFile): Diagnostic[] {
   const [first, ...more] = source.texts.filter(
     ({ format, text }) => format === "date" && hasDay(text),
   );
@@ -61,11 +61,11 @@ export function readResume(
   files: EditionFiles,
   edition: Edition,
   report: Report,
-): { resume: JsonResume; source: Source } | undefined {
+): { resume: JsonResume; source: SourceFile } | undefined {
   const problems: Diagnostic[] = [];
   const collect: Report = (one) => problems.push(one);
   const [parsed, own] = files;
-  const schema = outlineOf(resumeSchema);
+  const schema = jsonSchemaOf(resumeSchema);
   const marked: EditionFiles = [
     markHiddenEntries(parsed, schema, edition, collect),
     own && markHiddenEntries(own, schema, edition, collect, true),

@@ -6,9 +6,9 @@ import type { ParsedFile } from "../syntax/readTree";
 import { pairsOf } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
-import { normalizeKey, outlineOf } from "./outline";
+import { jsonSchemaOf, normalizeKey } from "./outline";
 import { isTranslatedSetting, type Settings, settingsSchema } from "./settings";
-import { isGroup, type Path, type Source } from "./source";
+import { isGroup, type Path, type SourceFile } from "./source";
 
 const MAX_LISTED_KEYS = 40;
 
@@ -44,7 +44,7 @@ function withWordsByKey({ file, tree }: ParsedFile, edition: Edition): ParsedFil
 }
 
 /** A UI string overridden for another language must not replace this edition's built-in one. */
-function dropOtherLanguageWords({ value, texts }: Source, { language }: Edition): void {
+function dropOtherLanguageWords({ value, texts }: SourceFile, { language }: Edition): void {
   const words = isGroup(value) && isGroup(value.words) ? value.words : {};
   for (const { path, language: spoken } of texts) {
     if (path[0] === "words" && spoken !== language) delete words[String(path[1])];
@@ -56,12 +56,12 @@ export function readSettings(
   files: EditionFiles,
   edition: Edition,
   report: Report,
-): { settings: Settings; source: Source } {
+): { settings: Settings; source: SourceFile } {
   const [base, own] = files;
   const rules = { unknownKey, isShared };
   const source = conformFiles(
     [withWordsByKey(base, edition), own],
-    outlineOf(settingsSchema),
+    jsonSchemaOf(settingsSchema),
     rules,
     edition,
     report,

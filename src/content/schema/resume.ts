@@ -18,12 +18,12 @@ const names = arrayOf(properName).default([]);
 const paragraphs = prose.optional();
 const highlights = arrayOf(prose).default([]);
 const date = annotated(line, { format: "date" });
-const url = annotated(line, { format: "link", formerly: ["website", "link"] });
+const url = annotated(line, { format: "link", aliases: ["website", "link"] });
 /** A JSON Resume key that Hompy does not show, accepted without a warning. */
 const ignored = z.unknown().optional();
 
 function withAliases<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
-  return annotated(schema, { formerly: names });
+  return annotated(schema, { aliases: names });
 }
 
 function mistakenFor<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {

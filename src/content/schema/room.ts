@@ -17,7 +17,7 @@ import {
   flag,
   group,
   setting,
-  toSwitch,
+  toBoolean,
 } from "./parts";
 
 const MAX_SPEECH_LENGTH = 80;
@@ -38,7 +38,7 @@ const piece = group({
     "facing",
     "turn",
   ),
-  color: annotated(enumOf(COLORS).optional(), { formerly: ["colour"] }),
+  color: annotated(enumOf(COLORS).optional(), { aliases: ["colour"] }),
 });
 
 const customOutfit = group({
@@ -46,11 +46,11 @@ const customOutfit = group({
   skin: enumOf(WARDROBE.skin).default(PLAIN_OUTFIT.skin),
   hair: enumOf(WARDROBE.hair).default(PLAIN_OUTFIT.hair),
   hairColor: annotated(enumOf(WARDROBE.hairColor).default(PLAIN_OUTFIT.hairColor), {
-    formerly: ["hairColour"],
+    aliases: ["hairColour"],
   }),
   clothes: enumOf(WARDROBE.clothes).default(PLAIN_OUTFIT.clothes),
   clothesColor: annotated(enumOf(WARDROBE.clothesColor).default(PLAIN_OUTFIT.clothesColor), {
-    formerly: ["clothesColour"],
+    aliases: ["clothesColour"],
   }),
   glasses: enumOf(WARDROBE.glasses).default(PLAIN_OUTFIT.glasses),
   hat: enumOf(WARDROBE.hat).default(PLAIN_OUTFIT.hat),
@@ -101,7 +101,7 @@ const ROOMS = `true, false, one of ${ROOM_STYLES.join(", ")}, or { style, avatar
 const presetRoom = z
   .enum([...ROOM_STYLES, ...BOOLEANS.keys()], { error: ({ input }) => expected(ROOMS, input) })
   .transform((name): RoomSettings | undefined =>
-    toSwitch(name) === false ? undefined : { style: ROOM_STYLES.find((one) => one === name) },
+    toBoolean(name) === false ? undefined : { style: ROOM_STYLES.find((one) => one === name) },
   );
 
 export const roomSchema = z.union([presetRoom, customRoom]).optional();

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { PDF_SECTIONS } from "../../model/pdfResume";
-import { SITE_ADDRESS_RULE, toOrigin, toSiteAddress } from "../links";
+import { SITE_URL_RULE, toOrigin, toSiteUrl } from "../links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";
 import { FEATURE_SETTINGS } from "./features";
@@ -32,7 +32,7 @@ const origins = arrayOf(converted("an origin such as https://*.example.com", toO
 /** The schema of hompy.yaml. Editors show the descriptions as help. */
 export const settingsSchema = group({
   url: setting(
-    converted(SITE_ADDRESS_RULE, toSiteAddress).optional(),
+    converted(SITE_URL_RULE, toSiteUrl).optional(),
     "The public address. Its path becomes the site's base path.",
     "baseUrl",
     "domain",
@@ -79,7 +79,7 @@ export const settingsSchema = group({
         group({
           text: prose,
           badge: line,
-          url: annotated(fact.optional(), { formerly: ["link"] }),
+          url: annotated(fact.optional(), { aliases: ["link"] }),
         }),
         {
           shorthand: "text",

@@ -1,17 +1,21 @@
 import type { Diagnostic } from "../../model/problems";
 
 export type Path = readonly PropertyKey[];
-export type Value = string | Value[] | { [key: string]: Value } | undefined;
+export type SourceValue = string | SourceValue[] | { [key: string]: SourceValue } | undefined;
 
 /** A value's location in its file. `written` is its path, with the keys as the owner spelt them. */
-export interface Place {
+export interface SourcePlace {
   /** Set when the value comes from a translation's file, not the base file. */
   file?: string;
   line?: number;
   written: Path;
 }
 
-export const within = ({ written }: Place, key: PropertyKey, line: number): Place => ({
+export const childPlace = (
+  { written }: SourcePlace,
+  key: PropertyKey,
+  line: number,
+): SourcePlace => ({
   line,
   written: [...written, key],
 });
@@ -23,25 +27,25 @@ export interface PlacedText {
   language?: string;
 }
 
-export function nameOf(path: Path): string {
+export function formatPath(path: Path): string {
   const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
   return steps.join("").replace(/^\./, "");
 }
 
 /** A file's values under the schema's canonical keys, with a map back to each one's location. */
-export class Source {
-  value: Value;
+export class SourceFile {
+  value: SourceValue;
   texts: PlacedText[] = [];
-  private readonly places = new Map<string, Place>();
+  private readonly places = new Map<string, SourcePlace>();
 
   constructor(readonly file: string) {}
 
-  remember(path: Path, place: Place): void {
+  remember(path: Path, place: SourcePlace): void {
     this.places.set(path.join("/"), place);
   }
 
   /** A missing value gets the line of its nearest ancestor. */
-  placeOf(path: Path): Place {
+  placeOf(path: Path): SourcePlace {
     const known = this.places.get(path.join("/"));
     if (known || path.length === 0) return known ?? { written: [] };
     const parent = this.placeOf(path.slice(0, -1));
@@ -64,15 +68,15 @@ export class Source {
     return [...keys, filled[index] ?? index];
   }
 
-  problem(severity: Diagnostic["severity"], at: Path | Place, problem: string): Diagnostic {
+  problem(severity: Diagnostic["severity"], at: Path | SourcePlace, problem: string): Diagnostic {
     const { file = this.file, line, written } = "written" in at ? at : this.placeOf(at);
-    const name = nameOf(written);
+    const name = formatPath(written);
     return { severity, file, line, message: name ? `${name}: ${problem}` : problem };
   }
 }
 
-export const isHiddenEntry = (value: Value) => isGroup(value) && value.hiddenBy !== undefined;
+export const isHiddenEntry = (value: SourceValue) => isGroup(value) && value.hiddenBy !== undefined;
 
-export function isGroup(value: Value): value is Record<string, Value> {
+export function isGroup(value: SourceValue): value is Record<string, SourceValue> {
   return typeof value === "object" && !Array.isArray(value);
 }

@@ -2,10 +2,10 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import {
   checkSizeLimits,
   groupOf,
+  normalizeScalar,
   type Pair,
   type ReportAtLine,
   type Tree,
-  textOf,
   UnreadableError,
 } from "./tree";
 
@@ -64,7 +64,7 @@ export function parseJson(text: string, reportAt: ReportAtLine): Tree {
       },
       onLiteralValue(value: unknown, offset, length, lineIndex) {
         begin(lineIndex + 1);
-        if (typeof value === "string") add(textOf(value));
+        if (typeof value === "string") add(normalizeScalar(value));
         else add(value === null ? undefined : text.slice(offset, offset + length));
       },
       onSeparator(character, _offset, _length, lineIndex) {

@@ -17,12 +17,12 @@ import {
   groupOf,
   MAX_DEPTH,
   MAX_VALUES,
+  normalizeScalar,
   type Pair,
   pairsOf,
   type ReportAtLine,
   type Tree,
   type TreeItem,
-  textOf,
   UnreadableError,
 } from "./tree";
 
@@ -130,7 +130,7 @@ function treeReader(text: string, lines: LineCounter, reportAt: ReportAtLine) {
     if (isAlias(node)) return readAlias(node.source, lineOf(node), depth);
     if (node.anchor && counts.openAliases === 0) anchors.set(node.anchor, node);
     if (isScalar(node) && counts.openAliases === 0) warnOfTruncation(node);
-    if (isScalar(node)) return node.value === null ? undefined : textOf(node.source);
+    if (isScalar(node)) return node.value === null ? undefined : normalizeScalar(node.source);
     if (isMap(node)) return readMap(node, depth);
     return node.items.map((item) => ({ line: lineOf(item), tree: read(item, depth + 1) }));
   }

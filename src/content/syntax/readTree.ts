@@ -30,7 +30,10 @@ export interface ParsedFile {
   tree: Tree;
 }
 
-export function readTree({ name: file, bytes }: OwnerFile, report: Report): ParsedFile | undefined {
+export function readDataTree(
+  { name: file, bytes }: OwnerFile,
+  report: Report,
+): ParsedFile | undefined {
   const reportAt: ReportAtLine = (severity, line, message) =>
     report({ severity, file, line, message });
   try {

@@ -43,7 +43,7 @@ export function checkSizeLimits(depth: number, values: number, line: number): vo
 }
 
 /** HTML cannot carry control characters or lone surrogates, and macOS decomposes Hangul. */
-export function textOf(written: string): string | undefined {
+export function normalizeScalar(written: string): string | undefined {
   const text = written
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "\uFFFD")
@@ -54,7 +54,7 @@ export function textOf(written: string): string | undefined {
 export function groupOf(pairs: Pair[], reportAt: ReportAtLine): Tree {
   const byKey = new Map<string, Pair>();
   for (const pair of pairs) {
-    const key = textOf(pair.key) ?? "";
+    const key = normalizeScalar(pair.key) ?? "";
     const first = byKey.get(key);
     if (first === undefined) {
       byKey.set(key, { ...pair, key });

@@ -4,7 +4,7 @@ import { toLink } from "../links";
 import { inlineTags } from "./htmlTags";
 import { literalMarkup } from "./ownLetters";
 import { withPastedLinks } from "./pastedLinks";
-import { treeOf } from "./tokenTree";
+import { textNodesOf } from "./tokenTree";
 
 /** Only these rules are enabled, so other HTML and images stay literal text. */
 const markdown = new MarkdownIt("zero")
@@ -17,5 +17,5 @@ markdown.validateLink = (url) => url !== "";
 
 /** Parses one line's inline markup: bold, italic, code, links and line breaks. */
 export function inlineNodesOf(line: string): TextNode[] {
-  return withPastedLinks(treeOf(markdown.parseInline(line, {})[0]?.children ?? []));
+  return withPastedLinks(textNodesOf(markdown.parseInline(line, {})[0]?.children ?? []));
 }

@@ -28,7 +28,7 @@ function append({ children }: Pick<TextElement, "children">, node: TextNode): vo
 }
 
 /** Builds a tree from markdown-it's flat token list. */
-export function treeOf(tokens: Token[]): TextNode[] {
+export function textNodesOf(tokens: Token[]): TextNode[] {
   const root = { children: [] };
   const open: { children: TextNode[]; marks: string[] }[] = [];
   for (const token of tokens) {

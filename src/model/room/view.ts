@@ -54,7 +54,7 @@ export interface RoomView {
 }
 
 /** Beyond this x a speech bubble would overflow the image, so it goes to the speaker's left. */
-export const LAST_RIGHTWARD = 216;
+export const BUBBLE_FLIP_X = 216;
 
 /** The size of a sprite sheet frame. `foot` is the pixel that is placed at a cell's centre. */
 export const FIGURE_FRAME = { width: 32, height: 44, foot: { x: 16, y: 41 } } as const;

@@ -12,13 +12,17 @@ import { vcardOf } from "./vcard";
 const THUMBNAIL_PX = 90;
 
 /** Adds the vCard and the photo's thumbnail, and returns the site that points at them. */
-export async function addDesktopFiles(site: Site, files: FileMap, { memo }: Tools): Promise<Site> {
+export async function addDesktopFiles(
+  site: Site,
+  files: FileMap,
+  { cached }: Tools,
+): Promise<Site> {
   const { desktop, owner } = site;
   if (!desktop) return site;
   if (desktop.apps.includes("mail")) files.set(VCARD_PATH.slice(1), Buffer.from(vcardOf(site)));
   const photo = files.get(owner.photo?.slice(1) ?? "");
   if (!photo) return site;
-  const small = await memo(`thumbnail ${owner.photo}`, () =>
+  const small = await cached(`thumbnail ${owner.photo}`, () =>
     sharp(photo)
       .resize(THUMBNAIL_PX, THUMBNAIL_PX, { fit: "outside" })
       .webp({ quality: 62, effort: 6 })

@@ -16,7 +16,7 @@ import { pictureCard } from "./pictureCard";
 export interface SharePictures {
   card: string;
   /** Maps a page's path to the URL of its card, for pages that do not use the site's. */
-  ownCards: Map<string, string>;
+  pageCards: Map<string, string>;
   favicon: string;
   /** For home screens, and for browsers that do not support SVG favicons. */
   touchIcon: string;
@@ -42,7 +42,7 @@ async function addPageCards(
     const { path, subject = "" } = page;
     const key = cacheKeyOf(JSON.stringify([version, src, subject, byline]));
     const make = () => tools.cache.get(key, () => pictureCard(cover, subject, byline, font));
-    cards.set(path, addHashed(files, "card", "jpg", await tools.memo(key, make)));
+    cards.set(path, addHashed(files, "card", "jpg", await tools.cached(key, make)));
     tools.cache.keep(key);
     tools.onProgress("Link previews", cards.size, covered.length);
   }
@@ -65,7 +65,7 @@ export async function addSharePictures(
   const logo = builtIn(ART.favicon);
   const { owner, wallpaper, skin, words, resume } = site;
   const key = JSON.stringify(["share", owner, wallpaper, skin, words, resume.skills, tabs]);
-  const [card, touchIcon] = await tools.memo(key, () =>
+  const [card, touchIcon] = await tools.cached(key, () =>
     Promise.all([
       previewCard(site, {
         wallpaper: find(site.wallpaper) ?? assets.cardBackdrop,
@@ -85,7 +85,7 @@ export async function addSharePictures(
   );
   return {
     card: addHashed(files, "card", "jpg", card),
-    ownCards: await addPageCards(site, pages, files, assets.typefaces.bold, tools),
+    pageCards: await addPageCards(site, pages, files, assets.typefaces.bold, tools),
     favicon: ART.favicon,
     touchIcon: addHashed(files, "touch-icon", "png", touchIcon),
   };

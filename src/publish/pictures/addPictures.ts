@@ -17,7 +17,7 @@ const CONCURRENCY = Math.min(availableParallelism() + 1, 4);
 export async function addPictures(
   pictures: PictureFile[],
   files: FileMap,
-  { memo, cache, onProgress }: Tools,
+  { cached, cache, onProgress }: Tools,
   report: Report,
 ): Promise<void> {
   async function encode(file: ListedFile) {
@@ -34,7 +34,7 @@ export async function addPictures(
     byFile.map(([use]) =>
       limit(async () => {
         const { file } = use as PictureFile;
-        return memo(`picture ${file.stamp}`, () => encode(file)).finally(() =>
+        return cached(`picture ${file.stamp}`, () => encode(file)).finally(() =>
           onProgress("Pictures", ++done, byFile.length),
         );
       }),

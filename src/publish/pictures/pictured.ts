@@ -20,7 +20,7 @@ function shelfOf({ diary = [], album = [] }: Site): Shelf | undefined {
 }
 
 /** The site after image encoding: failed images are removed, and missing covers become tiles. */
-export function picturedSite(site: Site, files: FileMap, font: Typeface): Site {
+export function withPublishedPictures(site: Site, files: FileMap, font: Typeface): Site {
   const { resume, features } = site;
   function withCover(project: Project): Project {
     if (!features.gallery || ifPublished(project.cover)) return project;

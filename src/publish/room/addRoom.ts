@@ -1,6 +1,6 @@
 import { addressOfProgram } from "../../model/desktop";
 import type { NamedFile, SiteContent } from "../../model/files";
-import type { Memo } from "../../model/memo";
+import type { BuildCache } from "../../model/memo";
 import { pagesOf } from "../../model/pages";
 import type { Report } from "../../model/problems";
 import { DESTINATIONS, type Destination } from "../../model/room/catalogue";
@@ -12,7 +12,7 @@ import type { Site } from "../../model/site";
 import { addHashed, type FileMap, shortHash } from "../mediaFiles";
 import { portraitProblem } from "../ownerMedia";
 import { drawRoom } from "./drawRoom";
-import { imageOf, toLossless, toPaletteWebp } from "./encode";
+import { toLossless, toPaletteWebp, toSharp } from "./encode";
 import { drawFigure } from "./figure";
 import { readOwnerImage } from "./ownPicture";
 import { drawPortrait } from "./portrait";
@@ -31,16 +31,21 @@ async function encodeRoom(plan: RoomPlan, destinations: Destination[]) {
   const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
   const drawn = drawRoom({ ...plan, pieces }, destinations);
   const [picture, atlas] = await Promise.all([
-    toPaletteWebp(imageOf(drawn.picture)),
-    toLossless(imageOf(drawn.atlas)),
+    toPaletteWebp(toSharp(drawn.picture)),
+    toLossless(toSharp(drawn.atlas)),
   ]);
   return { ...drawn, picture, atlas };
 }
 
-async function encodeFigure(room: Room, file: NamedFile | undefined, memo: Memo, report: Report) {
+async function encodeFigure(
+  room: Room,
+  file: NamedFile | undefined,
+  cached: BuildCache,
+  report: Report,
+) {
   const { outfit, isPhoto, walls } = room;
   const draw = (bytes?: Uint8Array) =>
-    memo(JSON.stringify([outfit, isPhoto && walls, bytes && shortHash(bytes)]), async () => {
+    cached(JSON.stringify([outfit, isPhoto && walls, bytes && shortHash(bytes)]), async () => {
       const own = bytes && (await readOwnerImage(bytes));
       return {
         ...(await drawFigure(outfit, own)),
@@ -59,13 +64,13 @@ export async function addRoom(
   site: Site,
   room: Room,
   { figure: own }: SiteContent["files"],
-  { files, memo, report }: { files: FileMap; memo: Memo; report: Report },
+  { files, cached, report }: { files: FileMap; cached: BuildCache; report: Report },
 ): Promise<{ site: Site; css: string }> {
   const plan = { walls: room.walls, floor: room.floor, pieces: room.pieces };
   const destinations = destinationsOf(site);
   const [figure, drawn] = await Promise.all([
-    encodeFigure(room, own, memo, report),
-    memo(JSON.stringify([plan, destinations]), () => encodeRoom(plan, destinations)),
+    encodeFigure(room, own, cached, report),
+    cached(JSON.stringify([plan, destinations]), () => encodeRoom(plan, destinations)),
   ]);
   const add = (name: string, bytes: Uint8Array) => addHashed(files, name, "webp", bytes);
   const { obstacles, darkness, start, seats } = drawn;

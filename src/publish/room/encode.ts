@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from "sharp";
-import { type Picture, rgbaOf } from "../../art/pixels";
+import { type Bitmap, rgbaOf } from "../../art/pixels";
 
-export function imageOf(picture: Picture): Sharp {
+export function toSharp(picture: Bitmap): Sharp {
   // sharp rejects an image with no pixels, such as an empty room's atlas.
   const { data, width, height } = rgbaOf(picture.length > 0 ? picture : [[undefined]]);
   return sharp(data, { raw: { width, height, channels: 4 } });

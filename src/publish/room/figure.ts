@@ -5,7 +5,7 @@ import { blank, enlarged } from "../../art/pixels";
 import type { Outfit } from "../../model/outfit";
 import { cellsOf } from "../../model/room/grid";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { imageOf, toLossless, toPaletteWebp } from "./encode";
+import { toLossless, toPaletteWebp, toSharp } from "./encode";
 import { type OwnerImage, resizeToFit } from "./ownPicture";
 
 const { width: WIDTH, height: HEIGHT, foot } = FIGURE_FRAME;
@@ -59,14 +59,14 @@ async function sheetWith(own: OwnerImage, outfit: Outfit): Promise<Sharp> {
     };
   });
   const bodies = isCutOut ? blank(5 * WIDTH, 5 * HEIGHT) : bodySheet(outfit);
-  return imageOf(enlarged(bodies, DENSITY)).composite(copies);
+  return toSharp(enlarged(bodies, DENSITY)).composite(copies);
 }
 
 /** The sprite sheet, and the standing frame alone, which is all that a static room needs. */
 export async function drawFigure(outfit: Outfit, picture?: OwnerImage) {
   const sheet = picture
     ? await toPaletteWebp(await sheetWith(picture, outfit))
-    : await toLossless(imageOf(figureSheet(outfit)));
+    : await toLossless(toSharp(figureSheet(outfit)));
   const [width, height] = picture ? [WIDTH * DENSITY, HEIGHT * DENSITY] : [WIDTH, HEIGHT];
   const standing = sharp(sheet).extract({ left: 0, top: STANDING_ROW * height, width, height });
   return { sheet, standing: await toLossless(standing) };

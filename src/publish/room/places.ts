@@ -21,7 +21,7 @@ import {
 } from "../../model/room/layout";
 import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
-import { LAST_RIGHTWARD } from "../../model/room/view";
+import { BUBBLE_FLIP_X } from "../../model/room/view";
 import { countPixels } from "./shapes";
 
 const GUESTS_CELL = { x: 13, y: 13 };
@@ -42,7 +42,7 @@ export function bodyAt(cell: Point): Rect {
 
 function bubbleAt(cell: Point): Rect {
   const { x, y } = toPicture(centreOf(cell));
-  return { x: x > LAST_RIGHTWARD ? x - 124 : x + 19, y: y - 29, w: 105, h: 24 };
+  return { x: x > BUBBLE_FLIP_X ? x - 124 : x + 19, y: y - 29, w: 105, h: 24 };
 }
 
 export function placesIn(pieces: Piece[], { pieceMap }: Rendering, targets: Rect[]) {

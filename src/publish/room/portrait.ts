@@ -3,7 +3,7 @@ import { blank, cropped, enlarged, shade, stamp } from "../../art/pixels";
 import { PAPERS } from "../../art/room/surfaces";
 import type { Room } from "../../model/room/plan";
 import { FIGURE_FRAME } from "../../model/room/view";
-import { imageOf, toLossless } from "./encode";
+import { toLossless, toSharp } from "./encode";
 import { type OwnerImage, resizeToFit } from "./ownPicture";
 
 const SIZE = 48;
@@ -26,10 +26,10 @@ export async function drawPortrait({ walls, outfit }: Room, own?: OwnerImage): P
   );
   if (own) {
     const input = await resizeToFit(own, SIDE * 0.85, SIDE * 0.85).toBuffer();
-    return imageOf(enlarged(picture, ZOOM)).composite([{ input }]).webp({ quality: 85 }).toBuffer();
+    return toSharp(enlarged(picture, ZOOM)).composite([{ input }]).webp({ quality: 85 }).toBuffer();
   }
   const { width: w, height: h } = FIGURE_FRAME;
   const figure = cropped(figureSheet(outfit), { x: WAVING.column * w, y: WAVING.row * h, w, h });
   stamp(picture, figure, (SIZE - w) / 2, -1);
-  return toLossless(imageOf(enlarged(picture, ZOOM)));
+  return toLossless(toSharp(enlarged(picture, ZOOM)));
 }

@@ -1,5 +1,5 @@
 // The overlays that show a piece in its other poses, such as a lamp switched off.
-import { blank, type Picture, stamp } from "../../art/pixels";
+import { type Bitmap, blank, stamp } from "../../art/pixels";
 import { CLOCK_HUB } from "../../art/room/pieces/wallPieces";
 import { type Rendering, render } from "../../art/room/render";
 import { roomScene } from "../../art/room/roomScene";
@@ -29,7 +29,7 @@ export function diffPixels(
   poses: Record<number, number>,
   area: Rect,
   kept?: number,
-): Picture {
+): Bitmap {
   // Render a one-pixel margin, because outlines depend on neighbouring pixels.
   const posed = render(roomScene(plan, poses), grown(area, 1));
   const changed = blank(area.w, area.h).map((row, y) =>

@@ -1,4 +1,4 @@
-import { boundsOf, outlined, type Picture } from "../../art/pixels";
+import { type Bitmap, boundsOf, outlined } from "../../art/pixels";
 import type { Rendering } from "../../art/room/render";
 import { minBy } from "../../model/room/cheapest";
 import { cellsOf, type Point, type Rect } from "../../model/room/grid";
@@ -6,13 +6,13 @@ import type { PieceShape } from "./targets";
 
 type PieceMap = Rendering["pieceMap"];
 
-export function maskOf(pieceMap: PieceMap, pieces: number[]): Picture {
+export function maskOf(pieceMap: PieceMap, pieces: number[]): Bitmap {
   const isIncluded = (index?: number) => index !== undefined && pieces.includes(index);
   return pieceMap.map((row) => row.map((index) => (isIncluded(index) ? "#000000" : undefined)));
 }
 
 /** Undefined for a piece that is completely hidden. */
-export function shapeOf(mask: Picture): PieceShape | undefined {
+export function shapeOf(mask: Bitmap): PieceShape | undefined {
   const bounds = boundsOf(mask);
   if (!bounds) return undefined;
   const gap = ({ x, y }: Point) =>
@@ -23,7 +23,7 @@ export function shapeOf(mask: Picture): PieceShape | undefined {
 }
 
 /** The highlight ring around a hovered piece. */
-export function haloOf(mask: Picture): Picture {
+export function haloOf(mask: Bitmap): Bitmap {
   const ringed = outlined(
     outlined(mask, () => "#ffffff"),
     () => "#ffd84d",

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useRef } from "react";
-import type { Picture } from "../../art/pixels";
+import type { Bitmap } from "../../art/pixels";
 import { toCanvas } from "./drawing/toCanvas";
 
 interface Props {
   /** Identifies the image. The thumbnail is redrawn when this changes. */
   name: string;
-  draw(): Picture;
+  draw(): Bitmap;
   box: [width: number, height: number];
   zoom?: number;
 }

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { centreOf, type Point, toPicture } from "../../model/room/grid";
-import { LAST_RIGHTWARD } from "../../model/room/view";
+import { BUBBLE_FLIP_X } from "../../model/room/view";
 import { classes } from "../ui/classes";
 import styles from "./MiniRoom.module.css";
 
@@ -20,7 +20,7 @@ export function Speech({ said, start }: { said: Said; start: Point }) {
     <p
       className={classes(
         styles.speech,
-        x > LAST_RIGHTWARD && styles.leftward,
+        x > BUBBLE_FLIP_X && styles.leftward,
         isOver && styles.hushed,
       )}
       style={cell && ({ "--fx": x, "--fy": y } as CSSProperties)}

@@ -1,5 +1,5 @@
 // Two screens of Little Keeper, an imagined game about a lighthouse keeper.
-import { drawn } from "../../../../src/art/pixels";
+import { parseBitmap } from "../../../../src/art/pixels";
 import { bands, cloud, glow, type Layer, pixelArt, sprite, stars, strewn } from "../pixelArt";
 import {
   centred,
@@ -27,15 +27,15 @@ const COLORS = {
   L: "#fff6cf",
   K: "#5d5670",
 };
-const KEEPER = drawn(
+const KEEPER = parseBitmap(
   `
 ...WWWWWW...... ..WWWWWYWW..... ..NNNNNNNNN.... ..WSSSESES..... ..WSSSESES..... ..WWSSSSRS..... ...WWWWWWW..K..
 ..YYWWWWWYYSKK. .YYYYWWWYYYKLLK .YyYYYYYY..KLLK .SyYYEYYY..KKKK ..yYYYYYY...... ..yyyyyyy...... ..NN...NN...... .RRR...RRR.....`,
   COLORS,
 );
-const HEART = drawn(".RR.RR. RWRRRRR RRRRRRR .RRRRR. ..RRR.. ...R...", COLORS);
-const OIL = drawn("..Y.. ..Y.. .YYY. YLYYY YLYYy YYYyy .yyy.", COLORS);
-const CRAB = drawn(
+const HEART = parseBitmap(".RR.RR. RWRRRRR RRRRRRR .RRRRR. ..RRR.. ...R...", COLORS);
+const OIL = parseBitmap("..Y.. ..Y.. .YYY. YLYYY YLYYy YYYyy .yyy.", COLORS);
+const CRAB = parseBitmap(
   "R.R.....R.R RRR.....RRR .R.RRRRR.R. .RRWERWERR. ..RWERWER.. .RRRRRRRRR. R.R.R.R.R.R",
   COLORS,
 );

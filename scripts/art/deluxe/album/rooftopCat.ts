@@ -1,12 +1,12 @@
 // A ginger cat on the wall of a green Seoul rooftop, under the washing.
-import { drawn, shade } from "../../../../src/art/pixels";
+import { parseBitmap, shade } from "../../../../src/art/pixels";
 import { bands, cloud, pixelArt, skyline, sprite, strewn } from "../pixelArt";
 import { each, filled, line, oval, placed, rect, repeat, shape } from "../svg";
 
 const [FUR, STRIPE, CREAM, INK] = ["#f7a04b", "#d9742b", "#fff3e0", "#4a3040"];
 const HEAD =
   "M68 108L68 85Q76 86 81 94Q90 92 99 94Q104 86 112 85L112 108Q117 128 90 129Q63 128 68 108z";
-const MOUTH = drawn(".....KK..... K....KK....K .K..K..K..K. ..KK....KK..", { K: "#8a4a3a" });
+const MOUTH = parseBitmap(".....KK..... K....KK....K .K..K..K..K. ..KK....KK..", { K: "#8a4a3a" });
 const WASHING = [
   [16, 25, "#ffffff"],
   [76, 34, "#ff9ec2"],

@@ -20,7 +20,7 @@ function seaAt(x: number, y: number): string {
 
 export function island() {
   const { scene, left, right } = newScene();
-  right(-200, -200, 0, { kind: "shell" }).box([0, 500], [0, 500], [-1, 0], ({ u, d }) => {
+  right(-200, -200, 0, { kind: "backdrop" }).box([0, 500], [0, 500], [-1, 0], ({ u, d }) => {
     const color = ground(u - 200, d - 200);
     return color === SEA ? seaAt(u - 200, d - 200) : color;
   });

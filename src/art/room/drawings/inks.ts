@@ -1,5 +1,5 @@
 // The shared palette for the room's ASCII art, which has one letter per pixel.
-import { drawn, type Palette, type Picture } from "../../pixels";
+import { type Bitmap, type Palette, parseBitmap } from "../../pixels";
 
 const COLORS = {
   K: "#3a3045",
@@ -27,10 +27,10 @@ const COLORS = {
 };
 
 export const picture = (letters: string, own: Palette = {}) =>
-  drawn(letters, { ...COLORS, ...own });
+  parseBitmap(letters, { ...COLORS, ...own });
 
 /** Marks every colour as unshaded ("!"), so that a drawing stays legible on the darker wall. */
-export const unshaded = (drawing: Picture): Picture =>
+export const unshaded = (drawing: Bitmap): Bitmap =>
   drawing.map((row) => row.map((color) => color?.replace(/^#/, "!#")));
 
 export const emissive = (letters: string) => unshaded(picture(letters));

@@ -1,4 +1,4 @@
-import { type Picture, shade } from "../../pixels";
+import { type Bitmap, shade } from "../../pixels";
 import * as panels from "../drawings/panels";
 import { type Builder, type Texel, withFront } from "../scene";
 import type { Painters } from "./painter";
@@ -9,7 +9,7 @@ const STEEL = "#d5dbe8";
 /** The projection samples every other texel of a horizontal face, so a key is two texels long. */
 const isKey = (u: number, d: number) => d % 2 === 1 && u % 4 > 1;
 
-function monitor({ box }: Builder, casing: string, screen: Picture): void {
+function monitor({ box }: Builder, casing: string, screen: Bitmap): void {
   box([4, 16], [3, 12], [0, 2], shade(casing, -0.6));
   box([3, 17], [1, 8], [3, 15], shade(casing, -0.4));
   box([0, 20], [7, 12], [2, 18], withFront(screen, casing));

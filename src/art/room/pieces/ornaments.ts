@@ -1,4 +1,4 @@
-import { isDark, mix, type Picture, shade } from "../../pixels";
+import { type Bitmap, isDark, mix, shade } from "../../pixels";
 import { picture } from "../drawings/inks";
 import * as drawings from "../drawings/keepsakes";
 import type { Builder } from "../scene";
@@ -17,7 +17,7 @@ const centred =
   (builder, look) =>
     paint(builder.at(cells * 4, cells * 4), look);
 
-const standing = (drawing: Picture) => centred(1, ({ sprite }) => sprite(drawing, 0, 0, -1));
+const standing = (drawing: Bitmap) => centred(1, ({ sprite }) => sprite(drawing, 0, 0, -1));
 
 const lamp = (stem: number, lampshade: string) =>
   centred(1, ({ drum, sprite, glow }, { color, pose }) => {
@@ -32,7 +32,7 @@ const lamp = (stem: number, lampshade: string) =>
     if (isOn) glow(0, 0, stem + 3, 21, "#fff0b0");
   });
 
-export function potted({ drum, sprite }: Builder, plant: Picture, radius: number, clay: string) {
+export function potted({ drum, sprite }: Builder, plant: Bitmap, radius: number, clay: string) {
   const height = Math.round(radius * 1.7);
   drum(...around(radius - 1), [0, height - 2], clay);
   drum(...around(radius), [height - 2, height], shade(clay, 0.3));

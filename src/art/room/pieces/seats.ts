@@ -1,4 +1,4 @@
-import { drawn, shade } from "../../pixels";
+import { parseBitmap, shade } from "../../pixels";
 import { picture } from "../drawings/inks";
 import { PILLOW } from "../drawings/keepsakes";
 import type { Paint } from "../scene";
@@ -52,7 +52,7 @@ export const SEATS = {
 
   bed({ box, ball }, { color, companion }) {
     const frame = "#f3cf9f";
-    const heart = drawn(".XX.XX. XXXXXXX XXXXXXX .XXXXX. ..XXX.. ...X...", { X: color });
+    const heart = parseBitmap(".XX.XX. XXXXXXX XXXXXXX .XXXXX. ..XXX.. ...X...", { X: color });
     box([0, 3], [4, 31], [0, 22], frame);
     box([0, 3], [8, 27], [22, 25], frame);
     box([3, 61], [4, 31], [2, 7], frame);

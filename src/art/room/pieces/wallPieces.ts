@@ -1,5 +1,5 @@
 import type { PieceName } from "../../../model/room/catalogue";
-import { drawn, mirrored, type Picture, shade } from "../../pixels";
+import { type Bitmap, mirrored, parseBitmap, shade } from "../../pixels";
 import * as drawings from "../drawings/hangings";
 import { picture, unshaded } from "../drawings/inks";
 import { SPROUT } from "../drawings/keepsakes";
@@ -17,7 +17,7 @@ export const GLASS = { window: [7, 49], blinds: [3, 45] } satisfies Partial<
 /** The centre of the clock's face: `u` along the wall, `z` up. */
 export const CLOCK_HUB = { u: 8, z: 47 };
 
-function hang({ box, wall }: Builder, drawing: Picture, u: number, z: number): void {
+function hang({ box, wall }: Builder, drawing: Bitmap, u: number, z: number): void {
   // On the left wall u increases leftwards on screen, so mirror the drawing.
   const shown = unshaded(wall === "left" ? mirrored(drawing) : drawing);
   const width = shown[0]?.length ?? 0;
@@ -40,7 +40,7 @@ const curtainWidthAt = (down: number) =>
 
 /** One sagging string of bulbs or pennants. */
 function garland(shapeLetters: string, colors: string[]): Painter {
-  const shape = drawn(shapeLetters, { x: "x" });
+  const shape = parseBitmap(shapeLetters, { x: "x" });
   const sagAt = (u: number) => Math.round(Math.sin((u / 32) * Math.PI) * 2);
   return (builder) =>
     builder.apart("flat").box([0, 32], [0, 0.3], [51, 59], ({ u, down }) => {

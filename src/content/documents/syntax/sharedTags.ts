@@ -112,7 +112,7 @@ export const SHARED_TAGS: Record<string, TagHandler> = {
     tag.isClosing ? "" : fenced(context.readBody("mermaid") ?? "", "mermaid"),
   post_url: ({ args }) => `${args.join("%20")}.md`,
   param: ({ args }, { dialect }) =>
-    dialect.fields.over(dialect.siteVariables ?? dialect.fields).text(args.pop() ?? ""),
+    dialect.fields.withDefaults(dialect.siteVariables ?? dialect.fields).text(args.pop() ?? ""),
   link(tag, context) {
     const url = tag.named.href ?? tag.named.to;
     if (tag.isClosing) return "</a>";

@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Report } from "../../../model/problems";
 import { formatOfFile, RESUME_IN_NAME } from "./formatOfFile";
-import { type Format, folderMessage, isUnread } from "./formats";
+import { folderMessage, isUnsupported, type ResumeFormat } from "./formats";
 
 /** A folder such as Downloads may hold thousands of files. */
 const MAX_EXAMINED = 60;
@@ -18,12 +18,12 @@ export async function reportForeignFiles(root: string, report: Report): Promise<
     .filter((name) => !NEVER_A_RESUME.test(name))
     .sort()
     .sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
-  const found: { file: string; format: Format }[] = [];
+  const found: { file: string; format: ResumeFormat }[] = [];
   for (const file of names.slice(0, MAX_EXAMINED)) {
     const format = await formatOfFile(join(root, file)).catch(() => undefined);
     if (format) found.push({ file, format });
   }
-  const usable = found.filter(({ format }) => !isUnread(format));
+  const usable = found.filter(({ format }) => !isUnsupported(format));
   for (const { file, format } of (usable.length > 0 ? usable : found).slice(0, MAX_NAMED)) {
     const message = `This folder has no resume yet. ${folderMessage(format, file)}`;
     report({ severity: "error", file, message });

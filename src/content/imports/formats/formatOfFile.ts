@@ -4,12 +4,12 @@ import { extensionOf } from "../../../model/files";
 import { isProfile } from "../linkedIn/exportFiles";
 import { findProfileFolder } from "../linkedIn/exportFolder";
 import { formatOfTree } from "./formatOfTree";
-import type { Format } from "./formats";
+import type { ResumeFormat } from "./formats";
 import { readSourceTree } from "./readSourceTree";
 
 export const RESUME_IN_NAME = /r[eé]sum[eé]|(?<![a-z])cv(?![a-z])|curriculum|lebenslauf|이력서/i;
 
-const EXTENSIONS = new Map<string, Format>([
+const EXTENSIONS = new Map<string, ResumeFormat>([
   ["pdf", "pdf"],
   ["doc", "word"],
   ["docx", "word"],
@@ -36,7 +36,7 @@ async function peek(path: string, size: number): Promise<string> {
   }
 }
 
-function formatOfBytes(bytes: string, name: string): Format | undefined {
+function formatOfBytes(bytes: string, name: string): ResumeFormat | undefined {
   if (bytes.startsWith("%PDF-")) return "pdf";
   if (bytes.startsWith("PK")) {
     if (bytes.includes("word/document.xml")) return "word";
@@ -48,7 +48,7 @@ function formatOfBytes(bytes: string, name: string): Format | undefined {
 }
 
 /** Detects a file's or folder's format. Builds use this too, so it needs no zip or CSV library. */
-export async function formatOfFile(path: string): Promise<Format | undefined> {
+export async function formatOfFile(path: string): Promise<ResumeFormat | undefined> {
   const [name, extension, stats] = [basename(path), extensionOf(path), await stat(path)];
   if (stats.isDirectory()) return (await findProfileFolder(path)) ? "linkedIn" : undefined;
   if (!stats.isFile()) return undefined;

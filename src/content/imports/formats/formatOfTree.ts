@@ -2,7 +2,7 @@ import type { Report } from "../../../model/problems";
 import type { ParsedFile } from "../../syntax/readTree";
 import { isFilled, type Tree } from "../../syntax/tree";
 import { FieldMap } from "../fields";
-import { type Format, folderMessage } from "./formats";
+import { folderMessage, type ResumeFormat } from "./formats";
 
 const JSON_RESUME_SECTIONS =
   /^(work|volunteer|education|awards|certificates|publications|skills|languages|interests|references|projects)$/i;
@@ -13,7 +13,7 @@ export function reactiveResumeRoot(tree: Tree): FieldMap {
   return root.has("basics") ? root : root.group("data");
 }
 
-function reactiveResumeFormat(root: FieldMap): Format | undefined {
+function reactiveResumeFormat(root: FieldMap): ResumeFormat | undefined {
   const [basics, sections] = [root.group("basics"), root.group("sections")];
   const hasItsSections = sections.pairs.some(({ tree }) => {
     const section = new FieldMap(tree);
@@ -30,7 +30,7 @@ function reactiveResumeFormat(root: FieldMap): Format | undefined {
 }
 
 /** Tells JSON and YAML resumes apart by their shape. */
-export function formatOfTree(tree: Tree): Format | undefined {
+export function formatOfTree(tree: Tree): ResumeFormat | undefined {
   const root = new FieldMap(tree);
   const reactive = reactiveResumeFormat(reactiveResumeRoot(tree));
   if (reactive) return reactive;

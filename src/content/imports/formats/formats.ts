@@ -34,24 +34,24 @@ const UNSUPPORTED_FORMATS = {
 
 export type ImportedFormat = keyof typeof IMPORTED_FORMATS;
 export type UnsupportedFormat = keyof typeof UNSUPPORTED_FORMATS;
-export type Format = ImportedFormat | UnsupportedFormat | "jsonResume";
+export type ResumeFormat = ImportedFormat | UnsupportedFormat | "jsonResume";
 
-export function isImported(format: Format | undefined): format is ImportedFormat {
+export function isImported(format: ResumeFormat | undefined): format is ImportedFormat {
   return format !== undefined && format in IMPORTED_FORMATS;
 }
 
-export function isUnread(format: Format | undefined): format is UnsupportedFormat {
+export function isUnsupported(format: ResumeFormat | undefined): format is UnsupportedFormat {
   return format !== undefined && format in UNSUPPORTED_FORMATS;
 }
 
-export function unreadMessage(format: UnsupportedFormat): string {
+export function unsupportedMessage(format: UnsupportedFormat): string {
   const [name, advice] = UNSUPPORTED_FORMATS[format];
   return `This is ${name}, which Hompy cannot read as a resume. ${advice}`;
 }
 
 /** The advice for a file of this format that was found in a site folder. */
-export function folderMessage(format: Format, name: string): string {
-  if (isUnread(format)) return unreadMessage(format);
+export function folderMessage(format: ResumeFormat, name: string): string {
+  if (isUnsupported(format)) return unsupportedMessage(format);
   const command = `\`hompy init --from ${shellWord(name)}\``;
   if (format === "jsonResume") {
     return `This is a JSON Resume under another name. To use it, run ${command} in this folder.`;

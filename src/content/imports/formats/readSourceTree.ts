@@ -3,7 +3,7 @@ import { extensionOf } from "../../../model/files";
 import type { Diagnostic } from "../../../model/problems";
 import { decodeText } from "../../decodeText";
 import { MEGABYTE } from "../../folder";
-import { readTree } from "../../syntax/readTree";
+import { readDataTree } from "../../syntax/readTree";
 import type { Tree } from "../../syntax/tree";
 
 /** Above the limit for a site's resume, since an export may embed a photo. */
@@ -27,7 +27,7 @@ function withStars(tree: Tree): Tree {
 
 function parse(name: string, bytes: Uint8Array): { tree: Tree; error?: Diagnostic } {
   const diagnostics: Diagnostic[] = [];
-  const parsed = readTree({ name, bytes }, (diagnostic) => diagnostics.push(diagnostic));
+  const parsed = readDataTree({ name, bytes }, (diagnostic) => diagnostics.push(diagnostic));
   return { tree: parsed?.tree, error: diagnostics.find(({ severity }) => severity === "error") };
 }
 

@@ -1,5 +1,5 @@
 import { PlainError } from "../../../model/problems";
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import { addItem } from "../items";
 import { type ExportFile, NO_PROFILE } from "./exportFiles";
 import { exportFolderOf, filesInFolder } from "./exportFolder";
@@ -19,7 +19,7 @@ const UNOPENED: [RegExp, string][] = [
 
 const nameOf = ({ name }: ExportFile) => name.toLowerCase().replace(/\.csv$|[^a-z]/g, "");
 
-async function addFiles(draft: Draft, files: ExportFile[]): Promise<void> {
+async function addFiles(draft: ResumeDraft, files: ExportFile[]): Promise<void> {
   const unopened = new Set(files);
   async function read(names: string[], titles: string[]) {
     const [file, rival] = files.filter(
@@ -72,7 +72,7 @@ async function addFiles(draft: Draft, files: ExportFile[]): Promise<void> {
 }
 
 /** `path` is the zip, the unzipped folder, or a CSV file in that folder. */
-export async function importLinkedIn(draft: Draft, path: string): Promise<void> {
+export async function importLinkedIn(draft: ResumeDraft, path: string): Promise<void> {
   const folder = await exportFolderOf(path);
   if (folder) await addFiles(draft, await filesInFolder(folder));
   else if (/\.csv$/i.test(path)) throw new PlainError(NO_PROFILE);

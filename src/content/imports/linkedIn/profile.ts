@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import { joinFilled } from "../../joinFilled";
 import { addContact, addWebsite } from "../contacts";
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";
 import { fromFlattened } from "../text/fromFlattened";
 import { writeText } from "../text/writeText";
@@ -27,14 +27,14 @@ const unescaped = (text = "") => text.replace(/&(amp|lt|gt|quot|#39);/g, (one) =
 const unbracketed = (list = "") => list.replace(/^\[|\]$/g, "");
 
 /** Parses [PORTFOLIO:https://example.com,BLOG:https://example.org]. A URL may contain a comma. */
-function addWebsites(draft: Draft, list: string | undefined): void {
+function addWebsites(draft: ResumeDraft, list: string | undefined): void {
   for (const site of unbracketed(list).split(/, ?(?=[A-Z_]+:|https?:\/\/)/)) {
     const [, kind = "", rest] = /^(?:([A-Z_]+):(?!\/\/))?\s*(.+)/.exec(site) ?? [];
     addWebsite(draft, /https?:\/\/.+/i.exec(site)?.[0] ?? rest, SITE_KINDS.get(kind));
   }
 }
 
-export function addProfile(draft: Draft, row: FieldMap): void {
+export function addProfile(draft: ResumeDraft, row: FieldMap): void {
   const [first, last] = [row.text("First Name"), row.text("Last Name")];
   // In these scripts the family name comes first, with no space after it.
   const isEastAsian = /^[\p{sc=Hangul}\p{sc=Han}]+$/u.test(`${first}${last}`);
@@ -54,7 +54,7 @@ export function addProfile(draft: Draft, row: FieldMap): void {
   draft.leaveOutUnread(row, "Profile.csv");
 }
 
-export function addEmail(draft: Draft, rows: FieldMap[]): void {
+export function addEmail(draft: ResumeDraft, rows: FieldMap[]): void {
   const primary = rows.find((row) => /^(yes|true)$/i.test(row.text("Primary") ?? ""));
   draft.basics.email = primary?.text("Email Address");
   const others = rows.length - (primary ? 1 : 0);

@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { messageOf, PlainError } from "../../../model/problems";
 import { decodeFile } from "../../decodeText";
-import { textOf } from "../../syntax/tree";
+import { normalizeScalar } from "../../syntax/tree";
 import { FieldMap } from "../fields";
 import type { ExportFile } from "./exportFiles";
 
@@ -21,7 +21,7 @@ function rowOf(header: string[], cells: string[]): FieldMap {
   const pairs = header.map((key, index) => ({
     key: key.trim(),
     line: 0,
-    tree: textOf(cells[index] ?? ""),
+    tree: normalizeScalar(cells[index] ?? ""),
   }));
   return new FieldMap({ pairs });
 }

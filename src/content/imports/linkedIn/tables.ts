@@ -1,6 +1,6 @@
 import { PlainError } from "../../../model/problems";
 import { joinFilled } from "../../joinFilled";
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";
 import { addItem, type CvItem } from "../items";
 import { type Period, periodBetween } from "../periods";
@@ -12,7 +12,7 @@ export interface Table {
   names: string[];
   /** The titles that its key column has had, used to find the header row. */
   titles: string[];
-  add(draft: Draft, row: FieldMap, title: string | undefined): void;
+  add(draft: ResumeDraft, row: FieldMap, title: string | undefined): void;
 }
 
 const START = ["Started On", "Start Date"];

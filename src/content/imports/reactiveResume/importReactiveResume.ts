@@ -1,7 +1,7 @@
 import { isWebUrl } from "../../links";
 import type { Tree } from "../../syntax/tree";
 import { addContact, addPhone, addWebsite } from "../contacts";
-import { type Draft, quoted, type SectionKey } from "../draft";
+import { quoted, type ResumeDraft, type SectionKey } from "../draft";
 import type { FieldMap } from "../fields";
 import { reactiveResumeRoot } from "../formats/formatOfTree";
 import { isHidden, withoutHidden } from "../hidden";
@@ -32,7 +32,7 @@ const SECTION_OF_TYPE = new Map<string | undefined, SectionKey>([
 const PRESENTATION_KEYS = ["id", "icon", "iconColor", "options"];
 
 /** { name, value } in version 4, and { text, link } in version 5. */
-function addCustomField(draft: Draft, field: FieldMap): void {
+function addCustomField(draft: ResumeDraft, field: FieldMap): void {
   const [value, icon] = [field.text("value", "text"), field.text("icon")];
   const url = field.text("link") ?? (isWebUrl(value ?? "") ? value : undefined);
   const words = value && url?.includes(value) ? undefined : value;
@@ -45,7 +45,7 @@ function addCustomField(draft: Draft, field: FieldMap): void {
   );
 }
 
-function addBasics(draft: Draft, basics: FieldMap): void {
+function addBasics(draft: ResumeDraft, basics: FieldMap): void {
   Object.assign(draft.basics, {
     name: basics.text("name"),
     label: basics.text("headline"),
@@ -64,7 +64,7 @@ function sectionOf({ type, title }: SourceSection): SectionKey | undefined {
   return isReused ? undefined : section;
 }
 
-function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): void {
+function addSection(draft: ResumeDraft, source: SourceSection, showsLevels: boolean): void {
   const { type, title, items: all } = source;
   if (leftOutAsPrivate(draft, type === "cover-letter" ? "Cover letter" : (title ?? ""))) return;
   if (type === "profiles") {
@@ -95,7 +95,11 @@ function addSection(draft: Draft, source: SourceSection, showsLevels: boolean): 
 }
 
 /** Versions 4 to 6 differ mostly in key names, so one importer accepts them all. */
-export async function importReactiveResume(draft: Draft, tree: Tree, path: string): Promise<void> {
+export async function importReactiveResume(
+  draft: ResumeDraft,
+  tree: Tree,
+  path: string,
+): Promise<void> {
   const root = reactiveResumeRoot(tree);
   const [basics, metadata] = [root.group("basics"), root.group("metadata")];
   addBasics(draft, basics);

@@ -1,11 +1,11 @@
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";
 import { type Period, periodBetween, periodOf } from "../periods";
 
 const EXPECTED = /\bexpected:? /i;
 
 /** Version 6 has structured dates, which are preferred to the localized text beside them. */
-export function readDates(draft: Draft, fields: FieldMap): Period {
+export function readDates(draft: ResumeDraft, fields: FieldMap): Period {
   const [dates, text] = [fields.group("dates"), fields.text("date", "period")];
   const [start, end, custom] = ["start", "end", "raw"].map((key) => dates.text(key));
   const isOngoing = dates.text("present") === "true";

@@ -1,4 +1,4 @@
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";
 import { isHidden, withoutHidden } from "../hidden";
 import type { CvItem } from "../items";
@@ -12,7 +12,7 @@ const SUBTITLES = [
 ];
 
 /** A link is { href, label } in version 4, and { url, label } in version 5. */
-export function linkIn(draft: Draft, fields: FieldMap): string | undefined {
+export function linkIn(draft: ResumeDraft, fields: FieldMap): string | undefined {
   const link = fields.group("website", "url");
   if (isHidden(link)) {
     if (link.skip("href", "url")) draft.leaveOut("hidden", "a link");
@@ -36,7 +36,7 @@ function textsIn(fields: FieldMap, type: string | undefined): Pick<CvItem, "subt
 }
 
 export function readItem(
-  draft: Draft,
+  draft: ResumeDraft,
   fields: FieldMap,
   type?: string,
   showsLevels = true,
@@ -61,7 +61,7 @@ export function readItem(
 }
 
 /** Each role at a company becomes an entry. Reactive Resume then hides the job's description. */
-export function withRoles(draft: Draft, fields: FieldMap, item: CvItem): CvItem[] {
+export function withRoles(draft: ResumeDraft, fields: FieldMap, item: CvItem): CvItem[] {
   const roles = withoutHidden(draft, fields.groups("roles"), "a role").filter((role) => {
     if (!role.text("position")) draft.leaveOut("hidden", "a role with no position");
     return role.text("position");

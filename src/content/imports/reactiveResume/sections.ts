@@ -1,4 +1,4 @@
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import { FieldMap } from "../fields";
 import { isHidden, withoutHidden } from "../hidden";
 import { sectionForTitle } from "../sectionTitles";
@@ -55,7 +55,7 @@ function allSections(root: FieldMap): { id: string; fields: FieldMap; isCustom?:
   ];
 }
 
-export function shownSections(draft: Draft, root: FieldMap): SourceSection[] {
+export function shownSections(draft: ResumeDraft, root: FieldMap): SourceSection[] {
   const layout = layoutSectionIds(root.group("metadata"));
   const needsTitles = root.has("picture", "summary", "customSections");
   return allSections(root).flatMap(({ id, fields, isCustom }) => {

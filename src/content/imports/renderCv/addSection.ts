@@ -1,5 +1,5 @@
 import { pairsOf, type Tree } from "../../syntax/tree";
-import type { Draft, SectionKey } from "../draft";
+import type { ResumeDraft, SectionKey } from "../draft";
 import { FieldMap } from "../fields";
 import { keepUnlessHidden } from "../hidden";
 import { addItem, type CvItem } from "../items";
@@ -65,7 +65,12 @@ interface CvContext {
   isOpening: boolean;
 }
 
-export function addSection(draft: Draft, title: string, all: Tree[], context: CvContext): void {
+export function addSection(
+  draft: ResumeDraft,
+  title: string,
+  all: Tree[],
+  context: CvContext,
+): void {
   const trees = all.filter(
     (tree) => isSentence(tree) || keepUnlessHidden(draft, new FieldMap(tree), "an entry"),
   );

@@ -1,6 +1,6 @@
 import type { Tree } from "../../syntax/tree";
 import { addContact, addPhone, addWebsite } from "../contacts";
-import type { Draft } from "../draft";
+import type { ResumeDraft } from "../draft";
 import { FieldMap } from "../fields";
 import { refuseStrayFlags, withoutHidden } from "../hidden";
 import { addPhoto } from "../photo";
@@ -14,7 +14,7 @@ import { hasOutsideTemplates } from "./printedFields";
 const titleOf = (key: string) =>
   key.replaceAll("_", " ").replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
-function addBasics(draft: Draft, cv: FieldMap): void {
+function addBasics(draft: ResumeDraft, cv: FieldMap): void {
   const words = (...keys: string[]) => wordsAndLinks(cv.text(...keys)).words;
   const shown = (key: string) => withoutHidden(draft, cv.groups(key), "a profile");
   const [email, ...otherEmails] = cv.texts("email");
@@ -40,7 +40,7 @@ function addBasics(draft: Draft, cv: FieldMap): void {
 }
 
 /** Accepts the keys of RenderCV 1 and 2. */
-export async function importRenderCv(draft: Draft, tree: Tree, path: string): Promise<void> {
+export async function importRenderCv(draft: ResumeDraft, tree: Tree, path: string): Promise<void> {
   const root = new FieldMap(tree);
   const cv = root.group("cv");
   addBasics(draft, cv);

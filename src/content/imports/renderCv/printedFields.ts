@@ -1,7 +1,7 @@
 // RenderCV prints a field only where a template of its entry's type has a placeholder for it.
 import { isShowingFlag } from "../../privacy/resumeFlags";
 import { isFilled } from "../../syntax/tree";
-import { type Draft, quoted } from "../draft";
+import { quoted, type ResumeDraft } from "../draft";
 import { FieldMap } from "../fields";
 
 /** The keys of each type that the built-in themes print. */
@@ -53,7 +53,7 @@ function templateOf(key: string, entry: FieldMap, theme: string): string[] {
 }
 
 /** Blanks the keys that no template prints. They stay, since keys determine the entry's type. */
-export function printedFields(draft: Draft, entry: FieldMap, design: FieldMap): FieldMap {
+export function printedFields(draft: ResumeDraft, entry: FieldMap, design: FieldMap): FieldMap {
   const type = typeOf(entry);
   const theme = design.text("theme") ?? "classic";
   const templates = design.group("templates", "entry_types").group(`${type}_entry`);

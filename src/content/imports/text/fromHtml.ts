@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import { PlainError } from "../../../model/problems";
 import type { TextElement, TextNode } from "../../../model/richText";
 import { toLink } from "../../links";
-import { textOf } from "../../syntax/tree";
+import { normalizeScalar } from "../../syntax/tree";
 import { lineOf, plainTextOf, type RichLine } from "./lines";
 
 type Mark = Omit<TextElement, "children">;
@@ -77,7 +77,7 @@ export function fromHtml(html: string | undefined): RichLine[] {
     },
     ontext(text) {
       const { marks = [], isUnseen } = open.at(-1) ?? {};
-      const clean = text.replace(/\S+/g, (word) => textOf(word) ?? " ");
+      const clean = text.replace(/\S+/g, (word) => normalizeScalar(word) ?? " ");
       const isOwnUrl = ({ attributes }: Mark) =>
         /^https?:/.test(text) && attributes?.href === toLink(text);
       const needed = marks.filter((mark) => !(mark.tag === "a" && isOwnUrl(mark)));

@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import type { TextNode } from "../../../model/richText";
 import { toLink } from "../../links";
-import { treeOf } from "../../text/tokenTree";
+import { textNodesOf } from "../../text/tokenTree";
 import { lineOf, linksIn, plainTextOf, type RichLine } from "./lines";
 
 const markdown = new MarkdownIt("zero").enable([
@@ -39,7 +39,7 @@ function parseInline(line: string): TextNode[] {
   const literal = line
     .split(MATH)
     .map((part, index) => (index % 2 ? part.replace(/[\\*_`[]/g, "\\$&") : part));
-  return treeOf(markdown.parseInline(literal.join(""), {})[0]?.children ?? []);
+  return textNodesOf(markdown.parseInline(literal.join(""), {})[0]?.children ?? []);
 }
 
 /** As in Markdown, a paragraph continues until a blank line or a list item. */

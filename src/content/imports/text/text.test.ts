@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { plainText } from "../../../model/richText";
 import { blocksOf } from "../../text/prose";
-import { Draft } from "../draft";
+import { ResumeDraft } from "../draft";
 import { resumeYaml } from "../resumeYaml";
 import { fromFlattened } from "./fromFlattened";
 import { fromHtml } from "./fromHtml";
@@ -85,7 +85,7 @@ test("any text keeps its letters through the YAML and Hompy's own reading", () =
   fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), (lines) => {
       const { text, highlights } = writeWithHighlights(lines);
-      const draft = new Draft();
+      const draft = new ResumeDraft();
       draft.add("work", { name: "Mill", summary: text, highlights });
       const [job] = parse(resumeYaml(draft, "a test")).work;
       expect(letters(blocksOf(job.summary, job.highlights))).toBe(

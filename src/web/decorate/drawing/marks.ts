@@ -1,6 +1,6 @@
 // The decorator's overlays on the room. The drawing functions mutate `picture`.
 import { figurePicture } from "../../../art/figure/figure";
-import { ADJACENT, mix, type Picture, stamp } from "../../../art/pixels";
+import { ADJACENT, type Bitmap, mix, stamp } from "../../../art/pixels";
 import type { Outfit } from "../../../model/outfit";
 import { CATALOGUE } from "../../../model/room/catalogue";
 import { isBehind } from "../../../model/room/depth";
@@ -30,7 +30,7 @@ type Covers = (x: number, y: number) => boolean;
 
 type ColorAt = (x: number, y: number, old?: string) => string | false;
 
-function repaint(picture: Picture, area: Rect | undefined, colorAt: ColorAt): void {
+function repaint(picture: Bitmap, area: Rect | undefined, colorAt: ColorAt): void {
   for (const { x, y } of area ? cellsOf(area) : []) {
     const row = picture[y];
     if (row && x >= 0 && x < row.length) row[x] = colorAt(x, y, row[x]) || row[x];
@@ -51,12 +51,12 @@ const isBeside = (covers: Covers, x: number, y: number) =>
 export const isPieceVisible = ({ pieceMap }: RoomImage, id: number) =>
   pieceMap.some((row) => row.includes(id));
 
-export function outlinePiece(picture: Picture, image: RoomImage, id: number, ink: string): void {
+export function outlinePiece(picture: Bitmap, image: RoomImage, id: number, ink: string): void {
   const covers: Covers = (x, y) => image.pieceMap[y]?.[x] === id;
   repaint(picture, areaOf(image, id), (x, y) => !covers(x, y) && isBeside(covers, x, y) && ink);
 }
 
-export function tint(picture: Picture, image: RoomImage, id: number, ink: string): void {
+export function tint(picture: Bitmap, image: RoomImage, id: number, ink: string): void {
   repaint(
     picture,
     areaOf(image, id),
@@ -86,7 +86,7 @@ function footprintPixels(piece: Piece, pieces: Piece[]): Covers {
 }
 
 /** Tints a footprint and adds a border, which shows even if the piece fills all its cells. */
-export function markFootprint(picture: Picture, piece: Piece, pieces: Piece[], ink: string): void {
+export function markFootprint(picture: Bitmap, piece: Piece, pieces: Piece[], ink: string): void {
   const covers = footprintPixels(piece, pieces);
   const isRim = (x: number, y: number) =>
     covers(x - 4, y) || covers(x + 4, y) || covers(x, y - 2) || covers(x, y + 2);
@@ -102,7 +102,7 @@ export function markFootprint(picture: Picture, piece: Piece, pieces: Piece[], i
 }
 
 /** Redraws the standing pieces on top, so that a dragged rug slides under them. */
-export function uncoverFurniture(picture: Picture, image: RoomImage): void {
+export function uncoverFurniture(picture: Bitmap, image: RoomImage): void {
   for (const { id } of image.plan.pieces.filter(isObstacle))
     repaint(
       picture,
@@ -111,7 +111,7 @@ export function uncoverFurniture(picture: Picture, image: RoomImage): void {
     );
 }
 
-export const stampSprite = (picture: Picture, { x, y, picture: sprite }: Sprite) =>
+export const stampSprite = (picture: Bitmap, { x, y, picture: sprite }: Sprite) =>
   stamp(picture, sprite, x, y);
 
 /** The figure on its cell, without the pixels that furniture hides. */

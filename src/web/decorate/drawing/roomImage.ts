@@ -1,5 +1,5 @@
 // Rendering a whole room takes up to a third of a second, so only the changed area is redrawn.
-import type { Picture } from "../../../art/pixels";
+import type { Bitmap } from "../../../art/pixels";
 import { render, WHOLE_PICTURE } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
 import { signatureOf } from "../../../model/decor";
@@ -21,7 +21,7 @@ interface DraftPlan extends RoomPlan {
 
 export interface RoomImage {
   plan: DraftPlan;
-  picture: Picture;
+  picture: Bitmap;
   /** For each pixel, the id of the piece that it shows. */
   pieceMap: (number | undefined)[][];
 }

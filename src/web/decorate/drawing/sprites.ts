@@ -1,5 +1,5 @@
 // Bitmaps for the side panel's thumbnails and for a dragged piece.
-import { boundsOf, cropped, type Picture } from "../../../art/pixels";
+import { type Bitmap, boundsOf, cropped } from "../../../art/pixels";
 import { render } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
 import type { Point } from "../../../model/room/grid";
@@ -9,7 +9,7 @@ import { boundingBox, outerPointsOf } from "./extent";
 
 /** A bitmap, and the position of its top left corner in the room image. */
 export interface Sprite extends Point {
-  picture: Picture;
+  picture: Bitmap;
 }
 
 export function spriteOf(pieces: Piece[]): Sprite {
@@ -18,13 +18,13 @@ export function spriteOf(pieces: Piece[]): Sprite {
   return { x: area.x, y: area.y, picture: render(scene, area).picture };
 }
 
-function trimmed(picture: Picture): Picture {
+function trimmed(picture: Bitmap): Bitmap {
   const bounds = boundsOf(picture);
   return bounds ? cropped(picture, bounds) : picture;
 }
 
-function cached<Name>(draw: (name: Name) => Picture) {
-  const pictures = new Map<Name, Picture>();
+function cached<Name>(draw: (name: Name) => Bitmap) {
+  const pictures = new Map<Name, Bitmap>();
   return (name: Name) => {
     const picture = pictures.get(name) ?? trimmed(draw(name));
     pictures.set(name, picture);
@@ -44,5 +44,5 @@ export const patternPicture = (
   width: number,
   height: number,
   at: (x: number, y: number) => string,
-): Picture =>
+): Bitmap =>
   Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => at(x, y)));
