@@ -103,6 +103,7 @@ test("the terminal completes, recalls, pipes, links and takes Korean", async ({ 
   await page.keyboard.press("Tab");
   await expect(commandLine(page)).not.toBeFocused();
 
+  await expect(output(page)).toContainText("wc -l");
   await commandLine(page).fill("clear; grep 첫");
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Input.imeSetComposition", {

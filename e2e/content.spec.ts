@@ -1,5 +1,6 @@
 import sharp from "sharp";
 import { folderWith } from "../test/folders";
+import { nonEmpty } from "../test/nonEmpty";
 import { serve } from "../test/standIns";
 import { DESKTOP, expect, freezeTime, open, PHONE, ROUTES, STILL, test } from "./support/fixtures";
 
@@ -16,7 +17,7 @@ test("another owner's site holds nothing of the sample's", async ({ page, start,
   const script = await page.locator("script[src]").getAttribute("src");
   for (const path of [...ROUTES, script]) {
     const text = await (await request.get(url + path)).text();
-    expect(text).not.toMatch(
+    expect(nonEmpty(text)).not.toMatch(
       /Sam Sample|example\.com|sergeant|Freestyle|OLD SCHOOL|Locked In|hobbyist/,
     );
   }

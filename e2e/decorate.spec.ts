@@ -4,7 +4,7 @@ import { toPicture } from "../src/model/room/grid";
 import { filesIn, folderWith } from "../test/folders";
 import { runHompyAsync, startHompy } from "../test/hompy";
 import { expectNoViolations } from "./support/axe";
-import { test as base, DESKTOP, expect, open, PHONE, STILL } from "./support/fixtures";
+import { allOf, test as base, DESKTOP, expect, open, PHONE, STILL } from "./support/fixtures";
 
 const RESUME = { "resume.yaml": "basics: { name: Ada }" };
 const SETTINGS = `# My site
@@ -266,7 +266,7 @@ for (const viewport of [DESKTOP, { width: 1100, height: 600 }, PHONE]) {
     for (const name of ["Close", "Save", "Remove"])
       await expect(button(decorator(page), name)).toBeInViewport({ ratio: 1 });
     await expect(status(page)).toBeInViewport({ ratio: 1 });
-    for (const tab of await page.getByRole("tab").all()) {
+    for (const tab of await allOf(page.getByRole("tab"))) {
       await tab.click();
       await expectNoViolations(page);
     }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { emulatorProgram, startEmulator, utcDays } from "../test/emulator";
 import { folderWith, sampleWith } from "../test/folders";
 import { runHompy, startHompy } from "../test/hompy";
+import { nonEmpty } from "../test/nonEmpty";
 import { serveFiles } from "./support/fileServer";
 import { test as base, expect, open, PHONE, STILL } from "./support/fixtures";
 
@@ -49,7 +50,7 @@ test.use(STILL);
 test("a site that does not count in Firestore has none of its code", () => {
   const scriptsOf = (folder) => {
     runHompy(["build", folder]);
-    return readdirSync(join(folder, "out/static/js")).join();
+    return nonEmpty(readdirSync(join(folder, "out/static/js"))).join();
   };
   expect(scriptsOf(sampleWith())).not.toContain("firestore");
   expect(scriptsOf(siteWith({ projectId: "demo" }))).toContain("firestore");

@@ -1,4 +1,4 @@
-import { expect, link, open, PHONE, test } from "./support/fixtures";
+import { allOf, expect, link, open, PHONE, test } from "./support/fixtures";
 
 /** The focus is on `target`, on screen, and drawn with an outline on it or on its label. */
 async function expectVisibleFocus(target) {
@@ -100,7 +100,7 @@ test("on the mobile page, focus follows the footer and never hides under it", as
   await page.setViewportSize(PHONE);
   await open(page, "/");
   const footerTop = (await page.getByRole("contentinfo").boundingBox()).y;
-  for (const target of await page.getByRole("main").getByRole("link").all()) {
+  for (const target of await allOf(page.getByRole("main").getByRole("link"))) {
     await tabThrough(page, target);
     const { y, height } = await target.boundingBox();
     expect(y + height).toBeLessThanOrEqual(footerTop);

@@ -1,5 +1,6 @@
 import { APP_NAMES } from "../src/model/desktop";
 import { DELUXE_SITE, SAMPLE_SITE } from "../test/folders";
+import { nonEmpty } from "../test/nonEmpty";
 import { DESKTOP, expect, open, PHONE, ROUTES, STILL, test, WORK_ROUTES } from "./support/fixtures";
 
 const TITLES = {
@@ -44,7 +45,7 @@ test.describe("before any script runs", () => {
     for (const path of ROUTES) {
       await page.goto(path);
       const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
-      expect(ids).toEqual([...new Set(ids)]);
+      expect(nonEmpty(ids)).toEqual([...new Set(ids)]);
     }
   });
 });

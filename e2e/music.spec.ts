@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sampleWith } from "../test/folders";
+import { nonEmpty } from "../test/nonEmpty";
 import { DESKTOP, expect, freezeTime, link, open, PHONE, STILL, test } from "./support/fixtures";
 import { button } from "./support/music";
 
@@ -33,7 +34,7 @@ test("the stand-in loop is fetched only on Play, and loops at volume 0.1", async
   page.on("request", (sent) => requests.push(sent.url()));
   await open(page, "/portfolio");
   await page.waitForLoadState("networkidle");
-  expect(requests.filter((url) => /\.mp3|js\/file-/.test(url))).toEqual([]);
+  expect(nonEmpty(requests).filter((url) => /\.mp3|js\/file-/.test(url))).toEqual([]);
   await expect(page.getByText("stand-in loop")).toBeVisible();
   await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "false");
 

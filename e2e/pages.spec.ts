@@ -1,10 +1,12 @@
 // Each page carries its own content, styles and words, and gets the rest when it moves on.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUDGET } from "../bench/coldLoad";
 import { sampleWithLongProjects } from "../bench/longProjects";
 import { folderWith, SAMPLE_SITE } from "../test/folders";
 import { runHompy } from "../test/hompy";
+import { nonEmpty } from "../test/nonEmpty";
 import { expect, link, open, PHONE, test } from "./support/fixtures";
 
 test("50 long projects add nothing to the pages that do not show them", () => {
@@ -90,7 +92,7 @@ test("a page that is reached by a move looks as it does when it is loaded", asyn
     await expect(async () => {
       for (const each of [page, loaded]) await each.evaluate(settle);
       const [moved, direct] = await Promise.all([page.evaluate(looks), loaded.evaluate(looks)]);
-      const differing = moved.findIndex((look, index) => look !== direct[index]);
+      const differing = nonEmpty(moved).findIndex((look, index) => look !== direct[index]);
       expect(moved[differing]).toBe(direct[differing]);
       expect(moved).toHaveLength(direct.length);
     }).toPass({ timeout: 10_000 });

@@ -1,7 +1,7 @@
 import { ROOM_STYLES } from "../src/model/room/presets";
 import { folderWith } from "../test/folders";
 import { expectNoViolations } from "./support/axe";
-import { DESKTOP, expect, freezeTime, open, PHONE, ROUTES, test } from "./support/fixtures";
+import { allOf, DESKTOP, expect, freezeTime, open, PHONE, ROUTES, test } from "./support/fixtures";
 import { findMisfits } from "./support/misfits";
 import { isUncovered, siteWithMusic } from "./support/music";
 import { pictureOf, sampleAnd, sign, thing } from "./support/room";
@@ -66,7 +66,7 @@ test.describe("on the narrowest phone", () => {
       await pictureOf(page).evaluate((one) => one.scrollIntoView({ block: "center" }));
       await expect(page.getByLabel("from the guestbook")).toHaveCount(3);
       const picture = await pictureOf(page).boundingBox();
-      for (const label of await page.locator("[data-spot] span").all())
+      for (const label of await allOf(page.locator("[data-spot] span")))
         expect((await label.boundingBox()).y).toBeGreaterThan(picture.y + picture.height);
 
       // Each target in the picture, and whether its middle and its corners answer for it.

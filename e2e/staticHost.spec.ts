@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { folderWith, sampleWith } from "../test/folders";
 import { runHompy } from "../test/hompy";
+import { nonEmpty } from "../test/nonEmpty";
 import { serveFiles } from "./support/fileServer";
 import { expect, hydrated, open, PHONE, STILL, test } from "./support/fixtures";
 
@@ -68,7 +69,7 @@ for (const base of ["", "/people/me"]) {
       await expect(page.locator("#projects")).toBeInViewport();
     });
 
-    const own = requested.filter((address) => address.startsWith("http"));
+    const own = nonEmpty(requested.filter((address) => address.startsWith("http")));
     expect(own.filter((one) => !one.startsWith(`${site}/`) || one.includes("/api/"))).toEqual([]);
 
     await test.step("the policy holds with no header to carry it", async () => {

@@ -1,4 +1,5 @@
 // The addresses of windows, and what outlives a reload, a failure or a cut network.
+import { nonEmpty } from "../test/nonEmpty";
 import {
   commandLine,
   dragWindow,
@@ -66,7 +67,7 @@ test("the arrangement outlives a reload, with the Portfolio's page and place", a
           Object.keys(dataset).sort(),
         ]),
       );
-  const before = await arrangement();
+  const before = nonEmpty(await arrangement());
   await page.reload();
   await expect.poll(arrangement).toEqual(before);
   await expect(post).toHaveJSProperty("scrollTop", 300);

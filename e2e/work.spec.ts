@@ -1,8 +1,10 @@
 // What holds for every page of projects, the diary, the album and friends.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DELUXE_SITE, filesIn, folderWith, SAMPLE_SITE } from "../test/folders";
 import { runHompy } from "../test/hompy";
+import { nonEmpty } from "../test/nonEmpty";
 import { expectNoViolations } from "./support/axe";
 import { serveFiles } from "./support/fileServer";
 import { DESKTOP, expect, link, open, PHONE, STILL, test, WORK_ROUTES } from "./support/fixtures";
@@ -86,7 +88,7 @@ test("the sample carries none of this", () => {
   const [sample, deluxe] = [SAMPLE_SITE, DELUXE_SITE].map((site) => {
     const out = folderWith();
     runHompy(["build", site, "--out", out]);
-    return filesIn(out)
+    return nonEmpty(filesIn(out))
       .map((file) => file + readFileSync(file, "latin1"))
       .join();
   });

@@ -1,4 +1,5 @@
 // One site on either host, so that a test of the API runs on both.
+
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { request as httpRequest } from "node:http";
@@ -8,6 +9,7 @@ import { cachedCloudflareBuild, startWorker } from "./cloudflare/runtime";
 import { filesIn, folderWith } from "./folders";
 import { BEHIND_PROXY, OWNER_KEY, sign } from "./guestbook";
 import { runHompy } from "./hompy";
+import { nonEmpty } from "./nonEmpty";
 import { smallSite, startCounter } from "./visiting";
 
 export const HOSTS = ["node", "cloudflare"];
@@ -65,7 +67,7 @@ export async function startSite(host, options = {}) {
       request(`/api/owner${path}`, { body, headers: { authorization: `Bearer ${OWNER_KEY}` } }),
     /** All that the host has written down: its log and its files. */
     traces() {
-      const kept = filesIn(data).map((path) => readFileSync(path, "latin1"));
+      const kept = nonEmpty(filesIn(data)).map((path) => readFileSync(path, "latin1"));
       return [server.output(), ...kept].join();
     },
   };

@@ -34,6 +34,12 @@ export const WORK_ROUTES = [
 
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 
+/** Every match, once there is one. `all()` alone does not wait, and is content with none. */
+export async function allOf(locator) {
+  await expect(locator.first()).toBeAttached();
+  return locator.all();
+}
+
 /** Opens a page and waits for hydration, which ends with one layout being unmounted. */
 export async function open(page, url) {
   const response = await page.goto(url);

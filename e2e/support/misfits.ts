@@ -39,6 +39,7 @@ export function findMisfits() {
       }
     }
   }
+  if (lines.length === 0) misfits.push("the page shows no text");
   for (const [index, a] of lines.entries()) {
     for (const b of lines.slice(index + 1)) {
       const across = Math.min(a.line.right, b.line.right) - Math.max(a.line.left, b.line.left);

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { filesIn, folderWith, removeFolders } from "../../test/folders";
 import { runHompy } from "../../test/hompy";
+import { nonEmpty } from "../../test/nonEmpty";
 import { visibleText } from "../../test/visibleText";
 
 afterAll(removeFolders);
@@ -25,7 +26,7 @@ test("the starter of a2f1e22 builds without a warning, and without its draft", (
 
 test("a site folder of a2f1e22 keeps every URL, every syntax and every secret", () => {
   const { out, textOf } = build("full");
-  const files = stored("files.txt").trim().split("\n");
+  const files = nonEmpty(stored("files.txt").trim()).split("\n");
   expect(files.filter((file) => !existsSync(`${out}/${file}`))).toEqual([]);
   const wanted = {
     "leap-day": ["A bright morning.", "puts tide", "{{ tide.height }} is", "Warning Mind the gap"],

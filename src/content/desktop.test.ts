@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { load, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
+import { nonEmpty } from "../../test/nonEmpty";
 import { APP_NAMES } from "../model/desktop";
 import { pagesOf } from "../model/pages";
 
@@ -41,7 +42,7 @@ test("with no email there is no mail app, which is a warning where the list name
   const [all, listed] = await Promise.all(
     ["true", "[mail]"].map((apps) => loadResume({}, `desktop: ${apps}`)),
   );
-  expect(all.content.site.desktop.apps).not.toContain("mail");
+  expect(nonEmpty(all.content.site.desktop.apps)).not.toContain("mail");
   expect(problemsOf(all)).toEqual([]);
   expect(problemsOf(listed)).toEqual([
     expect.stringContaining("1 warning: desktop: The site shows no basics.email"),

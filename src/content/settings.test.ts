@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { load, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
+import { nonEmpty } from "../../test/nonEmpty";
 import { builtInWordsOf, CATALOGS } from "../model/words";
 import { editorSchema } from "./schema/editorSchema";
 
@@ -131,7 +132,7 @@ describe("the schema for editors", () => {
 
   test("the reference page lists each of its keys and each word", () => {
     const page = readFileSync("docs/settings.md", "utf8");
-    const keys = [...Object.keys(schema.properties), ...Object.keys(english)];
+    const keys = [schema.properties, english].flatMap((one) => nonEmpty(Object.keys(one)));
     expect(keys.filter((key) => !page.includes(`\`${key}\``))).toEqual([]);
   });
 });

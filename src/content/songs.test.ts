@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { load, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
+import { nonEmpty } from "../../test/nonEmpty";
 import { pagePolicy } from "../publish/policy";
 
 afterAll(removeFolders);
@@ -202,7 +203,7 @@ test("the policy admits the songs' providers and the owner's origins, and no oth
     "dailymotion.com,dmcdn.net,dm-event.net,soundcloud.com,sndcdn.com,cdn.example",
   );
   expect(/script-src [^;]*/.exec(policy)[0]).not.toContain("unsafe");
-  expect(await policyOf("music: youtu.be/abcDEF_12-3")).not.toContain("unsafe");
+  expect(nonEmpty(await policyOf("music: youtu.be/abcDEF_12-3"))).not.toContain("unsafe");
 });
 
 test.each(["*", "https://*.com", "a.example; script-src *", "'unsafe-eval'"])(

@@ -22,6 +22,7 @@ const sites = fc
   .map((texts) => texts.map((text) => ({ title: "", lines: [text] })));
 
 test("however the index is split, a search finds what a scan of every file finds", async () => {
+  let hits = 0;
   await fc.assert(
     fc.asyncProperty(
       sites,
@@ -36,6 +37,7 @@ test("however the index is split, a search finds what a scan of every file finds
         const scanned = [...files.keys()].filter(
           (id) => terms[0] && terms.every((term) => has(files[id], term)),
         );
+        hits += scanned.length;
         expect((await search(query, indexOf(files, count).read)).sort((a, b) => a - b)).toEqual(
           scanned,
         );
@@ -43,6 +45,7 @@ test("however the index is split, a search finds what a scan of every file finds
     ),
     SEEDED,
   );
+  expect(hits).toBeGreaterThan(0);
 });
 
 test("any piece of a file's text leads to that file", async () => {

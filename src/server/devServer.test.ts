@@ -51,8 +51,11 @@ test("on loopback, another host name is refused", async () => {
 });
 
 test("a draft, and the warnings that name it, reach this machine only", async () => {
-  for (const path of ["/portfolio/diary", "/portfolio/diary/quitting", "/portfolio", "/feed.xml"])
-    expect((await ask(path, PROXIED)).body).not.toMatch(/quitting/i);
+  for (const path of ["/portfolio/diary", "/portfolio/diary/quitting", "/portfolio", "/feed.xml"]) {
+    const { body } = await ask(path, PROXIED);
+    if (!path.endsWith("quitting")) expect(body, path).toMatch(/hello/i);
+    expect(body, path).not.toMatch(/quitting/i);
+  }
   const statuses = (headers) =>
     Promise.all(
       ["/portfolio/diary/hello", "/portfolio/diary/quitting", "/soon", "/__hompy/room"].map(

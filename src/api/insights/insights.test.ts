@@ -97,7 +97,9 @@ describe.each(HOSTS)("on %s", (host) => {
   test("a site without insights has no such API, and no script for it", async () => {
     const site = await start({ settings: "" });
     expect((await site.send({ resume: true })).status).toBe(404);
-    expect(await (await site.request("/portfolio")).text()).not.toMatch(/insights/i);
+    const page = await (await site.request("/portfolio")).text();
+    expect(page).toContain("Ada");
+    expect(page).not.toMatch(/insights/i);
   });
 });
 

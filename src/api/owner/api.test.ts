@@ -113,7 +113,9 @@ describe.each(HOSTS)("on %s", (host) => {
     expect([html.includes("<b>Ada"), html.includes(OWNER_KEY)]).toEqual([false, false]);
     expect((await site.request("/owner/")).status).toBe(200);
     expect((await site.ask("/visits")).status).toBe(200);
-    expect(await (await site.request("/sitemap.xml")).text()).not.toContain("owner");
+    const sitemap = await (await site.request("/sitemap.xml")).text();
+    expect(sitemap).toContain("<loc>");
+    expect(sitemap).not.toContain("owner");
   });
 
   test("wrong input is named, and changes nothing", async () => {
@@ -149,6 +151,7 @@ describe.each(HOSTS)("on %s", (host) => {
     await site.sign({});
     const rows = async () => (await site.ask("/backup")).json();
     const before = await rows();
+    expect(before.tables.guestbook).toHaveLength(1);
     const counter = [{ id: 1, total: 7, place: null, place_visit: 0 }];
     const upload = (name, page, tables) =>
       site.ask("/restore/page", { upload: name, format, page, tables });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { AVATARS } from "../../model/avatars";
 import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
@@ -66,7 +67,7 @@ test("nothing but an outline touches a frame's edge, so nothing is clipped", () 
 
 test("a figure has no pinholes", () => {
   forAnyOutfit((outfit) => {
-    const sheet = figureSheet(outfit);
+    const sheet = nonEmpty(figureSheet(outfit));
     const isHole = (x: number, y: number) => ADJACENT.every(([dx, dy]) => sheet[y + dy]?.[x + dx]);
     expect(sheet.some((row, y) => row.some((color, x) => !color && isHole(x, y)))).toBe(false);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { CATALOGUE, PIECE_NAMES, type PieceName, type Trick } from "../../model/room/catalogue";
 import { CELL, type Point, type Rect, toFloor, toPicture } from "../../model/room/grid";
 import { faultOf, footprintOf, freeCellsOf, obstaclesOf } from "../../model/room/layout";
@@ -74,17 +75,20 @@ describe.each(PIECE_NAMES)("%s", (name) => {
   });
 });
 
-test.each(PIECE_NAMES.filter((name) => CATALOGUE[name].does))("the poses of %s differ", (name) => {
-  const pictures = posesOf(name).map((pose) => String(pictureOf(inCorner(name), pose)));
-  expect(new Set(pictures).size).toBe(pictures.length);
-});
+test.each(nonEmpty(PIECE_NAMES.filter((name) => CATALOGUE[name].does)))(
+  "the poses of %s differ",
+  (name) => {
+    const pictures = posesOf(name).map((pose) => String(pictureOf(inCorner(name), pose)));
+    expect(new Set(pictures).size).toBe(pictures.length);
+  },
+);
 
 describe.each(ROOM_STYLES)("the %s", (style) => {
   const { pieces } = PRESETS[style];
   const kinds = pieces.map(({ piece }) => CATALOGUE[piece]);
 
   test("has no faults", () => {
-    expect(pieces.filter((piece) => faultOf(piece, pieces))).toEqual([]);
+    expect(nonEmpty(pieces).filter((piece) => faultOf(piece, pieces))).toEqual([]);
   });
 
   test("has a cat, a light, a clock, and a way to the main tabs", () => {
@@ -113,6 +117,7 @@ describe.each(ROOM_STYLES)("the %s", (style) => {
       const { x = 0, y = 0, w = 0, h = 0 } = boundsOf(shown) ?? {};
       return [{ name: piece.piece, x: x + w / 2, y: y + h / 2 }];
     });
+    expect(targets.length).toBeGreaterThan(1);
     for (const [at, one] of targets.entries()) {
       for (const other of targets.slice(at + 1)) {
         const gap = Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));

@@ -6,6 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { runWrangler } from "../../../test/cloudflare/runtime";
 import { folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { findProgram } from "../../../test/programs";
 import { newWorkerName } from "./workerName";
 
@@ -72,7 +73,7 @@ test("--from takes the resume as it is, with its photo, and none of the sample's
   runHompy(["build"], { cwd });
   expect(read(cwd, "out/portfolio/index.html")).toContain("/static/media/photo-");
   for (const file of ["hompy.yaml", "out/portfolio/index.html"]) {
-    expect(read(cwd, file)).not.toMatch(/Sample|OLD SCHOOL|Freestyle|Army|Locked In|♂/i);
+    expect(nonEmpty(read(cwd, file))).not.toMatch(/Sample|OLD SCHOOL|Freestyle|Army|Locked In|♂/i);
   }
 });
 

@@ -3,6 +3,7 @@ import { load } from "../../../test/content";
 import answers from "../../../test/engines/answers.json";
 import { SITES } from "../../../test/engines/sites";
 import { removeFolders } from "../../../test/folders";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { lettersOf } from "../../model/document";
 
 afterAll(removeFolders);
@@ -37,7 +38,7 @@ describe.each(Object.entries(SITES))("%s", (title, { diary, files }) => {
 
   test("each has the same words, and its old URLs lead to it", async () => {
     const posts = await postsOf();
-    for (const [name, { text, urls }] of real) {
+    for (const [name, { text, urls }] of nonEmpty(real)) {
       expect.soft(plain(posts.get(name).text), name).toBe(plain(text));
       expect.soft(posts.get(name).urls, name).toEqual(expect.arrayContaining(urls.map(urlKey)));
     }

@@ -137,6 +137,7 @@ test("a damaged EXIF segment is refused, or erased without a change to the pixel
   const start = original.indexOf("Exif\0\0") + 6;
   const end = start - 8 + original.readUInt16BE(start - 8);
   const edit = fc.tuple(fc.integer({ min: start, max: end - 1 }), fc.nat(255));
+  let erasures = 0;
   const property = fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
     const damaged = Buffer.from(original);
     for (const [at, value] of edits) damaged[at] = value;
@@ -144,10 +145,12 @@ test("a damaged EXIF segment is refused, or erased without a change to the pixel
     let erased = original;
     try {
       erased = eraseLocation(damaged);
+      erasures++;
     } catch (error) {
       expect(error).toBeInstanceOf(PlainError);
     }
     expect(erased.subarray(-pixels.length).equals(pixels)).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+  expect(erasures).toBeGreaterThan(0);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { differenceEuclidean, formatHex, interpolate, oklch, wcagContrast } from "culori";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { SKINS, type Skin } from "../../model/skins";
 import { deriveSkin } from "./deriveSkin";
 import { COLOR_NAMES } from "./readColor";
@@ -64,7 +65,7 @@ test("the cover stands out from the backdrop, and its stitch and the bullets sho
 
 test.each(["#000000", "#808080", "#ffffff"])("%s gives a skin of greys", (grey) => {
   const { backdrop, ...colors } = deriveSkin(grey);
-  for (const color of Object.values(colors)) expect(color).toMatch(/^#(..)\1\1$/);
+  for (const color of nonEmpty(Object.values(colors))) expect(color).toMatch(/^#(..)\1\1$/);
 });
 
 test.each(["#aa3366", "#008080", "#000080", "#39ff14", "#ffc0cb", "#e6e6fa"])(

@@ -7,6 +7,7 @@ import { DELUXE_SITE, filesIn, folderWith, withDesktop } from "../../../test/fol
 import { OWNER_KEY } from "../../../test/guestbook";
 import { runHompy } from "../../../test/hompy";
 import { startSite } from "../../../test/hosts";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { smallSite } from "../../../test/visiting";
 import { headersFor } from "../headers";
 import { cloudflareProblems } from "./limits";
@@ -69,7 +70,7 @@ test("wrangler takes the deluxe example, and every file is served as Node would,
   ]);
   const typeOf = (type) => type.replace(/;.*/, "").replace("x-vcard", "vcard");
   const written = filesIn(assets).map((path) => relative(assets, path));
-  for (const path of written.filter((one) => !/\.(html|mp3)$|^_headers$/.test(one))) {
+  for (const path of nonEmpty(written.filter((one) => !/\.(html|mp3)$|^_headers$/.test(one)))) {
     const response = await fetch(
       `${worker.url}/${path.split("/").map(encodeURIComponent).join("/")}`,
       { method: "HEAD" },

@@ -1,4 +1,5 @@
 // The files of a real build of a site with two languages.
+
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import fc from "fast-check";
@@ -6,6 +7,7 @@ import { extractText, getDocumentProxy } from "unpdf";
 import { afterAll, expect, test } from "vitest";
 import { filesIn, folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
+import { nonEmpty } from "../../../test/nonEmpty";
 import { runsOf } from "../../model/untranslated";
 
 afterAll(removeFolders);
@@ -45,11 +47,13 @@ const pages = paths.filter((path) => path.endsWith(".html") && !path.startsWith(
 
 test("a page and its data hold only its own language", () => {
   expect(built).toMatchObject({ status: 0, stderr: "" });
-  for (const page of pages) {
+  for (const page of nonEmpty(pages)) {
     const isKorean = page.startsWith("ko/");
     const [folder] = found(page, /"dataUrl":"\/me\/([^"]+)"/g);
     expect(read(page)).toContain(`<html lang="${isKorean ? "ko" : "en"}">`);
-    const data = page.endsWith("404.html") ? paths.filter((path) => path.startsWith(folder)) : [];
+    const data = page.endsWith("404.html")
+      ? nonEmpty(paths.filter((path) => path.startsWith(folder)))
+      : [];
     for (const path of [page, ...data]) {
       const text = read(path).replaceAll("한국어", "");
       expect(text, path).not.toMatch(
@@ -60,9 +64,11 @@ test("a page and its data hold only its own language", () => {
 });
 
 test("every address leads to a file, and a page's links stay in its language", () => {
-  for (const page of pages) {
+  for (const page of nonEmpty(pages)) {
     const markup = read(page).replace(/<(a|link) [^>]*hreflang[^>]*>/gi, "");
-    for (const [, address] of markup.matchAll(/(?:href="|src="|url\()\/me\/([^")#]*)/g)) {
+    for (const [, address] of nonEmpty([
+      ...markup.matchAll(/(?:href="|src="|url\()\/me\/([^")#]*)/g),
+    ])) {
       expect(existsSync(join(out, decodeURI(address))), `${address} in ${page}`).toBe(true);
       if (!/^(static|slides)\//.test(address))
         expect(address.startsWith("ko/"), `${address} in ${page}`).toBe(page.startsWith("ko/"));
@@ -95,7 +101,7 @@ test("each language has its own feed, PDF, card and vCard", async () => {
   expect(found("feed.xml", /<title>(.*?)</g).slice(1)).toEqual(["Snow", "Fog"]);
   expect(found("ko/feed.xml", /<title>(.*?)</g).slice(1)).toEqual(["눈", "Fog", "장마"]);
   expect(found("ko/feed.xml", /<entry(.*?)>/g)).toEqual(["", ' xml:lang="en"', ""]);
-  for (const id of found("ko/feed.xml", /<id>(.*?)</g))
+  for (const id of nonEmpty(found("ko/feed.xml", /<id>(.*?)</g)))
     expect(id).toContain(`${URL}ko/portfolio/diary`);
   expect(read("ko/feed.xml")).toContain(`${URL}ko/resume.pdf`);
   const [en, ko] = ["index.html", "ko/index.html"].map(
@@ -111,6 +117,7 @@ test("each language has its own feed, PDF, card and vCard", async () => {
 });
 
 test("splitting a text into languages loses none of it", () => {
+  const marked = [];
   const parts = fc.array(
     fc.constantFrom("Mill", "서울", " · ", ", ", " (", ")", "2020", " ", ": "),
   );
@@ -119,8 +126,9 @@ test("splitting a text into languages loses none of it", () => {
       const text = pieces.join("");
       const runs = runsOf(text, (phrase) => (phrase === "Mill" ? "en" : undefined));
       expect(runs.map((run) => run.text).join("")).toBe(/\p{L}/u.test(text) ? text : "");
-      for (const run of runs) if (run.language) expect(run.text).not.toContain("서울");
+      marked.push(...runs.filter((run) => run.language));
     }),
     { seed: 2004 },
   );
+  expect(nonEmpty(marked).filter((run) => run.text.includes("서울"))).toEqual([]);
 });

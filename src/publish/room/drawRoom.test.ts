@@ -21,6 +21,7 @@ test("however close the pieces stand, each has a target of its own", () => {
     const targets = hitTargetsOf(
       points.map((seed) => ({ seed, bounds: { x: seed.x - reach, y: seed.y - reach, ...size } })),
     );
+    expect(targets).toHaveLength(points.length);
     expect(overlapsAmong(targets)).toEqual([]);
     for (const [index, target] of targets.entries()) {
       expect(contains(target, { ...points[index], w: 1, h: 1 })).toBe(true);
@@ -31,13 +32,16 @@ test("however close the pieces stand, each has a target of its own", () => {
 });
 
 test("in any room the figures stand on free cells, and no guest covers a target", () => {
+  let pairs = 0;
   const property = fc.property(anyPieces, (pieces) => {
     const { spots, start, seats } = drawRoom({ ...PRESETS.study, pieces }, [...DESTINATIONS]);
     expect(freeCellsOf(pieces)).toEqual(expect.arrayContaining([start, ...seats]));
     const targets = spots.map(({ target }) => target);
+    pairs += targets.length * seats.length;
     expect(overlapsAmong([...targets, ...seats.map(bodyAt)])).toEqual([]);
   });
   fc.assert(property, { seed: 2004, numRuns: 5 });
+  expect(pairs).toBeGreaterThan(0);
 });
 
 test.each(ROOM_STYLES)("in the %s all that can answer does, and three guests fit", (style) => {

@@ -75,27 +75,37 @@ test("with right flags no chord loses, and opening every safe cell wins", () => 
 });
 
 test("whatever is played, mines stay, an open cell stays open, a flag protects, and the end is final", () => {
+  const seen = { ends: 0, mines: 0 };
   fc.assert(
     fc.property(
       begun,
       fc.array(fc.tuple(fc.boolean(), fc.nat()), { maxLength: 40, size: "max" }),
       ({ game }, moves) => {
-        moves.reduce((before, [isFlag, place]) => {
+        const mines = [...game.mines];
+        moves.reduce((now, [isFlag, place]) => {
+          const before = structuredClone(now);
           const cell = place % game.cells.length;
-          const after = isFlag ? toggleFlag(before, cell) : open(before, cell);
+          const after = isFlag ? toggleFlag(now, cell) : open(now, cell);
           const isBroken = (state, at) =>
             (state === "open") !== (after.cells[at] === "open") && state !== "covered";
-          expect(after.mines).toBe(game.mines);
+          expect(`${after.mines}`).toBe(`${mines}`);
           expect(before.cells.some(isBroken)).toBe(false);
-          if (statusOf(before) !== "playing") expect(after).toBe(before);
-          if (!isFlag && before.cells[cell] === "covered" && game.mines.includes(cell))
+          if (statusOf(before) !== "playing") {
+            seen.ends++;
+            expect(after).toBe(now);
+            expect(`${after.cells}`).toBe(`${before.cells}`);
+          }
+          if (!isFlag && before.cells[cell] === "covered" && mines.includes(cell)) {
+            seen.mines++;
             expect(statusOf(after)).toBe("lost");
+          }
           return after;
         }, game);
       },
     ),
     SEEDED,
   );
+  expect(Math.min(seen.ends, seen.mines)).toBeGreaterThan(0);
 });
 
 test("a chord needs as many flags as the number, and loses on a wrong one", () => {

@@ -43,6 +43,7 @@ test("any words, once quoted and joined by any signs, parse back to themselves",
 });
 
 test("any line gives a named error, or commands that each have a name", () => {
+  let parsed = 0;
   fc.assert(
     fc.property(
       textOf(
@@ -51,6 +52,7 @@ test("any line gives a named error, or commands that each have a name", () => {
       ),
       (line) => {
         const { error, pipelines } = parse(line);
+        parsed += pipelines?.length ?? 0;
         if (error) expect(["openQuote", "missingCommand", "readOnly"]).toContain(error);
         else
           expect(
@@ -60,6 +62,7 @@ test("any line gives a named error, or commands that each have a name", () => {
     ),
     SEEDED,
   );
+  expect(parsed).toBeGreaterThan(0);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { nonEmpty } from "../../../../test/nonEmpty";
 import { OUTFITS } from "../../../model/outfit";
 import { PIECE_NAMES } from "../../../model/room/catalogue";
 import { cellsOf, FLOOR, toPicture } from "../../../model/room/grid";
@@ -82,8 +83,10 @@ describe("a drag", () => {
 
   test("of no length leaves every piece of the presets where it is", () => {
     for (const { pieces } of Object.values(PRESETS))
-      for (const piece of pieces)
-        expect(dropSpot(piece, pieces, { x: 0, y: 0 })).toMatchObject(piece);
+      for (const piece of nonEmpty(pieces)) {
+        const before = { ...piece };
+        expect(dropSpot(piece, pieces, { x: 0, y: 0 })).toMatchObject(before);
+      }
   });
 
   test("lifts a small piece onto a top, and takes it down again", () => {
@@ -141,9 +144,10 @@ test("every change can be undone and redone, and a new one ends the redoing", ()
     startFrom("lab"),
   ];
   const edited = after(DESK, select(0), ...changes);
+  const draft = structuredClone(draftOf(edited));
   const undone = changes.reduce(undo, edited);
   expect([isDirty(edited), isDirty(undone)]).toEqual([true, false]);
-  expect(draftOf(changes.reduce(redo, undone))).toEqual(draftOf(edited));
+  expect(draftOf(changes.reduce(redo, undone))).toEqual(draft);
   expect(redo(add("bin")(undone)).message).toBe("Nothing to redo.");
 });
 
@@ -168,7 +172,8 @@ test("pieces are traced to their lines, also after a save and an undo", () => {
 
 test("loading the file's room leaves the draft one undo away", () => {
   const edited = after(DESK, add("cat"));
+  const draft = structuredClone(draftOf(edited));
   const loaded = load(roomOf([at("bed", 0, 0)]))(edited);
   expect([isDirty(loaded), placesOf(loaded)]).toEqual([false, [at("bed", 0, 0)]]);
-  expect(draftOf(undo(loaded))).toEqual(draftOf(edited));
+  expect(draftOf(undo(loaded))).toEqual(draft);
 });

@@ -49,16 +49,21 @@ const actions = fc.oneof(
 );
 const histories = fc.array(actions, { maxLength: 90, size: "max" });
 
+/** `check` also gets what the reducer was given, as JSON from before it ran. */
 function forEveryState(check) {
+  let mostWindows = 0;
   fc.assert(
     fc.property(histories, (history) => {
       history.reduce((before, action) => {
+        const given = JSON.stringify([before, action]);
         const after = reduce(before, action);
-        return check(after, before, action) ? after : expect.fail(JSON.stringify(after));
+        mostWindows = Math.max(mostWindows, after.windows.length);
+        return check(after, before, action, given) ? after : expect.fail(JSON.stringify(after));
       }, emptyArrangement(AREA));
     }),
     SEEDED,
   );
+  expect(mostWindows).toBeGreaterThan(1);
 }
 
 test("no window is ever out of reach, larger than the screen, or smaller than it may be", () => {
@@ -84,14 +89,13 @@ test("the stack holds each window once, and the active one is the front one that
 });
 
 test("the reducer changes nothing that it was given, and the taskbar keeps its order", () => {
-  forEveryState((after, before, action) => {
-    const copy = JSON.stringify([before, action]);
+  forEveryState((after, before, action, given) => {
     const orderIn = (state, other) =>
       `${state.windows.map(({ id }) => id).filter((id) => windowOf(other, id))}`;
     const isRepeatable = JSON.stringify(reduce(before, action)) === JSON.stringify(after);
     return (
       isRepeatable &&
-      copy === JSON.stringify([before, action]) &&
+      given === JSON.stringify([before, action]) &&
       orderIn(after, before) === orderIn(before, after)
     );
   });
@@ -101,13 +105,15 @@ test("minimizing or maximizing, and going back, leaves a window where it was", (
   fc.assert(
     fc.property(histories, ids, (history, id) => {
       const before = play(...history, open(id));
+      const original = structuredClone(windowOf(before, id));
+      expect(original).toBeDefined();
       const after = (...types) =>
         windowOf(
           types.reduce((state, type) => reduce(state, { type, id }), before),
           id,
         );
-      expect(after("minimize", "focus")).toEqual(windowOf(before, id));
-      expect(after("toggleMaximize", "toggleMaximize")).toEqual(windowOf(before, id));
+      expect(after("minimize", "focus")).toEqual(original);
+      expect(after("toggleMaximize", "toggleMaximize")).toEqual(original);
     }),
     SEEDED,
   );
