@@ -1,6 +1,6 @@
 import { create } from "fontkit";
 import { extractText } from "unpdf";
-import { SKIN_NAMES } from "../src/model/skins";
+import { SKIN_NAMES } from "../src/model/site/skins";
 import { folderWith, sampleWith } from "../test/folders";
 import { expectNoViolations } from "./support/axe";
 import { DESKTOP, expect, open, PHONE, STILL, TAB_PATHS, test } from "./support/fixtures";

@@ -1,4 +1,4 @@
-import { SOURCE_NAMES } from "../src/model/music";
+import { SOURCE_NAMES } from "../src/model/music/music";
 import { expectNoViolations } from "./support/axe";
 import { DESKTOP, expect, open, PHONE, STILL, test } from "./support/fixtures";
 import {

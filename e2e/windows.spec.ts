@@ -1,6 +1,6 @@
 // Moving, sizing and stacking the working desktop's windows.
 import { COUNT_RENDERS, openSixWindows, takeRenders } from "../bench/desktopProbes";
-import { WINDOW_SIZES } from "../src/model/windowSizes";
+import { WINDOW_SIZES } from "../src/model/desktop/windowSizes";
 import {
   choose,
   commandLine,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import sharp from "sharp";
 import type { Plugin } from "vite";
-import { CARD_BACKDROP_FILE, CARD_SIZE } from "../../src/model/linkPreview.ts";
+import { CARD_BACKDROP_FILE, CARD_SIZE } from "../../src/model/pages/linkPreview.ts";
 
 /** The hills at the link preview's size. Decoding the AVIF would cost each owner's build a second. */
 export function cardBackdrop(outDir: string): Plugin {

@@ -4,7 +4,7 @@ import { relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress } from "node:zlib";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
-import { chunkNameOf } from "../../src/model/pageData.ts";
+import { chunkNameOf } from "../../src/model/pages/pageData.ts";
 
 const WEB = normalizePath(resolve("src/web"));
 const ENTRY = `${WEB}/client.tsx`;

@@ -2,8 +2,8 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
-import { BOOT_FACES } from "../../src/model/bootFaces.ts";
-import { PIXEL_FACES, PIXEL_SUBSETS } from "../../src/model/pixelFaces.ts";
+import { BOOT_FACES } from "../../src/model/fonts/bootFaces.ts";
+import { PIXEL_FACES, PIXEL_SUBSETS } from "../../src/model/fonts/pixelFaces.ts";
 
 const PDF_FONTS = ["Pretendard-Regular.otf", "Pretendard-Bold.otf"];
 const BOOT_PACKAGE = "node_modules/@fontsource/libre-franklin";

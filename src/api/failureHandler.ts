@@ -1,4 +1,4 @@
-import { messageOf } from "../model/problems";
+import { messageOf } from "../model/build/problems";
 import { rateLimit } from "./guards/rateLimit";
 import { refuse } from "./http";
 import { Outage } from "./sql";

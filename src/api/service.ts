@@ -1,6 +1,6 @@
 import type { Hono } from "hono";
-import type { InsightNames } from "../model/insights";
-import type { ServedSite } from "../model/servedSite";
+import type { ServedSite } from "../model/build/servedSite";
+import type { InsightNames } from "../model/visits/insights";
 import type { ApiOptions } from "./http";
 import type { SqlDatabase } from "./sql";
 import type { Locate } from "./visitor";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { ServedSite } from "../model/servedSite";
+import type { ServedSite } from "../model/build/servedSite";
 import { failureHandler } from "./failureHandler";
 import { guestbookService } from "./guestbook/service";
 import { json } from "./http";

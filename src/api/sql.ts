@@ -1,4 +1,4 @@
-import { PlainError } from "../model/problems";
+import { PlainError } from "../model/build/problems";
 
 export type SqlValue = string | number | null;
 

@@ -1,4 +1,4 @@
-import { plainName } from "../model/places";
+import { plainName } from "../model/visits/places";
 import type { IpAddress } from "./guards/address";
 
 export interface KnownPlace {

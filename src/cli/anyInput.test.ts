@@ -9,7 +9,7 @@ import { loadSite } from "../content/loadSite";
 import { jsonSchemaOf } from "../content/schema/outline";
 import { resumeSchema } from "../content/schema/resume";
 import { settingsSchema } from "../content/schema/settings";
-import { hasErrors } from "../model/problems";
+import { hasErrors } from "../model/build/problems";
 
 afterAll(removeFolders);
 

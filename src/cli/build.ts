@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { SITE_URL_RULE, type SiteUrl, toSiteUrl } from "../content/links";
-import { shellWord } from "../model/escape";
-import { serverFeatures } from "../model/features";
-import type { PublishedFile } from "../model/files";
-import type { Site } from "../model/site";
+import type { PublishedFile } from "../model/build/files";
+import { serverFeatures } from "../model/site/features";
+import type { Site } from "../model/site/site";
+import { shellWord } from "../model/text/escape";
 import type { OutputFile } from "../publish/output/plan";
 import { writeOutput } from "../publish/writeOutput";
 import { type BuiltSite, buildOrFail } from "./pipeline";

@@ -1,8 +1,8 @@
 import { fork } from "node:child_process";
 import { join } from "node:path";
-import { PlainError } from "../model/problems";
-import type { ServedSite } from "../model/servedSite";
-import type { Site } from "../model/site";
+import { PlainError } from "../model/build/problems";
+import type { ServedSite } from "../model/build/servedSite";
+import type { Site } from "../model/site/site";
 import type { ServedFile } from "../server/servedFile";
 import { openSpool } from "../server/spool";
 import { DIST } from "./packageRoot";

@@ -1,9 +1,9 @@
 // The entry point of the child process that `buildInChildProcess` forks.
 import { rmSync } from "node:fs";
 import pLimit from "p-limit";
-import { messageOf } from "../model/problems";
-import { canonicalPath } from "../model/routes";
-import { servedSiteOf } from "../model/servedSite";
+import { messageOf } from "../model/build/problems";
+import { servedSiteOf } from "../model/build/servedSite";
+import { canonicalPath } from "../model/pages/routes";
 import { prepareFile } from "../server/servedFile";
 import { createSpool } from "../server/spool";
 import type { BuildRequest, ServableSite } from "./buildInChildProcess";

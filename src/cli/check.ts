@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { PublishedFile } from "../model/files";
-import type { Diagnostic } from "../model/problems";
-import { PATHS } from "../model/routes";
+import type { PublishedFile } from "../model/build/files";
+import type { Diagnostic } from "../model/build/problems";
+import { PATHS } from "../model/pages/routes";
 import { buildSite, formatDiagnostic } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
 import { pluralize, printLine } from "./terminal";

@@ -1,6 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { description, version } from "../../package.json";
-import { codeOf, messageOf, PlainError } from "../model/problems";
+import { codeOf, messageOf, PlainError } from "../model/build/problems";
 import { addBackupCommand } from "./backup";
 import { addBuildCommand } from "./build";
 import { addCheckCommand } from "./check";

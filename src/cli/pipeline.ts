@@ -1,10 +1,10 @@
 import { isAbsolute, join, resolve } from "node:path";
 import type { LoadOptions } from "../content/reading";
-import type { CloudflareSettings } from "../model/cloudflare";
-import type { PublishedFile, SiteContent } from "../model/files";
-import { noCache } from "../model/memo";
-import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/problems";
-import type { Site } from "../model/site";
+import { noCache } from "../model/build/buildCache";
+import type { CloudflareSettings } from "../model/build/cloudflare";
+import type { PublishedFile, SiteContent } from "../model/build/files";
+import { type Diagnostic, hasErrors, PlainError, type Progress } from "../model/build/problems";
+import type { Site } from "../model/site/site";
 import type { PackageAssets } from "../publish/packageAssets";
 import type { PublishOptions } from "../publish/tools";
 import { dataDirectoryOf } from "./ownerData";

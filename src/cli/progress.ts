@@ -1,4 +1,4 @@
-import type { Progress } from "../model/problems";
+import type { Progress } from "../model/build/problems";
 
 /** A build shorter than this prints no progress. */
 const QUIET_MS = 2000;

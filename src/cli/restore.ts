@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import type { OwnerTools } from "../model/owner";
-import { PlainError } from "../model/problems";
+import { PlainError } from "../model/build/problems";
+import type { OwnerTools } from "../model/owner/owner";
 import { datedFileBeside } from "../server/store/backup";
 import { withCheckedCopy } from "../server/store/checkBackup";
 import { DATABASE_FILE } from "../server/store/database";

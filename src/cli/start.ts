@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
-import { serverFeatures } from "../model/features";
-import { OWNER_PAGE } from "../model/owner";
+import { OWNER_PAGE } from "../model/owner/owner";
+import { serverFeatures } from "../model/site/features";
 import { buildInChildProcess } from "./buildInChildProcess";
 import { addDataOption, type DataOptions, dataDirectoryOf } from "./ownerData";
 import {

@@ -1,6 +1,6 @@
-import { type Insight, type InsightKind, tagTotalsOf, totalsOf } from "../model/insights";
-import type { VisitReport } from "../model/owner";
-import type { Visits } from "../model/visits";
+import type { VisitReport } from "../model/owner/owner";
+import { type Insight, type InsightKind, tagTotalsOf, totalsOf } from "../model/visits/insights";
+import type { Visits } from "../model/visits/visits";
 import { pluralize } from "./terminal";
 
 const BAR_WIDTH = 40;

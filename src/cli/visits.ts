@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { KEPT_DAYS } from "../model/insights";
-import { type Counts, DEFAULT_DAYS } from "../model/owner";
+import { type Counts, DEFAULT_DAYS } from "../model/owner/owner";
+import { KEPT_DAYS } from "../model/visits/insights";
 import { waitingNotice } from "../server/waitingNotice";
 import { parseCount } from "./environment";
 import { addOwnerOptions, type DataOptions, dataDirectoryOf, withOwnerTools } from "./ownerData";

@@ -1,7 +1,7 @@
 // Which files under the album's folder may be published.
 import { posix } from "node:path";
-import type { ListedFile } from "../model/files";
-import { withheldNote } from "../model/problems";
+import type { ListedFile } from "../model/build/files";
+import { withheldNote } from "../model/build/problems";
 import { isCaptionsFile } from "./captions";
 import { containsPath } from "./listing";
 import { isPicture } from "./pictures";

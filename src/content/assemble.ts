@@ -1,6 +1,6 @@
-import type { RichText } from "../model/richText";
-import type { EntrySection, Site } from "../model/site";
-import type { Words } from "../model/words";
+import type { Words } from "../model/i18n/words";
+import type { EntrySection, Site } from "../model/site/site";
+import type { RichText } from "../model/text/richText";
 import { contactsOf } from "./contacts";
 import { historySectionsOf } from "./history";
 import { languagesOf } from "./language";

@@ -1,5 +1,5 @@
 // Recognises images named by a camera, phone or chat app, and sorts them by capture time.
-import { extensionOf, type ListedFile } from "../model/files";
+import { extensionOf, type ListedFile } from "../model/build/files";
 import { stemOf } from "./listing";
 import { exifTimeOf } from "./metadata/exif";
 import { isPicture } from "./pictures";

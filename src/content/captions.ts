@@ -1,9 +1,9 @@
 // Album captions, from a folder's captions files or else from the image file names.
 import { posix } from "node:path";
-import { folded, type ListedFile } from "../model/files";
-import type { SpokenText } from "../model/languages";
-import { groupBy } from "../model/paging";
-import { PlainError, withheldNote } from "../model/problems";
+import { folded, type ListedFile } from "../model/build/files";
+import { PlainError, withheldNote } from "../model/build/problems";
+import type { SpokenText } from "../model/i18n/languages";
+import { groupBy } from "../model/pages/paging";
 import { inOrderTaken, isCameraName } from "./cameraFiles";
 import { MEGABYTE } from "./folder";
 import { isFirst, splitLanguage } from "./languages/edition";

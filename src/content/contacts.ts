@@ -1,5 +1,5 @@
-import { shortAddress } from "../model/contacts";
-import type { Contact, Owner } from "../model/site";
+import { shortAddress } from "../model/site/contacts";
+import type { Contact, Owner } from "../model/site/site";
 import { joinFilled } from "./joinFilled";
 import { profilesOf } from "./profiles";
 import type { JsonResume } from "./schema/resume";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { builtInWordsOf } from "../model/words";
+import { builtInWordsOf } from "../model/i18n/words";
 import { formatPeriod } from "./dates";
 
 const english = builtInWordsOf("en");

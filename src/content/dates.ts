@@ -1,5 +1,5 @@
-import { fill } from "../model/fill";
-import type { Words } from "../model/words";
+import { fill } from "../model/i18n/fill";
+import type { Words } from "../model/i18n/words";
 
 const MONTHS =
   "january february march april may june july august september october november december".split(

@@ -2,8 +2,8 @@ import { afterAll, expect, test } from "vitest";
 import { load, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
 import { nonEmpty } from "../../test/nonEmpty";
-import { APP_NAMES } from "../model/desktop";
-import { pagesOf } from "../model/pages";
+import { APP_NAMES } from "../model/desktop/desktop";
+import { pagesOf } from "../model/pages/pages";
 
 afterAll(removeFolders);
 

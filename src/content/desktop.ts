@@ -1,6 +1,6 @@
-import { APP_NAMES, suitsPhone } from "../model/desktop";
-import type { Diagnostic } from "../model/problems";
-import type { Site } from "../model/site";
+import type { Diagnostic } from "../model/build/problems";
+import { APP_NAMES, suitsPhone } from "../model/desktop/desktop";
+import type { Site } from "../model/site/site";
 import type { Settings } from "./schema/settings";
 
 export function withDesktop(

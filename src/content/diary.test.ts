@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { basics, problemsOf } from "../../test/content";
 import { diaryOf, png, postOf } from "../../test/documents";
 import { folderWith, removeFolders } from "../../test/folders";
-import { pagesOf } from "../model/pages";
+import { pagesOf } from "../model/pages/pages";
 import { loadSite } from "./loadSite";
 
 afterAll(removeFolders);

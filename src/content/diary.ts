@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import type { PageLink, Post } from "../model/diary";
-import { folded } from "../model/files";
-import { tabPath } from "../model/routes";
-import { pathUnder, slugOf, uniqueNames } from "../model/slugs";
+import { folded } from "../model/build/files";
+import type { PageLink, Post } from "../model/diary/diary";
+import { tabPath } from "../model/pages/routes";
+import { pathUnder, slugOf, uniqueNames } from "../model/pages/slugs";
 import { type Moment, readMoment } from "./dates";
 import {
   type DocumentEntry,

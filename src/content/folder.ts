@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { folded, type OwnerFile } from "../model/files";
-import { codeOf, messageOf, PlainError } from "../model/problems";
+import { folded, type OwnerFile } from "../model/build/files";
+import { codeOf, messageOf, PlainError } from "../model/build/problems";
 
 export const MEGABYTE = 1024 * 1024;
 

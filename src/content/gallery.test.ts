@@ -2,8 +2,8 @@ import { afterAll, expect, test } from "vitest";
 import { basics, load, problemsOf } from "../../test/content";
 import { outlineOf, png } from "../../test/documents";
 import { removeFolders } from "../../test/folders";
-import { pagesOf } from "../model/pages";
-import { projectsOf } from "../model/projectPages";
+import { pagesOf } from "../model/pages/pages";
+import { projectsOf } from "../model/projects/projectPages";
 
 afterAll(removeFolders);
 

@@ -1,12 +1,12 @@
 // Joins the resume's projects with their write-ups and images.
-import { folded } from "../model/files";
-import type { Picture } from "../model/picture";
-import { withheldNote } from "../model/problems";
-import type { WriteUp } from "../model/projectPages";
-import { tabPath } from "../model/routes";
-import type { Project, ProjectGroup } from "../model/site";
-import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../model/slugs";
-import type { Words } from "../model/words";
+import { folded } from "../model/build/files";
+import { withheldNote } from "../model/build/problems";
+import type { Words } from "../model/i18n/words";
+import { tabPath } from "../model/pages/routes";
+import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../model/pages/slugs";
+import type { WriteUp } from "../model/projects/projectPages";
+import type { Picture } from "../model/site/picture";
+import type { Project, ProjectGroup } from "../model/site/site";
 import type { DocumentEntry, ResolvedEntry } from "./documents/readDocuments";
 import { draftsLast } from "./documents/sources";
 import { isFor, type Placement } from "./outlets";

@@ -1,7 +1,7 @@
-import { fill } from "../model/fill";
-import { RIGHT_TO_LEFT } from "../model/richText";
-import type { Entry, EntrySection, EntryTopic } from "../model/site";
-import type { Words } from "../model/words";
+import { fill } from "../model/i18n/fill";
+import type { Words } from "../model/i18n/words";
+import type { Entry, EntrySection, EntryTopic } from "../model/site/site";
+import { RIGHT_TO_LEFT } from "../model/text/richText";
 import { formatDate, formatPeriod, recencyOf } from "./dates";
 import { joinFilled } from "./joinFilled";
 import { linkOrText } from "./links";

@@ -1,5 +1,5 @@
-import type { Language } from "../model/languages";
-import { builtInWordsOf, type Words } from "../model/words";
+import type { Language } from "../model/i18n/languages";
+import { builtInWordsOf, type Words } from "../model/i18n/words";
 
 const BUILT_IN: Record<string, Words> = { en: builtInWordsOf("en"), ko: builtInWordsOf("ko") };
 const TAG_OF_NAME = new Map([

@@ -10,8 +10,8 @@ import {
   statSync,
 } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
-import { folded, type ListedFile, RECORD_FILE } from "../model/files";
-import { type Diagnostic, PlainError } from "../model/problems";
+import { folded, type ListedFile, RECORD_FILE } from "../model/build/files";
+import { type Diagnostic, PlainError } from "../model/build/problems";
 
 const MAX_WALKED_ENTRIES = 50_000;
 

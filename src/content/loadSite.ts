@@ -1,5 +1,5 @@
-import type { SiteContent } from "../model/files";
-import { cacheAcrossBuilds, noCache } from "../model/memo";
+import { cacheAcrossBuilds, noCache } from "../model/build/buildCache";
+import type { SiteContent } from "../model/build/files";
 import {
   codeOf,
   type Diagnostic,
@@ -7,7 +7,7 @@ import {
   messageOf,
   type Report,
   sharedReport,
-} from "../model/problems";
+} from "../model/build/problems";
 import { openFolder, type SiteFolder } from "./folder";
 import { siteLanguages } from "./languages/siteLanguages";
 import { type LoadedEdition, readEdition } from "./readEdition";

@@ -1,5 +1,5 @@
-import type { NamedFile, OwnerFile } from "../model/files";
-import { messageOf, PlainError, type Report } from "../model/problems";
+import type { NamedFile, OwnerFile } from "../model/build/files";
+import { messageOf, PlainError, type Report } from "../model/build/problems";
 import { MissingFileError, type SiteFolder } from "./folder";
 import { isWebUrl, toWebUrl } from "./links";
 import { redirectNote } from "./redirectNote";

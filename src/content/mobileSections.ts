@@ -1,5 +1,5 @@
-import type { EntrySection, Resume, Section, TextSection } from "../model/site";
-import type { Words } from "../model/words";
+import type { Words } from "../model/i18n/words";
+import type { EntrySection, Resume, Section, TextSection } from "../model/site/site";
 import type { Settings } from "./schema/settings";
 import type { Path } from "./schema/source";
 import { type SkillGroup, tagSectionOf } from "./skills";

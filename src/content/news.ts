@@ -1,9 +1,9 @@
-import { pagesOf } from "../model/pages";
-import { projectsOf } from "../model/projectPages";
-import { nodesOf, type RichText, type TextNode } from "../model/richText";
-import { canonicalPath, PATHS } from "../model/routes";
-import type { Entry, EntryTopic, NewsItem, ProjectGroup, Site } from "../model/site";
-import type { Words } from "../model/words";
+import type { Words } from "../model/i18n/words";
+import { pagesOf } from "../model/pages/pages";
+import { canonicalPath, PATHS } from "../model/pages/routes";
+import { projectsOf } from "../model/projects/projectPages";
+import type { Entry, EntryTopic, NewsItem, ProjectGroup, Site } from "../model/site/site";
+import { nodesOf, type RichText, type TextNode } from "../model/text/richText";
 import { toLink } from "./links";
 import { decodedPath } from "./pictures";
 import type { Settings } from "./schema/settings";

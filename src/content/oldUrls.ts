@@ -1,7 +1,7 @@
 // The URLs that documents had on their old site.
 import { posix } from "node:path";
-import type { Redirect } from "../model/files";
-import { decodePath } from "../model/routes";
+import type { Redirect } from "../model/build/files";
+import { decodePath } from "../model/pages/routes";
 import type { DocumentSource } from "./documents/sources";
 
 /** "/blog" for "https://example.com/blog/". */

@@ -1,7 +1,7 @@
 // An outlet is the site or the PDF. Each gets its own copy of the resume, without hidden entries
 // and without those that `only` reserves for the other outlet.
-import type { Diagnostic } from "../model/problems";
-import type { Site } from "../model/site";
+import type { Diagnostic } from "../model/build/problems";
+import type { Site } from "../model/site/site";
 import type { JsonResume, Outlet } from "./schema/resume";
 import type { Settings } from "./schema/settings";
 import type { SourceFile } from "./schema/source";

@@ -1,8 +1,8 @@
-import { PDF_SECTIONS, type PdfResume, type PdfSection } from "../model/pdfResume";
-import type { Diagnostic } from "../model/problems";
-import { resumeAccomplishments } from "../model/resume";
-import type { ProjectGroup } from "../model/site";
-import type { Words } from "../model/words";
+import type { Diagnostic } from "../model/build/problems";
+import type { Words } from "../model/i18n/words";
+import { PDF_SECTIONS, type PdfResume, type PdfSection } from "../model/site/pdfResume";
+import { resumeAccomplishments } from "../model/site/resume";
+import type { ProjectGroup } from "../model/site/site";
 import { accomplishmentsOf } from "./assemble";
 import { contactsOf } from "./contacts";
 import { historySectionsOf } from "./history";

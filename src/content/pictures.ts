@@ -1,8 +1,13 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import { extensionOf, type ListedFile, type NamedFile, type PictureFile } from "../model/files";
-import type { Picture } from "../model/picture";
-import { decodePath } from "../model/routes";
+import {
+  extensionOf,
+  type ListedFile,
+  type NamedFile,
+  type PictureFile,
+} from "../model/build/files";
+import { decodePath } from "../model/pages/routes";
+import type { Picture } from "../model/site/picture";
 import { MEGABYTE } from "./folder";
 import { isWebUrl, toWebUrl } from "./links";
 import { ancestorsOf } from "./listing";

@@ -1,4 +1,4 @@
-import { type Diagnostic, snippetOf } from "../model/problems";
+import { type Diagnostic, snippetOf } from "../model/build/problems";
 import type { SourceFile } from "./schema/source";
 
 const PATTERNS = [

@@ -1,4 +1,4 @@
-import type { ProfileLink } from "../model/site";
+import type { ProfileLink } from "../model/site/site";
 import { joinFilled } from "./joinFilled";
 import { linkOrText, toLink } from "./links";
 import { normalizeKey } from "./schema/outline";

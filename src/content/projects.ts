@@ -1,6 +1,6 @@
-import { groupBy } from "../model/paging";
-import type { Project, ProjectGroup, ProjectLink } from "../model/site";
-import type { Words } from "../model/words";
+import type { Words } from "../model/i18n/words";
+import { groupBy } from "../model/pages/paging";
+import type { Project, ProjectGroup, ProjectLink } from "../model/site/site";
 import { formatPeriod } from "./dates";
 import { joinFilled } from "./joinFilled";
 import { linkOrText } from "./links";

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix, relative, sep } from "node:path";
-import { type ListedFile, type PublicFile, RECORD_FILE } from "../model/files";
-import { PlainError, withheldNote } from "../model/problems";
+import { type ListedFile, type PublicFile, RECORD_FILE } from "../model/build/files";
+import { PlainError, withheldNote } from "../model/build/problems";
 import { MEGABYTE } from "./folder";
 import { containsPath } from "./listing";
 import { withoutLocation } from "./metadata/location";

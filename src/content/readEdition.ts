@@ -1,6 +1,6 @@
-import type { SiteContent } from "../model/files";
-import type { Report } from "../model/problems";
-import type { Site } from "../model/site";
+import type { SiteContent } from "../model/build/files";
+import type { Report } from "../model/build/problems";
+import type { Site } from "../model/site/site";
 import { assembleSite } from "./assemble";
 import { withDesktop } from "./desktop";
 import { RESUME_NAMES, SETTINGS_NAMES } from "./fileNames";

@@ -1,10 +1,10 @@
 // Reads the folders that the settings name, and the images of projects and friends.
-import type { PublicFile, Redirect } from "../model/files";
-import { pagesOf } from "../model/pages";
-import { messageOf } from "../model/problems";
-import { PATHS, tabPath } from "../model/routes";
-import type { Friend, ProjectGroup, Site } from "../model/site";
-import { slugOf } from "../model/slugs";
+import type { PublicFile, Redirect } from "../model/build/files";
+import { messageOf } from "../model/build/problems";
+import { pagesOf } from "../model/pages/pages";
+import { PATHS, tabPath } from "../model/pages/routes";
+import { slugOf } from "../model/pages/slugs";
+import type { Friend, ProjectGroup, Site } from "../model/site/site";
 import { readAlbum } from "./album";
 import { postPathsOf, postsOf, tagListsOf } from "./diary";
 import { type DocumentEntry, parseEntries, resolveEntry } from "./documents/readDocuments";

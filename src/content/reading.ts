@@ -1,7 +1,7 @@
-import type { PictureFile } from "../model/files";
-import type { SpokenText } from "../model/languages";
-import { type BuildCache, noCache } from "../model/memo";
-import type { Progress, Report } from "../model/problems";
+import { type BuildCache, noCache } from "../model/build/buildCache";
+import type { PictureFile } from "../model/build/files";
+import type { Progress, Report } from "../model/build/problems";
+import type { SpokenText } from "../model/i18n/languages";
 import type { Edition } from "./languages/edition";
 import { FolderListing } from "./listing";
 import type { JsonResume } from "./schema/resume";

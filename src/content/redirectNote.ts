@@ -1,4 +1,4 @@
-import { knownRedirectsOf } from "../model/redirects";
+import { knownRedirectsOf } from "../model/pages/redirects";
 
 /** The build uses no network, so it cannot find out where a URL redirects. */
 export function redirectNote(url: URL): string {

@@ -1,6 +1,6 @@
-import type { Redirect } from "../model/files";
-import type { Report } from "../model/problems";
-import { decodePath } from "../model/routes";
+import type { Redirect } from "../model/build/files";
+import type { Report } from "../model/build/problems";
+import { decodePath } from "../model/pages/routes";
 import type { Settings } from "./schema/settings";
 import type { SourceFile } from "./schema/source";
 

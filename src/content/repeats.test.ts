@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withheldNote } from "../model/problems";
+import { withheldNote } from "../model/build/problems";
 import { withoutRepeats } from "./repeats";
 
 const warning = (file, line) => ({ severity: "warning", file, line, message: "A form." });

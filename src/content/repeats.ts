@@ -1,5 +1,5 @@
-import { groupBy } from "../model/paging";
-import type { Diagnostic } from "../model/problems";
+import type { Diagnostic } from "../model/build/problems";
+import { groupBy } from "../model/pages/paging";
 
 const MAX_LISTED_LINES = 8;
 /** A warning that occurs in fewer files than this is clearer when reported per file. */

@@ -1,5 +1,5 @@
 // Write-ups join projects by name, so a rename orphans one. This suggests the intended project.
-import { slugOf } from "../model/slugs";
+import { slugOf } from "../model/pages/slugs";
 import type { DocumentEntry } from "./documents/readDocuments";
 import { isTypoOf } from "./privacy/flags";
 import type { WrittenProject } from "./projects";

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { basics, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
-import { pagesOf, tabsAmong } from "../model/pages";
-import { listOf } from "../model/richText";
+import { pagesOf, tabsAmong } from "../model/pages/pages";
+import { listOf } from "../model/text/richText";
 
 afterAll(removeFolders);
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load, problemsOf } from "../../test/content";
-import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../model/outfit";
 import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../model/room/catalogue";
+import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../model/room/outfit";
 import { PRESETS } from "../model/room/presets";
 import { loadSite } from "./loadSite";
 

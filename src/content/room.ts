@@ -1,8 +1,8 @@
-import { OUTFITS } from "../model/outfit";
-import type { Report } from "../model/problems";
+import type { Report } from "../model/build/problems";
 import { CATALOGUE, PIECE_NAMES } from "../model/room/catalogue";
 import { GRID_SIZE, type Point, type Wall } from "../model/room/grid";
 import { type Fault, faultOf, footprintOf, freeCellsOf } from "../model/room/layout";
+import { OUTFITS } from "../model/room/outfit";
 import { MAX_PIECES, type Piece, type Room } from "../model/room/plan";
 import { PRESETS } from "../model/room/presets";
 import { nearestName } from "./schema/outline";

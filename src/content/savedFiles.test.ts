@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { basics, load, problemsOf } from "../../test/content";
 import { removeFolders, SAMPLE_SITE } from "../../test/folders";
-import { listOf } from "../model/richText";
+import { listOf } from "../model/text/richText";
 import { loadSite } from "./loadSite";
 
 afterAll(removeFolders);

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { load, loadResume, problemsOf, siteOf } from "../../test/content";
 import { removeFolders } from "../../test/folders";
 import { nonEmpty } from "../../test/nonEmpty";
-import { builtInWordsOf, CATALOGS } from "../model/words";
+import { builtInWordsOf, CATALOGS } from "../model/i18n/words";
 import { editorSchema } from "./schema/editorSchema";
 
 afterAll(removeFolders);

@@ -1,4 +1,4 @@
-import type { Diagnostic, Report } from "../model/problems";
+import type { Diagnostic, Report } from "../model/build/problems";
 import { openFolder } from "./folder";
 import { siteLanguages } from "./languages/siteLanguages";
 import { readSettings } from "./schema/readSettings";

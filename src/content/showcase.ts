@@ -1,6 +1,6 @@
-import { shorten } from "../model/descriptions";
-import { plainText } from "../model/richText";
-import type { Resume, Site } from "../model/site";
+import { shorten } from "../model/pages/descriptions";
+import type { Resume, Site } from "../model/site/site";
+import { plainText } from "../model/text/richText";
 
 /** A longer first paragraph would push the featured projects out of the viewport. */
 const MAX_PITCH_LENGTH = 260;

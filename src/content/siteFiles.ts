@@ -1,6 +1,6 @@
 // Reads the files with fixed names: the resume, the settings and resume.pdf.
-import type { OwnerFile } from "../model/files";
-import { messageOf, type Report } from "../model/problems";
+import type { OwnerFile } from "../model/build/files";
+import { messageOf, type Report } from "../model/build/problems";
 import { SETTINGS_NAMES } from "./fileNames";
 import type { SiteFolder } from "./folder";
 import { type Edition, isFirst, isMultilingual, namesIn } from "./languages/edition";

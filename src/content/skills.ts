@@ -1,5 +1,5 @@
-import type { TagSection } from "../model/site";
-import type { Words } from "../model/words";
+import type { Words } from "../model/i18n/words";
+import type { TagSection } from "../model/site/site";
 import type { JsonResume } from "./schema/resume";
 
 export interface SkillGroup extends Omit<TagSection, "kind"> {

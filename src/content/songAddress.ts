@@ -1,6 +1,6 @@
-import type { ProviderName, Song } from "../model/music";
-import { PlainError } from "../model/problems";
-import { PROVIDERS } from "../model/providers";
+import { PlainError } from "../model/build/problems";
+import type { ProviderName, Song } from "../model/music/music";
+import { PROVIDERS } from "../model/music/providers";
 import { collectionKindOf } from "./songCollections";
 import { SONG_URL_PARSERS } from "./songReaders";
 

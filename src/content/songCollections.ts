@@ -1,4 +1,4 @@
-import type { ProviderName } from "../model/music";
+import type { ProviderName } from "../model/music/music";
 
 const PROFILE_LIST = "a list of a profile";
 const SUGGESTIONS = "a page of search results or suggestions";

@@ -1,4 +1,4 @@
-import { extensionOf, type OwnerFile } from "../model/files";
+import { extensionOf, type OwnerFile } from "../model/build/files";
 
 const SAME_CONTAINER = [
   ["mp4", "m4a", "m4v", "m4b", "mov", "3gp"],

@@ -1,4 +1,4 @@
-import type { ProviderName } from "../model/music";
+import type { ProviderName } from "../model/music/music";
 
 interface ParsedSongUrl {
   id: string;

@@ -1,8 +1,8 @@
-import { AUDIO_TYPES, extensionOf, type NamedFile, VIDEO_TYPES } from "../model/files";
-import type { Song } from "../model/music";
-import { messageOf, PlainError, type Report } from "../model/problems";
-import { PROVIDERS } from "../model/providers";
-import type { Site } from "../model/site";
+import { AUDIO_TYPES, extensionOf, type NamedFile, VIDEO_TYPES } from "../model/build/files";
+import { messageOf, PlainError, type Report } from "../model/build/problems";
+import type { Song } from "../model/music/music";
+import { PROVIDERS } from "../model/music/providers";
+import type { Site } from "../model/site/site";
 import { toWebUrl } from "./links";
 import type { MediaReader } from "./media";
 import type { Settings } from "./schema/settings";

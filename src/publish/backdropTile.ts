@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { colorsOf, GRID, GRID_CELL_PX, type SiteSkin } from "../model/skins";
+import { colorsOf, GRID, GRID_CELL_PX, type SiteSkin } from "../model/site/skins";
 
 /**
  * The grid backdrop as a bitmap, for screens where one of its pixels is one of theirs. Without a

@@ -1,8 +1,8 @@
-import { chunkOf } from "../model/desktop";
-import type { Chunk, ChunkResources } from "../model/pageData";
-import type { Page } from "../model/pages";
-import type { Shell } from "../model/shell";
-import { pickGroups } from "../model/words";
+import { chunkOf } from "../model/desktop/desktop";
+import { pickGroups } from "../model/i18n/words";
+import type { Chunk, ChunkResources } from "../model/pages/pageData";
+import type { Page } from "../model/pages/pages";
+import type { Shell } from "../model/site/shell";
 import { type ChunkName, featuresOf, type Layout, screensOf, styleSheet } from "../web/render";
 import type { PreparedEdition } from "./edition";
 import { shortHash } from "./mediaFiles";

@@ -1,9 +1,9 @@
-import type { SiteContent } from "../model/files";
-import type { BuildCache } from "../model/memo";
-import { type Page, pagesOf } from "../model/pages";
-import type { Report } from "../model/problems";
-import { PATHS } from "../model/routes";
-import type { Site } from "../model/site";
+import type { BuildCache } from "../model/build/buildCache";
+import type { SiteContent } from "../model/build/files";
+import type { Report } from "../model/build/problems";
+import { type Page, pagesOf } from "../model/pages/pages";
+import { PATHS } from "../model/pages/routes";
+import type { Site } from "../model/site/site";
 import { addDesktopFiles } from "./desktop/desktopAssets";
 import { feedOf } from "./feed";
 import { type Marker, markerOf } from "./languages/untranslated";

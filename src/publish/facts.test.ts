@@ -8,9 +8,9 @@ import { pdfOf } from "../../test/publishing";
 import { loadSite } from "../content/loadSite";
 import { jsonSchemaOf } from "../content/schema/outline";
 import { resumeSchema } from "../content/schema/resume";
-import { pagesOf, tabsAmong } from "../model/pages";
-import { shellOf } from "../model/shell";
-import { CATALOGS, pickGroups } from "../model/words";
+import { CATALOGS, pickGroups } from "../model/i18n/words";
+import { pagesOf, tabsAmong } from "../model/pages/pages";
+import { shellOf } from "../model/site/shell";
 import { renderApp } from "../web/render";
 
 afterAll(removeFolders);

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import type { Post } from "../model/diary";
-import { isInFeed } from "../model/diaryPages";
-import type { DocumentNode } from "../model/document";
-import { escapeHtml } from "../model/escape";
-import { fill } from "../model/fill";
-import { inEdition } from "../model/languages";
-import { PATHS, publicAddress, tabPath } from "../model/routes";
-import type { Site } from "../model/site";
+import type { Post } from "../model/diary/diary";
+import { isInFeed } from "../model/diary/diaryPages";
+import { fill } from "../model/i18n/fill";
+import { inEdition } from "../model/i18n/languages";
+import { PATHS, publicAddress, tabPath } from "../model/pages/routes";
+import type { Site } from "../model/site/site";
+import type { DocumentNode } from "../model/text/document";
+import { escapeHtml } from "../model/text/escape";
 import { addressOf, pageAddressOf } from "./metadata";
 
 const MAX_ENTRIES = 20;

@@ -1,4 +1,4 @@
-import { AUDIO_TYPES, extensionOf, VIDEO_TYPES } from "../model/files";
+import { AUDIO_TYPES, extensionOf, VIDEO_TYPES } from "../model/build/files";
 
 const CONTENT_TYPES: Record<string, string> = {
   ...AUDIO_TYPES,

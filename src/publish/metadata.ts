@@ -1,10 +1,10 @@
-import { describeSite } from "../model/descriptions";
-import { escapeHtml, jsonForScript } from "../model/escape";
-import { editionUrl, inEdition } from "../model/languages";
-import { CARD_SIZE } from "../model/linkPreview";
-import type { Page } from "../model/pages";
-import { publicAddress } from "../model/routes";
-import type { Site } from "../model/site";
+import { editionUrl, inEdition } from "../model/i18n/languages";
+import { describeSite } from "../model/pages/descriptions";
+import { CARD_SIZE } from "../model/pages/linkPreview";
+import type { Page } from "../model/pages/pages";
+import { publicAddress } from "../model/pages/routes";
+import type { Site } from "../model/site/site";
+import { escapeHtml, jsonForScript } from "../model/text/escape";
 
 /** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
 export function addressOf({ url, base, prefix }: Site, path: string): string {

@@ -1,8 +1,8 @@
-import { extensionOf, type NamedFile, type SiteContent } from "../model/files";
-import type { BuildCache } from "../model/memo";
-import type { Song } from "../model/music";
-import { messageOf, type Report } from "../model/problems";
-import type { Site } from "../model/site";
+import type { BuildCache } from "../model/build/buildCache";
+import { extensionOf, type NamedFile, type SiteContent } from "../model/build/files";
+import { messageOf, type Report } from "../model/build/problems";
+import type { Song } from "../model/music/music";
+import type { Site } from "../model/site/site";
 import { addHashed, type FileMap, shortHash } from "./mediaFiles";
 import { encodePicture, matteOf } from "./pictures/portrait";
 

@@ -1,8 +1,8 @@
-import { escapeHtml, jsonForScript } from "../model/escape";
-import type { PublishedFile } from "../model/files";
-import { OWNER_PAGE, type OwnerPageData } from "../model/owner";
-import { DATA_ID, ROOT_ID } from "../model/pageData";
-import type { Site } from "../model/site";
+import type { PublishedFile } from "../model/build/files";
+import { OWNER_PAGE, type OwnerPageData } from "../model/owner/owner";
+import { DATA_ID, ROOT_ID } from "../model/pages/pageData";
+import type { Site } from "../model/site/site";
+import { escapeHtml, jsonForScript } from "../model/text/escape";
 import { ART } from "../web/render";
 import type { PackageAssets } from "./packageAssets";
 import { hashSource } from "./policy";

@@ -1,8 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { CARD_BACKDROP_FILE } from "../model/linkPreview";
-import { CATALOGS, type WordGroup } from "../model/words";
+import { CATALOGS, type WordGroup } from "../model/i18n/words";
+import { CARD_BACKDROP_FILE } from "../model/pages/linkPreview";
 import type { ChunkName } from "../web/render";
 import type { FileMap } from "./mediaFiles";
 import { Typeface } from "./typeface";

@@ -1,8 +1,8 @@
-import type { DocumentNode } from "../model/document";
-import type { PublishedFile } from "../model/files";
-import { type ChunkResources, DATA_FILES, type PageData } from "../model/pageData";
-import type { Page } from "../model/pages";
-import type { Shell } from "../model/shell";
+import type { PublishedFile } from "../model/build/files";
+import { type ChunkResources, DATA_FILES, type PageData } from "../model/pages/pageData";
+import type { Page } from "../model/pages/pages";
+import type { Shell } from "../model/site/shell";
+import type { DocumentNode } from "../model/text/document";
 import { hasMobilePage } from "../web/render";
 import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";
 import type { PreparedEdition } from "./edition";

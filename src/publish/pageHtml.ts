@@ -1,9 +1,9 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
-import { escapeHtml, jsonForScript } from "../model/escape";
-import { inEdition } from "../model/languages";
-import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
-import { PATHS } from "../model/routes";
-import type { Site } from "../model/site";
+import { inEdition } from "../model/i18n/languages";
+import { DATA_ID, type PageData, ROOT_ID } from "../model/pages/pageData";
+import { PATHS } from "../model/pages/routes";
+import type { Site } from "../model/site/site";
+import { escapeHtml, jsonForScript } from "../model/text/escape";
 import { hasMobilePage, type Layout } from "../web/render";
 import { chunksOf, type PublishedChunks } from "./chunks";
 import type { SharePictures } from "./linkPreview/sharePictures";

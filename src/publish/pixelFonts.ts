@@ -1,4 +1,4 @@
-import { PIXEL_FACES, PIXEL_SUBSETS, type PixelFace } from "../model/pixelFaces";
+import { PIXEL_FACES, PIXEL_SUBSETS, type PixelFace } from "../model/fonts/pixelFaces";
 import { addSubset } from "./fontSubset";
 import { addHashed, type FileMap } from "./mediaFiles";
 import type { PixelText } from "./pixelText";

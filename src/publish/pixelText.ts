@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { PIXEL_FACES, type PixelFace } from "../model/pixelFaces";
+import { PIXEL_FACES, type PixelFace } from "../model/fonts/pixelFaces";
 
 export type PixelText = Map<PixelFace, string>;
 

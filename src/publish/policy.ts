@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { PROVIDERS } from "../model/providers";
-import { originsServing } from "../model/redirects";
-import type { Site } from "../model/site";
+import { PROVIDERS } from "../model/music/providers";
+import { originsServing } from "../model/pages/redirects";
+import type { Site } from "../model/site/site";
 
 function outsideAddresses(...addresses: (string | undefined)[]): URL[] {
   return addresses.flatMap((address) => URL.parse(address ?? "") ?? []);

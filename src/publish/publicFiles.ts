@@ -1,6 +1,6 @@
 import mime from "mime";
-import { folded, type PublicFile, type PublishedFile } from "../model/files";
-import type { Report } from "../model/problems";
+import { folded, type PublicFile, type PublishedFile } from "../model/build/files";
+import type { Report } from "../model/build/problems";
 
 /** Slides bring inline scripts and styles, and libraries from other sites. */
 const PAGE_POLICY =

@@ -1,7 +1,7 @@
-import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import type { Page, PageKind } from "../model/pages";
-import { PATHS } from "../model/routes";
-import type { Site } from "../model/site";
+import { NOT_FOUND_FILE, type PublishedFile } from "../model/build/files";
+import type { Page, PageKind } from "../model/pages/pages";
+import { PATHS } from "../model/pages/routes";
+import type { Site } from "../model/site/site";
 import { renderApp } from "../web/render";
 import type { PreparedEdition } from "./edition";
 import { headersFor } from "./headers";

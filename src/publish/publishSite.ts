@@ -1,7 +1,7 @@
-import type { PublishedFile, SiteContent } from "../model/files";
-import { inEdition } from "../model/languages";
-import { cacheAcrossBuilds } from "../model/memo";
-import { type Report, sharedReport } from "../model/problems";
+import { cacheAcrossBuilds } from "../model/build/buildCache";
+import type { PublishedFile, SiteContent } from "../model/build/files";
+import { type Report, sharedReport } from "../model/build/problems";
+import { inEdition } from "../model/i18n/languages";
 import { type PreparedEdition, prepareEdition } from "./edition";
 import { headersFor } from "./headers";
 import { withCounterparts } from "./languages/counterparts";

@@ -1,6 +1,6 @@
-import type { EditionData } from "../model/pageData";
-import type { Page } from "../model/pages";
-import { shellOf } from "../model/shell";
+import type { EditionData } from "../model/pages/pageData";
+import type { Page } from "../model/pages/pages";
+import { shellOf } from "../model/site/shell";
 import { loadChunks, renderApp } from "../web/render";
 import { addChunks, chunksOfBothLayouts, chunkTableOf } from "./chunks";
 import { treeDataOf } from "./desktop/treeData";

@@ -1,10 +1,10 @@
-import { escapeHtml } from "../model/escape";
-import type { PublishedFile } from "../model/files";
-import { fill } from "../model/fill";
-import { inEdition } from "../model/languages";
-import type { PageData } from "../model/pageData";
-import { PATHS } from "../model/routes";
-import type { Site } from "../model/site";
+import type { PublishedFile } from "../model/build/files";
+import { fill } from "../model/i18n/fill";
+import { inEdition } from "../model/i18n/languages";
+import type { PageData } from "../model/pages/pageData";
+import { PATHS } from "../model/pages/routes";
+import type { Site } from "../model/site/site";
+import { escapeHtml } from "../model/text/escape";
 import { ART, renderResumeText } from "../web/render";
 import { headersFor } from "./headers";
 import { pagePolicy } from "./policy";

@@ -1,4 +1,4 @@
-import type { Site } from "../model/site";
+import type { Site } from "../model/site/site";
 import { desktopStyles } from "./desktop/desktopAssets";
 import type { PreparedEdition } from "./edition";
 import { addHangulFont, KOREAN_TIME } from "./hangulFont";

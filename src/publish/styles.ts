@@ -1,6 +1,6 @@
 import { DESKTOP_QUERY, MOBILE_QUERY } from "../model/constants";
-import type { Site } from "../model/site";
-import { type SiteSkin, skinProperties } from "../model/skins";
+import type { Site } from "../model/site/site";
+import { type SiteSkin, skinProperties } from "../model/site/skins";
 import { backdropTileRule } from "./backdropTile";
 
 /**

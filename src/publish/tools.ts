@@ -1,5 +1,5 @@
-import { type BuildCache, noCache } from "../model/memo";
-import type { Diagnostic, Progress, Report } from "../model/problems";
+import { type BuildCache, noCache } from "../model/build/buildCache";
+import type { Diagnostic, Progress, Report } from "../model/build/problems";
 import { type CacheOptions, openPictureCache, type PictureCache } from "./pictures/cache";
 
 /** What makes a large or repeated build bearable. */

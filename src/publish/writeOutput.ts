@@ -10,8 +10,8 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
-import { RECORD_FILE } from "../model/files";
-import { codeOf, messageOf, PlainError } from "../model/problems";
+import { RECORD_FILE } from "../model/build/files";
+import { codeOf, messageOf, PlainError } from "../model/build/problems";
 import { inBatches } from "./output/inBatches";
 import { type OutputFile, type Plan, planOutput } from "./output/plan";
 import { formatRecord, type RecordedFile } from "./output/record";

@@ -2,8 +2,8 @@ import type { Hono } from "hono";
 import { tryDecode } from "hono/utils/url";
 import { refuse, refuseUnknownApi } from "../api/http";
 import { type RunningServices, routeServices } from "../api/services";
-import { NOT_FOUND_FILE } from "../model/files";
-import { canonicalPath } from "../model/routes";
+import { NOT_FOUND_FILE } from "../model/build/files";
+import { canonicalPath } from "../model/pages/routes";
 import { respondWith, type ServedFile } from "./servedFile";
 
 /** A file that is rendered on request. */

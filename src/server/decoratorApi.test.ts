@@ -6,7 +6,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { folderWith, removeFolders } from "../../test/folders";
 import { startHompy } from "../../test/hompy";
 import { roomStoreIn } from "../content/decor/roomStore";
-import type { SaveRequest } from "../model/decor";
+import type { SaveRequest } from "../model/room/decor";
 import { createDecoratorApi } from "./decoratorApi";
 
 const SETTINGS = "room: study # mine\n";

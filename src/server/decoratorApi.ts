@@ -5,12 +5,12 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { isCrossSite } from "../api/guards/ownPages";
 import { json, readJson, refuse, refuseLargeBody } from "../api/http";
-import { RoomConflictError, type RoomStore, type SaveRequest } from "../model/decor";
-import { DECORATOR_PATHS } from "../model/liveReload";
-import { WARDROBE } from "../model/outfit";
-import { messageOf, PlainError } from "../model/problems";
+import { DECORATOR_PATHS } from "../model/build/liveReload";
+import { messageOf, PlainError } from "../model/build/problems";
 import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../model/room/catalogue";
+import { RoomConflictError, type RoomStore, type SaveRequest } from "../model/room/decor";
 import { GRID_SIZE } from "../model/room/grid";
+import { WARDROBE } from "../model/room/outfit";
 import { MAX_PIECES } from "../model/room/plan";
 import { isLocalHost, isLoopback, isSameOrigin } from "./guards/ownMachine";
 

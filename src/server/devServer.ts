@@ -1,10 +1,10 @@
 import { createServer } from "node:http";
 import { refuse } from "../api/http";
 import { PUBLIC_SERVICES } from "../api/services";
-import type { RoomStore } from "../model/decor";
-import type { PublishedFile } from "../model/files";
-import { DECORATOR_PATHS, LIVE_RELOAD_PATHS } from "../model/liveReload";
-import { messageOf } from "../model/problems";
+import type { PublishedFile } from "../model/build/files";
+import { DECORATOR_PATHS, LIVE_RELOAD_PATHS } from "../model/build/liveReload";
+import { messageOf } from "../model/build/problems";
+import type { RoomStore } from "../model/room/decor";
 import { createDecoratorApi, refuseOtherMachine } from "./decoratorApi";
 import { audienceOf, isLoopback } from "./guards/ownMachine";
 import { listen, requestListener } from "./listen";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { IncomingMessage, RequestListener, Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { MAX_ORIGIN_LENGTH } from "../api/guards/ownPages";
-import { codeOf, messageOf, PlainError } from "../model/problems";
+import { codeOf, messageOf, PlainError } from "../model/build/problems";
 
 /** The Node adapter parses the host as a URL before any of the app's guards can run. */
 function hasOverlongHost({ url = "", headers }: IncomingMessage): boolean {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { RequestListener, ServerResponse } from "node:http";
 import type { RunningServices } from "../api/services";
-import { NOT_FOUND_FILE, type PublishedFile } from "../model/files";
-import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/liveReload";
+import { NOT_FOUND_FILE, type PublishedFile } from "../model/build/files";
+import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/build/liveReload";
 import { createApp } from "./app";
 import { requestListener } from "./listen";
 import { prepareFile } from "./servedFile";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { byteRange, refuseRange } from "../api/byteRange";
-import type { PublishedFile } from "../model/files";
+import type { PublishedFile } from "../model/build/files";
 import { type Extent, streamOf } from "./spool";
 
 /** Brotli's top quality would take a minute for 1,000 posts, and save only 10% of their size. */

@@ -4,7 +4,7 @@ import { closeSync, openSync, read, rmSync, unlinkSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { messageOf, PlainError } from "../model/problems";
+import { messageOf, PlainError } from "../model/build/problems";
 import type { ServedFile } from "./servedFile";
 
 /** Bulk files stay in memory up to this total. Most sites fit, and need no spool. */

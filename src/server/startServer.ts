@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { servicesOf } from "../api/services";
+import type { ServedSite } from "../model/build/servedSite";
 import { REQUEST_TIMEOUT_MS } from "../model/constants";
-import type { ServedSite } from "../model/servedSite";
 import { createApp } from "./app";
 import { listen, requestListener } from "./listen";
 import type { ServedFile } from "./servedFile";

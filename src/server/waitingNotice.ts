@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { shellWord } from "../model/escape";
-import { MAX_WAITING } from "../model/guestbook";
+import { MAX_WAITING } from "../model/guestbook/guestbook";
+import { shellWord } from "../model/text/escape";
 
 /** The suggested command works from any folder. None is suggested for an in-memory database. */
 export function waitingNotice(count: number, { data, remote }: { data?: string; remote?: string }) {

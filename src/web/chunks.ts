@@ -1,7 +1,7 @@
 // Every script that loads on demand. A chunk is named after its file: `Book.tsx` is `book`.
 // The bundler and the renderer read this list. Each page lists the URLs of its own site's chunks.
 
-import type { FeatureName } from "../model/features";
+import type { FeatureName } from "../model/site/features";
 import type { ScreenName } from "./runtime/pageKinds";
 
 /** A page waits for its screens. Each exports a component, which may wrap the next screen. */

@@ -1,4 +1,4 @@
-import { DATA_ID, type PageData, ROOT_ID } from "../model/pageData";
+import { DATA_ID, type PageData, ROOT_ID } from "../model/pages/pageData";
 import { App } from "./App";
 import { createChunkLoader } from "./runtime/chunkLoader";
 import { keepFocus } from "./runtime/keepFocus";

@@ -1,6 +1,6 @@
 // All that the build needs of the app. Nothing else in `publish` imports from `web`.
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
-import type { PageData } from "../model/pageData";
+import type { PageData } from "../model/pages/pageData";
 import { App } from "./App";
 import { FEATURES, SCREENS } from "./chunks";
 import { type ChunkName, type ChunkResults, createChunkLoader } from "./runtime/chunkLoader";

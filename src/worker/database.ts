@@ -1,6 +1,6 @@
 import { MIGRATIONS } from "../api/migrations";
 import { Outage, type SqlDatabase, type SqlValue } from "../api/sql";
-import { messageOf } from "../model/problems";
+import { messageOf } from "../model/build/problems";
 import type { ObjectStorage } from "./platform";
 
 /** Cloudflare rejects `PRAGMA user_version`, so a table holds the format version. */

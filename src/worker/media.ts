@@ -1,6 +1,6 @@
 // Cloudflare's static assets ignore Range headers, and Safari plays no media without them.
 import { byteRange, refuseRange } from "../api/byteRange";
-import type { MediaFile } from "../model/cloudflare";
+import type { MediaFile } from "../model/build/cloudflare";
 import type { Fetcher } from "./platform";
 
 /** Large, because each read uses some of the free plan's 10 ms of CPU time. */

@@ -4,8 +4,8 @@ import { webhookProblem } from "../api/guestbook/notify";
 import { refuseUnknownApi } from "../api/http";
 import { routeServices, servicesOf, startServices } from "../api/services";
 import { describePlace, type Visitor } from "../api/visitor";
-import type { ServedSite } from "../model/servedSite";
-import { DEFAULT_VISITS_PER_MINUTE, UNKNOWN_PLACE } from "../model/visits";
+import type { ServedSite } from "../model/build/servedSite";
+import { DEFAULT_VISITS_PER_MINUTE, UNKNOWN_PLACE } from "../model/visits/visits";
 import { openObjectDatabase } from "./database";
 import {
   type CloudflareRequest,

@@ -2,7 +2,7 @@
 
 import { minimiPicture } from "../../../src/art/figure/minimis";
 import { enlarged } from "../../../src/art/pixels";
-import { AVATARS } from "../../../src/model/avatars";
+import { AVATARS } from "../../../src/model/room/avatars";
 import { SKIES } from "../../../src/model/room/sky";
 import { savePicture } from "../savePicture";
 import { skyPicture } from "./skies";

@@ -1,8 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { AVATARS } from "../../model/avatars";
 import { GUESTBOOK_API } from "../../model/constants";
-import { fill } from "../../model/fill";
 import {
   checkDraft,
   type Draft,
@@ -10,8 +8,10 @@ import {
   type GuestbookProblem,
   HONEYPOT,
   MAX_WAITING,
-} from "../../model/guestbook";
-import { guestbook as strings } from "../../model/words/guestbook";
+} from "../../model/guestbook/guestbook";
+import { fill } from "../../model/i18n/fill";
+import { guestbook as strings } from "../../model/i18n/words/guestbook";
+import { AVATARS } from "../../model/room/avatars";
 import type { IpAddress } from "../guards/address";
 import type { RetryAfter, VisitorLimit } from "../guards/visitorLimit";
 import { type ApiOptions, json, readJson, refuse, refuseCrossSite, refuseLargeBody } from "../http";

@@ -1,6 +1,6 @@
 // Notifies the owner's webhook (Discord, Slack or ntfy) of new guestbook entries.
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import type { Draft } from "../../model/guestbook";
+import type { Draft } from "../../model/guestbook/guestbook";
 
 export const NOTICES_PER_HOUR = 5;
 const EXCERPT_LENGTH = 200;

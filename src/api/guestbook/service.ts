@@ -1,6 +1,6 @@
-import { GUESTBOOK_LIMITS } from "../../model/guestbook";
-import { OWNER_PAGE } from "../../model/owner";
-import { publicAddress } from "../../model/routes";
+import { GUESTBOOK_LIMITS } from "../../model/guestbook/guestbook";
+import { OWNER_PAGE } from "../../model/owner/owner";
+import { publicAddress } from "../../model/pages/routes";
 import { HOUR_MS, MINUTE_MS } from "../guards/rateLimit";
 import { visitorLimit } from "../guards/visitorLimit";
 import type { Service } from "../service";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { AVATARS } from "../../model/avatars";
+import { PlainError } from "../../model/build/problems";
 import {
   type Draft,
   type GuestbookPage,
   type GuestEntry,
   MAX_WAITING,
   type StoredEntry,
-} from "../../model/guestbook";
-import { PlainError } from "../../model/problems";
+} from "../../model/guestbook/guestbook";
+import { AVATARS } from "../../model/room/avatars";
 import { HOUR_MS } from "../guards/rateLimit";
 import type { SqlDatabase, SqlValue } from "../sql";
 

@@ -1,6 +1,11 @@
 import { tryDecode } from "hono/utils/url";
-import { type InsightBatch, type InsightNames, toReferrer, toTag } from "../../model/insights";
-import { canonicalPath } from "../../model/routes";
+import { canonicalPath } from "../../model/pages/routes";
+import {
+  type InsightBatch,
+  type InsightNames,
+  toReferrer,
+  toTag,
+} from "../../model/visits/insights";
 import type { InsightEvent } from "./store";
 
 /** Normalizes a URL, since the build and a browser may encode the same URL differently. */

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { isCrawler } from "../../model/crawlers";
-import { INSIGHTS_API, MAX_OPENED } from "../../model/insights";
+import { isCrawler } from "../../model/visits/crawlers";
+import { INSIGHTS_API, MAX_OPENED } from "../../model/visits/insights";
 import { rateLimitKey } from "../guards/address";
 import { MINUTE_MS, rateLimit } from "../guards/rateLimit";
 import { json, readJson, refuse, refuseCrossSite, refuseLargeBody } from "../http";

@@ -5,8 +5,8 @@ import {
   type InsightKind,
   KEPT_DAYS,
   OTHER_NAMES,
-} from "../../model/insights";
-import { daysBefore, utcDay } from "../../model/visits";
+} from "../../model/visits/insights";
+import { daysBefore, utcDay } from "../../model/visits/visits";
 import { batchedWrites } from "../batch";
 import type { SqlDatabase } from "../sql";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { comingFrom, OWNER_KEY } from "../../../test/guestbook";
 import { HOSTS, startSite } from "../../../test/hosts";
-import { OWNER_ROUTES } from "../../model/owner";
+import { OWNER_ROUTES } from "../../model/owner/owner";
 import { MIGRATIONS } from "../migrations";
 import { MAX_GUESSES } from "./guard";
 

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { timingSafeEqual } from "hono/utils/buffer";
-import { keyProblem } from "../../model/ownerKey";
+import { keyProblem } from "../../model/owner/ownerKey";
 import { rateLimitKey } from "../guards/address";
 import { isCrossSite } from "../guards/ownPages";
 import { MINUTE_MS, rateLimit } from "../guards/rateLimit";

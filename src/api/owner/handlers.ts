@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { KEPT_DAYS } from "../../model/insights";
-import { DEFAULT_DAYS, type OwnerRoute } from "../../model/owner";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
+import { DEFAULT_DAYS, type OwnerRoute } from "../../model/owner/owner";
+import { KEPT_DAYS } from "../../model/visits/insights";
 import { guestbookStore } from "../guestbook/store";
 import { MIGRATIONS } from "../migrations";
 import type { SqlDatabase } from "../sql";

@@ -1,7 +1,7 @@
 // A remote restore uploads its pages one by one. They are staged in a table, since a Durable Object
 // can lose its memory between requests, and then replace all rows in one transaction.
 import { z } from "zod";
-import { messageOf, PlainError } from "../../model/problems";
+import { messageOf, PlainError } from "../../model/build/problems";
 import { MIGRATIONS } from "../migrations";
 import type { SqlDatabase } from "../sql";
 import { replaceRows, type Tables, tablesSchema } from "./rowPages";

@@ -1,7 +1,7 @@
 // Serializes a whole database as pages of rows. In a remote backup the host reads the pages and the
 // CLI writes them to a file; a remote restore does the reverse.
 import { z } from "zod";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import type { SqlDatabase } from "../sql";
 
 const PAGE_ROWS = 2000;

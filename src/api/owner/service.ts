@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
-import { FORMAT_HEADER, OWNER_API, OWNER_ROUTES, type OwnerRoute } from "../../model/owner";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
+import { FORMAT_HEADER, OWNER_API, OWNER_ROUTES, type OwnerRoute } from "../../model/owner/owner";
 import { json, readJson, refuse, refuseLargeBody } from "../http";
 import { MIGRATIONS } from "../migrations";
 import type { Service } from "../service";

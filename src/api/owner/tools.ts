@@ -1,7 +1,7 @@
-import { fitMessage, GUESTBOOK_LIMITS } from "../../model/guestbook";
-import type { OwnerTools } from "../../model/owner";
-import { PlainError } from "../../model/problems";
-import { countingDay, daysBefore } from "../../model/visits";
+import { PlainError } from "../../model/build/problems";
+import { fitMessage, GUESTBOOK_LIMITS } from "../../model/guestbook/guestbook";
+import type { OwnerTools } from "../../model/owner/owner";
+import { countingDay, daysBefore } from "../../model/visits/visits";
 import { guestbookStore } from "../guestbook/store";
 import { insightsSince } from "../insights/store";
 import type { SqlDatabase } from "../sql";

@@ -1,8 +1,8 @@
 import { Hono, type HonoRequest } from "hono";
-import { isCrawler } from "../../model/crawlers";
-import { messageOf } from "../../model/problems";
-import { PATHS } from "../../model/routes";
-import type { VisitStore } from "../../model/visits";
+import { messageOf } from "../../model/build/problems";
+import { PATHS } from "../../model/pages/routes";
+import { isCrawler } from "../../model/visits/crawlers";
+import type { VisitStore } from "../../model/visits/visits";
 import { rateLimitKey } from "../guards/address";
 import type { RateLimit } from "../guards/rateLimit";
 import { type ApiOptions, json, refuse, refuseCrossSite, refuseLargeBody } from "../http";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { DEFAULT_DAYS, type VisitReport } from "../../model/owner";
-import { daysBefore } from "../../model/visits";
+import { DEFAULT_DAYS, type VisitReport } from "../../model/owner/owner";
+import { daysBefore } from "../../model/visits/visits";
 import type { SqlDatabase } from "../sql";
 
 const TOP_PLACES = 10;

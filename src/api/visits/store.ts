@@ -1,7 +1,12 @@
 import { z } from "zod";
-import type { Counts } from "../../model/owner";
-import { PlainError } from "../../model/problems";
-import { countingDay, UNKNOWN_PLACE, type VisitStore, type Visits } from "../../model/visits";
+import { PlainError } from "../../model/build/problems";
+import type { Counts } from "../../model/owner/owner";
+import {
+  countingDay,
+  UNKNOWN_PLACE,
+  type VisitStore,
+  type Visits,
+} from "../../model/visits/visits";
 import { batchedWrites } from "../batch";
 import type { SqlDatabase } from "../sql";
 

@@ -1,5 +1,5 @@
 // Body grid: the collar is row 0, the hips row 7 and the soles row 11. Limbs are in limbs.ts.
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import { type Palette, shade } from "../pixels";
 import { type Views, views } from "./drawing";
 import { CLOTHS, type Cloth, complexionOf, GOLD, WHITE, withShades } from "./palettes";

@@ -1,5 +1,5 @@
 // Composes a figure's frame from layers (body, head, hair, hat), like a paper doll.
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { type Bitmap, blank, outlineColorOf, outlined, type Palette, stamp } from "../pixels";
 import { bodyPalette, GARMENTS } from "./clothes";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { AVATARS } from "../../model/avatars";
-import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
+import { AVATARS } from "../../model/room/avatars";
+import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { ADJACENT, type Bitmap, boundsOf, cropped, outlineColorOf } from "../pixels";
 import { bodyPalette } from "./clothes";

@@ -1,4 +1,4 @@
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { type Bitmap, blank, mirrored, stamp } from "../pixels";
 import { dollOf } from "./doll";

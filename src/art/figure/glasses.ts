@@ -1,4 +1,4 @@
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import { type Views, views } from "./drawing";
 
 export const GLASSES: Record<Outfit["glasses"], Views> = {

@@ -1,4 +1,4 @@
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import type { Views } from "./drawing";
 import { BOB, BRAIDS, BUNS, LONG, PONYTAIL } from "./longHair";
 import { AFRO, AFRO_UNDER_HAT, BALD, BUZZ, CROP, CURLY, PARTED, SHORT, SPIKY } from "./shortHair";

@@ -1,5 +1,5 @@
 // Head grid: the scalp starts at row 6, the eyes at row 13, and the chin is row 19.
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import { type Drawing, NOTHING, parseStrip, type Views, views } from "./drawing";
 
 export interface Head {

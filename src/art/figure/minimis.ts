@@ -1,5 +1,5 @@
-import type { Avatar } from "../../model/avatars";
-import { OUTFITS } from "../../model/outfit";
+import type { Avatar } from "../../model/room/avatars";
+import { OUTFITS } from "../../model/room/outfit";
 import { type Bitmap, cropped } from "../pixels";
 import { figurePicture } from "./figure";
 

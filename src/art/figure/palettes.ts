@@ -1,4 +1,4 @@
-import type { Outfit } from "../../model/outfit";
+import type { Outfit } from "../../model/room/outfit";
 import { mix, type Palette, shade } from "../pixels";
 
 interface Complexion {

@@ -1,4 +1,4 @@
-import type { StoredEntry } from "../../model/guestbook";
+import type { StoredEntry } from "../../model/guestbook/guestbook";
 
 const CSV_COLUMNS = ["id", "createdAt", "status", "name", "message", "avatar", "reply"] as const;
 

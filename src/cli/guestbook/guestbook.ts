@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { fitMessage } from "../../model/guestbook";
-import type { OwnerTools } from "../../model/owner";
+import { fitMessage } from "../../model/guestbook/guestbook";
+import type { OwnerTools } from "../../model/owner/owner";
 import { addOwnerOptions, type DataOptions, withOwnerTools } from "../ownerData";
 import { printData, printJson, printLine } from "../terminal";
 import { asCsv, asText } from "./formats";

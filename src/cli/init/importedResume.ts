@@ -4,8 +4,8 @@ import { IMPORTED_FORMATS, type ImportedFormat } from "../../content/imports/for
 import { importResume } from "../../content/imports/importResume";
 import { exportFolderOf } from "../../content/imports/linkedIn/exportFolder";
 import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
-import type { OwnerFile } from "../../model/files";
-import { PlainError } from "../../model/problems";
+import type { OwnerFile } from "../../model/build/files";
+import { PlainError } from "../../model/build/problems";
 import { importReport } from "./importReport";
 import { loadResume } from "./loadResume";
 import type { OwnResume } from "./ownResume";

@@ -1,6 +1,6 @@
 import type { SiteFolder } from "../../content/folder";
 import { type LoadResult, loadSite } from "../../content/loadSite";
-import type { OwnerFile } from "../../model/files";
+import type { OwnerFile } from "../../model/build/files";
 
 /** Loads a site of only this resume. Files it references come from `files`, else from `folder`. */
 export function loadResume(

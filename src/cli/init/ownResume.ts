@@ -11,8 +11,8 @@ import {
   unsupportedMessage,
 } from "../../content/imports/formats/formats";
 import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
-import { extensionOf, type OwnerFile } from "../../model/files";
-import { codeOf, PlainError } from "../../model/problems";
+import { extensionOf, type OwnerFile } from "../../model/build/files";
+import { codeOf, PlainError } from "../../model/build/problems";
 import { printProblems } from "../pipeline";
 import { loadResume } from "./loadResume";
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { version } from "../../../package.json";
-import type { OwnerFile } from "../../model/files";
+import type { OwnerFile } from "../../model/build/files";
 import cloudflareWorkflow from "./starter/cloudflare.yml?raw";
 import settings from "./starter/hompy.yaml?raw";
 import workflow from "./starter/pages.yml?raw";

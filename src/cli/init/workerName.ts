@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { DEFAULT_WORKER_NAME } from "../../model/cloudflare";
+import { DEFAULT_WORKER_NAME } from "../../model/build/cloudflare";
 import { STARTER } from "./starterFiles";
 
 /** Well within the 63 characters of a DNS label. */

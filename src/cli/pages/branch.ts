@@ -1,5 +1,5 @@
-import { RECORD_FILE } from "../../model/files";
-import { PlainError } from "../../model/problems";
+import { RECORD_FILE } from "../../model/build/files";
+import { PlainError } from "../../model/build/problems";
 import { parseRecord } from "../../publish/output/record";
 import type { Git } from "./git";
 import type { Repository } from "./repository";

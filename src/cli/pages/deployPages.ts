@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { SiteUrl } from "../../content/links";
 import { readSettingsAlone } from "../../content/settingsAlone";
-import { hasErrors, PlainError } from "../../model/problems";
+import { hasErrors, PlainError } from "../../model/build/problems";
 import { buildStatic } from "../build";
 import { printProblems } from "../pipeline";
 import { printLine } from "../terminal";

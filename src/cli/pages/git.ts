@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { codeOf, messageOf, PlainError } from "../../model/problems";
+import { codeOf, messageOf, PlainError } from "../../model/build/problems";
 
 /** Runs git and resolves to its stdout. On an error, `failure` precedes git's own message. */
 export type Git = (args: string[], failure?: string) => Promise<string>;

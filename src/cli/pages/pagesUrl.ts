@@ -1,6 +1,6 @@
 // The site's base path must match where GitHub serves it, or no script or image would load.
 import type { SiteUrl } from "../../content/links";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import type { Repository } from "./repository";
 
 export interface PagesUrl {

@@ -1,5 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 
 export interface Repository {
   /** The URL or path passed to git. */

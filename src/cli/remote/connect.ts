@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from "commander";
 import { toLink } from "../../content/links";
-import { OWNER_PAGE } from "../../model/owner";
-import { type OwnerCall, OwnerRefusal, ownerCaller } from "../../model/ownerClient";
-import { isSendable } from "../../model/ownerKey";
-import { codeOf, messageOf, PlainError } from "../../model/problems";
+import { codeOf, messageOf, PlainError } from "../../model/build/problems";
+import { OWNER_PAGE } from "../../model/owner/owner";
+import { type OwnerCall, OwnerRefusal, ownerCaller } from "../../model/owner/ownerClient";
+import { isSendable } from "../../model/owner/ownerKey";
 import { isLocalHost } from "../../server/guards/ownMachine";
 import { readEnv } from "../environment";
 

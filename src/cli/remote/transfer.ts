@@ -1,7 +1,7 @@
 // Transfers rows between a running site and a backup file, over the owner's API.
 import { MIGRATIONS } from "../../api/migrations";
 import { type RowPage, readRowPage, replaceRows } from "../../api/owner/rowPages";
-import { messageOf, PlainError } from "../../model/problems";
+import { messageOf, PlainError } from "../../model/build/problems";
 import { assertNoFile, backUp } from "../../server/store/backup";
 import { commitQueue } from "../../server/store/commitQueue";
 import { closeDatabase, openDatabase } from "../../server/store/database";

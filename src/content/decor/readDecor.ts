@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { SavedRoom } from "../../model/decor";
-import type { OwnerFile } from "../../model/files";
-import { type Diagnostic, PlainError, type Report } from "../../model/problems";
+import type { OwnerFile } from "../../model/build/files";
+import { type Diagnostic, PlainError, type Report } from "../../model/build/problems";
+import type { SavedRoom } from "../../model/room/decor";
 import type { SiteFolder } from "../folder";
 import { siteLanguages } from "../languages/siteLanguages";
 import { readRoom } from "../room";

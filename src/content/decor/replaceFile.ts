@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { constants, existsSync, readFileSync, renameSync } from "node:fs";
 import { access, chmod, chown, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 
 /** A rename would replace even a read-only file, so that is checked here. */
 async function writableStats(path: string) {

@@ -10,8 +10,8 @@ import {
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { folderWith, removeFolders } from "../../../test/folders";
-import { RoomConflictError } from "../../model/decor";
-import { OUTFITS, PLAIN_OUTFIT } from "../../model/outfit";
+import { RoomConflictError } from "../../model/room/decor";
+import { OUTFITS, PLAIN_OUTFIT } from "../../model/room/outfit";
 import { PRESETS } from "../../model/room/presets";
 import { replaceFile } from "./replaceFile";
 import { roomStoreIn } from "./roomStore";

@@ -1,6 +1,8 @@
 // Reads and saves the decorator's room in a site folder's settings file.
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { OwnerFile } from "../../model/build/files";
+import { messageOf, PlainError } from "../../model/build/problems";
 import {
   isSameDecor,
   RoomConflictError,
@@ -8,9 +10,7 @@ import {
   type SavedRoom,
   type SaveRequest,
   type WantedDecor,
-} from "../../model/decor";
-import type { OwnerFile } from "../../model/files";
-import { messageOf, PlainError } from "../../model/problems";
+} from "../../model/room/decor";
 import { decodeFile } from "../decodeText";
 import { SETTINGS_NAMES } from "../fileNames";
 import { openFolder, type SiteFolder } from "../folder";

@@ -6,8 +6,8 @@ import {
   OUTFIT_PARTS,
   readyMadeNameOf,
   type WantedDecor,
-} from "../../model/decor";
-import { type Outfit, PLAIN_OUTFIT } from "../../model/outfit";
+} from "../../model/room/decor";
+import { type Outfit, PLAIN_OUTFIT } from "../../model/room/outfit";
 import { PRESETS, ROOM_STYLES } from "../../model/room/presets";
 import { isGroup, type Path } from "../schema/source";
 import type { DecorState } from "./readDecor";

@@ -1,4 +1,4 @@
-import { colorOf, type TracedPiece } from "../../model/decor";
+import { colorOf, type TracedPiece } from "../../model/room/decor";
 import type { Piece } from "../../model/room/plan";
 import { impliedWall } from "../room";
 import type { Path } from "../schema/source";

@@ -1,6 +1,6 @@
 // Edits YAML source in place. The yaml library's serializer would reformat the rest of the file.
 import { isCollection, isMap, isPair, isScalar, isSeq } from "yaml";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import { formatPath, type Path } from "../schema/source";
 import {
   afterColon,

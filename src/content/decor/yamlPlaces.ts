@@ -12,7 +12,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import { formatPath, type Path } from "../schema/source";
 import { withPlainSpaces } from "../syntax/readTree";
 

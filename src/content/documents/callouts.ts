@@ -1,4 +1,4 @@
-import type { CalloutKind } from "../../model/document";
+import type { CalloutKind } from "../../model/text/document";
 
 /** The names that GitHub, Obsidian and the common themes give to each kind. */
 const NAMES: Record<CalloutKind, string> = {

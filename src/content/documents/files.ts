@@ -1,7 +1,7 @@
 // Finds an image or other file that a document references, using its engine's lookup rules.
 import { posix } from "node:path";
-import { folded, type ListedFile } from "../../model/files";
-import { groupBy } from "../../model/paging";
+import { folded, type ListedFile } from "../../model/build/files";
+import { groupBy } from "../../model/pages/paging";
 import { containsPath, type FolderListing, stemOf } from "../listing";
 import { basePathOf, oldFolderOf } from "../oldUrls";
 import { candidatePaths, decodedPath } from "../pictures";

@@ -1,11 +1,11 @@
 import Slugger from "github-slugger";
+import { RESERVED_IDS } from "../../model/pages/slugs";
 import {
   type ContentsEntry,
   type DocumentNode,
   type Element,
   lettersOf,
-} from "../../model/document";
-import { RESERVED_IDS } from "../../model/slugs";
+} from "../../model/text/document";
 import { isTag } from "./structure";
 
 const TAGS = ["h2", "h3", "h4", "h5", "h6"] as const;

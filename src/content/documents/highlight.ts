@@ -1,5 +1,5 @@
 import { refractor, type Syntax } from "refractor/core";
-import type { DocumentNode, TokenKind } from "../../model/document";
+import type { DocumentNode, TokenKind } from "../../model/text/document";
 
 /** Some grammars take quadratic time, so longer code is not highlighted. */
 const MAX_CHARACTERS = 30_000;

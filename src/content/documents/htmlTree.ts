@@ -1,9 +1,9 @@
 // Markdown elements and the owner's raw HTML interleave, so both go through one HTML parser.
 import { Parser } from "htmlparser2";
 import type { Token } from "markdown-it";
-import type { DocumentNode } from "../../model/document";
-import { escapeHtml } from "../../model/escape";
-import { messageOf } from "../../model/problems";
+import { messageOf } from "../../model/build/problems";
+import type { DocumentNode } from "../../model/text/document";
+import { escapeHtml } from "../../model/text/escape";
 import { UnreadableError } from "../syntax/tree";
 import type { WarnAt } from "./frontMatter";
 import { highlight } from "./highlight";

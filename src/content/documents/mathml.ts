@@ -1,6 +1,6 @@
 import { parseDocument } from "htmlparser2";
 import temml from "temml";
-import { type DocumentNode, MATH_TAGS, type MathElement } from "../../model/document";
+import { type DocumentNode, MATH_TAGS, type MathElement } from "../../model/text/document";
 
 const MAX_LENGTH = 10_000;
 const ATTRIBUTES = new Set(

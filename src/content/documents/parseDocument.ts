@@ -1,8 +1,9 @@
 // The second pass: parses one file into its AST. It needs no other file, so the result is cached.
-import { shorten } from "../../model/descriptions";
-import { type Document, type DocumentNode, lettersOf } from "../../model/document";
-import type { Diagnostic } from "../../model/problems";
-import { slugOf } from "../../model/slugs";
+
+import type { Diagnostic } from "../../model/build/problems";
+import { shorten } from "../../model/pages/descriptions";
+import { slugOf } from "../../model/pages/slugs";
+import { type Document, type DocumentNode, lettersOf } from "../../model/text/document";
 import { stripComments } from "../privacy/comments";
 import { UnreadableError } from "../syntax/tree";
 import type { WarnAt } from "./frontMatter";

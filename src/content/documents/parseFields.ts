@@ -1,6 +1,6 @@
 // Leniently parses YAML, TOML or JSON front matter and configuration, which is often invalid.
 import { parse as parseToml, TomlDate } from "smol-toml";
-import { messageOf } from "../../model/problems";
+import { messageOf } from "../../model/build/problems";
 import { parseJson } from "../syntax/parseJson";
 import { parseYaml } from "../syntax/parseYaml";
 import { normalizeScalar, type Pair, pairsOf, type Tree, UnreadableError } from "../syntax/tree";

@@ -1,4 +1,4 @@
-import { type DocumentNode, lettersOf } from "../../model/document";
+import { type DocumentNode, lettersOf } from "../../model/text/document";
 import { calloutKindOf } from "./callouts";
 import { findElement, type HtmlElement } from "./htmlTree";
 import { asBlocks, isTag } from "./structure";

@@ -1,10 +1,10 @@
-import { shorten } from "../../model/descriptions";
-import type { Document } from "../../model/document";
-import { extensionOf, folded } from "../../model/files";
-import type { BuildCache } from "../../model/memo";
-import { groupBy } from "../../model/paging";
-import type { Picture } from "../../model/picture";
-import { hasErrors, type Report, withheldNote } from "../../model/problems";
+import type { BuildCache } from "../../model/build/buildCache";
+import { extensionOf, folded } from "../../model/build/files";
+import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
+import { shorten } from "../../model/pages/descriptions";
+import { groupBy } from "../../model/pages/paging";
+import type { Picture } from "../../model/site/picture";
+import type { Document } from "../../model/text/document";
 import { languageOf, markedAs } from "../languages/documents";
 import { isMultilingual } from "../languages/edition";
 import { stripComments } from "../privacy/comments";

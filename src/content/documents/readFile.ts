@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { ListedFile } from "../../model/files";
-import { type Diagnostic, messageOf } from "../../model/problems";
+import type { ListedFile } from "../../model/build/files";
+import { type Diagnostic, messageOf } from "../../model/build/problems";
 import { type Moment, readMoment } from "../dates";
 import { decodeFile } from "../decodeText";
 import { MEGABYTE } from "../folder";

@@ -1,10 +1,10 @@
 // The third pass: resolves a document's links and images against the rest of the site.
 import { slug as anchorOf } from "github-slugger";
-import type { Document, DocumentNode, Element } from "../../model/document";
-import type { ListedFile, PublicFile } from "../../model/files";
-import type { Picture } from "../../model/picture";
-import { canonicalPath, encodePath, tabPath } from "../../model/routes";
-import { RESERVED_IDS, slugOf } from "../../model/slugs";
+import type { ListedFile, PublicFile } from "../../model/build/files";
+import { canonicalPath, encodePath, tabPath } from "../../model/pages/routes";
+import { RESERVED_IDS, slugOf } from "../../model/pages/slugs";
+import type { Picture } from "../../model/site/picture";
+import type { Document, DocumentNode, Element } from "../../model/text/document";
 import { toLink } from "../links";
 import { addPictureFile, decodedPath, findPicture, isPicture } from "../pictures";
 import type { FileRule } from "../privacy/visibility";

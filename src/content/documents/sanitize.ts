@@ -5,7 +5,7 @@ import {
   type Element,
   lettersOf,
   PHRASE_TAGS,
-} from "../../model/document";
+} from "../../model/text/document";
 import { calloutKindOf } from "./callouts";
 import type { WarnAt } from "./frontMatter";
 import { codeBlockOf, findElement, type HtmlElement, type HtmlNode } from "./htmlTree";

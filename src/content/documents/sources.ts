@@ -1,8 +1,8 @@
 // The first pass over a Markdown folder: finds the documents and decides which are withheld.
 import { posix } from "node:path";
-import { extensionOf, type ListedFile } from "../../model/files";
-import { type Diagnostic, PlainError } from "../../model/problems";
-import { slugOf } from "../../model/slugs";
+import { extensionOf, type ListedFile } from "../../model/build/files";
+import { type Diagnostic, PlainError } from "../../model/build/problems";
+import { slugOf } from "../../model/pages/slugs";
 import { offsetOf } from "../dates";
 import type { Blog } from "../engines/engine";
 import type { EngineName } from "../engines/names";

@@ -1,6 +1,6 @@
 // Enforces HTML's content model. A browser would move a misplaced element while parsing, and React
 // would then fail to hydrate the page.
-import { BLOCK_TAGS, type DocumentNode, type Element } from "../../model/document";
+import { BLOCK_TAGS, type DocumentNode, type Element } from "../../model/text/document";
 
 const BLOCKS = new Set<string>([...BLOCK_TAGS, "listing", "callout", "footnotes"]);
 /** Tags that are valid only inside a specific parent. */

@@ -1,10 +1,10 @@
 // Finds the document that a link refers to, by its file, its new URL or one of its old URLs.
 
 import { posix } from "node:path";
-import { folded } from "../../model/files";
-import { groupBy } from "../../model/paging";
-import { canonicalPath, encodePath } from "../../model/routes";
-import { slugOf } from "../../model/slugs";
+import { folded } from "../../model/build/files";
+import { groupBy } from "../../model/pages/paging";
+import { canonicalPath, encodePath } from "../../model/pages/routes";
+import { slugOf } from "../../model/pages/slugs";
 import { oldFolderOf, oldPathsOf } from "../oldUrls";
 import { candidatePaths, decodedPath } from "../pictures";
 import type { ParsedDocument } from "./parseDocument";

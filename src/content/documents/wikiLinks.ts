@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateInline } from "markdown-it";
-import { escapeHtml } from "../../model/escape";
+import { escapeHtml } from "../../model/text/escape";
 import { isPicture } from "../pictures";
 
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;

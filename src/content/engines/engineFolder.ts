@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { extensionOf, type ListedFile } from "../../model/files";
-import { messageOf, PlainError, snippetOf } from "../../model/problems";
+import { extensionOf, type ListedFile } from "../../model/build/files";
+import { messageOf, PlainError, snippetOf } from "../../model/build/problems";
 import { decodeFile } from "../decodeText";
 import { FieldMap } from "../documents/fields";
 import { parseFields } from "../documents/parseFields";

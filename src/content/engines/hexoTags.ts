@@ -1,5 +1,5 @@
 // Hexo's own tags, and those that its common themes share.
-import { escapeHtml } from "../../model/escape";
+import { escapeHtml } from "../../model/text/escape";
 import { calloutKindOf } from "../documents/callouts";
 import {
   block,

@@ -4,7 +4,7 @@ import answers from "../../../test/engines/answers.json";
 import { SITES } from "../../../test/engines/sites";
 import { removeFolders } from "../../../test/folders";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { lettersOf } from "../../model/document";
+import { lettersOf } from "../../model/text/document";
 
 afterAll(removeFolders);
 

@@ -1,5 +1,5 @@
-import type { OwnerFile } from "../../model/files";
-import { snippetOf } from "../../model/problems";
+import type { OwnerFile } from "../../model/build/files";
+import { snippetOf } from "../../model/build/problems";
 import type { FieldMap } from "./fields";
 
 /** In the order of the generated resume.yaml. */

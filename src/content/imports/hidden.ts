@@ -1,4 +1,4 @@
-import { PlainError, snippetOf } from "../../model/problems";
+import { PlainError, snippetOf } from "../../model/build/problems";
 import { isShowingFlag, verdictOf } from "../privacy/resumeFlags";
 import { isFilled, type Pair } from "../syntax/tree";
 import type { ResumeDraft } from "./draft";

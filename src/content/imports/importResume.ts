@@ -1,5 +1,5 @@
-import type { OwnerFile } from "../../model/files";
-import { PlainError } from "../../model/problems";
+import type { OwnerFile } from "../../model/build/files";
+import { PlainError } from "../../model/build/problems";
 import type { Tree } from "../syntax/tree";
 import { ResumeDraft } from "./draft";
 import { IMPORTED_FORMATS, type ImportedFormat } from "./formats/formats";

@@ -1,6 +1,6 @@
 import { dirname, posix } from "node:path";
-import { extensionOf } from "../../model/files";
-import { PlainError } from "../../model/problems";
+import { extensionOf } from "../../model/build/files";
+import { PlainError } from "../../model/build/problems";
 import { openFolder } from "../folder";
 import { isWebUrl } from "../links";
 import { MAX_MEDIA_MEGABYTES } from "../media";

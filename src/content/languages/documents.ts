@@ -1,10 +1,10 @@
 // Which of a document's files an edition shows: post.md, or post.ko.md.
 
 import { posix } from "node:path";
-import { BLOCK_TAGS, type DocumentNode } from "../../model/document";
-import { folded } from "../../model/files";
-import { groupBy } from "../../model/paging";
-import { hasErrors, type Report, withheldNote } from "../../model/problems";
+import { folded } from "../../model/build/files";
+import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
+import { groupBy } from "../../model/pages/paging";
+import { BLOCK_TAGS, type DocumentNode } from "../../model/text/document";
 import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
 import { countryCodeHint, toLanguageTag } from "../language";

@@ -1,8 +1,8 @@
 // What an edition shows in another language than its own.
 
-import type { SpokenText } from "../../model/languages";
-import type { Diagnostic } from "../../model/problems";
-import { hasLetters } from "../../model/untranslated";
+import type { Diagnostic } from "../../model/build/problems";
+import type { SpokenText } from "../../model/i18n/languages";
+import { hasLetters } from "../../model/i18n/untranslated";
 import { countryCodeHint, englishNameOf } from "../language";
 import { formatPath, type PlacedText, type SourceFile, type SourcePlace } from "../schema/source";
 import { type Edition, isMultilingual } from "./edition";

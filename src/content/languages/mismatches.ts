@@ -1,5 +1,5 @@
 // Where a language's own file may have drifted from the first language's.
-import type { Diagnostic } from "../../model/problems";
+import type { Diagnostic } from "../../model/build/problems";
 import { monthCountOf } from "../dates";
 import {
   formatPath,

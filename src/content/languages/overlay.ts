@@ -1,5 +1,5 @@
 // Lays a language's own file, such as resume.ko.yaml, over the first language's.
-import type { Report } from "../../model/problems";
+import type { Report } from "../../model/build/problems";
 import { isGroup, type Path, SourceFile, type SourceValue } from "../schema/source";
 import { Mismatches } from "./mismatches";
 import { pairEntries } from "./pairEntries";

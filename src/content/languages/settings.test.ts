@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { basics, load } from "../../../test/content";
 import { editionsOf, jobsOf } from "../../../test/editions";
 import { removeFolders } from "../../../test/folders";
-import { fillCount } from "../../model/plurals";
+import { fillCount } from "../../model/i18n/plurals";
 
 afterAll(removeFolders);
 

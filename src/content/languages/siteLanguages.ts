@@ -1,4 +1,4 @@
-import type { Report } from "../../model/problems";
+import type { Report } from "../../model/build/problems";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../fileNames";
 import type { SiteFolder } from "../folder";
 import { countryCodeHint } from "../language";

@@ -1,5 +1,5 @@
 // Texts that are written as { en: …, ko: … }.
-import { groupBy } from "../../model/paging";
+import { groupBy } from "../../model/pages/paging";
 import { countryCodeHint, isKnownLanguage } from "../language";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import type { Edition } from "./edition";

@@ -1,7 +1,7 @@
-import type { SpokenText } from "../../model/languages";
-import type { Diagnostic } from "../../model/problems";
-import { builtInWordsOf, type Words } from "../../model/words";
-import { textsOf, type Word } from "../../model/words/catalog";
+import type { Diagnostic } from "../../model/build/problems";
+import type { SpokenText } from "../../model/i18n/languages";
+import { builtInWordsOf, type Words } from "../../model/i18n/words";
+import { textsOf, type Word } from "../../model/i18n/words/catalog";
 import { builtInWords, englishNameOf } from "../language";
 import type { ResumeAndSettings } from "../reading";
 import { type Edition, isMultilingual } from "./edition";

@@ -1,6 +1,6 @@
 // Removes the GPS position from a photo or a video, without touching its pixels or other metadata.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: the patterns match binary formats.
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import { eraseExifLocation } from "./exif";
 import { erasedPng } from "./png";
 

@@ -7,7 +7,7 @@ import { afterAll, expect, test } from "vitest";
 import { siteFolder } from "../../../test/building";
 import { png } from "../../../test/documents";
 import { removeFolders } from "../../../test/folders";
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import { loadSite } from "../loadSite";
 import { eraseLocation } from "./eraseLocation";
 

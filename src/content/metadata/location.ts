@@ -1,5 +1,5 @@
-import type { ListedFile } from "../../model/files";
-import { type Diagnostic, messageOf, PlainError, withheldNote } from "../../model/problems";
+import type { ListedFile } from "../../model/build/files";
+import { type Diagnostic, messageOf, PlainError, withheldNote } from "../../model/build/problems";
 import type { ReadingContext } from "../reading";
 import { eraseLocation, isMedia } from "./eraseLocation";
 

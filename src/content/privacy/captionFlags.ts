@@ -1,7 +1,7 @@
 // The hiding flags in an album's captions file, as in `me.jpg: { hidden: true }`.
 import { posix } from "node:path";
-import type { ListedFile } from "../../model/files";
-import { type Report, snippetOf } from "../../model/problems";
+import type { ListedFile } from "../../model/build/files";
+import { type Report, snippetOf } from "../../model/build/problems";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { hidingFlag, isFalse, isFlagKey, isTrue, pairInLine } from "./flags";
 

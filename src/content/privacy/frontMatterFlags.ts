@@ -1,5 +1,5 @@
 // Finds the front matter that hides a document, both in parsed keys and in unparsed lines.
-import { snippetOf } from "../../model/problems";
+import { snippetOf } from "../../model/build/problems";
 import { earliestTime } from "../dates";
 import { type FieldMap, flattenStrings } from "../documents/fields";
 import type { SplitFile } from "../documents/frontMatter";

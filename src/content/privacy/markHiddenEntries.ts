@@ -1,6 +1,6 @@
 // Finds a resume's hidden entries. An ambiguous flag is an error.
-import { extensionOf } from "../../model/files";
-import { type Report, snippetOf, withheldNote } from "../../model/problems";
+import { extensionOf } from "../../model/build/files";
+import { type Report, snippetOf, withheldNote } from "../../model/build/problems";
 import type { Edition } from "../languages/edition";
 import { isLanguageKey } from "../languages/translations";
 import { UNCLOSED_COMMENT } from "../schema/conform";

@@ -1,8 +1,14 @@
 // Removes from `publicFiles` the files that belong to a withheld document or project.
 import { posix } from "node:path";
-import { AUDIO_TYPES, extensionOf, folded, type PublicFile, VIDEO_TYPES } from "../../model/files";
-import { groupBy } from "../../model/paging";
-import { withheldNote } from "../../model/problems";
+import {
+  AUDIO_TYPES,
+  extensionOf,
+  folded,
+  type PublicFile,
+  VIDEO_TYPES,
+} from "../../model/build/files";
+import { withheldNote } from "../../model/build/problems";
+import { groupBy } from "../../model/pages/paging";
 import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
 import { type DocumentSource, isHtml, isMarkdown } from "../documents/sources";

@@ -1,4 +1,4 @@
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 import type { DocumentFile } from "../documents/readFile";
 import type { FolderOptions } from "../documents/sources";
 import type { Visibility } from "./visibility";

@@ -1,8 +1,8 @@
 // Decides which documents are published. Any doubt withholds, and engines can only add reasons.
 
 import { posix } from "node:path";
-import { folded } from "../../model/files";
-import { groupBy } from "../../model/paging";
+import { folded } from "../../model/build/files";
+import { groupBy } from "../../model/pages/paging";
 import { earliestTime } from "../dates";
 import { cascadeFor } from "../documents/cascade";
 import { FieldMap } from "../documents/fields";

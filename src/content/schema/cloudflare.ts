@@ -1,4 +1,4 @@
-import { DEFAULT_WORKER_NAME } from "../../model/cloudflare";
+import { DEFAULT_WORKER_NAME } from "../../model/build/cloudflare";
 import { toLink, toWebUrl } from "../links";
 import { converted, group, setting } from "./parts";
 

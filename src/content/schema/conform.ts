@@ -1,5 +1,5 @@
-import { extensionOf } from "../../model/files";
-import type { Diagnostic, Report } from "../../model/problems";
+import { extensionOf } from "../../model/build/files";
+import type { Diagnostic, Report } from "../../model/build/problems";
 import type { Edition } from "../languages/edition";
 import { type PlacedTranslation, unshownTranslations } from "../languages/fallbacks";
 import { namesSiteLanguage, type Translation, translationIn } from "../languages/translations";

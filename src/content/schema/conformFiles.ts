@@ -1,4 +1,4 @@
-import type { Report } from "../../model/problems";
+import type { Report } from "../../model/build/problems";
 import type { Edition } from "../languages/edition";
 import { overlay } from "../languages/overlay";
 import type { ParsedFile } from "../syntax/readTree";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DEFAULT_GEO_URL } from "../../model/places";
+import { DEFAULT_GEO_URL } from "../../model/visits/places";
 import { toLink, toWebUrl } from "../links";
 import { annotated, converted, expected, group } from "./parts";
 

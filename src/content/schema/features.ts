@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { APP_NAMES, type AppName } from "../../model/desktop";
-import type { Features } from "../../model/features";
+import { APP_NAMES, type AppName } from "../../model/desktop/desktop";
+import type { Features } from "../../model/site/features";
 import { ENGINE_NAMES } from "../engines/names";
 import { toLink } from "../links";
 import {

@@ -1,4 +1,4 @@
-import type { Diagnostic, Report } from "../../model/problems";
+import type { Diagnostic, Report } from "../../model/build/problems";
 import { hasDay, isKnownDate } from "../dates";
 import type { Edition } from "../languages/edition";
 import { toLink } from "../links";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Report } from "../../model/problems";
+import type { Report } from "../../model/build/problems";
 import type { Edition } from "../languages/edition";
 import { translationsByKey } from "../languages/translations";
 import type { ParsedFile } from "../syntax/readTree";

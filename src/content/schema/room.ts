@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { AVATARS } from "../../model/avatars";
-import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../../model/outfit";
+import { AVATARS } from "../../model/room/avatars";
 import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../../model/room/catalogue";
 import { GRID_SIZE } from "../../model/room/grid";
+import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../../model/room/outfit";
 import { ROOM_STYLES } from "../../model/room/presets";
 import { nearestName, normalizeKey } from "./outline";
 import {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
-import { PDF_SECTIONS } from "../../model/pdfResume";
+import { PDF_SECTIONS } from "../../model/site/pdfResume";
 import { SITE_URL_RULE, toOrigin, toSiteUrl } from "../links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type SiteSkin, SKIN_NAMES } from "../../model/skins";
+import { type SiteSkin, SKIN_NAMES } from "../../model/site/skins";
 import { deriveSkin } from "../skin/deriveSkin";
 import { COLOR_NAMES, readColor } from "../skin/readColor";
 import { nearestName } from "./outline";

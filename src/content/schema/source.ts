@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../../model/problems";
+import type { Diagnostic } from "../../model/build/problems";
 
 export type Path = readonly PropertyKey[];
 export type SourceValue = string | SourceValue[] | { [key: string]: SourceValue } | undefined;

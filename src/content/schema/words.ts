@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { PLURAL_FORMS } from "../../model/plurals";
-import { builtInWordsOf } from "../../model/words";
-import { textsOf, type Word } from "../../model/words/catalog";
+import { PLURAL_FORMS } from "../../model/i18n/plurals";
+import { builtInWordsOf } from "../../model/i18n/words";
+import { textsOf, type Word } from "../../model/i18n/words/catalog";
 import { arrayOf, converted, expected, group, text } from "./parts";
 
 const slotsOf = (template: string): string[] => template.match(/\{\w+\}/g) ?? [];

@@ -1,4 +1,4 @@
-import { DOTS, GINGHAM, GRID, SKINS, type Skin, STARS, STRIPES } from "../../model/skins";
+import { DOTS, GINGHAM, GRID, SKINS, type Skin, STARS, STRIPES } from "../../model/site/skins";
 import { hexOf, shadeOf, strengthOf, type Tone } from "./tones";
 
 type Backdrop = Pick<Skin, "ground" | "groundMark" | "backdrop">;

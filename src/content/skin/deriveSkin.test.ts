@@ -3,7 +3,7 @@ import { differenceEuclidean, formatHex, interpolate, oklch, wcagContrast } from
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { SKINS, type Skin } from "../../model/skins";
+import { SKINS, type Skin } from "../../model/site/skins";
 import { deriveSkin } from "./deriveSkin";
 import { COLOR_NAMES } from "./readColor";
 

@@ -1,5 +1,5 @@
 import { interpolate, wcagContrast } from "culori";
-import type { Skin } from "../../model/skins";
+import type { Skin } from "../../model/site/skins";
 import { backdropOf } from "./backdropOf";
 import { darkenedUntil, hexOf, shadeOf, strengthOf, toneOf } from "./tones";
 

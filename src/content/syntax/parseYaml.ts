@@ -11,7 +11,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from "yaml";
-import { snippetOf } from "../../model/problems";
+import { snippetOf } from "../../model/build/problems";
 import {
   checkSizeLimits,
   groupOf,

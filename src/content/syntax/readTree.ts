@@ -1,5 +1,5 @@
-import { extensionOf, type OwnerFile } from "../../model/files";
-import type { Report } from "../../model/problems";
+import { extensionOf, type OwnerFile } from "../../model/build/files";
+import type { Report } from "../../model/build/problems";
 import { decodeFile } from "../decodeText";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";

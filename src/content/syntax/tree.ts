@@ -1,4 +1,4 @@
-import { PlainError } from "../../model/problems";
+import { PlainError } from "../../model/build/problems";
 
 /**
  * A parsed file. Every scalar is a trimmed string, as written (3.60 stays "3.60"), and null or

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import type { TextElement, TextNode } from "../../model/richText";
+import type { TextElement, TextNode } from "../../model/text/richText";
 import { toLink } from "../links";
 
 const finder = new MarkdownIt("zero").linkify.set({ fuzzyLink: true });

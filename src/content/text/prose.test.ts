@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { outlineOfText } from "../../../test/text";
-import { plainText } from "../../model/richText";
+import { plainText } from "../../model/text/richText";
 import { blocksOf } from "./prose";
 
 const read = (...parts) => outlineOfText(blocksOf(...parts));

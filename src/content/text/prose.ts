@@ -4,7 +4,7 @@ import {
   type RichText,
   type TextElement,
   type TextNode,
-} from "../../model/richText";
+} from "../../model/text/richText";
 import { linesOf, type ProseLine } from "./lines";
 import { inlineNodesOf } from "./markdown";
 

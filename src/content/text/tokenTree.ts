@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import type { TextAttributes, TextElement, TextNode } from "../../model/richText";
+import type { TextAttributes, TextElement, TextNode } from "../../model/text/richText";
 
 /** Maps markdown-it's tags to rich text tags. An unlisted tag keeps only its text. */
 const TAGS: Record<string, TextElement["tag"]> = {

@@ -1,6 +1,6 @@
-import type { Outfit } from "../outfit";
 import type { Color, Flooring, PieceName, Wallpaper } from "./catalogue";
 import type { Point, Wall } from "./grid";
+import type { Outfit } from "./outfit";
 
 export const MAX_PIECES = 80;
 

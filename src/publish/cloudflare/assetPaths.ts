@@ -1,5 +1,5 @@
 // How Cloudflare's static assets map files to URLs, under `html_handling: auto-trailing-slash`.
-import type { PublishedFile } from "../../model/files";
+import type { PublishedFile } from "../../model/build/files";
 
 /**
  * That mode serves home.html at /home, as `hompy start` does, and the owner's slides/index.html at

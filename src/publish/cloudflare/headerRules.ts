@@ -1,6 +1,6 @@
 // Builds a `_headers` file with the headers that `hompy start` sends. Its rules match URLs, not
 // files, and Cloudflare allows only 100 rules.
-import { extensionOf, type PublishedFile } from "../../model/files";
+import { extensionOf, type PublishedFile } from "../../model/build/files";
 import { headersFor } from "../headers";
 import { parentsOf } from "../publicFiles";
 import { urlPathOfAsset } from "./assetPaths";

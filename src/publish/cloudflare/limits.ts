@@ -1,5 +1,5 @@
-import type { PublishedFile, SiteContent } from "../../model/files";
-import type { Diagnostic } from "../../model/problems";
+import type { PublishedFile, SiteContent } from "../../model/build/files";
+import type { Diagnostic } from "../../model/build/problems";
 import { headerRules } from "./headerRules";
 import { fitRedirects, MAX_FILES } from "./redirectRules";
 

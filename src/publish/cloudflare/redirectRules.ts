@@ -1,6 +1,6 @@
 // Fits the redirects into Cloudflare's limits: rules in `_redirects` first, then pages.
-import type { PublishedFile } from "../../model/files";
-import { encodePath } from "../../model/routes";
+import type { PublishedFile } from "../../model/build/files";
+import { encodePath } from "../../model/pages/routes";
 import { REDIRECTS_FILE } from "./headerRules";
 
 export const MAX_FILES = 20_000;

@@ -3,11 +3,11 @@ import {
   type CloudflareSettings,
   DEFAULT_WORKER_NAME,
   type WorkerSite,
-} from "../../model/cloudflare";
-import { NOT_FOUND_FILE, type PublishedFile } from "../../model/files";
-import { OWNER_PAGE } from "../../model/owner";
-import { servedSiteOf } from "../../model/servedSite";
-import type { Site } from "../../model/site";
+} from "../../model/build/cloudflare";
+import { NOT_FOUND_FILE, type PublishedFile } from "../../model/build/files";
+import { servedSiteOf } from "../../model/build/servedSite";
+import { OWNER_PAGE } from "../../model/owner/owner";
+import type { Site } from "../../model/site/site";
 import type { OutputFile } from "../output/plan";
 import { ownerPageOf } from "../ownerPage";
 import type { PackageAssets } from "../packageAssets";

@@ -1,8 +1,8 @@
 import sharp from "sharp";
-import { BOOT_FACES } from "../../model/bootFaces";
-import { programsOf, VCARD_PATH } from "../../model/desktop";
-import type { Site } from "../../model/site";
-import { WINDOW_SIZES } from "../../model/windowSizes";
+import { programsOf, VCARD_PATH } from "../../model/desktop/desktop";
+import { WINDOW_SIZES } from "../../model/desktop/windowSizes";
+import { BOOT_FACES } from "../../model/fonts/bootFaces";
+import type { Site } from "../../model/site/site";
 import { addSubset } from "../fontSubset";
 import { addHashed, type FileMap } from "../mediaFiles";
 import type { PackageAssets } from "../packageAssets";

@@ -1,9 +1,9 @@
 // The documents of the file tree that the owner did not write as files.
-import { allContacts } from "../../model/contacts";
-import type { DocumentNode, Element } from "../../model/document";
-import { resumeAccomplishments } from "../../model/resume";
-import { type Block, elementOf, listOf, nodesOf, type TextNode } from "../../model/richText";
-import type { Contact, Project, Site } from "../../model/site";
+import { allContacts } from "../../model/site/contacts";
+import { resumeAccomplishments } from "../../model/site/resume";
+import type { Contact, Project, Site } from "../../model/site/site";
+import type { DocumentNode, Element } from "../../model/text/document";
+import { type Block, elementOf, listOf, nodesOf, type TextNode } from "../../model/text/richText";
 
 const element = (tag: Element["tag"], ...children: DocumentNode[]): Element => ({ tag, children });
 

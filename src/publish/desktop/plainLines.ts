@@ -1,4 +1,4 @@
-import { type DocumentNode, lettersOf } from "../../model/document";
+import { type DocumentNode, lettersOf } from "../../model/text/document";
 
 const BLOCKS = new Set([
   ...["p", "ul", "ol", "li", "dl", "dt", "dd", "hr", "blockquote", "listing", "callout"],

@@ -1,7 +1,7 @@
 // Derives the file tree from the site.
-import { projectFilesOf } from "../../model/desktopPages";
-import { type DocumentNode, shows } from "../../model/document";
-import { extensionOf } from "../../model/files";
+
+import { extensionOf } from "../../model/build/files";
+import { projectFilesOf } from "../../model/desktop/desktopPages";
 import {
   ABOUT_FILE,
   childPath,
@@ -11,11 +11,12 @@ import {
   parentOf,
   RESUME_FILE,
   stepsOf,
-} from "../../model/fileTree";
-import type { Picture } from "../../model/picture";
-import { PATHS, tabPath } from "../../model/routes";
-import type { Site } from "../../model/site";
-import { slugOf, uniqueNames } from "../../model/slugs";
+} from "../../model/desktop/fileTree";
+import { PATHS, tabPath } from "../../model/pages/routes";
+import { slugOf, uniqueNames } from "../../model/pages/slugs";
+import type { Picture } from "../../model/site/picture";
+import type { Site } from "../../model/site/site";
+import { type DocumentNode, shows } from "../../model/text/document";
 import type { FileMap } from "../mediaFiles";
 import { aboutBody, line, projectBody, resumeBody } from "./ownerDocuments";
 

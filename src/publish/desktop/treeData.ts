@@ -1,7 +1,7 @@
-import { type DocumentNode, lettersOf } from "../../model/document";
-import { type FileText, TREE_FILES } from "../../model/fileTree";
-import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/searchIndex";
-import type { Site } from "../../model/site";
+import { type FileText, TREE_FILES } from "../../model/desktop/fileTree";
+import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/desktop/searchIndex";
+import type { Site } from "../../model/site/site";
+import { type DocumentNode, lettersOf } from "../../model/text/document";
 import type { FileMap } from "../mediaFiles";
 import { plainLines } from "./plainLines";
 import { type SiteFile, siteFilesOf, treeOf } from "./siteFiles";

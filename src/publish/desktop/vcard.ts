@@ -1,4 +1,4 @@
-import type { Site } from "../../model/site";
+import type { Site } from "../../model/site/site";
 
 /** RFC 2425 folds a line after 75 bytes. */
 const MAX_LINE_BYTES = 75;

@@ -1,4 +1,4 @@
-import { PATHS } from "../../model/routes";
+import { PATHS } from "../../model/pages/routes";
 import type { PreparedEdition } from "../edition";
 
 function nearestOf(path: string, paths: Set<string>): string {

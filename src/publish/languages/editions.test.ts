@@ -8,7 +8,7 @@ import { afterAll, expect, test } from "vitest";
 import { filesIn, folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { runsOf } from "../../model/untranslated";
+import { runsOf } from "../../model/i18n/untranslated";
 
 afterAll(removeFolders);
 

@@ -1,7 +1,7 @@
 // Tells which phrases of an edition's data are in another language. The data is derived from the
 // owner's texts by joining, shortening and parsing them, so a phrase is known by its words.
-import type { SiteContent } from "../../model/files";
-import { phrasesOf, type Untranslated } from "../../model/untranslated";
+import type { SiteContent } from "../../model/build/files";
+import { phrasesOf, type Untranslated } from "../../model/i18n/untranslated";
 
 /** Addresses and names that no page shows. A document's body carries its own marks. */
 const UNSHOWN = new Set(

@@ -1,7 +1,7 @@
 import sharp from "sharp";
-import { CARD_SIZE } from "../../model/linkPreview";
-import type { Site } from "../../model/site";
-import { colorsOf, SKINS } from "../../model/skins";
+import { CARD_SIZE } from "../../model/pages/linkPreview";
+import type { Site } from "../../model/site/site";
+import { colorsOf, SKINS } from "../../model/site/skins";
 import type { Typeface } from "../typeface";
 import { textOutline } from "./textOutline";
 import windowArt from "./window.svg?raw";

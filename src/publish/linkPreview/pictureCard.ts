@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { CARD_SIZE } from "../../model/linkPreview";
+import { CARD_SIZE } from "../../model/pages/linkPreview";
 import type { Typeface } from "../typeface";
 import { textOutline } from "./textOutline";
 

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { version } from "../../../package.json";
-import { type Page, tabsAmong } from "../../model/pages";
-import type { Site } from "../../model/site";
+import { type Page, tabsAmong } from "../../model/pages/pages";
+import type { Site } from "../../model/site/site";
 import { ART } from "../../web/render";
 import { addHashed, type FileMap } from "../mediaFiles";
 import { bylineOf } from "../metadata";

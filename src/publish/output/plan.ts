@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type PublishedFile, RECORD_FILE } from "../../model/files";
-import { codeOf, PlainError } from "../../model/problems";
+import { type PublishedFile, RECORD_FILE } from "../../model/build/files";
+import { codeOf, PlainError } from "../../model/build/problems";
 import { inBatches } from "./inBatches";
 import { digestOf, parseRecord, type RecordedFile } from "./record";
 

@@ -1,6 +1,6 @@
-import { shortAddress } from "../../model/contacts";
-import { type Block, isBlock, type TextNode } from "../../model/richText";
-import type { Contact, Entry, Project, TagSection } from "../../model/site";
+import { shortAddress } from "../../model/site/contacts";
+import type { Contact, Entry, Project, TagSection } from "../../model/site/site";
+import { type Block, isBlock, type TextNode } from "../../model/text/richText";
 import { type PdfSheet, type Row, SHADE_PADDING, type TextStyle } from "./sheet";
 import { spansOf, type Text } from "./spans";
 

@@ -1,6 +1,6 @@
 import { create, type Font } from "fontkit";
-import type { NamedFile, SiteContent } from "../../model/files";
-import type { Report } from "../../model/problems";
+import type { NamedFile, SiteContent } from "../../model/build/files";
+import type { Report } from "../../model/build/problems";
 import { Typeface } from "../typeface";
 
 export type Weight = "regular" | "bold";

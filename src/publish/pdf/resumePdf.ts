@@ -1,7 +1,7 @@
-import type { SiteContent } from "../../model/files";
-import { fill } from "../../model/fill";
-import type { Report } from "../../model/problems";
-import { RIGHT_TO_LEFT } from "../../model/richText";
+import type { SiteContent } from "../../model/build/files";
+import type { Report } from "../../model/build/problems";
+import { fill } from "../../model/i18n/fill";
+import { RIGHT_TO_LEFT } from "../../model/text/richText";
 import { languageFinder } from "../languages/untranslated";
 import type { Typeface } from "../typeface";
 import { STYLES } from "./blocks";

@@ -1,8 +1,8 @@
-import { allContacts } from "../../model/contacts";
-import type { PdfResume, PdfSection } from "../../model/pdfResume";
-import { listOf } from "../../model/richText";
-import type { TagSection } from "../../model/site";
-import type { Words } from "../../model/words";
+import type { Words } from "../../model/i18n/words";
+import { allContacts } from "../../model/site/contacts";
+import type { PdfResume, PdfSection } from "../../model/site/pdfResume";
+import type { TagSection } from "../../model/site/site";
+import { listOf } from "../../model/text/richText";
 import {
   contactRows,
   entryRows,

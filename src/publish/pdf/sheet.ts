@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { runsOf } from "../../model/untranslated";
+import { runsOf } from "../../model/i18n/untranslated";
 import type { LanguageOf } from "../languages/untranslated";
 import { Typeface } from "../typeface";
 import { embeddable, type Face, type PdfFonts, type Weight } from "./fonts";

@@ -1,4 +1,4 @@
-import { isBlock, type TextNode } from "../../model/richText";
+import { isBlock, type TextNode } from "../../model/text/richText";
 
 /** A run of text with uniform formatting. */
 export interface PdfSpan {

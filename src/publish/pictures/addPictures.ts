@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import type { ListedFile, PictureFile } from "../../model/files";
-import { groupBy } from "../../model/paging";
-import type { Report } from "../../model/problems";
+import type { ListedFile, PictureFile } from "../../model/build/files";
+import type { Report } from "../../model/build/problems";
+import { groupBy } from "../../model/pages/paging";
 import { type FileMap, PICTURES_FOLDER } from "../mediaFiles";
 import { pictureProblem } from "../ownerMedia";
 import type { Tools } from "../tools";

@@ -1,6 +1,6 @@
-import { printOf } from "../../model/albumPages";
-import type { Picture } from "../../model/picture";
-import type { Project, Shelf, Site } from "../../model/site";
+import { printOf } from "../../model/album/albumPages";
+import type { Picture } from "../../model/site/picture";
+import type { Project, Shelf, Site } from "../../model/site/site";
 import { addHashed, type FileMap } from "../mediaFiles";
 import type { Typeface } from "../typeface";
 import { TILE_SIZE, tileOf } from "./tile";

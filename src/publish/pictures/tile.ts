@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Project } from "../../model/site";
+import type { Project } from "../../model/site/site";
 import { textOutline } from "../linkPreview/textOutline";
 import type { Typeface } from "../typeface";
 

@@ -1,8 +1,8 @@
-import type { PublishedFile, Redirect, SiteContent } from "../../model/files";
-import { inEdition } from "../../model/languages";
-import { type Report, snippetOf } from "../../model/problems";
-import { canonicalPath, decodePath, encodePath } from "../../model/routes";
-import type { Site } from "../../model/site";
+import type { PublishedFile, Redirect, SiteContent } from "../../model/build/files";
+import { type Report, snippetOf } from "../../model/build/problems";
+import { inEdition } from "../../model/i18n/languages";
+import { canonicalPath, decodePath, encodePath } from "../../model/pages/routes";
+import type { Site } from "../../model/site/site";
 import { pathClaimer } from "./freePaths";
 import { redirectPage } from "./redirectPage";
 

@@ -1,6 +1,6 @@
-import { escapeHtml } from "../../model/escape";
-import type { PublishedFile } from "../../model/files";
-import type { Site } from "../../model/site";
+import type { PublishedFile } from "../../model/build/files";
+import type { Site } from "../../model/site/site";
+import { escapeHtml } from "../../model/text/escape";
 import { headersFor } from "../headers";
 import { hashSource } from "../policy";
 

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { seededIntegers } from "../../../test/random";
-import { OUTFITS } from "../../model/outfit";
+import { OUTFITS } from "../../model/room/outfit";
 import { drawFigure } from "./figure";
 import { readOwnerImage } from "./ownPicture";
 

@@ -2,8 +2,8 @@
 import sharp, { type Sharp } from "sharp";
 import { bodySheet, figureSheet, headAt } from "../../art/figure/figure";
 import { blank, enlarged } from "../../art/pixels";
-import type { Outfit } from "../../model/outfit";
 import { cellsOf } from "../../model/room/grid";
+import type { Outfit } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { toLossless, toPaletteWebp, toSharp } from "./encode";
 import { type OwnerImage, resizeToFit } from "./ownPicture";

@@ -1,5 +1,5 @@
 import { describePlace, type Locate } from "../../api/visitor";
-import { UNKNOWN_PLACE } from "../../model/visits";
+import { UNKNOWN_PLACE } from "../../model/visits/visits";
 import type { PlaceFiles } from "./placeFiles";
 import type { PlaceLookup } from "./service";
 

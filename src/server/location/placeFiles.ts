@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import { Reader } from "mmdb-lib";
 import { z } from "zod";
 import type { IpAddress } from "../../api/guards/address";
-import { codeOf, PlainError } from "../../model/problems";
-import type { Credit } from "../../model/site";
+import { codeOf, PlainError } from "../../model/build/problems";
+import type { Credit } from "../../model/site/site";
 
 /** Local MMDB files, held in memory. */
 export interface PlaceFiles {

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { backOffDelays } from "../../model/backOff";
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../model/places";
+import { backOffDelays } from "../../model/visits/backOff";
+import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../model/visits/places";
 
 const MAX_CACHED = 5000;
 export const MAX_PENDING = 32;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { messageOf, PlainError } from "../../model/problems";
+import { messageOf, PlainError } from "../../model/build/problems";
 import { type Connection, retryWhileBusy } from "./transactions";
 
 const BUSY_TIMEOUT_MS = 5000;

@@ -3,7 +3,7 @@ import { chmod, copyFile, mkdtemp, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
-import { codeOf, messageOf, PlainError } from "../../model/problems";
+import { codeOf, messageOf, PlainError } from "../../model/build/problems";
 import { closeDatabase, DATABASE_FILE, migrate, openDatabase, UnusableDatabase } from "./database";
 import { MissingDriver } from "./driver";
 import { headerOf } from "./fileHeader";

@@ -1,5 +1,5 @@
 import type { SqlDatabase } from "../../api/sql";
-import { messageOf } from "../../model/problems";
+import { messageOf } from "../../model/build/problems";
 import { APPLICATION_ID } from "./database";
 import { classifyError } from "./failures";
 import { queryRunner } from "./queryRunner";

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 import { MIGRATIONS } from "../../api/migrations";
-import { messageOf, PlainError } from "../../model/problems";
+import { messageOf, PlainError } from "../../model/build/problems";
 import { loadDriver } from "./driver";
 import { hasStaleWal } from "./fileHeader";
 import { type Connection, inTransaction, retryWhileBusy } from "./transactions";

@@ -1,6 +1,6 @@
 import type Database from "libsql";
 import { Outage } from "../../api/sql";
-import { messageOf } from "../../model/problems";
+import { messageOf } from "../../model/build/problems";
 
 export class MissingDriver extends Outage {}
 

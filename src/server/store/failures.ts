@@ -1,5 +1,5 @@
 import { Outage } from "../../api/sql";
-import { codeOf, messageOf } from "../../model/problems";
+import { codeOf, messageOf } from "../../model/build/problems";
 
 /** Wraps SQLite errors in `Outage`. Constraint violations and other errors are bugs, and pass. */
 export function classifyError(error: unknown): unknown {

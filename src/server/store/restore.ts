@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { rename } from "node:fs/promises";
-import { messageOf, PlainError } from "../../model/problems";
+import { messageOf, PlainError } from "../../model/build/problems";
 import { backUp, datedFileBeside } from "./backup";
 import { columnsOf, withCheckedCopy } from "./checkBackup";
 import { closeDatabase, openDatabase, UnusableDatabase } from "./database";

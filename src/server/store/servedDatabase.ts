@@ -1,7 +1,7 @@
 // SQLite keeps writing to a deleted or replaced file without noticing, so the server checks.
 import { fstatSync, openSync, statSync } from "node:fs";
 import { Outage } from "../../api/sql";
-import { messageOf } from "../../model/problems";
+import { messageOf } from "../../model/build/problems";
 import { backUp, datedFileBeside } from "./backup";
 import { type CommitQueue, commitQueue } from "./commitQueue";
 import { closeDatabase, openDatabase } from "./database";

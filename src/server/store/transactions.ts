@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type Database from "libsql";
-import { codeOf } from "../../model/problems";
+import { codeOf } from "../../model/build/problems";
 
 export type Connection = Database.Database;
 

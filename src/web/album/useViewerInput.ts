@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect } from "react";
-import type { ViewerContent } from "../../model/album";
+import type { ViewerContent } from "../../model/album/album";
 import { useRuntime } from "../runtime/context";
 
 /** A shorter stroke is a tap, or the start of a scroll. */

@@ -1,6 +1,6 @@
 import { PAINTS } from "../../art/room/pieces/painter";
-import { colorOf } from "../../model/decor";
 import { COLORS } from "../../model/room/catalogue";
+import { colorOf } from "../../model/room/decor";
 import { Choices } from "./Choices";
 import { STEPS, type Step } from "./editing/arrange";
 import { type Change, draftOf, type Editor, selectedOf } from "./editing/editor";

@@ -1,9 +1,9 @@
 import { memo } from "react";
 import { figurePicture } from "../../art/figure/figure";
 import { cropped } from "../../art/pixels";
-import { AVATARS } from "../../model/avatars";
-import { OUTFIT_PARTS, readyMadeNameOf } from "../../model/decor";
-import { OUTFITS, type Outfit, WARDROBE } from "../../model/outfit";
+import { AVATARS } from "../../model/room/avatars";
+import { OUTFIT_PARTS, readyMadeNameOf } from "../../model/room/decor";
+import { OUTFITS, type Outfit, WARDROBE } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { Choices } from "./Choices";
 import { type Change, change } from "./editing/editor";

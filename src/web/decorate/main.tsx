@@ -1,7 +1,7 @@
 // The decorator's entry point. It is a separate bundle, which only `hompy dev` serves.
 import { createRoot } from "react-dom/client";
-import { DECORATOR_EVENTS } from "../../model/liveReload";
-import { messageOf } from "../../model/problems";
+import { DECORATOR_EVENTS } from "../../model/build/liveReload";
+import { messageOf } from "../../model/build/problems";
 import { shadowHost } from "../dev/shadowHost";
 import { Decorator } from "./Decorator";
 import { editorOf } from "./editing/editor";

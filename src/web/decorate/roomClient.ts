@@ -1,6 +1,6 @@
-import { RoomConflictError, type RoomStore, type SavedRoom } from "../../model/decor";
-import { DECORATOR_PATHS } from "../../model/liveReload";
-import { PlainError } from "../../model/problems";
+import { DECORATOR_PATHS } from "../../model/build/liveReload";
+import { PlainError } from "../../model/build/problems";
+import { RoomConflictError, type RoomStore, type SavedRoom } from "../../model/room/decor";
 
 const TIMEOUT_MS = 30_000;
 

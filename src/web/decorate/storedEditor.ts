@@ -1,5 +1,5 @@
 // Keeps the editor in sessionStorage, so that a reload reopens the decorator with its draft.
-import { DECORATOR_STORAGE_KEY } from "../../model/liveReload";
+import { DECORATOR_STORAGE_KEY } from "../../model/build/liveReload";
 import type { Editor } from "./editing/editor";
 
 export function storedEditor(): Editor | undefined {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
-import { RoomConflictError } from "../../model/decor";
-import { DECORATOR_EVENTS } from "../../model/liveReload";
-import { messageOf } from "../../model/problems";
+import { DECORATOR_EVENTS } from "../../model/build/liveReload";
+import { messageOf } from "../../model/build/problems";
+import { RoomConflictError } from "../../model/room/decor";
 import { toWanted } from "./editing/draft";
 import { type Change, draftOf, type Editor, isDirty, load, markSaved, say } from "./editing/editor";
 import { select } from "./editing/pieceChanges";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { fill } from "../../model/fill";
-import { PATHS } from "../../model/routes";
+import { fill } from "../../model/i18n/fill";
+import { PATHS } from "../../model/pages/routes";
 import { useRuntime, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import styles from "./BlueScreen.module.css";

@@ -1,4 +1,4 @@
-import { PATHS } from "../../model/routes";
+import { PATHS } from "../../model/pages/routes";
 import { useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { Icon, Photo } from "../ui/Picture";

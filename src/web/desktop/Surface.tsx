@@ -1,4 +1,4 @@
-import { PATHS } from "../../model/routes";
+import { PATHS } from "../../model/pages/routes";
 import { useView, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 // Inline, because it is the desktop's first paint.

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PATHS } from "../../model/routes";
+import { PATHS } from "../../model/pages/routes";
 import { useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { LanguageSwitch } from "../ui/languages/LanguageSwitch";

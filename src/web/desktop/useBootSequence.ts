@@ -1,5 +1,5 @@
 import { useCallback, useEffect } from "react";
-import { PATHS } from "../../model/routes";
+import { PATHS } from "../../model/pages/routes";
 import { useAddress, useRuntime } from "../runtime/context";
 import { useAnyInput } from "./parts/useAnyInput";
 import { useWallpaper } from "./parts/useWallpaper";

@@ -1,4 +1,8 @@
-import { DECORATOR_EVENTS, DECORATOR_PATHS, DECORATOR_STORAGE_KEY } from "../../model/liveReload";
+import {
+  DECORATOR_EVENTS,
+  DECORATOR_PATHS,
+  DECORATOR_STORAGE_KEY,
+} from "../../model/build/liveReload";
 import css from "./decorateButton.css?inline";
 import { element, shadowHost } from "./shadowHost";
 

@@ -1,5 +1,5 @@
 // Only `hompy dev` adds this script to a page.
-import { DECORATOR_EVENTS, type DevStatus, LIVE_RELOAD_PATHS } from "../../model/liveReload";
+import { DECORATOR_EVENTS, type DevStatus, LIVE_RELOAD_PATHS } from "../../model/build/liveReload";
 import { addDecorateButton } from "./decorateButton";
 import css from "./problems.css?inline";
 import { element, shadowHost } from "./shadowHost";

@@ -1,5 +1,5 @@
-import type { PostSummary } from "../../model/diary";
-import { PATHS } from "../../model/routes";
+import type { PostSummary } from "../../model/diary/diary";
+import { PATHS } from "../../model/pages/routes";
 import { useAddress, usePage, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { Glyph, type Shape } from "../ui/Glyph";

@@ -1,4 +1,4 @@
-import type { PageLink } from "../../model/diary";
+import type { PageLink } from "../../model/diary/diary";
 import { usePage, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import article from "../ui/parts/article.module.css";

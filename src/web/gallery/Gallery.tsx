@@ -1,5 +1,5 @@
 import { type MouseEvent, useEffect, useRef } from "react";
-import type { Project } from "../../model/site";
+import type { Project } from "../../model/site/site";
 import { useResume, useView, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { directionOf } from "../ui/direction";

@@ -1,6 +1,6 @@
-import { lettersOf } from "../../model/document";
-import { tabPath } from "../../model/routes";
-import type { Project } from "../../model/site";
+import { tabPath } from "../../model/pages/routes";
+import type { Project } from "../../model/site/site";
+import { lettersOf } from "../../model/text/document";
 import { useResume, useShell, useWords } from "../runtime/context";
 import type { FeatureProps } from "../runtime/Feature";
 import { Link } from "../runtime/Link";

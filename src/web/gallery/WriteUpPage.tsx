@@ -1,4 +1,4 @@
-import { tabPath } from "../../model/routes";
+import { tabPath } from "../../model/pages/routes";
 import { usePage, useWords } from "../runtime/context";
 import { NewTabLink } from "../ui/NewTabLink";
 import { Prose } from "../ui/Prose";

@@ -1,8 +1,8 @@
 import { type FormEvent, useId, useLayoutEffect, useRef } from "react";
-import { AVATARS } from "../../model/avatars";
-import { countCharacters } from "../../model/characters";
-import { fill } from "../../model/fill";
-import { type Draft, GUESTBOOK_LIMITS, HONEYPOT } from "../../model/guestbook";
+import { type Draft, GUESTBOOK_LIMITS, HONEYPOT } from "../../model/guestbook/guestbook";
+import { fill } from "../../model/i18n/fill";
+import { AVATARS } from "../../model/room/avatars";
+import { countCharacters } from "../../model/text/characters";
 import { useWords } from "../runtime/context";
 import { useStore } from "../runtime/store";
 import controls from "../ui/controls.module.css";

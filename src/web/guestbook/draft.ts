@@ -1,4 +1,3 @@
-import { AVATARS } from "../../model/avatars";
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import {
   checkDraft,
@@ -6,7 +5,8 @@ import {
   type GuestbookProblem,
   HONEYPOT,
   type StoredEntry,
-} from "../../model/guestbook";
+} from "../../model/guestbook/guestbook";
+import { AVATARS } from "../../model/room/avatars";
 import { createStore } from "../runtime/store";
 import { showSent } from "./entries";
 import { type KeptDraft, recallDraft, rememberDraft } from "./storage";

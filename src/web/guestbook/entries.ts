@@ -1,5 +1,5 @@
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import type { GuestbookPage, GuestEntry, StoredEntry } from "../../model/guestbook";
+import type { GuestbookPage, GuestEntry, StoredEntry } from "../../model/guestbook/guestbook";
 import { createStore } from "../runtime/store";
 import { recallOwn, rememberOwn } from "./storage";
 

@@ -1,6 +1,7 @@
 // What a writer's own browser keeps. Where storage is blocked, it lasts until the page is left.
-import { AVATARS } from "../../model/avatars";
-import type { Draft, GuestEntry } from "../../model/guestbook";
+
+import type { Draft, GuestEntry } from "../../model/guestbook/guestbook";
+import { AVATARS } from "../../model/room/avatars";
 
 /** Waiting entries are shared by all tabs, until they are approved or deleted. */
 const OWN_ENTRIES = ["localStorage", "hompy-guestbook"] as const;

@@ -1,4 +1,4 @@
-import { type InsightBatch, TAG_PARAMETER } from "../../model/insights";
+import { type InsightBatch, TAG_PARAMETER } from "../../model/visits/insights";
 import { storedItem, textIn } from "../ui/parts/apps/storage";
 import { readOptOut, writeOptOut } from "../ui/parts/optOut";
 

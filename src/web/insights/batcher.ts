@@ -1,4 +1,4 @@
-import { type InsightBatch, MAX_OPENED } from "../../model/insights";
+import { type InsightBatch, MAX_OPENED } from "../../model/visits/insights";
 import { isOptedOut } from "./arrival";
 
 /** Most batches go when the page is left or hidden. This is for a browser that is killed first. */

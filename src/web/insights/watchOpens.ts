@@ -1,6 +1,6 @@
-import { addressOfProgram } from "../../model/desktop";
-import { RESUME_FILE } from "../../model/fileTree";
-import { canonicalPath, PATHS, tabPath } from "../../model/routes";
+import { addressOfProgram } from "../../model/desktop/desktop";
+import { RESUME_FILE } from "../../model/desktop/fileTree";
+import { canonicalPath, PATHS, tabPath } from "../../model/pages/routes";
 import { currentLayout, onLayoutChange } from "../runtime/layout";
 import type { Batcher } from "./batcher";
 

@@ -1,4 +1,4 @@
-import type { ProfileLink } from "../../model/site";
+import type { ProfileLink } from "../../model/site/site";
 import brands from "../ui/brands.module.css";
 import { classes } from "../ui/classes";
 import { NewTabLink } from "../ui/NewTabLink";

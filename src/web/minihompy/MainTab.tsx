@@ -1,6 +1,6 @@
-import { cubeProfiles, furtherContacts } from "../../model/contacts";
-import { nodesOf, type TextNode } from "../../model/richText";
-import type { NewsItem } from "../../model/site";
+import { cubeProfiles, furtherContacts } from "../../model/site/contacts";
+import type { NewsItem } from "../../model/site/site";
+import { nodesOf, type TextNode } from "../../model/text/richText";
 import { usePage, useResume, useShell, useWords } from "../runtime/context";
 import { Feature } from "../runtime/Feature";
 import { Link } from "../runtime/Link";

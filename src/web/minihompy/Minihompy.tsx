@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PATHS } from "../../model/routes";
+import { PATHS } from "../../model/pages/routes";
 import { useAddress, useShell, useView, useWords } from "../runtime/context";
 import { useBrowserValue } from "../runtime/useBrowserValue";
 import { classes } from "../ui/classes";

@@ -1,4 +1,4 @@
-import { cubeProfiles } from "../../model/contacts";
+import { cubeProfiles } from "../../model/site/contacts";
 import { useShell, useWords } from "../runtime/context";
 import { directionOf } from "../ui/direction";
 import { longTextAttribute } from "../ui/longText";

@@ -1,4 +1,4 @@
-import type { Project } from "../../model/site";
+import type { Project } from "../../model/site/site";
 import { useResume } from "../runtime/context";
 import { directionOf } from "../ui/direction";
 import { EXTERNAL, Glyph } from "../ui/Glyph";

@@ -1,5 +1,5 @@
-import { fill } from "../../model/fill";
-import { PATHS } from "../../model/routes";
+import { fill } from "../../model/i18n/fill";
+import { PATHS } from "../../model/pages/routes";
 import { useAddress, useShell, useWords } from "../runtime/context";
 import { useBrowserValue } from "../runtime/useBrowserValue";
 import controls from "../ui/controls.module.css";

@@ -1,4 +1,4 @@
-import { furtherContacts } from "../../model/contacts";
+import { furtherContacts } from "../../model/site/contacts";
 import { useShell, useWords } from "../runtime/context";
 import brands from "../ui/brands.module.css";
 import { ContactList } from "../ui/ContactList";

@@ -1,4 +1,4 @@
-import type { MobileSection } from "../../model/shell";
+import type { MobileSection } from "../../model/site/shell";
 import { useShell, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import type { IconName } from "../ui/icons";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { MobileSection } from "../../model/shell";
+import type { MobileSection } from "../../model/site/shell";
 import { useShell, useWords } from "../runtime/context";
 import { Feature } from "../runtime/Feature";
 import { useIsHydrated } from "../runtime/useBrowserValue";

@@ -1,4 +1,4 @@
-import type { Section } from "../../model/site";
+import type { Section } from "../../model/site/site";
 import { useResume } from "../runtime/context";
 import { classes } from "../ui/classes";
 import { EntryList, hasProse } from "../ui/EntryList";

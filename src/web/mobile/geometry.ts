@@ -1,4 +1,4 @@
-import type { MobileSection } from "../../model/shell";
+import type { MobileSection } from "../../model/site/shell";
 import type { ScrollPosition } from "../runtime/scrollPositions";
 
 export const pageWidth = () => document.documentElement.clientWidth;

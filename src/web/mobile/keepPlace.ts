@@ -1,4 +1,4 @@
-import type { MobileSection } from "../../model/shell";
+import type { MobileSection } from "../../model/site/shell";
 import type { Runtime } from "../runtime/context";
 import { savedPosition, savePosition } from "../runtime/scrollPositions";
 import { elementOf, pageWidth, positionIn, scrollTopOf, sectionInView, startOf } from "./geometry";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "react";
-import type { MobileSection } from "../../model/shell";
+import type { MobileSection } from "../../model/site/shell";
 import { useRuntime, useView } from "../runtime/context";
 import { useIsHydrated } from "../runtime/useBrowserValue";
 import { keepPlace, sectionAt } from "./keepPlace";

@@ -1,5 +1,5 @@
 import { VOLUME } from "../../model/constants";
-import type { Song } from "../../model/music";
+import type { Song } from "../../model/music/music";
 import type { ChunkFailure, ChunkResult } from "../runtime/chunkLoader";
 import { createStore } from "../runtime/store";
 import type { PlaybackState, Session, Sound, SourceModule, Stage } from "./source";

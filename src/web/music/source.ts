@@ -1,5 +1,5 @@
-import type { Song } from "../../model/music";
-import type { WordGroup, WordGroups } from "../../model/words";
+import type { WordGroup, WordGroups } from "../../model/i18n/words";
+import type { Song } from "../../model/music/music";
 import type { ChunkFailure } from "../runtime/chunkLoader";
 import type { Store } from "../runtime/store";
 

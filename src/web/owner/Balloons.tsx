@@ -1,4 +1,4 @@
-import { fill } from "../../model/fill";
+import { fill } from "../../model/i18n/fill";
 import { classes } from "../ui/classes";
 import styles from "./Balloons.module.css";
 import { Button } from "./Button";

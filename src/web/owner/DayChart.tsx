@@ -1,5 +1,5 @@
 import { type PointerEvent, useState } from "react";
-import { fill } from "../../model/fill";
+import { fill } from "../../model/i18n/fill";
 import styles from "./DayChart.module.css";
 import form from "./form.module.css";
 import { formatCount, formatDay, words } from "./site";

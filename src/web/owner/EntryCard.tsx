@@ -1,4 +1,4 @@
-import type { StoredEntry } from "../../model/guestbook";
+import type { StoredEntry } from "../../model/guestbook/guestbook";
 import { classes } from "../ui/classes";
 import { Button } from "./Button";
 import styles from "./EntryCard.module.css";

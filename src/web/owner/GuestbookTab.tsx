@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { StoredEntry } from "../../model/guestbook";
+import type { StoredEntry } from "../../model/guestbook/guestbook";
 import { classes } from "../ui/classes";
 import lens from "./art/search.svg";
 import { Button } from "./Button";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { fill } from "../../model/fill";
-import { totalsOf } from "../../model/insights";
+import { fill } from "../../model/i18n/fill";
+import { totalsOf } from "../../model/visits/insights";
 import browser from "../ui/icons/browser.svg";
 import resume from "../ui/icons/document.svg";
 import folder from "../ui/icons/folder.svg";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { TAG_PARAMETER, toTag } from "../../model/insights";
-import { PATHS, publicAddress } from "../../model/routes";
+import { PATHS, publicAddress } from "../../model/pages/routes";
+import { TAG_PARAMETER, toTag } from "../../model/visits/insights";
 import { classes } from "../ui/classes";
 import { Button } from "./Button";
 import form from "./form.module.css";

@@ -1,7 +1,7 @@
 import { type FormEvent, useRef, useState } from "react";
-import { ownerCaller, remoteTools } from "../../model/ownerClient";
-import { isSendable } from "../../model/ownerKey";
-import { PATHS } from "../../model/routes";
+import { ownerCaller, remoteTools } from "../../model/owner/ownerClient";
+import { isSendable } from "../../model/owner/ownerKey";
+import { PATHS } from "../../model/pages/routes";
 import { classes } from "../ui/classes";
 import house from "../ui/icons/house.svg";
 import keyIcon from "./art/key.svg";

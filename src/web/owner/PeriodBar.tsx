@@ -1,4 +1,4 @@
-import { fill } from "../../model/fill";
+import { fill } from "../../model/i18n/fill";
 import { Button } from "./Button";
 import form from "./form.module.css";
 import type { TabProps } from "./session";

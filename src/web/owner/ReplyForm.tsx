@@ -1,6 +1,6 @@
 import { type FormEvent, useId, useState } from "react";
-import { fill } from "../../model/fill";
-import { fitMessage, GUESTBOOK_LIMITS } from "../../model/guestbook";
+import { fitMessage, GUESTBOOK_LIMITS } from "../../model/guestbook/guestbook";
+import { fill } from "../../model/i18n/fill";
 import { Button } from "./Button";
 import form from "./form.module.css";
 import styles from "./ReplyForm.module.css";

@@ -1,5 +1,5 @@
-import { fill } from "../../model/fill";
-import type { StoredEntry } from "../../model/guestbook";
+import type { StoredEntry } from "../../model/guestbook/guestbook";
+import { fill } from "../../model/i18n/fill";
 import { Button } from "./Button";
 import { ReplyForm } from "./ReplyForm";
 import styles from "./SelectionBar.module.css";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Insight, tagTotalsOf } from "../../model/insights";
+import { type Insight, tagTotalsOf } from "../../model/visits/insights";
 import { Button } from "./Button";
 import form from "./form.module.css";
 import { formatCount, formatDay, words } from "./site";

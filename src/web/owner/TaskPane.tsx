@@ -1,6 +1,6 @@
-import { fill } from "../../model/fill";
-import { totalsOf } from "../../model/insights";
-import { PATHS } from "../../model/routes";
+import { fill } from "../../model/i18n/fill";
+import { PATHS } from "../../model/pages/routes";
+import { totalsOf } from "../../model/visits/insights";
 import house from "../ui/icons/house.svg";
 import { type SessionState, shownEntries } from "./session";
 import { formatCount, site, words } from "./site";

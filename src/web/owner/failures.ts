@@ -1,5 +1,5 @@
-import { fill } from "../../model/fill";
-import { OwnerRefusal } from "../../model/ownerClient";
+import { fill } from "../../model/i18n/fill";
+import { OwnerRefusal } from "../../model/owner/ownerClient";
 import { words } from "./site";
 
 export function isConflict(error: unknown): boolean {

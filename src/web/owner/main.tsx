@@ -1,6 +1,6 @@
 // The owner's page. It is built apart from the visitors' app, and only the owner downloads it.
 import { createRoot } from "react-dom/client";
-import { ROOT_ID } from "../../model/pageData";
+import { ROOT_ID } from "../../model/pages/pageData";
 import "../global.css";
 import { guardDoubleClicks } from "../runtime/doubleClick";
 import { keepFocus } from "../runtime/keepFocus";

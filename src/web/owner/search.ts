@@ -1,4 +1,4 @@
-import type { StoredEntry } from "../../model/guestbook";
+import type { StoredEntry } from "../../model/guestbook/guestbook";
 
 /** Unicode does not split these into a letter and a mark. */
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae" };

@@ -1,5 +1,5 @@
-import type { StoredEntry } from "../../model/guestbook";
-import { DEFAULT_DAYS, type OwnerTools, type VisitReport } from "../../model/owner";
+import type { StoredEntry } from "../../model/guestbook/guestbook";
+import { DEFAULT_DAYS, type OwnerTools, type VisitReport } from "../../model/owner/owner";
 import { createStore } from "../runtime/store";
 import { describeFailure, isConflict } from "./failures";
 import { words } from "./site";

@@ -1,8 +1,8 @@
 import "./narrow.css";
 import { type ReactNode, useRef } from "react";
-import { fill } from "../../model/fill";
-import { PATHS, tabPath } from "../../model/routes";
-import type { Shell, Tab } from "../../model/shell";
+import { fill } from "../../model/i18n/fill";
+import { PATHS, tabPath } from "../../model/pages/routes";
+import type { Shell, Tab } from "../../model/site/shell";
 import { useShell, useView, useWords } from "../runtime/context";
 import { Link } from "../runtime/Link";
 import { Glyph } from "../ui/Glyph";

@@ -6,7 +6,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { fill } from "../../model/fill";
+import { fill } from "../../model/i18n/fill";
 import type { Trick } from "../../model/room/catalogue";
 import type { RoomView } from "../../model/room/view";
 import { useAddress, useRuntime, useView, useWords } from "../runtime/context";

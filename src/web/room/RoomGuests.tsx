@@ -1,7 +1,7 @@
 import { type CSSProperties, useEffect, useState } from "react";
 import { GUESTBOOK_API, REQUEST_TIMEOUT_MS } from "../../model/constants";
-import { fill } from "../../model/fill";
-import type { GuestbookPage, GuestEntry } from "../../model/guestbook";
+import type { GuestbookPage, GuestEntry } from "../../model/guestbook/guestbook";
+import { fill } from "../../model/i18n/fill";
 import { centreOf, type Point, toPicture } from "../../model/room/grid";
 import { useAddress, useWords } from "../runtime/context";
 import { Minimi } from "../ui/minimi/Minimi";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { fill } from "../../model/fill";
-import type { WordGroups } from "../../model/words";
+import { fill } from "../../model/i18n/fill";
+import type { WordGroups } from "../../model/i18n/words";
 import { classes } from "../ui/classes";
 import controls from "../ui/controls.module.css";
 import type { ChunkFailure } from "./chunkLoader";

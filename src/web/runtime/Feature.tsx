@@ -1,5 +1,5 @@
 import { type ComponentType, memo, Suspense, use, useEffect, useState } from "react";
-import type { FeatureName } from "../../model/features";
+import type { FeatureName } from "../../model/site/features";
 import type { ChunkLoader } from "./chunkLoader";
 import { useRuntime, useWords } from "./context";
 import { ErrorBoundary } from "./ErrorBoundary";

@@ -1,5 +1,5 @@
 import { type ComponentProps, type MouseEvent, useEffect } from "react";
-import type { MobileSection } from "../../model/shell";
+import type { MobileSection } from "../../model/site/shell";
 import { useAddress, useRuntime } from "./context";
 
 interface LinkProps extends ComponentProps<"a"> {

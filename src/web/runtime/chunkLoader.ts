@@ -1,8 +1,8 @@
 import { CHUNK_TIMEOUT_MS } from "../../model/constants";
-import type { Program } from "../../model/desktop";
-import type { FeatureName } from "../../model/features";
-import type { SourceName } from "../../model/music";
-import type { ChunkResources, PageData } from "../../model/pageData";
+import type { Program } from "../../model/desktop/desktop";
+import type { SourceName } from "../../model/music/music";
+import type { ChunkResources, PageData } from "../../model/pages/pageData";
+import type { FeatureName } from "../../model/site/features";
 import { fetchData, GoneError } from "./fetchData";
 import type { ScreenName } from "./pageKinds";
 import { createStore } from "./store";

@@ -1,10 +1,10 @@
 import { createContext, use } from "react";
-import { inEdition } from "../../model/languages";
-import type { Page, PageKind } from "../../model/pages";
-import { withBase } from "../../model/routes";
-import type { Shell } from "../../model/shell";
-import type { Resume } from "../../model/site";
-import type { WordGroup, WordGroups } from "../../model/words";
+import { inEdition } from "../../model/i18n/languages";
+import type { WordGroup, WordGroups } from "../../model/i18n/words";
+import type { Page, PageKind } from "../../model/pages/pages";
+import { withBase } from "../../model/pages/routes";
+import type { Shell } from "../../model/site/shell";
+import type { Resume } from "../../model/site/site";
 import type { ChunkLoader } from "./chunkLoader";
 import type { Editions } from "./languages/editions";
 import type { Navigation, View } from "./navigation";

@@ -1,8 +1,8 @@
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import type { Page } from "../../model/pages";
-import { canonicalPath, publicAddress } from "../../model/routes";
-import type { MobileSection, Shell } from "../../model/shell";
-import type { Resume } from "../../model/site";
+import type { Page } from "../../model/pages/pages";
+import { canonicalPath, publicAddress } from "../../model/pages/routes";
+import type { MobileSection, Shell } from "../../model/site/shell";
+import type { Resume } from "../../model/site/site";
 import type { ChunkFailure } from "./chunkLoader";
 import { addressIn } from "./context";
 import { guardDoubleClicks } from "./doubleClick";

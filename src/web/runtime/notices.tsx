@@ -1,5 +1,5 @@
 import { createRoot, type Root } from "react-dom/client";
-import type { WordGroups } from "../../model/words";
+import type { WordGroups } from "../../model/i18n/words";
 import type { ChunkFailure } from "./chunkLoader";
 import { FailureNotice } from "./FailureNotice";
 import styles from "./FailureNotice.module.css";

@@ -1,6 +1,6 @@
-import type { FeatureName } from "../../model/features";
-import type { Page, PageKind } from "../../model/pages";
-import type { Shell } from "../../model/shell";
+import type { Page, PageKind } from "../../model/pages/pages";
+import type { FeatureName } from "../../model/site/features";
+import type { Shell } from "../../model/site/shell";
 
 export type Layout = "desktop" | "mobile";
 

@@ -1,7 +1,7 @@
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import { DATA_FILES, type PageData } from "../../model/pageData";
-import type { Page } from "../../model/pages";
-import type { Resume } from "../../model/site";
+import { DATA_FILES, type PageData } from "../../model/pages/pageData";
+import type { Page } from "../../model/pages/pages";
+import type { Resume } from "../../model/site/site";
 import type { ChunkFailure, ChunkLoader } from "./chunkLoader";
 import { fetchData, GoneError } from "./fetchData";
 import { featuresOf, hasMobilePage, type Layout, screensOf } from "./pageKinds";

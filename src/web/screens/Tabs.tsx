@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { PageKind } from "../../model/pages";
+import type { PageKind } from "../../model/pages/pages";
 import { MainTab } from "../minihompy/MainTab";
 import { ProfileTab } from "../minihompy/ProfileTab";
 import { ProjectTab } from "../minihompy/ProjectTab";

@@ -1,4 +1,4 @@
-import type { Contact } from "../../model/site";
+import type { Contact } from "../../model/site/site";
 import styles from "./ContactList.module.css";
 import { NewTabLink } from "./NewTabLink";
 

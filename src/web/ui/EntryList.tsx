@@ -1,4 +1,4 @@
-import type { EntrySection, EntryTopic } from "../../model/site";
+import type { EntrySection, EntryTopic } from "../../model/site/site";
 import { directionOf } from "./direction";
 import styles from "./EntryList.module.css";
 import type { IconName } from "./icons";

@@ -1,5 +1,5 @@
 import { type ComponentProps, useEffect, useRef, useState } from "react";
-import { fill } from "../../model/fill";
+import { fill } from "../../model/i18n/fill";
 import { useAddress, useShell, useWords } from "../runtime/context";
 import defaultAvatar from "./avatar.png";
 import { classes } from "./classes";

@@ -6,7 +6,7 @@ import {
   type RichText,
   type TextElement,
   type TextNode,
-} from "../../model/richText";
+} from "../../model/text/richText";
 import { markedElement } from "../runtime/languages/markedJsx";
 import marks from "./marks.module.css";
 import { NewTabLink } from "./NewTabLink";

@@ -1,7 +1,7 @@
-import { allContacts } from "../../model/contacts";
-import { resumeAccomplishments } from "../../model/resume";
-import { listOf } from "../../model/richText";
-import type { Contact } from "../../model/site";
+import { allContacts } from "../../model/site/contacts";
+import { resumeAccomplishments } from "../../model/site/resume";
+import type { Contact } from "../../model/site/site";
+import { listOf } from "../../model/text/richText";
 import { useResume, useShell, useWords } from "../runtime/context";
 import { EntryList } from "./EntryList";
 import { Heading } from "./Heading";

@@ -1,4 +1,4 @@
-import type { TagSection } from "../../model/site";
+import type { TagSection } from "../../model/site/site";
 import { classes } from "./classes";
 import { directionOf } from "./direction";
 import styles from "./Tags.module.css";

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Song } from "../../model/music";
+import type { Song } from "../../model/music/music";
 import { useShell } from "../runtime/context";
 import { createStore, type Store, useStore } from "../runtime/store";
 

@@ -1,4 +1,4 @@
-import { UNKNOWN_PLACE } from "../../model/visits";
+import { UNKNOWN_PLACE } from "../../model/visits/visits";
 import { useShell, useWords } from "../runtime/context";
 import { useStore } from "../runtime/store";
 import styles from "./Counter.module.css";

@@ -1,5 +1,5 @@
-import { PATHS } from "../../model/routes";
-import type { Shell } from "../../model/shell";
+import { PATHS } from "../../model/pages/routes";
+import type { Shell } from "../../model/site/shell";
 import type { ChunkLoader } from "../runtime/chunkLoader";
 import type { Notices } from "../runtime/notices";
 import { createStore } from "../runtime/store";

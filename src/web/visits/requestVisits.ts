@@ -1,6 +1,6 @@
-import { backOffDelays } from "../../model/backOff";
-import { messageOf } from "../../model/problems";
-import { Refusal, type Visits } from "../../model/visits";
+import { messageOf } from "../../model/build/problems";
+import { backOffDelays } from "../../model/visits/backOff";
+import { Refusal, type Visits } from "../../model/visits/visits";
 
 export interface VisitsState {
   visits?: Visits;

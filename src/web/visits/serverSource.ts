@@ -1,5 +1,5 @@
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import { isVisits, Refusal, type Visits } from "../../model/visits";
+import { isVisits, Refusal, type Visits } from "../../model/visits/visits";
 import type { VisitSource } from "./requestVisits";
 
 export function serverSource(url: string): VisitSource {

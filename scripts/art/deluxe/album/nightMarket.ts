@@ -2,7 +2,7 @@
 
 import { minimiPicture } from "../../../../src/art/figure/minimis";
 import { shade } from "../../../../src/art/pixels";
-import type { Avatar } from "../../../../src/model/avatars";
+import type { Avatar } from "../../../../src/model/room/avatars";
 import { bands, glow, type Layer, pixelArt, skyline, sprite, stars, strewn } from "../pixelArt";
 import { centred, each, FONTS, line, oval, placed, rect, repeat, shape } from "../svg";
 

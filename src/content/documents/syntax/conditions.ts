@@ -1,5 +1,5 @@
 // Liquid's `if`, `unless`, `for` and `case`. A block that cannot be evaluated is dropped.
-import { snippetOf } from "../../../model/problems";
+import { snippetOf } from "../../../model/build/problems";
 import { END_OF_TEXT, type RewriteContext, type RewriteRule } from "./syntax";
 
 const CONTROL = /\{%-?\s*(end)?(if|unless|for|case|els?e?if|elif|else)\b([^%]{0,500}?)-?%\}/g;

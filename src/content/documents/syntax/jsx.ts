@@ -1,6 +1,7 @@
 // MDX imports, components and expressions. No code is executed.
-import { escapeHtml } from "../../../model/escape";
-import { snippetOf } from "../../../model/problems";
+
+import { snippetOf } from "../../../model/build/problems";
+import { escapeHtml } from "../../../model/text/escape";
 import { parseTag } from "./markup";
 import { END_OF_TEXT, type RewriteContext, type RewriteRule } from "./syntax";
 import { rewriteTag } from "./tags";

@@ -1,5 +1,5 @@
 // Kramdown syntax (Jekyll's parser). Its block rules are in ../htmlLines.ts and ../tables.ts.
-import { escapeHtml } from "../../../model/escape";
+import { escapeHtml } from "../../../model/text/escape";
 import { isPicture } from "../../pictures";
 import { calloutKindOf } from "../callouts";
 import type { RewriteRule } from "./syntax";

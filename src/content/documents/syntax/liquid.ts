@@ -1,5 +1,5 @@
 // Jekyll's Liquid. Hexo and dev.to share its tag syntax, but not its variables.
-import { snippetOf } from "../../../model/problems";
+import { snippetOf } from "../../../model/build/problems";
 import { outsideCode } from "../../privacy/comments";
 import { COMMENT_TAG_RULE } from "./commentRules";
 import { CONTROL_RULE, liquidValue } from "./conditions";

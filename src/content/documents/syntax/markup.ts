@@ -1,5 +1,5 @@
 // Parses an engine's tags, and builds the Markdown and HTML fragments that replace them.
-import { escapeHtml } from "../../../model/escape";
+import { escapeHtml } from "../../../model/text/escape";
 import type { RewriteContext } from "./syntax";
 
 export interface EngineTag {

@@ -1,4 +1,4 @@
-import { escapeHtml } from "../../../model/escape";
+import { escapeHtml } from "../../../model/text/escape";
 import { isPicture } from "../../pictures";
 import { calloutKindOf } from "../callouts";
 import {

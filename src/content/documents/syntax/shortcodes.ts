@@ -1,5 +1,5 @@
 // Hugo's shortcodes, and the attribute lists of Goldmark, its Markdown parser.
-import { escapeHtml } from "../../../model/escape";
+import { escapeHtml } from "../../../model/text/escape";
 import { markerFor } from "./kramdown";
 import type { RewriteRule } from "./syntax";
 import { rewriteTag } from "./tags";

@@ -1,5 +1,5 @@
 // Rewrites Liquid tags, Hugo shortcodes and MDX components as equivalent Markdown or HTML.
-import { snippetOf } from "../../../model/problems";
+import { snippetOf } from "../../../model/build/problems";
 import { isPicture } from "../../pictures";
 import { stripComments } from "../../privacy/comments";
 import { liquidValue } from "./conditions";

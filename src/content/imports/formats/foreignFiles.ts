@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Report } from "../../../model/problems";
+import type { Report } from "../../../model/build/problems";
 import { formatOfFile, RESUME_IN_NAME } from "./formatOfFile";
 import { folderMessage, isUnsupported, type ResumeFormat } from "./formats";
 

@@ -1,6 +1,6 @@
 import { open, stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { extensionOf } from "../../../model/files";
+import { extensionOf } from "../../../model/build/files";
 import { isProfile } from "../linkedIn/exportFiles";
 import { findProfileFolder } from "../linkedIn/exportFolder";
 import { formatOfTree } from "./formatOfTree";

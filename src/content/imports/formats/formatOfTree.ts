@@ -1,4 +1,4 @@
-import type { Report } from "../../../model/problems";
+import type { Report } from "../../../model/build/problems";
 import type { ParsedFile } from "../../syntax/readTree";
 import { isFilled, type Tree } from "../../syntax/tree";
 import { FieldMap } from "../fields";

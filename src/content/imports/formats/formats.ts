@@ -1,4 +1,4 @@
-import { shellWord } from "../../../model/escape";
+import { shellWord } from "../../../model/text/escape";
 import { RESUME_NAMES } from "../../fileNames";
 
 const RETYPE =

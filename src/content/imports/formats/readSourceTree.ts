@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
-import { extensionOf } from "../../../model/files";
-import type { Diagnostic } from "../../../model/problems";
+import { extensionOf } from "../../../model/build/files";
+import type { Diagnostic } from "../../../model/build/problems";
 import { decodeText } from "../../decodeText";
 import { MEGABYTE } from "../../folder";
 import { readDataTree } from "../../syntax/readTree";

@@ -1,4 +1,4 @@
-import { PlainError } from "../../../model/problems";
+import { PlainError } from "../../../model/build/problems";
 import { MEGABYTE } from "../../folder";
 
 const MAX_CSV_MEGABYTES = 2;

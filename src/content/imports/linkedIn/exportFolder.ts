@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { PlainError } from "../../../model/problems";
+import { PlainError } from "../../../model/build/problems";
 import { checkSize, type ExportFile, isJunk, isProfile, TWO_EXPORTS } from "./exportFiles";
 
 const MAX_INNER_FOLDERS = 20;

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { type Entry, openPromise, type ZipFile } from "yauzl";
-import { codeOf, messageOf, PlainError } from "../../../model/problems";
+import { codeOf, messageOf, PlainError } from "../../../model/build/problems";
 import {
   checkSize,
   type ExportFile,

@@ -1,4 +1,4 @@
-import { PlainError } from "../../../model/problems";
+import { PlainError } from "../../../model/build/problems";
 import type { ResumeDraft } from "../draft";
 import { addItem } from "../items";
 import { type ExportFile, NO_PROFILE } from "./exportFiles";

@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { messageOf, PlainError } from "../../../model/problems";
+import { messageOf, PlainError } from "../../../model/build/problems";
 import { decodeFile } from "../../decodeText";
 import { normalizeScalar } from "../../syntax/tree";
 import { FieldMap } from "../fields";

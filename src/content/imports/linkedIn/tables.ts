@@ -1,4 +1,4 @@
-import { PlainError } from "../../../model/problems";
+import { PlainError } from "../../../model/build/problems";
 import { joinFilled } from "../../joinFilled";
 import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";

@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
-import { PlainError } from "../../../model/problems";
-import type { TextElement, TextNode } from "../../../model/richText";
+import { PlainError } from "../../../model/build/problems";
+import type { TextElement, TextNode } from "../../../model/text/richText";
 import { toLink } from "../../links";
 import { normalizeScalar } from "../../syntax/tree";
 import { lineOf, plainTextOf, type RichLine } from "./lines";

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import type { TextNode } from "../../../model/richText";
+import type { TextNode } from "../../../model/text/richText";
 import { toLink } from "../../links";
 import { textNodesOf } from "../../text/tokenTree";
 import { lineOf, linksIn, plainTextOf, type RichLine } from "./lines";

@@ -1,4 +1,4 @@
-import { plainText, type TextNode } from "../../../model/richText";
+import { plainText, type TextNode } from "../../../model/text/richText";
 
 /** A paragraph or list item: the intermediate form between another tool's markup and Hompy's. */
 export interface RichLine {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { plainText } from "../../../model/richText";
+import { plainText } from "../../../model/text/richText";
 import { blocksOf } from "../../text/prose";
 import { ResumeDraft } from "../draft";
 import { resumeYaml } from "../resumeYaml";

@@ -1,6 +1,6 @@
 // Hompy decides from context which characters are markup. So each serialization of a line is parsed
 // back, and the least escaped one that keeps the same text and formatting wins.
-import type { TextElement, TextNode } from "../../../model/richText";
+import type { TextElement, TextNode } from "../../../model/text/richText";
 import { stripComments } from "../../privacy/comments";
 import { blocksOf } from "../../text/prose";
 import { plainTextOf } from "./lines";

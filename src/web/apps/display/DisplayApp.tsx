@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
-import { type SiteSkin, SKIN_NAMES } from "../../../model/skins";
+import { type SiteSkin, SKIN_NAMES } from "../../../model/site/skins";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
 import { classes } from "../../ui/classes";

@@ -1,5 +1,10 @@
 // What a visitor has chosen in Display. It stays in their own browser.
-import { type SiteSkin, SKIN_NAMES, type SkinName, skinProperties } from "../../../model/skins";
+import {
+  type SiteSkin,
+  SKIN_NAMES,
+  type SkinName,
+  skinProperties,
+} from "../../../model/site/skins";
 import { createStore, type Store } from "../../runtime/store";
 import { oneOf, storedPreferences } from "../../ui/parts/apps/storage";
 import hills from "../../ui/parts/wallpaper.avif";

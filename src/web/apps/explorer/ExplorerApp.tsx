@@ -1,7 +1,13 @@
 import { type ComponentProps, type KeyboardEvent, useState } from "react";
-import { findTyped, type Located, nodeAt, parentOf, resolvePath } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
-import { fillCount } from "../../../model/plurals";
+import {
+  findTyped,
+  type Located,
+  nodeAt,
+  parentOf,
+  resolvePath,
+} from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
+import { fillCount } from "../../../model/i18n/plurals";
 import { addressIn, useShell, useView, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { AppBody } from "../../ui/parts/apps/AppBody";

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { filesIn, type Located } from "../../../model/fileTree";
+import { filesIn, type Located } from "../../../model/desktop/fileTree";
 import { useWords } from "../../runtime/context";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
 import { iconOfFile } from "../../ui/parts/apps/fileIcons";

@@ -1,4 +1,4 @@
-import { childrenOf, type FileNode, type Located } from "../../../model/fileTree";
+import { childrenOf, type FileNode, type Located } from "../../../model/desktop/fileTree";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";

@@ -1,4 +1,4 @@
-import type { Picture as PictureData } from "../../../model/picture";
+import type { Picture as PictureData } from "../../../model/site/picture";
 import { useWords } from "../../runtime/context";
 import { Picture } from "../../ui/Picture";
 import { copyOf } from "../../ui/parts/SizedPicture";

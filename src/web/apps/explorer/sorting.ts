@@ -1,4 +1,4 @@
-import type { Located } from "../../../model/fileTree";
+import type { Located } from "../../../model/desktop/fileTree";
 
 export const COLUMNS = ["name", "kind", "tags", "date", "size"] as const;
 export type Column = (typeof COLUMNS)[number];

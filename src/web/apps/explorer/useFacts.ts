@@ -1,5 +1,5 @@
-import type { FileNode } from "../../../model/fileTree";
-import { fillCount } from "../../../model/plurals";
+import type { FileNode } from "../../../model/desktop/fileTree";
+import { fillCount } from "../../../model/i18n/plurals";
 import { useView, useWords } from "../../runtime/context";
 import type { Column } from "./sorting";
 

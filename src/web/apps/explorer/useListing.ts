@@ -1,6 +1,6 @@
 import { useCallback } from "react";
-import { childrenOf, type FileNode, filesIn, type Located } from "../../../model/fileTree";
-import { search } from "../../../model/searchIndex";
+import { childrenOf, type FileNode, filesIn, type Located } from "../../../model/desktop/fileTree";
+import { search } from "../../../model/desktop/searchIndex";
 import type { Desk } from "../../ui/parts/apps/contract";
 import { useSearch } from "../../ui/parts/apps/useSearch";
 

@@ -1,5 +1,5 @@
 import { type RefObject, useId, useRef, useState } from "react";
-import { VCARD_PATH } from "../../../model/desktop";
+import { VCARD_PATH } from "../../../model/desktop/desktop";
 import { useAddress, useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { AppBody } from "../../ui/parts/apps/AppBody";

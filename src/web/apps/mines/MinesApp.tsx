@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useReducer, useState } from "react";
-import { fill } from "../../../model/fill";
-import { WINDOW_SIZES } from "../../../model/windowSizes";
+import { WINDOW_SIZES } from "../../../model/desktop/windowSizes";
+import { fill } from "../../../model/i18n/fill";
 import { useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { AppBody } from "../../ui/parts/apps/AppBody";

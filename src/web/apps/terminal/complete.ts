@@ -1,4 +1,4 @@
-import { type FileNode, findTyped } from "../../../model/fileTree";
+import { type FileNode, findTyped } from "../../../model/desktop/fileTree";
 
 interface Sources {
   commands: string[];

@@ -1,5 +1,5 @@
-import { resolvePath } from "../../../model/fileTree";
-import type { Shell } from "../../../model/shell";
+import { resolvePath } from "../../../model/desktop/fileTree";
+import type { Shell } from "../../../model/site/shell";
 import { createStore } from "../../runtime/store";
 import type { Desk, OwnWindow } from "../../ui/parts/apps/contract";
 import { openFile } from "../../ui/parts/apps/openFile";

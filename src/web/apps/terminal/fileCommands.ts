@@ -1,7 +1,7 @@
-import { addressOfProgram } from "../../../model/desktop";
-import { childrenOf, type Located } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
-import { PATHS } from "../../../model/routes";
+import { addressOfProgram } from "../../../model/desktop/desktop";
+import { childrenOf, type Located } from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
+import { PATHS } from "../../../model/pages/routes";
 import { fileSpan, type Line, plain, spaced } from "./output";
 import { type Call, type Command, locate } from "./session";
 

@@ -1,4 +1,4 @@
-import type { Located } from "../../../model/fileTree";
+import type { Located } from "../../../model/desktop/fileTree";
 import type { Openable } from "../../ui/parts/apps/openFile";
 import { quote } from "./parse";
 

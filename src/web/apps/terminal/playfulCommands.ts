@@ -1,7 +1,7 @@
-import { allContacts } from "../../../model/contacts";
-import { addressOfProgram } from "../../../model/desktop";
-import { filesIn, RESUME_FILE } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
+import { addressOfProgram } from "../../../model/desktop/desktop";
+import { filesIn, RESUME_FILE } from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
+import { allContacts } from "../../../model/site/contacts";
 import { commandSpan, type Line, plain, textOf } from "./output";
 import { type Call, type Command, readTree, type Session } from "./session";
 

@@ -2,7 +2,7 @@
 import { afterAll, expect, test } from "vitest";
 import { load } from "../../../../test/content";
 import { removeFolders } from "../../../../test/folders";
-import { shellOf } from "../../../model/shell";
+import { shellOf } from "../../../model/site/shell";
 import { treeDataOf } from "../../../publish/desktop/treeData";
 import { complete } from "./complete";
 import { textOf } from "./output";

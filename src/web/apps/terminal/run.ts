@@ -1,6 +1,6 @@
-import { findTyped } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
-import { fillCount } from "../../../model/plurals";
+import { findTyped } from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
+import { fillCount } from "../../../model/i18n/plurals";
 import { ALIASES, COMMANDS, WRITERS } from "./commands";
 import { matchesGlob } from "./matching";
 import { commandSpan, type Line, plain } from "./output";

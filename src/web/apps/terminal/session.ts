@@ -4,10 +4,10 @@ import {
   findTyped,
   type Located,
   TREE_FILES,
-} from "../../../model/fileTree";
-import type { ReadData } from "../../../model/searchIndex";
-import type { Shell } from "../../../model/shell";
-import type { WordGroups } from "../../../model/words";
+} from "../../../model/desktop/fileTree";
+import type { ReadData } from "../../../model/desktop/searchIndex";
+import type { WordGroups } from "../../../model/i18n/words";
+import type { Shell } from "../../../model/site/shell";
 import type { Openable } from "../../ui/parts/apps/openFile";
 import type { Line } from "./output";
 

@@ -1,5 +1,5 @@
-import { filesIn, type Located } from "../../../model/fileTree";
-import { candidatesFor } from "../../../model/searchIndex";
+import { filesIn, type Located } from "../../../model/desktop/fileTree";
+import { candidatesFor } from "../../../model/desktop/searchIndex";
 import { compilePattern } from "./matching";
 import { fileSpan, type Line, plain, textOf } from "./output";
 import { type Call, type Command, locate, readLines } from "./session";

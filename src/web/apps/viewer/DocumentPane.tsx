@@ -1,8 +1,8 @@
 import { type MouseEvent, useCallback, useId } from "react";
-import type { DocumentNode } from "../../../model/document";
-import { type FileNode, type FileText, TREE_FILES } from "../../../model/fileTree";
-import { DATA_FILES } from "../../../model/pageData";
-import type { Page } from "../../../model/pages";
+import { type FileNode, type FileText, TREE_FILES } from "../../../model/desktop/fileTree";
+import { DATA_FILES } from "../../../model/pages/pageData";
+import type { Page } from "../../../model/pages/pages";
+import type { DocumentNode } from "../../../model/text/document";
 import { useWords } from "../../runtime/context";
 import type { Desk } from "../../ui/parts/apps/contract";
 import { useData } from "../../ui/parts/apps/useData";

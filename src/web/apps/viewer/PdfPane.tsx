@@ -1,6 +1,6 @@
-import type { FileNode } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
-import { PATHS } from "../../../model/routes";
+import type { FileNode } from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
+import { PATHS } from "../../../model/pages/routes";
 import { useAddress, useShell, useWords } from "../../runtime/context";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";

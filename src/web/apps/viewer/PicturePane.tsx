@@ -1,6 +1,12 @@
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { childrenOf, type FileNode, type Located, nodeAt, parentOf } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
+import {
+  childrenOf,
+  type FileNode,
+  type Located,
+  nodeAt,
+  parentOf,
+} from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
 import { useWords } from "../../runtime/context";
 import { AppBody } from "../../ui/parts/apps/AppBody";
 import chrome from "../../ui/parts/apps/chrome.module.css";

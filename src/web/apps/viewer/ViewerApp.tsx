@@ -1,7 +1,7 @@
 import { useEffect } from "react";
-import { type FileNode, nodeAt, resolvePath } from "../../../model/fileTree";
-import { fill } from "../../../model/fill";
-import { PATHS } from "../../../model/routes";
+import { type FileNode, nodeAt, resolvePath } from "../../../model/desktop/fileTree";
+import { fill } from "../../../model/i18n/fill";
+import { PATHS } from "../../../model/pages/routes";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { classes } from "../../ui/classes";

@@ -1,7 +1,6 @@
 // The decorator's overlays on the room. The drawing functions mutate `picture`.
 import { figurePicture } from "../../../art/figure/figure";
 import { ADJACENT, type Bitmap, mix, stamp } from "../../../art/pixels";
-import type { Outfit } from "../../../model/outfit";
 import { CATALOGUE } from "../../../model/room/catalogue";
 import { isBehind } from "../../../model/room/depth";
 import {
@@ -15,6 +14,7 @@ import {
   toPicture,
 } from "../../../model/room/grid";
 import { elevationOf, footprintOf, isObstacle } from "../../../model/room/layout";
+import type { Outfit } from "../../../model/room/outfit";
 import type { Piece } from "../../../model/room/plan";
 import { FIGURE_FRAME } from "../../../model/room/view";
 import { isHung } from "../editing/arrange";

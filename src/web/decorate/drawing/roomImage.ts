@@ -2,7 +2,7 @@
 import type { Bitmap } from "../../../art/pixels";
 import { render, WHOLE_PICTURE } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
-import { signatureOf } from "../../../model/decor";
+import { signatureOf } from "../../../model/room/decor";
 import { CANVAS, type Rect } from "../../../model/room/grid";
 import { elevationOf } from "../../../model/room/layout";
 import type { RoomPlan } from "../../../model/room/plan";

@@ -1,5 +1,5 @@
-import type { Decor, SavedRoom, WantedDecor } from "../../../model/decor";
-import { signatureOf } from "../../../model/decor";
+import type { Decor, SavedRoom, WantedDecor } from "../../../model/room/decor";
+import { signatureOf } from "../../../model/room/decor";
 import type { Piece } from "../../../model/room/plan";
 
 /** A piece with an id that is stable across moves, undo and saves. */

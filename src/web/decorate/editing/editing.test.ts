@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { nonEmpty } from "../../../../test/nonEmpty";
-import { OUTFITS } from "../../../model/outfit";
 import { PIECE_NAMES } from "../../../model/room/catalogue";
 import { cellsOf, FLOOR, toPicture } from "../../../model/room/grid";
+import { OUTFITS } from "../../../model/room/outfit";
 import { MAX_PIECES } from "../../../model/room/plan";
 import { PRESETS } from "../../../model/room/presets";
 import { toWanted } from "./draft";

@@ -1,5 +1,5 @@
 // The decorator's state. Each `Change` returns the next state, with a status message.
-import { isSameDecor, type SavedRoom } from "../../../model/decor";
+import { isSameDecor, type SavedRoom } from "../../../model/room/decor";
 import { PRESETS, type RoomStyle } from "../../../model/room/presets";
 import { type DecorDraft, type SavedDraft, withIds } from "./draft";
 import { type History, newHistory, pushed, redone, undone } from "./history";

@@ -1,7 +1,7 @@
 import { type ComponentType, memo, type RefObject, useLayoutEffect, useMemo, useRef } from "react";
-import { chunkOf, type Program } from "../../../model/desktop";
-import { fill } from "../../../model/fill";
-import { PATHS } from "../../../model/routes";
+import { chunkOf, type Program } from "../../../model/desktop/desktop";
+import { fill } from "../../../model/i18n/fill";
+import { PATHS } from "../../../model/pages/routes";
 import { useShell, useWords } from "../../runtime/context";
 import { ErrorBoundary } from "../../runtime/ErrorBoundary";
 import { Link } from "../../runtime/Link";

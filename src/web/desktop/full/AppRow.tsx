@@ -1,4 +1,4 @@
-import { addressOfProgram, suitsPhone } from "../../../model/desktop";
+import { addressOfProgram, suitsPhone } from "../../../model/desktop/desktop";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { Heading } from "../../ui/Heading";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { PATHS } from "../../../model/routes";
+import { PATHS } from "../../../model/pages/routes";
 import { useAddress, useRuntime, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { classes } from "../../ui/classes";

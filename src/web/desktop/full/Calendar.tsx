@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { fill } from "../../../model/fill";
+import { fill } from "../../../model/i18n/fill";
 import { useView, useWords } from "../../runtime/context";
 import controls from "../../ui/controls.module.css";
 import { Glyph } from "../../ui/Glyph";

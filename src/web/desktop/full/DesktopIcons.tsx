@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useState } from "react";
-import { addressOfProgram } from "../../../model/desktop";
-import type { Size } from "../../../model/windowSizes";
+import { addressOfProgram } from "../../../model/desktop/desktop";
+import type { Size } from "../../../model/desktop/windowSizes";
 import { addressIn, useRuntime, useWords } from "../../runtime/context";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
 import { ARROWS, focusByArrow, isModified, opensAtOnce } from "../../ui/parts/apps/itemInput";

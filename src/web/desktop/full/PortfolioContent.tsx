@@ -1,6 +1,6 @@
 import "./PortfolioContent.css";
 import { memo, useCallback } from "react";
-import { PATHS } from "../../../model/routes";
+import { PATHS } from "../../../model/pages/routes";
 import { RuntimeContext, useRuntime, useView, useWords } from "../../runtime/context";
 import { GoneError } from "../../runtime/fetchData";
 import { nestScreens } from "../../runtime/nestScreens";

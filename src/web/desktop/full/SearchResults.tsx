@@ -1,6 +1,6 @@
 import { memo, useCallback } from "react";
-import { type FileText, TREE_FILES } from "../../../model/fileTree";
-import { fold, search } from "../../../model/searchIndex";
+import { type FileText, TREE_FILES } from "../../../model/desktop/fileTree";
+import { fold, search } from "../../../model/desktop/searchIndex";
 import { AppIcon } from "../../ui/parts/apps/AppIcon";
 import type { Desk } from "../../ui/parts/apps/contract";
 import { FileLink } from "../../ui/parts/apps/FileLink";

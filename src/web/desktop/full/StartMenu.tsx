@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
-import { WELCOME_PATH } from "../../../model/desktop";
-import { PATHS, tabPath } from "../../../model/routes";
-import { fold } from "../../../model/searchIndex";
+import { WELCOME_PATH } from "../../../model/desktop/desktop";
+import { fold } from "../../../model/desktop/searchIndex";
+import { PATHS, tabPath } from "../../../model/pages/routes";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { classes } from "../../ui/classes";

@@ -1,6 +1,6 @@
 import { memo, type SyntheticEvent } from "react";
-import { PATHS } from "../../../model/routes";
-import type { Size } from "../../../model/windowSizes";
+import type { Size } from "../../../model/desktop/windowSizes";
+import { PATHS } from "../../../model/pages/routes";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { longTextAttribute } from "../../ui/longText";

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from "react";
-import { PATHS } from "../../../model/routes";
+import { PATHS } from "../../../model/pages/routes";
 import { useAddress, useWords } from "../../runtime/context";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import { classes } from "../../ui/classes";

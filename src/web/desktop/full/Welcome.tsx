@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { fillCount } from "../../../model/plurals";
-import { PATHS } from "../../../model/routes";
+import { fillCount } from "../../../model/i18n/plurals";
+import { PATHS } from "../../../model/pages/routes";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { useBrowserValue } from "../../runtime/useBrowserValue";

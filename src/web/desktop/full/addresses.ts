@@ -1,6 +1,6 @@
-import { addressOfProgram, type Program, programsOf } from "../../../model/desktop";
-import { PATHS } from "../../../model/routes";
-import type { Shell } from "../../../model/shell";
+import { addressOfProgram, type Program, programsOf } from "../../../model/desktop/desktop";
+import { PATHS } from "../../../model/pages/routes";
+import type { Shell } from "../../../model/site/shell";
 
 export const pathOf = (address: string) => address.replace(/[?#].*/, "");
 

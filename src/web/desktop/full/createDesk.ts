@@ -1,6 +1,6 @@
 import { REQUEST_TIMEOUT_MS } from "../../../model/constants";
-import { chunkOf } from "../../../model/desktop";
-import type { WordGroups } from "../../../model/words";
+import { chunkOf } from "../../../model/desktop/desktop";
+import type { WordGroups } from "../../../model/i18n/words";
 import type { Runtime } from "../../runtime/context";
 import { fetchData } from "../../runtime/fetchData";
 import { createStore } from "../../runtime/store";

@@ -1,4 +1,4 @@
-import type { Size } from "../../../model/windowSizes";
+import type { Size } from "../../../model/desktop/windowSizes";
 
 export interface Rect extends Size {
   x: number;

@@ -1,6 +1,6 @@
-import type { WindowKind } from "../../../model/desktop";
-import type { Shell } from "../../../model/shell";
-import type { Size } from "../../../model/windowSizes";
+import type { WindowKind } from "../../../model/desktop/desktop";
+import type { Size } from "../../../model/desktop/windowSizes";
+import type { Shell } from "../../../model/site/shell";
 import { listIn, numberIn, textIn, textsIn } from "../../ui/parts/apps/storage";
 import { kindAt } from "./addresses";
 import { storedWindows } from "./storedItems";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Size } from "../../../model/windowSizes";
+import type { Size } from "../../../model/desktop/windowSizes";
 import { useShell } from "../../runtime/context";
 import { listIn, numberIn, storedItem } from "../../ui/parts/apps/storage";
 import { CELL, type Cell, placeIcons } from "./iconGrid";

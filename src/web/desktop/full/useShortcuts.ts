@@ -1,6 +1,6 @@
-import { addressOfProgram } from "../../../model/desktop";
-import { PROJECTS_FOLDER, RESUME_FILE } from "../../../model/fileTree";
-import { PATHS, tabPath } from "../../../model/routes";
+import { addressOfProgram } from "../../../model/desktop/desktop";
+import { PROJECTS_FOLDER, RESUME_FILE } from "../../../model/desktop/fileTree";
+import { PATHS, tabPath } from "../../../model/pages/routes";
 import { useShell, useWords } from "../../runtime/context";
 import type { AppIconName } from "../../ui/parts/apps/AppIcon";
 import { addressOfFile } from "../../ui/parts/apps/openFile";

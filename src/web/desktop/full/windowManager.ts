@@ -1,10 +1,10 @@
 // Keeps the windows and the address in step, both ways. The address names the focused window.
-import { addressOfProgram, type Program, programTitle } from "../../../model/desktop";
-import { fill } from "../../../model/fill";
-import type { Page } from "../../../model/pages";
-import { PATHS } from "../../../model/routes";
-import type { Size } from "../../../model/windowSizes";
-import type { WordGroups } from "../../../model/words";
+import { addressOfProgram, type Program, programTitle } from "../../../model/desktop/desktop";
+import type { Size } from "../../../model/desktop/windowSizes";
+import { fill } from "../../../model/i18n/fill";
+import type { WordGroups } from "../../../model/i18n/words";
+import type { Page } from "../../../model/pages/pages";
+import { PATHS } from "../../../model/pages/routes";
 import { addressIn, type Runtime } from "../../runtime/context";
 import { currentEntry, type View } from "../../runtime/navigation";
 import { hasMobilePage } from "../../runtime/pageKinds";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { WINDOW_SIZES } from "../../../model/windowSizes";
+import { WINDOW_SIZES } from "../../../model/desktop/windowSizes";
 import { GRIP, resize } from "./geometry";
 import { placeIcons } from "./iconGrid";
 import { emptyArrangement, MAX_WINDOWS, reduce, shownWindows, windowOf } from "./windows";

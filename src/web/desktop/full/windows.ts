@@ -1,6 +1,6 @@
 // The windows' list, order and focus, as a pure reducer.
-import type { WindowKind } from "../../../model/desktop";
-import { type Size, WINDOW_SIZES } from "../../../model/windowSizes";
+import type { WindowKind } from "../../../model/desktop/desktop";
+import { type Size, WINDOW_SIZES } from "../../../model/desktop/windowSizes";
 import { fit, type Rect } from "./geometry";
 
 export interface WindowState {

@@ -1,4 +1,4 @@
-import type { PostSummary } from "../../../model/diary";
+import type { PostSummary } from "../../../model/diary/diary";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { DraftMark } from "../../ui/parts/DraftMark";

@@ -1,4 +1,4 @@
-import type { Project } from "../../../model/site";
+import type { Project } from "../../../model/site/site";
 import controls from "../../ui/controls.module.css";
 import { EXTERNAL, Glyph } from "../../ui/Glyph";
 import { NewTabLink } from "../../ui/NewTabLink";

@@ -1,4 +1,4 @@
-import type { Song } from "../../../model/music";
+import type { Song } from "../../../model/music/music";
 
 /** iOS keeps the volume for its own buttons, whatever a page sets. An iPad calls itself a Mac. */
 export const isVolumeLocked = () =>

@@ -1,4 +1,4 @@
-import { withBase } from "../../../model/routes";
+import { withBase } from "../../../model/pages/routes";
 import type { CreateSource, Source, SourceOptions } from "../source";
 import standInLoop from "../stand-in-loop.mp3";
 import { mediaSource } from "./parts/mediaElement";

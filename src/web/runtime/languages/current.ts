@@ -1,5 +1,5 @@
-import { type Language, languageAt } from "../../../model/languages";
-import type { Shell } from "../../../model/shell";
+import { type Language, languageAt } from "../../../model/i18n/languages";
+import type { Shell } from "../../../model/site/shell";
 import type { View } from "../navigation";
 
 export function languageInAddress({ base, languages = [] }: Shell): Language | undefined {

@@ -1,4 +1,4 @@
-import type { EditionData, PageData } from "../../../model/pageData";
+import type { EditionData, PageData } from "../../../model/pages/pageData";
 import { createChunkLoader } from "../chunkLoader";
 import type { Runtime } from "../context";
 import { fetchData } from "../fetchData";

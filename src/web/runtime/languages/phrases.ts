@@ -1,5 +1,5 @@
 // The phrases that the data so far has named as not translated.
-import { type Run, runsOf, type Untranslated } from "../../../model/untranslated";
+import { type Run, runsOf, type Untranslated } from "../../../model/i18n/untranslated";
 
 const byEdition = new Map<string, Map<string, string>>();
 let shown: string | undefined;

@@ -1,5 +1,5 @@
 import type { MouseEvent } from "react";
-import { inEdition, type Language } from "../../../model/languages";
+import { inEdition, type Language } from "../../../model/i18n/languages";
 import { useRuntime, useView } from "../../runtime/context";
 import { counterpartOf } from "../../runtime/languages/current";
 import styles from "./LanguageSwitch.module.css";

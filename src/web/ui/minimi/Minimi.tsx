@@ -1,4 +1,4 @@
-import type { Avatar } from "../../../model/avatars";
+import type { Avatar } from "../../../model/room/avatars";
 import { useAddress } from "../../runtime/context";
 
 const FIGURES = import.meta.glob<string>("./*.png", { eager: true, import: "default" });

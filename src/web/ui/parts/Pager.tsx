@@ -1,5 +1,5 @@
-import { fill } from "../../../model/fill";
-import type { Pager as PagerData } from "../../../model/paging";
+import { fill } from "../../../model/i18n/fill";
+import type { Pager as PagerData } from "../../../model/pages/paging";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import controls from "../controls.module.css";

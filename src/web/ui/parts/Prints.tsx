@@ -1,4 +1,4 @@
-import type { Print } from "../../../model/album";
+import type { Print } from "../../../model/album/album";
 import { Link } from "../../runtime/Link";
 import styles from "./Prints.module.css";
 import { SizedPicture } from "./SizedPicture";

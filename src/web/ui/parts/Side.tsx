@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { ContentsEntry } from "../../../model/document";
-import type { ListLink } from "../../../model/paging";
-import { PATHS } from "../../../model/routes";
+import type { ListLink } from "../../../model/pages/paging";
+import { PATHS } from "../../../model/pages/routes";
+import type { ContentsEntry } from "../../../model/text/document";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/Link";
 import { Heading } from "../Heading";

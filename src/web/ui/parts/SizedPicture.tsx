@@ -1,5 +1,5 @@
 import { DESKTOP_QUERY } from "../../../model/constants";
-import type { Picture as PictureData } from "../../../model/picture";
+import type { Picture as PictureData } from "../../../model/site/picture";
 import { useShell, useWords } from "../../runtime/context";
 import { Picture } from "../Picture";
 

@@ -1,4 +1,4 @@
-import { tabPath } from "../../../model/routes";
+import { tabPath } from "../../../model/pages/routes";
 import { Link } from "../../runtime/Link";
 import { Glyph } from "../Glyph";
 import { RIGHT } from "./arrows";

@@ -1,10 +1,11 @@
 // A chunk of its own, which is published only for a site that counts in Firestore.
+
+import { messageOf } from "../../../model/build/problems";
 import { REQUEST_TIMEOUT_MS } from "../../../model/constants";
-import { isCrawler } from "../../../model/crawlers";
-import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../../model/places";
-import { messageOf } from "../../../model/problems";
-import type { FirestoreCounter } from "../../../model/site";
-import { UNKNOWN_PLACE } from "../../../model/visits";
+import type { FirestoreCounter } from "../../../model/site/site";
+import { isCrawler } from "../../../model/visits/crawlers";
+import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../../model/visits/places";
+import { UNKNOWN_PLACE } from "../../../model/visits/visits";
 import type { VisitSource } from "../requestVisits";
 import { counterDocument } from "./rest";
 import { firestoreVisitStore } from "./store";

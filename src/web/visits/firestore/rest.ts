@@ -1,6 +1,6 @@
 // The two calls of Firestore's REST API that the counter needs. They spare the visitor its SDK.
 import { REQUEST_TIMEOUT_MS } from "../../../model/constants";
-import type { FirestoreCounter } from "../../../model/site";
+import type { FirestoreCounter } from "../../../model/site/site";
 
 export interface Value {
   stringValue?: string;

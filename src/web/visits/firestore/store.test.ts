@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { emulatorProgram, startEmulator, toFields, utcDays } from "../../../../test/emulator";
 import { serve } from "../../../../test/standIns";
 import { visitStoreContract } from "../../../../test/visitStoreContract";
-import { Refusal } from "../../../model/visits";
+import { Refusal } from "../../../model/visits/visits";
 import { counterDocument } from "./rest";
 import { firestoreVisitStore } from "./store";
 

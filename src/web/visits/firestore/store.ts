@@ -1,5 +1,5 @@
-import { messageOf } from "../../../model/problems";
-import { Refusal, UNKNOWN_PLACE, type VisitStore, type Visits } from "../../../model/visits";
+import { messageOf } from "../../../model/build/problems";
+import { Refusal, UNKNOWN_PLACE, type VisitStore, type Visits } from "../../../model/visits/visits";
 import { type counterDocument, type Reading, StatusError, type Value, type Write } from "./rest";
 
 /** A failed precondition, the rules, or contention: the document may have moved on. */

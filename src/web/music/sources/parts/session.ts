@@ -1,5 +1,5 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
-import type { WordGroup, WordGroups } from "../../../../model/words";
+import type { WordGroup, WordGroups } from "../../../../model/i18n/words";
 import { isVolumeLocked, soundControlsOf } from "../../parts/soundControls";
 import { titleOf } from "../../parts/titleOf";
 import type { CreateSource, Session, SessionOptions, Source, SourceEvent } from "../../source";

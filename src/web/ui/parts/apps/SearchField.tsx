@@ -1,7 +1,7 @@
 import type { Ref } from "react";
-import { fill } from "../../../../model/fill";
-import { fillCount } from "../../../../model/plurals";
-import type { WordGroups } from "../../../../model/words";
+import { fill } from "../../../../model/i18n/fill";
+import { fillCount } from "../../../../model/i18n/plurals";
+import type { WordGroups } from "../../../../model/i18n/words";
 import chrome from "./chrome.module.css";
 
 const MAX_QUERY_LENGTH = 100;

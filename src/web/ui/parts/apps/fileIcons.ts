@@ -1,4 +1,4 @@
-import { type FileKind, stepsOf } from "../../../../model/fileTree";
+import { type FileKind, stepsOf } from "../../../../model/desktop/fileTree";
 import type { AppIconName } from "./AppIcon";
 import { oneOf } from "./storage";
 

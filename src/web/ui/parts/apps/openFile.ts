@@ -1,7 +1,7 @@
-import { addressOfProgram } from "../../../../model/desktop";
-import type { FileNode } from "../../../../model/fileTree";
-import { PATHS } from "../../../../model/routes";
-import type { Shell } from "../../../../model/shell";
+import { addressOfProgram } from "../../../../model/desktop/desktop";
+import type { FileNode } from "../../../../model/desktop/fileTree";
+import { PATHS } from "../../../../model/pages/routes";
+import type { Shell } from "../../../../model/site/shell";
 import type { Desk } from "./contract";
 
 export type Openable = Pick<FileNode, "kind" | "song" | "page"> & { path: string };

@@ -1,5 +1,5 @@
 import { useCallback } from "react";
-import { type FileNode, TREE_FILES } from "../../../../model/fileTree";
+import { type FileNode, TREE_FILES } from "../../../../model/desktop/fileTree";
 import type { Desk } from "./contract";
 import { useData } from "./useData";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CalloutKind, Component } from "../../../../model/document";
+import type { CalloutKind, Component } from "../../../../model/text/document";
 import { useWords } from "../../../runtime/context";
 import { Glyph } from "../../Glyph";
 import styles from "./Callout.module.css";

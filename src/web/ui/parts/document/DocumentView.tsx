@@ -1,5 +1,10 @@
 import { createElement, type ReactNode } from "react";
-import type { Component, DocumentNode, Element, MathElement } from "../../../../model/document";
+import type {
+  Component,
+  DocumentNode,
+  Element,
+  MathElement,
+} from "../../../../model/text/document";
 import { useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/Link";
 import { markedElement } from "../../../runtime/languages/markedJsx";

@@ -1,0 +1,40 @@
+import type { PageLink } from "../diary/diary";
+import type { ListLink, Pager } from "../pages/paging";
+import type { Picture } from "../site/picture";
+
+export interface Print {
+  path: string;
+  picture: Picture;
+  caption?: string;
+}
+
+export interface AlbumPrint extends Print {
+  /** The folders that it lies in, outermost first. */
+  folders: PageLink[];
+}
+
+export interface AlbumFolder extends ListLink {
+  depth: number;
+}
+
+interface AlbumPage {
+  /** The whole album, and then each folder. */
+  folders: AlbumFolder[];
+  listPath: string;
+}
+
+export interface AlbumContent extends AlbumPage {
+  heading: string;
+  count: number;
+  prints: Print[];
+  pager: Pager;
+}
+
+export interface ViewerContent extends AlbumPage {
+  print: Print;
+  pager: Pager;
+  /** The page of its folder that shows it. */
+  back: PageLink;
+  /** To fetch ahead. */
+  nextPicture?: Picture;
+}

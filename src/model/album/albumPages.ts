@@ -1,0 +1,68 @@
+import { shorten, titledList } from "../pages/descriptions";
+import { type Page, subpageOf } from "../pages/pages";
+import { groupBy, pagePath, paginate } from "../pages/paging";
+import { tabPath } from "../pages/routes";
+import type { Site } from "../site/site";
+import type { AlbumFolder, AlbumPrint, Print } from "./album";
+
+const PRINTS_PER_PAGE = 24;
+
+export const printOf = ({ path, picture, caption }: Print): Print => ({ path, picture, caption });
+
+/** The album's tab first. Then its further pages and folders, and each picture. */
+export function albumPagesOf(site: Site): Page[] {
+  const { album: prints = [], words } = site;
+  const root = { path: tabPath("album"), title: words.album };
+  const foldersOf = (print: AlbumPrint | undefined) => [root, ...(print?.folders ?? [])];
+  const byFolder = groupBy(prints, (print) => foldersOf(print).map(({ path }) => path));
+  const folders = [...byFolder].map(([path, held]): AlbumFolder => {
+    const depth = foldersOf(held[0]).findIndex((folder) => folder.path === path);
+    const name = held[0]?.folders[depth - 1]?.title ?? words.allPictures;
+    return { path, name, count: held.length, depth };
+  });
+
+  const lists = folders.flatMap(({ path: listPath, name, count, depth }) =>
+    paginate(listPath, byFolder.get(listPath) ?? [], PRINTS_PER_PAGE).map(
+      ({ path, items, pager }): Page => {
+        const heading = depth === 0 ? words.album : name;
+        const captions = items.map(({ caption }) => caption);
+        return {
+          ...subpageOf(site, "album", path, heading),
+          description: shorten(titledList(heading, captions)),
+          kind: "album",
+          content: { heading, count, prints: items.map(printOf), pager, folders, listPath },
+        };
+      },
+    ),
+  );
+
+  const folderOf = (print: AlbumPrint) => print.folders.at(-1) ?? root;
+  const siblings = groupBy(prints, (print) => [folderOf(print).path]);
+  const viewers = prints.map((print): Page => {
+    const folder = folderOf(print);
+    // A folder's own pictures come first on its pages, so this is the place there too.
+    const own = siblings.get(folder.path) ?? [];
+    const index = own.indexOf(print);
+    const [previous, next] = [own[index - 1], own[index + 1]];
+    const title = print.caption ?? print.picture.alt;
+    return {
+      ...subpageOf(site, "album", print.path, shorten(title)),
+      description: shorten(titledList(folder.title, [title])),
+      kind: "viewer",
+      content: {
+        print: printOf(print),
+        pager: {
+          number: index + 1,
+          count: own.length,
+          previous: previous?.path,
+          next: next?.path,
+        },
+        back: { ...folder, path: pagePath(folder.path, Math.floor(index / PRINTS_PER_PAGE) + 1) },
+        nextPicture: next?.picture,
+        folders,
+        listPath: folder.path,
+      },
+    };
+  });
+  return [...lists, ...viewers];
+}

@@ -1,0 +1,66 @@
+import { fill } from "../i18n/fill";
+import type { Page } from "../pages/pages";
+import { slugOf, uniqueNames } from "../pages/slugs";
+import { projectsOf } from "../projects/projectPages";
+import type { Project, Site } from "../site/site";
+import {
+  addressOfProgram,
+  type DesktopShell,
+  programsOf,
+  programTitle,
+  WELCOME_PATH,
+} from "./desktop";
+import { childPath, PROJECTS_FOLDER } from "./fileTree";
+
+const MAX_SHORTCUTS = 3;
+
+/** Each project with its path in the file tree. */
+export function projectFilesOf(site: Site): { path: string; project: Project }[] {
+  const unique = uniqueNames();
+  return projectsOf(site).map((project) => {
+    const name = unique(project.id ?? (slugOf(project.title) || "project"));
+    return { path: childPath(PROJECTS_FOLDER, `${name}.md`), project };
+  });
+}
+
+export function desktopShellOf(site: Site, pages: Page[]): DesktopShell | undefined {
+  const home = pages.find(({ kind }) => kind === "home");
+  if (!site.desktop || !home) return undefined;
+  const files = projectFilesOf(site);
+  const featured = files.filter(({ project }) => project.isFeatured);
+  const shortcuts = (featured.length > 0 ? featured : files)
+    .slice(0, MAX_SHORTCUTS)
+    .map(({ path, project }) => ({ path, title: project.title }));
+  return {
+    ...site.desktop,
+    skin: site.skin,
+    home: { title: home.title, description: home.description },
+    shortcuts,
+  };
+}
+
+export function desktopPagesOf({ desktop, language, words, owner }: Site): Page[] {
+  if (!desktop) return [];
+  const { name } = owner;
+  const titled = (label: string) => programTitle(label, fill(words.homeTitle, { name }));
+  return [
+    ...programsOf(desktop.apps).map(
+      (program): Page => ({
+        path: addressOfProgram(program),
+        language,
+        title: titled(words[`${program}App`]),
+        description: fill(words[`${program}About`], { name }),
+        kind: "app",
+        content: { program },
+      }),
+    ),
+    {
+      path: WELCOME_PATH,
+      language,
+      title: titled(words.logOnWelcome),
+      description: words.logOnHint,
+      kind: "welcome",
+      content: {},
+    },
+  ];
+}

@@ -1,0 +1,58 @@
+import type { ListLink, Pager } from "../pages/paging";
+import type { Picture } from "../site/picture";
+import type { Document } from "../text/document";
+
+export interface PageLink {
+  path: string;
+  title: string;
+}
+
+/** What a list shows of a post. */
+export interface PostSummary extends PageLink {
+  /** As "2024-06-30", and in the site's language. */
+  date?: { day: string; text: string };
+  excerpt: string;
+  tags: PageLink[];
+  cover?: Picture;
+  /** Only under `hompy dev`. */
+  isDraft?: true;
+}
+
+export interface Post extends PostSummary {
+  document: Document;
+  /** RFC 3339 times, for the feed. */
+  published?: string;
+  updated?: string;
+}
+
+export interface Calendar {
+  /** The month's own list. */
+  month: PageLink;
+  /** Of the first day. Sunday is 0. */
+  weekday: number;
+  /** For each day of the month, where its posts are. */
+  days: (PageLink | null)[];
+  older?: PageLink;
+  newer?: PageLink;
+}
+
+export interface DiaryContent {
+  heading: string;
+  count: number;
+  posts: PostSummary[];
+  calendar?: Calendar;
+  pager: Pager;
+  /** All posts, and then the commonest tags. */
+  lists: ListLink[];
+  listPath: string;
+  hasFeed: boolean;
+}
+
+export interface PostContent extends Omit<PostSummary, "excerpt" | "path"> {
+  document: Document;
+  /** The cover is then not shown above the text too. */
+  hasCoverInText?: true;
+  newer?: PageLink;
+  older?: PageLink;
+  lists: ListLink[];
+}

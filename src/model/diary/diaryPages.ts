@@ -1,0 +1,112 @@
+import { fill } from "../i18n/fill";
+import { shorten, titledList } from "../pages/descriptions";
+import { type Page, subpageOf } from "../pages/pages";
+import { groupBy, type ListLink, paginate } from "../pages/paging";
+import { tabPath } from "../pages/routes";
+import type { Site } from "../site/site";
+import { shows } from "../text/document";
+import type { Calendar, PageLink, Post, PostSummary } from "./diary";
+
+const POSTS_PER_PAGE = 16;
+const MAX_LISTED_TAGS = 16;
+
+export const isInFeed = ({ published, isDraft }: Post) => Boolean(published && !isDraft);
+
+function summaryOf({ path, title, date, excerpt, tags, cover, isDraft }: Post): PostSummary {
+  return { path, title, date, excerpt, tags, cover, isDraft };
+}
+
+const linkTo = (post: PageLink | undefined) => post && { path: post.path, title: post.title };
+const monthsOf = ({ date }: Post) => (date ? [date.day.slice(0, 7)] : []);
+
+/** For each month that has posts, newest first. */
+function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string, Calendar> {
+  const format = new Intl.DateTimeFormat(language, {
+    year: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  const links = [...byMonth.keys()].map((month) => ({
+    path: `${tabPath("diary")}/${month.replace("-", "/")}`,
+    title: format.format(new Date(month)),
+  }));
+  const calendars = [...byMonth].map(([key, posts], index): [string, Calendar] => {
+    const first = new Date(key);
+    const length = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0));
+    const month = links[index] as PageLink;
+    const pages = paginate(month.path, posts, POSTS_PER_PAGE);
+    const days = Array.from({ length: length.getUTCDate() }, (_, before) => {
+      const isThatDay = ({ date }: Post) => Number(date?.day.slice(8)) === before + 1;
+      const [post, second] = posts.filter(isThatDay);
+      const list = second && pages.find(({ items }) => items.some(isThatDay));
+      return post?.date ? { path: (list ?? post).path, title: post.date.text } : null;
+    });
+    const [newer, older] = [links[index - 1], links[index + 1]];
+    return [key, { month, weekday: first.getUTCDay(), days, newer, older }];
+  });
+  return new Map(calendars);
+}
+
+/** The diary's tab first. Then its further lists, by page, tag and month, and its posts. */
+export function diaryPagesOf(site: Site): Page[] {
+  const { diary: posts = [], words, language } = site;
+  if (posts.length === 0) return [];
+  const byMonth = groupBy(posts, monthsOf);
+  const calendars = calendarsOf(byMonth, language);
+  const tags = [...groupBy(posts, (post) => post.tags.map(({ path }) => path))].map(
+    ([path, tagged]) => {
+      const name = tagged[0]?.tags.find((tag) => tag.path === path)?.title ?? "";
+      return { path, name, posts: tagged };
+    },
+  );
+  const all = { path: tabPath("diary"), name: words.allPosts, posts };
+  const commonest = tags.toSorted((a, b) => b.posts.length - a.posts.length);
+  const lists = [all, ...commonest.slice(0, MAX_LISTED_TAGS)].map(
+    ({ path, name, posts }): ListLink => ({ path, name, count: posts.length }),
+  );
+
+  const hasFeed = posts.some(isInFeed);
+
+  const listPages = (listPath: string, heading: string, listed: Post[]) =>
+    paginate(listPath, listed, POSTS_PER_PAGE).map(({ path, items, pager }): Page => {
+      const titles = items.map(({ title }) => title);
+      const page = fill(words.pageNumber, { page: pager.number, pages: pager.count });
+      return {
+        ...subpageOf(site, "diary", path, pager.number > 1 ? `${heading} (${page})` : heading),
+        description: shorten(titledList(heading, titles)),
+        kind: "diary",
+        content: {
+          heading,
+          count: listed.length,
+          posts: items.map(summaryOf),
+          calendar: calendars.get(items.flatMap(monthsOf)[0] ?? ""),
+          pager,
+          lists,
+          listPath,
+          hasFeed,
+        },
+      };
+    });
+
+  const postPages = posts.map(
+    ({ path, title, date, excerpt, tags, cover, isDraft, document }, index): Page => ({
+      ...subpageOf(site, "diary", path, title),
+      description: excerpt || title,
+      kind: "post",
+      content: {
+        ...{ title, date, tags, cover, isDraft, document, lists },
+        hasCoverInText: (cover && shows(document.nodes, cover.src)) || undefined,
+        newer: linkTo(posts[index - 1]),
+        older: linkTo(posts[index + 1]),
+      },
+    }),
+  );
+  return [
+    ...listPages(all.path, words.diary, posts),
+    ...tags.flatMap(({ path, name, posts }) => listPages(path, name, posts)),
+    ...[...calendars].flatMap(([key, { month }]) =>
+      listPages(month.path, month.title, byMonth.get(key) ?? []),
+    ),
+    ...postPages,
+  ];
+}

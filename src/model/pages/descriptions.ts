@@ -1,0 +1,45 @@
+// What search results and link previews say of each page.
+import { fill } from "../i18n/fill";
+import type { Site } from "../site/site";
+import { plainText } from "../text/richText";
+
+/** About what a search result shows. */
+const MAX_LENGTH = 160;
+
+export function shorten(text: string): string {
+  const characters = [...text];
+  if (characters.length <= MAX_LENGTH) return text;
+  const start = characters.slice(0, MAX_LENGTH - 1).join("");
+  return `${start.replace(/[,;:.]?\s\S{0,20}$/, "")}…`;
+}
+
+export function titledList(title: string, items: (string | undefined)[]): string {
+  return [title, items.filter(Boolean).join(", ")].filter(Boolean).join(": ");
+}
+
+export function describeSite({ resume, words, owner }: Site): string {
+  const title = fill(words.portfolioTitle, { name: owner.name });
+  return shorten(plainText(resume.introduction) || titledList(title, [owner.label]));
+}
+
+export function describeProfile({ resume: { history, skills } }: Site): string {
+  const lists = [
+    ...history.map(({ title, entries }) =>
+      titledList(
+        title,
+        entries.map((entry) => entry.title),
+      ),
+    ),
+    ...skills.map(({ title, tags }) => titledList(title, tags)),
+  ];
+  return shorten(lists.join(" · "));
+}
+
+export function describeProjects({ resume, words }: Site): string {
+  const titles = resume.projectGroups.flatMap(({ projects }) => projects.map(({ title }) => title));
+  return shorten(titledList(words.projects, titles));
+}
+
+export function describeResume({ words, owner }: Site): string {
+  return shorten(titledList(fill(words.resumeOf, { name: owner.name }), [owner.label]));
+}

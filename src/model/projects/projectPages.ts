@@ -1,0 +1,50 @@
+import type { PageLink } from "../diary/diary";
+import { shorten } from "../pages/descriptions";
+import { type Page, subpageOf } from "../pages/pages";
+import type { Picture } from "../site/picture";
+import type { Project, Site } from "../site/site";
+import { type Document, shows } from "../text/document";
+import { plainText } from "../text/richText";
+
+const MAX_LISTED_PROJECTS = 12;
+
+/** What a project's own page has besides the resume's text. */
+export interface WriteUp {
+  document?: Document;
+  excerpt?: string;
+  pictures: Picture[];
+}
+
+export interface WriteUpContent extends Omit<WriteUp, "excerpt"> {
+  project: Project;
+  /** The cover is then not shown above the text too. */
+  hasCoverInText?: true;
+  /** The projects that have pages. */
+  projects: PageLink[];
+}
+
+export function projectsOf({ resume }: Pick<Site, "resume">): Project[] {
+  return resume.projectGroups.flatMap(({ projects }) => projects);
+}
+
+export function projectPagesOf(site: Site): Page[] {
+  const paged = projectsOf(site).flatMap((project) => {
+    const writeUp = site.writeUps?.[project.path ?? ""];
+    return project.path && writeUp ? [{ ...writeUp, project, path: project.path }] : [];
+  });
+  const projects = paged
+    .slice(0, MAX_LISTED_PROJECTS)
+    .map(({ path, project }) => ({ path, title: project.title }));
+  return paged.map(({ path, project, document, excerpt, pictures }) => ({
+    ...subpageOf(site, "project", path, project.title),
+    description: shorten(plainText(project.text) || excerpt || project.title),
+    kind: "writeUp",
+    content: {
+      project,
+      document,
+      pictures: pictures.filter(({ src }) => src),
+      projects,
+      hasCoverInText: shows(document?.nodes ?? [], project.cover?.src ?? "") || undefined,
+    },
+  }));
+}

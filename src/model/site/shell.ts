@@ -1,0 +1,107 @@
+import type { DesktopShell } from "../desktop/desktop";
+import { desktopShellOf } from "../desktop/desktopPages";
+import { editionUrl } from "../i18n/languages";
+import { type Page, pagesOf, tabsAmong } from "../pages/pages";
+import { PATHS, tabPath } from "../pages/routes";
+import { type FeatureName, featuresAt, tabFeaturesOf } from "./features";
+import type { Site } from "./site";
+
+export interface Tab {
+  path: string;
+  label: string;
+  title: string;
+}
+
+/** A part of the mobile page. */
+export interface MobileSection {
+  /** Also its element's id. */
+  id: "greeting" | "profile" | "projects" | "contact" | FeatureName;
+  /** The address of the tab that shows the same things. */
+  path: string;
+  label: string;
+  /** Set when a feature fills it. */
+  feature?: FeatureName;
+}
+
+/** What every page carries of the site. It must not grow with the resume or the number of pages. */
+export interface Shell
+  extends Pick<
+    Site,
+    | "url"
+    | "base"
+    | "hasTrailingSlash"
+    | "languages"
+    | "prefix"
+    | "owner"
+    | "progressBars"
+    | "songs"
+    | "wallpaper"
+    | "bootDelayMs"
+    | "counter"
+    | "placeCredit"
+    | "features"
+  > {
+  /** Where a link to the resume leads. */
+  resumePath: string;
+  tabs: Tab[];
+  sections: MobileSection[];
+  /** The features at the top of Main, and under the mobile page's card. */
+  mainFeatures: FeatureName[];
+  desktop?: DesktopShell;
+}
+
+function sectionsOf({ resume, words, features }: Site, tabs: Tab[]): MobileSection[] {
+  const section = (id: MobileSection["id"], tab: string, label: string): MobileSection => {
+    // A resume with only a summary has a Profile section, but no such tab.
+    const hasTab = tabs.some(({ path }) => path === tabPath(tab));
+    return { id, path: tabPath(hasTab ? tab : "main"), label };
+  };
+  return [
+    section("greeting", "main", words.top),
+    resume.mobileSections.length > 0 && section("profile", "profile", words.profile),
+    resume.projectGroups.length > 0 && {
+      ...section("projects", "project", words.projects),
+      feature: featuresAt("projects", features)[0],
+    },
+    // Such a section has no tab that is on this page, so it keeps the address of the one above.
+    ...featuresAt("mobile", features).map((name) => ({
+      ...section(name, "project", ""),
+      feature: name,
+    })),
+    section("contact", "resume", words.contact),
+    ...tabFeaturesOf(features).map((name) => ({
+      ...section(name, name, words[name]),
+      feature: name,
+    })),
+  ].filter((one) => one !== false);
+}
+
+export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
+  const { base, owner, progressBars, songs, wallpaper, bootDelayMs } = site;
+  const { counter, placeCredit, features } = site;
+  const tabs = tabsAmong(pages).map(({ path, tabLabel, title }) => ({
+    path,
+    label: tabLabel,
+    title,
+  }));
+  return {
+    url: editionUrl(site),
+    base,
+    languages: site.languages,
+    prefix: site.prefix,
+    hasTrailingSlash: site.hasTrailingSlash,
+    owner,
+    progressBars,
+    songs,
+    wallpaper,
+    bootDelayMs,
+    counter,
+    placeCredit,
+    features,
+    resumePath: site.hasFlawedPdf ? PATHS.resumeText : PATHS.resumePdf,
+    tabs,
+    sections: sectionsOf(site, tabs),
+    mainFeatures: featuresAt("main", features),
+    desktop: desktopShellOf(site, pages),
+  };
+}

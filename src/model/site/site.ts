@@ -1,0 +1,219 @@
+import type { AlbumPrint, Print } from "../album/album";
+import type { Desktop } from "../desktop/desktop";
+import type { PageLink, Post } from "../diary/diary";
+import type { Language } from "../i18n/languages";
+import type { Words } from "../i18n/words";
+import type { Song } from "../music/music";
+import type { WriteUp } from "../projects/projectPages";
+import type { RoomView } from "../room/view";
+import type { Block, RichText } from "../text/richText";
+import type { Features } from "./features";
+import type { Picture } from "./picture";
+import type { SiteSkin } from "./skins";
+
+/** Everything that the pages show, so all of it is public. */
+export interface Site {
+  /** The public address, ending in a slash. */
+  url?: string;
+  /** The path of `url` with no closing slash: "" at the root, else "/me". */
+  base: string;
+  /** Set for a file host, which serves "/home/" and redirects "/home" to it. */
+  hasTrailingSlash?: true;
+  /** A BCP 47 tag. */
+  language: string;
+  /** Set on a site with several languages: all of them, in the owner's order. */
+  languages?: Language[];
+  /** Set for any language but the first. */
+  prefix?: string;
+  skin: SiteSkin;
+  owner: Owner;
+  news: NewsItem[];
+  resume: Resume;
+  /** By the path of the project's page. */
+  writeUps?: Record<string, WriteUp>;
+  /** Newest first. */
+  diary?: Post[];
+  album?: AlbumPrint[];
+  progressBars: ProgressBar[];
+  songs: [Song, ...Song[]];
+  /** Further origins that the owner lets the songs' players load from. */
+  musicOrigins?: string[];
+  /** Further origins that the owner lets pictures and song files come from. */
+  mediaOrigins?: string[];
+  /** The other sites that pictures of projects, posts and friends are at. */
+  pictureOrigins?: string[];
+  wallpaper?: string;
+  /** Set for a photo that is shown whole: the colour beside it. */
+  photoMatte?: string;
+  /** Set when the PDF lacks letters of the resume, so links lead to the printable text instead. */
+  hasFlawedPdf?: boolean;
+  bootDelayMs: number;
+  counter: "server" | "off" | FirestoreCounter;
+  /** The link that the licence of the server's location file asks for. */
+  placeCredit?: Credit;
+  features: Features;
+  insights?: true;
+  desktop?: Desktop;
+  words: Words;
+}
+
+/** What the tabs, the mobile page and the printout show of the owner's resume. */
+export interface Resume {
+  introduction: Block[];
+  accomplishments: RichText[];
+  /** Education, certificates and the other dated lists. */
+  history: EntrySection[];
+  /** Skill groups, languages and interests. */
+  skills: TagSection[];
+  mobileSections: Section[];
+  /** Whether the mobile page's card has the status, and buttons for the resume and email. */
+  hasFullCard?: boolean;
+  projectGroups: ProjectGroup[];
+  /** The opening of the introduction, at the top of Main. */
+  pitch?: Block;
+  /** Set when the pitch is the introduction's whole first paragraph, which is then not repeated. */
+  introductionStart?: 1;
+  shelf?: Shelf;
+  friends?: Friend[];
+  room?: RoomView;
+}
+
+/** What the mobile page shows of the diary and the album. */
+export interface Shelf {
+  posts: Pick<Post, keyof PageLink | "date">[];
+  postCount: number;
+  prints: Print[];
+  printCount: number;
+}
+
+export interface Friend {
+  name: string;
+  url: string;
+  note?: string;
+  button?: Picture;
+}
+
+export interface FirestoreCounter {
+  projectId: string;
+  apiKey?: string;
+  endpoint: string;
+  /** The base address of the service that the browser asks for its place, unless that is off. */
+  geoUrl?: string;
+}
+
+export interface Credit {
+  text: string;
+  url: string;
+}
+
+export interface Owner {
+  name: string;
+  label?: string;
+  email?: Contact;
+  photo?: string;
+  status?: string;
+  quote?: string;
+  genderSymbol?: string;
+  personal?: string;
+  taglines: string[];
+  profiles: ProfileLink[];
+  /** Every way to reach the owner but the email: phone, place, addresses and handles. */
+  contacts: Contact[];
+}
+
+export interface Contact {
+  text: string;
+  link?: string;
+}
+
+export interface ProfileLink {
+  network: string;
+  brand: "github" | "linkedin" | "other";
+  url: string;
+}
+
+export interface NewsItem {
+  text: RichText;
+  badge?: string;
+  /** One of the site's pages. */
+  path?: string;
+}
+
+export interface Entry {
+  title: string;
+  subtitle?: string;
+  dates?: string;
+  url?: string;
+  text: Block[];
+}
+
+export type EntryTopic =
+  "work" | "education" | "certificates" | "awards" | "volunteer" | "publications" | "references";
+
+export interface EntrySection {
+  kind: "entries";
+  topic: EntryTopic;
+  title: string;
+  entries: Entry[];
+}
+
+export interface TagSection {
+  kind: "tags";
+  topic: "skills" | "languages" | "interests";
+  title: string;
+  tags: string[];
+}
+
+export interface TextSection {
+  kind: "text";
+  topic: "summary";
+  title: string;
+  text: Block[];
+}
+
+/** Skill groups under one heading. */
+export interface GroupSection {
+  kind: "groups";
+  topic: "skills";
+  title: string;
+  groups: TagSection[];
+}
+
+export type Section = EntrySection | TagSection | TextSection | GroupSection;
+
+export interface Project {
+  title: string;
+  /** Its language, and its keywords. */
+  tags: string[];
+  /** Roles, organisation and dates. */
+  byline?: string;
+  text: Block[];
+  links: ProjectLink[];
+  // The rest is set only in a gallery.
+  /** Its anchor. */
+  id?: string;
+  /** Its own page, if it has one. */
+  path?: string;
+  cover?: Picture;
+  /** The cover is a generated tile. */
+  hasTile?: true;
+  isFeatured?: true;
+  isDraft?: true;
+}
+
+export interface ProjectLink {
+  url: string;
+  label: string;
+  /** For the mobile page's small buttons. */
+  shortLabel: string;
+}
+
+export interface ProjectGroup {
+  name: string;
+  projects: Project[];
+}
+
+export interface ProgressBar {
+  label: string;
+  percent: number;
+}
