@@ -1,18 +1,18 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { description, version } from "../../package.json";
 import { codeOf, messageOf, PlainError } from "../model/build/problems";
-import { addBackupCommand } from "./backup";
-import { addBuildCommand } from "./build";
-import { addCheckCommand } from "./check";
-import { addDevCommand } from "./dev";
-import { addGuestbookCommand } from "./guestbook/guestbook";
+import { addBuildCommand } from "./build/build";
+import { addCheckCommand } from "./build/check";
 import { addInitCommand } from "./init/init";
-import { addKeyCommand } from "./key";
+import { addBackupCommand } from "./owner/backup";
+import { addGuestbookCommand } from "./owner/guestbook/guestbook";
+import { addKeyCommand } from "./owner/key";
+import { addRestoreCommand } from "./owner/restore";
+import { addVisitsCommand } from "./owner/visits";
 import { addDeployPagesCommand } from "./pages/command";
-import { addRestoreCommand } from "./restore";
-import { addStartCommand } from "./start";
+import { addDevCommand } from "./serve/dev";
+import { addStartCommand } from "./serve/start";
 import { printError } from "./terminal";
-import { addVisitsCommand } from "./visits";
 
 const EXIT = { fine: 0, failure: 1, badUsage: 2 };
 

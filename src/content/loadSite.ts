@@ -8,12 +8,12 @@ import {
   type Report,
   sharedReport,
 } from "../model/build/problems";
-import { openFolder, type SiteFolder } from "./folder";
+import { openFolder, type SiteFolder } from "./folder/folder";
+import { parseSettings } from "./folder/siteFiles";
 import { siteLanguages } from "./languages/siteLanguages";
-import { type LoadedEdition, readEdition } from "./readEdition";
-import type { LoadOptions } from "./reading";
-import { withoutRepeats } from "./repeats";
-import { parseSettings } from "./siteFiles";
+import { withoutRepeats } from "./resume/repeats";
+import { type LoadedEdition, readEdition } from "./site/readEdition";
+import type { LoadOptions } from "./site/reading";
 
 export interface LoadResult {
   /** Absent when any diagnostic is an error. */

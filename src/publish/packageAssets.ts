@@ -4,8 +4,8 @@ import { z } from "zod";
 import { CATALOGS, type WordGroup } from "../model/i18n/words";
 import { CARD_BACKDROP_FILE } from "../model/pages/linkPreview";
 import type { ChunkName } from "../web/render";
-import type { FileMap } from "./mediaFiles";
-import { Typeface } from "./typeface";
+import { Typeface } from "./fonts/typeface";
+import type { FileMap } from "./output/mediaFiles";
 
 const chunkSchema = z.object({
   number: z.number(),

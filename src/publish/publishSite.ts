@@ -2,15 +2,15 @@ import { cacheAcrossBuilds } from "../model/build/buildCache";
 import type { PublishedFile, SiteContent } from "../model/build/files";
 import { type Report, sharedReport } from "../model/build/problems";
 import { inEdition } from "../model/i18n/languages";
-import { type PreparedEdition, prepareEdition } from "./edition";
-import { headersFor } from "./headers";
 import { withCounterparts } from "./languages/counterparts";
-import { PICTURES_FOLDER } from "./mediaFiles";
-import { crawlerFiles } from "./metadata";
+import { type PreparedEdition, prepareEdition } from "./languages/edition";
+import { PICTURES_FOLDER } from "./output/mediaFiles";
+import { publishAsTheyAre } from "./output/publicFiles";
 import type { PackageAssets } from "./packageAssets";
-import { publishAsTheyAre } from "./publicFiles";
-import { publishPages } from "./publishPages";
+import { headersFor } from "./pages/headers";
+import { publishPages } from "./pages/publishPages";
 import { publishRedirects } from "./redirects/publishRedirects";
+import { crawlerFiles } from "./seo/metadata";
 import { type PublishOptions, toolsOf } from "./tools";
 
 /** A site in, every file of it out. Nothing here uses the network, or writes but to the cache. */

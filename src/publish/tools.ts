@@ -1,6 +1,6 @@
 import { type BuildCache, noCache } from "../model/build/buildCache";
 import type { Diagnostic, Progress, Report } from "../model/build/problems";
-import { type CacheOptions, openPictureCache, type PictureCache } from "./pictures/cache";
+import { type CacheOptions, openPictureCache, type PictureCache } from "./images/cache";
 
 /** What makes a large or repeated build bearable. */
 export interface Tools {

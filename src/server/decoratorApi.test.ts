@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { folderWith, removeFolders } from "../../test/folders";
 import { startHompy } from "../../test/hompy";
-import { roomStoreIn } from "../content/decor/roomStore";
+import { roomStoreIn } from "../content/room/decor/roomStore";
 import type { SaveRequest } from "../model/room/decor";
 import { createDecoratorApi } from "./decoratorApi";
 

@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/fileNames";
+import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/folder/fileNames";
 import type { OwnerFile } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
 import { printLine } from "../terminal";

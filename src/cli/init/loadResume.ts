@@ -1,4 +1,4 @@
-import type { SiteFolder } from "../../content/folder";
+import type { SiteFolder } from "../../content/folder/folder";
 import { type LoadResult, loadSite } from "../../content/loadSite";
 import type { OwnerFile } from "../../model/build/files";
 

@@ -1,7 +1,8 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, normalize } from "node:path";
-import { RESUME_NAMES } from "../../content/fileNames";
-import { openFolder } from "../../content/folder";
+import { RESUME_NAMES } from "../../content/folder/fileNames";
+import { openFolder } from "../../content/folder/folder";
+import { MAX_TEXT_MEGABYTES } from "../../content/folder/siteFiles";
 import { formatOfFile } from "../../content/imports/formats/formatOfFile";
 import {
   type ImportedFormat,
@@ -10,10 +11,9 @@ import {
   type ResumeFormat,
   unsupportedMessage,
 } from "../../content/imports/formats/formats";
-import { MAX_TEXT_MEGABYTES } from "../../content/siteFiles";
 import { extensionOf, type OwnerFile } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
-import { printProblems } from "../pipeline";
+import { printProblems } from "../build/pipeline";
 import { loadResume } from "./loadResume";
 
 export interface OwnResume {

@@ -23,7 +23,7 @@ export function mayBeDeployed(directory: string, listing: string[], manifest = "
 
 export async function workerNameNotice(directory: string): Promise<string> {
   // Imported lazily, so that the other commands do not load the parsers.
-  const { readSettingsAlone } = await import("../../content/settingsAlone");
+  const { readSettingsAlone } = await import("../../content/site/settingsAlone");
   const { settings, diagnostics } = await readSettingsAlone(directory);
   if (diagnostics.some(({ severity }) => severity === "error"))
     return "The settings have errors, so the Worker's name is not known. Run `hompy check`.";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseUrlOption } from "../build";
+import { parseUrlOption } from "../build/build";
 import type { DeployOptions } from "./deployPages";
 
 export function addDeployPagesCommand(program: Command): void {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
-import { toSiteUrl } from "../../content/links";
+import { toSiteUrl } from "../../content/text/links";
 import { pagesUrlOf } from "./pagesUrl";
 import { parseRepository } from "./repository";
 

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { SiteUrl } from "../../content/links";
-import { readSettingsAlone } from "../../content/settingsAlone";
+import { readSettingsAlone } from "../../content/site/settingsAlone";
+import type { SiteUrl } from "../../content/text/links";
 import { hasErrors, PlainError } from "../../model/build/problems";
-import { buildStatic } from "../build";
-import { printProblems } from "../pipeline";
+import { buildStatic } from "../build/build";
+import { printProblems } from "../build/pipeline";
 import { printLine } from "../terminal";
 import {
   BRANCH,

@@ -1,5 +1,5 @@
 // The site's base path must match where GitHub serves it, or no script or image would load.
-import type { SiteUrl } from "../../content/links";
+import type { SiteUrl } from "../../content/text/links";
 import { PlainError } from "../../model/build/problems";
 import type { Repository } from "./repository";
 

@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { folded, type ListedFile } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
-import { containsPath, type FolderListing, stemOf } from "../listing";
-import { basePathOf, oldFolderOf } from "../oldUrls";
-import { candidatePaths, decodedPath } from "../pictures";
+import { containsPath, type FolderListing, stemOf } from "../folder/listing";
+import { candidatePaths, decodedPath } from "../media/pictures";
+import { basePathOf, oldFolderOf } from "../redirects/oldUrls";
 import type { DocumentSource } from "./sources";
 
 /** Hexo and Hugo serve a post as a folder, so assets may be in a folder named after the file. */

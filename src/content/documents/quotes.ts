@@ -1,6 +1,6 @@
 import { type DocumentNode, lettersOf } from "../../model/text/document";
 import { calloutKindOf } from "./callouts";
-import { findElement, type HtmlElement } from "./htmlTree";
+import { findElement, type HtmlElement } from "./html/htmlTree";
 import { asBlocks, isTag } from "./structure";
 
 const CALLOUT_LINE = /^\s*\[!([\w-]+)\]([+-]?)[ \t]*/;

@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import type { ListedFile } from "../../model/build/files";
 import { type Diagnostic, messageOf } from "../../model/build/problems";
-import { type Moment, readMoment } from "../dates";
-import { decodeFile } from "../decodeText";
-import { MEGABYTE } from "../folder";
-import { stemOf } from "../listing";
-import { MAX_MEDIA_MEGABYTES } from "../media";
+import { decodeFile } from "../folder/decodeText";
+import { MEGABYTE } from "../folder/folder";
+import { stemOf } from "../folder/listing";
+import { MAX_MEDIA_MEGABYTES } from "../media/media";
 import { DATE_KEYS } from "../privacy/frontMatterFlags";
 import { UnreadableError } from "../syntax/tree";
+import { type Moment, readMoment } from "../text/dates";
 import { type SplitFile, splitFrontMatter, withoutFrontMatter } from "./frontMatter";
 
 const MAX_DOCUMENT_MEGABYTES = 1;

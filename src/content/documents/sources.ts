@@ -3,15 +3,15 @@ import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/build/files";
 import { type Diagnostic, PlainError } from "../../model/build/problems";
 import { slugOf } from "../../model/pages/slugs";
-import { offsetOf } from "../dates";
 import type { Blog } from "../engines/engine";
 import type { EngineName } from "../engines/names";
 import { openBlog } from "../engines/openBlog";
+import { ancestorsOf, containsPath, stemOf, unfollowedLink } from "../folder/listing";
 import { type Edition, splitLanguage } from "../languages/edition";
-import { ancestorsOf, containsPath, stemOf, unfollowedLink } from "../listing";
 import { unmarkedReason } from "../privacy/unmarked";
 import { createVisibility, type FileRule, isSection, whyPathHides } from "../privacy/visibility";
-import type { ReadingContext } from "../reading";
+import type { ReadingContext } from "../site/reading";
+import { offsetOf } from "../text/dates";
 import { DATED_NAME, type DocumentFile, readDocumentFile } from "./readFile";
 
 const MAX_DOCUMENTS = 5000;

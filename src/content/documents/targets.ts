@@ -5,8 +5,8 @@ import { folded } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
 import { canonicalPath, encodePath } from "../../model/pages/routes";
 import { slugOf } from "../../model/pages/slugs";
-import { oldFolderOf, oldPathsOf } from "../oldUrls";
-import { candidatePaths, decodedPath } from "../pictures";
+import { candidatePaths, decodedPath } from "../media/pictures";
+import { oldFolderOf, oldPathsOf } from "../redirects/oldUrls";
 import type { ParsedDocument } from "./parseDocument";
 import type { DocumentSource } from "./sources";
 

@@ -1,6 +1,6 @@
 import type { MarkdownIt, StateInline } from "markdown-it";
 import { escapeHtml } from "../../model/text/escape";
-import { isPicture } from "../pictures";
+import { isPicture } from "../media/pictures";
 
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
 

@@ -4,7 +4,7 @@ import picomatch from "picomatch";
 import { FieldMap } from "../documents/fields";
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { STYLE_OBJECT_RULE } from "../documents/syntax/jsx";
-import { containsPath } from "../listing";
+import { containsPath } from "../folder/listing";
 import { collectionFilter, type Script } from "./astroFilters";
 import { CONFIDENCE, type Engine } from "./engine";
 import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/build/files";
 import { messageOf, PlainError, snippetOf } from "../../model/build/problems";
-import { decodeFile } from "../decodeText";
 import { FieldMap } from "../documents/fields";
 import { parseFields } from "../documents/parseFields";
-import { containsPath, type FolderListing } from "../listing";
+import { decodeFile } from "../folder/decodeText";
+import { containsPath, type FolderListing } from "../folder/listing";
 
 const MAX_CONFIGURATION_BYTES = 500_000;
 

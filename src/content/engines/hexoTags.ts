@@ -10,7 +10,7 @@ import {
   type TagHandler,
 } from "../documents/syntax/markup";
 import type { RewriteRule } from "../documents/syntax/syntax";
-import { isPicture } from "../pictures";
+import { isPicture } from "../media/pictures";
 
 const COLORS =
   /^(default|primary|success|info|warning|danger|blue|pink|red|purple|orange|green|yellow|gr[ae]y|cyan|#\w+)$/;

@@ -7,7 +7,7 @@ import {
   GOLDMARK_RULE,
   SHORTCODE_RULES,
 } from "../documents/syntax/shortcodes";
-import { containsPath, stemOf } from "../listing";
+import { containsPath, stemOf } from "../folder/listing";
 import { isTrue } from "../privacy/flags";
 import { CONFIDENCE, type Engine } from "./engine";
 import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";

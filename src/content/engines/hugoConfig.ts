@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { FieldMap } from "../documents/fields";
-import { stemOf } from "../listing";
+import { stemOf } from "../folder/listing";
 import type { EngineFolder } from "./engineFolder";
 
 const HIDING_KEYS =

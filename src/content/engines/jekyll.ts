@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { offsetOf } from "../dates";
 import { FieldMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import { ATTRIBUTE_LIST_RULE, KRAMDOWN_RULES } from "../documents/syntax/kramdown";
 import { LIQUID_CODE_RULES, LIQUID_RULES } from "../documents/syntax/liquid";
-import { containsPath, stemOf } from "../listing";
+import { containsPath, stemOf } from "../folder/listing";
 import { isTrue } from "../privacy/flags";
+import { offsetOf } from "../text/dates";
 import { CONFIDENCE, type Engine } from "./engine";
 import { failOnUnsupportedRule } from "./engineFolder";
 import { datePlaceholders, fillPattern, globFinder, pathBelow } from "./patterns";

@@ -1,7 +1,7 @@
 // Chooses a folder's engine, from the `blog` setting or by detection.
 import { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
-import { ancestorsOf, type FolderListing } from "../listing";
+import { ancestorsOf, type FolderListing } from "../folder/listing";
 import { astro } from "./astro";
 import { devto } from "./devto";
 import type { Blog, Engine } from "./engine";

@@ -1,7 +1,7 @@
 // Patterns in engine configuration: file globs and permalink templates.
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { ancestorsOf, containsPath } from "../listing";
+import { ancestorsOf, containsPath } from "../folder/listing";
 
 export const pathBelow = (folder: string, name: string) =>
   containsPath(folder, name) ? posix.relative(folder, name) : undefined;

@@ -1,5 +1,5 @@
-import { joinFilled } from "../joinFilled";
-import { toLink } from "../links";
+import { joinFilled } from "../text/joinFilled";
+import { toLink } from "../text/links";
 import type { ResumeDraft } from "./draft";
 import { isPrivateLabel } from "./privateDetails";
 

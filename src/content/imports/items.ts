@@ -1,6 +1,6 @@
-import { isKnownDate } from "../dates";
-import { joinFilled } from "../joinFilled";
-import { toLink } from "../links";
+import { isKnownDate } from "../text/dates";
+import { joinFilled } from "../text/joinFilled";
+import { toLink } from "../text/links";
 import { type DraftEntry, quoted, type ResumeDraft, type SectionKey } from "./draft";
 import type { Period } from "./periods";
 import { hasContact } from "./privateDetails";

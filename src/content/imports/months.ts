@@ -1,4 +1,4 @@
-import { isKnownDate, readDate } from "../dates";
+import { isKnownDate, readDate } from "../text/dates";
 
 const LANGUAGES = ["de", "fr", "es", "pt", "it", "nl", "sv", "da", "nb", "pl", "tr", "id", "ru"];
 const ALSO_ONGOING =

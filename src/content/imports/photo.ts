@@ -1,9 +1,9 @@
 import { dirname, posix } from "node:path";
 import { extensionOf } from "../../model/build/files";
 import { PlainError } from "../../model/build/problems";
-import { openFolder } from "../folder";
-import { isWebUrl } from "../links";
-import { MAX_MEDIA_MEGABYTES } from "../media";
+import { openFolder } from "../folder/folder";
+import { MAX_MEDIA_MEGABYTES } from "../media/media";
+import { isWebUrl } from "../text/links";
 import { quoted, type ResumeDraft } from "./draft";
 
 const IMAGE_TYPES = /^(jpe?g|png|webp|avif|gif|svg)$/;

@@ -1,4 +1,4 @@
-import { joinFilled } from "../joinFilled";
+import { joinFilled } from "../text/joinFilled";
 import { quoted, type ResumeDraft, type SectionKey } from "./draft";
 import { addItem, type CvItem } from "./items";
 import { isPrivateLabel } from "./privateDetails";

@@ -7,11 +7,11 @@ import { groupBy } from "../../model/pages/paging";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/text/document";
 import type { DocumentSource } from "../documents/sources";
 import { isTag } from "../documents/structure";
-import { countryCodeHint, toLanguageTag } from "../language";
-import { stemOf } from "../listing";
-import type { ReadingContext } from "../reading";
+import { stemOf } from "../folder/listing";
+import type { ReadingContext } from "../site/reading";
 import { type Edition, isFirst, isMultilingual, splitLanguage } from "./edition";
 import { fallbackNote } from "./fallbacks";
+import { countryCodeHint, toLanguageTag } from "./languageTags";
 import { isLanguageKey } from "./translations";
 
 /** A translation takes all other front matter from its original, such as the date and the cover. */

@@ -3,9 +3,9 @@
 import type { Diagnostic } from "../../model/build/problems";
 import type { SpokenText } from "../../model/i18n/languages";
 import { hasLetters } from "../../model/i18n/untranslated";
-import { countryCodeHint, englishNameOf } from "../language";
 import { formatPath, type PlacedText, type SourceFile, type SourcePlace } from "../schema/source";
 import { type Edition, isMultilingual } from "./edition";
+import { countryCodeHint, englishNameOf } from "./languageTags";
 import type { Translation } from "./translations";
 
 const MAX_NAMED = 30;

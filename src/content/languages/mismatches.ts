@@ -1,6 +1,5 @@
 // Where a language's own file may have drifted from the first language's.
 import type { Diagnostic } from "../../model/build/problems";
-import { monthCountOf } from "../dates";
 import {
   formatPath,
   isGroup,
@@ -10,6 +9,7 @@ import {
   type SourceFile,
   type SourceValue,
 } from "../schema/source";
+import { monthCountOf } from "../text/dates";
 import { someOf } from "./fallbacks";
 import { type Pairing, possibleTranslationsOfHidden } from "./pairEntries";
 

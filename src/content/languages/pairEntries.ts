@@ -1,6 +1,7 @@
 // Finds which entry of a list each entry of its translation stands for.
-import { monthCountOf } from "../dates";
+
 import { isGroup, isHiddenEntry, type SourceValue } from "../schema/source";
+import { monthCountOf } from "../text/dates";
 
 const NAME_KEYS = [
   "slug",

@@ -1,12 +1,12 @@
 import type { Report } from "../../model/build/problems";
-import { RESUME_NAMES, SETTINGS_NAMES } from "../fileNames";
-import type { SiteFolder } from "../folder";
-import { countryCodeHint } from "../language";
+import { RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
+import type { SiteFolder } from "../folder/folder";
 import { normalizeKey } from "../schema/outline";
 import { readSettings } from "../schema/readSettings";
 import type { ParsedFile } from "../syntax/readTree";
 import { pairsOf } from "../syntax/tree";
 import { type Edition, namesIn } from "./edition";
+import { countryCodeHint } from "./languageTags";
 import { isLanguageKey } from "./translations";
 
 const TRANSLATED_FILES = [...RESUME_NAMES, ...SETTINGS_NAMES, "resume.pdf"];

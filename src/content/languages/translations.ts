@@ -1,8 +1,8 @@
 // Texts that are written as { en: …, ko: … }.
 import { groupBy } from "../../model/pages/paging";
-import { countryCodeHint, isKnownLanguage } from "../language";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import type { Edition } from "./edition";
+import { countryCodeHint, isKnownLanguage } from "./languageTags";
 
 export interface Translation extends Pair {
   /** The site's own tag for it, where the site has that language. */

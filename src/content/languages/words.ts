@@ -2,10 +2,10 @@ import type { Diagnostic } from "../../model/build/problems";
 import type { SpokenText } from "../../model/i18n/languages";
 import { builtInWordsOf, type Words } from "../../model/i18n/words";
 import { textsOf, type Word } from "../../model/i18n/words/catalog";
-import { builtInWords, englishNameOf } from "../language";
-import type { ResumeAndSettings } from "../reading";
+import type { ResumeAndSettings } from "../site/reading";
 import { type Edition, isMultilingual } from "./edition";
 import { someOf } from "./fallbacks";
+import { builtInWords, englishNameOf } from "./languageTags";
 
 /** Each word of the interface, with the language that it is in. */
 export type SpokenWords = Map<string, { word: Word; language: string }>;

@@ -1,9 +1,9 @@
 // Finds the front matter that hides a document, both in parsed keys and in unparsed lines.
 import { snippetOf } from "../../model/build/problems";
-import { earliestTime } from "../dates";
 import { type FieldMap, flattenStrings } from "../documents/fields";
 import type { SplitFile } from "../documents/frontMatter";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
+import { earliestTime } from "../text/dates";
 import { hidingFlag, isFalse, isTrue, keyMatcher, pairInLine } from "./flags";
 
 /** The keys that can give a post's date, in order of precedence. */

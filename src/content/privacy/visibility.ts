@@ -3,13 +3,13 @@
 import { posix } from "node:path";
 import { folded } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
-import { earliestTime } from "../dates";
 import { cascadeFor } from "../documents/cascade";
 import { FieldMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Blog } from "../engines/engine";
+import { ancestorsOf, containsPath, stemOf } from "../folder/listing";
 import { isLanguageKey } from "../languages/translations";
-import { ancestorsOf, containsPath, stemOf } from "../listing";
+import { earliestTime } from "../text/dates";
 import { isTrue } from "./flags";
 import { isPrivateFolder } from "./folders";
 import { type PublishClock, whyFieldsHide, whyLinesHide } from "./frontMatterFlags";

@@ -1,5 +1,5 @@
 import { DEFAULT_WORKER_NAME } from "../../model/build/cloudflare";
-import { toLink, toWebUrl } from "../links";
+import { toLink, toWebUrl } from "../text/links";
 import { converted, group, setting } from "./parts";
 
 const NAME = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;

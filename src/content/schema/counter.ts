@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_GEO_URL } from "../../model/visits/places";
-import { toLink, toWebUrl } from "../links";
+import { toLink, toWebUrl } from "../text/links";
 import { annotated, converted, expected, group } from "./parts";
 
 const FIRESTORE = "https://firestore.googleapis.com";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { APP_NAMES, type AppName } from "../../model/desktop/desktop";
 import type { Features } from "../../model/site/features";
 import { ENGINE_NAMES } from "../engines/names";
-import { toLink } from "../links";
+import { toLink } from "../text/links";
 import {
   annotated,
   arrayOf,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { countryCodeHint, isKnownLanguage, toLanguageTag } from "../language";
+import { countryCodeHint, isKnownLanguage, toLanguageTag } from "../languages/languageTags";
 import { arrayOf, converted, expected } from "./parts";
 
 const WANTED = 'a language tag such as "en" or "ko"';

@@ -1,9 +1,9 @@
 import type { Diagnostic, Report } from "../../model/build/problems";
-import { hasDay, isKnownDate } from "../dates";
 import type { Edition } from "../languages/edition";
-import { toLink } from "../links";
 import { markHiddenEntries } from "../privacy/markHiddenEntries";
 import { isFilled } from "../syntax/tree";
+import { hasDay, isKnownDate } from "../text/dates";
+import { toLink } from "../text/links";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
 import { jsonSchemaOf } from "./outline";

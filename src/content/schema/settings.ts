@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
 import { PDF_SECTIONS } from "../../model/site/pdfResume";
-import { SITE_URL_RULE, toOrigin, toSiteUrl } from "../links";
+import { SITE_URL_RULE, toOrigin, toSiteUrl } from "../text/links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";
 import { FEATURE_SETTINGS } from "./features";

@@ -1,6 +1,6 @@
 import { extensionOf, type OwnerFile } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
-import { decodeFile } from "../decodeText";
+import { decodeFile } from "../folder/decodeText";
 import { parseJson } from "./parseJson";
 import { parseYaml } from "./parseYaml";
 import { pairsOf, type ReportAtLine, type Tree, type TreeItem, UnreadableError } from "./tree";

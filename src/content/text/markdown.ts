@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 import type { TextNode } from "../../model/text/richText";
-import { toLink } from "../links";
 import { inlineTags } from "./htmlTags";
+import { toLink } from "./links";
 import { literalMarkup } from "./ownLetters";
 import { withPastedLinks } from "./pastedLinks";
 import { textNodesOf } from "./tokenTree";

@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import type { TextElement, TextNode } from "../../model/text/richText";
-import { toLink } from "../links";
+import { toLink } from "./links";
 
 const finder = new MarkdownIt("zero").linkify.set({ fuzzyLink: true });
 /** With no scheme, link only forms that cannot be product names such as Node.js or ASP.NET/C#. */

@@ -1,8 +1,8 @@
 // Builds a `_headers` file with the headers that `hompy start` sends. Its rules match URLs, not
 // files, and Cloudflare allows only 100 rules.
 import { extensionOf, type PublishedFile } from "../../model/build/files";
-import { headersFor } from "../headers";
-import { parentsOf } from "../publicFiles";
+import { parentsOf } from "../output/publicFiles";
+import { headersFor } from "../pages/headers";
 import { urlPathOfAsset } from "./assetPaths";
 
 export const HEADERS_FILE = "_headers";

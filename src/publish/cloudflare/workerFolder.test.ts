@@ -9,7 +9,7 @@ import { runHompy } from "../../../test/hompy";
 import { startSite } from "../../../test/hosts";
 import { nonEmpty } from "../../../test/nonEmpty";
 import { smallSite } from "../../../test/visiting";
-import { headersFor } from "../headers";
+import { headersFor } from "../pages/headers";
 import { cloudflareProblems } from "./limits";
 
 const POLICY = "content-security-policy";

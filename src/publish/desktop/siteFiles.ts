@@ -17,7 +17,7 @@ import { slugOf, uniqueNames } from "../../model/pages/slugs";
 import type { Picture } from "../../model/site/picture";
 import type { Site } from "../../model/site/site";
 import { type DocumentNode, shows } from "../../model/text/document";
-import type { FileMap } from "../mediaFiles";
+import type { FileMap } from "../output/mediaFiles";
 import { aboutBody, line, projectBody, resumeBody } from "./ownerDocuments";
 
 export interface SiteFile extends Omit<FileNode, "name" | "id" | "children"> {

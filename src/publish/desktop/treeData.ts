@@ -2,7 +2,7 @@ import { type FileText, TREE_FILES } from "../../model/desktop/fileTree";
 import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/desktop/searchIndex";
 import type { Site } from "../../model/site/site";
 import { type DocumentNode, lettersOf } from "../../model/text/document";
-import type { FileMap } from "../mediaFiles";
+import type { FileMap } from "../output/mediaFiles";
 import { plainLines } from "./plainLines";
 import { type SiteFile, siteFilesOf, treeOf } from "./siteFiles";
 

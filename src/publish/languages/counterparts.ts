@@ -1,5 +1,5 @@
 import { PATHS } from "../../model/pages/routes";
-import type { PreparedEdition } from "../edition";
+import type { PreparedEdition } from "./edition";
 
 function nearestOf(path: string, paths: Set<string>): string {
   if (paths.has(path)) return path;

@@ -1,7 +1,7 @@
 import { create, type Font } from "fontkit";
 import type { NamedFile, SiteContent } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
-import { Typeface } from "../typeface";
+import { Typeface } from "../fonts/typeface";
 
 export type Weight = "regular" | "bold";
 

@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import { runsOf } from "../../model/i18n/untranslated";
+import { Typeface } from "../fonts/typeface";
 import type { LanguageOf } from "../languages/untranslated";
-import { Typeface } from "../typeface";
 import { embeddable, type Face, type PdfFonts, type Weight } from "./fonts";
 import { type FontRun, type PdfLine, Typesetter, widthOfLine } from "./lines";
 import type { Text } from "./spans";

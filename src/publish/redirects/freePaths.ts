@@ -1,6 +1,6 @@
 // Validates the file paths of redirect pages. Names are compared as on Windows and macOS.
 import { folded, type PublishedFile } from "../../model/build/files";
-import { parentsOf } from "../publicFiles";
+import { parentsOf } from "../output/publicFiles";
 
 /** Paths that the server or the host handles itself. A 404.html is its folder's error page. */
 const RESERVED =

@@ -1,8 +1,8 @@
 import type { PublishedFile } from "../../model/build/files";
 import type { Site } from "../../model/site/site";
 import { escapeHtml } from "../../model/text/escape";
-import { headersFor } from "../headers";
-import { hashSource } from "../policy";
+import { hashSource } from "../pages/csp";
+import { headersFor } from "../pages/headers";
 
 /** A meta refresh drops the query string and fragment. Reading the link keeps one CSP hash. */
 const SCRIPT =

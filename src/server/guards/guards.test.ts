@@ -3,7 +3,7 @@ import { parseIp, rateLimitKey } from "../../api/guards/address";
 import { isCrossSite } from "../../api/guards/ownPages";
 import { MAX_TRACKED_KEYS, rateLimit } from "../../api/guards/rateLimit";
 import { visitorLimit } from "../../api/guards/visitorLimit";
-import { parseTrust } from "../../cli/serverSettings";
+import { parseTrust } from "../../cli/serve/serverSettings";
 import { visitorReader } from "./visitor";
 
 const from = (headers) => (name) => headers[name];

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test } from "vitest"
 import { folderWith, removeFolders } from "../../../test/folders";
 import { FLAT_MMDB, mmdbFile } from "../../../test/mmdb";
 import { geoStandIn } from "../../../test/standIns";
-import { parseTrust } from "../../cli/serverSettings";
+import { parseTrust } from "../../cli/serve/serverSettings";
 import { visitorReader } from "../guards/visitor";
 import { createLocator } from "./locate";
 import { openPlaceFiles } from "./placeFiles";

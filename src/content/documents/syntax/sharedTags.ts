@@ -1,5 +1,5 @@
 import { escapeHtml } from "../../../model/text/escape";
-import { isPicture } from "../../pictures";
+import { isPicture } from "../../media/pictures";
 import { calloutKindOf } from "../callouts";
 import {
   attribute,

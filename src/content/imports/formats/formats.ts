@@ -1,5 +1,5 @@
 import { shellWord } from "../../../model/text/escape";
-import { RESUME_NAMES } from "../../fileNames";
+import { RESUME_NAMES } from "../../folder/fileNames";
 
 const RETYPE =
   "Import your LinkedIn data export with `hompy init --from`, or run `hompy init` and copy your text into its resume.yaml.";

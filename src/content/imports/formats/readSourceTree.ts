@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { extensionOf } from "../../../model/build/files";
 import type { Diagnostic } from "../../../model/build/problems";
-import { decodeText } from "../../decodeText";
-import { MEGABYTE } from "../../folder";
+import { decodeText } from "../../folder/decodeText";
+import { MEGABYTE } from "../../folder/folder";
 import { readDataTree } from "../../syntax/readTree";
 import type { Tree } from "../../syntax/tree";
 

@@ -1,5 +1,5 @@
 import { PlainError } from "../../../model/build/problems";
-import { MEGABYTE } from "../../folder";
+import { MEGABYTE } from "../../folder/folder";
 
 const MAX_CSV_MEGABYTES = 2;
 

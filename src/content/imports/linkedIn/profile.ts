@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { joinFilled } from "../../joinFilled";
+import { joinFilled } from "../../text/joinFilled";
 import { addContact, addWebsite } from "../contacts";
 import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";

@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { messageOf, PlainError } from "../../../model/build/problems";
-import { decodeFile } from "../../decodeText";
+import { decodeFile } from "../../folder/decodeText";
 import { normalizeScalar } from "../../syntax/tree";
 import { FieldMap } from "../fields";
 import type { ExportFile } from "./exportFiles";

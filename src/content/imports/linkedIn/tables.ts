@@ -1,5 +1,5 @@
 import { PlainError } from "../../../model/build/problems";
-import { joinFilled } from "../../joinFilled";
+import { joinFilled } from "../../text/joinFilled";
 import type { ResumeDraft } from "../draft";
 import type { FieldMap } from "../fields";
 import { addItem, type CvItem } from "../items";

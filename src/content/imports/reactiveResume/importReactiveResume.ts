@@ -1,5 +1,5 @@
-import { isWebUrl } from "../../links";
 import type { Tree } from "../../syntax/tree";
+import { isWebUrl } from "../../text/links";
 import { addContact, addPhone, addWebsite } from "../contacts";
 import { quoted, type ResumeDraft, type SectionKey } from "../draft";
 import type { FieldMap } from "../fields";

@@ -1,8 +1,8 @@
 import { Parser } from "htmlparser2";
 import { PlainError } from "../../../model/build/problems";
 import type { TextElement, TextNode } from "../../../model/text/richText";
-import { toLink } from "../../links";
 import { normalizeScalar } from "../../syntax/tree";
+import { toLink } from "../../text/links";
 import { lineOf, plainTextOf, type RichLine } from "./lines";
 
 type Mark = Omit<TextElement, "children">;

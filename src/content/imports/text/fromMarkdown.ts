@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import type { TextNode } from "../../../model/text/richText";
-import { toLink } from "../../links";
+import { toLink } from "../../text/links";
 import { textNodesOf } from "../../text/tokenTree";
 import { lineOf, linksIn, plainTextOf, type RichLine } from "./lines";
 

@@ -1,0 +1,46 @@
+import { fork } from "node:child_process";
+import { join } from "node:path";
+import { PlainError } from "../../model/build/problems";
+import type { ServedSite } from "../../model/build/servedSite";
+import type { Site } from "../../model/site/site";
+import type { ServedFile } from "../../server/servedFile";
+import { openSpool } from "../../server/spool";
+import { DIST } from "../packageRoot";
+
+export interface BuildRequest {
+  directory: string;
+  override: Partial<Site>;
+  dataDirectory: string;
+  hasOwnerPage: boolean;
+}
+
+export interface ServableSite {
+  site: ServedSite;
+  files: ServedFile[];
+  /** The path of the spool file, which holds the bytes that are not kept in memory. */
+  spool?: string;
+}
+
+/**
+ * Builds and compresses the site in a child process, which prints its diagnostics. Native libraries
+ * never release their memory, and a server would otherwise hold it for months.
+ */
+export function buildInChildProcess(request: BuildRequest): Promise<ServableSite> {
+  const builder = fork(join(DIST, "node", "builder.js"), {
+    serialization: "advanced",
+    execArgv: [],
+  });
+  builder.send(request);
+  return new Promise((resolve, reject) => {
+    builder.once("message", (built: ServableSite) => {
+      builder.disconnect();
+      if (built.spool) openSpool(built.spool, built.files);
+      resolve(built);
+    });
+    builder.once("error", reject);
+    builder.once("exit", (_, signal) => {
+      const cause = signal ? ` Its build was ended by ${signal}. Is there enough memory?` : "";
+      reject(new PlainError(`The site was not built.${cause}`));
+    });
+  });
+}

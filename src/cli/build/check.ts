@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import type { PublishedFile } from "../../model/build/files";
+import type { Diagnostic } from "../../model/build/problems";
+import { PATHS } from "../../model/pages/routes";
+import { pluralize, printLine } from "../terminal";
+import { buildSite, formatDiagnostic } from "./pipeline";
+import { addTargetOption, type TargetOptions } from "./target";
+
+const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
+
+async function describePdf({ path, bytes }: PublishedFile): Promise<string> {
+  const count = await (await import("../../publish/pdf/pageCount")).pageCountOf(bytes);
+  return count === undefined
+    ? `The PDF at /${path} cannot be opened. Is it damaged, or does it ask for a password?`
+    : `The PDF at /${path} has ${pluralize(count, "page")}.`;
+}
+
+const isResumePdf = ({ path, isVerbatim }: PublishedFile) =>
+  !isVerbatim && `/${path}`.endsWith(PATHS.resumePdf);
+
+async function check(directory: string, { target }: TargetOptions): Promise<void> {
+  const { built, diagnostics } = await buildSite(directory, {
+    target,
+    continuesPastErrors: true,
+    writesNothing: true,
+    showsNotes: true,
+  });
+  // Group the withheld items, so that a post withheld by mistake is easy to spot.
+  const withheld = diagnostics.filter(({ isWithheld }) => isWithheld);
+  const others = diagnostics.filter(({ isWithheld }) => !isWithheld);
+  const print = (one: Diagnostic) => printLine(formatDiagnostic(directory, one));
+  if (withheld.length > 0) {
+    printLine(`Withheld (${withheld.length}):`);
+    withheld.forEach(print);
+    if (others.length > 0) printLine("");
+  }
+  others.forEach(print);
+  const counts = SEVERITIES.flatMap((severity) => {
+    const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
+    return length > 0 ? pluralize(length, severity) : [];
+  });
+  const verdict = built ? "The site can be built." : "The site cannot be built yet.";
+  if (counts.length > 0) printLine("");
+  for (const pdf of built?.files.filter(isResumePdf) ?? []) printLine(await describePdf(pdf));
+  printLine(`${counts.join(", ") || "No problems"}. ${verdict}`);
+  if (!built) process.exitCode = 1;
+}
+
+export function addCheckCommand(program: Command): void {
+  addTargetOption(program.command("check"))
+    .summary("list a site folder's problems")
+    .description(
+      "List every problem of a site folder, with its file and line, and count the pages of its PDF. Nothing is written.",
+    )
+    .argument("[DIR]", "the site folder", ".")
+    .addHelpText(
+      "after",
+      `
+What it lists:
+  error    stops a build, and makes this command exit with 1
+  warning  something is skipped, or shown otherwise than you may expect
+  note     what is withheld and why, a placeholder that is still in use, or advice`,
+    )
+    .action(check);
+}

@@ -1,0 +1,59 @@
+import type { VisitReport } from "../../model/owner/owner";
+import { type Insight, type InsightKind, tagTotalsOf, totalsOf } from "../../model/visits/insights";
+import type { Visits } from "../../model/visits/visits";
+import { pluralize } from "../terminal";
+
+const BAR_WIDTH = 40;
+const TOP_NAMES = 10;
+const HEADINGS: [InsightKind, string][] = [
+  ["project", "Projects opened"],
+  ["page", "Pages opened"],
+  ["referrer", "Referring hosts"],
+];
+
+const formatCount = (count: number) => count.toLocaleString("en");
+
+export function headline({ todayVisits, totalVisits }: Visits): string {
+  return `Today ${formatCount(todayVisits)} | Total ${formatCount(totalVisits)}`;
+}
+
+function chart({ days, places }: VisitReport): string[] {
+  const most = Math.max(...days.map(({ visits }) => visits));
+  const width = Math.max(...[...days, ...places].map(({ visits }) => formatCount(visits).length));
+  const figure = (visits: number) => formatCount(visits).padStart(width);
+  const bar = (visits: number) => "█".repeat(visits && Math.ceil((visits / most) * BAR_WIDTH));
+  return [
+    `\nThe last ${days.length === 1 ? "day" : `${days.length} days`} (UTC)`,
+    ...days.map(({ day, visits }) => `  ${day}  ${figure(visits)} ${bar(visits)}`.trimEnd()),
+    places.length > 0 ? "\nTop places" : "\nNo visitor's place is known yet.",
+    ...places.map(({ place, visits }) => `  ${figure(visits)}  ${place}`),
+  ];
+}
+
+function section(heading: string, rows: { count: number; name: string }[]): string[] {
+  const width = Math.max(...rows.map(({ count }) => formatCount(count).length));
+  const lines = rows.map(({ count, name }) => `  ${formatCount(count).padStart(width)}  ${name}`);
+  return rows.length > 0 ? [`\n${heading}`, ...lines] : [];
+}
+
+function insightLines(insights: Insight[]): string[] {
+  const resumes = insights.filter(({ kind }) => kind === "resume");
+  const total = totalsOf(resumes, "resume")[0]?.count ?? 0;
+  const tags = tagTotalsOf(insights).map(
+    ({ name, visits, resumes, lastDay }) =>
+      `  ${name}: ${pluralize(visits, "visit")}, ${pluralize(resumes, "resume open")}, last on ${lastDay}`,
+  );
+  return [
+    `\nThe resume was opened ${pluralize(total, "time")}`,
+    ...resumes.map(({ day, count }) => `  ${day}  ${formatCount(count)}`),
+    ...(tags.length > 0 ? ["\nTagged links", ...tags] : []),
+    ...HEADINGS.flatMap(([kind, heading]) =>
+      section(heading, totalsOf(insights, kind).slice(0, TOP_NAMES)),
+    ),
+  ];
+}
+
+export function reportLines(report: VisitReport): string[] {
+  const { insights } = report;
+  return [headline(report), ...chart(report), ...(insights ? insightLines(insights) : [])];
+}

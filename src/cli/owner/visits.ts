@@ -1,0 +1,62 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { type Counts, DEFAULT_DAYS } from "../../model/owner/owner";
+import { KEPT_DAYS } from "../../model/visits/insights";
+import { waitingNotice } from "../../server/waitingNotice";
+import { parseCount } from "../environment";
+import { printJson, printLine } from "../terminal";
+import { addOwnerOptions, type DataOptions, dataDirectoryOf, withOwnerTools } from "./ownerData";
+import { headline, reportLines } from "./visitReport";
+
+interface ShowOptions extends DataOptions {
+  json?: boolean;
+  days?: number;
+}
+
+function parseDays(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= KEPT_DAYS) return Number(text);
+  throw new InvalidArgumentError(`Expected a whole number from 1 to ${KEPT_DAYS}.`);
+}
+
+async function show(directory: string, options: ShowOptions): Promise<void> {
+  const { json, days = DEFAULT_DAYS, remote } = options;
+  const report = await withOwnerTools(directory, options, (tools) => tools.report(days));
+  if (json) return printJson(report);
+  const where = { remote, data: dataDirectoryOf(directory, options) };
+  const { waitingEntries } = report;
+  const notice = waitingEntries > 0 ? [`\n${waitingNotice(waitingEntries, where)}`] : [];
+  printLine([...reportLines(report), ...notice].join("\n"));
+}
+
+async function set(directory: string, _: unknown, command: Command): Promise<void> {
+  const options = command.optsWithGlobals<DataOptions & Counts>();
+  if (options.total === undefined && options.today === undefined) {
+    throw new InvalidArgumentError("Give --total, --today or both: hompy visits set --total 1234");
+  }
+  const { before, after } = await withOwnerTools(
+    directory,
+    options,
+    (tools) => tools.setCounts(options),
+    { isCreating: true },
+  );
+  printLine(`${headline(after)} (it was ${headline(before)})`);
+}
+
+export function addVisitsCommand(program: Command): void {
+  const visits = addOwnerOptions(program.command("visits"))
+    .summary("show the visit counts, or set them")
+    .description("Show today's and all visits, the last days, the top places, and any insights.")
+    .argument("[DIR]", "the site folder", ".")
+    .option("--days <N>", `how many days (default: ${DEFAULT_DAYS})`, parseDays)
+    .option("--json", "print them as JSON")
+    .action(show);
+  addOwnerOptions(visits.command("set"))
+    .summary("carry counts over from an old site")
+    .description(
+      "Replace the counts, to carry them over from an old site. The server may be running.",
+    )
+    .argument("[DIR]", "the site folder", ".")
+    .option("--total <N>", "all visits so far", (text) => parseCount(text, "--total"))
+    .option("--today <N>", "today's visits", (text) => parseCount(text, "--today"))
+    .addHelpText("after", "\nExample:\n  hompy visits set --total 1234")
+    .action(set);
+}

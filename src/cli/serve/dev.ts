@@ -1,0 +1,144 @@
+import { once } from "node:events";
+import { readFile, stat } from "node:fs/promises";
+import { join, relative, resolve, sep } from "node:path";
+import type { Command } from "commander";
+import pLimit from "p-limit";
+import { type BuildCache, cacheAcrossBuilds } from "../../model/build/buildCache";
+import { type Diagnostic, messageOf, PlainError } from "../../model/build/problems";
+import type { Preview } from "../../server/preview";
+import { buildSite, formatDiagnostic, printProblems } from "../build/pipeline";
+import { DIST } from "../packageRoot";
+import { printError, printLine } from "../terminal";
+import {
+  addListenOptions,
+  announce,
+  type ListenOptions,
+  listenAddress,
+  stopOnSignal,
+} from "./serving";
+
+/** Editors save in several steps. */
+const DEBOUNCE_MS = 50;
+
+function buildPreview(directory: string, cached: BuildCache, showsDrafts: boolean) {
+  return buildSite(directory, {
+    cached,
+    showsDrafts,
+    // Otherwise the guest build would evict the drafts' images from the cache.
+    writesNothing: !showsDrafts,
+    fontFormat: "woff",
+    continuesPastErrors: true,
+    // Count in memory, so that a preview never touches the real counts in Firestore.
+    override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
+  });
+}
+
+async function buildForGuests(directory: string, cached: BuildCache) {
+  const { built, diagnostics } = await buildPreview(directory, cached, false);
+  if (built) return { files: built.files, base: built.site.base };
+  printProblems(
+    directory,
+    diagnostics.filter(({ severity }) => severity === "error"),
+  );
+  throw new PlainError("The site without its drafts was not built.");
+}
+
+async function rebuild(directory: string, preview: Preview, cached: BuildCache): Promise<void> {
+  const { built, diagnostics } = await buildPreview(directory, cached, true);
+  printProblems(directory, diagnostics);
+  const linesOf = (wanted: Diagnostic["severity"]) =>
+    diagnostics
+      .filter(({ severity }) => severity === wanted)
+      .map((one) => formatDiagnostic(".", one));
+  if (built) {
+    preview.show(built.files, built.site.base, linesOf("warning"));
+    printLine("Built.");
+    return;
+  }
+  preview.showProblems(linesOf("error"));
+  printError("Not built. The last good site, if there is one, stays up.");
+}
+
+/** Runs `work` after each burst of calls, and never concurrently. */
+function debounceSerially(work: () => Promise<void>): () => void {
+  let queue = Promise.resolve();
+  let isWaiting = false;
+  return () => {
+    if (isWaiting) return;
+    isWaiting = true;
+    queue = queue.then(async () => {
+      await new Promise((settled) => setTimeout(settled, DEBOUNCE_MS));
+      isWaiting = false;
+      await work();
+    });
+  };
+}
+
+async function watchFolder(directory: string) {
+  const { watch } = await import("chokidar");
+  const root = resolve(directory);
+  const watcher = watch(root, {
+    ignoreInitial: true,
+    followSymlinks: false,
+    ignored: (path) => /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? ""),
+  });
+  watcher.on("error", (error) => printError(`Some files are not watched: ${messageOf(error)}`));
+  await once(watcher, "ready");
+  return watcher;
+}
+
+async function dev(directory: string, options: ListenOptions): Promise<void> {
+  const { host, port } = listenAddress(options);
+  const isFolder = (await stat(directory).catch(() => undefined))?.isDirectory();
+  if (!isFolder) throw new PlainError(`There is no folder ${directory}. \`hompy init\` makes one.`);
+
+  const { startDevServer } = await import("../../server/devServer");
+  const script = await readFile(join(DIST, "liveReload", "main.js"));
+  const { roomStoreIn } = await import("../../content/room/decor/roomStore");
+  const decorator = {
+    script: await readFile(join(DIST, "decorate", "main.js")),
+    store: roomStoreIn(directory),
+  };
+  // Separate caches, so that nothing built from drafts reaches a guest.
+  const [nextCache, nextGuestCache] = [cacheAcrossBuilds(), cacheAcrossBuilds()];
+  const serially = pLimit(1);
+  const server = await startDevServer({
+    host,
+    port,
+    script,
+    decorator,
+    log: printError,
+    buildForGuests: () => serially(() => buildForGuests(directory, nextGuestCache())),
+  });
+  function build(): Promise<void> {
+    const built = serially(() => rebuild(directory, server.owner, nextCache()));
+    server.expireGuestSite();
+    return built.catch((error: unknown) => {
+      printError(`hompy: ${messageOf(error)}`);
+      server.owner.showProblems([messageOf(error)]);
+    });
+  }
+  stopOnSignal(server.stop);
+  // Watching starts first, so that a save during the first build is not missed.
+  const watcher = await watchFolder(directory);
+  const first = build();
+  watcher.on(
+    "all",
+    debounceSerially(() => first.then(build)),
+  );
+  await first;
+  printLine(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
+  if (server.isShared)
+    printLine("Drafts show only at localhost. Other machines get the site without them.");
+  announce(host, server.port, server.owner.base());
+}
+
+export function addDevCommand(program: Command): void {
+  addListenOptions(program.command("dev"))
+    .summary("preview the site, reloading on every save")
+    .description(
+      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Decorate button edits the mini-room. The real visit counts are not touched.",
+    )
+    .argument("[DIR]", "the site folder", ".")
+    .action(dev);
+}

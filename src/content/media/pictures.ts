@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import {
+  extensionOf,
+  type ListedFile,
+  type NamedFile,
+  type PictureFile,
+} from "../../model/build/files";
+import { decodePath } from "../../model/pages/routes";
+import type { Picture } from "../../model/site/picture";
+import { MEGABYTE } from "../folder/folder";
+import { ancestorsOf } from "../folder/listing";
+import type { ReadingContext } from "../site/reading";
+import { isWebUrl, toWebUrl } from "../text/links";
+import { IMAGE_DATA_URL, MAX_MEDIA_MEGABYTES } from "./media";
+
+const PICTURE_TYPES = "jpg jpeg jfif png apng webp awebp avif gif svg tif tiff".split(" ");
+/** Folders that blog engines serve at the URL root. */
+const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"];
+
+export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(name));
+
+export const decodedPath = (reference: string) => decodePath(reference.replace(/[?#].*/, ""));
+
+/** The file paths that a URL in the file `from` may refer to, likeliest first. */
+export function candidatePaths(reference: string, from: string): string[] {
+  const parents = ancestorsOf(from);
+  return [...new Set([decodedPath(reference), reference])].flatMap((written) => {
+    const path = written.replaceAll("\\", "/").replace(/^[@~]\/?/, "/");
+    const beside = path.startsWith("/") ? [] : [posix.join(posix.dirname(from), path)];
+    if (path.startsWith(".")) return beside;
+    const roots = parents.flatMap((parent) => WEB_ROOTS.map((root) => posix.join(parent, root)));
+    return [...beside, ...roots.map((root) => posix.join(root, path))];
+  });
+}
+
+function embeddedFile(reference: string): ListedFile {
+  const bytes = Buffer.from(reference.replace(IMAGE_DATA_URL, ""), "base64");
+  const stamp = createHash("sha256").update(bytes).digest("hex");
+  return { name: "data:….png", size: bytes.length, stamp, read: () => bytes };
+}
+
+export type NamedAt = NamedFile["namedAt"];
+
+/** Queues an image for publishing, or warns if its type or size is unsupported. */
+export function addPictureFile(
+  file: ListedFile,
+  alt: string,
+  namedAt: NamedAt,
+  { pictures, report }: ReadingContext,
+  link?: PictureFile["link"],
+): Picture | undefined {
+  const problem = !isPicture(file.name)
+    ? "is no JPEG, PNG, WebP, AVIF, GIF, TIFF or SVG picture"
+    : file.size > MAX_MEDIA_MEGABYTES * MEGABYTE && `is larger than ${MAX_MEDIA_MEGABYTES} MB`;
+  if (problem) {
+    const message = `"${file.name}" ${problem}, so it is left out.`;
+    report({ severity: "warning", ...namedAt, message });
+    return undefined;
+  }
+  const picture = { src: "", alt };
+  pictures.push({ file, namedAt, picture, link });
+  return picture;
+}
+
+/** Resolves an image reference: a remote URL, a data URL or a path in the site folder. */
+export function findPicture(
+  written: string,
+  alt: string,
+  namedAt: NamedAt,
+  reading: ReadingContext,
+): Picture | undefined {
+  const reference = written.replace(/^\/\//, "https://");
+  const url = toWebUrl(reference);
+  if (url) {
+    const message = `Each visitor loads pictures from ${url.host}, as they are. A file in the site folder is faster, and holds its place in the page.`;
+    const isFirst = !reading.pictureOrigins.has(url.origin);
+    if (isFirst) reading.report({ severity: "note", ...namedAt, message });
+    reading.pictureOrigins.add(url.origin);
+    return { src: url.href, alt };
+  }
+  let file = IMAGE_DATA_URL.test(reference) ? embeddedFile(reference) : undefined;
+  if (!file && !isWebUrl(reference)) {
+    for (const name of candidatePaths(reference, namedAt.file)) file ??= reading.listing.file(name);
+  }
+  if (file) return addPictureFile(file, alt, namedAt, reading);
+  const shown = written.length > 120 ? `${written.slice(0, 120)}…` : written;
+  const message = `There is no picture "${shown}" in the site folder, so it is left out.`;
+  reading.report({ severity: "warning", ...namedAt, message });
+  return undefined;
+}

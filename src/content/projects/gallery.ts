@@ -1,0 +1,193 @@
+// Joins the resume's projects with their write-ups and images.
+import { folded } from "../../model/build/files";
+import { withheldNote } from "../../model/build/problems";
+import type { Words } from "../../model/i18n/words";
+import { tabPath } from "../../model/pages/routes";
+import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../../model/pages/slugs";
+import type { WriteUp } from "../../model/projects/projectPages";
+import type { Picture } from "../../model/site/picture";
+import type { Project, ProjectGroup } from "../../model/site/site";
+import type { DocumentEntry, ResolvedEntry } from "../documents/readDocuments";
+import { draftsLast } from "../documents/sources";
+import { findPicture } from "../media/pictures";
+import { isFor, type Placement } from "../resume/outlets";
+import { expected, toBoolean } from "../schema/parts";
+import type { Outlet } from "../schema/resume";
+import type { Path, SourceFile } from "../schema/source";
+import type { ReadingContext } from "../site/reading";
+import { groupProjects, toProject, type WrittenProject } from "./projects";
+import { reportUnjoined } from "./resemblingProject";
+
+/** Element IDs of the two layouts and the mobile page's sections. No project slug may take one. */
+const PAGE_IDS = "desktop mobile greeting profile projects shelf apps contact friends guestbook";
+
+export interface GalleryItem extends Placement {
+  written?: WrittenProject;
+  entry?: DocumentEntry;
+  slug: string;
+  /** The URL path of the project's page, if it gets one. */
+  path: string;
+  cover?: Picture;
+  pictures: Picture[];
+}
+
+export function asksForGallery({ cover, pictures, featured }: WrittenProject): boolean {
+  return Boolean(cover?.file || pictures.length > 0 || featured);
+}
+
+export const hasPage = ({ entry, cover, pictures }: GalleryItem) =>
+  Boolean(entry ?? cover ?? pictures[0]);
+
+/** Rejects `only: pdf`: by now the project is on the site, and a write-up is not in the PDF. */
+function outletOf({ source, report }: DocumentEntry): "site" | undefined {
+  const [written] = source.fields.texts("only");
+  if (!written) return undefined;
+  if (written.text.toLowerCase() === "site") return "site";
+  const hint = 'To keep a project to the PDF, give it "only: pdf" in the resume.';
+  const message = `only: ${expected('"site"', written.text, hint)}`;
+  report({ severity: "error", file: source.file.name, line: written.line, message });
+  return undefined;
+}
+
+/** A write-up joins the project of the same name or slug, or is a project of its own. */
+export function joinWriteUps(
+  projects: WrittenProject[],
+  entries: DocumentEntry[],
+  resume: SourceFile,
+  reading: ReadingContext,
+): GalleryItem[] {
+  const unique = uniqueNames([...RESERVED_IDS, ...PAGE_IDS.split(" ")]);
+  const reserveSlug = (name: string | undefined) => {
+    const slug = unique(slugOf(name ?? "") || "project");
+    return { slug, path: pathUnder(tabPath("project"), slug) };
+  };
+  const items = projects.map((written, index): GalleryItem => {
+    const find = (picture: WrittenProject["cover"], ...path: Path) => {
+      const namedAt = resume.namedAt([...resume.itemPath("projects", index), ...path]);
+      return picture?.file && isFor("site", written)
+        ? findPicture(picture.file, picture.alt ?? "", namedAt, reading)
+        : undefined;
+    };
+    const name = written.slug ?? written.originalName ?? written.name;
+    const pictures = written.pictures.flatMap((one, at) => find(one, "pictures", at) ?? []);
+    return {
+      written,
+      // A hidden project reserves no URL, since a gap in the numbering would reveal it.
+      ...(written.hiddenBy ? { slug: slugOf(name ?? ""), path: "" } : reserveSlug(name)),
+      cover: find(written.cover, "cover"),
+      pictures,
+      only: written.only,
+      hiddenBy: written.hiddenBy,
+    };
+  });
+
+  for (const entry of draftsLast(entries)) {
+    const { source } = entry;
+    const own = [source.slug, slugOf(source.fields.text("project") ?? entry.originalTitle)].filter(
+      Boolean,
+    );
+    const slugsOf = ({ slug, written }: GalleryItem) => [
+      slug,
+      slugOf(written?.originalName ?? written?.name ?? ""),
+    ];
+    const named = own.flatMap((name) => items.filter((one) => slugsOf(one).includes(name)));
+    const item = named.find(({ hiddenBy }) => hiddenBy) ?? named[0];
+    if (item?.hiddenBy) {
+      item.entry ??= entry;
+      entry.report(withheldNote(source.file.name, "its project is hidden in the resume"));
+    } else if (!item) {
+      items.push({ entry, ...reserveSlug(own[0]), pictures: [], only: outletOf(entry) });
+    } else if (item.entry) {
+      const message = `${item.entry.source.file.name} is the write-up of the same project. Keep one, or give this one another name.`;
+      entry.report({ severity: "error", file: source.file.name, message });
+    } else {
+      item.entry = entry;
+      item.only ??= outletOf(entry);
+    }
+  }
+  const unwritten = items.flatMap(({ written, entry }) => (written && !entry ? written : []));
+  for (const { written, entry } of items) if (entry && !written) reportUnjoined(entry, unwritten);
+  return items;
+}
+
+/** The front matter fills in what the resume leaves out. */
+function merged(written: WrittenProject | undefined, entry: ResolvedEntry): WrittenProject {
+  const { fields } = entry.source;
+  const known = [written?.language ?? [], written?.keywords ?? []].flat().map(folded);
+  const hasText = written?.description ?? written?.highlights[0];
+  if (hasText && entry.description) {
+    const message = "The resume describes this project too, so its description is the one shown.";
+    entry.report({ severity: "note", file: entry.source.file.name, message });
+  }
+  const own = {
+    name: entry.parsed.title,
+    description: hasText ? undefined : entry.description,
+    url: fields.text("website", "link"),
+    demo: fields.text("demo", "demoUrl", "live"),
+    github: fields.text("source", "github", "repo", "repository"),
+    type: fields.text("type"),
+    featured: toBoolean(fields.text("featured") ?? ""),
+  };
+  const given = Object.entries(written ?? {}).filter(([, value]) => value !== undefined);
+  return {
+    ...{ highlights: [], roles: [], pictures: [] },
+    ...own,
+    ...Object.fromEntries(given),
+    keywords: [
+      ...(written?.keywords ?? []),
+      ...entry.tags.filter((tag) => !known.includes(folded(tag))),
+    ],
+  };
+}
+
+/** Leaves the write-up unresolved, so that neither it nor its images are published. */
+function pdfOnlyProject({ written, entry, only }: GalleryItem, words: Words) {
+  entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
+  const project = written && toProject(written, words);
+  return project ? [{ type: written.type, project, only }] : [];
+}
+
+export function galleryOf(
+  items: GalleryItem[],
+  resolve: (entry: DocumentEntry) => ResolvedEntry,
+  words: Words,
+): {
+  projectGroups: ProjectGroup[];
+  writeUps: Record<string, WriteUp>;
+  pdfProjects: ProjectGroup[];
+} {
+  const writeUps: Record<string, WriteUp> = {};
+  const typed = items.flatMap((item) => {
+    if (item.hiddenBy) return [];
+    if (!isFor("site", item)) return pdfOnlyProject(item, words);
+    const entry = item.entry && resolve(item.entry);
+    const written = entry ? merged(item.written, entry) : item.written;
+    const listed = written && toProject(written, words);
+    if (!listed) return [];
+    const all = [item.cover, entry?.cover, ...item.pictures, ...(entry?.pictures ?? [])];
+    const [cover, ...pictures] = all.filter((one) => one !== undefined);
+    const excerpt = entry?.parsed.excerpt;
+    if (hasPage(item)) writeUps[item.path] = { document: entry?.document, excerpt, pictures };
+    const project: Project = {
+      ...listed,
+      // Relabel "View project", which would look like a link to the project's own page.
+      links: listed.links.map((link) =>
+        written.github && !written.url && link.label === words.viewProject
+          ? { ...link, label: words.projectSource }
+          : link,
+      ),
+      id: item.slug,
+      path: hasPage(item) ? item.path : undefined,
+      cover,
+      isFeatured: written.featured || undefined,
+      isDraft: entry?.source.hiddenBy ? true : undefined,
+    };
+    return [{ type: written.type, project, only: item.only }];
+  });
+  const groupsFor = (outlet: Outlet) =>
+    groupProjects(
+      typed.filter((one) => isFor(outlet, one)),
+      words,
+    );
+  return { projectGroups: groupsFor("site"), writeUps, pdfProjects: groupsFor("pdf") };
+}

@@ -1,0 +1,29 @@
+import { shorten } from "../../model/pages/descriptions";
+import type { Resume, Site } from "../../model/site/site";
+import { plainText } from "../../model/text/richText";
+
+/** A longer first paragraph would push the featured projects out of the viewport. */
+const MAX_PITCH_LENGTH = 260;
+
+function withPitch(resume: Resume): Resume {
+  const [first] = resume.introduction;
+  if (first === undefined) return resume;
+  const text = plainText([first]);
+  const isParagraph = typeof first === "string" || first.tag === "p";
+  if (!isParagraph || text.length > MAX_PITCH_LENGTH) return { ...resume, pitch: shorten(text) };
+  const mobileSections = resume.mobileSections
+    .map((section) =>
+      section.kind === "text" ? { ...section, text: section.text.slice(1) } : section,
+    )
+    .filter((section) => section.kind !== "text" || section.text.length > 0);
+  return { ...resume, pitch: first, introductionStart: 1, mobileSections };
+}
+
+/** Puts the owner's title and pitch first on Main, where a room or images would otherwise lead. */
+export function withShowcase(site: Site): Site {
+  const { features, owner, resume, diary, album } = site;
+  const hasText = owner.label !== undefined || resume.introduction.length > 0;
+  const hasMore = features.gallery || diary?.length || album?.length;
+  if (!hasMore && !(hasText && features.room)) return site;
+  return { ...site, resume: withPitch(resume), features: { ...features, showcase: true } };
+}

@@ -1,0 +1,82 @@
+import type { Words } from "../../model/i18n/words";
+import { pagesOf } from "../../model/pages/pages";
+import { canonicalPath, PATHS } from "../../model/pages/routes";
+import { projectsOf } from "../../model/projects/projectPages";
+import type { Entry, EntryTopic, NewsItem, ProjectGroup, Site } from "../../model/site/site";
+import { nodesOf, type RichText, type TextNode } from "../../model/text/richText";
+import { decodedPath } from "../media/pictures";
+import type { Settings } from "../schema/settings";
+import { toLink } from "../text/links";
+
+const MAX_ITEMS = 5;
+const NEWEST_POSTS = 2;
+const LINE_LENGTH = 48;
+/** Awards have their own block on Main, and references are not news. */
+const NOT_NEWS = ["awards", "references"];
+
+/** The employer or school, plus the role or degree if both fit on one line. */
+function headlineOf({ title, subtitle }: Entry): string {
+  const [role] = subtitle?.split(/ · |, /) ?? [];
+  return role && title.length + role.length <= LINE_LENGTH ? `${title} · ${role}` : title;
+}
+
+/** The latest entry of each section, and the first projects. */
+export function newsOf(
+  latest: Map<EntryTopic, Entry>,
+  groups: ProjectGroup[],
+  words: Words,
+): NewsItem[] {
+  const heads = [...latest]
+    .filter(([topic]) => !NOT_NEWS.includes(topic))
+    .map(([topic, entry]) => ({ badge: words[topic], text: headlineOf(entry) }));
+  const projects = groups
+    .flatMap((group) => group.projects)
+    .map(({ title }) => ({ badge: words.project, text: title }));
+  const room = Math.max(1, MAX_ITEMS - heads.length);
+  return [...heads.slice(0, 2), ...projects.slice(0, room), ...heads.slice(2)].slice(0, MAX_ITEMS);
+}
+
+/** Unwraps the links in a text, because links cannot nest. */
+function unlinked(text: RichText): TextNode[] {
+  return nodesOf(text).flatMap((node) => {
+    if (typeof node === "string") return [node];
+    const children = unlinked(node.children);
+    return node.tag === "a" ? children : [{ ...node, children }];
+  });
+}
+
+/** Links the news items and prepends the newest posts. `files` are the public files' paths. */
+export function linkedNews(
+  site: Site,
+  written: Settings["news"],
+  files: string[],
+  warn: (index: number, problem: string) => void,
+): NewsItem[] {
+  const { news, diary = [], words } = site;
+  const needsPages = written?.some(({ url }) => url?.startsWith("/"));
+  const pages = new Set(needsPages ? pagesOf(site).map(({ path }) => path) : []);
+  const served = [PATHS.resumePdf, ...files.map((path) => canonicalPath(`/${path}`))];
+
+  function linked(item: NewsItem, index: number): NewsItem {
+    const url = written?.[index]?.url;
+    if (!url) {
+      const isOwn = ({ title }: { title: string }) => !written && title === item.text;
+      return { ...item, path: projectsOf(site).find(isOwn)?.path };
+    }
+    const [path, children] = [canonicalPath(decodedPath(url)), unlinked(item.text)];
+    if (pages.has(encodeURI(path)))
+      return { ...item, text: children, path: encodeURI(path) + url.replace(/^[^#]*/, "") };
+    const href = served.includes(path) ? url : toLink(url);
+    if (href) return { ...item, text: [{ tag: "a", attributes: { href }, children }] };
+    warn(index, `"${url}" is neither a web address nor a page of the site, so this is no link.`);
+    return item;
+  }
+
+  const items = news.map(linked);
+  const posts = diary
+    .filter(({ date }) => date)
+    .slice(0, NEWEST_POSTS)
+    .filter(({ path }) => !items.some((item) => item.path === path))
+    .map(({ title, path }) => ({ badge: words.diary, text: title, path }));
+  return [...posts, ...items].slice(0, written ? undefined : MAX_ITEMS);
+}

@@ -1,0 +1,20 @@
+import type { Diagnostic } from "../../model/build/problems";
+import { APP_NAMES, suitsPhone } from "../../model/desktop/desktop";
+import type { Site } from "../../model/site/site";
+import type { Settings } from "../schema/settings";
+
+export function withDesktop(
+  site: Site,
+  setting: Settings["desktop"],
+  report: (severity: Diagnostic["severity"], problem: string) => void,
+): Site {
+  if (!setting) return site;
+  const asked = setting === true ? APP_NAMES : [...new Set(setting)];
+  const apps = asked.filter((app) => app !== "mail" || site.owner.email);
+  if (apps.length < asked.length) {
+    const problem = "The site shows no basics.email, so the desktop has no mail app.";
+    report(setting === true ? "note" : "warning", problem);
+  }
+  const features = { ...site.features, apps: apps.some(suitsPhone) || undefined };
+  return { ...site, desktop: { apps }, features };
+}

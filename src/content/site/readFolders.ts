@@ -1,0 +1,176 @@
+// Reads the folders that the settings name, and the images of projects and friends.
+import type { PublicFile, Redirect } from "../../model/build/files";
+import { messageOf } from "../../model/build/problems";
+import { pagesOf } from "../../model/pages/pages";
+import { PATHS, tabPath } from "../../model/pages/routes";
+import { slugOf } from "../../model/pages/slugs";
+import type { Friend, ProjectGroup, Site } from "../../model/site/site";
+import { readAlbum } from "../album/album";
+import { postPathsOf, postsOf, tagListsOf } from "../diary/diary";
+import { type DocumentEntry, parseEntries, resolveEntry } from "../documents/readDocuments";
+import { createResolver } from "../documents/references";
+import { type DocumentFolder, type DocumentSource, readSources } from "../documents/sources";
+import { hasEngineFiles } from "../engines/openBlog";
+import { containsPath } from "../folder/listing";
+import { readPublicFiles } from "../folder/publicFiles";
+import { sourcesOfEdition } from "../languages/documents";
+import { findPicture } from "../media/pictures";
+import { withoutPrivateFiles } from "../privacy/privateFiles";
+import { galleryOf, hasPage, joinWriteUps } from "../projects/gallery";
+import { redirectsTo } from "../redirects/oldUrls";
+import { isFor } from "../resume/outlets";
+import type { ReadingContext, ResumeAndSettings } from "./reading";
+
+const FOLDER_KEYS = ["writeUps", "diary", "album", "publicFiles"] as const;
+type FolderKey = (typeof FOLDER_KEYS)[number];
+
+function friendsOf(
+  { settings, settingsSource: source }: ResumeAndSettings,
+  reading: ReadingContext,
+): Friend[] {
+  return settings.friends.map(({ button, ...friend }, index) => {
+    const namedAt = source.namedAt([...source.itemPath("friends", index), "button"]);
+    return { ...friend, button: button ? findPicture(button, "", namedAt, reading) : undefined };
+  });
+}
+
+export function readFolders(
+  base: Site,
+  written: ResumeAndSettings,
+  reading: ReadingContext,
+): { site: Site; publicFiles: PublicFile[]; redirects: Redirect[]; pdfProjects?: ProjectGroup[] } {
+  const { resume, resumeSource, settings, settingsSource } = written;
+  const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
+    reading.report(settingsSource.problem(severity, [key], problem));
+  const folders: Partial<Record<FolderKey, string>> = {};
+  /** Runs `read`, and reports a failure at the setting's line. */
+  function attempt<Item>(key: FolderKey, name: string | undefined, read: (name: string) => Item[]) {
+    try {
+      return name === undefined ? [] : read(name);
+    } catch (error) {
+      report("error", key, messageOf(error));
+      return [];
+    }
+  }
+  for (const key of FOLDER_KEYS) {
+    [folders[key]] = attempt(key, settings[key], (name) => [reading.listing.folder(name)]);
+  }
+  const { publicFiles: publicFolder, ...sourceFolders } = folders;
+  const named = (names: object) => Object.values(names).filter((name) => name !== undefined);
+
+  const allPublicFiles = attempt("publicFiles", publicFolder, (name) =>
+    readPublicFiles(name, named(sourceFolders), reading),
+  );
+  if (publicFolder && folders.album && containsPath(folders.album, publicFolder)) {
+    report("error", "publicFiles", "This is inside the album, whose originals are not published.");
+  }
+  const documentFolders: DocumentFolder[] = [];
+  const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
+    attempt(key, folders[key], (name) => {
+      // The `blog` and `unmarked` settings apply to the diary, or to write-ups if there is none.
+      const isMain = key === "diary" || !folders.diary;
+      const engine =
+        settings.blog && (isMain || hasEngineFiles(name, reading.listing))
+          ? settings.blog
+          : undefined;
+      const options = {
+        others: named(folders),
+        engine,
+        unmarked: settings.unmarked,
+        alwaysRequiresOptIn: isMain,
+      };
+      const folder = readSources(name, options, reading);
+      documentFolders.push(folder);
+      return sourcesOfEdition(name, folder.sources, reading);
+    }),
+  );
+  const whyFileWithheld = (name: string) =>
+    documentFolders.map((one) => one.whyFileWithheld(name)).find(Boolean);
+  const album = attempt("album", folders.album, (name) =>
+    readAlbum(name, base.words, reading, whyFileWithheld),
+  );
+  const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
+  const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
+  const allItems = joinWriteUps(resume.projects, projectEntries, resumeSource, reading);
+  const items = allItems.filter((item) => isFor("site", item));
+  const offSiteFiles = projectEntries
+    .filter((entry) => !items.some((item) => item.entry === entry))
+    .flatMap(({ source }) => source.versions ?? source.file.name);
+  const allSources = documentFolders.flatMap(({ sources }) => sources);
+  const isWithheld = ({ hiddenBy, file }: DocumentSource) =>
+    hiddenBy || offSiteFiles.includes(file.name);
+  const publicFiles = withoutPrivateFiles(
+    allPublicFiles,
+    {
+      shown: allSources.filter((source) => !isWithheld(source)),
+      withheld: allSources.filter(isWithheld),
+      withheldProjects: resume.projects.filter((project) => !isFor("site", project)),
+      otherText: JSON.stringify([base, settings, items.map((item) => item.written)]),
+      whyFileWithheld,
+    },
+    reading,
+  );
+  const hasGallery = items.some((item) => hasPage(item) || item.written?.featured);
+  if (folders.diary && postEntries.length === 0)
+    report("note", "diary", "No post is published yet, so there is no Diary tab.");
+  if (folders.album && album.length === 0)
+    report("note", "album", "There is no picture yet, so there is no Album tab.");
+
+  const postPaths = postPathsOf(postEntries);
+  const paths = [...postPaths, ...items.map(({ entry, path }) => [entry, path] as const)];
+  const pageOf = new Map(
+    paths.map(([entry, path]) => [entry?.source, entry && { path, parsed: entry.parsed }]),
+  );
+  const tagLists = tagListsOf(postEntries);
+  const friends = friendsOf(written, reading);
+  const features = {
+    ...base.features,
+    gallery: hasGallery || undefined,
+    friends: friends.length > 0 || undefined,
+  };
+  const resolver = createResolver(
+    {
+      targets: [...postSources, ...projectSources].map((source) => ({
+        source,
+        page: pageOf.get(source),
+      })),
+      publicFiles,
+      pages: new Set([
+        ...pagesOf({ ...base, features, album }).map(({ path }) => path),
+        ...items.filter((item) => hasPage(item) && !item.entry).map(({ path }) => path),
+        ...(postEntries.length > 0 ? [tabPath("diary")] : []),
+      ]),
+      files: [PATHS.resumePdf, PATHS.feed],
+      tags: new Map([...tagLists.values()].map(({ title, path }) => [slugOf(title), path])),
+      url: base.url,
+      whyFileWithheld,
+    },
+    reading,
+  );
+  const resolved = [...postPaths].map(([entry, path]) => ({
+    ...resolveEntry(entry, resolver, reading),
+    path,
+  }));
+  const resolveWriteUp = (entry: DocumentEntry) =>
+    resolveEntry(entry, resolver, reading, { hasPictures: true });
+  const gallery = galleryOf(allItems, resolveWriteUp, base.words);
+  const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery ? gallery : {};
+  const site: Site = {
+    ...base,
+    resume: { ...base.resume, projectGroups, friends: features.friends && friends },
+    writeUps,
+    diary: postsOf(resolved, tagLists, base.language),
+    album,
+    features,
+    pictureOrigins: [...reading.pictureOrigins],
+  };
+  if (folders.diary && !base.url && postEntries.length > 0)
+    report(
+      "note",
+      "diary",
+      'Set "url" before you share the feed: some readers need whole addresses.',
+    );
+  const shown = paths.flatMap(([entry, path]) => (entry ? [{ source: entry.source, path }] : []));
+  const redirects = redirectsTo(shown, base.base);
+  return { site, publicFiles, redirects, pdfProjects: gallery.pdfProjects };
+}

@@ -1,0 +1,64 @@
+import { type BuildCache, noCache } from "../../model/build/buildCache";
+import type { PictureFile } from "../../model/build/files";
+import type { Progress, Report } from "../../model/build/problems";
+import type { SpokenText } from "../../model/i18n/languages";
+import { FolderListing } from "../folder/listing";
+import type { Edition } from "../languages/edition";
+import type { JsonResume } from "../schema/resume";
+import type { Settings } from "../schema/settings";
+import type { SourceFile } from "../schema/source";
+
+/** The parsed resume and settings, each with the source that maps its values to lines. */
+export interface ResumeAndSettings {
+  resume: JsonResume;
+  resumeSource: SourceFile;
+  settings: Settings;
+  settingsSource: SourceFile;
+}
+
+export interface LoadOptions {
+  /** Includes drafts in the site, marked as drafts. */
+  showsDrafts?: boolean;
+  cached?: BuildCache;
+  now?: Date;
+  onProgress?: Progress;
+  /** The absolute paths of the folders that Hompy writes to. */
+  ownFolders?: string[];
+}
+
+/** State shared by the readers of a site's folders, for one edition of one build. */
+export interface ReadingContext extends Required<LoadOptions> {
+  listing: FolderListing;
+  edition: Edition;
+  /** Strings from documents (except their bodies) and the album, each with its language. */
+  texts: SpokenText[];
+  report: Report;
+  pictures: PictureFile[];
+  /** The origins of remote images, for the CSP. */
+  pictureOrigins: Set<string>;
+}
+
+export function startReading(
+  root: string,
+  edition: Edition,
+  options: LoadOptions,
+  report: Report,
+): ReadingContext {
+  const defaults = {
+    showsDrafts: false,
+    cached: noCache,
+    now: new Date(),
+    ownFolders: [],
+    onProgress() {},
+  };
+  return {
+    ...defaults,
+    ...options,
+    listing: new FolderListing(root),
+    edition,
+    texts: [],
+    report,
+    pictures: [],
+    pictureOrigins: new Set(),
+  };
+}

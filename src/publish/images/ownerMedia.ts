@@ -1,0 +1,65 @@
+import type { BuildCache } from "../../model/build/buildCache";
+import { extensionOf, type NamedFile, type SiteContent } from "../../model/build/files";
+import { messageOf, type Report } from "../../model/build/problems";
+import type { Song } from "../../model/music/music";
+import type { Site } from "../../model/site/site";
+import { addHashed, type FileMap, shortHash } from "../output/mediaFiles";
+import { encodePicture, matteOf } from "./portrait";
+
+const LONGER_SIDE = { photo: 480, wallpaper: 2560 };
+
+export function pictureProblem(name: string, error: unknown): string {
+  const cause = messageOf(error).split("\n")[0];
+  return `"${name}" cannot be read as a picture (${cause}). Use a JPEG, PNG, WebP, AVIF, GIF or SVG file.`;
+}
+
+export function portraitProblem({ name, bytes }: NamedFile, error: unknown): string {
+  const isHeic = /^ftyphei[cx]/.test(Buffer.from(bytes.subarray(4, 12)).toString("latin1"));
+  if (isHeic) return `"${name}" is a HEIC picture, which cannot be read. Export it as a JPEG.`;
+  return pictureProblem(name, error);
+}
+
+/** Adds the owner's files to the site's, and returns the site that points at them. */
+export async function addOwnerMedia(
+  { site, files: named }: SiteContent,
+  files: FileMap,
+  cached: BuildCache,
+  report: Report,
+): Promise<Site> {
+  async function addPicture(kind: keyof typeof LONGER_SIDE): Promise<string | undefined> {
+    const file = named[kind];
+    if (!file) return undefined;
+    try {
+      const encode = () => encodePicture(file.bytes, LONGER_SIDE[kind]);
+      return addHashed(
+        files,
+        kind,
+        "webp",
+        await cached(`${kind} ${shortHash(file.bytes)}`, encode),
+      );
+    } catch (error) {
+      report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
+      return undefined;
+    }
+  }
+  const [photo = site.owner.photo, wallpaper = site.wallpaper] = await Promise.all([
+    addPicture("photo"),
+    addPicture("wallpaper"),
+  ]);
+  const withAddress = (song: Song, index: number): Song => {
+    const file = named.songs[index];
+    return file
+      ? { ...song, url: addHashed(files, "song", extensionOf(file.name), file.bytes) }
+      : song;
+  };
+  const [first = site.songs[0], ...rest] = site.songs.map(withAddress);
+  const encoded = files.get(photo?.slice(1) ?? "");
+  const photoMatte = encoded && (await matteOf(encoded));
+  return {
+    ...site,
+    owner: { ...site.owner, photo },
+    photoMatte,
+    wallpaper,
+    songs: [first, ...rest],
+  };
+}

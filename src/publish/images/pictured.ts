@@ -1,0 +1,48 @@
+import { printOf } from "../../model/album/albumPages";
+import type { Picture } from "../../model/site/picture";
+import type { Project, Shelf, Site } from "../../model/site/site";
+import type { Typeface } from "../fonts/typeface";
+import { addHashed, type FileMap } from "../output/mediaFiles";
+import { TILE_SIZE, tileOf } from "./tile";
+
+const SHELF = { posts: 3, prints: 6 };
+
+const ifPublished = (picture: Picture | undefined) => (picture?.src ? picture : undefined);
+
+function shelfOf({ diary = [], album = [] }: Site): Shelf | undefined {
+  if (diary.length + album.length === 0) return undefined;
+  return {
+    posts: diary.slice(0, SHELF.posts).map(({ path, title, date }) => ({ path, title, date })),
+    postCount: diary.length,
+    prints: album.slice(0, SHELF.prints).map(printOf),
+    printCount: album.length,
+  };
+}
+
+/** The site after image encoding: failed images are removed, and missing covers become tiles. */
+export function withPublishedPictures(site: Site, files: FileMap, font: Typeface): Site {
+  const { resume, features } = site;
+  function withCover(project: Project): Project {
+    if (!features.gallery || ifPublished(project.cover)) return project;
+    const src = addHashed(files, "tile", "svg", tileOf(project, font));
+    return { ...project, cover: { src, alt: "", ...TILE_SIZE }, hasTile: true };
+  }
+  const album = site.album?.filter(({ picture }) => picture.src);
+  const diary = site.diary?.map((post) => ({ ...post, cover: ifPublished(post.cover) }));
+  const shelf = shelfOf({ ...site, album });
+  return {
+    ...site,
+    album,
+    diary,
+    features: { ...features, shelf: shelf && true },
+    resume: {
+      ...resume,
+      shelf,
+      projectGroups: resume.projectGroups.map((group) => ({
+        ...group,
+        projects: group.projects.map(withCover),
+      })),
+      friends: resume.friends?.map((friend) => ({ ...friend, button: ifPublished(friend.button) })),
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { BuildCache } from "../../model/build/buildCache";
+import type { SiteContent } from "../../model/build/files";
+import type { Report } from "../../model/build/problems";
+import { type Page, pagesOf } from "../../model/pages/pages";
+import { PATHS } from "../../model/pages/routes";
+import type { Site } from "../../model/site/site";
+import { addDesktopFiles } from "../desktop/desktopAssets";
+import { addPictures } from "../images/addPictures";
+import { addOwnerMedia } from "../images/ownerMedia";
+import { withPublishedPictures } from "../images/pictured";
+import { type FileMap, shortHash } from "../output/mediaFiles";
+import type { PackageAssets } from "../packageAssets";
+import { feedOf } from "../seo/feed";
+import { addSharePictures, type SharePictures } from "../seo/linkPreview/sharePictures";
+import { remembered, type Tools } from "../tools";
+import { type Marker, markerOf } from "./untranslated";
+
+/** The site in one language, with all that its pages refer to. */
+export interface PreparedEdition {
+  site: Site;
+  pages: Page[];
+  pictures: SharePictures;
+  /** By the paths that they would have in the first language. */
+  files: FileMap;
+  mark: Marker;
+  /** Places the room's links. It belongs to the room's chunk. */
+  roomCss?: string;
+}
+
+async function pdfOf(
+  content: SiteContent,
+  assets: PackageAssets,
+  cached: BuildCache,
+  report: Report,
+) {
+  const { site, pdf, files, resumeName } = content;
+  if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
+  const fonts = [pdf.font, pdf.boldFont].map(
+    (font) => font && [font.namedAt, shortHash(font.bytes)],
+  );
+  const inputs = [
+    pdf.resume,
+    site.words,
+    site.language,
+    fonts,
+    pdf.paper,
+    resumeName,
+    content.texts,
+  ];
+  // Loaded here, while the pictures are being made on other threads.
+  const make = async (report: Report) =>
+    (await import("../pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
+  return remembered(cached, JSON.stringify(inputs), make, report);
+}
+
+export async function prepareEdition(
+  content: SiteContent,
+  assets: PackageAssets,
+  tools: Tools,
+  report: Report,
+): Promise<PreparedEdition> {
+  const files: FileMap = new Map();
+  const withMedia = await addOwnerMedia(content, files, tools.cached, report);
+  await addPictures(content.files.pictures, files, tools, report);
+  const pictured = withPublishedPictures(withMedia, files, assets.typefaces.bold);
+  const furnished =
+    content.room &&
+    // Loaded here, so that a site without a room does not wait for the catalogue's art.
+    (await (
+      await import("../room/addRoom")
+    ).addRoom(pictured, content.room, content.files, { files, cached: tools.cached, report }));
+  const site = await addDesktopFiles(furnished?.site ?? pictured, files, tools);
+  const pages = pagesOf(site);
+  const [pictures, pdf] = await Promise.all([
+    addSharePictures(site, pages, files, assets, tools),
+    pdfOf(content, assets, tools.cached, report),
+  ]);
+  files.set(PATHS.resumePdf.slice(1), pdf.bytes);
+  const feed = feedOf(site);
+  if (feed) files.set(PATHS.feed.slice(1), Buffer.from(feed));
+
+  const words = { ...site.words, resumePdf: site.words.resume };
+  const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
+  return { site: linked, pages, pictures, files, mark: markerOf(content), roomCss: furnished?.css };
+}

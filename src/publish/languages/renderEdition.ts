@@ -1,0 +1,68 @@
+import type { EditionData } from "../../model/pages/pageData";
+import type { Page } from "../../model/pages/pages";
+import { shellOf } from "../../model/site/shell";
+import { loadChunks, renderApp } from "../../web/render";
+import { treeDataOf } from "../desktop/treeData";
+import { pixelTextOf } from "../fonts/pixelText";
+import { shortHash } from "../output/mediaFiles";
+import type { PackageAssets } from "../packageAssets";
+import { addChunks, chunksOfBothLayouts, chunkTableOf } from "../pages/chunks";
+import { dataFilesOf, pageDataOf } from "../pages/pageData";
+import { addSiteCss, timeTextOf } from "../pages/siteCss";
+import type { Tools } from "../tools";
+import type { PreparedEdition } from "./edition";
+
+export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
+
+/** Renders the pages that are under no tab, and adds the scripts and fonts that they need. */
+export async function renderEdition(edition: PreparedEdition, assets: PackageAssets, tools: Tools) {
+  const { site, pages, files, mark } = edition;
+  const shell = shellOf(site, pages);
+  const chunks = addChunks(edition, shell, assets);
+  await loadChunks(pages.flatMap((page) => chunksOfBothLayouts(page, shell)));
+  const { dataUrl, dataFiles, letters } = dataFilesOf(
+    edition,
+    shell,
+    chunks,
+    treeDataOf(site, files),
+  );
+
+  function dataOf(page: Page) {
+    const { data, css } = pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
+    return { data: mark(data), css };
+  }
+  const rendered = new Map(
+    pages
+      .filter(({ subject }) => !subject)
+      .map((page) => {
+        const { data, css } = dataOf(page);
+        const markup = renderApp(data);
+        return [page, { data, css, markup, pixelText: pixelTextOf(markup, css) }];
+      }),
+  );
+  // Of the owner's text, a page under a tab sets only a list's heading in pixel type.
+  const headings = pages.flatMap(({ content }) => ("heading" in content ? content.heading : []));
+  const spoken = site.resume.room ? [site.resume.room.speech, timeTextOf(site)] : [];
+  const words = chunks.chunks.map((chunk) => chunk.words);
+  const laterText = JSON.stringify([shell, words, headings, ...spoken]);
+  const pixelTexts = [...rendered.values()].map(({ pixelText }) => pixelText);
+  const css = await addSiteCss(
+    edition,
+    { rendered: pixelTexts, laterText, letters },
+    assets,
+    tools,
+  );
+
+  function addEditionData(own: string): string {
+    const data: EditionData = {
+      ...mark({ shell, chunks: chunkTableOf(chunks, []), words: chunks.entry.words, dataUrl }),
+      css: own,
+    };
+    const json = JSON.stringify(data);
+    const path = `static/data/edition-${shortHash(json)}.json`;
+    files.set(path, Buffer.from(json));
+    return `${site.base}/${path}`;
+  }
+  const editionUrl = css.edition === undefined ? undefined : addEditionData(css.edition);
+  return { ...edition, chunks, editionUrl, dataFiles, dataOf, rendered, css };
+}

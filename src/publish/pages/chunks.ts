@@ -1,0 +1,88 @@
+import { chunkOf } from "../../model/desktop/desktop";
+import { pickGroups } from "../../model/i18n/words";
+import type { Chunk, ChunkResources } from "../../model/pages/pageData";
+import type { Page } from "../../model/pages/pages";
+import type { Shell } from "../../model/site/shell";
+import { type ChunkName, featuresOf, type Layout, screensOf, styleSheet } from "../../web/render";
+import type { PreparedEdition } from "../languages/edition";
+import { shortHash } from "../output/mediaFiles";
+import type { PackageAssets } from "../packageAssets";
+
+const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
+
+export interface PublishedChunk extends Chunk, ChunkResources {
+  name: ChunkName | "client";
+}
+
+export interface PublishedChunks {
+  entry: PublishedChunk;
+  chunks: PublishedChunk[];
+}
+
+/** The chunks that a page renders in one layout. */
+export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
+  const program = page.kind === "app" ? [chunkOf(page.content.program)] : [];
+  return [...screensOf(page, layout, shell), ...featuresOf(page, layout, shell), ...program];
+}
+
+export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
+  return [...chunksOf(page, "desktop", shell), ...chunksOf(page, "mobile", shell)];
+}
+
+/** Adds the scripts that this site can come to run, with their resources and art, and no others. */
+export function addChunks(
+  { site, pages, files, mark, roomCss }: PreparedEdition,
+  shell: Shell,
+  assets: PackageAssets,
+): PublishedChunks {
+  const { base } = site;
+  function addScripts(name: ChunkName | "client"): PublishedChunk {
+    const { number, scripts, styles, words } = assets.chunk(name);
+    const sheets = styles.map(styleSheet);
+    const code = [...scripts.map((path) => Buffer.from(assets.file(path))), sheets].join();
+    for (const path of [...scripts, ...(code.match(MEDIA_PATHS) ?? [])])
+      files.set(path, assets.file(path));
+    const rebaseUrls = (css: string) => css.replaceAll("url(/static/", `url(${base}/static/`);
+    const [url = "", ...imports] = scripts.map((path) => `${base}/${path}`);
+    return {
+      name,
+      number,
+      url,
+      imports: imports.length > 0 ? imports : undefined,
+      styles: Object.fromEntries(sheets.map(([sheet, css]) => [sheet, rebaseUrls(css)])),
+      words: pickGroups(site.words, words),
+    };
+  }
+  const entry = addScripts("client");
+
+  function addChunk(name: ChunkName): PublishedChunk {
+    const chunk = addScripts(name);
+    const { url, styles, words } = chunk;
+    if (name === "room" && roomCss) styles[`r${shortHash(roomCss)}`] = roomCss;
+    if (Object.keys({ ...styles, ...words }).length === 0) return chunk;
+    // The script's URL is in the hash, so a 404 for this file tells that the script is gone too.
+    const json = JSON.stringify(mark({ styles, words }));
+    const path = `static/chunks/${name}-${shortHash(url + json)}.json`;
+    files.set(path, Buffer.from(json));
+    return { ...chunk, resourcesUrl: `${base}/${path}` };
+  }
+
+  const names = new Set<ChunkName>([
+    ...pages.flatMap((page) => chunksOfBothLayouts(page, shell)),
+    ...site.songs.map(({ source }) => source),
+  ]);
+  if (typeof site.counter === "object") names.add("firestore");
+  if (site.desktop) names.add("panels");
+  if (site.resume.room) names.add("roomLife");
+  if (site.resume.room?.seats.length) names.add("roomGuests");
+  return { entry, chunks: [...names].map(addChunk) };
+}
+
+/** `inPage` are the chunks whose resources the page holds. */
+export function chunkTableOf({ chunks }: PublishedChunks, inPage: string[]): Record<string, Chunk> {
+  const rows = chunks.map(({ name, number, url, imports, resourcesUrl }) => [
+    name,
+    { number, url, imports, resourcesUrl: inPage.includes(name) ? undefined : resourcesUrl },
+  ]);
+  return Object.fromEntries(rows);
+}

@@ -1,0 +1,103 @@
+import { createHash } from "node:crypto";
+import { PROVIDERS } from "../../model/music/providers";
+import { originsServing } from "../../model/pages/redirects";
+import type { Site } from "../../model/site/site";
+
+function outsideAddresses(...addresses: (string | undefined)[]): URL[] {
+  return addresses.flatMap((address) => URL.parse(address ?? "") ?? []);
+}
+
+/** The policy is in every page, and proxies refuse a header of more than a few kilobytes. */
+const MAX_PICTURE_ORIGINS = 40;
+
+function remotePictureOrigins({ pictureOrigins = [] }: Site): string[] {
+  const urls = outsideAddresses(...pictureOrigins);
+  const origins = [...new Set(urls.flatMap(originsServing))];
+  return origins.length > MAX_PICTURE_ORIGINS
+    ? [...new Set(urls.map(({ protocol }) => protocol))]
+    : origins;
+}
+
+/** Admits one inline script or style element. */
+export function hashSource(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+/** A page goes on in another language without loading anew, so it admits what any edition shows. */
+export function admittingAll(site: Site, editions: Site[]): Site {
+  const others = editions.filter((one) => one !== site);
+  return {
+    ...site,
+    songs: [...site.songs, ...others.flatMap(({ songs }) => songs)],
+    pictureOrigins: [
+      ...(site.pictureOrigins ?? []),
+      ...others.flatMap(({ pictureOrigins = [], owner }) => [...pictureOrigins, owner.photo ?? ""]),
+    ],
+  };
+}
+
+/** The pages' policy. An outside origin is admitted only when the owner's content names it. */
+export function pagePolicy(site: Site, inlineStyles: string[], inlineScript?: string): string {
+  const firestore = typeof site.counter === "object" ? site.counter : undefined;
+  const songFiles = site.songs.flatMap(({ source, url }) => (source === "file" ? url : []));
+  const providers = site.songs.flatMap(({ source }) =>
+    source === "file" ? [] : PROVIDERS[source],
+  );
+  const players = [
+    ...providers
+      .flatMap(({ domains }) => domains)
+      .flatMap((domain) => [`https://${domain}`, `https://*.${domain}`]),
+    ...(site.musicOrigins ?? []),
+  ];
+  const mediaOrigins = (...addresses: (string | undefined)[]) => [
+    ...outsideAddresses(...addresses).flatMap(originsServing),
+    ...(site.mediaOrigins ?? []),
+  ];
+  const isDrawnInPage = providers.some(({ drawsInPage }) => drawsInPage);
+  // Such players stream into blobs, from workers that are blobs too.
+  const blobs = isDrawnInPage ? ["blob:"] : [];
+
+  const directives = {
+    "default-src": ["'none'"],
+    "script-src": [
+      "'self'",
+      ...(inlineScript ? [hashSource(inlineScript)] : []),
+      ...players,
+      ...providers.flatMap((one) => one.scriptFolder ?? []),
+    ],
+    // Beside a hash, a browser would ignore 'unsafe-inline'.
+    "style-src": [
+      ...(isDrawnInPage ? ["'unsafe-inline'"] : inlineStyles.map(hashSource)),
+      ...players,
+    ],
+    "img-src": [
+      "'self'",
+      "data:",
+      ...mediaOrigins(site.owner.photo, site.wallpaper),
+      ...remotePictureOrigins(site),
+      ...players,
+      ...blobs,
+    ],
+    "font-src": ["'self'", "data:", ...players],
+    "media-src": [
+      "'self'",
+      ...mediaOrigins(...songFiles),
+      ...players,
+      ...blobs,
+      ...(isDrawnInPage ? ["data:"] : []),
+    ],
+    "connect-src": [
+      "'self'",
+      ...outsideAddresses(firestore?.endpoint, firestore?.geoUrl).map(({ origin }) => origin),
+      ...players,
+    ],
+    "frame-src": ["'self'", ...players],
+    "worker-src": blobs,
+    "base-uri": ["'none'"],
+    "form-action": ["'none'"],
+  };
+  return Object.entries(directives)
+    .filter(([, sources]) => sources.length > 0)
+    .map(([name, sources]) => `${name} ${[...new Set(sources)].join(" ")}`)
+    .join("; ");
+}

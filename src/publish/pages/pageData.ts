@@ -1,0 +1,80 @@
+import type { PublishedFile } from "../../model/build/files";
+import { type ChunkResources, DATA_FILES, type PageData } from "../../model/pages/pageData";
+import type { Page } from "../../model/pages/pages";
+import type { Shell } from "../../model/site/shell";
+import type { DocumentNode } from "../../model/text/document";
+import { hasMobilePage } from "../../web/render";
+import type { PreparedEdition } from "../languages/edition";
+import { shortHash } from "../output/mediaFiles";
+import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";
+import { headersFor } from "./headers";
+
+/** Under `hompy dev`, a document that has not changed is the same object in every build. */
+const abridgements = new WeakMap<DocumentNode[], string>();
+
+/** The page with a short text for its document: its hash, and which letters beyond ASCII it has. */
+function abridged(page: Page): object {
+  const nodes = "document" in page.content && page.content.document?.nodes;
+  if (!nodes) return page;
+  if (!abridgements.has(nodes)) {
+    const json = JSON.stringify(nodes);
+    abridgements.set(nodes, shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join(""));
+  }
+  return { ...page, content: { ...page.content, document: abridgements.get(nodes) } };
+}
+
+/**
+ * The files that a move within the site fetches, and their folder's address. A new build has a new
+ * folder, so a page of the old one can never mix the two. `letters` has every letter that they do.
+ */
+export function dataFilesOf(
+  { site: { base, resume }, pages, mark }: PreparedEdition,
+  shell: Shell,
+  chunks: PublishedChunks,
+  derived: [name: string, make: () => object][],
+): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
+  const letters = JSON.stringify([shell, resume, pages.map(abridged)]);
+  const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
+  const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
+    path: folder + decodeURIComponent(name),
+    get bytes() {
+      return Buffer.from(JSON.stringify(mark(make())));
+    },
+    headers: headersFor(folder + name),
+    isBulk,
+  });
+  const dataFiles = [
+    fileOf(DATA_FILES.resume, () => resume),
+    ...pages
+      .filter(({ kind }) => kind !== "notFound")
+      .map((page) => fileOf(DATA_FILES.page(page.path), () => page, page.subject !== undefined)),
+    ...derived.map(([name, make]) => fileOf(name, make, true)),
+  ];
+  return { dataUrl: `${base}/${folder}`, dataFiles, letters };
+}
+
+/** A page's data block, and its CSS: those of the chunks that it renders, in either layout. */
+export function pageDataOf(
+  page: Page,
+  { shell, resume, dataUrl }: Pick<PageData, "shell" | "resume" | "dataUrl">,
+  published: PublishedChunks,
+): { data: PageData; css: string } {
+  const { entry, chunks } = published;
+  const names: string[] = chunksOfBothLayouts(page, shell);
+  const rendered = [entry, ...chunks.filter(({ name }) => names.includes(name))];
+  const merged = <Key extends keyof ChunkResources>(key: Key): ChunkResources[Key] =>
+    Object.assign({}, ...rendered.map((chunk) => chunk[key]));
+  const styles = merged("styles");
+  return {
+    css: Object.values(styles).join(""),
+    data: {
+      shell,
+      page,
+      resume: hasMobilePage(page) ? resume : undefined,
+      chunks: chunkTableOf(published, names),
+      styles: Object.keys(styles),
+      words: merged("words"),
+      dataUrl,
+    },
+  };
+}

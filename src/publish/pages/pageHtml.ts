@@ -1,0 +1,93 @@
+import { DESKTOP_QUERY, MOBILE_QUERY } from "../../model/constants";
+import { inEdition } from "../../model/i18n/languages";
+import { DATA_ID, type PageData, ROOT_ID } from "../../model/pages/pageData";
+import { PATHS } from "../../model/pages/routes";
+import type { Site } from "../../model/site/site";
+import { escapeHtml, jsonForScript } from "../../model/text/escape";
+import { hasMobilePage, type Layout } from "../../web/render";
+import type { SharePictures } from "../seo/linkPreview/sharePictures";
+import { metadataTags } from "../seo/metadata";
+import { chunksOf, type PublishedChunks } from "./chunks";
+
+/** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
+export interface PageStyles {
+  head: Uint8Array;
+  edition?: string;
+  fonts: Uint8Array;
+}
+
+interface PageParts {
+  site: Site;
+  data: PageData;
+  markup: string;
+  styles: PageStyles;
+  pictures: SharePictures;
+  policy: string;
+  chunks: PublishedChunks;
+  hasFeed: boolean;
+  insightScript?: string;
+}
+
+/** The media queries let a browser preload only its own layout's scripts. */
+function scriptTags({ page, shell }: PageData, { entry, chunks }: PublishedChunks): string {
+  const urlsFor = (layout: Layout) => {
+    const names: string[] = chunksOf(page, layout, shell);
+    const used = [entry, ...chunks.filter(({ name }) => names.includes(name))];
+    return used.flatMap(({ url, imports = [] }) => [url, ...imports]);
+  };
+  const [desktop, mobile] = [urlsFor("desktop"), urlsFor("mobile")];
+  const tags = [...new Set([...desktop, ...mobile])].map((url) => {
+    if (url === entry.url) return `<script type="module" src="${escapeHtml(url)}"></script>`;
+    const query = !mobile.includes(url) ? DESKTOP_QUERY : !desktop.includes(url) && MOBILE_QUERY;
+    const media = query ? ` media="${query}"` : "";
+    return `<link rel="modulepreload" href="${escapeHtml(url)}"${media}>`;
+  });
+  return tags.join("");
+}
+
+/** Holds the first paint until the visitor's layout is all in, since half a page would shift. */
+function expectTags({ page }: PageData): string {
+  const tag = (id: string, media: string) =>
+    `<link rel="expect" href="#${id}" blocking="render" media="${media}">`;
+  if (!hasMobilePage(page)) return tag(ROOT_ID, "all");
+  return tag("desktop", DESKTOP_QUERY) + tag("mobile", MOBILE_QUERY);
+}
+
+/** Joined as bytes: one text would be copied whole, at two bytes a letter, for each page. */
+function bytes(texts: TemplateStringsArray, ...values: (string | Uint8Array)[]): Uint8Array {
+  const parts = texts.flatMap((text, index) => [text, values[index] ?? ""]);
+  return Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part)));
+}
+
+export function pageHtml(parts: PageParts): Uint8Array {
+  const { site, data, markup, styles, pictures, policy, chunks } = parts;
+  const { page } = data;
+  const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + inEdition(site.prefix, PATHS.feed)}" title="${escapeHtml(site.words.diary)}">`;
+  const insights = parts.insightScript
+    ? `\n<script data-base="${site.base}">${parts.insightScript}</script>`
+    : "";
+  const edition =
+    styles.edition === undefined ? "" : `<style data-edition>${styles.edition}</style>`;
+  return bytes`<!doctype html>
+<html lang="${escapeHtml(page.language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">${insights}
+<title>${escapeHtml(page.title)}</title>
+${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
+<meta name="theme-color" content="#245ddb">
+<link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
+<link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
+${expectTags(data)}
+<style>${styles.head}</style>${edition}
+${scriptTags(data, chunks)}
+</head>
+<body>
+<div id="${ROOT_ID}">${markup}</div>
+<style>${styles.fonts}</style>
+<script type="application/json" id="${DATA_ID}">${jsonForScript(data)}</script>
+</body>
+</html>
+`;
+}

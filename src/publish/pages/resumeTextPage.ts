@@ -1,0 +1,43 @@
+import type { PublishedFile } from "../../model/build/files";
+import { fill } from "../../model/i18n/fill";
+import { inEdition } from "../../model/i18n/languages";
+import type { PageData } from "../../model/pages/pageData";
+import { PATHS } from "../../model/pages/routes";
+import type { Site } from "../../model/site/site";
+import { escapeHtml } from "../../model/text/escape";
+import { ART, renderResumeText } from "../../web/render";
+import { pagePolicy } from "./csp";
+import { headersFor } from "./headers";
+
+const SHEET_RULES =
+  "main{max-width:760px;margin:auto;padding:16px 20px 40px;font-size:15px}" +
+  "nav{margin-bottom:12px}nav a{display:inline-block;padding:10px 0;color:var(--accent)}";
+
+/** Stands in for a PDF that lacks letters: a browser has the fonts, and can print or save it. */
+export function resumeTextPage(site: Site, data: PageData, css: string): PublishedFile {
+  const { base, prefix, language, owner, words } = site;
+  const named = (template: string) => escapeHtml(fill(template, { name: owner.name }));
+  const styles = css + SHEET_RULES;
+  const policy = pagePolicy(site, [styles]);
+  const html = `<!doctype html>
+<html lang="${escapeHtml(language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">
+<meta name="robots" content="noindex">
+<title>${named(words.resumeOf)}</title>
+<link rel="icon" href="${escapeHtml(base + ART.favicon)}" type="image/svg+xml">
+<style>${styles}</style>
+</head>
+<body>
+<main>
+<nav><a href="${escapeHtml(base + inEdition(prefix, PATHS.portfolio))}">← ${named(words.portfolioTitle)}</a></nav>
+${renderResumeText(data)}
+</main>
+</body>
+</html>
+`;
+  const path = inEdition(prefix, PATHS.resumeText).slice(1);
+  return { path, bytes: Buffer.from(html), headers: headersFor(path, policy) };
+}

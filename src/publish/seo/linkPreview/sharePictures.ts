@@ -1,0 +1,92 @@
+import sharp from "sharp";
+import { version } from "../../../../package.json";
+import { type Page, tabsAmong } from "../../../model/pages/pages";
+import type { Site } from "../../../model/site/site";
+import { ART } from "../../../web/render";
+import type { Typeface } from "../../fonts/typeface";
+import { cacheKeyOf } from "../../images/cache";
+import { tileOf } from "../../images/tile";
+import { addHashed, type FileMap } from "../../output/mediaFiles";
+import type { PackageAssets } from "../../packageAssets";
+import type { Tools } from "../../tools";
+import { bylineOf } from "../metadata";
+import { previewCard } from "./card";
+import { pictureCard } from "./pictureCard";
+
+export interface SharePictures {
+  card: string;
+  /** Maps a page's path to the URL of its card, for pages that do not use the site's. */
+  pageCards: Map<string, string>;
+  favicon: string;
+  /** For home screens, and for browsers that do not support SVG favicons. */
+  touchIcon: string;
+}
+
+async function addPageCards(
+  site: Site,
+  pages: Page[],
+  files: FileMap,
+  font: Typeface,
+  tools: Tools,
+) {
+  const byline = bylineOf(site);
+  const cards = new Map<string, string>();
+  const covered = pages.flatMap((page) => {
+    const project = page.kind === "writeUp" ? page.content.project : undefined;
+    const { src = "" } = (page.kind === "post" ? page.content.cover : project?.cover) ?? {};
+    // A build does not fetch remote covers, so such a project's card shows a tile.
+    const cover = files.get(src.slice(1)) ?? (project && tileOf(project, font));
+    return cover ? [{ page, src, cover }] : [];
+  });
+  for (const { page, src, cover } of covered) {
+    const { path, subject = "" } = page;
+    const key = cacheKeyOf(JSON.stringify([version, src, subject, byline]));
+    const make = () => tools.cache.get(key, () => pictureCard(cover, subject, byline, font));
+    cards.set(path, addHashed(files, "card", "jpg", await tools.cached(key, make)));
+    tools.cache.keep(key);
+    tools.onProgress("Link previews", cards.size, covered.length);
+  }
+  return cards;
+}
+
+/** Generates the link preview cards and the touch icon, and adds them to `files`. */
+export async function addSharePictures(
+  site: Site,
+  pages: Page[],
+  files: FileMap,
+  assets: PackageAssets,
+  tools: Tools,
+): Promise<SharePictures> {
+  const tabs = tabsAmong(pages).map(({ tabLabel }) => tabLabel);
+  // A remote image is not in `files`, and a build fetches nothing, so the default is used.
+  const find = (url: string | undefined) => files.get(url?.slice(1) ?? "");
+  const builtIn = (url: string) => assets.file(url.slice(1));
+  const photo = find(site.owner.photo);
+  const logo = builtIn(ART.favicon);
+  const { owner, wallpaper, skin, words, resume } = site;
+  const key = JSON.stringify(["share", owner, wallpaper, skin, words, resume.skills, tabs]);
+  const [card, touchIcon] = await tools.cached(key, () =>
+    Promise.all([
+      previewCard(site, {
+        wallpaper: find(site.wallpaper) ?? assets.cardBackdrop,
+        photo: photo ?? builtIn(ART.avatar),
+        isPixelArt: photo === undefined,
+        logo,
+        font: assets.typefaces.bold,
+        tabs,
+      }),
+      sharp(logo)
+        .resize(140)
+        .extend({ top: 20, right: 20, bottom: 20, left: 20, background: "#2b71e0" })
+        .flatten({ background: "#2b71e0" })
+        .png({ palette: true, effort: 1 })
+        .toBuffer(),
+    ]),
+  );
+  return {
+    card: addHashed(files, "card", "jpg", card),
+    pageCards: await addPageCards(site, pages, files, assets.typefaces.bold, tools),
+    favicon: ART.favicon,
+    touchIcon: addHashed(files, "touch-icon", "png", touchIcon),
+  };
+}
