@@ -42,7 +42,7 @@ export default defineConfig(({ mode }) => {
           cssCodeSplit: false,
           modulePreload: false,
           rolldownOptions: {
-            input: ["src/web/client.tsx", "src/web/chunks.ts"],
+            input: ["src/web/site/client.tsx", "src/web/site/chunks.ts"],
             preserveEntrySignatures: "allow-extension",
             optimization: { inlineConst: { mode: "all" } },
             output: {

@@ -138,7 +138,7 @@ test("the tray shows whether the sound is on, and that pressing it stops the son
 test("the owner's own file replaces the stand-in", async ({ page, start }) => {
   const folder = sampleWith({
     "hompy.yaml": "music: { title: Mine, url: My Song.mp3 }",
-    "My Song.mp3": readFileSync("src/web/music/stand-in-loop.mp3"),
+    "My Song.mp3": readFileSync("src/web/site/features/music/stand-in-loop.mp3"),
   });
   await play(page, `${(await start(folder)).url}/portfolio`);
   await expect(audio(page)).toHaveAttribute("src", /\/song-.*\.mp3$/);

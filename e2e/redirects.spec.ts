@@ -3,8 +3,8 @@ import { serve } from "../test/standIns";
 import { expect, open, STILL, test } from "./support/fixtures";
 import { button, expectStatus, siteWithMusic } from "./support/music";
 
-const PICTURE = readFileSync("src/web/ui/avatar.png");
-const SONG = readFileSync("src/web/music/stand-in-loop.mp3");
+const PICTURE = readFileSync("src/web/site/ui/pictures/avatar.png");
+const SONG = readFileSync("src/web/site/features/music/stand-in-loop.mp3");
 const siteWith = (image, settings) =>
   siteWithMusic(undefined, {
     "resume.json": { basics: { name: "Ada", image } },

@@ -8,7 +8,7 @@ import {
   standInProviders,
 } from "./support/music";
 
-const LOOP = readFileSync("src/web/music/stand-in-loop.mp3");
+const LOOP = readFileSync("src/web/site/features/music/stand-in-loop.mp3");
 const timeOf = (media) => media.evaluate(({ currentTime }) => currentTime);
 const skipToEnd = (media) =>
   media.evaluate((element) => {

@@ -173,4 +173,4 @@ stamp(PLANT, 2, 41);
 const pixels = Buffer.from(grid.flat().join("").replaceAll("#", ""), "hex");
 await sharp(pixels, { raw: { width: SIZE, height: SIZE, channels: 3 } })
   .png({ palette: true, dither: 0, compressionLevel: 9 })
-  .toFile("src/web/ui/avatar.png");
+  .toFile("src/web/site/ui/pictures/avatar.png");

@@ -102,4 +102,7 @@ const encoder = await createMp3Encoder();
 encoder.configure({ sampleRate: RATE, channels: 1, bitrate: 64 });
 // The encoder reuses its buffer, so the first part is copied out before the second is made.
 const body = Buffer.from(encoder.encode([song.map((sample) => (sample / peak) * 0.89)]));
-await writeFile("src/web/music/stand-in-loop.mp3", Buffer.concat([body, encoder.finalize()]));
+await writeFile(
+  "src/web/site/features/music/stand-in-loop.mp3",
+  Buffer.concat([body, encoder.finalize()]),
+);

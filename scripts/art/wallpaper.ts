@@ -149,4 +149,4 @@ await sharp(pixels, { raw: { width: WIDTH, height: HEIGHT, channels: 3 } })
   .composite([{ input: details() }])
   .removeAlpha()
   .avif({ quality: 52, effort: 6, bitdepth: 10 })
-  .toFile("src/web/ui/parts/wallpaper.avif");
+  .toFile("src/web/site/ui/pictures/wallpaper.avif");

@@ -8,7 +8,7 @@ export function cardBackdrop(outDir: string): Plugin {
   return {
     name: "hompy-card-backdrop",
     async buildApp() {
-      await sharp("src/web/ui/parts/wallpaper.avif")
+      await sharp("src/web/site/ui/pictures/wallpaper.avif")
         .resize(CARD_SIZE.width, CARD_SIZE.height)
         .jpeg({ quality: 98, chromaSubsampling: "4:4:4" })
         .toFile(join(outDir, CARD_BACKDROP_FILE));

@@ -6,7 +6,7 @@ import { brotliCompress } from "node:zlib";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 import { chunkNameOf } from "../../src/model/pages/pageData.ts";
 
-const WEB = normalizePath(resolve("src/web"));
+const WEB = normalizePath(resolve("src/web/site"));
 const ENTRY = `${WEB}/client.tsx`;
 
 /** All that `start` leads to, dependencies first, which is the order that CSS needs. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 
-const RUNTIME = normalizePath(resolve("src/web/runtime/languages/markedJsx.ts"));
+const RUNTIME = normalizePath(resolve("src/web/site/runtime/languages/markedJsx.ts"));
 
 /** In the builds that know languages, the app's JSX goes through `markedJsx.ts`. */
 export function markedJsx(): Plugin {

@@ -69,7 +69,7 @@ test("a photo from the root that is nowhere gets the usual warning", async () =>
   ]);
 });
 
-const mp3 = readFileSync("src/web/music/stand-in-loop.mp3");
+const mp3 = readFileSync("src/web/site/features/music/stand-in-loop.mp3");
 
 test.each([
   ["a.mp3", "", ["is empty"]],

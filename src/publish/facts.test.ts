@@ -11,7 +11,7 @@ import { resumeSchema } from "../content/schema/resume";
 import { CATALOGS, pickGroups } from "../model/i18n/words";
 import { pagesOf, tabsAmong } from "../model/pages/pages";
 import { shellOf } from "../model/site/shell";
-import { renderApp } from "../web/render";
+import { renderApp } from "../web/site/render";
 
 afterAll(removeFolders);
 

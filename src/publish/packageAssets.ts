@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { CATALOGS, type WordGroup } from "../model/i18n/words";
 import { CARD_BACKDROP_FILE } from "../model/pages/linkPreview";
-import type { ChunkName } from "../web/render";
+import type { ChunkName } from "../web/site/render";
 import { Typeface } from "./fonts/typeface";
 import type { FileMap } from "./output/mediaFiles";
 

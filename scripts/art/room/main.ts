@@ -8,8 +8,9 @@ import { savePicture } from "../savePicture";
 import { skyPicture } from "./skies";
 
 for (const avatar of AVATARS)
-  await savePicture(minimiPicture(avatar), `src/web/ui/minimi/${avatar}.png`);
-for (const sky of SKIES) await savePicture(skyPicture(sky), `src/web/room/art/sky-${sky}.webp`);
+  await savePicture(minimiPicture(avatar), `src/web/site/ui/minimi/${avatar}.png`);
+for (const sky of SKIES)
+  await savePicture(skyPicture(sky), `src/web/site/features/room/art/sky-${sky}.webp`);
 await savePicture(
   enlarged(skyPicture("dusk", { isAlone: true }), 6),
   "examples/deluxe/wallpaper.png",

@@ -158,7 +158,7 @@ test.each([
 ])("%s is named as %s and left out, and the site still builds", async (url, what) => {
   const result = await load({
     "hompy.yaml": { music: [url, { title: "Kept", url: "a.mp3" }] },
-    "a.mp3": readFileSync("src/web/music/stand-in-loop.mp3"),
+    "a.mp3": readFileSync("src/web/site/features/music/stand-in-loop.mp3"),
   });
   expect(problemsOf(result)).toEqual([
     expect.stringMatching(

@@ -8,7 +8,7 @@ import { deriveSkin } from "./deriveSkin";
 import { COLOR_NAMES } from "./readColor";
 
 const WHITE = "#ffffff";
-const globalCss = readFileSync("src/web/global.css", "utf8");
+const globalCss = readFileSync("src/web/site/global.css", "utf8");
 /** The inks that no skin changes: the page's, the calendar's weekend and the guestbook's notices. */
 const FIXED_INKS = [
   ...["ink", "ink-soft", "orange", "count"].map(

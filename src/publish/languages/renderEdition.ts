@@ -1,7 +1,7 @@
 import type { EditionData } from "../../model/pages/pageData";
 import type { Page } from "../../model/pages/pages";
 import { shellOf } from "../../model/site/shell";
-import { loadChunks, renderApp } from "../../web/render";
+import { loadChunks, renderApp } from "../../web/site/render";
 import { treeDataOf } from "../desktop/treeData";
 import { pixelTextOf } from "../fonts/pixelText";
 import { shortHash } from "../output/mediaFiles";

@@ -3,7 +3,13 @@ import { pickGroups } from "../../model/i18n/words";
 import type { Chunk, ChunkResources } from "../../model/pages/pageData";
 import type { Page } from "../../model/pages/pages";
 import type { Shell } from "../../model/site/shell";
-import { type ChunkName, featuresOf, type Layout, screensOf, styleSheet } from "../../web/render";
+import {
+  type ChunkName,
+  featuresOf,
+  type Layout,
+  screensOf,
+  styleSheet,
+} from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";

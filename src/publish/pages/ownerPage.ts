@@ -3,7 +3,7 @@ import { OWNER_PAGE, type OwnerPageData } from "../../model/owner/owner";
 import { DATA_ID, ROOT_ID } from "../../model/pages/pageData";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";
-import { ART } from "../../web/render";
+import { ART } from "../../web/site/render";
 import type { PackageAssets } from "../packageAssets";
 import { hashSource } from "./csp";
 

@@ -3,7 +3,7 @@ import { type ChunkResources, DATA_FILES, type PageData } from "../../model/page
 import type { Page } from "../../model/pages/pages";
 import type { Shell } from "../../model/site/shell";
 import type { DocumentNode } from "../../model/text/document";
-import { hasMobilePage } from "../../web/render";
+import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { shortHash } from "../output/mediaFiles";
 import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";

@@ -4,7 +4,7 @@ import { DATA_ID, type PageData, ROOT_ID } from "../../model/pages/pageData";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";
-import { hasMobilePage, type Layout } from "../../web/render";
+import { hasMobilePage, type Layout } from "../../web/site/render";
 import type { SharePictures } from "../seo/linkPreview/sharePictures";
 import { metadataTags } from "../seo/metadata";
 import { chunksOf, type PublishedChunks } from "./chunks";

@@ -2,7 +2,7 @@ import { NOT_FOUND_FILE, type PublishedFile } from "../../model/build/files";
 import type { Page, PageKind } from "../../model/pages/pages";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
-import { renderApp } from "../../web/render";
+import { renderApp } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { type RenderedEdition, renderEdition } from "../languages/renderEdition";
 import type { PackageAssets } from "../packageAssets";

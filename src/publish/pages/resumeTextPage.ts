@@ -5,7 +5,7 @@ import type { PageData } from "../../model/pages/pageData";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml } from "../../model/text/escape";
-import { ART, renderResumeText } from "../../web/render";
+import { ART, renderResumeText } from "../../web/site/render";
 import { pagePolicy } from "./csp";
 import { headersFor } from "./headers";
 

@@ -1,6 +1,6 @@
 import { type InsightBatch, TAG_PARAMETER } from "../../model/visits/insights";
-import { storedItem, textIn } from "../ui/parts/apps/storage";
-import { readOptOut, writeOptOut } from "../ui/parts/optOut";
+import { storedItem, textIn } from "../site/ui/appKit/storage";
+import { readOptOut, writeOptOut } from "../site/ui/optOut";
 
 const CHANNEL = "hompy-tag";
 const SWITCH_PARAMETER = "insights";

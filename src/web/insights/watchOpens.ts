@@ -1,7 +1,7 @@
 import { addressOfProgram } from "../../model/desktop/desktop";
 import { RESUME_FILE } from "../../model/desktop/fileTree";
 import { canonicalPath, PATHS, tabPath } from "../../model/pages/routes";
-import { currentLayout, onLayoutChange } from "../runtime/layout";
+import { currentLayout, onLayoutChange } from "../site/runtime/layout";
 import type { Batcher } from "./batcher";
 
 /** So that a full batch stays within the host's limit. */

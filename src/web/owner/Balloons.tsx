@@ -1,5 +1,5 @@
 import { fill } from "../../model/i18n/fill";
-import { classes } from "../ui/classes";
+import { classes } from "../site/ui/classes";
 import styles from "./Balloons.module.css";
 import { Button } from "./Button";
 import form from "./form.module.css";

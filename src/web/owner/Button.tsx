@@ -1,6 +1,6 @@
 import type { ComponentProps } from "react";
-import { classes } from "../ui/classes";
-import controls from "../ui/controls.module.css";
+import { classes } from "../site/ui/classes";
+import controls from "../site/ui/controls.module.css";
 import form from "./form.module.css";
 
 export function Button({ isDefault, ...rest }: ComponentProps<"button"> & { isDefault?: boolean }) {

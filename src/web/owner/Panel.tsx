@@ -1,20 +1,20 @@
 import { useSyncExternalStore } from "react";
-import { useStore } from "../runtime/store";
-import { classes } from "../ui/classes";
-import book from "../ui/icons/book.svg";
-import logOff from "../ui/icons/log-off.svg";
-import scrollbars from "../ui/parts/scrollbars.module.css";
+import { useStore } from "../site/runtime/store";
+import { classes } from "../site/ui/classes";
+import book from "../site/ui/icons/book.svg";
+import logOff from "../site/ui/icons/log-off.svg";
+import scrollbars from "../site/ui/scrollbars.module.css";
 import chart from "./art/chart.svg";
 import keyIcon from "./art/key.svg";
 import lens from "./art/lens.svg";
 import { Balloons } from "./Balloons";
-import { GuestbookTab } from "./GuestbookTab";
-import { InsightsTab } from "./InsightsTab";
+import { GuestbookTab } from "./guestbook/GuestbookTab";
 import styles from "./Panel.module.css";
 import type { Session } from "./session";
 import { site, words } from "./site";
+import { InsightsTab } from "./statistics/InsightsTab";
+import { VisitsTab } from "./statistics/VisitsTab";
 import { TaskPane } from "./TaskPane";
-import { VisitsTab } from "./VisitsTab";
 
 const TABS = [
   { name: "guestbook", icon: book, Content: GuestbookTab },

@@ -1,7 +1,7 @@
 import { fill } from "../../model/i18n/fill";
 import { PATHS } from "../../model/pages/routes";
 import { totalsOf } from "../../model/visits/insights";
-import house from "../ui/icons/house.svg";
+import house from "../site/ui/icons/house.svg";
 import { type SessionState, shownEntries } from "./session";
 import { formatCount, site, words } from "./site";
 import styles from "./TaskPane.module.css";

@@ -1,9 +1,9 @@
 // The owner's page. It is built apart from the visitors' app, and only the owner downloads it.
 import { createRoot } from "react-dom/client";
 import { ROOT_ID } from "../../model/pages/pageData";
-import "../global.css";
-import { guardDoubleClicks } from "../runtime/doubleClick";
-import { keepFocus } from "../runtime/keepFocus";
+import "../site/global.css";
+import { guardDoubleClicks } from "../site/runtime/doubleClick";
+import { keepFocus } from "../site/runtime/keepFocus";
 import { guardDoubleTaps } from "./doubleTap";
 import { OwnerApp } from "./OwnerApp";
 import { language, site, words } from "./site";

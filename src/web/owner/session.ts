@@ -1,6 +1,6 @@
 import type { StoredEntry } from "../../model/guestbook/guestbook";
 import { DEFAULT_DAYS, type OwnerTools, type VisitReport } from "../../model/owner/owner";
-import { createStore } from "../runtime/store";
+import { createStore } from "../site/runtime/store";
 import { describeFailure, isConflict } from "./failures";
 import { words } from "./site";
 

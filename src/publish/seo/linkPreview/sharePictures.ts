@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { version } from "../../../../package.json";
 import { type Page, tabsAmong } from "../../../model/pages/pages";
 import type { Site } from "../../../model/site/site";
-import { ART } from "../../../web/render";
+import { ART } from "../../../web/site/render";
 import type { Typeface } from "../../fonts/typeface";
 import { cacheKeyOf } from "../../images/cache";
 import { tileOf } from "../../images/tile";

@@ -1,0 +1,84 @@
+import type { StoredEntry } from "../../../model/guestbook/guestbook";
+import { classes } from "../../site/ui/classes";
+import { Button } from "../Button";
+import form from "../form.module.css";
+import type { Session } from "../session";
+import { formatTime, words } from "../site";
+import styles from "./EntryCard.module.css";
+import { ReplyForm } from "./ReplyForm";
+
+const FIGURES = import.meta.glob<string>("../../site/ui/minimi/*.png", {
+  eager: true,
+  import: "default",
+});
+
+interface Props {
+  entry: StoredEntry;
+  session: Session;
+  isApprovedHere: boolean;
+  isTicked: boolean;
+  onTick(isOn: boolean): void;
+  /** The reply that is being written, if one is. */
+  draft: string | undefined;
+  onDraft(text: string | undefined): void;
+}
+
+export function EntryCard(props: Props) {
+  const { entry, session, isApprovedHere, isTicked, onTick, draft, onDraft } = props;
+  const { id, name, message, avatar, createdAt, reply, status } = entry;
+  return (
+    <li
+      className={styles.card}
+      data-entry={id}
+      data-status={status}
+      tabIndex={-1}
+      data-focus-fallback
+    >
+      <label className={classes(form.check, styles.strip)}>
+        <input
+          type="checkbox"
+          checked={isTicked}
+          onChange={({ target }) => onTick(target.checked)}
+        />
+        <small>No.{id}</small>
+        <bdi id={`name-${id}`}>{name}</bdi>
+        <time dateTime={createdAt}>{formatTime(createdAt)}</time>
+      </label>
+      <img src={FIGURES[`../../site/ui/minimi/${avatar}.png`]} alt="" width={48} height={72} />
+      <div className={styles.text}>
+        <p dir="auto">{message}</p>
+        {reply && draft === undefined && (
+          <p className={styles.reply}>
+            <b>{words.you}</b> <bdi>{reply}</bdi>
+          </p>
+        )}
+      </div>
+      {draft !== undefined && (
+        <ReplyForm
+          label={words.yourReply}
+          text={draft}
+          mayBeEmpty={reply !== undefined}
+          onChange={onDraft}
+          save={(text) => session.reply([id], text)}
+        />
+      )}
+      {draft === undefined && (
+        <fieldset className={styles.actions} aria-labelledby={`name-${id}`}>
+          {(status === "waiting" || isApprovedHere) && (
+            <Button
+              isDefault
+              aria-disabled={isApprovedHere || undefined}
+              onClick={() => isApprovedHere || session.approve([id])}
+            >
+              {status === "approved" ? words.isApproved : words.approve}
+            </Button>
+          )}
+          <Button onClick={() => onDraft(reply ?? "")}>
+            {reply ? words.editReply : words.reply}
+          </Button>
+          <Button onClick={() => session.delete([id])}>{words.delete}</Button>
+        </fieldset>
+      )}
+    </li>
+  );
+}

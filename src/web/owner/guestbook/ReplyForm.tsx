@@ -1,0 +1,64 @@
+import { type FormEvent, useId, useState } from "react";
+import { fitMessage, GUESTBOOK_LIMITS } from "../../../model/guestbook/guestbook";
+import { fill } from "../../../model/i18n/fill";
+import { Button } from "../Button";
+import form from "../form.module.css";
+import { words } from "../site";
+import styles from "./ReplyForm.module.css";
+
+interface Props {
+  label: string;
+  text: string;
+  /** Saving no text removes a reply. */
+  mayBeEmpty?: boolean;
+  /** With nothing, the form is closed. */
+  onChange(text: string | undefined): void;
+  /** Resolves to success. After a failure the text stays. */
+  save(text: string): Promise<boolean>;
+}
+
+function focusAtEnd(field: HTMLTextAreaElement | null): void {
+  // Not when it comes back after a search, whose own field is still being typed in.
+  if (!field || document.activeElement?.matches("input")) return;
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+export function ReplyForm({ label, text, mayBeEmpty, onChange, save }: Props) {
+  const id = useId();
+  const [isSaving, setSaving] = useState(false);
+  const fitted = fitMessage(text);
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (fitted === undefined || isSaving) return;
+    setSaving(true);
+    if (await save(fitted)) onChange(undefined);
+    setSaving(false);
+  }
+
+  return (
+    <form className={styles.form} onSubmit={submit}>
+      <label htmlFor={id}>{label}</label>
+      <textarea
+        ref={focusAtEnd}
+        id={id}
+        className={form.field}
+        rows={3}
+        dir="auto"
+        value={text}
+        readOnly={isSaving}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      <div className={form.row}>
+        <Button isDefault type="submit" disabled={fitted === undefined || (!fitted && !mayBeEmpty)}>
+          {words.save}
+        </Button>
+        <Button onClick={() => onChange(undefined)}>{words.cancel}</Button>
+        <p className={form.problem} role="status">
+          {fitted === undefined && fill(words.longReply, { limit: GUESTBOOK_LIMITS.message })}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "react";
+import { PATHS, publicAddress } from "../../../model/pages/routes";
+import { TAG_PARAMETER, toTag } from "../../../model/visits/insights";
+import { classes } from "../../site/ui/classes";
+import { Button } from "../Button";
+import form from "../form.module.css";
+import { site, words } from "../site";
+import styles from "./TagTable.module.css";
+
+const EXAMPLE = "acme";
+
+/** A tag needs no registering, so this sends nothing. */
+export function LinkMaker() {
+  const [company, setCompany] = useState("");
+  const [copied, setCopied] = useState("");
+  const tag = toTag(company);
+  const page = publicAddress(site.url ?? `${location.origin}${site.base}/`, PATHS.portfolio);
+  const link = `${page}?${TAG_PARAMETER}=${encodeURIComponent(tag || EXAMPLE)}`;
+  // Where the clipboard is refused, one tap selects the link.
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => setCopied(link),
+      () => {},
+    );
+  return (
+    <div className={styles.maker}>
+      <label htmlFor="company">{words.makeLink}</label>
+      <div className={form.row}>
+        <input
+          id="company"
+          className={classes(form.field, form.grows)}
+          placeholder={words.company}
+          autoComplete="off"
+          value={company}
+          onChange={({ target }) => setCompany(target.value)}
+        />
+        <Button disabled={!tag} onClick={copy}>
+          {copied === link ? words.copied : words.copy}
+        </Button>
+      </div>
+      <output htmlFor="company" aria-live="off">
+        {link}
+      </output>
+    </div>
+  );
+}

@@ -1,1 +1,0 @@
-export { AppRow as default } from "../desktop/full/AppRow";

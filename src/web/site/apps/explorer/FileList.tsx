@@ -1,0 +1,105 @@
+import type { ComponentProps } from "react";
+import { filesIn, type Located } from "../../../../model/desktop/fileTree";
+import { useWords } from "../../runtime/context";
+import { AppIcon } from "../../ui/appKit/AppIcon";
+import { iconOfFile } from "../../ui/appKit/fileIcons";
+import styles from "./FileList.module.css";
+import { COLUMNS, type Order } from "./sorting";
+import { Thumbnail } from "./Thumbnail";
+import { useFacts } from "./useFacts";
+
+const MAX_PEEKS = 4;
+
+interface FileListProps {
+  items: Located[];
+  /** What makes an item's link selectable. */
+  linkOf(item: Located): ComponentProps<"a">;
+}
+
+/** A folder shows some of the pictures in it. */
+function Preview({ path, node }: Located) {
+  const pictures = filesIn({ path, node })
+    .flatMap((file) => file.node.picture ?? [])
+    .slice(0, MAX_PEEKS);
+  if (pictures.length === 0) return <AppIcon name={iconOfFile(path, node.kind)} size={48} />;
+  return (
+    <span className={node.children ? styles.folder : styles.print}>
+      {pictures.map((picture, index) => (
+        <Thumbnail key={index} picture={picture} />
+      ))}
+    </span>
+  );
+}
+
+export function Thumbnails({ items, linkOf }: FileListProps) {
+  return (
+    <ul className={styles.thumbnails}>
+      {items.map((item) => (
+        <li key={item.path}>
+          <a {...linkOf(item)}>
+            <span className={styles.preview}>
+              <Preview {...item} />
+            </span>
+            <bdi>{item.node.title}</bdi>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Details({
+  items,
+  linkOf,
+  order,
+  onOrder,
+}: FileListProps & { order: Order; onOrder(order: Order): void }) {
+  const words = useWords("explorer");
+  const factsOf = useFacts();
+  const rows = items.map((item) => ({ item, facts: factsOf(item.node) }));
+  const columns = COLUMNS.filter((column) => rows.some(({ facts }) => facts[column]));
+  return (
+    <table className={styles.details}>
+      <thead>
+        <tr>
+          {columns.map((column) => {
+            const isSorted = column === order.column;
+            const direction = order.isDescending ? "descending" : "ascending";
+            return (
+              <th
+                key={column}
+                scope="col"
+                aria-sort={isSorted ? direction : undefined}
+                data-column={column}
+              >
+                <button
+                  type="button"
+                  onClick={() => onOrder({ column, isDescending: isSorted && !order.isDescending })}
+                >
+                  {words[`${column}Column`]}
+                </button>
+              </th>
+            );
+          })}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ item, facts }) => (
+          <tr key={item.path}>
+            <td>
+              <a {...linkOf(item)}>
+                <AppIcon name={iconOfFile(item.path, item.node.kind)} size={16} />
+                <bdi>{item.node.title}</bdi>
+              </a>
+            </td>
+            {columns.slice(1).map((column) => (
+              <td key={column} data-column={column}>
+                <bdi>{facts[column]}</bdi>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "react";
+import { useShell } from "../../runtime/context";
+import { numberIn, oneOf, storedItem, textsIn } from "../../ui/appKit/storage";
+import { COLUMNS, type Order } from "./sorting";
+import { type Trail, visit } from "./trail";
+
+export const VIEWS = ["thumbnails", "details"] as const;
+
+interface ExplorerState extends Trail, Order {
+  view: (typeof VIEWS)[number];
+}
+
+/** The window's address says which folder is open. This is the rest, which also outlives a reload. */
+export function useExplorerState(folder: string) {
+  const { base } = useShell();
+  const [item] = useState(() => storedItem("sessionStorage", base, "explorer"));
+  const [state, setState] = useState((): ExplorerState => {
+    const { paths, at, view, column, isDescending } = item.read();
+    const trail = visit({ paths: textsIn(paths), at: numberIn(at) ?? 0 }, folder);
+    return {
+      ...trail,
+      view: oneOf(VIEWS, view) ?? VIEWS[0],
+      column: oneOf(COLUMNS, column),
+      isDescending: isDescending === true,
+    };
+  });
+  useEffect(() => setState((before) => ({ ...before, ...visit(before, folder) })), [folder]);
+  useEffect(() => item.write(state), [item, state]);
+  return [
+    state,
+    (changes: Partial<ExplorerState>) => setState((before) => ({ ...before, ...changes })),
+  ] as const;
+}

@@ -1,0 +1,30 @@
+import { useCallback } from "react";
+import {
+  childrenOf,
+  type FileNode,
+  filesIn,
+  type Located,
+} from "../../../../model/desktop/fileTree";
+import { search } from "../../../../model/desktop/searchIndex";
+import type { Desk } from "../../ui/appKit/contract";
+import { useSearch } from "../../ui/appKit/useSearch";
+
+/** A folder's items, or while there is a query, the whole tree's matches. Undefined until known. */
+export function useListing(
+  { read }: Desk,
+  root: FileNode | undefined,
+  folder: Located | undefined,
+  typed: string,
+) {
+  const find = useCallback((query: string) => search(query, read), [read]);
+  const { data: ids, isCurrent, failure } = useSearch(typed, find);
+  if (!typed) return { items: folder && childrenOf(folder), isCurrent: true };
+  const byId = new Map(
+    root && filesIn({ path: "/", node: root }).map((file) => [file.node.id, file]),
+  );
+  return {
+    items: ids?.flatMap((id) => byId.get(id) ?? []),
+    isCurrent,
+    failure,
+  };
+}

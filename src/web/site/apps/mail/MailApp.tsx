@@ -1,0 +1,108 @@
+import { type RefObject, useId, useRef, useState } from "react";
+import { VCARD_PATH } from "../../../../model/desktop/desktop";
+import { useAddress, useShell, useWords } from "../../runtime/context";
+import { AppBody } from "../../ui/appKit/AppBody";
+import { AppIcon } from "../../ui/appKit/AppIcon";
+import chrome from "../../ui/appKit/chrome.module.css";
+import { storedItem, textIn } from "../../ui/appKit/storage";
+import { Tool } from "../../ui/appKit/Tool";
+import { classes } from "../../ui/classes";
+import styles from "./Mail.module.css";
+import { type Draft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";
+
+type Field = RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+
+/** It cannot know whether a message was sent, so the draft stays until the tab is closed. */
+export default function MailApp() {
+  const words = useWords("mail");
+  const { owner, base } = useShell();
+  const id = useId();
+  const item = storedItem("sessionStorage", base, "mail");
+  const [draft, setDraft] = useState((): Draft => {
+    const { subject, body } = item.read();
+    return { subject: textIn(subject) ?? "", body: textIn(body) ?? "" };
+  });
+  const [result, setResult] = useState<string>();
+  const address = useRef<HTMLInputElement>(null);
+  const message = useRef<HTMLTextAreaElement>(null);
+  const link = mailtoOf(owner.email?.link ?? "", draft);
+
+  function edit(changes: Partial<Draft>): void {
+    const next = { ...draft, ...changes };
+    item.write(next);
+    setDraft(next);
+    setResult(undefined);
+  }
+
+  async function copy({ current: field }: Field, confirmation: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(field?.value ?? "");
+      setResult(confirmation);
+    } catch {
+      // Plain HTTP has no clipboard, and a browser may refuse it.
+      field?.focus();
+      field?.select();
+      setResult(words.copyRefused);
+    }
+  }
+
+  return (
+    <AppBody className={styles.mail}>
+      <div className={classes(chrome.bar, styles.tools)}>
+        <a
+          href={link}
+          className={classes(chrome.tool, styles.handOver)}
+          onClick={() => setResult(words.mailHandedOver)}
+        >
+          <AppIcon name="send" size={24} />
+          {words.mailHandOver}
+        </a>
+        <Tool icon="copy" onClick={() => copy(address, words.addressCopied)}>
+          {words.copyAddress}
+        </Tool>
+        <Tool
+          icon="text"
+          isDisabled={!draft.body}
+          onClick={() => copy(message, words.messageCopied)}
+        >
+          {words.copyMessage}
+        </Tool>
+        <a href={useAddress(VCARD_PATH)} download={`${owner.name}.vcf`} className={chrome.tool}>
+          <AppIcon name="card" size={24} />
+          {words.saveCard}
+        </a>
+      </div>
+      <div className={styles.fields}>
+        <label htmlFor={`${id}to`}>{words.mailTo}</label>
+        <input
+          ref={address}
+          id={`${id}to`}
+          className={chrome.field}
+          value={owner.email?.text}
+          readOnly
+        />
+        <label htmlFor={`${id}subject`}>{words.mailSubject}</label>
+        <input
+          id={`${id}subject`}
+          className={chrome.field}
+          value={draft.subject}
+          onChange={({ target }) => edit({ subject: target.value })}
+          dir="auto"
+          data-focus-fallback
+        />
+        <textarea
+          ref={message}
+          className={chrome.field}
+          aria-label={words.mailBody}
+          placeholder={words.mailBody}
+          value={draft.body}
+          onChange={({ target }) => edit({ body: target.value })}
+          dir="auto"
+        />
+      </div>
+      <p className={chrome.status} role="status">
+        {result ?? (link.length > SAFE_MAILTO_LENGTH ? words.mailTooLong : words.mailNote)}
+      </p>
+    </AppBody>
+  );
+}

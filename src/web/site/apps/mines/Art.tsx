@@ -1,0 +1,16 @@
+import { useWords } from "../../runtime/context";
+import { Picture } from "../../ui/pictures/Picture";
+import art from "./art.svg";
+
+export type ArtName = "flag" | "mine" | "wrong" | "ready" | "pressing" | "lost" | "won";
+
+export function Art({ name }: { name: ArtName }) {
+  return (
+    <Picture
+      src={`${art}#${name}`}
+      alt=""
+      fallback={useWords("common").iconFailed}
+      loading="eager"
+    />
+  );
+}

@@ -1,0 +1,124 @@
+import type { ComponentProps } from "react";
+import { usePlayback } from "../../features/music/MusicProvider";
+import { isActive } from "../../features/music/playback";
+import { NEXT, PLAY, PREVIOUS } from "../../features/music/playerGlyphs";
+import { MUTED, SOUND, STOP } from "../../features/music/soundGlyphs";
+import { titleOf } from "../../features/music/titleOf";
+import { useSound } from "../../features/music/useSound";
+import { useShell, useView, useWords } from "../../runtime/context";
+import { FailureNotice } from "../../runtime/loading/FailureNotice";
+import { AppBody } from "../../ui/appKit/AppBody";
+import type { AppProps } from "../../ui/appKit/contract";
+import { Glyph, type Shape } from "../../ui/Glyph";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { useSong } from "../../ui/useSong";
+import styles from "./PlayerApp.module.css";
+import { SeekBar } from "./SeekBar";
+import { useProgress } from "./useProgress";
+import { Visualizer } from "./Visualizer";
+
+const PAUSE: Shape = { name: "pause", path: "M4 3h3v10H4zm5 0h3v10H9z" };
+
+function Button({
+  label,
+  glyph,
+  ...rest
+}: ComponentProps<"button"> & { label: string; glyph: Shape }) {
+  return (
+    <button type="button" aria-label={label} title={label} {...rest}>
+      <Glyph shape={glyph} />
+    </button>
+  );
+}
+
+/** Another face for the one player. Closing it leaves the song playing. */
+export default function PlayerApp({ desk, isVisible }: AppProps) {
+  const common = useWords("common");
+  const words = { ...useWords("playerApp"), ...useWords("player"), ...useWords("music") };
+  const { songs } = useShell();
+  const song = useSong();
+  const { state, toggle, step, close } = usePlayback();
+  const { isMuted, onMute, slider } = useSound();
+  const isMoving = isVisible && state.status === "playing";
+  const progress = useProgress(state.source, isMoving);
+  const isPlaying = isActive(state);
+  // A phone has no media window, and a provider may not play without one.
+  const isElsewhere = useView().layout === "mobile" && song.source !== "file";
+  const link = song.url && <NewTabLink href={song.url}>{words.openSong}</NewTabLink>;
+  const about = [
+    song.genre,
+    song.source === "file" ? !song.url && words.standIn : song.url?.split("/")[2],
+  ];
+
+  return (
+    <AppBody className={styles.player} data-status={state.status}>
+      <div className={styles.screen}>
+        <Visualizer media={state.source?.media} isMoving={isMoving} />
+        <p role="status">
+          <strong dir="auto">{titleOf(song, words)}</strong>
+          <bdi>
+            {state.status === "loading" ? common.loading : about.filter(Boolean).join(" · ")}
+          </bdi>
+          {isElsewhere && link}
+        </p>
+      </div>
+      {state.status === "failed" && (
+        <FailureNotice
+          words={common}
+          failure={state.chunkFailure ?? words.songFailed}
+          onRetry={toggle}
+          onClose={close}
+        >
+          {link}
+        </FailureNotice>
+      )}
+      <SeekBar {...progress} />
+      <div className={styles.controls}>
+        <Button
+          label={isPlaying ? words.pause : words.play}
+          glyph={isPlaying ? PAUSE : PLAY}
+          className={styles.play}
+          disabled={isElsewhere}
+          onClick={toggle}
+          data-focus-fallback
+        />
+        <Button
+          label={words.stop}
+          glyph={STOP}
+          disabled={state.status === "idle"}
+          onClick={close}
+        />
+        <Button
+          label={words.previous}
+          glyph={PREVIOUS}
+          disabled={!songs[1]}
+          onClick={() => step(-1)}
+        />
+        <Button label={words.next} glyph={NEXT} disabled={!songs[1]} onClick={() => step(1)} />
+        <Button
+          label={words.mute}
+          glyph={isMuted ? MUTED : SOUND}
+          aria-pressed={isMuted === true}
+          disabled={isMuted === undefined}
+          onClick={() => onMute(!isMuted)}
+        />
+        {slider()}
+      </div>
+      <ol className={styles.playlist} aria-label={words.playlist}>
+        {songs.map((one, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              className={styles.song}
+              aria-current={index === state.index || undefined}
+              onClick={() => desk.playSong(index)}
+            >
+              <bdi>{titleOf(one, words)}</bdi>
+              <bdi>{one.genre}</bdi>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </AppBody>
+  );
+}

@@ -1,0 +1,127 @@
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { useShell, useWords } from "../../runtime/context";
+import { useStore } from "../../runtime/store";
+import { AppBody } from "../../ui/appKit/AppBody";
+import type { AppProps } from "../../ui/appKit/contract";
+import { isTouchScreen } from "../../ui/appKit/itemInput";
+import { createTerminal, promptOf } from "./createTerminal";
+import { OutputLine } from "./OutputLine";
+import styles from "./Terminal.module.css";
+
+const MAX_LINE_LENGTH = 1000;
+
+export default function TerminalApp({ desk, frame }: AppProps) {
+  const [shell, words] = [useShell(), useWords("terminal")];
+  const [terminal] = useState(() => createTerminal(shell, words, desk, frame));
+  const { lines, first, folder, isBusy } = useStore(terminal.store);
+  const [text, setText] = useState("");
+  /** How far back in the history the field is, and what had been typed before. */
+  const recall = useRef({ steps: 0, typed: "" });
+  const screen = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => () => terminal.stop(), [terminal]);
+  useLayoutEffect(() => {
+    if (lines) screen.current?.scrollTo(0, screen.current.scrollHeight);
+  }, [lines]);
+
+  function reset(): void {
+    recall.current = { steps: 0, typed: "" };
+    setText("");
+  }
+
+  function stepHistory(by: 1 | -1): void {
+    const history = terminal.history();
+    const { steps, typed } = recall.current;
+    const next = Math.max(0, Math.min(steps + by, history.length));
+    recall.current = { steps: next, typed: steps === 0 ? text : typed };
+    setText(history[history.length - next] ?? recall.current.typed);
+  }
+
+  async function complete(): Promise<void> {
+    const completed = await terminal.complete(text);
+    // What was typed meanwhile counts for more.
+    setText((now) => (now === text ? completed : now));
+  }
+
+  function onKey(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key, ctrlKey, shiftKey, currentTarget } = event;
+    const hasSelection =
+      currentTarget.selectionStart !== currentTarget.selectionEnd ||
+      getSelection()?.type === "Range";
+    if (event.nativeEvent.isComposing) return;
+    // On an empty line, and with Shift, Tab leaves the field as it does anywhere.
+    if (key === "Tab" && !shiftKey && text) void complete();
+    else if (key === "ArrowUp" || key === "ArrowDown") stepHistory(key === "ArrowUp" ? 1 : -1);
+    else if (ctrlKey && key === "l") terminal.clear();
+    else if (ctrlKey && key === "c" && !hasSelection) {
+      terminal.stop(text);
+      reset();
+    } else return;
+    event.preventDefault();
+  }
+
+  function focusField({ target }: MouseEvent): void {
+    const isOnLink = target instanceof Element && target.closest("a, button");
+    const isCommand = target instanceof HTMLButtonElement && !isTouchScreen();
+    if (isCommand || (!isOnLink && getSelection()?.type !== "Range"))
+      field.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <AppBody className={styles.terminal} translate="no">
+      {/* biome-ignore lint/a11y: a click anywhere only moves the focus to the field. */}
+      <div ref={screen} className={styles.screen} onClick={focusField}>
+        <div role="log" aria-label={words.terminalOutput}>
+          {lines.map((line, index) => (
+            <OutputLine key={first + index} line={line} desk={desk} onRun={terminal.enter} />
+          ))}
+        </div>
+        <form
+          className={styles.entry}
+          onSubmit={(event) => {
+            event.preventDefault();
+            terminal.enter(text);
+            reset();
+          }}
+        >
+          <span data-tone={isBusy ? "dim" : "prompt"} aria-hidden="true">
+            {isBusy ? "... " : promptOf(folder)}
+          </span>
+          <input
+            ref={field}
+            aria-label={words.commandLine}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            onKeyDown={onKey}
+            maxLength={MAX_LINE_LENGTH}
+            autoCapitalize="none"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="go"
+            data-focus-fallback
+          />
+        </form>
+      </div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the field keeps the focus, and so the keyboard. */}
+      <div className={styles.keys} onMouseDown={(event) => event.preventDefault()}>
+        <button type="button" onClick={complete}>
+          {words.completeKey}
+        </button>
+        <button type="button" onClick={() => stepHistory(1)}>
+          {words.previousCommand}
+        </button>
+        <button type="button" onClick={() => terminal.enter("help")}>
+          help
+        </button>
+      </div>
+    </AppBody>
+  );
+}

@@ -1,0 +1,124 @@
+import { resolvePath } from "../../../../model/desktop/fileTree";
+import type { Shell } from "../../../../model/site/shell";
+import { createStore } from "../../runtime/store";
+import type { Desk, OwnWindow } from "../../ui/appKit/contract";
+import { openFile } from "../../ui/appKit/openFile";
+import { listIn, storedItem, textIn, textsIn } from "../../ui/appKit/storage";
+import { COMMANDS } from "./commands";
+import { complete } from "./complete";
+import { commandSpan, type Line, plain, spaced } from "./output";
+import { MAX_LINES, run } from "./run";
+import { readTree, type Session } from "./session";
+
+const MAX_HISTORY = 100;
+const MAX_SCROLLBACK = 2 * MAX_LINES;
+/** What a reload brings back. */
+const STORED_LINES = 200;
+const SUGGESTIONS = ["help", "ls", "whoami", "cat about.md", "tree"];
+
+export const promptOf = (folder: string) => `guest:~${folder === "/" ? "" : folder}$ `;
+
+const isLine = (line: unknown): line is Line =>
+  Array.isArray(line) && line.every((span) => textIn(span?.text) !== undefined);
+
+/** The screen, the history and the running command, outside React. */
+export function createTerminal(
+  shell: Shell,
+  words: Session["words"],
+  desk: Desk,
+  frame: OwnWindow,
+) {
+  // Its lines are in one language, so each has its own.
+  const item = storedItem("sessionStorage", shell.base + (shell.prefix ?? ""), "terminal");
+  const stored = item.read();
+  const { name, label } = shell.owner;
+  const greeting = [
+    plain([name, label].filter(Boolean).join(" · "), "heading"),
+    plain(words.terminalGreeting),
+    spaced(SUGGESTIONS.map((line) => commandSpan(line))),
+    [],
+  ];
+  const lines = listIn(stored.lines).filter(isLine);
+  /** `first` numbers the first line, so that a line keeps its key when older ones go. */
+  const store = createStore({
+    lines: lines[0] ? lines : greeting,
+    first: 0,
+    folder: resolvePath("/", textIn(stored.folder) ?? ""),
+    isBusy: false,
+  });
+  let queue = Promise.resolve();
+  let running = new AbortController();
+
+  function show(next: Line[], dropped: number): void {
+    const { folder, history } = session;
+    store.set({ lines: next, first: store.get().first + dropped, folder });
+    item.write({ lines: next.slice(-STORED_LINES), folder, history });
+  }
+
+  const session: Session = {
+    shell,
+    words,
+    language: document.documentElement.lang,
+    read: desk.read,
+    folder: store.get().folder,
+    history: textsIn(stored.history),
+    print(added) {
+      const all = [...store.get().lines, ...added];
+      const dropped = Math.max(0, all.length - MAX_SCROLLBACK);
+      show(all.slice(dropped), dropped);
+    },
+    clear: () => show([], store.get().lines.length),
+    exit() {
+      session.folder = "/";
+      session.clear();
+      frame.close();
+    },
+    open: (file) => openFile(file, shell, desk),
+    go: desk.go,
+  };
+  const echo = (line: string) =>
+    session.print([[...plain(promptOf(session.folder), "prompt"), { text: line }]]);
+
+  return {
+    store,
+    clear: session.clear,
+    history: () => session.history,
+    /** Lines that are entered while one is running wait their turn. */
+    enter(line: string): void {
+      const { signal } = running;
+      if (line.trim() && line !== session.history.at(-1))
+        session.history = [...session.history, line].slice(-MAX_HISTORY);
+      queue = queue.then(async () => {
+        if (signal.aborted) return;
+        echo(line);
+        store.set({ isBusy: true });
+        await run(line, session, signal);
+        if (!signal.aborted) store.set({ isBusy: false });
+      });
+    },
+    /** With a line, as Ctrl+C does. */
+    stop(line?: string): void {
+      running.abort();
+      running = new AbortController();
+      queue = Promise.resolve();
+      store.set({ isBusy: false });
+      if (line !== undefined) echo(`${line}^C`);
+    },
+    /** Returns the completed line, and prints the choices where there is nothing more to add. */
+    async complete(line: string): Promise<string> {
+      const root = await readTree(session).catch(() => undefined);
+      const apps = ["portfolio", ...(shell.desktop?.apps ?? [])];
+      const result = complete(line, {
+        commands: [...COMMANDS.keys()],
+        apps,
+        root,
+        folder: session.folder,
+      });
+      if (result.line === line && result.choices[0]) {
+        echo(line);
+        session.print([plain(result.choices.join("  "), "dim")]);
+      }
+      return result.line;
+    },
+  };
+}

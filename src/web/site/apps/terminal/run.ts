@@ -1,0 +1,116 @@
+import { findTyped } from "../../../../model/desktop/fileTree";
+import { fill } from "../../../../model/i18n/fill";
+import { fillCount } from "../../../../model/i18n/plurals";
+import { ALIASES, COMMANDS, WRITERS } from "./commands";
+import { matchesGlob } from "./matching";
+import { commandSpan, type Line, plain } from "./output";
+import { type Pipeline, parse, type Word } from "./parse";
+import { readTree, type Session } from "./session";
+
+/** More would make the window slow. A pipe gets them all. */
+export const MAX_LINES = 1000;
+
+/** A star matches within one step of a path. A pattern that matches nothing stays as it is. */
+async function expand({ text, isPattern }: Word, session: Session): Promise<string[]> {
+  if (!isPattern) return [text];
+  const root = await readTree(session);
+  let paths = [""];
+  for (const step of text.split(/(?<=\/)/)) {
+    const [glob, slash] = [step.replace(/\/$/, "").toLowerCase(), step.endsWith("/") ? "/" : ""];
+    paths = paths.flatMap((typed) => {
+      if (!glob.includes("*")) return typed + step;
+      const files = findTyped(root, session.folder, typed)?.node.children ?? [];
+      return files
+        .filter(({ name }) => matchesGlob(name, glob))
+        .map(({ name }) => typed + name + slash);
+    });
+  }
+  const found = paths.filter((typed) => findTyped(root, session.folder, typed));
+  return found.length > 0 ? found : [text];
+}
+
+function splitOptions(words: string[]): { flags: string; args: string[] } {
+  const end = words.includes("--") ? words.indexOf("--") : words.length;
+  const isOption = (word: string, index: number) => index < end && /^-./.test(word);
+  return {
+    flags: words
+      .filter(isOption)
+      .map((word) => word.slice(1))
+      .join(""),
+    args: words.filter((word, index) => index !== end && !isOption(word, index)),
+  };
+}
+
+/** Whether its last command went well. */
+async function runPipeline(
+  { commands }: Pipeline,
+  session: Session,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { words } = session;
+  let input: Line[] | undefined;
+  let isWell = true;
+  for (const [index, [first, ...rest]] of commands.entries()) {
+    const typed = first?.text.toLowerCase() ?? "";
+    const name = ALIASES.get(typed) ?? typed;
+    const command = COMMANDS.get(name);
+    const fail = (message?: string): [] => {
+      isWell = false;
+      if (message && !signal.aborted) session.print([plain(`${typed}: ${message}`, "error")]);
+      return [];
+    };
+    if (!command) {
+      if (WRITERS.includes(name)) fail(words.readOnly);
+      else
+        session.print([
+          [...plain(`${first?.text}: ${words.noSuchCommand} `, "error"), commandSpan("help")],
+        ]);
+      return false;
+    }
+    isWell = true;
+    const usage = `${words.usage} ${name} ${command.usage ?? ""}`;
+    try {
+      const expanded = (await Promise.all(rest.map((word) => expand(word, session)))).flat();
+      const { flags, args } = command.flags
+        ? splitOptions(expanded)
+        : { flags: "", args: expanded };
+      if (expanded[0] === "--help") {
+        input = [plain(usage)];
+        continue;
+      }
+      const unknown = [...flags].find((flag) => !command.flags?.includes(flag));
+      const isPiped = index < commands.length - 1;
+      input = unknown
+        ? fail(`-${unknown}: ${words.noSuchOption}. ${usage}`)
+        : await command.run({ session, args, flags, input, isPiped, usage, signal, fail });
+    } catch {
+      fail(words.unreachable);
+      return false;
+    }
+    if (signal.aborted) return false;
+  }
+  const lines = input ?? [];
+  const count = lines.length - MAX_LINES;
+  session.print(
+    count > 0
+      ? [
+          ...lines.slice(0, MAX_LINES),
+          plain(fillCount(words.moreLines, count, session.language), "dim"),
+        ]
+      : lines,
+  );
+  return isWell;
+}
+
+export async function run(line: string, session: Session, signal: AbortSignal): Promise<void> {
+  const parsed = parse(line);
+  if ("error" in parsed)
+    return session.print([
+      plain(fill(session.words[parsed.error], { sign: parsed.sign ?? "" }), "error"),
+    ]);
+  let isWell = true;
+  for (const pipeline of parsed.pipelines) {
+    if (!signal.aborted && (isWell || !pipeline.needsSuccess))
+      isWell = await runPipeline(pipeline, session, signal);
+  }
+}

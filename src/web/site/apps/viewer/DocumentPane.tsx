@@ -1,0 +1,73 @@
+import { type MouseEvent, useCallback, useId } from "react";
+import { type FileNode, type FileText, TREE_FILES } from "../../../../model/desktop/fileTree";
+import { DATA_FILES } from "../../../../model/pages/pageData";
+import type { Page } from "../../../../model/pages/pages";
+import type { DocumentNode } from "../../../../model/text/document";
+import { useWords } from "../../runtime/context";
+import type { Desk } from "../../ui/appKit/contract";
+import { useData } from "../../ui/appKit/useData";
+import article from "../../ui/document/article.module.css";
+import { DocumentView } from "../../ui/document/DocumentView";
+import styles from "./FileViewer.module.css";
+
+/** The same post may be open in the Portfolio, or in another window, and ids must stay unique. */
+function withOwnIds(node: DocumentNode, prefix: string): DocumentNode {
+  if (typeof node === "string") return node;
+  const children = node.children.map((child) => withOwnIds(child, prefix));
+  const own = (href: string) => href.replace(/^#/, `#${prefix}`);
+  if (node.tag === "backlink") return { ...node, href: own(node.href), children };
+  if (!("attributes" in node) || !node.attributes) return { ...node, children };
+  const { id, href } = node.attributes;
+  const attributes = {
+    ...node.attributes,
+    ...(id && { id: prefix + id }),
+    ...(href && { href: own(href) }),
+  };
+  return { ...node, attributes, children } as DocumentNode;
+}
+
+/** The address's fragment names the file, so a link within the document only scrolls. */
+function followAnchor(event: MouseEvent<HTMLElement>): void {
+  const href = (event.target as Element).closest("a")?.getAttribute("href");
+  if (!href?.startsWith("#")) return;
+  event.preventDefault();
+  const target = [...event.currentTarget.querySelectorAll<HTMLElement>("[id]")].find(({ id }) =>
+    [`#${id}`, `#${encodeURIComponent(id)}`].includes(href),
+  );
+  if (!target) return;
+  if (!target.matches("a")) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView({ block: "start" });
+}
+
+export function DocumentPane({ desk: { read }, node }: { desk: Desk; node: FileNode }) {
+  const { loading } = useWords("common");
+  const prefix = useId();
+  const load = useCallback(async () => {
+    const { body = [], hasDocument } = await read<FileText>(TREE_FILES.text(node.id ?? 0));
+    const page =
+      hasDocument && (await read<Page<"post" | "writeUp">>(DATA_FILES.page(node.page ?? "")));
+    return [...body, ...(page?.content.document?.nodes ?? [])].map((one) =>
+      withOwnIds(one, prefix),
+    );
+  }, [read, node, prefix]);
+  const { data: nodes, failure } = useData(load);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of its links.
+    <section
+      className={styles.paper}
+      aria-label={node.title}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
+      tabIndex={0}
+      data-focus-fallback
+      onClick={followAnchor}
+    >
+      <article className={article.article}>
+        <h1 className={article.title} dir="auto">
+          {node.title}
+        </h1>
+        {nodes ? <DocumentView nodes={nodes} /> : failure || loading}
+      </article>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { FileNode } from "../../../../model/desktop/fileTree";
+import { fill } from "../../../../model/i18n/fill";
+import { PATHS } from "../../../../model/pages/routes";
+import { useAddress, useShell, useWords } from "../../runtime/context";
+import { AppIcon } from "../../ui/appKit/AppIcon";
+import chrome from "../../ui/appKit/chrome.module.css";
+import type { Desk } from "../../ui/appKit/contract";
+import { hasInlineViewer, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { DocumentPane } from "./DocumentPane";
+import styles from "./FileViewer.module.css";
+
+/** `pdf` is undefined on a site whose PDF lacks letters. */
+function useResumeFile() {
+  const { owner, resumePath } = useShell();
+  const address = useAddress(resumePath);
+  const title = fill(useWords("resumeTab").resumeOf, { name: owner.name });
+  return { resumePath, title, pdf: resumePath === PATHS.resumePdf ? address : undefined };
+}
+
+export function PdfTools() {
+  const words = { ...useWords("resumeTab"), ...useWords("windows") };
+  const { resumePath, title, pdf } = useResumeFile();
+  return (
+    <>
+      {pdf && (
+        <a href={pdf} download={`${title}.pdf`} className={chrome.tool}>
+          <AppIcon name="save" size={24} />
+          {words.download}
+        </a>
+      )}
+      <NewTabLink href={resumePath} className={chrome.tool}>
+        <AppIcon name="document" size={24} />
+        {words.openInTab}
+      </NewTabLink>
+    </>
+  );
+}
+
+/** Where a frame cannot show the PDF, its text stands in. */
+export function PdfPane({ desk, node }: { desk: Desk; node: FileNode }) {
+  const { title, pdf } = useResumeFile();
+  if (!pdf || !hasInlineViewer()) return <DocumentPane desk={desk} node={node} />;
+  return <iframe className={styles.pdf} title={title} src={pdf + VIEWER_OPTIONS} />;
+}

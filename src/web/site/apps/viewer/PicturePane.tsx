@@ -1,0 +1,89 @@
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import {
+  childrenOf,
+  type FileNode,
+  type Located,
+  nodeAt,
+  parentOf,
+} from "../../../../model/desktop/fileTree";
+import { fill } from "../../../../model/i18n/fill";
+import { useWords } from "../../runtime/context";
+import { AppBody } from "../../ui/appKit/AppBody";
+import chrome from "../../ui/appKit/chrome.module.css";
+import { isModified } from "../../ui/appKit/itemInput";
+import { Tool } from "../../ui/appKit/Tool";
+import { SizedPicture } from "../../ui/pictures/SizedPicture";
+import styles from "./FileViewer.module.css";
+
+interface PicturePaneProps extends Located {
+  root: FileNode;
+  onStep(path: string): void;
+  link: ReactNode;
+}
+
+export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps) {
+  const words = { ...useWords("lists"), ...useWords("fileViewer") };
+  const [zoomed, setZoomed] = useState<string>();
+  const isZoomed = zoomed === path;
+  const folder = parentOf(path);
+  const siblings = childrenOf({ path: folder, node: nodeAt(root, folder) ?? root }).filter(
+    (one) => one.node.kind === "picture",
+  );
+  const at = siblings.findIndex((one) => one.path === path);
+  const [previous, next] = [siblings[at - 1], siblings[at + 1]];
+  const step = (to: Located | undefined) => to && onStep(to.path);
+
+  function onKey(event: KeyboardEvent): void {
+    // A zoomed picture pans by the arrows.
+    if (isZoomed || isModified(event)) return;
+    if (event.key === "ArrowLeft") step(previous);
+    if (event.key === "ArrowRight") step(next);
+  }
+
+  return (
+    <AppBody onKeyDown={onKey}>
+      <div className={chrome.bar}>
+        <Tool
+          icon="back"
+          label={words.previousPicture}
+          isDisabled={!previous}
+          onClick={() => step(previous)}
+        />
+        <Tool
+          icon="forward"
+          label={words.nextPicture}
+          isDisabled={!next}
+          onClick={() => step(next)}
+        />
+        <Tool
+          icon="zoom"
+          label={words.zoomPicture}
+          aria-pressed={isZoomed}
+          onClick={() => setZoomed(isZoomed ? undefined : path)}
+        />
+        {link}
+      </div>
+      <div
+        className={styles.stage}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when zoomed, so keys must reach it.
+        tabIndex={0}
+        data-zoomed={isZoomed || undefined}
+        data-focus-fallback
+      >
+        {node.picture && (
+          <SizedPicture
+            key={path}
+            picture={node.picture}
+            shown={isZoomed ? [1600, 200] : [800, 100]}
+          />
+        )}
+      </div>
+      <div className={chrome.status} role="status">
+        <bdi>{node.title}</bdi>
+        <span className={styles.count}>
+          {fill(words.pageNumber, { page: at + 1, pages: siblings.length })}
+        </span>
+      </div>
+    </AppBody>
+  );
+}

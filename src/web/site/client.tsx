@@ -1,0 +1,50 @@
+import { DATA_ID, type PageData, ROOT_ID } from "../../model/pages/pageData";
+import { App } from "./App";
+import { countVisit } from "./features/visits/countVisit";
+import { keepFocus } from "./runtime/keepFocus";
+import { startEditions } from "./runtime/languages/editions";
+import { currentLayout } from "./runtime/layout";
+import { createChunkLoader } from "./runtime/loading/chunkLoader";
+import { createNotices } from "./runtime/loading/notices";
+import {
+  createNavigation,
+  currentEntry,
+  pathInAddress,
+  type View,
+} from "./runtime/navigation/navigation";
+import { createPageLoader } from "./runtime/navigation/pageLoader";
+import { persistPositions } from "./runtime/navigation/scrollPositions";
+import { createStore } from "./runtime/store";
+
+async function main(): Promise<void> {
+  const root = document.getElementById(ROOT_ID);
+  const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "null");
+  if (!root || !data.words.common) throw new Error("This page was not written by Hompy.");
+  const { shell, page, resume, dataUrl } = data;
+  const path = pathInAddress(shell, performance.getEntriesByType("navigation")[0]?.name);
+  const chunks = createChunkLoader(data);
+  const loadPage = createPageLoader(data, path, chunks);
+  const notices = createNotices(data.words.common);
+
+  // Outside React, so that no render, resize or change of route can count a second visit.
+  void countVisit(shell, chunks, notices);
+
+  // Until its screens are here, the page is plain HTML, whose links work.
+  let layout = currentLayout();
+  for (;;) {
+    const result = await loadPage(path, layout);
+    if (!result.page) await notices.askToRetry("page", result.chunkFailure);
+    else if (layout === currentLayout()) break;
+    layout = currentLayout();
+  }
+
+  const view = createStore<View>({ page, resume, path, layout, entry: currentEntry() });
+  const navigation = createNavigation(shell, view, loadPage, notices);
+  persistPositions();
+  keepFocus();
+  navigation.start();
+  const runtime = { shell, view, chunks, dataUrl, navigation };
+  startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
+}
+
+void main();

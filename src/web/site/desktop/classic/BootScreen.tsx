@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { PATHS } from "../../../../model/pages/routes";
+import { useAddress, useShell, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
+import { Picture } from "../../ui/pictures/Picture";
+import { longTextAttribute } from "../../ui/text/longText";
+import styles from "./BootScreen.module.css";
+import logo from "./logo.svg?inline";
+import { useBootSequence } from "./useBootSequence";
+
+export function BootScreen({ children }: { children: ReactNode }) {
+  const { owner, resumePath } = useShell();
+  const words = { ...useWords("boot"), ...useWords("labels"), ...useWords("common") };
+  const prefetch = useBootSequence();
+  return (
+    <main className={styles.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
+      <div className={styles.brand}>
+        <Picture
+          src={logo}
+          alt={words.bootLogo}
+          fallback={words.iconFailed}
+          className={styles.logo}
+        />
+        <h1 className={styles.name} dir="auto" {...longTextAttribute(owner.name)}>
+          {owner.name}
+        </h1>
+        <p className={styles.edition}>{words.bootEdition}</p>
+        <div className={styles.track} role="progressbar" aria-label={words.bootLoading}>
+          <span />
+          <span />
+          <span />
+        </div>
+      </div>
+      <nav className={styles.shortcuts} aria-label={words.shortcuts}>
+        <Link href={PATHS.home} replace className={styles.skip}>
+          {words.bootSkip}
+        </Link>
+        <Link href={PATHS.portfolio}>{words.portfolio}</Link>
+        <a href={useAddress(resumePath)}>{words.resumePdf}</a>
+      </nav>
+      <LanguageSwitch place="boot" />
+      {children}
+    </main>
+  );
+}

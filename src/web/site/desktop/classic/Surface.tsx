@@ -1,0 +1,33 @@
+import { PATHS } from "../../../../model/pages/routes";
+import { useView, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+// Inline, because it is the desktop's first paint.
+import browser from "../../ui/icons/browser.svg?inline";
+import { Picture } from "../../ui/pictures/Picture";
+import styles from "./Surface.module.css";
+import { useWallpaper } from "./useWallpaper";
+
+/** The wallpaper and its one icon. */
+export function Surface() {
+  const words = { ...useWords("desktop"), ...useWords("common") };
+  return (
+    <main className={styles.surface}>
+      <Picture
+        src={useWallpaper()}
+        alt=""
+        fallback={words.photoFailed}
+        className={styles.wallpaper}
+      />
+      <h1 className={styles.visuallyHidden}>{useView().page.title}</h1>
+      <Link
+        href={PATHS.portfolio}
+        className={styles.icon}
+        data-tip={words.browserHint}
+        data-arrival
+      >
+        <Picture src={browser} alt="" fallback={words.iconFailed} className={styles.picture} />
+        <span className={styles.label}>{words.browser}</span>
+      </Link>
+    </main>
+  );
+}

@@ -1,0 +1,19 @@
+import { useShell, useWords } from "../../runtime/context";
+import { classes } from "../../ui/classes";
+import { Photo, Picture } from "../../ui/pictures/Picture";
+import pictures from "../../ui/pictures/Picture.module.css";
+
+/** The owner's photo, from its thumbnail where there is one. The name always stands beside it. */
+export function UserPicture({ className }: { className: string | undefined }) {
+  const thumbnail = useShell().desktop?.thumbnail;
+  const { photoFailed } = useWords("common");
+  if (!thumbnail) return <Photo className={className} alt="" />;
+  return (
+    <Picture
+      src={thumbnail}
+      alt=""
+      fallback={photoFailed}
+      className={classes(pictures.photo, className)}
+    />
+  );
+}

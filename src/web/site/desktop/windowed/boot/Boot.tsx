@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect } from "react";
+import { PATHS } from "../../../../../model/pages/routes";
+import { useAddress, useRuntime, useWords } from "../../../runtime/context";
+import { Link } from "../../../runtime/navigation/Link";
+import { classes } from "../../../ui/classes";
+import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
+import { Icon, Picture } from "../../../ui/pictures/Picture";
+import { longTextAttribute } from "../../../ui/text/longText";
+import plain from "../../classic/BootScreen.module.css";
+import logo from "../../classic/logo.svg?inline";
+import { useBootSequence } from "../../classic/useBootSequence";
+import { hasBooted } from "../state/storedItems";
+import styles from "./Boot.module.css";
+
+export function Logo({ className }: { className: string | undefined }) {
+  const words = { ...useWords("boot"), ...useWords("common") };
+  return (
+    <Picture src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
+  );
+}
+
+/** The owner's name and title, as a logo of the period. */
+function Lettering() {
+  const { name, label } = useRuntime().shell.owner;
+  return (
+    <div className={styles.lettering} {...longTextAttribute(name)}>
+      <small>{useWords("boot").bootEdition}</small>
+      <h1 dir="auto">{name}</h1>
+      {label && <p dir="auto">{label}</p>}
+    </div>
+  );
+}
+
+export function Boot({ children }: { children: ReactNode }) {
+  const { shell, navigation } = useRuntime();
+  const words = { ...useWords("boot"), ...useWords("labels") };
+  const prefetch = useBootSequence();
+  useEffect(() => {
+    if (hasBooted(shell.base)) navigation?.go(PATHS.home, { replace: true });
+  }, [shell, navigation]);
+
+  return (
+    <main className={plain.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
+      <div className={plain.brand}>
+        <Logo className={plain.logo} />
+        <Lettering />
+        <div
+          className={classes(plain.track, styles.track)}
+          role="progressbar"
+          aria-label={words.bootLoading}
+        >
+          <span />
+          <span />
+          <span />
+        </div>
+        <nav className={styles.shortcuts} aria-label={words.shortcuts}>
+          <Link href={PATHS.portfolio}>
+            <Icon name="browser" size={24} />
+            {words.portfolio}
+          </Link>
+          <a href={useAddress(shell.resumePath)}>
+            <Icon name="document" size={24} />
+            {words.resumePdf}
+          </a>
+        </nav>
+      </div>
+      <Link href={PATHS.home} replace className={classes(plain.skip, styles.skip)}>
+        {words.bootSkip}
+      </Link>
+      <LanguageSwitch place="boot" />
+      {children}
+    </main>
+  );
+}

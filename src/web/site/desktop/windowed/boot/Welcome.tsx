@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { fillCount } from "../../../../../model/i18n/plurals";
+import { PATHS } from "../../../../../model/pages/routes";
+import { useShell, useView, useWords } from "../../../runtime/context";
+import { Link } from "../../../runtime/navigation/Link";
+import { useBrowserValue } from "../../../runtime/useBrowserValue";
+import { listIn, textIn } from "../../../ui/appKit/storage";
+import { Icon } from "../../../ui/pictures/Picture";
+import { forgetWindows, storedWindows } from "../state/storedItems";
+import { kindAt } from "../state/windowUrls";
+import { UserPicture } from "../UserPicture";
+import { Logo } from "./Boot";
+import styles from "./Welcome.module.css";
+
+/** Where Log Off leads. The windows wait behind it. */
+export function Welcome({ children }: { children: ReactNode }) {
+  const words = { ...useWords("logOn"), ...useWords("desktop") };
+  const shell = useShell();
+  const { owner, base } = shell;
+  const { language } = useView().page;
+  const stored = () => storedWindows(base).read();
+  const count = useBrowserValue(() => listIn(stored().windows).length, 0);
+  const left = useBrowserValue(() => textIn(stored().address), undefined);
+  const address = left && kindAt(left, shell) ? left : PATHS.home;
+  return (
+    <main className={styles.screen}>
+      <div className={styles.stage}>
+        <div className={styles.brand}>
+          <Logo className={styles.logo} />
+          <h1>{words.logOnWelcome}</h1>
+          <p>{words.logOnHint}</p>
+        </div>
+        <Link href={address} replace className={styles.user} data-arrival>
+          <UserPicture className={styles.picture} />
+          <span>
+            <strong dir="auto">{owner.name}</strong>
+            <bdi>{owner.label}</bdi>
+            {count > 0 && <small>{fillCount(words.logOnWindows, count, language)}</small>}
+          </span>
+        </Link>
+      </div>
+      <div className={styles.foot}>
+        <Link href={PATHS.bluescreen} onClick={() => forgetWindows(base)}>
+          <Icon name="turnOff" size={32} />
+          {words.turnOff}
+        </Link>
+        <p>{words.logOnNote}</p>
+      </div>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ComponentType, memo, type RefObject, useLayoutEffect, useMemo, useRef } from "react";
+import { chunkOf, type Program } from "../../../../../model/desktop/desktop";
+import { fill } from "../../../../../model/i18n/fill";
+import { PATHS } from "../../../../../model/pages/routes";
+import { useShell, useWords } from "../../../runtime/context";
+import { ErrorBoundary } from "../../../runtime/loading/ErrorBoundary";
+import { Link } from "../../../runtime/navigation/Link";
+import { AppIcon } from "../../../ui/appKit/AppIcon";
+import type { AppProps, OwnWindow } from "../../../ui/appKit/contract";
+import controls from "../../../ui/controls.module.css";
+import type { FullDesk } from "../state/createDesk";
+import { windowOf } from "../state/windows";
+import { useChunk } from "../useChunk";
+import styles from "./AppContent.module.css";
+import { focusIfWaiting } from "./frameElement";
+import { fit } from "./geometry";
+
+interface AppContentProps extends Pick<AppProps, "file" | "isVisible"> {
+  desk: FullDesk;
+  id: string;
+  program: Program;
+}
+
+function ownWindow(desk: FullDesk, id: string, root: RefObject<Element | null>): OwnWindow {
+  return {
+    offerFocus: () => focusIfWaiting(root.current),
+    showFile: (path) => desk.showFile(id, path),
+    setTitle: (title) => desk.dispatch({ type: "describe", id, changes: { title } }),
+    close: () => desk.close(id),
+    resize(size, isLeast) {
+      const state = desk.store.get();
+      const window = windowOf(state, id);
+      if (!window || window.isMaximized) return;
+      const { rect, min } = window;
+      if (isLeast && rect.width >= size.width && rect.height >= size.height) return;
+      desk.dispatch({ type: "place", id, rect: fit({ ...rect, ...size }, min, state.area, true) });
+    },
+  };
+}
+
+/** Until the app's code is here, and for good without script, this says what the app is. */
+export const AppContent = memo(({ desk, id, program, file, isVisible }: AppContentProps) => {
+  const words = { ...useWords("appNames"), ...useWords("windows"), ...useWords("common") };
+  const { name } = useShell().owner;
+  const { module, failure } = useChunk<{ default: ComponentType<AppProps> }>(chunkOf(program));
+  const root = useRef<HTMLDivElement>(null);
+  const frame = useMemo(() => ownWindow(desk, id, root), [desk, id]);
+  useLayoutEffect(() => {
+    if (module) focusIfWaiting(root.current);
+  }, [module]);
+
+  return (
+    <div ref={root} className={styles.app}>
+      {module ? (
+        <ErrorBoundary>
+          <module.default desk={desk} frame={frame} file={file} isVisible={isVisible} />
+        </ErrorBoundary>
+      ) : (
+        <div className={styles.about}>
+          <AppIcon name={program === "viewer" ? "document" : program} size={48} />
+          <strong>{words[`${program}App`]}</strong>
+          <p>{fill(words[`${program}About`], { name })}</p>
+          {failure ?? <p data-needs-script>{words.loading}</p>}
+          <noscript>
+            <p>{words.needsScript}</p>
+          </noscript>
+          <Link href={PATHS.portfolio} className={controls.button}>
+            {words.portfolioInvitation}
+          </Link>
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,59 @@
+import { memo, type SyntheticEvent } from "react";
+import type { Size } from "../../../../../model/desktop/windowSizes";
+import { PATHS } from "../../../../../model/pages/routes";
+import { useShell, useWords } from "../../../runtime/context";
+import { Link } from "../../../runtime/navigation/Link";
+import { Picture } from "../../../ui/pictures/Picture";
+import { longTextAttribute } from "../../../ui/text/longText";
+import { useWallpaper } from "../../classic/useWallpaper";
+import { GoArrow } from "../GoArrow";
+import type { FullDesk } from "../state/createDesk";
+import { UserPicture } from "../UserPicture";
+import { DesktopIcons } from "./DesktopIcons";
+import styles from "./Surface.module.css";
+
+/** Who this is, and the way to the portfolio. It is part of the desktop, so it cannot be closed. */
+function Greeting() {
+  const { name, label, status } = useShell().owner;
+  return (
+    <div className={styles.greeting} {...longTextAttribute(name)}>
+      <UserPicture className={styles.picture} />
+      <div className={styles.who}>
+        <strong dir="auto">{name}</strong>
+        {label && <p dir="auto">{label}</p>}
+        {status && <small dir="auto">{status}</small>}
+      </div>
+      <Link href={PATHS.portfolio} className={styles.invitation} data-focus-fallback>
+        {useWords("windows").portfolioInvitation}
+        <GoArrow />
+      </Link>
+    </div>
+  );
+}
+
+interface SurfaceProps {
+  desk: FullDesk;
+  area: Size;
+  isCovered: boolean;
+  /** The visitor's own choice. */
+  chosen?: string;
+}
+
+export const Surface = memo(({ desk, area, isCovered, chosen }: SurfaceProps) => {
+  const own = useWallpaper();
+  const wallpaper = chosen ?? own;
+  const blur = ({ target }: SyntheticEvent) => desk.blur((target as Element).closest("a") !== null);
+  return (
+    <div className={styles.surface} inert={isCovered} onPointerDown={blur} onFocusCapture={blur}>
+      <Picture
+        key={wallpaper}
+        src={wallpaper}
+        alt=""
+        fallback={useWords("common").photoFailed}
+        className={styles.wallpaper}
+      />
+      <Greeting />
+      <DesktopIcons desk={desk} area={area} />
+    </div>
+  );
+});

@@ -1,0 +1,39 @@
+import { useState } from "react";
+import type { Size } from "../../../../../model/desktop/windowSizes";
+import { useShell } from "../../../runtime/context";
+import { listIn, numberIn, storedItem } from "../../../ui/appKit/storage";
+import { CELL, type Cell, placeIcons } from "./iconGrid";
+
+/** Where the visitor has put the icons. `cells` is undefined until the desktop has been measured. */
+export function useIconCells(ids: string[], area: Size) {
+  const item = storedItem("localStorage", useShell().base, "icons");
+  const [stored, setStored] = useState(item.read);
+  const wanted: Record<string, Cell | undefined> = {};
+  for (const id of ids) {
+    const [column, row] = listIn(stored[id]).map(numberIn);
+    if (column !== undefined && row !== undefined) wanted[id] = [column, row];
+  }
+  const count = (side: keyof Size) =>
+    Math.max(1, Math.floor((area[side] - 2 * CELL.margin) / CELL[side]));
+  const grid: Cell = [count("width"), count("height")];
+  const cells = area.width > 0 ? placeIcons(ids, wanted, grid) : undefined;
+
+  function keep(next: Record<string, Cell>): void {
+    item.write(next);
+    setStored(next);
+  }
+
+  return {
+    cells,
+    arrange: () => keep({}),
+    /** By a number of cells. */
+    move(moved: string[], columns: number, rows: number): void {
+      const shifted = { ...cells };
+      for (const id of moved) {
+        const [column = 0, row = 0] = cells?.[id] ?? [];
+        shifted[id] = [column + columns, row + rows];
+      }
+      keep(placeIcons(ids, shifted, grid, moved));
+    },
+  };
+}

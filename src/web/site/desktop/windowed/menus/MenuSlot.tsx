@@ -1,0 +1,49 @@
+import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
+import { useRuntime } from "../../../runtime/context";
+import notices from "../../../runtime/loading/FailureNotice.module.css";
+import { useStore } from "../../../runtime/store";
+import type { FullDesk, OpenMenu } from "../state/createDesk";
+import { useChunk } from "../useChunk";
+import { useDismissal } from "./useDismissal";
+
+export interface MenuProps {
+  menu: OpenMenu;
+  onClose(): void;
+}
+
+function Failure({ menu, onClose, children }: MenuProps & { children: ReactNode }) {
+  const root = useRef<HTMLDivElement>(null);
+  useDismissal(root, menu.button, onClose);
+  return (
+    <div ref={root} className={notices.floating}>
+      {children}
+    </div>
+  );
+}
+
+function LoadedMenu(props: MenuProps) {
+  const { module, failure } = useChunk<{ Menu: ComponentType<MenuProps> }>("panels");
+  return module ? <module.Menu {...props} /> : failure && <Failure {...props}>{failure}</Failure>;
+}
+
+/** The open menu. Its code comes with the taskbar's panels, at the visitor's first move on the desktop. */
+export function MenuSlot({ desk, isNarrow }: { desk: FullDesk; isNarrow: boolean }) {
+  const { chunks } = useRuntime();
+  const { menu } = useStore(desk.menus);
+  useEffect(() => {
+    if (isNarrow) return;
+    const listening = new AbortController();
+    for (const type of ["pointermove", "keydown"])
+      addEventListener(type, () => chunks.load("panels"), { once: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [chunks, isNarrow]);
+  return (
+    menu && (
+      <LoadedMenu
+        key={`${menu.x} ${menu.y}`}
+        menu={menu}
+        onClose={() => desk.menus.set({ menu: undefined })}
+      />
+    )
+  );
+}

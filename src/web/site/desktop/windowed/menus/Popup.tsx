@@ -1,0 +1,68 @@
+import { type ComponentProps, type ComponentType, type ReactNode, useRef, useState } from "react";
+import { useWords } from "../../../runtime/context";
+import { ErrorBoundary } from "../../../runtime/loading/ErrorBoundary";
+import type { Desk } from "../../../ui/appKit/contract";
+import styles from "../taskbar/Taskbar.module.css";
+import { useChunk } from "../useChunk";
+import { useDismissal } from "./useDismissal";
+
+export interface PanelProps {
+  desk: Desk;
+  close(): void;
+}
+
+type PanelName = "StartMenu" | "Calendar" | "Volume";
+
+function Panel({
+  name,
+  button,
+  desk,
+  close,
+}: PanelProps & { name: PanelName; button: HTMLElement | null }) {
+  const { loading } = useWords("common");
+  const { module, failure } = useChunk<Record<PanelName, ComponentType<PanelProps>>>("panels");
+  const root = useRef<HTMLDivElement>(null);
+  useDismissal(root, button, (byKey) => {
+    if (byKey) button?.focus();
+    close();
+  });
+  const Content = module?.[name];
+  return (
+    <div ref={root} className={styles.panel} data-panel={name}>
+      <ErrorBoundary>
+        {Content ? (
+          <Content desk={desk} close={close} />
+        ) : (
+          <div className={styles.waiting}>{failure ?? loading}</div>
+        )}
+      </ErrorBoundary>
+    </div>
+  );
+}
+
+/** A button of the taskbar, and its panel. */
+export function Popup({
+  name,
+  desk,
+  children,
+  ...rest
+}: ComponentProps<"button"> & { name: PanelName; desk: Desk; children: ReactNode }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  return (
+    <>
+      <button
+        ref={button}
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+        {...rest}
+      >
+        {children}
+      </button>
+      {isOpen && (
+        <Panel name={name} button={button.current} desk={desk} close={() => setIsOpen(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { REQUEST_TIMEOUT_MS } from "../../../../../model/constants";
+import { chunkOf } from "../../../../../model/desktop/desktop";
+import type { WordGroups } from "../../../../../model/i18n/words";
+import type { Runtime } from "../../../runtime/context";
+import { fetchData } from "../../../runtime/loading/fetchData";
+import { createStore } from "../../../runtime/store";
+import type { Desk, MenuGroups } from "../../../ui/appKit/contract";
+import { createWindowManager } from "./windowManager";
+import { kindAt } from "./windowUrls";
+
+export interface OpenMenu {
+  groups: MenuGroups;
+  /** In the browser's window. */
+  x: number;
+  y: number;
+  /** The button that it hangs from. */
+  button?: HTMLElement;
+}
+
+/** What the shell's own parts have, beyond what an app does. */
+export type FullDesk = ReturnType<typeof createDesk>;
+
+function dataReader(dataUrl: string): Desk["read"] {
+  const requests = new Map<string, Promise<unknown>>();
+  return <Data>(name: string) => {
+    let request = requests.get(name);
+    if (!request) {
+      request = new Promise((resolve, reject) => {
+        const timer = setTimeout(reject, REQUEST_TIMEOUT_MS, new Error("timeout"));
+        fetchData(dataUrl + name)
+          .then(resolve, reject)
+          .finally(() => clearTimeout(timer));
+      });
+      request.catch(() => requests.delete(name));
+      requests.set(name, request);
+    }
+    return request as Promise<Data>;
+  };
+}
+
+export function createDesk(
+  outer: Runtime,
+  words: WordGroups["appNames"],
+  playSong: Desk["playSong"],
+) {
+  const { shell, chunks, navigation } = outer;
+  const manager = createWindowManager(outer, words);
+  const menus = createStore<{ menu?: OpenMenu }>({});
+
+  function prefetch(path: string, withFeatures?: boolean) {
+    const kind = kindAt(path, shell);
+    if (kind && kind !== "portfolio" && !chunks.results.get()[chunkOf(kind)])
+      void chunks.load(chunkOf(kind));
+    return navigation?.prefetch(path, withFeatures) ?? Promise.resolve({});
+  }
+  /** With this, a `Link` to an app opens its window. */
+  const runtime: Runtime = {
+    ...outer,
+    navigation: navigation && { ...navigation, go: manager.go, prefetch },
+  };
+
+  const desk: Desk = {
+    go: manager.go,
+    read: dataReader(outer.dataUrl),
+    playSong,
+    showMenu(event, groups) {
+      event.preventDefault();
+      event.stopPropagation();
+      const { currentTarget, clientX: x, clientY: y } = event;
+      const button = event.type === "click" ? currentTarget : undefined;
+      const { left, bottom } = currentTarget.getBoundingClientRect();
+      const isOpen = button && menus.get().menu?.button === button;
+      // Some browsers give the menu key no place.
+      const place = button || !(x || y) ? { x: left, y: bottom } : { x, y };
+      menus.set({ menu: isOpen ? undefined : { groups, button, ...place } });
+    },
+  };
+  return {
+    ...manager,
+    ...desk,
+    menus,
+    runtime,
+    portfolioRuntime: { ...runtime, view: manager.portfolio },
+  };
+}

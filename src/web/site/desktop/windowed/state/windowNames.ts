@@ -1,0 +1,16 @@
+import { useWords } from "../../../runtime/context";
+import type { AppIconName } from "../../../ui/appKit/AppIcon";
+import { iconOfFile } from "../../../ui/appKit/fileIcons";
+import type { WindowState } from "./windows";
+import { fileAt } from "./windowUrls";
+
+export function useTitleOf(): (window: WindowState) => string {
+  const words = { ...useWords("appNames"), ...useWords("labels") };
+  return ({ kind, title }) =>
+    title ?? (kind === "portfolio" || kind === "media" ? words.portfolio : words[`${kind}App`]);
+}
+
+export function iconOf({ kind, address }: WindowState): AppIconName {
+  if (kind === "viewer") return iconOfFile(fileAt(address) ?? "");
+  return kind === "portfolio" ? "book" : kind === "media" ? "player" : kind;
+}

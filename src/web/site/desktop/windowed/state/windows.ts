@@ -1,0 +1,201 @@
+// The windows' list, order and focus, as a pure reducer.
+import type { WindowKind } from "../../../../../model/desktop/desktop";
+import { type Size, WINDOW_SIZES } from "../../../../../model/desktop/windowSizes";
+import { fit, type Rect } from "../frames/geometry";
+
+export interface WindowState {
+  id: string;
+  kind: WindowKind;
+  /** Relative to the site's base. The media window has none. */
+  address?: string;
+  /** In place of its app's name. */
+  title?: string;
+  /** Where it stands when it is neither maximized nor minimized. */
+  rect: Rect;
+  min: Size;
+  isMaximized: boolean;
+  isMinimized: boolean;
+}
+
+export interface Arrangement {
+  /** The screen above the taskbar. */
+  area: Size;
+  /** In the order of opening, which is that of the taskbar. */
+  windows: WindowState[];
+  /** Their ids, from the back to the front. */
+  stack: string[];
+  active?: string;
+}
+
+export type Opening = Pick<WindowState, "id" | "kind"> & Partial<WindowState>;
+
+export type Action =
+  | { type: "open"; window: Opening; isInBackground?: boolean }
+  | { type: "focus" | "minimize" | "toggleMaximize" | "close"; id: string }
+  | { type: "place"; id: string; rect: Rect }
+  | { type: "describe"; id: string; changes: Pick<WindowState, "address" | "title"> }
+  | { type: "resizeArea"; area: Size }
+  | { type: "blur" | "showDesktop" | "cascade" };
+
+/** More would not fit the taskbar. One more file then closes the file that is farthest back. */
+export const MAX_WINDOWS = 16;
+/** A window opens at least this much smaller than the screen. Frame.module.css has it too. */
+const MARGIN_PX = 60;
+const CASCADE_PX = 30;
+
+export const emptyArrangement = (area: Size): Arrangement => ({ area, windows: [], stack: [] });
+
+export function windowOf(
+  { windows }: Arrangement,
+  id: string | undefined,
+): WindowState | undefined {
+  return windows.find((one) => one.id === id);
+}
+
+/** From the back to the front. */
+export function stacked(state: Arrangement): WindowState[] {
+  return state.stack.flatMap((id) => windowOf(state, id) ?? []);
+}
+
+export const shownWindows = (state: Arrangement) =>
+  stacked(state).filter((one) => !one.isMinimized);
+
+/** A provider's player must stay wholly in view. */
+export function fitted({ kind, min }: WindowState, rect: Rect, area: Size): Rect {
+  return fit(rect, min, area, kind === "media");
+}
+
+function firstRect(state: Arrangement, kind: WindowKind, min: Size): Rect {
+  const { area } = state;
+  const { width, height, anchor } = WINDOW_SIZES[kind];
+  const size = fit(
+    {
+      x: 0,
+      y: 0,
+      width: Math.min(width, area.width - MARGIN_PX),
+      height: Math.min(height, area.height - MARGIN_PX),
+    },
+    min,
+    area,
+  );
+  const offset = CASCADE_PX * (state.windows.filter((one) => one.kind === kind).length % 6);
+  const x = (area.width - size.width) * anchor[0] - offset;
+  const y = (area.height - size.height) * anchor[1] + offset;
+  return fit({ ...size, x, y }, min, area, true);
+}
+
+function mapWindows(
+  state: Arrangement,
+  change: (one: WindowState) => Partial<WindowState> | false,
+): Arrangement {
+  const windows = state.windows.map((one) => {
+    const changes = change(one);
+    return changes ? { ...one, ...changes } : one;
+  });
+  return { ...state, windows };
+}
+
+function update(
+  state: Arrangement,
+  id: string,
+  change: (one: WindowState) => Partial<WindowState>,
+) {
+  return mapWindows(state, (one) => one.id === id && change(one));
+}
+
+function raise(state: Arrangement, id: string): Arrangement {
+  const stack = [...state.stack.filter((other) => other !== id), id];
+  return { ...update(state, id, () => ({ isMinimized: false })), stack };
+}
+
+function focus(state: Arrangement, id: string): Arrangement {
+  return state.active === id || !windowOf(state, id) ? state : { ...raise(state, id), active: id };
+}
+
+/** When the active window goes, the one behind it takes over. */
+function handOver(state: Arrangement, id: string): Arrangement {
+  return state.active === id ? { ...state, active: shownWindows(state).at(-1)?.id } : state;
+}
+
+function close(state: Arrangement, id: string): Arrangement {
+  const windows = state.windows.filter((one) => one.id !== id);
+  return handOver({ ...state, windows, stack: state.stack.filter((other) => other !== id) }, id);
+}
+
+function add(before: Arrangement, opening: Opening): Arrangement {
+  const spare =
+    before.windows.length >= MAX_WINDOWS && stacked(before).find(({ kind }) => kind === "viewer");
+  const state = spare ? close(before, spare.id) : before;
+  const { kind, min = WINDOW_SIZES[kind].min, rect = firstRect(state, kind, min) } = opening;
+  const added = { isMaximized: kind === "portfolio", isMinimized: false, ...opening, min, rect };
+  const windows = [...state.windows, { ...added, rect: fitted(added, rect, state.area) }];
+  return { ...state, windows, stack: [...state.stack, added.id] };
+}
+
+export function reduce(state: Arrangement, action: Action): Arrangement {
+  switch (action.type) {
+    case "open": {
+      const { id, address } = action.window;
+      const opened = windowOf(state, id)
+        ? update(state, id, (one) => ({ address: address ?? one.address }))
+        : add(state, action.window);
+      const front = raise(opened, id);
+      if (!action.isInBackground) return { ...front, active: id };
+      return front.active ? raise(front, front.active) : front;
+    }
+    case "focus":
+      return focus(state, action.id);
+    case "minimize":
+      return handOver(
+        update(state, action.id, () => ({ isMinimized: true })),
+        action.id,
+      );
+    case "toggleMaximize":
+      return focus(
+        update(state, action.id, (one) => ({ isMaximized: !one.isMaximized })),
+        action.id,
+      );
+    case "close":
+      return close(state, action.id);
+    case "place":
+      return update(state, action.id, (one) => ({
+        rect: fitted(one, action.rect, state.area),
+        isMaximized: false,
+      }));
+    case "describe":
+      return update(state, action.id, () => action.changes);
+    case "resizeArea": {
+      const { area } = action;
+      if (area.width === state.area.width && area.height === state.area.height) return state;
+      return {
+        ...mapWindows(state, (one) => ({ rect: fit(one.rect, one.min, area, true) })),
+        area,
+      };
+    }
+    // The desktop cannot have the focus from under a maximized window.
+    case "blur":
+      return {
+        ...mapWindows(state, (one) => one.isMaximized && { isMinimized: true }),
+        active: undefined,
+      };
+    // The music plays on.
+    case "showDesktop":
+      return reduce(
+        mapWindows(state, (one) => one.kind !== "media" && { isMinimized: true }),
+        { type: "blur" },
+      );
+    case "cascade": {
+      const shown = shownWindows(state);
+      return mapWindows(state, (one) => {
+        const step = CASCADE_PX * (shown.indexOf(one) + 1);
+        const rect = fit(
+          { ...one.rect, x: 6 * CASCADE_PX + step, y: step },
+          one.min,
+          state.area,
+          true,
+        );
+        return !one.isMinimized && { rect, isMaximized: false };
+      });
+    }
+  }
+}

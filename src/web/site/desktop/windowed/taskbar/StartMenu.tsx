@@ -1,0 +1,179 @@
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { WELCOME_PATH } from "../../../../../model/desktop/desktop";
+import { fold } from "../../../../../model/desktop/searchIndex";
+import { PATHS, tabPath } from "../../../../../model/pages/routes";
+import { useShell, useWords } from "../../../runtime/context";
+import { Link } from "../../../runtime/navigation/Link";
+import { AppIcon, type AppIconName } from "../../../ui/appKit/AppIcon";
+import { isTouchScreen } from "../../../ui/appKit/itemInput";
+import { SearchField, searchOutcome } from "../../../ui/appKit/SearchField";
+import { classes } from "../../../ui/classes";
+import { NewTabLink } from "../../../ui/NewTabLink";
+import { Icon } from "../../../ui/pictures/Picture";
+import plain from "../../classic/StartMenu.module.css";
+import type { PanelProps } from "../menus/Popup";
+import { stepFocus } from "../menus/stepFocus";
+import { forgetWindows } from "../state/storedItems";
+import { UserPicture } from "../UserPicture";
+import { type Shortcut, useShortcuts } from "../useShortcuts";
+import { FileResults, useResults } from "./SearchResults";
+import styles from "./StartMenu.module.css";
+
+const MAX_PROFILES = 3;
+const TAB_ICONS: Record<string, AppIconName> = {
+  profile: "card",
+  diary: "posts",
+  album: "photos",
+  friends: "house",
+  guestbook: "book",
+};
+
+function Items({
+  shortcuts,
+  size,
+  close,
+}: {
+  shortcuts: Shortcut[];
+  size: 24 | 32;
+  close(): void;
+}) {
+  return shortcuts.map(({ address, label, icon, tint }) => (
+    <Link key={address} href={address} className={styles.item} onClick={close} data-tint={tint}>
+      <AppIcon name={icon} size={size} />
+      <bdi>{label}</bdi>
+    </Link>
+  ));
+}
+
+export function StartMenu({ desk, close }: PanelProps) {
+  const words = { ...useWords("desktop"), ...useWords("panels"), ...useWords("files") };
+  const { owner, tabs, base } = useShell();
+  const { portfolio, resume, folders, projects, apps } = useShortcuts();
+  const places: Shortcut[] = [
+    resume,
+    ...folders,
+    ...Object.entries(TAB_ICONS).flatMap(([name, icon]) =>
+      tabs.flatMap(({ path, label }) =>
+        path === tabPath(name) ? { address: path, label, icon } : [],
+      ),
+    ),
+  ];
+  const [{ text, pages, opensFirst }, setSearch] = useState({
+    text: "",
+    pages: 1,
+    opensFirst: false,
+  });
+  const typed = text.trim();
+  const results = useResults(desk, typed, pages);
+  const keywords: Partial<Record<AppIconName, string>> = {
+    document: words.resumeKeywords,
+    mail: words.mailKeywords,
+    player: words.playerKeywords,
+    mines: words.minesKeywords,
+    display: words.displayKeywords,
+  };
+  // The resume is a file, so the index finds it by its name.
+  const namesOf = (one: Shortcut) =>
+    ` ${one === resume ? "" : one.label} ${keywords[one.icon] ?? ""}`;
+  const named = [portfolio, ...apps, ...places].filter((one) =>
+    fold(namesOf(one)).includes(` ${fold(typed)}`),
+  );
+  const count = named.length + results.count;
+  const root = useRef<HTMLElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    (isTouchScreen() ? root : field).current?.focus();
+  }, []);
+  // Enter may come before the results do.
+  useEffect(() => {
+    if (opensFirst && (named[0] || results.isCurrent))
+      root.current?.querySelector<HTMLElement>(`.${styles.results} a`)?.click();
+  });
+
+  function onKey(event: KeyboardEvent): void {
+    // A letter goes to the search from anywhere in the menu.
+    if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey) field.current?.focus();
+    const items = [...(root.current?.querySelectorAll<HTMLElement>("a, button") ?? [])];
+    if (field.current) stepFocus(event, [field.current, ...items]);
+  }
+
+  const found = searchOutcome(words, count, typed);
+  return (
+    <nav
+      ref={root}
+      className={classes(plain.menu, styles.menu)}
+      aria-label={words.startMenu}
+      tabIndex={-1}
+      onKeyDown={onKey}
+    >
+      <div className={classes(plain.header, styles.header)}>
+        <UserPicture className={plain.picture} />
+        <div>
+          <h2 dir="auto">{owner.name}</h2>
+          <p dir="auto">{owner.label}</p>
+        </div>
+      </div>
+      {typed ? (
+        <div className={styles.results}>
+          <Items shortcuts={named} size={32} close={close} />
+          <FileResults desk={desk} results={results} onOpen={close} />
+          {results.count > results.files.length && (
+            <button
+              type="button"
+              className={styles.item}
+              onClick={() => setSearch({ text, pages: pages + 1, opensFirst: false })}
+            >
+              {words.moreResults}
+            </button>
+          )}
+          {results.failure || <p role="status">{results.isCurrent ? found : words.searching}</p>}
+        </div>
+      ) : (
+        <>
+          <div className={styles.programs}>
+            <Items shortcuts={[portfolio]} size={32} close={close} />
+            <hr />
+            <Items shortcuts={apps} size={32} close={close} />
+            {projects[0] && apps[0] && <hr />}
+            <Items shortcuts={projects} size={24} close={close} />
+          </div>
+          <div className={classes(plain.places, styles.places)}>
+            <Items shortcuts={places} size={24} close={close} />
+            {owner.profiles[0] && <hr />}
+            {owner.profiles.slice(0, MAX_PROFILES).map(({ network, brand, url }) => (
+              <NewTabLink key={url} href={url} className={styles.item} onClick={close}>
+                <Icon name={brand} size={24} className={styles.brand} />
+                <bdi>{network}</bdi>
+              </NewTabLink>
+            ))}
+          </div>
+        </>
+      )}
+      <form
+        className={styles.search}
+        onSubmit={(event) => {
+          event.preventDefault();
+          setSearch({ text, pages, opensFirst: typed !== "" });
+        }}
+      >
+        <AppIcon name="search" size={24} />
+        <SearchField
+          ref={field}
+          label={words.searchSite}
+          query={text}
+          onQuery={(query) => setSearch({ text: query, pages: 1, opensFirst: false })}
+        />
+      </form>
+      <div className={classes(plain.footer, styles.footer)}>
+        <Link href={WELCOME_PATH} className={plain.leave}>
+          <Icon name="logOff" size={24} />
+          {words.logOff}
+        </Link>
+        <Link href={PATHS.bluescreen} className={plain.leave} onClick={() => forgetWindows(base)}>
+          <Icon name="turnOff" size={24} />
+          {words.turnOff}
+        </Link>
+      </div>
+    </nav>
+  );
+}

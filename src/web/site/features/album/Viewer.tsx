@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "react";
+import { usePage, useShell, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import { EXTERNAL, Glyph } from "../../ui/Glyph";
+import { UP } from "../../ui/lists/arrows";
+import { Pager } from "../../ui/lists/Pager";
+import { FolderList, Side } from "../../ui/lists/Side";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { FULL_WIDTH, SizedPicture, sourcesOf } from "../../ui/pictures/SizedPicture";
+import { useViewerInput } from "./useViewerInput";
+import styles from "./Viewer.module.css";
+
+export function Viewer() {
+  const words = useWords("lists");
+  const { base } = useShell();
+  const { content } = usePage("viewer");
+  const { print, pager, back, folders, listPath, nextPicture } = content;
+  const { picture, caption } = print;
+  const root = useRef<HTMLDivElement>(null);
+  useViewerInput(root, content);
+  useEffect(() => {
+    if (!nextPicture) return;
+    const { srcSet = "", sizes = "" } = sourcesOf(nextPicture, base, FULL_WIDTH);
+    Object.assign(new Image(), { sizes, srcset: srcSet, src: base + nextPicture.src });
+  }, [nextPicture, base]);
+
+  return (
+    <div ref={root} className={styles.viewer}>
+      <div className={styles.stage}>
+        <SizedPicture key={print.path} picture={picture} shown={FULL_WIDTH} />
+      </div>
+      <h1 className={styles.caption} dir="auto" aria-live="polite">
+        {caption ?? picture.alt}
+      </h1>
+      <div className={styles.tools}>
+        <Link href={back.path} className={styles.back}>
+          <Glyph shape={UP} />
+          <bdi>{back.title}</bdi>
+        </Link>
+        <Pager pager={pager} labels={[words.previousPicture, words.nextPicture]} isStepping />
+        <NewTabLink href={picture.src} className={styles.fullSize}>
+          {words.fullSize}
+          <Glyph shape={EXTERNAL} />
+        </NewTabLink>
+      </div>
+      <Side>
+        <FolderList title={words.folders} links={folders} current={listPath} isAside />
+      </Side>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Calendar as CalendarData, PageLink } from "../../../../model/diary/diary";
+import { Link } from "../../runtime/navigation/Link";
+import { Glyph, type Shape } from "../../ui/Glyph";
+import { LEFT, RIGHT } from "../../ui/lists/arrows";
+import styles from "./Calendar.module.css";
+
+function Step({ month, shape }: { month: PageLink | undefined; shape: Shape }) {
+  if (!month) return <span />;
+  return (
+    <Link href={month.path} aria-label={month.title}>
+      <Glyph shape={shape} />
+    </Link>
+  );
+}
+
+/** A strip of the month's days in the book, and a week to a row on a phone. Written days are links. */
+export function Calendar({ month, weekday, days, older, newer }: CalendarData) {
+  return (
+    <nav className={styles.calendar} aria-label={month.title}>
+      <div className={styles.month}>
+        <Step month={older} shape={LEFT} />
+        <Link href={month.path}>{month.title}</Link>
+        <Step month={newer} shape={RIGHT} />
+      </div>
+      <ol className={styles.days}>
+        {days.map((post, index) => (
+          <li key={index} data-weekday={(weekday + index) % 7}>
+            {post ? (
+              <Link href={post.path} aria-label={post.title}>
+                {index + 1}
+              </Link>
+            ) : (
+              <span aria-hidden>{index + 1}</span>
+            )}
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,66 @@
+import type { PostSummary } from "../../../../model/diary/diary";
+import { PATHS } from "../../../../model/pages/routes";
+import { useAddress, usePage, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import { Glyph, type Shape } from "../../ui/Glyph";
+import { ListHeading } from "../../ui/lists/ListHeading";
+import { Pager } from "../../ui/lists/Pager";
+import { FolderList, Side } from "../../ui/lists/Side";
+import { SizedPicture } from "../../ui/pictures/SizedPicture";
+import { Calendar } from "./Calendar";
+import styles from "./DiaryPage.module.css";
+import { DateLine, PostTags } from "./PostHead";
+
+const FEED: Shape = {
+  name: "feed",
+  path: "M3 3a10 10 0 0 1 10 10h-2a8 8 0 0 0-8-8zm0 3.6A6.4 6.4 0 0 1 9.4 13h-2A4.4 4.4 0 0 0 3 8.6zM4.4 10.2a1.4 1.4 0 1 1 0 2.8 1.4 1.4 0 0 1 0-2.8",
+};
+
+function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
+  return (
+    <li className={styles.entry}>
+      <DateLine {...post} />
+      {cover && (
+        <Link href={path} className={styles.cover} tabIndex={-1} aria-hidden>
+          <SizedPicture picture={cover} shown={[136, 30]} isDecoration />
+        </Link>
+      )}
+      <div className={styles.text}>
+        <h2 dir="auto">
+          <Link href={path}>{title}</Link>
+        </h2>
+        {excerpt && <p dir="auto">{excerpt}</p>}
+        <PostTags {...post} />
+      </div>
+    </li>
+  );
+}
+
+export function DiaryPage() {
+  const words = useWords("lists");
+  const { heading, count, posts, calendar, pager, lists, listPath, hasFeed } =
+    usePage("diary").content;
+  const feed = useAddress(PATHS.feed);
+  return (
+    <div className={styles.diary}>
+      <ListHeading heading={heading} count={count}>
+        {hasFeed && (
+          <a href={feed} className={styles.feed}>
+            <Glyph shape={FEED} />
+            {words.feed}
+          </a>
+        )}
+      </ListHeading>
+      <Side>
+        <FolderList title={words.tags} links={lists} current={listPath} />
+      </Side>
+      {calendar && <Calendar {...calendar} />}
+      <ul>
+        {posts.map((post) => (
+          <Entry key={post.path} {...post} />
+        ))}
+      </ul>
+      <Pager pager={pager} labels={[words.newer, words.older]} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { PageLink } from "../../../../model/diary/diary";
+import { usePage, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import article from "../../ui/document/article.module.css";
+import { DocumentView } from "../../ui/document/DocumentView";
+import { Contents, FolderList, Side } from "../../ui/lists/Side";
+import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
+import { DateLine, PostTags } from "./PostHead";
+import styles from "./PostPage.module.css";
+
+function Neighbour({ post, rel, label }: { post?: PageLink; rel: string; label: string }) {
+  if (!post) return null;
+  return (
+    <Link href={post.path} rel={rel}>
+      <span>{label}</span> <bdi>{post.title}</bdi>
+    </Link>
+  );
+}
+
+export function PostPage() {
+  const words = useWords("lists");
+  const { title, cover, hasCoverInText, document, newer, older, lists, ...post } =
+    usePage("post").content;
+  return (
+    <article className={article.article}>
+      <DateLine {...post} />
+      <h1 className={article.title} dir="auto">
+        {title}
+      </h1>
+      <PostTags {...post} />
+      {cover && !hasCoverInText && (
+        <SizedPicture picture={cover} shown={FULL_WIDTH} className={article.picture} />
+      )}
+      <Side>
+        {document.contents.length > 0 ? (
+          <Contents entries={document.contents} />
+        ) : (
+          <FolderList title={words.tags} links={lists} isAside />
+        )}
+      </Side>
+      <DocumentView nodes={document.nodes} />
+      {(newer ?? older) && (
+        <nav className={styles.neighbours} aria-label={words.diary}>
+          <Neighbour post={newer} rel="prev" label={words.newer} />
+          <Neighbour post={older} rel="next" label={words.older} />
+        </nav>
+      )}
+    </article>
+  );
+}

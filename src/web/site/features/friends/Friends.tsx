@@ -1,0 +1,34 @@
+import { useResume, useWords } from "../../runtime/context";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { SizedPicture } from "../../ui/pictures/SizedPicture";
+import { Heading } from "../../ui/text/Heading";
+import styles from "./Friends.module.css";
+
+export default function Friends() {
+  const words = useWords("friends");
+  const { friends = [] } = useResume();
+  return (
+    <div>
+      <Heading count={friends.length}>{words.friends}</Heading>
+      <ul className={styles.friends}>
+        {friends.map(({ name, url, note, button }, index) => (
+          <li key={index}>
+            <NewTabLink href={url} className={styles.friend}>
+              {button ? (
+                <SizedPicture picture={button} shown={[88, 25]} className={styles.button} />
+              ) : (
+                <span className={styles.plain} aria-hidden>
+                  <span>{name}</span>
+                </span>
+              )}
+              <span className={styles.text}>
+                <strong dir="auto">{name}</strong> {note && <bdi>{note}</bdi>}{" "}
+                <small translate="no">{url.replace(/^https?:\/\/(www\.)?|\/$/g, "")}</small>
+              </span>
+            </NewTabLink>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Project } from "../../../../model/site/site";
+import controls from "../../ui/controls.module.css";
+import { EXTERNAL, Glyph } from "../../ui/Glyph";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { Tag } from "../../ui/resume/Tags";
+import styles from "./ProjectLinks.module.css";
+
+export function ProjectLinks({ title, links }: Project) {
+  if (links.length === 0) return null;
+  return (
+    <p className={styles.links}>
+      {links.map(({ url, label }) => (
+        <NewTabLink
+          key={label + url}
+          href={url}
+          className={controls.button}
+          aria-label={`${label}: ${title}`}
+        >
+          {label}
+          <Glyph shape={EXTERNAL} />
+        </NewTabLink>
+      ))}
+    </p>
+  );
+}
+
+export function ProjectTags({ tags }: Project) {
+  if (tags.length === 0) return null;
+  return (
+    <p className={styles.tags}>
+      {tags.map((tag) => (
+        <Tag key={tag} tint={tag.length}>
+          {tag}
+        </Tag>
+      ))}
+    </p>
+  );
+}

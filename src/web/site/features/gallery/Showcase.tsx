@@ -1,0 +1,73 @@
+import { tabPath } from "../../../../model/pages/routes";
+import type { Project } from "../../../../model/site/site";
+import { lettersOf } from "../../../../model/text/document";
+import { useResume, useShell, useWords } from "../../runtime/context";
+import type { FeatureProps } from "../../runtime/loading/Feature";
+import { Link } from "../../runtime/navigation/Link";
+import { WholeList } from "../../ui/lists/WholeList";
+import { SizedPicture } from "../../ui/pictures/SizedPicture";
+import { Heading } from "../../ui/text/Heading";
+import { Prose } from "../../ui/text/Prose";
+import styles from "./Showcase.module.css";
+
+/** Two rows are in view on a laptop. */
+const MAX_FEATURED = 6;
+const ONE_ROW = 3;
+
+/** With none featured, the first that have pictures stand in. */
+function featuredOf(projects: Project[]): Project[] {
+  const featured = projects.filter(({ isFeatured }) => isFeatured);
+  const pictured = projects.filter(({ cover, hasTile }) => cover && !hasTile);
+  return featured.length > 0 ? featured.slice(0, MAX_FEATURED) : pictured.slice(0, ONE_ROW);
+}
+
+/** What a recruiter sees first: the title, the pitch and the featured projects. */
+export default function Showcase({ layout }: FeatureProps) {
+  const words = { ...useWords("gallery"), ...useWords("lists") };
+  const { label, taglines } = useShell().owner;
+  const { pitch, projectGroups, shelf } = useResume();
+  const featured = featuredOf(projectGroups.flatMap(({ projects }) => projects));
+  // On a phone the card above has the title, unless taglines replace it.
+  const title = layout === "mobile" && label && taglines.includes(label) ? undefined : label;
+  return (
+    <div className={styles.showcase}>
+      {(title ?? pitch) && (
+        <div className={styles.pitch}>
+          {title && <h2 dir="auto">{title}</h2>}
+          {pitch && <Prose blocks={[pitch]} />}
+        </div>
+      )}
+      {featured.length > 0 && (
+        <section>
+          <Heading>{words.featured}</Heading>
+          <ul className={styles.projects}>
+            {featured.map(({ id, path, title, tags, cover, text }) => (
+              <li key={id}>
+                <Link href={path ?? `${tabPath("project")}#${id}`}>
+                  {cover && (
+                    <SizedPicture
+                      picture={cover}
+                      shown={[featured.length < ONE_ROW ? 310 : 200, 34]}
+                      isDecoration
+                    />
+                  )}
+                  <span>
+                    <strong dir="auto">{title}</strong> <bdi>{tags.slice(0, 2).join(" · ")}</bdi>
+                    {featured.length === 1 && <span dir="auto">{lettersOf(text.slice(0, 1))}</span>}
+                  </span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {/* The book has tabs for these. */}
+      {layout === "mobile" && shelf && (
+        <div className={styles.lists}>
+          {shelf.postCount > 0 && <WholeList name="diary" label={words.diary} />}
+          {shelf.printCount > 0 && <WholeList name="album" label={words.album} />}
+        </div>
+      )}
+    </div>
+  );
+}

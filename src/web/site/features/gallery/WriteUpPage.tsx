@@ -1,0 +1,68 @@
+import { tabPath } from "../../../../model/pages/routes";
+import { usePage, useWords } from "../../runtime/context";
+import article from "../../ui/document/article.module.css";
+import { DocumentView } from "../../ui/document/DocumentView";
+import { DraftMark } from "../../ui/lists/DraftMark";
+import { Contents, FolderList, Side } from "../../ui/lists/Side";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
+import { Prose } from "../../ui/text/Prose";
+import { ProjectLinks, ProjectTags } from "./ProjectLinks";
+import styles from "./WriteUpPage.module.css";
+
+export function WriteUpPage() {
+  const words = { ...useWords("gallery"), ...useWords("lists"), ...useWords("navigation") };
+  const { path, content } = usePage("writeUp");
+  const { project, document, pictures, projects, hasCoverInText } = content;
+  const { title, byline, text, cover, hasTile, isDraft } = project;
+  const links = [
+    { path: tabPath("project"), name: words.allProjects },
+    ...projects.map((one) => ({ path: one.path, name: one.title })),
+  ];
+  return (
+    <article className={article.article}>
+      <div className={styles.head}>
+        <div>
+          {isDraft && <DraftMark />}
+          <h1 className={article.title} dir="auto">
+            {title}
+          </h1>
+          {byline && (
+            <p className={styles.byline} dir="auto">
+              {byline}
+            </p>
+          )}
+          <ProjectTags {...project} />
+        </div>
+        <ProjectLinks {...project} />
+      </div>
+      <div className={styles.lead}>
+        <Prose blocks={text} />
+      </div>
+      {cover && !hasTile && !hasCoverInText && (
+        <SizedPicture picture={cover} shown={FULL_WIDTH} className={article.picture} />
+      )}
+      <Side>
+        {document && document.contents.length > 0 && <Contents entries={document.contents} />}
+        <FolderList title={words.projects} links={links} current={path} isAside />
+      </Side>
+      {document && <DocumentView nodes={document.nodes} />}
+      {pictures.map((picture, index) => (
+        <figure key={index} className={styles.figure}>
+          <NewTabLink
+            href={picture.src}
+            aria-label={[words.fullSize, picture.alt].filter(Boolean).join(": ")}
+          >
+            <SizedPicture
+              picture={picture}
+              shown={FULL_WIDTH}
+              className={article.picture}
+              isDecoration
+            />
+          </NewTabLink>
+          {picture.alt && <figcaption dir="auto">{picture.alt}</figcaption>}
+        </figure>
+      ))}
+    </article>
+  );
+}

@@ -1,0 +1,20 @@
+import { type RefObject, useLayoutEffect } from "react";
+import { useView } from "../../runtime/context";
+
+/**
+ * The filter is radio buttons and CSS, so it needs no script. This only keeps its choice with the
+ * history entry, so that Back from a project finds the gallery as it was.
+ */
+export function useKeptFilter(form: RefObject<HTMLFormElement | null>): void {
+  const { entry } = useView();
+  useLayoutEffect(() => {
+    const element = form.current;
+    const choices = element?.elements.namedItem("filter");
+    if (!(choices instanceof RadioNodeList)) return;
+    if (history.state?.filter !== undefined) choices.value = history.state.filter;
+    const keep = () => history.replaceState({ ...history.state, filter: choices.value }, "");
+    keep();
+    element?.addEventListener("change", keep);
+    return () => element?.removeEventListener("change", keep);
+  }, [form, entry]);
+}

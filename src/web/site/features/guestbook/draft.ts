@@ -1,0 +1,69 @@
+import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
+import {
+  checkDraft,
+  type Draft,
+  type GuestbookProblem,
+  HONEYPOT,
+  type StoredEntry,
+} from "../../../../model/guestbook/guestbook";
+import { AVATARS } from "../../../../model/room/avatars";
+import { createStore } from "../../runtime/store";
+import { showSent } from "./entries";
+import { type KeptDraft, recallDraft, rememberDraft } from "./storage";
+
+interface DraftState extends KeptDraft {
+  isSending: boolean;
+  outcome?: GuestbookProblem | "guestbookSent";
+}
+
+/** Outside React, so that what is typed outlives a change of tab or of layout. */
+export const draftStore = createStore<DraftState>({
+  draft: { name: "", message: "", avatar: AVATARS[0] },
+  isSending: false,
+});
+draftStore.set({ ...recallDraft() });
+draftStore.subscribe(() => rememberDraft(draftStore.get()));
+
+export function editDraft(changes: Partial<Draft>): void {
+  draftStore.set({ draft: { ...draftStore.get().draft, ...changes }, outcome: undefined });
+}
+
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+function newKey(): string {
+  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
+  return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
+}
+
+async function post(url: string, body: object): Promise<StoredEntry | GuestbookProblem> {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+  });
+  if (response.status === 413) return "guestbookTooLarge";
+  const answer = await response.json();
+  return response.status === 202 ? answer : (answer.problem ?? "guestbookUnsent");
+}
+
+/** The draft is cleared only once the server has it. Sent again, even mended, it is one entry. */
+export async function sendDraft(url: string, honeypot: string): Promise<void> {
+  const { draft: sent, key = newKey(), isSending, outcome } = draftStore.get();
+  // The second click of a double click can come after the answer.
+  if (isSending || (outcome === "guestbookSent" && !sent.message)) return;
+  const checked = checkDraft(sent);
+  if (typeof checked === "string") return draftStore.set({ outcome: checked });
+
+  draftStore.set({ key, isSending: true, outcome: undefined });
+  const body = { ...checked, key, [HONEYPOT]: honeypot };
+  const result = await post(url, body).catch(() => "guestbookUnsent" as const);
+  if (typeof result === "string") return draftStore.set({ isSending: false, outcome: result });
+  const { draft } = draftStore.get();
+  showSent(result);
+  draftStore.set({
+    key: undefined,
+    isSending: false,
+    outcome: "guestbookSent",
+    draft: draft.message === sent.message ? { ...draft, message: "" } : draft,
+  });
+}

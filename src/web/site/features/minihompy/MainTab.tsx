@@ -1,0 +1,147 @@
+import { cubeProfiles, furtherContacts } from "../../../../model/site/contacts";
+import type { NewsItem } from "../../../../model/site/site";
+import { nodesOf, type TextNode } from "../../../../model/text/richText";
+import { usePage, useResume, useShell, useWords } from "../../runtime/context";
+import { Feature } from "../../runtime/loading/Feature";
+import { Link } from "../../runtime/navigation/Link";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/pictures/Picture";
+import { ContactList } from "../../ui/resume/ContactList";
+import { Tags } from "../../ui/resume/Tags";
+import { directionOf } from "../../ui/text/direction";
+import { Heading } from "../../ui/text/Heading";
+import { Prose, Rich } from "../../ui/text/Prose";
+import { useSong } from "../../ui/useSong";
+import styles from "./MainTab.module.css";
+
+/** With fewer accomplishments than this, the page has room for the first skills. */
+const ENOUGH_ACCOMPLISHMENTS = 3;
+const MAX_TAGS = 24;
+const PRIZES = ["trophy", "rosette", "medal", "star"] as const;
+const BADGE_COLORS = [styles.pink, styles.orange, styles.green, styles.blue];
+
+function firstWords([node = ""]: TextNode[]): string {
+  return typeof node === "string" ? node : firstWords(node.children);
+}
+
+function News({ items }: { items: NewsItem[] }) {
+  const badges = [...new Set(items.map(({ badge }) => badge))];
+  return (
+    <ul className={styles.news} dir={directionOf(firstWords(nodesOf(items[0]?.text ?? "")))}>
+      {items.map(({ text, badge, path }, index) => (
+        <li key={index}>
+          <span
+            className={classes(
+              styles.badge,
+              BADGE_COLORS[badges.indexOf(badge) % BADGE_COLORS.length],
+            )}
+          >
+            {badge}
+          </span>{" "}
+          <span dir="auto">
+            {path ? (
+              <Link href={path}>
+                <Rich text={text} />
+              </Link>
+            ) : (
+              <Rich text={text} />
+            )}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function SongTable() {
+  const words = useWords("mainTab");
+  const song = useSong();
+  const rows = [
+    [words.songTitle, song.title],
+    [words.songYear, song.year],
+    [words.songGenre, song.genre],
+  ].filter(([, value]) => value);
+  return (
+    <table className={styles.song}>
+      <tbody>
+        {rows.map(([label, value]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td dir="auto">{value}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function MainTab() {
+  const words = { ...useWords("mainTab"), ...useWords("labels"), ...useWords("music") };
+  const { owner, mainFeatures } = useShell();
+  const { introduction: whole, introductionStart, accomplishments, skills } = useResume();
+  const introduction = whole.slice(introductionStart);
+  const { news } = usePage("main").content;
+  const song = useSong();
+  const contacts = furtherContacts(owner, cubeProfiles(owner));
+  const contactSection = contacts.length > 0 && (
+    <section>
+      <Heading>{words.contact}</Heading>
+      <ContactList contacts={contacts} />
+    </section>
+  );
+  const hasSpace = accomplishments.length < ENOUGH_ACCOMPLISHMENTS || introduction.length === 0;
+  const tags = skills.flatMap((group) => (group.topic === "skills" ? group.tags : []));
+  return (
+    <div className={styles.main}>
+      {mainFeatures.map((name) => (
+        <Feature key={name} name={name} layout="desktop" />
+      ))}
+      <div className={styles.top}>
+        {news.length > 0 && (
+          <section>
+            <Heading>{words.news}</Heading>
+            <News items={news} />
+          </section>
+        )}
+        {song.title ? (
+          <section>
+            <Heading>{words.musicInfo}</Heading>
+            <SongTable />
+          </section>
+        ) : (
+          contactSection
+        )}
+      </div>
+      {introduction.length > 0 && (
+        <section>
+          <Heading>{words.introduction}</Heading>
+          <div className={styles.letter}>
+            <Prose blocks={introduction} />
+          </div>
+        </section>
+      )}
+      {accomplishments.length > 0 && (
+        <section>
+          <Heading>{words.accomplishments}</Heading>
+          <ul className={styles.accomplishments}>
+            {accomplishments.map((text, index) => (
+              <li key={index}>
+                <Icon name={PRIZES[index % PRIZES.length] ?? "medal"} size={32} />
+                <span dir="auto">
+                  <Rich text={text} />
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {tags.length > 0 && hasSpace && (
+        <section>
+          <Heading>{words.skills}</Heading>
+          <Tags tags={[...new Set(tags)].slice(0, MAX_TAGS)} tint={0} />
+        </section>
+      )}
+      {song.title && contactSection}
+    </div>
+  );
+}

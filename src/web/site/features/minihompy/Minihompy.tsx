@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { PATHS } from "../../../../model/pages/routes";
+import { useAddress, useShell, useView, useWords } from "../../runtime/context";
+import { useBrowserValue } from "../../runtime/useBrowserValue";
+import { classes } from "../../ui/classes";
+import scrollbars from "../../ui/scrollbars.module.css";
+import { longTextAttribute } from "../../ui/text/longText";
+import { WithName } from "../../ui/text/WithName";
+import { InfoPanel } from "./InfoPanel";
+import styles from "./Minihompy.module.css";
+import { OwnerCard } from "./OwnerCard";
+import { TabContent } from "./TabContent";
+import { Tabs } from "./Tabs";
+
+interface MinihompyProps {
+  counter: ReactNode;
+  lastPlace: ReactNode;
+  player: ReactNode;
+  /** The open tab. */
+  children: ReactNode;
+}
+
+function AddressLine() {
+  const { url } = useShell();
+  const host = useBrowserValue(() => location.host, url ? new URL(url).host : "");
+  return <p className={styles.address}>{host + useAddress(PATHS.portfolio)}</p>;
+}
+
+/** The open book, and the panel under it. */
+export function Minihompy({ counter, lastPlace, player, children }: MinihompyProps) {
+  const { owner } = useShell();
+  const { page, resume } = useView();
+  const words = useWords("minihompy");
+  return (
+    <div className={classes(styles.backdrop, scrollbars.period)}>
+      <div className={styles.book} data-book>
+        <div className={classes(styles.cover, styles.left)}>
+          <div className={styles.page}>
+            <div className={styles.counter}>{counter}</div>
+            <div className={styles.card}>
+              {/* A post or a picture fills the left page itself. */}
+              {resume && <OwnerCard />}
+            </div>
+          </div>
+        </div>
+        <div className={classes(styles.cover, styles.right)}>
+          <div className={styles.page}>
+            <div className={styles.masthead}>
+              <h1 dir="auto" {...longTextAttribute(owner.name)}>
+                <WithName template={words.portfolioTitle} />
+              </h1>
+              <AddressLine />
+            </div>
+            <div className={styles.card}>
+              <Tabs />
+              {/* The viewer stays from picture to picture, so that Next can be pressed again. */}
+              <TabContent key={page.kind === "viewer" ? "" : page.path}>{children}</TabContent>
+            </div>
+          </div>
+          <div className={styles.rings}>
+            <span />
+            <span />
+            <span />
+            <span />
+          </div>
+        </div>
+      </div>
+      <InfoPanel lastPlace={lastPlace} player={player} />
+    </div>
+  );
+}

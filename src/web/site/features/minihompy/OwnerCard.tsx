@@ -1,0 +1,52 @@
+import { cubeProfiles } from "../../../../model/site/contacts";
+import { useShell, useWords } from "../../runtime/context";
+import { Photo } from "../../ui/pictures/Picture";
+import { directionOf } from "../../ui/text/direction";
+import { longTextAttribute } from "../../ui/text/longText";
+import { Cube } from "./Cube";
+import styles from "./OwnerCard.module.css";
+
+export function OwnerCard() {
+  const words = { ...useWords("minihompy"), ...useWords("labels") };
+  const { owner } = useShell();
+  const cubes = cubeProfiles(owner);
+  const quote = owner.quote ?? words.welcome;
+  return (
+    <div className={styles.owner}>
+      <div className={styles.frame}>
+        <Photo className={styles.photo} />
+      </div>
+      {owner.status && (
+        <p className={styles.status}>
+          <span className={styles.todayIs}>{words.todayIs}</span> <bdi>{owner.status}</bdi>
+        </p>
+      )}
+      <p className={styles.quote} dir={directionOf(quote)} {...longTextAttribute(quote)}>
+        {quote}
+      </p>
+      <div className={styles.identity}>
+        <p>
+          <strong className={styles.name} {...longTextAttribute(owner.name)}>
+            <bdi>{owner.name}</bdi>
+          </strong>{" "}
+          <span className={styles.personal}>
+            {[owner.genderSymbol, owner.personal].filter(Boolean).join(" ")}
+          </span>
+        </p>
+        {owner.label && <p dir="auto">{owner.label}</p>}
+        {owner.email && (
+          <a className={styles.email} href={owner.email.link}>
+            {owner.email.text}
+          </a>
+        )}
+      </div>
+      {cubes.length > 0 && (
+        <div className={styles.cubes}>
+          {cubes.map((profile, index) => (
+            <Cube key={index} profile={profile} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

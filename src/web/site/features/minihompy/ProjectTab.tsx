@@ -1,0 +1,58 @@
+import type { Project } from "../../../../model/site/site";
+import { useResume } from "../../runtime/context";
+import { EXTERNAL, Glyph } from "../../ui/Glyph";
+import { NewTabLink } from "../../ui/NewTabLink";
+import { Icon } from "../../ui/pictures/Picture";
+import { Tag } from "../../ui/resume/Tags";
+import { directionOf } from "../../ui/text/direction";
+import { Heading } from "../../ui/text/Heading";
+import { Prose } from "../../ui/text/Prose";
+import styles from "./ProjectTab.module.css";
+
+function ProjectRow({ project, tint }: { project: Project; tint: number }) {
+  const { title, tags, byline, text, links } = project;
+  return (
+    <li className={styles.project} dir={directionOf(title)}>
+      <Icon name="folder" size={32} />
+      <div className={styles.text}>
+        <div className={styles.top}>
+          <h3 dir="auto">{title}</h3>
+          {tags.map((tag) => (
+            <Tag key={tag} tint={tint}>
+              {tag}
+            </Tag>
+          ))}
+        </div>
+        {byline && (
+          <p className={styles.byline} dir="auto">
+            {byline}
+          </p>
+        )}
+        <Prose blocks={text} />
+      </div>
+      {links.map(({ url, label }) => (
+        <NewTabLink key={url} href={url} className={styles.link} aria-label={`${label}: ${title}`}>
+          {label}
+          <Glyph shape={EXTERNAL} />
+        </NewTabLink>
+      ))}
+    </li>
+  );
+}
+
+export function ProjectTab() {
+  return (
+    <div className={styles.groups}>
+      {useResume().projectGroups.map(({ name, projects }, tint) => (
+        <section key={name}>
+          <Heading count={projects.length}>{name}</Heading>
+          <ul className={styles.list}>
+            {projects.map((project, index) => (
+              <ProjectRow key={index} project={project} tint={tint} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { SMOOTH_SCROLL_MS } from "../../../../model/constants";
+
+function easeInOut(progress: number): number {
+  return (1 - Math.cos(Math.PI * progress)) / 2;
+}
+
+/**
+ * Scrolls the page, and aborts `scroll` when it ends. The browser's own smooth scrolling takes no
+ * duration, so the frames are ours.
+ */
+export function smoothScroll(target: () => number, scroll: AbortController): void {
+  const { signal } = scroll;
+  const from = scrollY;
+  const start = performance.now();
+  const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  // The visitor's own scrolling takes over at once. Its event is the abort's reason.
+  for (const type of ["wheel", "touchmove"]) {
+    addEventListener(type, (event) => scroll.abort(event), { passive: true, signal });
+  }
+  function step(): void {
+    if (signal.aborted) return;
+    const progress = isInstant ? 1 : Math.min((performance.now() - start) / SMOOTH_SCROLL_MS, 1);
+    scrollTo(0, from + (target() - from) * easeInOut(progress));
+    if (progress < 1) requestAnimationFrame(step);
+    else scroll.abort();
+  }
+  step();
+}

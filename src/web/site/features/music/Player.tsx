@@ -1,0 +1,71 @@
+import type { ComponentProps } from "react";
+import { useShell, useWords } from "../../runtime/context";
+import { Glyph, type Shape } from "../../ui/Glyph";
+import { useSong } from "../../ui/useSong";
+import { FailureBalloon } from "./FailureBalloon";
+import { usePlayback } from "./MusicProvider";
+import styles from "./Player.module.css";
+import { isActive } from "./playback";
+import { NEXT, PLAY, PREVIOUS } from "./playerGlyphs";
+import { MUTED, SOUND, STOP } from "./soundGlyphs";
+import { titleOf } from "./titleOf";
+import { useSound } from "./useSound";
+
+interface ControlProps extends ComponentProps<"button"> {
+  label: string;
+  glyph: Shape;
+}
+
+function Control({ label, glyph, ...rest }: ControlProps) {
+  return (
+    <button type="button" className={styles.control} aria-label={label} data-tip={label} {...rest}>
+      <Glyph shape={glyph} />
+    </button>
+  );
+}
+
+export function Player() {
+  const words = { ...useWords("player"), ...useWords("music"), ...useWords("common") };
+  const { songs } = useShell();
+  const song = useSong();
+  const { state, toggle, step } = usePlayback();
+  const { isMuted, onMute, slider } = useSound();
+  const hasMute = isMuted !== undefined;
+  const title = titleOf(song, words);
+  const position = songs.length > 1 && `${state.index + 1}/${songs.length}`;
+  const aside = song.url ? position : words.standIn;
+
+  return (
+    <section className={styles.player} aria-label={words.player} data-status={state.status}>
+      <span className={styles.disc} />
+      <p className={styles.display}>
+        <span className={styles.title} title={title} dir="auto">
+          {title}
+        </span>{" "}
+        <span className={styles.aside}>{state.status === "loading" ? words.loading : aside}</span>
+      </p>
+      <div className={styles.controls}>
+        <Control label={words.previous} glyph={PREVIOUS} onClick={() => step(-1)} />
+        <Control
+          label={words.play}
+          glyph={PLAY}
+          aria-pressed={isActive(state)}
+          data-focus-fallback
+          onClick={toggle}
+        />
+        <Control label={words.stop} glyph={STOP} onClick={toggle} />
+        <Control label={words.next} glyph={NEXT} onClick={() => step(1)} />
+        <Control
+          label={words.mute}
+          glyph={isMuted ? MUTED : SOUND}
+          aria-pressed={!!isMuted}
+          disabled={!hasMute}
+          data-tip={hasMute ? words.mute : words.unavailable}
+          onClick={() => onMute(!isMuted)}
+        />
+        {slider(styles.volume)}
+      </div>
+      {state.status === "failed" && <FailureBalloon />}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { REQUEST_TIMEOUT_MS } from "../../../../../model/constants";
+import type { WordGroup, WordGroups } from "../../../../../model/i18n/words";
+import { isVolumeLocked, soundControlsOf } from "../soundControls";
+import type { CreateSource, Session, SessionOptions, Source, SourceEvent } from "../source";
+import { titleOf } from "../titleOf";
+
+/** One song, from its player's making to its end. It comes with a source, so no page carries it. */
+function openSession(createSource: CreateSource, options: SessionOptions): Session {
+  const { song, store, words, signal, lacksWindow, fail, step } = options;
+  const { startSeconds = 0 } = song;
+  let source: Source | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let hasPlayed = false;
+
+  const wordsOf = <Group extends WordGroup>(group: Group) => words[group] as WordGroups[Group];
+  const applySound = () => source?.setSound?.(store.get());
+
+  function setStatus(status: "loading" | "playing" | "paused"): void {
+    clearTimeout(watchdog);
+    store.set({ status });
+  }
+
+  /** Providers often send no event when a song is gone or autoplay is refused, so a timer decides. */
+  function startWatchdog(outcome: "failed" | "paused"): void {
+    setStatus("loading");
+    if (song.source !== "file") watchdog = setTimeout(on, REQUEST_TIMEOUT_MS, outcome);
+  }
+
+  function play(): void {
+    if (lacksWindow()) {
+      setStatus("paused");
+    } else if (source) {
+      startWatchdog("paused");
+      source.play();
+    }
+  }
+
+  function pause(): void {
+    // A player that has not started yet has no pause to report.
+    if (!source) options.close();
+    else if (store.get().status === "loading") setStatus("paused");
+    source?.pause();
+  }
+
+  function onPlaying(playing: Source): void {
+    if (lacksWindow()) playing.pause();
+    if (hasPlayed) return;
+    hasPlayed = true;
+    // Some players take neither of these until they are playing.
+    applySound();
+    if (startSeconds && !playing.seeksToStartItself) playing.seek(startSeconds);
+  }
+
+  function on(event: SourceEvent): void {
+    if (signal.aborted) return;
+    if (event === "failed") {
+      fail();
+    } else if (event !== "ended") {
+      setStatus(event);
+      if (event === "playing" && source) onPlaying(source);
+    } else if (step) {
+      step(1, true);
+    } else {
+      source?.seek(startSeconds);
+      play();
+    }
+  }
+
+  async function start(): Promise<void> {
+    store.set({ hasMute: soundControlsOf(song, isVolumeLocked()).hasMute });
+    startWatchdog("failed");
+    const title = titleOf(song, wordsOf("music"));
+    const made = await createSource({ ...options, url: song.url ?? "", title, wordsOf, on });
+    if (signal.aborted) return;
+    source = made;
+    store.set({ source });
+    signal.addEventListener("abort", () => store.set({ source: undefined }));
+    applySound();
+    // A player may have started by itself, and would not say so again.
+    if (store.get().status === "playing") onPlaying(made);
+    else play();
+  }
+
+  start().catch(() => on("failed"));
+  return { play, pause, applySound };
+}
+
+/** Makes what a source's chunk exports from its adapter. */
+export function sessionsOf(createSource: CreateSource) {
+  return (options: SessionOptions) => openSession(createSource, options);
+}

@@ -1,0 +1,59 @@
+import { openWindow } from "../embed/mediaWindow";
+import { globalNamed, loadSdk } from "../embed/sdk";
+import { sessionsOf } from "../embed/session";
+import type { CreateSource } from "../source";
+
+interface Player {
+  on(event: string, handle: (state: { playerPlaybackPermissionReason?: string }) => void): void;
+  play(): void;
+  pause(): void;
+  seek(seconds: number): void;
+  getState(): Promise<{ videoTime: number; videoDuration: number }>;
+  setVolume(volume: number): void;
+  setMute(isMuted: boolean): void;
+  destroy(): void;
+}
+
+type VideoEvent = `VIDEO_${"PLAYING" | "PAUSE" | "END"}`;
+type PlayerEvent = `PLAYER_${"ERROR" | "PLAYBACKPERMISSION"}`;
+
+interface Sdk {
+  createPlayer(elementId: string, options: object): Promise<Player>;
+  events: Record<VideoEvent | PlayerEvent, string>;
+}
+
+const createSource: CreateSource = async (options) => {
+  const { song, on, signal } = options;
+  const stage = openWindow(options);
+  // An embed's address names the owner's own player. Without one, Dailymotion may refuse to play.
+  const [video, ownPlayer] = song.id?.split("/") ?? [];
+  const sdk = await loadSdk({
+    url: `https://geo.dailymotion.com/libs/player${ownPlayer ? `/${ownPlayer}` : ""}.js`,
+    find: () => globalNamed<Sdk>("dailymotion"),
+    signal,
+  });
+  const params = { startTime: song.startSeconds ?? 0 };
+  const player = await sdk.createPlayer(stage.id, { video, player: ownPlayer, params });
+  signal.addEventListener("abort", () => player.destroy());
+  const { events } = sdk;
+  player.on(events.VIDEO_PLAYING, () => on("playing"));
+  player.on(events.VIDEO_PAUSE, () => on("paused"));
+  player.on(events.VIDEO_END, () => on("ended"));
+  player.on(events.PLAYER_ERROR, () => on("failed"));
+  player.on(events.PLAYER_PLAYBACKPERMISSION, (state) => {
+    if (state.playerPlaybackPermissionReason?.startsWith("rejected")) on("paused");
+  });
+  return {
+    seeksToStartItself: true,
+    play: () => player.play(),
+    pause: () => player.pause(),
+    seek: (seconds) => player.seek(seconds),
+    progress: () => player.getState().then((state) => [state.videoTime, state.videoDuration]),
+    setSound({ volume, isMuted }) {
+      player.setVolume(volume);
+      player.setMute(isMuted);
+    },
+  };
+};
+
+export const openSession = sessionsOf(createSource);

@@ -1,0 +1,55 @@
+import { openWindow } from "../embed/mediaWindow";
+import { addFrame, globalNamed, loadSdk } from "../embed/sdk";
+import { sessionsOf } from "../embed/session";
+import type { CreateSource } from "../source";
+
+interface Widget {
+  bind(event: string, handle: () => void): void;
+  play(): void;
+  pause(): void;
+  seekTo(milliseconds: number): void;
+  getPosition(answer: (milliseconds: number) => void): void;
+  getDuration(answer: (milliseconds: number) => void): void;
+  setVolume(percent: number): void;
+}
+
+type Events = Record<"READY" | "PLAY" | "PAUSE" | "FINISH" | "ERROR", string>;
+type Sdk = { Widget: ((frame: HTMLIFrameElement) => Widget) & { Events: Events } };
+
+const OFF = ["buying", "sharing", "download", "show_comments", "show_playcount", "show_teaser"];
+
+const createSource: CreateSource = async (options) => {
+  const { song, on, signal } = options;
+  const stage = openWindow(options);
+  const { Widget } = await loadSdk({
+    url: "https://w.soundcloud.com/player/api.js",
+    find: () => globalNamed<Sdk>("SC"),
+    signal,
+  });
+  const query = new URLSearchParams([
+    ["url", song.id ?? ""],
+    ["visual", "true"],
+    ...OFF.map((name) => [name, "false"]),
+  ]);
+  const widget = Widget(addFrame(stage, `https://w.soundcloud.com/player/?${query}`, options));
+  const { READY, PLAY, PAUSE, FINISH, ERROR } = Widget.Events;
+  widget.bind(ERROR, () => on("failed"));
+  await new Promise<void>((ready) => widget.bind(READY, ready));
+  widget.bind(PLAY, () => on("playing"));
+  widget.bind(PAUSE, () => on("paused"));
+  widget.bind(FINISH, () => on("ended"));
+  return {
+    play: () => widget.play(),
+    pause: () => widget.pause(),
+    seek: (seconds) => widget.seekTo(seconds * 1000),
+    progress: () =>
+      new Promise((resolve) =>
+        widget.getPosition((place) =>
+          widget.getDuration((length) => resolve([place / 1000, length / 1000])),
+        ),
+      ),
+    setSound: ({ volume, isMuted }) => widget.setVolume(isMuted ? 0 : Math.round(volume * 100)),
+  };
+};
+
+export const openSession = sessionsOf(createSource);

@@ -1,0 +1,53 @@
+import { openWindow } from "../embed/mediaWindow";
+import { globalNamed, loadSdk } from "../embed/sdk";
+import { sessionsOf } from "../embed/session";
+import type { CreateSource } from "../source";
+
+interface Player {
+  iframe: HTMLIFrameElement;
+  on(event: string, handle: () => void): void;
+  play(): void;
+  pause(): void;
+  seek(seconds: number): void;
+  currentTime(): number;
+  setVolume(volume: number): void;
+}
+
+interface Api {
+  getPlayerMetadata(id: string): Promise<{ length_in_seconds: number }>;
+  addReadyListener(handle: (data: unknown, player: Player) => void, id: string): void;
+  renderPlayer(options: object): void;
+  destroyPlayer(player: Player): void;
+}
+
+const createSource: CreateSource = async (options) => {
+  const { song, on, signal } = options;
+  const { id: uuid = "" } = song;
+  const stage = openWindow(options);
+  const api = await loadSdk({
+    url: "https://play.vidyard.com/embed/v4.js",
+    find: () => globalNamed<{ api: Api }>("VidyardV4")?.api,
+    callback: "onVidyardAPI",
+    signal,
+  });
+  const metadata = api.getPlayerMetadata(uuid);
+  const player = await new Promise<Player>((ready, fail) => {
+    // The player has no event for a removed video.
+    metadata.catch(fail);
+    api.addReadyListener((_, made) => stage.contains(made.iframe) && ready(made), uuid);
+    api.renderPlayer({ uuid, container: stage, type: "inline", hidden_controls: 1 });
+  });
+  signal.addEventListener("abort", () => api.destroyPlayer(player));
+  player.on("play", () => on("playing"));
+  player.on("pause", () => on("paused"));
+  player.on("playerComplete", () => on("ended"));
+  return {
+    play: () => player.play(),
+    pause: () => player.pause(),
+    seek: (seconds) => player.seek(seconds),
+    progress: async () => [player.currentTime(), (await metadata).length_in_seconds],
+    setSound: ({ volume, isMuted }) => player.setVolume(isMuted ? 0 : volume),
+  };
+};
+
+export const openSession = sessionsOf(createSource);

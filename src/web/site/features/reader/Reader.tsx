@@ -1,0 +1,90 @@
+import "./narrow.css";
+import { type ReactNode, useRef } from "react";
+import { fill } from "../../../../model/i18n/fill";
+import { PATHS, tabPath } from "../../../../model/pages/routes";
+import type { Shell, Tab } from "../../../../model/site/shell";
+import { useShell, useView, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import { Glyph } from "../../ui/Glyph";
+import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
+import { LEFT } from "../../ui/lists/arrows";
+import { ListIcon } from "../../ui/lists/ListIcon";
+import { Icon } from "../../ui/pictures/Picture";
+import styles from "./Reader.module.css";
+import { useReadingPosition } from "./useReadingPosition";
+
+/** The tabs that a phone's footer has a button for. */
+const TAB_ICONS = {
+  main: <Icon name="house" size={32} />,
+  project: <Icon name="folder" size={32} />,
+  diary: <ListIcon name="diary" />,
+  album: <ListIcon name="album" />,
+};
+
+/** The mobile page has its own words for the tabs that it holds. */
+function labelOf(tab: Tab, { sections }: Shell): string {
+  return (sections.find(({ path }) => path === tab.path) ?? tab).label;
+}
+
+function WayBack() {
+  const words = { ...useWords("lists"), ...useWords("labels") };
+  const shell = useShell();
+  const { owner, tabs } = shell;
+  const { page } = useView();
+  const tab = tabs.find(({ path }) => page.path.startsWith(`${path}/`) && path !== PATHS.portfolio);
+  const own = page.kind === "viewer" ? page.content.back : undefined;
+  const place = own?.title ?? (tab && labelOf(tab, shell)) ?? words.portfolio;
+  return (
+    <div className={styles.top}>
+      <Link
+        href={own?.path ?? tab?.path ?? PATHS.portfolio}
+        aria-label={fill(words.backTo, { place })}
+      >
+        <Glyph shape={LEFT} />
+        <bdi>{place}</bdi>
+      </Link>
+      <strong dir="auto">{owner.name}</strong>
+    </div>
+  );
+}
+
+function Taskbar() {
+  const shell = useShell();
+  const { page } = useView();
+  return (
+    <nav className={styles.taskbar} aria-label={useWords("labels").portfolio}>
+      {Object.entries(TAB_ICONS).map(([name, icon]) => {
+        const tab = shell.tabs.find(({ path }) => path === tabPath(name));
+        const isCurrent = tab?.label === page.tabLabel;
+        return (
+          tab && (
+            <Link key={name} href={tab.path} aria-current={isCurrent || undefined}>
+              {icon}
+              {labelOf(tab, shell)}
+            </Link>
+          )
+        );
+      })}
+      <LanguageSwitch place="footer" />
+    </nav>
+  );
+}
+
+/**
+ * A page that is rendered once for every width. In the book it adds nothing. On a phone and on
+ * paper, narrow.css takes the book away, and this is the frame that is left.
+ */
+export function Reader({ corner, children }: { corner: ReactNode; children: ReactNode }) {
+  const root = useRef<HTMLDivElement>(null);
+  useReadingPosition(root);
+  return (
+    <div ref={root} className={styles.reader} tabIndex={-1} data-document>
+      <div className={styles.cover}>
+        <WayBack />
+        <div className={styles.card}>{children}</div>
+      </div>
+      <Taskbar />
+      <div className={styles.corner}>{corner}</div>
+    </div>
+  );
+}

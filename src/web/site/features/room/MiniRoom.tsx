@@ -1,0 +1,147 @@
+import {
+  type ComponentType,
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
+import { fill } from "../../../../model/i18n/fill";
+import type { Trick } from "../../../../model/room/catalogue";
+import type { RoomView } from "../../../../model/room/view";
+import { useAddress, useRuntime, useView, useWords } from "../../runtime/context";
+import { FailureNotice } from "../../runtime/loading/FailureNotice";
+import type { Layout } from "../../runtime/pageKinds";
+import { classes } from "../../ui/classes";
+import { Heading } from "../../ui/text/Heading";
+import styles from "./MiniRoom.module.css";
+import type { GuestsProps } from "./RoomGuests";
+import { Speech } from "./Speech";
+import { Spots, type Stereo } from "./Spots";
+import { useIsInView } from "./useIsInView";
+import { useLife } from "./useLife";
+import { useSky } from "./useSky";
+import { useSpeech } from "./useSpeech";
+
+const SKIES = import.meta.glob<string>("./art/*.webp", { eager: true, import: "default" });
+/** In the order of a figure's directions. */
+const ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
+
+function Picture({ path, className }: { path: string; className?: string }) {
+  return (
+    <img className={className} src={useAddress(path)} alt="" loading="lazy" draggable={false} />
+  );
+}
+
+/** Their code and their entries are fetched once the room is seen. */
+function GuestsInView({ isInView, ...props }: GuestsProps & { isInView?: boolean }) {
+  const { chunks } = useRuntime();
+  const [module, setModule] = useState<{ default: ComponentType<GuestsProps> }>();
+  useEffect(() => {
+    if (!isInView) return;
+    void chunks.load("roomGuests").then(() => setModule(chunks.moduleOf("roomGuests")));
+  }, [chunks, isInView]);
+  return module && <module.default {...props} />;
+}
+
+interface MiniRoomProps {
+  room: RoomView;
+  layout: Layout;
+  stereo: Stereo;
+}
+
+export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
+  const words = useWords("room");
+  const common = useWords("common");
+  const { songFailed } = useWords("music");
+  const { name } = useRuntime().shell.owner;
+  const { language } = useView().page;
+  const scene = useRef<HTMLDivElement>(null);
+  const figure = useRef<HTMLButtonElement>(null);
+  const isInView = useIsInView(scene);
+  const { act, ifAwake, failed } = useLife(room, scene, isInView);
+  const { said, quote, say, sayNextLine, follow } = useSpeech(room);
+  const [unlit, setUnlit] = useState<number[]>([]);
+  const sky = useSky();
+
+  function walkToPointer({ target, clientX, clientY }: MouseEvent): void {
+    if ((target as Element).closest("[data-figure]")) return;
+    const box = scene.current?.getBoundingClientRect();
+    if (!box) return;
+    figure.current?.focus({ preventScroll: true });
+    const share = { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
+    act((life) => life.walkTo(share, follow));
+  }
+
+  function steer(event: KeyboardEvent): void {
+    const direction = ARROWS.indexOf(event.key);
+    if (direction < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    act((life) => life.steer(direction, follow));
+  }
+
+  function talk(): void {
+    sayNextLine();
+    act((life) => life.talk());
+  }
+
+  function perform(index: number, trick: Trick): void {
+    const time = new Date().toLocaleTimeString(language, { timeStyle: "short" });
+    if (trick === "time") say(fill(words.roomTime, { time }));
+    act((life) => setUnlit(life.perform(index)));
+  }
+
+  const lights = room.spots.filter(({ role }) => role === "switch").length;
+  return (
+    <section className={styles.room} data-room={room.id}>
+      <Heading>{words.room}</Heading>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it */}
+      <div
+        className={styles.frame}
+        data-resting={isInView === false || undefined}
+        onKeyDown={steer}
+        onKeyUp={({ key }) => ifAwake((life) => life.release(ARROWS.indexOf(key)))}
+        onBlur={() => ifAwake((life) => life.release())}
+      >
+        {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the arrow keys walk too */}
+        <div
+          ref={scene}
+          className={classes(styles.scene, lights > 0 && unlit.length === lights && styles.dark)}
+          onClick={walkToPointer}
+        >
+          <Picture className={styles.layer} path={SKIES[`./art/sky-${sky}.webp`] ?? ""} />
+          <div
+            className={classes(styles.layer, styles.picture)}
+            role="img"
+            aria-label={fill(words.roomOf, { name })}
+          />
+          <canvas className={styles.layer} width={1} height={1} />
+          <div data-figure="owner">
+            <Picture path={room.figure} />
+            <canvas width={1} height={1} />
+            <button
+              ref={figure}
+              type="button"
+              aria-label={fill(words.roomFigure, { name })}
+              data-needs-script
+              onClick={talk}
+            />
+          </div>
+          {room.seats.length > 0 && (
+            <GuestsInView isInView={isInView} seats={room.seats} onSay={quote} />
+          )}
+        </div>
+        <Spots spots={room.spots} layout={layout} stereo={stereo} unlit={unlit} onTrick={perform} />
+        <Speech
+          said={
+            stereo.hasFailed ? { ...said, text: songFailed, guest: undefined, isOver: false } : said
+          }
+          start={room.start}
+        />
+      </div>
+      {failed && (
+        <FailureNotice words={common} failure={failed.failure} onRetry={() => act(failed.action)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { type CSSProperties, useEffect, useState } from "react";
+import { GUESTBOOK_API, REQUEST_TIMEOUT_MS } from "../../../../model/constants";
+import type { GuestbookPage, GuestEntry } from "../../../../model/guestbook/guestbook";
+import { fill } from "../../../../model/i18n/fill";
+import { centreOf, type Point, toPicture } from "../../../../model/room/grid";
+import { useAddress, useWords } from "../../runtime/context";
+import { Minimi } from "../../ui/minimi/Minimi";
+import styles from "./Guests.module.css";
+import type { Said } from "./Speech";
+
+/** More than there are seats, since one writer may have signed several times. */
+const ASKED = 6;
+
+/** Kept while the page is open, so that coming back to Main asks nothing. */
+let latest: Promise<GuestEntry[]> | undefined;
+
+async function fetchGuests(url: string): Promise<GuestEntry[]> {
+  const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+  const { entries }: GuestbookPage = await (
+    await fetch(`${url}?limit=${ASKED}`, { signal })
+  ).json();
+  return entries.filter((entry) => entry === entries.find(({ name }) => name === entry.name));
+}
+
+export interface GuestsProps {
+  seats: Point[];
+  onSay(said: Said): void;
+}
+
+/** The latest writers of the guestbook. When it does not answer, the room just has no guests. */
+export default function Guests({ seats, onSay }: GuestsProps) {
+  const words = useWords("room");
+  const url = useAddress(GUESTBOOK_API);
+  const [guests, setGuests] = useState<GuestEntry[]>([]);
+  useEffect(() => {
+    latest ??= fetchGuests(url);
+    latest.then(setGuests, () => {
+      latest = undefined;
+    });
+  }, [url]);
+
+  return seats.map((cell, index) => {
+    const guest = guests[index];
+    const { x, y } = toPicture(centreOf(cell));
+    return (
+      guest && (
+        <button
+          key={guest.id}
+          type="button"
+          className={styles.guest}
+          data-figure="guest"
+          style={{ "--fx": x, "--fy": y } as CSSProperties}
+          aria-label={fill(words.roomGuest, { name: guest.name })}
+          // A double-click's second half would end what its first began.
+          onClick={({ detail }) =>
+            detail < 2 && onSay({ text: guest.message, guest: guest.name, cell })
+          }
+        >
+          <Minimi avatar={guest.avatar} className={styles.minimi} />
+        </button>
+      )
+    );
+  });
+}

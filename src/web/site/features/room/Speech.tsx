@@ -1,0 +1,42 @@
+import type { CSSProperties } from "react";
+import { centreOf, type Point, toPicture } from "../../../../model/room/grid";
+import { BUBBLE_FLIP_X } from "../../../../model/room/view";
+import { classes } from "../../ui/classes";
+import styles from "./MiniRoom.module.css";
+
+export interface Said {
+  text: string;
+  /** The speaker's cell, once that is not where the style sheet has it. */
+  cell?: Point;
+  guest?: string;
+  /** The speaker has walked off. */
+  isOver?: boolean;
+}
+
+export function Speech({ said, start }: { said: Said; start: Point }) {
+  const { text, cell, guest, isOver } = said;
+  const { x, y } = toPicture(centreOf(cell ?? start));
+  return (
+    <p
+      className={classes(
+        styles.speech,
+        x > BUBBLE_FLIP_X && styles.leftward,
+        isOver && styles.hushed,
+      )}
+      style={cell && ({ "--fx": x, "--fy": y } as CSSProperties)}
+      dir="auto"
+      aria-live="polite"
+    >
+      {guest ? (
+        <span className={styles.quote}>
+          <b>
+            <bdi>{guest}</bdi>:
+          </b>{" "}
+          <bdi>{text}</bdi>
+        </span>
+      ) : (
+        text
+      )}
+    </p>
+  );
+}

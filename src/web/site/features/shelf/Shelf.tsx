@@ -1,0 +1,38 @@
+import { useResume, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import { WholeList } from "../../ui/lists/WholeList";
+import { Prints } from "../../ui/pictures/Prints";
+import { Heading } from "../../ui/text/Heading";
+import styles from "./Shelf.module.css";
+
+/** The mobile page's way into the diary and the album, which are pages of their own. */
+export default function Shelf() {
+  const words = useWords("lists");
+  const { posts = [], postCount, prints = [], printCount } = useResume().shelf ?? {};
+  return (
+    <div className={styles.shelf}>
+      {posts.length > 0 && (
+        <section>
+          <Heading count={postCount}>{words.diary}</Heading>
+          <ul className={styles.posts}>
+            {posts.map(({ path, title, date }) => (
+              <li key={path}>
+                <Link href={path}>
+                  {date && <time dateTime={date.day}>{date.text}</time>} <bdi>{title}</bdi>
+                </Link>
+              </li>
+            ))}
+          </ul>
+          <WholeList name="diary" label={words.allPosts} />
+        </section>
+      )}
+      {prints.length > 0 && (
+        <section>
+          <Heading count={printCount}>{words.album}</Heading>
+          <Prints prints={prints} isSmall />
+          <WholeList name="album" label={words.allPictures} />
+        </section>
+      )}
+    </div>
+  );
+}

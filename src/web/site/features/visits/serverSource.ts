@@ -1,0 +1,18 @@
+import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
+import { isVisits, Refusal, type Visits } from "../../../../model/visits/visits";
+import type { VisitSource } from "./requestVisits";
+
+export function serverSource(url: string): VisitSource {
+  async function send(method: "GET" | "POST"): Promise<Visits> {
+    const response = await fetch(url, { method, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    // Past the limit a visit is not counted, but the visitor still sees the counts.
+    if (response.status === 429 && method === "POST") return send("GET");
+    if (!response.ok) {
+      throw new (response.status === 503 ? Refusal : Error)(`status ${response.status}`);
+    }
+    const answer: unknown = await response.json();
+    if (!isVisits(answer)) throw new Error("the answer holds no counts");
+    return answer;
+  }
+  return { count: () => send("POST"), read: () => send("GET") };
+}

@@ -1,0 +1,68 @@
+// All that the build needs of the app. Nothing else in `publish` imports from `web`.
+import { renderToStaticMarkup, renderToString } from "react-dom/server";
+import type { PageData } from "../../model/pages/pageData";
+import { App } from "./App";
+import { FEATURES, SCREENS } from "./chunks";
+import { type Runtime, RuntimeContext } from "./runtime/context";
+import { startPhrases } from "./runtime/languages/phrases";
+import {
+  type ChunkName,
+  type ChunkResults,
+  createChunkLoader,
+} from "./runtime/loading/chunkLoader";
+import type { View } from "./runtime/navigation/navigation";
+import { createStore } from "./runtime/store";
+import { ICONS } from "./ui/icons";
+import avatar from "./ui/pictures/avatar.png";
+import { ResumeText } from "./ui/resume/ResumeText";
+
+export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
+export type { ChunkName };
+
+/** The published addresses of the built-in art. */
+export const ART = { favicon: ICONS.house, avatar };
+
+const PRERENDERED: Partial<Record<ChunkName, () => Promise<unknown>>> = { ...SCREENS, ...FEATURES };
+const loaded: ChunkResults = {};
+
+/** Call it first with the chunks that the pages use, since rendering is synchronous. */
+export async function loadChunks(names: ChunkName[]): Promise<void> {
+  for (const name of names) loaded[name] ??= { module: await PRERENDERED[name]?.() };
+}
+
+function runtimeOf(data: PageData): Runtime {
+  const { shell, page, resume, dataUrl } = data;
+  startPhrases(data);
+  const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
+  return { shell, view, dataUrl, chunks: createChunkLoader(data, loaded) };
+}
+
+/** The app's markup, with both layouts. Synchronous: a streamed render needs inline scripts. */
+export function renderApp(data: PageData): string {
+  return renderToString(<App runtime={runtimeOf(data)} />);
+}
+
+/** The resume as text, for a page with no script. */
+export function renderResumeText(data: PageData): string {
+  return renderToStaticMarkup(
+    <RuntimeContext value={runtimeOf(data)}>
+      <ResumeText isWholePage />
+    </RuntimeContext>,
+  );
+}
+
+const STYLE_SHEETS = import.meta.glob<string>("./**/*.css", {
+  query: "?inline",
+  import: "default",
+  eager: true,
+});
+
+const SHEET_PATHS = Object.keys(STYLE_SHEETS);
+
+/** A sheet's minified CSS, by its path in `web`. Its name is short, since every page lists them. */
+export function styleSheet(path: string): [name: string, css: string] {
+  const css = STYLE_SHEETS[`./${path}`];
+  if (css === undefined) throw new Error(`The package was built without ${path}.`);
+  // It starts with a letter, because an object would put a key of digits first.
+  return [`s${SHEET_PATHS.indexOf(`./${path}`).toString(36)}`, css.trim()];
+}

@@ -1,0 +1,68 @@
+import { createContext, use } from "react";
+import { inEdition } from "../../../model/i18n/languages";
+import type { WordGroup, WordGroups } from "../../../model/i18n/words";
+import type { Page, PageKind } from "../../../model/pages/pages";
+import { withBase } from "../../../model/pages/routes";
+import type { Shell } from "../../../model/site/shell";
+import type { Resume } from "../../../model/site/site";
+import type { Editions } from "./languages/editions";
+import type { ChunkLoader } from "./loading/chunkLoader";
+import type { Navigation, View } from "./navigation/navigation";
+import { type Store, useStore } from "./store";
+
+/**
+ * Its value never changes, and what does change is in stores. A change of any context would make
+ * React discard the prerendered markup of a feature whose chunk is still on its way.
+ */
+export interface Runtime {
+  shell: Shell;
+  view: Store<View>;
+  chunks: ChunkLoader;
+  dataUrl: string;
+  /** Absent in the renderer. */
+  navigation?: Navigation;
+  /** On a site with several languages. */
+  editions?: Editions;
+}
+
+export const RuntimeContext = createContext<Runtime | undefined>(undefined);
+
+function required<Value>(value: Value | undefined, name: string): Value {
+  if (value === undefined) throw new Error(`This page has no ${name}.`);
+  return value;
+}
+
+export function useRuntime(): Runtime {
+  return required(use(RuntimeContext), "runtime");
+}
+
+export function useShell(): Shell {
+  return useRuntime().shell;
+}
+
+export function useView(): View {
+  return useStore(useRuntime().view);
+}
+
+export function usePage<Kind extends PageKind>(kind: Kind): Page<Kind> {
+  const { page } = useView();
+  return required(page.kind === kind ? (page as Page<Kind>) : undefined, kind);
+}
+
+export function useResume(): Resume {
+  return required(useView().resume, "resume");
+}
+
+/** Name the group with a string literal: the package's build finds a chunk's words by it. */
+export function useWords<Group extends WordGroup>(group: Group): WordGroups[Group] {
+  return required(useRuntime().chunks.words[group] as WordGroups[Group] | undefined, group);
+}
+
+/** Where one of the site's pages or files is served. Any other address stays as it is. */
+export function addressIn(shell: Shell, path: string): string {
+  return withBase(shell.base, inEdition(shell.prefix, path));
+}
+
+export function useAddress(path: string): string {
+  return addressIn(useShell(), path);
+}

@@ -1,0 +1,16 @@
+import { type Language, languageAt } from "../../../../model/i18n/languages";
+import type { Shell } from "../../../../model/site/shell";
+import type { View } from "../navigation/navigation";
+
+export function languageInAddress({ base, languages = [] }: Shell): Language | undefined {
+  return languageAt(languages, location.pathname.slice(base.length));
+}
+
+export const isAddressed = (shell: Shell) =>
+  languageInAddress(shell)?.prefix === (shell.languages && (shell.prefix ?? ""));
+
+export const isOnScreen = ({ page }: View) => page.language === document.documentElement.lang;
+
+/** The page of another language that stands for the one on screen. */
+export const counterpartOf = ({ page, path }: View, language: string) =>
+  page.nearest?.[language] ?? path;

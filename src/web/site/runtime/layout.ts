@@ -1,0 +1,22 @@
+import { DESKTOP_MIN_WIDTH, DESKTOP_QUERY } from "../../../model/constants";
+import type { Layout } from "./pageKinds";
+
+let layout: Layout | undefined;
+
+export function currentLayout(): Layout {
+  // Paper is narrower than a desktop, but printing must not cost the visitor their place.
+  if (layout === undefined || !matchMedia("print").matches) {
+    layout = matchMedia(DESKTOP_QUERY).matches ? "desktop" : "mobile";
+  }
+  return layout;
+}
+
+export function onLayoutChange(listener: () => void): void {
+  matchMedia(DESKTOP_QUERY).addEventListener("change", listener);
+}
+
+/** True for a tablet, which may rotate, and for a narrow window on a wide screen. */
+export function mayChangeLayout(): boolean {
+  const isFlexible = currentLayout() === "mobile" || matchMedia("(pointer: coarse)").matches;
+  return isFlexible && Math.max(screen.width, screen.height) >= DESKTOP_MIN_WIDTH;
+}

@@ -1,0 +1,74 @@
+import { type ComponentType, memo, Suspense, use, useEffect, useState } from "react";
+import type { FeatureName } from "../../../../model/site/features";
+import { useRuntime, useWords } from "../context";
+import type { Layout } from "../pageKinds";
+import { useStore } from "../store";
+import { useIsHydrated } from "../useBrowserValue";
+import type { ChunkLoader } from "./chunkLoader";
+import { ErrorBoundary } from "./ErrorBoundary";
+import { FailureNotice } from "./FailureNotice";
+
+export interface FeatureProps {
+  layout: Layout;
+}
+
+interface SlotProps extends FeatureProps {
+  name: FeatureName;
+}
+
+type FeatureModule = { default: ComponentType<FeatureProps> };
+
+/** Resolves when the chunk has loaded, after however many retries. */
+function arrivalOf(name: FeatureName, chunks: ChunkLoader): Promise<void> {
+  // With this status, `use` takes the value without suspending.
+  if (chunks.moduleOf(name)) return Object.assign(Promise.resolve(), { status: "fulfilled" });
+  return new Promise((resolve) => {
+    const unsubscribe = chunks.results.subscribe(() => {
+      if (!chunks.moduleOf(name)) return;
+      unsubscribe();
+      resolve();
+    });
+  });
+}
+
+function Loaded({ name, layout, arrival }: SlotProps & { arrival: Promise<void> }) {
+  const { chunks } = useRuntime();
+  use(arrival);
+  const Component = chunks.moduleOf<FeatureModule>(name)?.default;
+  return Component && <Component layout={layout} />;
+}
+
+/**
+ * React leaves prerendered markup alone while its boundary is suspended, unless the boundary is
+ * rendered again. So this is memoised, and it stays suspended after a failure too.
+ */
+const Boundary = memo((props: SlotProps) => {
+  const { chunks } = useRuntime();
+  return (
+    <ErrorBoundary>
+      <Suspense>
+        <Loaded {...props} arrival={arrivalOf(props.name, chunks)} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+});
+
+/** An optional feature. The page hydrates without it, and its own markup follows with its chunk. */
+export function Feature({ name, layout }: SlotProps) {
+  const { chunks } = useRuntime();
+  const words = useWords("common");
+  const result = useStore(chunks.results)[name];
+  const [isPrerendered] = useState(!useIsHydrated());
+  useEffect(() => void chunks.load(name), [chunks, name]);
+
+  const failure = result && "failure" in result ? result.failure : undefined;
+  const hasMarkup = isPrerendered || (result && !failure);
+  return (
+    <>
+      {failure && (
+        <FailureNotice words={words} failure={failure} onRetry={() => chunks.load(name)} />
+      )}
+      {hasMarkup ? <Boundary name={name} layout={layout} /> : !failure && <p>{words.loading}</p>}
+    </>
+  );
+}

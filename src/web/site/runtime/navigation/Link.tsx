@@ -1,0 +1,40 @@
+import { type ComponentProps, type MouseEvent, useEffect } from "react";
+import type { MobileSection } from "../../../../model/site/shell";
+import { useAddress, useRuntime } from "../context";
+
+interface LinkProps extends ComponentProps<"a"> {
+  /** The path of one of the site's pages. */
+  href: string;
+  replace?: boolean;
+  /** Fetches the page as soon as the link is shown. Any link does so on hover or focus. */
+  prefetch?: boolean;
+  /** On the mobile page. Without script, the link then jumps to that section. */
+  section?: MobileSection["id"];
+}
+
+export function Link({ href, replace, prefetch, section, onClick, children, ...rest }: LinkProps) {
+  const { navigation } = useRuntime();
+  const address = useAddress(href);
+  useEffect(() => {
+    if (prefetch) navigation?.prefetch(href);
+  }, [navigation, prefetch, href]);
+
+  const onIntent = () => section ?? navigation?.prefetch(href, true);
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    event.preventDefault();
+    onClick?.(event);
+    navigation?.go(href, { replace, section });
+  }
+  return (
+    <a
+      href={section ? `#${section}` : address}
+      onClick={follow}
+      onPointerEnter={onIntent}
+      onFocus={onIntent}
+      {...rest}
+    >
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,150 @@
+import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
+import type { Page } from "../../../../model/pages/pages";
+import { canonicalPath, publicAddress } from "../../../../model/pages/routes";
+import type { MobileSection, Shell } from "../../../../model/site/shell";
+import type { Resume } from "../../../../model/site/site";
+import { addressIn } from "../context";
+import { guardDoubleClicks } from "../doubleClick";
+import { isAddressed, isOnScreen } from "../languages/current";
+import { currentLayout, mayChangeLayout, onLayoutChange } from "../layout";
+import type { ChunkFailure } from "../loading/chunkLoader";
+import type { Notices } from "../loading/notices";
+import { hasMobilePage, type Layout } from "../pageKinds";
+import type { Store } from "../store";
+import type { PageLoader } from "./pageLoader";
+
+/** What is on screen. */
+export interface View {
+  page: Page;
+  resume?: Resume;
+  /** The address. On the mobile page it moves with the section, while `page` stays. */
+  path: string;
+  /** "both" is for the prerendered page, where CSS shows one. */
+  layout: Layout | "both";
+  /** Identifies the history entry, whose scroll position is remembered. */
+  entry?: string;
+  /** The section that a link on the mobile page has just asked for. */
+  section?: MobileSection["id"];
+}
+
+interface Move extends Pick<View, "path" | "section"> {
+  /** Absent when the address is already right: after Back, or a change of layout. */
+  history?: "push" | "replace";
+}
+
+export type Navigation = ReturnType<typeof createNavigation>;
+
+export function pathInAddress({ base, prefix = "" }: Shell, address = location.href): string {
+  return canonicalPath(new URL(address).pathname.slice((base + prefix).length));
+}
+
+const withoutFragment = (path: string) => path.replace(/#.*/, "");
+export const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
+
+export function currentEntry(): string {
+  if (!history.state?.entry) history.replaceState(newEntry(), "");
+  return history.state.entry;
+}
+
+/** Browsers read these when a visitor shares the page. */
+function updateHead({ url = "", hasTrailingSlash, tabs }: Shell, { page, path }: View): void {
+  document.title = tabs.find((tab) => tab.path === path)?.title ?? page.title;
+  document.querySelector("[name=description]")?.setAttribute("content", page.description);
+  document
+    .querySelector("[rel=canonical]")
+    ?.setAttribute("href", publicAddress(url, path, hasTrailingSlash));
+}
+
+/** Moves within the site without a page load, so the music goes on and no visit is counted. */
+export function createNavigation(
+  shell: Shell,
+  view: Store<View>,
+  loadPage: PageLoader,
+  notices: Notices,
+) {
+  let pending: Move | undefined;
+
+  function setPending(move: Move | undefined): void {
+    pending = move;
+    document.documentElement.toggleAttribute("data-moving", move !== undefined);
+  }
+
+  /** A move between the tabs that the mobile page holds needs no data. */
+  function isOnMobilePage(path: string): boolean {
+    const { layout, page } = view.get();
+    const isMobile = layout === "mobile" && currentLayout() === "mobile";
+    return isMobile && hasMobilePage(page) && shell.sections.some((one) => one.path === path);
+  }
+
+  async function show(wanted: Move): Promise<void> {
+    // Back may have led into another language, which `editions.ts` then shows.
+    if (!isOnScreen(view.get()) || !(wanted.history || isAddressed(shell))) return;
+    const move = { ...wanted };
+    const { section } = move;
+    const address = addressIn(shell, move.path);
+    const path = withoutFragment(move.path);
+    const layout = currentLayout();
+    setPending(move);
+    notices.hide("page");
+    const loadAfresh = () =>
+      move.history
+        ? location[move.history === "push" ? "assign" : "replace"](address)
+        : location.reload();
+    const offerRetry = (failure?: ChunkFailure) =>
+      notices.show("page", failure, () => show(move), loadAfresh);
+    // The request goes on after this, and the move is still made if its answer comes.
+    const timer = setTimeout(() => pending === move && offerRetry(), REQUEST_TIMEOUT_MS);
+    const result = isOnMobilePage(path) ? view.get() : await loadPage(path, layout, true);
+    clearTimeout(timer);
+    if (pending !== move) return;
+    notices.hide("page");
+    setPending(undefined);
+    if (!isOnScreen(view.get())) return;
+
+    if (result.page) {
+      if (move.history) history[`${move.history}State`](newEntry(), "", address);
+      const { page, resume } = result;
+      view.set({ page, resume, path, layout, section, entry: currentEntry() });
+    } else if (result.isGone) {
+      loadAfresh();
+    } else {
+      offerRetry(result.chunkFailure);
+    }
+  }
+
+  const showAddress = () => show({ path: pathInAddress(shell) });
+
+  function prefetchOtherLayout(): void {
+    if (!mayChangeLayout()) return;
+    const other = currentLayout() === "mobile" ? "desktop" : "mobile";
+    const { path, page } = view.get();
+    const tabs = hasMobilePage(page) ? shell.tabs : [];
+    for (const target of [{ path }, ...tabs]) void loadPage(target.path, other);
+  }
+
+  return {
+    go(path: string, { replace, section }: { replace?: boolean } & Pick<View, "section"> = {}) {
+      const isHere = path === pathInAddress(shell);
+      void show({ path, section, history: replace || isHere ? "replace" : "push" });
+    },
+    /** Keeps the address in step with the visitor's scrolling, within one history entry. */
+    follow(path: string) {
+      if (path === view.get().path && !location.hash) return;
+      history.replaceState(history.state, "", addressIn(shell, path) + location.search);
+      view.set({ path });
+    },
+    isMoving: () => pending !== undefined,
+    prefetch: (path: string, withFeatures?: boolean) =>
+      loadPage(withoutFragment(path), currentLayout(), withFeatures),
+    start() {
+      view.subscribe(() => updateHead(shell, view.get()));
+      view.subscribe(prefetchOtherLayout);
+      prefetchOtherLayout();
+      guardDoubleClicks();
+      addEventListener("popstate", showAddress);
+      // The visitor may have pressed Back before the script arrived.
+      if (view.get().path !== pathInAddress(shell)) void showAddress();
+      onLayoutChange(() => (pending ? show(pending) : showAddress()));
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { AppRow as default } from "../desktop/windowed/AppRow";

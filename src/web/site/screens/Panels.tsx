@@ -1,0 +1,12 @@
+// What opens from the working desktop's taskbar, and its context menus.
+import { VolumePanel } from "../desktop/windowed/taskbar/VolumePanel";
+import { useSound } from "../features/music/useSound";
+
+export { Menu } from "../desktop/windowed/menus/Menu";
+export { Calendar } from "../desktop/windowed/taskbar/Calendar";
+export { StartMenu } from "../desktop/windowed/taskbar/StartMenu";
+
+export function Volume() {
+  const { slider, ...mute } = useSound();
+  return <VolumePanel slider={slider()} {...mute} />;
+}

@@ -1,0 +1,13 @@
+import type { ComponentProps } from "react";
+import { classes } from "../classes";
+import scrollbars from "../scrollbars.module.css";
+import chrome from "./chrome.module.css";
+import { isTouchScreen } from "./itemInput";
+
+/** The inside of an app's window. A phone keeps its own scrollbars. */
+export function AppBody({ className, ...rest }: ComponentProps<"div">) {
+  const hasMouse = !isTouchScreen();
+  return (
+    <div className={classes(chrome.app, hasMouse && scrollbars.period, className)} {...rest} />
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentProps, MouseEvent } from "react";
+import { addressIn, useShell } from "../../runtime/context";
+import type { Desk } from "./contract";
+import { isModified } from "./itemInput";
+import { addressOfFile, type Openable, openFile } from "./openFile";
+
+interface FileLinkProps extends ComponentProps<"a"> {
+  desk: Desk;
+  file: Openable;
+  onOpen?(): void;
+}
+
+export function FileLink({ desk, file, onOpen, children, ...rest }: FileLinkProps) {
+  const shell = useShell();
+  function follow(event: MouseEvent): void {
+    if (isModified(event)) return;
+    event.preventDefault();
+    onOpen?.();
+    openFile(file, shell, desk);
+  }
+  return (
+    <a href={addressIn(shell, addressOfFile(file, shell))} onClick={follow} {...rest}>
+      {children}
+    </a>
+  );
+}

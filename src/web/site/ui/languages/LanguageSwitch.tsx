@@ -1,0 +1,76 @@
+import type { MouseEvent } from "react";
+import { inEdition, type Language } from "../../../../model/i18n/languages";
+import { useRuntime, useView } from "../../runtime/context";
+import { counterpartOf } from "../../runtime/languages/current";
+import styles from "./LanguageSwitch.module.css";
+
+/** The square of the period's language bar, and the language's own name. */
+function Label({ tag, name }: Language) {
+  return (
+    <>
+      <i className={styles.badge} aria-hidden>
+        {tag.slice(0, 2).toUpperCase()}
+      </i>
+      {name}
+    </>
+  );
+}
+
+function LanguageLink({ language }: { language: Language }) {
+  const { shell, editions } = useRuntime();
+  const { tag, prefix } = language;
+  const address = shell.base + inEdition(prefix, counterpartOf(useView(), tag));
+  const onIntent = () => editions?.prefetch(language);
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    event.preventDefault();
+    editions?.go(language);
+  }
+  return (
+    <a
+      href={address}
+      hrefLang={tag}
+      lang={tag}
+      className={styles.choice}
+      onClick={follow}
+      onPointerEnter={onIntent}
+      onFocus={onIntent}
+    >
+      <Label {...language} />
+    </a>
+  );
+}
+
+/** A link to the other language, or a list of them that opens without script. */
+export function LanguageSwitch({ place }: { place: "taskbar" | "footer" | "boot" }) {
+  const { languages = [] } = useRuntime().shell;
+  const { page } = useView();
+  const own = languages.find(({ tag }) => tag === page.language);
+  if (!own) return null;
+  const links = languages
+    .filter((one) => one !== own)
+    .map((one) => <LanguageLink key={one.tag} language={one} />);
+  const box = { className: styles.switch, "data-languages": place, translate: "no" } as const;
+  if (links.length === 1) return <div {...box}>{links}</div>;
+  return (
+    <details {...box} ref={closeWhenLeft}>
+      <summary className={styles.choice}>
+        <Label {...own} />
+      </summary>
+      <div className={styles.menu}>{links}</div>
+    </details>
+  );
+}
+
+function closeWhenLeft(details: HTMLDetailsElement): () => void {
+  const listening = new AbortController();
+  function close(event: Event): void {
+    const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
+    const isInside = event.target instanceof Node && details.contains(event.target);
+    if (isEscape && isInside) details.querySelector("summary")?.focus();
+    if (isEscape || !isInside) details.open = false;
+  }
+  for (const type of ["pointerdown", "focusin", "keydown"])
+    addEventListener(type, close, { signal: listening.signal });
+  return () => listening.abort();
+}

@@ -1,0 +1,39 @@
+import { fill } from "../../../../model/i18n/fill";
+import type { Pager as PagerData } from "../../../../model/pages/paging";
+import { useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import controls from "../controls.module.css";
+import { Glyph } from "../Glyph";
+import { LEFT, RIGHT } from "./arrows";
+import styles from "./Pager.module.css";
+
+interface PagerProps {
+  pager: PagerData;
+  labels: [previous: string, next: string];
+  /** Stepping through pictures leaves one history entry, and fetches the neighbours ahead. */
+  isStepping?: boolean;
+}
+
+export function Pager({ pager, labels, isStepping }: PagerProps) {
+  const words = useWords("lists");
+  const { number, count, previous, next } = pager;
+  if (count < 2) return null;
+  const shared = { className: controls.button, replace: isStepping, prefetch: isStepping };
+  return (
+    <nav className={styles.pager} aria-label={words.pages}>
+      {previous && (
+        <Link href={previous} rel="prev" {...shared}>
+          <Glyph shape={LEFT} />
+          {labels[0]}
+        </Link>
+      )}
+      <p>{fill(words.pageNumber, { page: number, pages: count })}</p>
+      {next && (
+        <Link href={next} rel="next" {...shared}>
+          {labels[1]}
+          <Glyph shape={RIGHT} />
+        </Link>
+      )}
+    </nav>
+  );
+}

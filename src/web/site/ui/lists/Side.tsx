@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import type { ListLink } from "../../../../model/pages/paging";
+import { PATHS } from "../../../../model/pages/routes";
+import type { ContentsEntry } from "../../../../model/text/document";
+import { useShell, useWords } from "../../runtime/context";
+import { Link } from "../../runtime/navigation/Link";
+import edges from "../edges.module.css";
+import { Icon, Photo } from "../pictures/Picture";
+import { Heading } from "../text/Heading";
+import styles from "./Side.module.css";
+
+/** The book's left page, in place of the owner's card. On a phone its lists stand in the text. */
+export function Side({ children }: { children: ReactNode }) {
+  const { owner } = useShell();
+  return (
+    <div className={styles.side} data-side>
+      <Link href={PATHS.portfolio} className={styles.owner}>
+        <Photo className={styles.photo} alt="" />
+        <span>
+          <strong dir="auto">{owner.name}</strong> <bdi>{owner.label}</bdi>
+        </span>
+      </Link>
+      <div className={`${styles.lists} ${edges.bottom}`}>{children}</div>
+      {owner.email && (
+        <a className={styles.email} href={owner.email.link}>
+          {owner.email.text}
+        </a>
+      )}
+    </div>
+  );
+}
+
+interface FolderListProps {
+  title: string;
+  links: (Omit<ListLink, "count"> & { count?: number; depth?: number })[];
+  current?: string;
+  /** A phone then leaves it out. */
+  isAside?: boolean;
+}
+
+export function FolderList({ title, links, current, isAside }: FolderListProps) {
+  return (
+    <nav aria-label={title} className={isAside ? styles.aside : styles.folders}>
+      <Heading>{title}</Heading>
+      <ul className={edges.right}>
+        {links.map(({ path, name, count, depth = 0 }) => (
+          <li key={path} data-depth={Math.min(depth, 3) || undefined}>
+            <Link href={path} aria-current={path === current || undefined}>
+              <Icon name="folder" size={16} />
+              <bdi>{name}</bdi> {count !== undefined && <small>{`(${count})`}</small>}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+export function Contents({ entries }: { entries: ContentsEntry[] }) {
+  const { contents } = useWords("documents");
+  return (
+    <nav aria-label={contents} className={styles.contents}>
+      <Heading>{contents}</Heading>
+      <ol>
+        {entries.map(({ id, text, isNested }) => (
+          <li key={id} data-depth={isNested && 1}>
+            <a href={`#${id}`} dir="auto">
+              {text}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

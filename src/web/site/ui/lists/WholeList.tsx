@@ -1,0 +1,17 @@
+import { tabPath } from "../../../../model/pages/routes";
+import { Link } from "../../runtime/navigation/Link";
+import { Glyph } from "../Glyph";
+import { RIGHT } from "./arrows";
+import { ListIcon } from "./ListIcon";
+import styles from "./WholeList.module.css";
+
+/** The mobile page's button for the diary or the album. */
+export function WholeList({ name, label }: { name: "diary" | "album"; label: string }) {
+  return (
+    <Link href={tabPath(name)} className={styles.all}>
+      <ListIcon name={name} />
+      {label}
+      <Glyph shape={RIGHT} />
+    </Link>
+  );
+}

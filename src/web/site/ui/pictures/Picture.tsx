@@ -1,0 +1,76 @@
+import { type ComponentProps, useEffect, useRef, useState } from "react";
+import { fill } from "../../../../model/i18n/fill";
+import { useAddress, useShell, useWords } from "../../runtime/context";
+import { classes } from "../classes";
+import { ICONS, type IconName } from "../icons";
+import defaultAvatar from "./avatar.png";
+import styles from "./Picture.module.css";
+
+interface PictureProps extends ComponentProps<"img"> {
+  src: string;
+  alt: string;
+  /** Shown in the picture's box when it cannot be loaded. */
+  fallback: string;
+}
+
+/** Lazy, so that the layout that is hidden fetches none of its pictures. */
+export function Picture({ src, alt, fallback, className, ...rest }: PictureProps) {
+  const address = useAddress(src);
+  const image = useRef<HTMLImageElement>(null);
+  const [hasFailed, setHasFailed] = useState(false);
+
+  // A prerendered picture may have failed before hydration.
+  useEffect(() => {
+    const { complete, currentSrc, naturalWidth } = image.current ?? {};
+    if (complete && currentSrc && naturalWidth === 0) setHasFailed(true);
+  }, []);
+
+  if (hasFailed) {
+    const name = alt ? { role: "img", "aria-label": alt } : { "aria-hidden": true };
+    return (
+      <span className={classes(className, styles.failed)} {...name}>
+        {fallback}
+      </span>
+    );
+  }
+  return (
+    <img
+      ref={image}
+      loading={src.startsWith("data:") ? "eager" : "lazy"}
+      src={address}
+      alt={alt}
+      className={className}
+      draggable={false}
+      onError={() => setHasFailed(true)}
+      {...rest}
+    />
+  );
+}
+
+const SIZES = { 16: styles.size16, 24: styles.size24, 32: styles.size32, 48: styles.size48 };
+
+interface IconProps {
+  name: IconName;
+  size: keyof typeof SIZES;
+  className?: string;
+}
+
+/** Icons stand beside their label, or in a control that has a name, so they need no text. */
+export function Icon({ name, size, className }: IconProps) {
+  const words = useWords("common");
+  const box = classes(SIZES[size], className);
+  return <Picture src={ICONS[name]} alt="" fallback={words.iconFailed} className={box} />;
+}
+
+export function Photo({ className, alt }: { className: string | undefined; alt?: string }) {
+  const words = useWords("common");
+  const { owner } = useShell();
+  return (
+    <Picture
+      src={owner.photo ?? defaultAvatar}
+      alt={alt ?? fill(words.photoOf, { name: owner.name })}
+      fallback={words.photoFailed}
+      className={classes(styles.photo, !owner.photo && styles.pixels, className)}
+    />
+  );
+}

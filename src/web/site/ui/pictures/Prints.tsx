@@ -1,0 +1,24 @@
+import type { Print } from "../../../../model/album/album";
+import { Link } from "../../runtime/navigation/Link";
+import styles from "./Prints.module.css";
+import { SizedPicture } from "./SizedPicture";
+
+/** Prints with a white border. Small ones have no caption. */
+export function Prints({ prints, isSmall }: { prints: Print[]; isSmall?: boolean }) {
+  return (
+    <ul className={isSmall ? styles.small : styles.prints}>
+      {prints.map(({ path, picture, caption }) => (
+        <li key={path}>
+          <Link href={path} className={styles.print}>
+            <SizedPicture
+              picture={picture}
+              shown={[200, isSmall ? 30 : 45]}
+              isDecoration={!isSmall && caption === picture.alt}
+            />
+            {!isSmall && <bdi>{caption}</bdi>}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,48 @@
+import type { EntrySection, EntryTopic } from "../../../../model/site/site";
+import type { IconName } from "../icons";
+import { NewTabLink } from "../NewTabLink";
+import { Icon } from "../pictures/Picture";
+import { directionOf } from "../text/direction";
+import { Prose } from "../text/Prose";
+import styles from "./EntryList.module.css";
+
+const TOPIC_ICONS: Record<EntryTopic, IconName> = {
+  work: "briefcase",
+  education: "cap",
+  certificates: "rosette",
+  awards: "medal",
+  volunteer: "house",
+  publications: "book",
+  references: "mail",
+};
+
+/** A section with running text needs the full width of its page. */
+export function hasProse({ entries }: EntrySection): boolean {
+  return entries.some(({ text }) => text.length > 0);
+}
+
+export function EntryList({ section }: { section: EntrySection }) {
+  return (
+    <ul className={styles.list}>
+      {section.entries.map(({ title, subtitle, dates, url, text }, index) => (
+        <li key={index} className={styles.entry} dir={directionOf(title, subtitle)}>
+          <Icon name={TOPIC_ICONS[section.topic]} size={32} />
+          <div className={styles.text}>
+            <div className={styles.top}>
+              <strong dir="auto">
+                {url ? <NewTabLink href={url}>{title}</NewTabLink> : title}
+              </strong>{" "}
+              {dates && <bdi className={styles.dates}>{dates}</bdi>}
+            </div>
+            {subtitle && (
+              <p className={styles.subtitle} dir="auto">
+                {subtitle}
+              </p>
+            )}
+            <Prose blocks={text} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,12 @@
+import { createContext, use } from "react";
+import type { Song } from "../../../model/music/music";
+import { useShell } from "../runtime/context";
+import { createStore, type Store, useStore } from "../runtime/store";
+
+export const SongIndexContext = createContext<Store<{ index: number }>>(createStore({ index: 0 }));
+
+/** The song that the player is on. */
+export function useSong(): Song {
+  const { songs } = useShell();
+  return songs[useStore(use(SongIndexContext)).index] ?? songs[0];
+}
