@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { parse } from "yaml";
 import { ZipFile } from "yazl";
 import { importReport } from "../src/cli/init/importReport";
-import { importResume } from "../src/content/imports/importResume";
+import { importResume } from "../src/importers/importResume";
 import { load, problemsOf } from "./content";
 import { folderWith } from "./folders";
 

@@ -1,4 +1,4 @@
-import { type OmissionReason, type ResumeDraft, SECTIONS } from "../../content/imports/draft";
+import { type OmissionReason, type ResumeDraft, SECTIONS } from "../../importers/draft";
 
 const REASONS: Record<OmissionReason, string> = {
   hidden: "Hidden at the source",

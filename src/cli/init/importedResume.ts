@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import { MEGABYTE, openFolder } from "../../content/folder/folder";
 import { MAX_TEXT_MEGABYTES } from "../../content/folder/siteFiles";
-import { IMPORTED_FORMATS, type ImportedFormat } from "../../content/imports/formats/formats";
-import { importResume } from "../../content/imports/importResume";
-import { exportFolderOf } from "../../content/imports/linkedIn/exportFolder";
+import { IMPORTED_FORMATS, type ImportedFormat } from "../../content/formats/formats";
+import { exportFolderOf } from "../../content/formats/linkedInFolder";
+import { importResume } from "../../importers/importResume";
 import type { OwnerFile } from "../../model/build/files";
 import { PlainError } from "../../model/build/problems";
 import { importReport } from "./importReport";

@@ -3,14 +3,14 @@ import { basename, dirname, isAbsolute, normalize } from "node:path";
 import { RESUME_NAMES } from "../../content/folder/fileNames";
 import { openFolder } from "../../content/folder/folder";
 import { MAX_TEXT_MEGABYTES } from "../../content/folder/siteFiles";
-import { formatOfFile } from "../../content/imports/formats/formatOfFile";
+import { formatOfFile } from "../../content/formats/formatOfFile";
 import {
   type ImportedFormat,
   isImported,
   isUnsupported,
   type ResumeFormat,
   unsupportedMessage,
-} from "../../content/imports/formats/formats";
+} from "../../content/formats/formats";
 import { extensionOf, type OwnerFile } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
 import { printProblems } from "../build/pipeline";

@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
 import { RESUME_NAMES } from "../../content/folder/fileNames";
-import type { ImportedFormat } from "../../content/imports/formats/formats";
+import type { ImportedFormat } from "../../content/formats/formats";
 
 const RENAMED_STEMS: Record<ImportedFormat, string> = {
   linkedIn: "linkedin",

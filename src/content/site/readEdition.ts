@@ -4,8 +4,8 @@ import type { Site } from "../../model/site/site";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
 import type { SiteFolder } from "../folder/folder";
 import { baseNames, parseOneOf, parseTranslation, readOwnerPdf } from "../folder/siteFiles";
-import { reportForeignFiles } from "../imports/formats/foreignFiles";
-import { reportForeignResume } from "../imports/formats/formatOfTree";
+import { reportForeignFiles } from "../formats/foreignFiles";
+import { reportForeignResume } from "../formats/formatOfTree";
 import { type Edition, isMultilingual } from "../languages/edition";
 import { fallbackNotes, spokenTextsOf } from "../languages/fallbacks";
 import {

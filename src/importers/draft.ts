@@ -1,0 +1,82 @@
+import type { FieldMap } from "../content/syntax/fieldMap";
+import type { OwnerFile } from "../model/build/files";
+import { snippetOf } from "../model/build/problems";
+
+/** In the order of the generated resume.yaml. */
+export const SECTIONS = [
+  "work",
+  "education",
+  "projects",
+  "skills",
+  "certificates",
+  "awards",
+  "publications",
+  "volunteer",
+  "languages",
+  "interests",
+  "references",
+] as const;
+export type SectionKey = (typeof SECTIONS)[number];
+
+/** An entry with JSON Resume's keys. */
+export type DraftEntry = Record<string, string | string[] | undefined>;
+
+export type OmissionReason = "hidden" | "private" | "noPlace" | "repeated" | "unopened";
+
+interface Basics {
+  name?: string;
+  label?: string;
+  image?: string;
+  email?: string;
+  phone?: string;
+  url?: string;
+  summary?: string;
+  location?: { city?: string };
+}
+
+/** A resume being imported, plus the data for the import report. */
+export class ResumeDraft {
+  readonly basics: Basics = {};
+  readonly entries = new Map<SectionKey | "profiles", DraftEntry[]>();
+  photo?: OwnerFile;
+  /** The value for the `language` setting. */
+  language?: string;
+  /** Counts of what was left out, by reason and description. Never holds private values. */
+  readonly leftOut = new Map<OmissionReason, Map<string, number>>();
+  readonly advice = new Set<string>();
+  private readonly added = new Set<string>();
+
+  add(section: SectionKey | "profiles", entry: DraftEntry): void {
+    if (Object.values(entry).every((value) => !value?.length)) return;
+    const identity = JSON.stringify([section, entry]);
+    if (this.added.has(identity)) {
+      const name = Object.values(entry).find((value) => typeof value === "string");
+      this.leaveOut("repeated", `${name ? quoted(name) : "an entry"} in ${section}`);
+      return;
+    }
+    this.added.add(identity);
+    const entries = this.entries.get(section) ?? [];
+    this.entries.set(section, entries);
+    entries.push(entry);
+  }
+
+  leaveOut(reason: OmissionReason, what: string, count = 1): void {
+    const counts = this.leftOut.get(reason) ?? new Map<string, number>();
+    this.leftOut.set(reason, counts.set(what, (counts.get(what) ?? 0) + count));
+  }
+
+  /** Imports only Korean: English is the default, and no other language has built-in UI strings. */
+  setLocale(locale: string | undefined): void {
+    if (!/^(ko([-_]\w+)?|korean)$/i.test(locale ?? "")) return;
+    this.language = "ko";
+    this.advice.add(
+      "The source is in Korean, so a new hompy.yaml has `language: ko`. Add that to one that was kept.",
+    );
+  }
+
+  leaveOutUnread(fields: FieldMap, place: string, reason: OmissionReason = "noPlace"): void {
+    for (const { key } of fields.unread()) this.leaveOut(reason, `${quoted(key)} in ${place}`);
+  }
+}
+
+export const quoted = (text: string) => `"${snippetOf(text)}"`;
