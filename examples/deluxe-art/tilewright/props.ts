@@ -1,6 +1,6 @@
 // What stands on Tilewright's map, built from the room's solids.
-import { shade } from "../../../../src/art/pixels";
-import type { Builder } from "../../../../src/art/room/scene";
+import { shade } from "../../../src/art/pixels";
+import type { Builder } from "../../../src/art/room/scene";
 import { GRASS } from "./ground";
 
 const [WOOD, WALL, RED] = ["#c98d57", "#fff3dc", "#ee5f55"];

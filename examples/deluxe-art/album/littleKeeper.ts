@@ -1,5 +1,5 @@
 // Two screens of Little Keeper, an imagined game about a lighthouse keeper.
-import { parseBitmap } from "../../../../src/art/pixels";
+import { parseBitmap } from "../../../src/art/pixels";
 import { bands, cloud, glow, type Layer, pixelArt, sprite, stars, strewn } from "../pixelArt";
 import {
   centred,

@@ -1,8 +1,8 @@
 // Three food stalls in an alley, under strings of lanterns.
 
-import { minimiPicture } from "../../../../src/art/figure/minimis";
-import { shade } from "../../../../src/art/pixels";
-import type { Avatar } from "../../../../src/model/room/avatars";
+import { minimiPicture } from "../../../src/art/figure/minimis";
+import { shade } from "../../../src/art/pixels";
+import type { Avatar } from "../../../src/model/room/avatars";
 import { bands, glow, type Layer, pixelArt, skyline, sprite, stars, strewn } from "../pixelArt";
 import { centred, each, FONTS, line, oval, placed, rect, repeat, shape } from "../svg";
 

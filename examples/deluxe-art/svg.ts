@@ -1,8 +1,8 @@
 // The few SVG shapes that every picture is drawn with.
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
-import { Typeface } from "../../../src/publish/fonts/typeface";
-import { textOutline } from "../../../src/publish/seo/linkPreview/textOutline";
+import { Typeface } from "../../src/publish/fonts/typeface";
+import { textOutline } from "../../src/publish/seo/linkPreview/textOutline";
 
 const font = (file: string) => new Typeface(readFileSync(`node_modules/${file}`));
 const galmuri = (name: string, size: number) => ({

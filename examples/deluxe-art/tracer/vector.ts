@@ -1,4 +1,4 @@
-import type { Vector } from "../../../../src/art/room/solids";
+import type { Vector } from "../../../src/art/room/solids";
 
 export type { Vector };
 

@@ -1,5 +1,5 @@
 // A ginger cat on the wall of a green Seoul rooftop, under the washing.
-import { parseBitmap, shade } from "../../../../src/art/pixels";
+import { parseBitmap, shade } from "../../../src/art/pixels";
 import { bands, cloud, pixelArt, skyline, sprite, strewn } from "../pixelArt";
 import { each, filled, line, oval, placed, rect, repeat, shape } from "../svg";
 

@@ -1,5 +1,5 @@
 // Rays from the eye seldom find a lamp behind glass, so that light is traced forward to the floor.
-import { hash } from "../../../../src/art/hash";
+import { hash } from "../../../src/art/hash";
 import { throughGlass } from "./bounce";
 import { firstHit, normalOf, type Shape } from "./shapes";
 import { dot, onDisc, plus, scaled, times, unit, type Vector } from "./vector";

@@ -1,6 +1,6 @@
 // Lantern's still life: paper lanterns over a polished table, with balls of glass, brass and clay.
 import sharp from "sharp";
-import { hash } from "../../../../src/art/hash";
+import { hash } from "../../../src/art/hash";
 import { centred, drawing, each, rect } from "../svg";
 import { develop, expose, photograph, type Shot } from "../tracer/camera";
 import { ball, box, drum, made } from "../tracer/shapes";

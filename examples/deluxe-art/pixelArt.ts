@@ -1,7 +1,7 @@
 // Pixel art from SVG: shapes are drawn small without smoothing, outlined, and then enlarged.
 import sharp, { type Sharp } from "sharp";
-import { hash } from "../../../src/art/hash";
-import { type Bitmap, blank, mix, outlineColorOf, outlined } from "../../../src/art/pixels";
+import { hash } from "../../src/art/hash";
+import { type Bitmap, blank, mix, outlineColorOf, outlined } from "../../src/art/pixels";
 import { drawing, each, oval, rect, repeat } from "./svg";
 
 /** A list of shapes is one thing, and gets an outline like the things in the room. */

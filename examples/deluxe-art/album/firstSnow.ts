@@ -1,5 +1,5 @@
 // Snow on a tiled roof and on the last persimmons, and a snowman at the gate.
-import { minimiPicture } from "../../../../src/art/figure/minimis";
+import { minimiPicture } from "../../../src/art/figure/minimis";
 import { bands, glow, pixelArt, skyline, sprite, strewn } from "../pixelArt";
 import { each, filled, line, oval, placed, rect, repeat, shape } from "../svg";
 

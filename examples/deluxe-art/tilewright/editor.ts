@@ -1,7 +1,7 @@
 // Tilewright's window: tools along the top, tiles and layers at the side, the island in the rest.
-import { cropped } from "../../../../src/art/pixels";
-import { render } from "../../../../src/art/room/render";
-import { type Builder, newScene } from "../../../../src/art/room/scene";
+import { cropped } from "../../../src/art/pixels";
+import { render } from "../../../src/art/room/render";
+import { type Builder, newScene } from "../../../src/art/room/scene";
 import { pixelArt, sprite } from "../pixelArt";
 import { each, FONTS, line, oval, placed, rect, text } from "../svg";
 import { GRASS, roadAt, shoreAt } from "./ground";

@@ -1,5 +1,5 @@
 // Robin, head and shoulders, in the colours of the little figure with glasses.
-import { parseBitmap, shade } from "../../../src/art/pixels";
+import { parseBitmap, shade } from "../../src/art/pixels";
 import { bands, cloud, pixelArt, sprite } from "./pixelArt";
 import { each, filled, line, oval, placed, shape } from "./svg";
 

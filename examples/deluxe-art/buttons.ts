@@ -1,5 +1,5 @@
 // The friends' 88 by 31 web buttons.
-import { outlineColorOf, parseBitmap, shade } from "../../../src/art/pixels";
+import { outlineColorOf, parseBitmap, shade } from "../../src/art/pixels";
 import { bands, type Layer, pixelArt, sprite, stars } from "./pixelArt";
 import { centred, FONTS, line, oval, placed, rect, repeat, shape, sized } from "./svg";
 

@@ -1,6 +1,7 @@
 // Tiles that join up. A shore depends on a tile's four corners, and a road on its four neighbours.
-import { hash } from "../../../../src/art/hash";
-import { smoothstep } from "../../noise";
+
+import { smoothstep } from "../../../scripts/art/noise";
+import { hash } from "../../../src/art/hash";
 
 export const SEA = "#35b5d9";
 export const GRASS = "#84cf62";

@@ -1,6 +1,6 @@
 // Takes a picture of a scene through a lens.
 import sharp from "sharp";
-import { hash } from "../../../../src/art/hash";
+import { hash } from "../../../src/art/hash";
 import { denoised, type Pixel } from "./denoise";
 import { pathTracer } from "./path";
 import type { Shape } from "./shapes";

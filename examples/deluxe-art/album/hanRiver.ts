@@ -1,6 +1,6 @@
 // Two friends on the bank of the Han, as a train crosses in front of the sunset.
-import { hash } from "../../../../src/art/hash";
-import { mix, shade } from "../../../../src/art/pixels";
+import { hash } from "../../../src/art/hash";
+import { mix, shade } from "../../../src/art/pixels";
 import {
   bands,
   cloud,

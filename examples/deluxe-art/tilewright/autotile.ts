@@ -1,5 +1,5 @@
 // The sixteen shore tiles, the sixteen road tiles, and a map that is made of nothing else.
-import { blank } from "../../../../src/art/pixels";
+import { blank } from "../../../src/art/pixels";
 import { pixelArt, sprite } from "../pixelArt";
 import { FONTS, line, placed, rect, repeat, text } from "../svg";
 import { UI } from "./editor";

@@ -1,7 +1,7 @@
 // The island on the editor's canvas.
-import { hash } from "../../../../src/art/hash";
-import { render } from "../../../../src/art/room/render";
-import { newScene } from "../../../../src/art/room/scene";
+import { hash } from "../../../src/art/hash";
+import { render } from "../../../src/art/room/render";
+import { newScene } from "../../../src/art/room/scene";
 import { groundOf, SEA } from "./ground";
 import { boat, cliff, field, house, lighthouse, pier, tree } from "./props";
 
