@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { byteRange, refuseRange } from "../api/byteRange";
 import type { PublishedFile } from "../model/build/files";
-import { type Extent, streamOf } from "./spool";
+import { type Extent, streamOf } from "./extent";
 
 /** Brotli's top quality would take a minute for 1,000 posts, and save only 10% of their size. */
 const FAST_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };

@@ -1,23 +1,15 @@
 // A site with thousands of posts and pictures is served from one temporary file, not from memory.
+
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, read, rmSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { messageOf, PlainError } from "../model/build/problems";
+import type { Extent } from "./extent";
 import type { ServedFile } from "./servedFile";
 
 /** Bulk files stay in memory up to this total. Most sites fit, and need no spool. */
 const MEMORY_BYTES = 16_000_000;
-const READ_BYTES = 256 * 1024;
-
-/** A byte range of the spool file. */
-export interface Extent {
-  start: number;
-  length: number;
-  /** The spool's file descriptor, set by `openSpool`. */
-  descriptor?: number;
-}
 
 const variantsOf = ({ plain, encoded }: ServedFile) => [plain, ...encoded];
 
@@ -65,16 +57,4 @@ export function openSpool(path: string, files: ServedFile[]): void {
   for (const { bytes } of files.flatMap(variantsOf)) {
     if (!(bytes instanceof Uint8Array)) bytes.descriptor = descriptor;
   }
-}
-
-export function streamOf({ descriptor = -1, start, length }: Extent): ReadableStream<Uint8Array> {
-  let sent = 0;
-  async function pull(stream: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    const chunk = Buffer.alloc(Math.min(READ_BYTES, length - sent));
-    const { bytesRead } = await promisify(read)(descriptor, chunk, 0, chunk.length, start + sent);
-    sent += bytesRead;
-    stream.enqueue(chunk.subarray(0, bytesRead));
-    if (sent === length || bytesRead === 0) stream.close();
-  }
-  return new ReadableStream({ pull }, { highWaterMark: 0 });
 }

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { GUESTBOOK_API } from "../../model/constants";
 import {
   checkDraft,
   type Draft,
+  GUESTBOOK_API,
   GUESTBOOK_LIMITS,
   type GuestbookProblem,
   HONEYPOT,

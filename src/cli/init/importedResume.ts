@@ -8,7 +8,6 @@ import type { OwnerFile } from "../../model/build/files";
 import { PlainError } from "../../model/build/problems";
 import { importReport } from "./importReport";
 import { loadResume } from "./loadResume";
-import type { OwnResume } from "./ownResume";
 
 /** A source within the import limits can still produce a resume that exceeds a site's limits. */
 async function checkLoads(files: OwnerFile[], resume: OwnerFile, path: string): Promise<void> {
@@ -34,4 +33,10 @@ export async function importedResume(path: string, format: ImportedFormat): Prom
       report: importReport(draft, IMPORTED_FORMATS[format]),
     },
   };
+}
+
+export interface OwnResume {
+  /** The resume comes first. */
+  files: OwnerFile[];
+  imported?: { format: ImportedFormat; source: string; report: string; language?: string };
 }

@@ -5,7 +5,6 @@ import { openFolder } from "../../content/folder/folder";
 import { MAX_TEXT_MEGABYTES } from "../../content/folder/siteFiles";
 import { formatOfFile } from "../../content/formats/formatOfFile";
 import {
-  type ImportedFormat,
   isImported,
   isUnsupported,
   type ResumeFormat,
@@ -14,13 +13,8 @@ import {
 import { extensionOf, type OwnerFile } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
 import { printProblems } from "../build/pipeline";
+import type { OwnResume } from "./importedResume";
 import { loadResume } from "./loadResume";
-
-export interface OwnResume {
-  /** The resume comes first. */
-  files: OwnerFile[];
-  imported?: { format: ImportedFormat; source: string; report: string; language?: string };
-}
 
 const SUPPORTED_FORMATS =
   "--from takes a JSON Resume (.json, .yaml or .yml), a LinkedIn data export (its zip or its folder), or a file from Reactive Resume or RenderCV.";

@@ -8,7 +8,7 @@ import type { EngineName } from "../engines/names";
 import { openBlog } from "../engines/openBlog";
 import { ancestorsOf, containsPath, stemOf, unfollowedLink } from "../folder/listing";
 import { type Edition, splitLanguage } from "../languages/edition";
-import { unmarkedReason } from "../privacy/unmarked";
+import { type OptInSettings, unmarkedReason } from "../privacy/unmarked";
 import { createVisibility, type FileRule, isSection, whyPathHides } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";
 import { offsetOf } from "../text/dates";
@@ -39,13 +39,10 @@ export interface DocumentFolder {
   whyFileWithheld: FileRule;
 }
 
-export interface FolderOptions {
+export interface FolderOptions extends OptInSettings {
   /** The folders that other settings point to. Their files are skipped. */
   others: string[];
   engine?: EngineName;
-  unmarked?: "private" | "public";
-  /** Whether `unmarked: private` holds even when no document opts in. */
-  alwaysRequiresOptIn: boolean;
 }
 
 /** Sorts drafts last, so that a published document wins any conflict, such as over a URL. */

@@ -1,5 +1,6 @@
 import { LIQUID_TAG_RULES } from "../documents/syntax/liquid";
-import { linkTo, type TagHandler } from "../documents/syntax/markup";
+import { linkTo } from "../documents/syntax/markup";
+import type { TagHandler } from "../documents/syntax/syntax";
 import { CONFIDENCE, type Engine } from "./engine";
 import type { EngineFolder } from "./engineFolder";
 

@@ -1,15 +1,8 @@
 // Hexo's own tags, and those that its common themes share.
 import { escapeHtml } from "../../model/text/escape";
 import { calloutKindOf } from "../documents/callouts";
-import {
-  block,
-  type EngineTag,
-  fenced,
-  imageHtml,
-  linkTo,
-  type TagHandler,
-} from "../documents/syntax/markup";
-import type { RewriteRule } from "../documents/syntax/syntax";
+import { block, fenced, imageHtml, linkTo } from "../documents/syntax/markup";
+import type { EngineTag, RewriteRule, TagHandler } from "../documents/syntax/syntax";
 import { isPicture } from "../media/pictures";
 
 const COLORS =

@@ -1,9 +1,14 @@
 import { PlainError } from "../../model/build/problems";
 import type { DocumentFile } from "../documents/readFile";
-import type { FolderOptions } from "../documents/sources";
 import type { Visibility } from "./visibility";
 
 const REASON = 'no "publish: true", and the setting is "unmarked: private"';
+
+export interface OptInSettings {
+  unmarked?: "private" | "public";
+  /** Whether `unmarked: private` holds even when no document opts in. */
+  alwaysRequiresOptIn: boolean;
+}
 
 function listed(documents: DocumentFile[]): string {
   const others = documents.length > 1 ? ` and ${documents.length - 1} more` : "";
@@ -14,7 +19,7 @@ function listed(documents: DocumentFile[]): string {
 export function unmarkedReason(
   documents: DocumentFile[],
   { optsIn, whyWithheld }: Visibility,
-  { unmarked, alwaysRequiresOptIn }: FolderOptions,
+  { unmarked, alwaysRequiresOptIn }: OptInSettings,
 ): string | undefined {
   if (unmarked === "public") return undefined;
   const optedIn = documents.filter(optsIn);

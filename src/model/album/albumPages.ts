@@ -1,5 +1,5 @@
 import { shorten, titledList } from "../pages/descriptions";
-import { type Page, subpageOf } from "../pages/pages";
+import { type Page, subpageOf } from "../pages/page";
 import { groupBy, pagePath, paginate } from "../pages/paging";
 import { tabPath } from "../pages/routes";
 import type { Site } from "../site/site";

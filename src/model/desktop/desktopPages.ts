@@ -1,5 +1,5 @@
 import { fill } from "../i18n/fill";
-import type { Page } from "../pages/pages";
+import type { Page } from "../pages/page";
 import { slugOf, uniqueNames } from "../pages/slugs";
 import { projectsOf } from "../projects/projectPages";
 import type { Project, Site } from "../site/site";

@@ -1,6 +1,6 @@
 import { fill } from "../i18n/fill";
 import { shorten, titledList } from "../pages/descriptions";
-import { type Page, subpageOf } from "../pages/pages";
+import { type Page, subpageOf } from "../pages/page";
 import { groupBy, type ListLink, paginate } from "../pages/paging";
 import { tabPath } from "../pages/routes";
 import type { Site } from "../site/site";

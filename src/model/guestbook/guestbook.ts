@@ -3,6 +3,8 @@ import { countCharacters } from "../text/characters";
 
 export const GUESTBOOK_LIMITS = { name: 40, message: 500, kilobytes: 8, entriesAnHour: 5 } as const;
 export const MAX_WAITING = 200;
+
+export const GUESTBOOK_API = "/api/guestbook";
 /** A hidden field. Only a bot that fills in every field gives it a value. */
 export const HONEYPOT = "fax";
 

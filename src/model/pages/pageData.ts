@@ -4,7 +4,7 @@ import type { Untranslated } from "../i18n/untranslated";
 import type { WordGroups } from "../i18n/words";
 import type { Shell } from "../site/shell";
 import type { Resume } from "../site/site";
-import type { Page } from "./pages";
+import type { Page } from "./page";
 
 /** A script that loads on demand. Its number and URL appear in the failure message. */
 export interface Chunk {
@@ -58,6 +58,3 @@ export const DATA_FILES = {
   page: (path: string) => `pages${path.replace(/\/$/, "")}/index.json`,
   resume: "shared/resume.json",
 };
-
-export const ROOT_ID = "root";
-export const DATA_ID = "hompy-data";

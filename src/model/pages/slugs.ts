@@ -1,4 +1,4 @@
-import { DATA_ID, ROOT_ID } from "./pageData";
+import { DATA_ID, ROOT_ID } from "../constants";
 
 /** A file name has room for 255 bytes, and a letter takes up to four. */
 const MAX_LETTERS = 60;

@@ -1,27 +1,10 @@
-import type { PageLink } from "../diary/diary";
 import { shorten } from "../pages/descriptions";
-import { type Page, subpageOf } from "../pages/pages";
-import type { Picture } from "../site/picture";
+import { type Page, subpageOf } from "../pages/page";
 import type { Project, Site } from "../site/site";
-import { type Document, shows } from "../text/document";
+import { shows } from "../text/document";
 import { plainText } from "../text/richText";
 
 const MAX_LISTED_PROJECTS = 12;
-
-/** What a project's own page has besides the resume's text. */
-export interface WriteUp {
-  document?: Document;
-  excerpt?: string;
-  pictures: Picture[];
-}
-
-export interface WriteUpContent extends Omit<WriteUp, "excerpt"> {
-  project: Project;
-  /** The cover is then not shown above the text too. */
-  hasCoverInText?: true;
-  /** The projects that have pages. */
-  projects: PageLink[];
-}
 
 export function projectsOf({ resume }: Pick<Site, "resume">): Project[] {
   return resume.projectGroups.flatMap(({ projects }) => projects);

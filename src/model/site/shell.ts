@@ -1,7 +1,8 @@
 import type { DesktopShell } from "../desktop/desktop";
 import { desktopShellOf } from "../desktop/desktopPages";
 import { editionUrl } from "../i18n/languages";
-import { type Page, pagesOf, tabsAmong } from "../pages/pages";
+import type { Page } from "../pages/page";
+import { pagesOf, tabsAmong } from "../pages/pages";
 import { PATHS, tabPath } from "../pages/routes";
 import { type FeatureName, featuresAt, tabFeaturesOf } from "./features";
 import type { Site } from "./site";

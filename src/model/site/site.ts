@@ -4,8 +4,8 @@ import type { PageLink, Post } from "../diary/diary";
 import type { Language } from "../i18n/languages";
 import type { Words } from "../i18n/words";
 import type { Song } from "../music/music";
-import type { WriteUp } from "../projects/projectPages";
 import type { RoomView } from "../room/view";
+import type { Document } from "../text/document";
 import type { Block, RichText } from "../text/richText";
 import type { Features } from "./features";
 import type { Picture } from "./picture";
@@ -216,4 +216,11 @@ export interface ProjectGroup {
 export interface ProgressBar {
   label: string;
   percent: number;
+}
+
+/** What a project's own page has besides the resume's text. */
+export interface WriteUp {
+  document?: Document;
+  excerpt?: string;
+  pictures: Picture[];
 }

@@ -1,7 +1,8 @@
 import type { BuildCache } from "../../model/build/buildCache";
 import type { SiteContent } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
-import { type Page, pagesOf } from "../../model/pages/pages";
+import type { Page } from "../../model/pages/page";
+import { pagesOf } from "../../model/pages/pages";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { addDesktopFiles } from "../desktop/desktopAssets";

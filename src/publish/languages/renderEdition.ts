@@ -1,5 +1,5 @@
+import type { Page } from "../../model/pages/page";
 import type { EditionData } from "../../model/pages/pageData";
-import type { Page } from "../../model/pages/pages";
 import { shellOf } from "../../model/site/shell";
 import { loadChunks, renderApp } from "../../web/site/render";
 import { treeDataOf } from "../desktop/treeData";

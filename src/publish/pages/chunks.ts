@@ -1,7 +1,7 @@
 import { chunkOf } from "../../model/desktop/desktop";
 import { pickGroups } from "../../model/i18n/words";
+import type { Page } from "../../model/pages/page";
 import type { Chunk, ChunkResources } from "../../model/pages/pageData";
-import type { Page } from "../../model/pages/pages";
 import type { Shell } from "../../model/site/shell";
 import {
   type ChunkName,

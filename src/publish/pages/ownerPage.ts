@@ -1,6 +1,6 @@
 import type { PublishedFile } from "../../model/build/files";
+import { DATA_ID, ROOT_ID } from "../../model/constants";
 import { OWNER_PAGE, type OwnerPageData } from "../../model/owner/owner";
-import { DATA_ID, ROOT_ID } from "../../model/pages/pageData";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";
 import { ART } from "../../web/site/render";

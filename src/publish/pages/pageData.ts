@@ -1,6 +1,6 @@
 import type { PublishedFile } from "../../model/build/files";
+import type { Page } from "../../model/pages/page";
 import { type ChunkResources, DATA_FILES, type PageData } from "../../model/pages/pageData";
-import type { Page } from "../../model/pages/pages";
 import type { Shell } from "../../model/site/shell";
 import type { DocumentNode } from "../../model/text/document";
 import { hasMobilePage } from "../../web/site/render";

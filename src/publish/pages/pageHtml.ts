@@ -1,6 +1,6 @@
-import { DESKTOP_QUERY, MOBILE_QUERY } from "../../model/constants";
+import { DATA_ID, DESKTOP_QUERY, MOBILE_QUERY, ROOT_ID } from "../../model/constants";
 import { inEdition } from "../../model/i18n/languages";
-import { DATA_ID, type PageData, ROOT_ID } from "../../model/pages/pageData";
+import type { PageData } from "../../model/pages/pageData";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";

@@ -1,5 +1,5 @@
 import { NOT_FOUND_FILE, type PublishedFile } from "../../model/build/files";
-import type { Page, PageKind } from "../../model/pages/pages";
+import type { Page, PageKind } from "../../model/pages/page";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { renderApp } from "../../web/site/render";

@@ -1,7 +1,7 @@
 import { editionUrl, inEdition } from "../../model/i18n/languages";
 import { describeSite } from "../../model/pages/descriptions";
 import { CARD_SIZE } from "../../model/pages/linkPreview";
-import type { Page } from "../../model/pages/pages";
+import type { Page } from "../../model/pages/page";
 import { publicAddress } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";

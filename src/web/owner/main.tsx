@@ -1,6 +1,6 @@
 // The owner's page. It is built apart from the visitors' app, and only the owner downloads it.
 import { createRoot } from "react-dom/client";
-import { ROOT_ID } from "../../model/pages/pageData";
+import { ROOT_ID } from "../../model/constants";
 import "../site/global.css";
 import { guardDoubleClicks } from "../site/runtime/doubleClick";
 import { keepFocus } from "../site/runtime/keepFocus";

@@ -1,5 +1,5 @@
+import { DATA_ID } from "../../model/constants";
 import type { OwnerPageData } from "../../model/owner/owner";
-import { DATA_ID } from "../../model/pages/pageData";
 import { WORDS } from "./words";
 
 export const site: OwnerPageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");

@@ -1,4 +1,5 @@
-import { DATA_ID, type PageData, ROOT_ID } from "../../model/pages/pageData";
+import { DATA_ID, ROOT_ID } from "../../model/constants";
+import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
 import { countVisit } from "./features/visits/countVisit";
 import { keepFocus } from "./runtime/keepFocus";
@@ -6,15 +7,12 @@ import { startEditions } from "./runtime/languages/editions";
 import { currentLayout } from "./runtime/layout";
 import { createChunkLoader } from "./runtime/loading/chunkLoader";
 import { createNotices } from "./runtime/loading/notices";
-import {
-  createNavigation,
-  currentEntry,
-  pathInAddress,
-  type View,
-} from "./runtime/navigation/navigation";
+import { createNavigation, currentEntry } from "./runtime/navigation/navigation";
 import { createPageLoader } from "./runtime/navigation/pageLoader";
 import { persistPositions } from "./runtime/navigation/scrollPositions";
+import { pathInAddress } from "./runtime/navigation/urls";
 import { createStore } from "./runtime/store";
+import type { View } from "./runtime/view";
 
 async function main(): Promise<void> {
   const root = document.getElementById(ROOT_ID);

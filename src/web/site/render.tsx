@@ -10,8 +10,8 @@ import {
   type ChunkResults,
   createChunkLoader,
 } from "./runtime/loading/chunkLoader";
-import type { View } from "./runtime/navigation/navigation";
 import { createStore } from "./runtime/store";
+import type { View } from "./runtime/view";
 import { ICONS } from "./ui/icons";
 import avatar from "./ui/pictures/avatar.png";
 import { ResumeText } from "./ui/resume/ResumeText";

@@ -1,22 +1,6 @@
 // Parses an engine's tags, and builds the Markdown and HTML fragments that replace them.
 import { escapeHtml } from "../../../model/text/escape";
-import type { RewriteContext } from "./syntax";
-
-export interface EngineTag {
-  /** Lowercased. For a Liquid include, the included file's name without its extension. */
-  name: string;
-  /** All of its arguments, as written. */
-  text: string;
-  /** Positional arguments. Handlers remove options; any other that is not output is reported. */
-  args: string[];
-  named: Record<string, string | undefined>;
-  isClosing: boolean;
-  isSelfClosing: boolean;
-  isInclude: boolean;
-}
-
-/** Returns the tag's replacement, or undefined if it cannot render the tag. */
-export type TagHandler = (tag: EngineTag, context: RewriteContext) => string | undefined;
+import type { EngineTag } from "./syntax";
 
 /** Matches the names of arguments that hold visible text. */
 export const TEXT_KEY =

@@ -1,17 +1,8 @@
 import { escapeHtml } from "../../../model/text/escape";
 import { isPicture } from "../../media/pictures";
 import { calloutKindOf } from "../callouts";
-import {
-  attribute,
-  block,
-  type EngineTag,
-  fenced,
-  figureHtml,
-  imageHtml,
-  linkTo,
-  type TagHandler,
-  TEXT_KEY,
-} from "./markup";
+import { attribute, block, fenced, figureHtml, imageHtml, linkTo, TEXT_KEY } from "./markup";
+import type { EngineTag, TagHandler } from "./syntax";
 
 /** Each service's URL prefix for an embed id. */
 const EMBEDS = new Map(

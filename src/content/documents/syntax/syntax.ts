@@ -1,5 +1,4 @@
 import type { FieldMap } from "../fields";
-import type { TagHandler } from "./markup";
 
 /** What an engine adds to Markdown. Comments are removed under all of them. */
 export interface Syntax {
@@ -69,6 +68,22 @@ export interface RewriteContext {
   /** Applies the rules to a consumed fragment. */
   rewrite(text: string): string;
 }
+
+export interface EngineTag {
+  /** Lowercased. For a Liquid include, the included file's name without its extension. */
+  name: string;
+  /** All of its arguments, as written. */
+  text: string;
+  /** Positional arguments. Handlers remove options; any other that is not output is reported. */
+  args: string[];
+  named: Record<string, string | undefined>;
+  isClosing: boolean;
+  isSelfClosing: boolean;
+  isInclude: boolean;
+}
+
+/** Returns the tag's replacement, or undefined if it cannot render the tag. */
+export type TagHandler = (tag: EngineTag, context: RewriteContext) => string | undefined;
 
 /** A sticky regex, and a function that returns the replacement or undefined to skip the rule. */
 export type RewriteRule = [

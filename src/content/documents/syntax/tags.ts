@@ -3,9 +3,9 @@ import { snippetOf } from "../../../model/build/problems";
 import { isPicture } from "../../media/pictures";
 import { stripComments } from "../../privacy/comments";
 import { liquidValue } from "./conditions";
-import { type EngineTag, imageHtml, linkTo, parseTag, TEXT_KEY } from "./markup";
+import { imageHtml, linkTo, parseTag, TEXT_KEY } from "./markup";
 import { SHARED_TAGS, sharedTag } from "./sharedTags";
-import { END_OF_TEXT, type RewriteContext } from "./syntax";
+import { END_OF_TEXT, type EngineTag, type RewriteContext } from "./syntax";
 
 const PRIVATE_NAME =
   /^(hide|ignore|internal|todo|comments?|dev(elopment)?-?only)$|secret|private|encrypt|password|protected|redact|draft|hidden/;

@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import { version } from "../../../../package.json";
-import { type Page, tabsAmong } from "../../../model/pages/pages";
+import type { Page } from "../../../model/pages/page";
+import { tabsAmong } from "../../../model/pages/pages";
 import type { Site } from "../../../model/site/site";
 import { ART } from "../../../web/site/render";
 import type { Typeface } from "../../fonts/typeface";

@@ -1,14 +1,14 @@
 import { createContext, use } from "react";
-import { inEdition } from "../../../model/i18n/languages";
+import type { Language } from "../../../model/i18n/languages";
 import type { WordGroup, WordGroups } from "../../../model/i18n/words";
-import type { Page, PageKind } from "../../../model/pages/pages";
-import { withBase } from "../../../model/pages/routes";
+import type { Page, PageKind } from "../../../model/pages/page";
 import type { Shell } from "../../../model/site/shell";
 import type { Resume } from "../../../model/site/site";
-import type { Editions } from "./languages/editions";
 import type { ChunkLoader } from "./loading/chunkLoader";
-import type { Navigation, View } from "./navigation/navigation";
+import type { Navigation } from "./navigation/navigation";
+import { addressIn } from "./navigation/urls";
 import { type Store, useStore } from "./store";
+import type { View } from "./view";
 
 /**
  * Its value never changes, and what does change is in stores. A change of any context would make
@@ -22,7 +22,7 @@ export interface Runtime {
   /** Absent in the renderer. */
   navigation?: Navigation;
   /** On a site with several languages. */
-  editions?: Editions;
+  editions?: Record<"go" | "prefetch", (language: Language) => void>;
 }
 
 export const RuntimeContext = createContext<Runtime | undefined>(undefined);
@@ -56,11 +56,6 @@ export function useResume(): Resume {
 /** Name the group with a string literal: the package's build finds a chunk's words by it. */
 export function useWords<Group extends WordGroup>(group: Group): WordGroups[Group] {
   return required(useRuntime().chunks.words[group] as WordGroups[Group] | undefined, group);
-}
-
-/** Where one of the site's pages or files is served. Any other address stays as it is. */
-export function addressIn(shell: Shell, path: string): string {
-  return withBase(shell.base, inEdition(shell.prefix, path));
 }
 
 export function useAddress(path: string): string {

@@ -1,4 +1,4 @@
-import type { Page, PageKind } from "../../../model/pages/pages";
+import type { Page, PageKind } from "../../../model/pages/page";
 import type { FeatureName } from "../../../model/site/features";
 import type { Shell } from "../../../model/site/shell";
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { PageKind } from "../../../model/pages/pages";
+import type { PageKind } from "../../../model/pages/page";
 import { MainTab } from "../features/minihompy/MainTab";
 import { ProfileTab } from "../features/minihompy/ProfileTab";
 import { ProjectTab } from "../features/minihompy/ProjectTab";

@@ -8,7 +8,8 @@ import {
 } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { fillCount } from "../../../../model/i18n/plurals";
-import { addressIn, useShell, useView, useWords } from "../../runtime/context";
+import { useShell, useView, useWords } from "../../runtime/context";
+import { addressIn } from "../../runtime/navigation/urls";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
 import type { AppProps, MenuGroups, MenuItem } from "../../ui/appKit/contract";

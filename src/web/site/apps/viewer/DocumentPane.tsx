@@ -1,7 +1,7 @@
 import { type MouseEvent, useCallback, useId } from "react";
 import { type FileNode, type FileText, TREE_FILES } from "../../../../model/desktop/fileTree";
+import type { Page } from "../../../../model/pages/page";
 import { DATA_FILES } from "../../../../model/pages/pageData";
-import type { Page } from "../../../../model/pages/pages";
 import type { DocumentNode } from "../../../../model/text/document";
 import { useWords } from "../../runtime/context";
 import type { Desk } from "../../ui/appKit/contract";

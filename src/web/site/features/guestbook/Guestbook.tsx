@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { GUESTBOOK_API } from "../../../../model/constants";
 import type { GuestEntry } from "../../../../model/guestbook/guestbook";
+import { GUESTBOOK_API } from "../../../../model/guestbook/guestbook";
 import { useAddress, useShell, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
 import { classes } from "../../ui/classes";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useShell, useView } from "../../runtime/context";
-import type { View } from "../../runtime/navigation/navigation";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
+import type { View } from "../../runtime/view";
 import { classes } from "../../ui/classes";
 import styles from "./Minihompy.module.css";
 import overflow from "./overflow.module.css";

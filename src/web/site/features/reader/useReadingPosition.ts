@@ -1,9 +1,9 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { DESKTOP_QUERY } from "../../../../model/constants";
 import { useView } from "../../runtime/context";
-import type { View } from "../../runtime/navigation/navigation";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
+import type { View } from "../../runtime/view";
 import { addressedElement } from "../../ui/document/fragmentTarget";
 
 /** In the book the right page scrolls, and on a phone the window. */

@@ -1,6 +1,7 @@
 import { type CSSProperties, useEffect, useState } from "react";
-import { GUESTBOOK_API, REQUEST_TIMEOUT_MS } from "../../../../model/constants";
+import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import type { GuestbookPage, GuestEntry } from "../../../../model/guestbook/guestbook";
+import { GUESTBOOK_API } from "../../../../model/guestbook/guestbook";
 import { fill } from "../../../../model/i18n/fill";
 import { centreOf, type Point, toPicture } from "../../../../model/room/grid";
 import { useAddress, useWords } from "../../runtime/context";

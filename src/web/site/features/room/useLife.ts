@@ -1,8 +1,9 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 import type { RoomLife, RoomView } from "../../../../model/room/view";
-import { addressIn, useRuntime, useWords } from "../../runtime/context";
+import { useRuntime, useWords } from "../../runtime/context";
 import type { ChunkFailure } from "../../runtime/loading/chunkLoader";
 import { fetchData } from "../../runtime/loading/fetchData";
+import { addressIn } from "../../runtime/navigation/urls";
 import type { Life, wake } from "./life/roomLife";
 
 type Action = (life: Life) => void;

@@ -1,5 +1,5 @@
-import type { View } from "../navigation/navigation";
 import { savedPosition, savePosition } from "../navigation/scrollPositions";
+import type { View } from "../view";
 
 /** On the desktop the book's right page scrolls. A post on a phone scrolls the window. */
 function scrollerOf({ layout }: View): Element | null {

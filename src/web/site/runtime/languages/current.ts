@@ -1,6 +1,6 @@
 import { type Language, languageAt } from "../../../../model/i18n/languages";
 import type { Shell } from "../../../../model/site/shell";
-import type { View } from "../navigation/navigation";
+import type { View } from "../view";
 
 export function languageInAddress({ base, languages = [] }: Shell): Language | undefined {
   return languageAt(languages, location.pathname.slice(base.length));

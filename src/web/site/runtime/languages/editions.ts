@@ -10,17 +10,14 @@ import { currentLayout } from "../layout";
 import type { ChunkFailure } from "../loading/chunkLoader";
 import { GoneError } from "../loading/fetchData";
 import type { Notices } from "../loading/notices";
-import { currentEntry, newEntry, pathInAddress, type View } from "../navigation/navigation";
+import { currentEntry, newEntry } from "../navigation/navigation";
+import { pathInAddress } from "../navigation/urls";
 import { featuresOf } from "../pageKinds";
+import type { View } from "../view";
 import { carryPlace } from "./carryPlace";
 import { counterpartOf, isAddressed, languageInAddress } from "./current";
 import { type OpenEdition, openEdition } from "./openEdition";
 import { showPhrasesOf, startPhrases } from "./phrases";
-
-export interface Editions {
-  go(language: Language): void;
-  prefetch(language: Language): void;
-}
 
 interface FirstPage {
   data: PageData;
@@ -133,7 +130,7 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     }
   }
 
-  const editions: Editions = {
+  const editions: Runtime["editions"] = {
     go: (language) => void show(language),
     prefetch: (language) =>
       void load(language, counterpartOf(shown.runtime.view.get(), language.tag)),

@@ -3,9 +3,10 @@ import type { Runtime } from "../context";
 import { createChunkLoader } from "../loading/chunkLoader";
 import { fetchData } from "../loading/fetchData";
 import type { Notices } from "../loading/notices";
-import { createNavigation, type Navigation, type View } from "../navigation/navigation";
+import { createNavigation, type Navigation } from "../navigation/navigation";
 import { createPageLoader } from "../navigation/pageLoader";
 import { createStore } from "../store";
+import type { View } from "../view";
 
 /** The app in one language. Each is made once, and waits while another is on screen. */
 export interface OpenEdition {

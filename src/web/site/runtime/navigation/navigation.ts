@@ -1,31 +1,16 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
-import type { Page } from "../../../../model/pages/pages";
-import { canonicalPath, publicAddress } from "../../../../model/pages/routes";
-import type { MobileSection, Shell } from "../../../../model/site/shell";
-import type { Resume } from "../../../../model/site/site";
-import { addressIn } from "../context";
+import { publicAddress } from "../../../../model/pages/routes";
+import type { Shell } from "../../../../model/site/shell";
 import { guardDoubleClicks } from "../doubleClick";
 import { isAddressed, isOnScreen } from "../languages/current";
 import { currentLayout, mayChangeLayout, onLayoutChange } from "../layout";
 import type { ChunkFailure } from "../loading/chunkLoader";
 import type { Notices } from "../loading/notices";
-import { hasMobilePage, type Layout } from "../pageKinds";
+import { hasMobilePage } from "../pageKinds";
 import type { Store } from "../store";
+import type { View } from "../view";
 import type { PageLoader } from "./pageLoader";
-
-/** What is on screen. */
-export interface View {
-  page: Page;
-  resume?: Resume;
-  /** The address. On the mobile page it moves with the section, while `page` stays. */
-  path: string;
-  /** "both" is for the prerendered page, where CSS shows one. */
-  layout: Layout | "both";
-  /** Identifies the history entry, whose scroll position is remembered. */
-  entry?: string;
-  /** The section that a link on the mobile page has just asked for. */
-  section?: MobileSection["id"];
-}
+import { addressIn, pathInAddress } from "./urls";
 
 interface Move extends Pick<View, "path" | "section"> {
   /** Absent when the address is already right: after Back, or a change of layout. */
@@ -33,10 +18,6 @@ interface Move extends Pick<View, "path" | "section"> {
 }
 
 export type Navigation = ReturnType<typeof createNavigation>;
-
-export function pathInAddress({ base, prefix = "" }: Shell, address = location.href): string {
-  return canonicalPath(new URL(address).pathname.slice((base + prefix).length));
-}
 
 const withoutFragment = (path: string) => path.replace(/#.*/, "");
 export const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });

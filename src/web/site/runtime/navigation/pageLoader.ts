@@ -1,6 +1,6 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
+import type { Page } from "../../../../model/pages/page";
 import { DATA_FILES, type PageData } from "../../../../model/pages/pageData";
-import type { Page } from "../../../../model/pages/pages";
 import type { Resume } from "../../../../model/site/site";
 import type { ChunkFailure, ChunkLoader } from "../loading/chunkLoader";
 import { fetchData, GoneError } from "../loading/fetchData";

@@ -1,6 +1,6 @@
 // The browser restores only the document's own scrolling, in pixels that mean nothing after a
 // rotation. So each layout keeps its own position for each history entry.
-import type { View } from "./navigation";
+import type { View } from "../view";
 
 const STORAGE_KEY = "hompy-scroll";
 const MAX_STORED = 100;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "react";
-import type { View } from "./navigation";
+import type { View } from "../view";
 
 /**
  * Starts the focus at a new screen's `data-arrival`, as a page load would start it at the top.

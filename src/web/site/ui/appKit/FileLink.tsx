@@ -1,5 +1,6 @@
 import type { ComponentProps, MouseEvent } from "react";
-import { addressIn, useShell } from "../../runtime/context";
+import { useShell } from "../../runtime/context";
+import { addressIn } from "../../runtime/navigation/urls";
 import type { Desk } from "./contract";
 import { isModified } from "./itemInput";
 import { addressOfFile, type Openable, openFile } from "./openFile";

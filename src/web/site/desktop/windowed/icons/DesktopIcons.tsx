@@ -1,7 +1,8 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useState } from "react";
 import { addressOfProgram } from "../../../../../model/desktop/desktop";
 import type { Size } from "../../../../../model/desktop/windowSizes";
-import { addressIn, useRuntime, useWords } from "../../../runtime/context";
+import { useRuntime, useWords } from "../../../runtime/context";
+import { addressIn } from "../../../runtime/navigation/urls";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { ARROWS, focusByArrow, isModified, opensAtOnce } from "../../../ui/appKit/itemInput";
 import type { FullDesk } from "../state/createDesk";

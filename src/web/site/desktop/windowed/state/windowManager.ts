@@ -3,12 +3,14 @@ import { addressOfProgram, type Program, programTitle } from "../../../../../mod
 import type { Size } from "../../../../../model/desktop/windowSizes";
 import { fill } from "../../../../../model/i18n/fill";
 import type { WordGroups } from "../../../../../model/i18n/words";
-import type { Page } from "../../../../../model/pages/pages";
+import type { Page } from "../../../../../model/pages/page";
 import { PATHS } from "../../../../../model/pages/routes";
-import { addressIn, type Runtime } from "../../../runtime/context";
-import { currentEntry, type View } from "../../../runtime/navigation/navigation";
+import type { Runtime } from "../../../runtime/context";
+import { currentEntry } from "../../../runtime/navigation/navigation";
+import { addressIn } from "../../../runtime/navigation/urls";
 import { hasMobilePage } from "../../../runtime/pageKinds";
 import { createStore } from "../../../runtime/store";
+import type { View } from "../../../runtime/view";
 import { textIn } from "../../../ui/appKit/storage";
 import { restoreArrangement, saveArrangement } from "./storedArrangement";
 import { storedWindows } from "./storedItems";

@@ -1,0 +1,66 @@
+import type { AlbumContent, ViewerContent } from "../album/album";
+import type { Program } from "../desktop/desktop";
+import type { DiaryContent, PostContent } from "../diary/diary";
+import { fill } from "../i18n/fill";
+import type { WriteUpContent } from "../projects/writeUp";
+import type { FeatureName, TabFeature } from "../site/features";
+import type { NewsItem, Site } from "../site/site";
+import { tabPath } from "./routes";
+
+type Empty = Record<string, never>;
+
+/** What each kind of page carries of its own. */
+interface PageContent {
+  boot: Empty;
+  home: Empty;
+  main: { news: NewsItem[] };
+  profile: Empty;
+  project: Empty;
+  resume: Empty;
+  feature: { name: FeatureName };
+  writeUp: WriteUpContent;
+  diary: DiaryContent;
+  post: PostContent;
+  album: AlbumContent;
+  viewer: ViewerContent;
+  app: { program: Program };
+  welcome: Empty;
+  bluescreen: Empty;
+  notFound: Empty;
+}
+
+export type PageKind = keyof PageContent;
+
+export type Page<Kind extends PageKind = PageKind> = {
+  [Each in Kind]: {
+    /** Relative to the site's base, and percent-encoded. */
+    path: string;
+    language: string;
+    title: string;
+    description: string;
+    kind: Each;
+    content: PageContent[Each];
+    /** Set when the page is a tab of the portfolio, or lies under one. */
+    tabLabel?: string;
+    /** What a page under a tab is about: a post's title, or a folder's name. */
+    subject?: string;
+    /** For each language that lacks this page, the nearest one above it. */
+    nearest?: Record<string, string>;
+  };
+}[Kind];
+
+export type TabName = "main" | "profile" | "project" | "resume" | "diary" | "album" | TabFeature;
+
+/** What the pages under one tab have in common. */
+export function subpageOf(site: Site, tab: TabName, path: string, subject: string) {
+  const { language, words, owner } = site;
+  const whose = fill(words.portfolioTitle, { name: owner.name });
+  const isTab = path === tabPath(tab);
+  return {
+    path,
+    language,
+    title: isTab ? whose : `${subject} · ${whose}`,
+    subject: isTab ? undefined : subject,
+    tabLabel: words[tab],
+  };
+}

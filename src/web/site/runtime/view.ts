@@ -1,0 +1,18 @@
+import type { Page } from "../../../model/pages/page";
+import type { MobileSection } from "../../../model/site/shell";
+import type { Resume } from "../../../model/site/site";
+import type { Layout } from "./pageKinds";
+
+/** What is on screen. */
+export interface View {
+  page: Page;
+  resume?: Resume;
+  /** The address. On the mobile page it moves with the section, while `page` stays. */
+  path: string;
+  /** "both" is for the prerendered page, where CSS shows one. */
+  layout: Layout | "both";
+  /** Identifies the history entry, whose scroll position is remembered. */
+  entry?: string;
+  /** The section that a link on the mobile page has just asked for. */
+  section?: MobileSection["id"];
+}
