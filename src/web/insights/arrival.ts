@@ -1,4 +1,5 @@
 import { type InsightBatch, TAG_PARAMETER } from "../../model/visits/insights";
+import { replaceUrl } from "../site/runtime/navigation/history";
 import { storedItem, textIn } from "../site/ui/appKit/storage";
 import { readOptOut, writeOptOut } from "../site/ui/optOut";
 
@@ -17,7 +18,7 @@ function takeParameter(name: string): string | undefined {
   const value = url.searchParams.get(name);
   if (value === null) return undefined;
   url.searchParams.delete(name);
-  history.replaceState(history.state, "", url);
+  replaceUrl(url);
   return value;
 }
 

@@ -2,6 +2,7 @@ import { addressOfProgram } from "../../model/desktop/desktop";
 import { RESUME_FILE } from "../../model/desktop/fileTree";
 import { canonicalPath, PATHS, tabPath } from "../../model/pages/routes";
 import { currentLayout, onLayoutChange } from "../site/runtime/layout";
+import { onUrlChange } from "../site/runtime/navigation/history";
 import type { Batcher } from "./batcher";
 
 /** So that a full batch stays within the host's limit. */
@@ -35,15 +36,7 @@ export function watchOpens(base: string, batcher: Batcher): void {
       batcher.openResume();
   }
 
-  // No event tells of these two in every browser.
-  for (const method of ["pushState", "replaceState"] as const) {
-    const original = history[method].bind(history);
-    history[method] = (...given) => {
-      original(...given);
-      noteAddress();
-    };
-  }
-  addEventListener("popstate", noteAddress);
+  onUrlChange(noteAddress);
   onLayoutChange(noteAddress);
   addEventListener("click", noteLink);
   addEventListener("auxclick", noteLink);

@@ -1,6 +1,7 @@
 import { type MouseEvent, useEffect, useRef } from "react";
 import type { Project } from "../../../../model/site/site";
 import { useResume, useView, useWords } from "../../runtime/context";
+import { replaceUrl } from "../../runtime/navigation/history";
 import { Link } from "../../runtime/navigation/Link";
 import { addressedElement } from "../../ui/document/fragmentTarget";
 import { DraftMark } from "../../ui/lists/DraftMark";
@@ -86,7 +87,7 @@ function Card({ project, group, filters }: CardProps) {
 /** The card is in view already, so only the address changes, ready to be copied. */
 function showAddress(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
-  history.replaceState(history.state, "", event.currentTarget.href);
+  replaceUrl(event.currentTarget.href);
 }
 
 /** Brings the card that the address names into view, and marks it. */

@@ -1,5 +1,6 @@
 import { type RefObject, useLayoutEffect } from "react";
 import { useView } from "../../runtime/context";
+import { entryState, updateEntry } from "../../runtime/navigation/history";
 
 /**
  * The filter is radio buttons and CSS, so it needs no script. This only keeps its choice with the
@@ -11,8 +12,8 @@ export function useKeptFilter(form: RefObject<HTMLFormElement | null>): void {
     const element = form.current;
     const choices = element?.elements.namedItem("filter");
     if (!(choices instanceof RadioNodeList)) return;
-    if (history.state?.filter !== undefined) choices.value = history.state.filter;
-    const keep = () => history.replaceState({ ...history.state, filter: choices.value }, "");
+    choices.value = entryState().filter ?? choices.value;
+    const keep = () => updateEntry({ filter: choices.value });
     keep();
     element?.addEventListener("change", keep);
     return () => element?.removeEventListener("change", keep);

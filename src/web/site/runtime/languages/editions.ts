@@ -10,7 +10,7 @@ import { currentLayout } from "../layout";
 import type { ChunkFailure } from "../loading/chunkLoader";
 import { GoneError } from "../loading/fetchData";
 import type { Notices } from "../loading/notices";
-import { currentEntry, newEntry } from "../navigation/navigation";
+import { currentEntry, entryState, onBackOrForward, writeEntry } from "../navigation/history";
 import { pathInAddress } from "../navigation/urls";
 import { featuresOf } from "../pageKinds";
 import type { View } from "../view";
@@ -121,8 +121,10 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     } else if (isInAddress) {
       replaceWith(result.edition, { ...result.view, entry: currentEntry() });
     } else {
-      // What the entry held, such as the gallery's filter, stays with the page.
-      history.pushState({ ...(path === from().path && history.state), ...newEntry() }, "", address);
+      // The same page keeps the gallery's filter in the other language.
+      writeEntry("push", address, {
+        filter: path === from().path ? entryState().filter : undefined,
+      });
       const view = { ...result.view, entry: currentEntry() };
       carryPlace(from(), view, () => replaceWith(result.edition, view));
       const switches = document.querySelectorAll<HTMLElement>("[data-languages] > :first-child");
@@ -135,7 +137,7 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     prefetch: (language) =>
       void load(language, counterpartOf(shown.runtime.view.get(), language.tag)),
   };
-  addEventListener("popstate", () => {
+  onBackOrForward(() => {
     latest = undefined;
     const language = languageInAddress(runtime.shell);
     if (language && !isAddressed(shown.runtime.shell)) void show(language, true);

@@ -9,23 +9,18 @@ import type { Notices } from "../loading/notices";
 import { hasMobilePage } from "../pageKinds";
 import type { Store } from "../store";
 import type { View } from "../view";
+import { currentEntry, onBackOrForward, replaceUrl, type WriteMode, writeEntry } from "./history";
 import type { PageLoader } from "./pageLoader";
 import { addressIn, pathInAddress } from "./urls";
 
 interface Move extends Pick<View, "path" | "section"> {
   /** Absent when the address is already right: after Back, or a change of layout. */
-  history?: "push" | "replace";
+  history?: WriteMode;
 }
 
 export type Navigation = ReturnType<typeof createNavigation>;
 
 const withoutFragment = (path: string) => path.replace(/#.*/, "");
-export const newEntry = () => ({ entry: Math.random().toString(36).slice(2) });
-
-export function currentEntry(): string {
-  if (!history.state?.entry) history.replaceState(newEntry(), "");
-  return history.state.entry;
-}
 
 /** Browsers read these when a visitor shares the page. */
 function updateHead({ url = "", hasTrailingSlash, tabs }: Shell, { page, path }: View): void {
@@ -83,7 +78,7 @@ export function createNavigation(
     if (!isOnScreen(view.get())) return;
 
     if (result.page) {
-      if (move.history) history[`${move.history}State`](newEntry(), "", address);
+      if (move.history) writeEntry(move.history, address);
       const { page, resume } = result;
       view.set({ page, resume, path, layout, section, entry: currentEntry() });
     } else if (result.isGone) {
@@ -111,7 +106,7 @@ export function createNavigation(
     /** Keeps the address in step with the visitor's scrolling, within one history entry. */
     follow(path: string) {
       if (path === view.get().path && !location.hash) return;
-      history.replaceState(history.state, "", addressIn(shell, path) + location.search);
+      replaceUrl(addressIn(shell, path) + location.search);
       view.set({ path });
     },
     isMoving: () => pending !== undefined,
@@ -122,7 +117,7 @@ export function createNavigation(
       view.subscribe(prefetchOtherLayout);
       prefetchOtherLayout();
       guardDoubleClicks();
-      addEventListener("popstate", showAddress);
+      onBackOrForward(showAddress);
       // The visitor may have pressed Back before the script arrived.
       if (view.get().path !== pathInAddress(shell)) void showAddress();
       onLayoutChange(() => (pending ? show(pending) : showAddress()));

@@ -1,6 +1,8 @@
 // The browser restores only the document's own scrolling, in pixels that mean nothing after a
 // rotation. So each layout keeps its own position for each history entry.
+
 import type { View } from "../view";
+import { disableScrollRestoration } from "./history";
 
 const STORAGE_KEY = "hompy-scroll";
 const MAX_STORED = 100;
@@ -28,7 +30,7 @@ export function savePosition(view: View, position: ScrollPosition): void {
 
 /** Lets the positions outlive a reload, or a visit to another site. */
 export function persistPositions(): void {
-  history.scrollRestoration = "manual";
+  disableScrollRestoration();
   const withStorage = (use: () => void) => {
     try {
       use();

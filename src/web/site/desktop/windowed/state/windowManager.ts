@@ -6,7 +6,13 @@ import type { WordGroups } from "../../../../../model/i18n/words";
 import type { Page } from "../../../../../model/pages/page";
 import { PATHS } from "../../../../../model/pages/routes";
 import type { Runtime } from "../../../runtime/context";
-import { currentEntry } from "../../../runtime/navigation/navigation";
+import {
+  currentEntry,
+  type EntryState,
+  entryState,
+  type WriteMode,
+  writeEntry,
+} from "../../../runtime/navigation/history";
 import { addressIn } from "../../../runtime/navigation/urls";
 import { hasMobilePage } from "../../../runtime/pageKinds";
 import { createStore } from "../../../runtime/store";
@@ -31,7 +37,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
   const portfolio = createStore<View>(view.get());
   /** Until the area is measured it is empty, and CSS places the one window. */
   const store = createStore(arrive(emptyArrangement({ width: 0, height: 0 }), view.get().path));
-  let portfolioState: unknown;
+  let portfolioState: EntryState | undefined;
   let isOwnMove = false;
   let isTouched = false;
   /** For each file's window, the app that opened it. */
@@ -101,14 +107,14 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     if (result?.page && !store.get().active) setView({ resume: result.resume });
   }
 
-  function showAddress(move: "push" | "replace" = "replace"): void {
+  function showAddress(move: WriteMode = "replace"): void {
     const window = addressedWindow();
     const address = window?.address ?? PATHS.home;
     if (move === "push" || address !== currentAddress()) {
-      if (history.state?.entry === portfolio.get().entry) portfolioState = history.state;
-      const state =
-        window?.kind === "portfolio" ? (portfolioState ?? { entry: portfolio.get().entry }) : null;
-      history[`${move}State`](state, "", addressIn(shell, address));
+      const { entry } = portfolio.get();
+      if (entryState().entry === entry) portfolioState = entryState();
+      const state = window?.kind === "portfolio" ? (portfolioState ?? { entry }) : {};
+      writeEntry(move, addressIn(shell, address), state);
       // Back needs that page's data, and the network may be gone by then.
       void navigation?.prefetch(pathOf(address));
     }
@@ -118,7 +124,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     setView(next ?? { path: pathOf(address) });
   }
 
-  function commit(state: Arrangement, move?: "push" | "replace"): void {
+  function commit(state: Arrangement, move?: WriteMode): void {
     if (state === store.get()) return;
     store.set(state);
     saveArrangement(shell, state, portfolio.get().entry);
