@@ -1,6 +1,6 @@
 import { type InsightBatch, TAG_PARAMETER } from "../../model/visits/insights";
 import { replaceUrl } from "../site/runtime/navigation/history";
-import { storedItem, textIn } from "../site/ui/appKit/storage";
+import { storedItem, textIn } from "../site/runtime/storage";
 import { readOptOut, writeOptOut } from "../site/ui/optOut";
 
 const CHANNEL = "hompy-tag";

@@ -4,7 +4,6 @@ import { ROOT_ID } from "../../model/constants";
 import "../site/global.css";
 import { guardDoubleClicks } from "../site/runtime/doubleClick";
 import { keepFocus } from "../site/runtime/keepFocus";
-import { guardDoubleTaps } from "./doubleTap";
 import { OwnerApp } from "./OwnerApp";
 import { language, site, words } from "./site";
 
@@ -12,7 +11,6 @@ const root = document.getElementById(ROOT_ID);
 document.documentElement.lang = language;
 document.title = `${words.controlPanel} · ${site.name}`;
 guardDoubleClicks();
-guardDoubleTaps();
 keepFocus();
 
 function show(container: HTMLElement): void {

@@ -2,6 +2,7 @@ import { DATA_ID, ROOT_ID } from "../../model/constants";
 import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
 import { countVisit } from "./features/visits/countVisit";
+import { guardDoubleClicks } from "./runtime/doubleClick";
 import { keepFocus } from "./runtime/keepFocus";
 import { startEditions } from "./runtime/languages/editions";
 import { currentLayout } from "./runtime/layout";
@@ -41,6 +42,7 @@ async function main(): Promise<void> {
   const navigation = createNavigation(shell, view, loadPage, notices);
   persistPositions();
   keepFocus();
+  guardDoubleClicks();
   navigation.start();
   const runtime = { shell, view, chunks, dataUrl, navigation };
   startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });

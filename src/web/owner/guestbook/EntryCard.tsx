@@ -1,16 +1,12 @@
 import type { StoredEntry } from "../../../model/guestbook/guestbook";
 import { classes } from "../../site/ui/classes";
+import { minimiUrl } from "../../site/ui/minimi/minimiUrl";
 import { Button } from "../Button";
 import form from "../form.module.css";
 import type { Session } from "../session";
 import { formatTime, words } from "../site";
 import styles from "./EntryCard.module.css";
 import { ReplyForm } from "./ReplyForm";
-
-const FIGURES = import.meta.glob<string>("../../site/ui/minimi/*.png", {
-  eager: true,
-  import: "default",
-});
 
 interface Props {
   entry: StoredEntry;
@@ -44,7 +40,7 @@ export function EntryCard(props: Props) {
         <bdi id={`name-${id}`}>{name}</bdi>
         <time dateTime={createdAt}>{formatTime(createdAt)}</time>
       </label>
-      <img src={FIGURES[`../../site/ui/minimi/${avatar}.png`]} alt="" width={48} height={72} />
+      <img src={minimiUrl(avatar)} alt="" width={48} height={72} />
       <div className={styles.text}>
         <p dir="auto">{message}</p>
         {reply && draft === undefined && (

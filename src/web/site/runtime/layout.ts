@@ -20,3 +20,5 @@ export function mayChangeLayout(): boolean {
   const isFlexible = currentLayout() === "mobile" || matchMedia("(pointer: coarse)").matches;
   return isFlexible && Math.max(screen.width, screen.height) >= DESKTOP_MIN_WIDTH;
 }
+
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

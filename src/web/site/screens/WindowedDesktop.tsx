@@ -1,18 +1,16 @@
 import { Workspace } from "../desktop/windowed/Workspace";
 import { usePlayback } from "../features/music/MusicProvider";
 import { isActive } from "../features/music/playback";
-import { playSong } from "../features/music/playSong";
 import { StopMusic } from "../features/music/StopMusic";
-import { MUTED, SOUND } from "../features/music/soundGlyphs";
 import { titleOf } from "../features/music/titleOf";
 import { useWords } from "../runtime/context";
 import { Glyph } from "../ui/Glyph";
+import { MUTED, SOUND } from "../ui/glyphs";
 import { useSong } from "../ui/useSong";
 
 /** It renders a page's further screens itself, in the Portfolio window, so it takes no children. */
 export default function WindowedDesktop() {
-  const playback = usePlayback();
-  const { state, store, toggle, close } = playback;
+  const { state, store, toggle, close, playSong } = usePlayback();
   const media = {
     element: state.mediaWindow,
     title: titleOf(useSong(), useWords("music")),
@@ -23,7 +21,7 @@ export default function WindowedDesktop() {
   return (
     <Workspace
       media={media}
-      playSong={(index) => playSong(playback, index)}
+      playSong={playSong}
       music={<StopMusic place="tray" />}
       speaker={<Glyph shape={state.isMuted ? MUTED : SOUND} />}
       corner={<StopMusic place="corner" />}

@@ -1,20 +1,12 @@
+import { storedValue } from "../runtime/storage";
+
 /** While it is set, this browser sends no insights. */
-const KEY = "hompy:no-insights";
+const OPT_OUT = storedValue("localStorage", "hompy:no-insights");
 
-/** Nothing, where the browser blocks its storage. */
+/** Undefined if the browser blocks storage. */
 export function readOptOut(): boolean | undefined {
-  try {
-    return localStorage.getItem(KEY) !== null;
-  } catch {
-    return undefined;
-  }
+  const value = OPT_OUT.read();
+  return value === undefined ? undefined : value !== null;
 }
 
-export function writeOptOut(isOut: boolean): void {
-  try {
-    if (isOut) localStorage.setItem(KEY, "1");
-    else localStorage.removeItem(KEY);
-  } catch {
-    // Blocked, or full. Reading it back tells.
-  }
-}
+export const writeOptOut = (isOut: boolean) => OPT_OUT.write(isOut ? 1 : undefined);

@@ -1,12 +1,12 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { type SiteSkin, SKIN_NAMES } from "../../../../model/site/skins";
 import { useShell, useView, useWords } from "../../runtime/context";
+import { oneOf } from "../../runtime/storage";
 import { useStore } from "../../runtime/store";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
 import type { AppProps } from "../../ui/appKit/contract";
 import { ARROWS } from "../../ui/appKit/itemInput";
-import { oneOf } from "../../ui/appKit/storage";
 import { classes } from "../../ui/classes";
 import controls from "../../ui/controls.module.css";
 import { Picture } from "../../ui/pictures/Picture";

@@ -5,8 +5,8 @@ import {
   type SkinName,
   skinProperties,
 } from "../../../../model/site/skins";
+import { oneOf, storedPreferences } from "../../runtime/storage";
 import { createStore, type Store } from "../../runtime/store";
-import { oneOf, storedPreferences } from "../../ui/appKit/storage";
 import hills from "../../ui/pictures/wallpaper.avif";
 import lagoon from "./wallpapers/lagoon.svg";
 import moonrise from "./wallpapers/moonrise.svg";

@@ -9,11 +9,12 @@ import {
 import { fill } from "../../../../model/i18n/fill";
 import { fillCount } from "../../../../model/i18n/plurals";
 import { useShell, useView, useWords } from "../../runtime/context";
+import { isModified } from "../../runtime/modifierKeys";
 import { addressIn } from "../../runtime/navigation/urls";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
 import type { AppProps, MenuGroups, MenuItem } from "../../ui/appKit/contract";
-import { focusByArrow, isModified, opensAtOnce } from "../../ui/appKit/itemInput";
+import { focusByArrow, opensAtOnce } from "../../ui/appKit/itemInput";
 import { addressOfFile, openFile } from "../../ui/appKit/openFile";
 import { searchOutcome } from "../../ui/appKit/SearchField";
 import { Tool } from "../../ui/appKit/Tool";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useShell } from "../../runtime/context";
-import { numberIn, oneOf, storedItem, textsIn } from "../../ui/appKit/storage";
+import { numberIn, oneOf, storedItem, textsIn } from "../../runtime/storage";
 import { COLUMNS, type Order } from "./sorting";
 import { type Trail, visit } from "./trail";
 

@@ -1,10 +1,10 @@
 import { type RefObject, useId, useRef, useState } from "react";
 import { VCARD_PATH } from "../../../../model/desktop/desktop";
 import { useAddress, useShell, useWords } from "../../runtime/context";
+import { storedItem, textIn } from "../../runtime/storage";
 import { AppBody } from "../../ui/appKit/AppBody";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import chrome from "../../ui/appKit/chrome.module.css";
-import { storedItem, textIn } from "../../ui/appKit/storage";
 import { Tool } from "../../ui/appKit/Tool";
 import { classes } from "../../ui/classes";
 import styles from "./Mail.module.css";

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useEffect, useRef } from "react";
-import { ARROWS, isModified } from "../../ui/appKit/itemInput";
+import { isModified } from "../../runtime/modifierKeys";
+import { ARROWS } from "../../ui/appKit/itemInput";
 import type { Game } from "./rules";
 
 const HOLD_MS = 350;

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useShell } from "../../runtime/context";
-import { listIn, numberIn, oneOf, storedItem } from "../../ui/appKit/storage";
+import { listIn, numberIn, oneOf, storedItem } from "../../runtime/storage";
 import {
   CELL_STATES,
   type Game,

@@ -1,8 +1,6 @@
 import type { ComponentProps } from "react";
 import { usePlayback } from "../../features/music/MusicProvider";
 import { isActive } from "../../features/music/playback";
-import { NEXT, PLAY, PREVIOUS } from "../../features/music/playerGlyphs";
-import { MUTED, SOUND, STOP } from "../../features/music/soundGlyphs";
 import { titleOf } from "../../features/music/titleOf";
 import { useSound } from "../../features/music/useSound";
 import { useShell, useView, useWords } from "../../runtime/context";
@@ -10,6 +8,7 @@ import { FailureNotice } from "../../runtime/loading/FailureNotice";
 import { AppBody } from "../../ui/appKit/AppBody";
 import type { AppProps } from "../../ui/appKit/contract";
 import { Glyph, type Shape } from "../../ui/Glyph";
+import { MUTED, NEXT, PLAY, PREVIOUS, SOUND, STOP } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { useSong } from "../../ui/useSong";
 import styles from "./PlayerApp.module.css";

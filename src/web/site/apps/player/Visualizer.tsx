@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { animate, prefersStillness } from "../../ui/appKit/animate";
+import { prefersReducedMotion } from "../../runtime/layout";
+import { animate } from "../../ui/appKit/animate";
 import styles from "./PlayerApp.module.css";
 import { BAND_COUNT, SAMPLE_RATE, spectrumAt } from "./spectrum";
 
@@ -16,7 +17,9 @@ function useSamples(media: HTMLMediaElement | undefined): Float32Array | undefin
   const [decoded, setDecoded] = useState<{ url: string; samples: Float32Array }>();
   const isOwn = media?.matches("audio") && media.src.startsWith(`${location.origin}/`);
   const url =
-    isOwn && media && media.duration <= MAX_SECONDS && !prefersStillness() ? media.src : undefined;
+    isOwn && media && media.duration <= MAX_SECONDS && !prefersReducedMotion()
+      ? media.src
+      : undefined;
   const isKnown = decoded?.url === url;
   useEffect(() => {
     if (!url || isKnown) return;

@@ -1,9 +1,9 @@
 import { resolvePath } from "../../../../model/desktop/fileTree";
 import type { Shell } from "../../../../model/site/shell";
+import { listIn, storedItem, textIn, textsIn } from "../../runtime/storage";
 import { createStore } from "../../runtime/store";
 import type { Desk, OwnWindow } from "../../ui/appKit/contract";
 import { openFile } from "../../ui/appKit/openFile";
-import { listIn, storedItem, textIn, textsIn } from "../../ui/appKit/storage";
 import { COMMANDS } from "./commands";
 import { complete } from "./complete";
 import { commandSpan, type Line, plain, spaced } from "./output";

@@ -8,9 +8,9 @@ import {
 } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { useWords } from "../../runtime/context";
+import { isModified } from "../../runtime/modifierKeys";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
-import { isModified } from "../../ui/appKit/itemInput";
 import { Tool } from "../../ui/appKit/Tool";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import styles from "./FileViewer.module.css";

@@ -9,19 +9,21 @@ import styles from "./BootScreen.module.css";
 import logo from "./logo.svg?inline";
 import { useBootSequence } from "./useBootSequence";
 
+export function Logo({ className }: { className: string | undefined }) {
+  const words = { ...useWords("boot"), ...useWords("common") };
+  return (
+    <Picture src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
+  );
+}
+
 export function BootScreen({ children }: { children: ReactNode }) {
   const { owner, resumePath } = useShell();
-  const words = { ...useWords("boot"), ...useWords("labels"), ...useWords("common") };
+  const words = { ...useWords("boot"), ...useWords("labels") };
   const prefetch = useBootSequence();
   return (
     <main className={styles.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
       <div className={styles.brand}>
-        <Picture
-          src={logo}
-          alt={words.bootLogo}
-          fallback={words.iconFailed}
-          className={styles.logo}
-        />
+        <Logo className={styles.logo} />
         <h1 className={styles.name} dir="auto" {...longTextAttribute(owner.name)}>
           {owner.name}
         </h1>

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { useWords } from "../../runtime/context";
 import { Icon } from "../../ui/pictures/Picture";
+import { useDismissal } from "../../ui/useDismissal";
 import styles from "./Start.module.css";
 import { StartMenu } from "./StartMenu";
 
@@ -10,26 +11,10 @@ export function Start() {
   const [isOpen, setIsOpen] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
-
-  useEffect(() => {
-    if (!isOpen) return;
-    const closeIfOutside = ({ target }: Event) => {
-      if (!(target instanceof Node && area.current?.contains(target))) setIsOpen(false);
-    };
-    const closeOnEscape = ({ key }: KeyboardEvent) => {
-      if (key !== "Escape") return;
-      setIsOpen(false);
-      button.current?.focus();
-    };
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    addEventListener("pointerdown", closeIfOutside, options);
-    addEventListener("focusin", closeIfOutside, options);
-    // A click in the PDF viewer reaches this page only as a loss of focus.
-    addEventListener("blur", closeIfOutside, options);
-    addEventListener("keydown", closeOnEscape, options);
-    return () => listening.abort();
-  }, [isOpen]);
+  useDismissal(area, null, (byKey) => {
+    if (byKey && isOpen) button.current?.focus();
+    setIsOpen(false);
+  });
 
   return (
     <div ref={area} className={styles.start}>

@@ -4,8 +4,8 @@ import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { classes } from "../../ui/classes";
 import { Glyph } from "../../ui/Glyph";
+import { CLOSE, MAXIMIZE, MINIMIZE } from "../../ui/glyphs";
 import { Icon } from "../../ui/pictures/Picture";
-import { CLOSE, MAXIMIZE, MINIMIZE } from "./glyphs";
 import styles from "./Window.module.css";
 
 const BUTTONS = [

@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { isShortcut } from "../../runtime/modifierKeys";
 
 /** Links and buttons keep their own clicks, and the keys that press them. */
 function belongsToControl(event: Event): boolean {
@@ -15,8 +16,7 @@ export function useAnyInput(accepts: (key: string) => boolean, onInput: () => vo
   const handle = useEffectEvent((event: Event) => {
     if (belongsToControl(event)) return;
     if (event instanceof KeyboardEvent) {
-      const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-      if (isShortcut || event.repeat || !accepts(event.key)) return;
+      if (isShortcut(event) || event.repeat || !accepts(event.key)) return;
       // Or the same Enter would go on to press whatever has the focus on the next screen.
       event.preventDefault();
     }

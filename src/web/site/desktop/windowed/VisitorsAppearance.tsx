@@ -1,23 +1,19 @@
-import { type ComponentType, useEffect } from "react";
-import { useRuntime } from "../../runtime/context";
+import type { ComponentType } from "react";
+import { useShell } from "../../runtime/context";
 import { ErrorBoundary } from "../../runtime/loading/ErrorBoundary";
-import { useStore } from "../../runtime/store";
+import { useChunk } from "../../runtime/loading/useChunk";
+import { storedPreferences } from "../../runtime/storage";
+import { useBrowserValue } from "../../runtime/useBrowserValue";
 import type { AppearanceProps } from "../../ui/appKit/contract";
-import { storedPreferences } from "../../ui/appKit/storage";
 
 /** Display's own code applies a visitor's choices, so only a visitor who has made some fetches it. */
 export function VisitorsAppearance(props: AppearanceProps) {
-  const { shell, chunks } = useRuntime();
-  const result = useStore(chunks.results).displayApp;
-  useEffect(() => {
-    const hasChosen = Object.keys(storedPreferences(shell.base).read()).length > 0;
-    if (hasChosen && shell.desktop?.apps.includes("display")) void chunks.load("displayApp");
-  }, [shell, chunks]);
-  if (!result || !("module" in result)) return null;
-  const { Appearance } = result.module as { Appearance: ComponentType<AppearanceProps> };
-  return (
-    <ErrorBoundary>
-      <Appearance {...props} />
-    </ErrorBoundary>
+  const { base, desktop } = useShell();
+  const hasChosen = () => Object.keys(storedPreferences(base).read()).length > 0;
+  const isWanted = useBrowserValue(hasChosen, false) && desktop?.apps.includes("display") === true;
+  const { module } = useChunk<{ Appearance: ComponentType<AppearanceProps> }>(
+    "displayApp",
+    isWanted,
   );
+  return <ErrorBoundary>{module && <module.Appearance {...props} />}</ErrorBoundary>;
 }

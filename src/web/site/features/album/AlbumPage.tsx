@@ -1,15 +1,17 @@
 import { usePage, useWords } from "../../runtime/context";
-import { ListHeading } from "../../ui/lists/ListHeading";
 import { Pager } from "../../ui/lists/Pager";
 import { FolderList, Side } from "../../ui/lists/Side";
 import { Prints } from "../../ui/pictures/Prints";
+import { Heading } from "../../ui/text/Heading";
 
 export function AlbumPage() {
   const words = useWords("lists");
   const { heading, count, prints, pager, folders, listPath } = usePage("album").content;
   return (
     <div>
-      <ListHeading heading={heading} count={count} />
+      <Heading level={1} count={count}>
+        {heading}
+      </Heading>
       <Side>
         <FolderList
           title={words.folders}

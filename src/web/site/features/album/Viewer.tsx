@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import { usePage, useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
-import { EXTERNAL, Glyph } from "../../ui/Glyph";
-import { UP } from "../../ui/lists/arrows";
+import { Glyph } from "../../ui/Glyph";
+import { EXTERNAL, UP } from "../../ui/glyphs";
 import { Pager } from "../../ui/lists/Pager";
 import { FolderList, Side } from "../../ui/lists/Side";
 import { NewTabLink } from "../../ui/NewTabLink";

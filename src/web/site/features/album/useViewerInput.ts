@@ -1,6 +1,7 @@
 import { type RefObject, useLayoutEffect } from "react";
 import type { ViewerContent } from "../../../../model/album/album";
 import { useRuntime } from "../../runtime/context";
+import { isModified } from "../../runtime/modifierKeys";
 
 /** A shorter stroke is a tap, or the start of a scroll. */
 const SWIPE_PX = 48;
@@ -18,7 +19,8 @@ export function useViewerInput(
     const options = { signal: mounted.signal };
     const step = (path: string | undefined) => path && navigation?.go(path, { replace: true });
 
-    function onKey({ key, target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
+    function onKey(event: KeyboardEvent): void {
+      const { key, target } = event;
       // The volume slider has its own use for the arrows.
       const isInControl = target instanceof Element && target.matches("input");
       // On a working desktop, so have the other windows and the menus.
@@ -28,7 +30,7 @@ export function useViewerInput(
         (target === document.body
           ? content.matches("[data-active] > *")
           : content.parentElement === target || content.contains(target as Node));
-      if (!isOwn || isInControl || altKey || ctrlKey || metaKey || shiftKey) return;
+      if (!isOwn || isInControl || isModified(event)) return;
       if (key === "ArrowLeft") step(pager.previous);
       if (key === "ArrowRight") step(pager.next);
       // An open menu closes on Escape.

@@ -1,7 +1,7 @@
 import type { Calendar as CalendarData, PageLink } from "../../../../model/diary/diary";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
-import { LEFT, RIGHT } from "../../ui/lists/arrows";
+import { LEFT, RIGHT } from "../../ui/glyphs";
 import styles from "./Calendar.module.css";
 
 function Step({ month, shape }: { month: PageLink | undefined; shape: Shape }) {

@@ -3,10 +3,10 @@ import { PATHS } from "../../../../model/pages/routes";
 import { useAddress, usePage, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
-import { ListHeading } from "../../ui/lists/ListHeading";
 import { Pager } from "../../ui/lists/Pager";
 import { FolderList, Side } from "../../ui/lists/Side";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
+import { Heading } from "../../ui/text/Heading";
 import { Calendar } from "./Calendar";
 import styles from "./DiaryPage.module.css";
 import { DateLine, PostTags } from "./PostHead";
@@ -43,14 +43,20 @@ export function DiaryPage() {
   const feed = useAddress(PATHS.feed);
   return (
     <div className={styles.diary}>
-      <ListHeading heading={heading} count={count}>
-        {hasFeed && (
-          <a href={feed} className={styles.feed}>
-            <Glyph shape={FEED} />
-            {words.feed}
-          </a>
-        )}
-      </ListHeading>
+      <Heading
+        level={1}
+        count={count}
+        end={
+          hasFeed && (
+            <a href={feed} className={styles.feed}>
+              <Glyph shape={FEED} />
+              {words.feed}
+            </a>
+          )
+        }
+      >
+        {heading}
+      </Heading>
       <Side>
         <FolderList title={words.tags} links={lists} current={listPath} />
       </Side>

@@ -1,6 +1,7 @@
 import type { Project } from "../../../../model/site/site";
 import controls from "../../ui/controls.module.css";
-import { EXTERNAL, Glyph } from "../../ui/Glyph";
+import { Glyph } from "../../ui/Glyph";
+import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Tag } from "../../ui/resume/Tags";
 import styles from "./ProjectLinks.module.css";

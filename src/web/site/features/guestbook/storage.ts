@@ -2,35 +2,17 @@
 
 import type { Draft, GuestEntry } from "../../../../model/guestbook/guestbook";
 import { AVATARS } from "../../../../model/room/avatars";
+import { listIn, storedValue } from "../../runtime/storage";
 
 /** Waiting entries are shared by all tabs, until they are approved or deleted. */
-const OWN_ENTRIES = ["localStorage", "hompy-guestbook"] as const;
+const OWN_ENTRIES = storedValue("localStorage", "hompy-guestbook");
 /** A draft belongs to its tab. */
-const DRAFT = ["sessionStorage", "hompy-guestbook-draft"] as const;
-
-type Place = typeof OWN_ENTRIES | typeof DRAFT;
+const DRAFT = storedValue("sessionStorage", "hompy-guestbook-draft");
 
 export interface KeptDraft {
   draft: Draft;
   /** Made at the draft's first send, and sent with it until one is answered. */
   key?: string;
-}
-
-function recall([storage, name]: Place): unknown {
-  try {
-    return JSON.parse(window[storage].getItem(name) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-function remember([storage, name]: Place, value: object | undefined): void {
-  try {
-    if (value) window[storage].setItem(name, JSON.stringify(value));
-    else window[storage].removeItem(name);
-  } catch {
-    // Blocked, or full.
-  }
 }
 
 const isText = (value: unknown) => typeof value === "string";
@@ -46,18 +28,18 @@ function isEntry(value: unknown): value is GuestEntry {
 }
 
 export function recallOwn(): GuestEntry[] {
-  return [recall(OWN_ENTRIES)].flat().filter(isEntry);
+  return listIn(OWN_ENTRIES.read()).filter(isEntry);
 }
 
 export function rememberOwn(entries: GuestEntry[]): void {
-  remember(OWN_ENTRIES, entries.length > 0 ? entries : undefined);
+  OWN_ENTRIES.write(entries.length > 0 ? entries : undefined);
 }
 
 export function recallDraft(): KeptDraft | undefined {
-  const { draft, key } = Object(recall(DRAFT));
+  const { draft, key } = Object(DRAFT.read());
   return isDraft(draft) ? { draft, key: isText(key) ? key : undefined } : undefined;
 }
 
 export function rememberDraft({ draft, key }: KeptDraft): void {
-  remember(DRAFT, draft.name || draft.message ? { draft, key } : undefined);
+  DRAFT.write(draft.name || draft.message ? { draft, key } : undefined);
 }

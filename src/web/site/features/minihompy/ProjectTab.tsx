@@ -1,6 +1,7 @@
 import type { Project } from "../../../../model/site/site";
 import { useResume } from "../../runtime/context";
-import { EXTERNAL, Glyph } from "../../ui/Glyph";
+import { Glyph } from "../../ui/Glyph";
+import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Icon } from "../../ui/pictures/Picture";
 import { Tag } from "../../ui/resume/Tags";

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useShell, useView } from "../../runtime/context";
+import { isShortcut } from "../../runtime/modifierKeys";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import type { View } from "../../runtime/view";
 import { classes } from "../../ui/classes";
@@ -37,7 +38,7 @@ function keepScrollPosition(scroller: HTMLElement, view: View): () => void {
 
 /** The focus stays on a tab that was opened, outside the scroller, so its keys are passed on. */
 function scrollByKey(scroller: HTMLElement, event: KeyboardEvent): void {
-  const { key, target, shiftKey, altKey, ctrlKey, metaKey } = event;
+  const { key, target, shiftKey } = event;
   const isPassedOn = target instanceof Element && target.matches("body, main, main nav a");
   const [page, all] = [scroller.clientHeight - LINE_PX, scroller.scrollHeight];
   const distances: Record<string, number> = {
@@ -49,7 +50,7 @@ function scrollByKey(scroller: HTMLElement, event: KeyboardEvent): void {
     End: all,
     Home: -all,
   };
-  if (!isPassedOn || altKey || ctrlKey || metaKey || !distances[key]) return;
+  if (!isPassedOn || isShortcut(event) || !distances[key]) return;
   const before = scroller.scrollTop;
   scroller.scrollBy(0, distances[key]);
   if (scroller.scrollTop !== before) event.preventDefault();

@@ -1,5 +1,6 @@
 import { useResume } from "../../runtime/context";
-import { EXTERNAL, Glyph } from "../../ui/Glyph";
+import { Glyph } from "../../ui/Glyph";
+import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Tag } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";

@@ -1,4 +1,5 @@
 import { SMOOTH_SCROLL_MS } from "../../../../model/constants";
+import { prefersReducedMotion } from "../../runtime/layout";
 
 function easeInOut(progress: number): number {
   return (1 - Math.cos(Math.PI * progress)) / 2;
@@ -12,7 +13,7 @@ export function smoothScroll(target: () => number, scroll: AbortController): voi
   const { signal } = scroll;
   const from = scrollY;
   const start = performance.now();
-  const isInstant = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isInstant = prefersReducedMotion();
   // The visitor's own scrolling takes over at once. Its event is the abort's reason.
   for (const type of ["wheel", "touchmove"]) {
     addEventListener(type, (event) => scroll.abort(event), { passive: true, signal });

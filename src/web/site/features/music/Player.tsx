@@ -1,13 +1,12 @@
 import type { ComponentProps } from "react";
 import { useShell, useWords } from "../../runtime/context";
 import { Glyph, type Shape } from "../../ui/Glyph";
+import { MUTED, NEXT, PLAY, PREVIOUS, SOUND, STOP } from "../../ui/glyphs";
 import { useSong } from "../../ui/useSong";
 import { FailureBalloon } from "./FailureBalloon";
 import { usePlayback } from "./MusicProvider";
 import styles from "./Player.module.css";
 import { isActive } from "./playback";
-import { NEXT, PLAY, PREVIOUS } from "./playerGlyphs";
-import { MUTED, SOUND, STOP } from "./soundGlyphs";
 import { titleOf } from "./titleOf";
 import { useSound } from "./useSound";
 

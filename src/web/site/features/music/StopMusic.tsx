@@ -1,9 +1,9 @@
 import { useWords } from "../../runtime/context";
 import { Glyph } from "../../ui/Glyph";
+import { MUTED, SOUND, STOP } from "../../ui/glyphs";
 import { usePlayback } from "./MusicProvider";
 import { isActive } from "./playback";
 import styles from "./StopMusic.module.css";
-import { MUTED, SOUND, STOP } from "./soundGlyphs";
 
 /** For the screens that have no player. The speaker tells the state, and the square the action. */
 export function StopMusic({ place }: { place: "tray" | "corner" }) {

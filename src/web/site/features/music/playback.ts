@@ -93,16 +93,26 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
     if (songs.length > 1) move(continues);
   }
 
+  function toggle(): void {
+    failures = 0;
+    direction = 1;
+    if (isActive(store.get())) pause();
+    else play();
+  }
+
   return {
     setOptions(options: PlaybackOptions): void {
       ({ songs, load, stage } = options);
     },
     store,
-    toggle(): void {
-      failures = 0;
-      direction = 1;
-      if (isActive(store.get())) pause();
-      else play();
+    toggle,
+    /** Plays one song of the list, unless it is playing already. */
+    playSong(index: number): void {
+      if (store.get().index !== index) {
+        close();
+        store.set({ index });
+      }
+      if (!isActive(store.get())) toggle();
     },
     step,
     close,

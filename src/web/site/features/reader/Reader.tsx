@@ -6,9 +6,8 @@ import type { Shell, Tab } from "../../../../model/site/shell";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../../ui/Glyph";
+import { LEFT } from "../../ui/glyphs";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
-import { LEFT } from "../../ui/lists/arrows";
-import { ListIcon } from "../../ui/lists/ListIcon";
 import { Icon } from "../../ui/pictures/Picture";
 import styles from "./Reader.module.css";
 import { useReadingPosition } from "./useReadingPosition";
@@ -17,8 +16,8 @@ import { useReadingPosition } from "./useReadingPosition";
 const TAB_ICONS = {
   main: <Icon name="house" size={32} />,
   project: <Icon name="folder" size={32} />,
-  diary: <ListIcon name="diary" />,
-  album: <ListIcon name="album" />,
+  diary: <Icon name="diary" size={32} />,
+  album: <Icon name="album" size={32} />,
 };
 
 /** The mobile page has its own words for the tabs that it holds. */

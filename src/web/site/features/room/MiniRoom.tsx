@@ -1,16 +1,11 @@
-import {
-  type ComponentType,
-  type KeyboardEvent,
-  type MouseEvent,
-  useEffect,
-  useRef,
-  useState,
-} from "react";
+import { type ComponentType, type KeyboardEvent, type MouseEvent, useRef, useState } from "react";
 import { fill } from "../../../../model/i18n/fill";
 import type { Trick } from "../../../../model/room/catalogue";
 import type { RoomView } from "../../../../model/room/view";
 import { useAddress, useRuntime, useView, useWords } from "../../runtime/context";
 import { FailureNotice } from "../../runtime/loading/FailureNotice";
+import { useChunk } from "../../runtime/loading/useChunk";
+import { isShortcut } from "../../runtime/modifierKeys";
 import type { Layout } from "../../runtime/pageKinds";
 import { classes } from "../../ui/classes";
 import { Heading } from "../../ui/text/Heading";
@@ -34,13 +29,8 @@ function Picture({ path, className }: { path: string; className?: string }) {
 }
 
 /** Their code and their entries are fetched once the room is seen. */
-function GuestsInView({ isInView, ...props }: GuestsProps & { isInView?: boolean }) {
-  const { chunks } = useRuntime();
-  const [module, setModule] = useState<{ default: ComponentType<GuestsProps> }>();
-  useEffect(() => {
-    if (!isInView) return;
-    void chunks.load("roomGuests").then(() => setModule(chunks.moduleOf("roomGuests")));
-  }, [chunks, isInView]);
+function GuestsInView({ isInView = false, ...props }: GuestsProps & { isInView?: boolean }) {
+  const { module } = useChunk<{ default: ComponentType<GuestsProps> }>("roomGuests", isInView);
   return module && <module.default {...props} />;
 }
 
@@ -75,7 +65,7 @@ export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
 
   function steer(event: KeyboardEvent): void {
     const direction = ARROWS.indexOf(event.key);
-    if (direction < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (direction < 0 || isShortcut(event)) return;
     event.preventDefault();
     act((life) => life.steer(direction, follow));
   }

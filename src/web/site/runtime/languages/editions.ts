@@ -1,4 +1,5 @@
 // Changes the language without a page load, so that the music goes on and no visit is counted.
+
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { hydrateRoot } from "react-dom/client";
@@ -7,6 +8,7 @@ import { inEdition, type Language } from "../../../../model/i18n/languages";
 import type { PageData } from "../../../../model/pages/pageData";
 import type { Runtime } from "../context";
 import { currentLayout } from "../layout";
+import { cacheRequests } from "../loading/cacheRequests";
 import type { ChunkFailure } from "../loading/chunkLoader";
 import { GoneError } from "../loading/fetchData";
 import type { Notices } from "../loading/notices";
@@ -37,21 +39,13 @@ interface Failure {
 export function startEditions({ data, runtime, notices, root, appOf }: FirstPage): void {
   const sheet = document.querySelector<HTMLStyleElement>("style[data-edition]")?.sheet;
   let shown: OpenEdition = { runtime, sheet };
-  const opened = new Map([[data.page.language, Promise.resolve(shown)]]);
+  const editionOf = cacheRequests((tag) => openEdition(tag, data, notices), {
+    [data.page.language]: shown,
+  });
   // The notices hold this object, and outlive every edition. So the first one gets a copy.
   const noticeWords = data.words.common ?? {};
   runtime.chunks.words.common &&= { ...runtime.chunks.words.common };
   let latest: object | undefined;
-
-  function editionOf(tag: string): Promise<OpenEdition> {
-    const request = opened.get(tag) ?? openEdition(tag, data, notices);
-    opened.set(tag, request);
-    // After a failure or a long wait, the next try makes a new request.
-    const forget = () => opened.get(tag) === request && opened.delete(tag);
-    const timer = setTimeout(forget, REQUEST_TIMEOUT_MS);
-    request.then(() => clearTimeout(timer), forget);
-    return request;
-  }
 
   async function load(
     { tag }: Language,

@@ -1,12 +1,11 @@
-import { type ComponentType, memo, Suspense, use, useEffect, useState } from "react";
+import { type ComponentType, memo, Suspense, use, useState } from "react";
 import type { FeatureName } from "../../../../model/site/features";
 import { useRuntime, useWords } from "../context";
 import type { Layout } from "../pageKinds";
-import { useStore } from "../store";
 import { useIsHydrated } from "../useBrowserValue";
 import type { ChunkLoader } from "./chunkLoader";
 import { ErrorBoundary } from "./ErrorBoundary";
-import { FailureNotice } from "./FailureNotice";
+import { useChunk } from "./useChunk";
 
 export interface FeatureProps {
   layout: Layout;
@@ -55,20 +54,17 @@ const Boundary = memo((props: SlotProps) => {
 
 /** An optional feature. The page hydrates without it, and its own markup follows with its chunk. */
 export function Feature({ name, layout }: SlotProps) {
-  const { chunks } = useRuntime();
-  const words = useWords("common");
-  const result = useStore(chunks.results)[name];
+  const { loading } = useWords("common");
+  const { module, failure } = useChunk<FeatureModule>(name);
   const [isPrerendered] = useState(!useIsHydrated());
-  useEffect(() => void chunks.load(name), [chunks, name]);
-
-  const failure = result && "failure" in result ? result.failure : undefined;
-  const hasMarkup = isPrerendered || (result && !failure);
   return (
     <>
-      {failure && (
-        <FailureNotice words={words} failure={failure} onRetry={() => chunks.load(name)} />
+      {failure}
+      {isPrerendered || module ? (
+        <Boundary name={name} layout={layout} />
+      ) : (
+        !failure && <p>{loading}</p>
       )}
-      {hasMarkup ? <Boundary name={name} layout={layout} /> : !failure && <p>{words.loading}</p>}
     </>
   );
 }

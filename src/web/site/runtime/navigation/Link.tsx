@@ -1,6 +1,7 @@
 import { type ComponentProps, type MouseEvent, useEffect } from "react";
 import type { MobileSection } from "../../../../model/site/shell";
 import { useAddress, useRuntime } from "../context";
+import { isModified } from "../modifierKeys";
 
 interface LinkProps extends ComponentProps<"a"> {
   /** The path of one of the site's pages. */
@@ -21,7 +22,7 @@ export function Link({ href, replace, prefetch, section, onClick, children, ...r
 
   const onIntent = () => section ?? navigation?.prefetch(href, true);
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    if (isModified(event)) return;
     event.preventDefault();
     onClick?.(event);
     navigation?.go(href, { replace, section });

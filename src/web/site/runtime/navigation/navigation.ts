@@ -1,7 +1,6 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import { publicAddress } from "../../../../model/pages/routes";
 import type { Shell } from "../../../../model/site/shell";
-import { guardDoubleClicks } from "../doubleClick";
 import { isAddressed, isOnScreen } from "../languages/current";
 import { currentLayout, mayChangeLayout, onLayoutChange } from "../layout";
 import type { ChunkFailure } from "../loading/chunkLoader";
@@ -116,7 +115,6 @@ export function createNavigation(
       view.subscribe(() => updateHead(shell, view.get()));
       view.subscribe(prefetchOtherLayout);
       prefetchOtherLayout();
-      guardDoubleClicks();
       onBackOrForward(showAddress);
       // The visitor may have pressed Back before the script arrived.
       if (view.get().path !== pathInAddress(shell)) void showAddress();

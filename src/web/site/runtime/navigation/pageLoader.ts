@@ -1,7 +1,7 @@
-import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import type { Page } from "../../../../model/pages/page";
 import { DATA_FILES, type PageData } from "../../../../model/pages/pageData";
 import type { Resume } from "../../../../model/site/site";
+import { cacheRequests } from "../loading/cacheRequests";
 import type { ChunkFailure, ChunkLoader } from "../loading/chunkLoader";
 import { fetchData, GoneError } from "../loading/fetchData";
 import { featuresOf, hasMobilePage, type Layout, screensOf } from "../pageKinds";
@@ -17,22 +17,11 @@ export type PageLoader = ReturnType<typeof createPageLoader>;
 
 /** `firstPath` is the address that the first page came from, which for a 404 is not its own. */
 export function createPageLoader(data: PageData, firstPath: string, chunks: ChunkLoader) {
-  const files = new Map<string, unknown>([
-    [DATA_FILES.page(firstPath), data.page],
-    [DATA_FILES.resume, data.resume],
-  ]);
-
-  function file<Data>(name: string): Data | Promise<Data> {
-    if (!files.get(name)) {
-      const request = fetchData(data.dataUrl + name);
-      // After a failure or a long wait, the next try makes a new request.
-      const forget = () => files.get(name) === request && files.delete(name);
-      const timer = setTimeout(forget, REQUEST_TIMEOUT_MS);
-      request.then(() => clearTimeout(timer), forget);
-      files.set(name, request);
-    }
-    return files.get(name) as Data | Promise<Data>;
-  }
+  const fetchFile = cacheRequests<unknown>((name) => fetchData(data.dataUrl + name), {
+    [DATA_FILES.page(firstPath)]: data.page,
+    [DATA_FILES.resume]: data.resume,
+  });
+  const file = <Data>(name: string) => fetchFile(name) as Promise<Data>;
 
   /** Fetches what is missing of the page's data, the resume and the page's screens. */
   async function load(path: string, layout: Layout, withFeatures?: boolean): Promise<PageResult> {

@@ -1,10 +1,10 @@
 // The browser restores only the document's own scrolling, in pixels that mean nothing after a
 // rotation. So each layout keeps its own position for each history entry.
 
+import { listIn, storedValue } from "../storage";
 import type { View } from "../view";
 import { disableScrollRestoration } from "./history";
 
-const STORAGE_KEY = "hompy-scroll";
 const MAX_STORED = 100;
 
 export interface ScrollPosition {
@@ -31,19 +31,7 @@ export function savePosition(view: View, position: ScrollPosition): void {
 /** Lets the positions outlive a reload, or a visit to another site. */
 export function persistPositions(): void {
   disableScrollRestoration();
-  const withStorage = (use: () => void) => {
-    try {
-      use();
-    } catch {
-      // Where storage is blocked, the address still names the tab or the section.
-    }
-  };
-  withStorage(() => {
-    positions = new Map(JSON.parse(sessionStorage[STORAGE_KEY]));
-  });
-  addEventListener("pagehide", () =>
-    withStorage(() => {
-      sessionStorage[STORAGE_KEY] = JSON.stringify([...positions].slice(-MAX_STORED));
-    }),
-  );
+  const stored = storedValue("sessionStorage", "hompy-scroll");
+  positions = new Map(listIn(stored.read()).filter(Array.isArray) as [string, ScrollPosition][]);
+  addEventListener("pagehide", () => stored.write([...positions].slice(-MAX_STORED)));
 }

@@ -1,8 +1,8 @@
 import type { ComponentProps, MouseEvent } from "react";
 import { useShell } from "../../runtime/context";
+import { isModified } from "../../runtime/modifierKeys";
 import { addressIn } from "../../runtime/navigation/urls";
 import type { Desk } from "./contract";
-import { isModified } from "./itemInput";
 import { addressOfFile, type Openable, openFile } from "./openFile";
 
 interface FileLinkProps extends ComponentProps<"a"> {

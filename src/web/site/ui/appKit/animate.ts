@@ -1,4 +1,4 @@
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+import { prefersReducedMotion } from "../../runtime/layout";
 
 /** Gives a canvas the size of its box, which also clears it, and paints it in every frame for that long. */
 export function animate(
@@ -6,7 +6,7 @@ export function animate(
   durationMs: number,
   paint: (context: CanvasRenderingContext2D) => void,
 ): () => void {
-  const end = performance.now() + (prefersStillness() ? 0 : durationMs);
+  const end = performance.now() + (prefersReducedMotion() ? 0 : durationMs);
   let request = 0;
   function frame(): void {
     Object.assign(canvas, { width: canvas.clientWidth, height: canvas.clientHeight });

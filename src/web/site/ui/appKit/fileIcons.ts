@@ -1,6 +1,6 @@
 import { type FileKind, stepsOf } from "../../../../model/desktop/fileTree";
+import { oneOf } from "../../runtime/storage";
 import type { AppIconName } from "./AppIcon";
-import { oneOf } from "./storage";
 
 /** A path tells what a file is, so a window has its icon before the tree has come. */
 export function iconOfFile(path: string, kind?: FileKind): AppIconName {

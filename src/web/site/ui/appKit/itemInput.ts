@@ -1,5 +1,7 @@
 // What the desktop's icons and a folder's files have in common. Each is a real link.
+
 import type { KeyboardEvent, MouseEvent } from "react";
+import { isModified } from "../../runtime/modifierKeys";
 
 export const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],
@@ -7,9 +9,6 @@ export const ARROWS: Record<string, [x: number, y: number] | undefined> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-export const isModified = ({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent | KeyboardEvent) =>
-  ctrlKey || metaKey || shiftKey || altKey;
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 

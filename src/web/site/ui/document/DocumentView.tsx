@@ -10,7 +10,7 @@ import { markedElement } from "../../runtime/languages/markedJsx";
 import { Link } from "../../runtime/navigation/Link";
 import edges from "../edges.module.css";
 import { Glyph, type Shape } from "../Glyph";
-import { UP } from "../lists/arrows";
+import { UP } from "../glyphs";
 import { NewTabLink } from "../NewTabLink";
 import { FULL_WIDTH, SizedPicture } from "../pictures/SizedPicture";
 import { Callout } from "./Callout";

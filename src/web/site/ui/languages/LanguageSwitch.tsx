@@ -1,7 +1,9 @@
-import type { MouseEvent } from "react";
+import { type MouseEvent, useRef } from "react";
 import { inEdition, type Language } from "../../../../model/i18n/languages";
 import { useRuntime, useView } from "../../runtime/context";
 import { counterpartOf } from "../../runtime/languages/current";
+import { isModified } from "../../runtime/modifierKeys";
+import { useDismissal } from "../useDismissal";
 import styles from "./LanguageSwitch.module.css";
 
 /** The square of the period's language bar, and the language's own name. */
@@ -22,7 +24,7 @@ function LanguageLink({ language }: { language: Language }) {
   const address = shell.base + inEdition(prefix, counterpartOf(useView(), tag));
   const onIntent = () => editions?.prefetch(language);
   function follow(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    if (isModified(event)) return;
     event.preventDefault();
     editions?.go(language);
   }
@@ -45,6 +47,12 @@ function LanguageLink({ language }: { language: Language }) {
 export function LanguageSwitch({ place }: { place: "taskbar" | "footer" | "boot" }) {
   const { languages = [] } = useRuntime().shell;
   const { page } = useView();
+  const menu = useRef<HTMLDetailsElement>(null);
+  useDismissal(menu, null, (byKey) => {
+    const details = menu.current;
+    if (byKey && details?.matches(":focus-within")) details.querySelector("summary")?.focus();
+    if (details) details.open = false;
+  });
   const own = languages.find(({ tag }) => tag === page.language);
   if (!own) return null;
   const links = languages
@@ -53,24 +61,11 @@ export function LanguageSwitch({ place }: { place: "taskbar" | "footer" | "boot"
   const box = { className: styles.switch, "data-languages": place, translate: "no" } as const;
   if (links.length === 1) return <div {...box}>{links}</div>;
   return (
-    <details {...box} ref={closeWhenLeft}>
+    <details {...box} ref={menu}>
       <summary className={styles.choice}>
         <Label {...own} />
       </summary>
       <div className={styles.menu}>{links}</div>
     </details>
   );
-}
-
-function closeWhenLeft(details: HTMLDetailsElement): () => void {
-  const listening = new AbortController();
-  function close(event: Event): void {
-    const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
-    const isInside = event.target instanceof Node && details.contains(event.target);
-    if (isEscape && isInside) details.querySelector("summary")?.focus();
-    if (isEscape || !isInside) details.open = false;
-  }
-  for (const type of ["pointerdown", "focusin", "keydown"])
-    addEventListener(type, close, { signal: listening.signal });
-  return () => listening.abort();
 }

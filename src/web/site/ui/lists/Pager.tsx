@@ -4,7 +4,7 @@ import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import controls from "../controls.module.css";
 import { Glyph } from "../Glyph";
-import { LEFT, RIGHT } from "./arrows";
+import { LEFT, RIGHT } from "../glyphs";
 import styles from "./Pager.module.css";
 
 interface PagerProps {

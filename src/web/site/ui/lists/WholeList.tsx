@@ -1,15 +1,15 @@
 import { tabPath } from "../../../../model/pages/routes";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../Glyph";
-import { RIGHT } from "./arrows";
-import { ListIcon } from "./ListIcon";
+import { RIGHT } from "../glyphs";
+import { Icon } from "../pictures/Picture";
 import styles from "./WholeList.module.css";
 
 /** The mobile page's button for the diary or the album. */
 export function WholeList({ name, label }: { name: "diary" | "album"; label: string }) {
   return (
     <Link href={tabPath(name)} className={styles.all}>
-      <ListIcon name={name} />
+      <Icon name={name} size={32} />
       {label}
       <Glyph shape={RIGHT} />
     </Link>

@@ -1,7 +1,6 @@
 import type { Avatar } from "../../../../model/room/avatars";
 import { useAddress } from "../../runtime/context";
-
-const FIGURES = import.meta.glob<string>("./*.png", { eager: true, import: "default" });
+import { minimiUrl } from "./minimiUrl";
 
 /** A little pixel figure, at twice its own size unless its class says otherwise. */
 export function Minimi({
@@ -13,6 +12,6 @@ export function Minimi({
   alt?: string;
   className: string | undefined;
 }) {
-  const src = useAddress(FIGURES[`./${avatar}.png`] ?? "");
+  const src = useAddress(minimiUrl(avatar));
   return <img className={className} src={src} alt={alt} width={48} height={72} loading="lazy" />;
 }

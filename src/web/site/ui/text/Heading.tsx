@@ -1,18 +1,22 @@
+import type { ReactNode } from "react";
 import styles from "./Heading.module.css";
 
 interface HeadingProps {
   children: string;
-  level?: 2 | 3;
+  level?: 1 | 2 | 3;
   /** How many things follow. */
   count?: number;
+  /** Shown at the end of the line. */
+  end?: ReactNode;
 }
 
-export function Heading({ children, level = 2, count }: HeadingProps) {
+export function Heading({ children, level = 2, count, end }: HeadingProps) {
   const Element = `h${level}` as const;
   return (
     <div className={styles.row}>
       <Element dir="auto">{children}</Element>
       {count !== undefined && <span className={styles.count}>{`(${count})`}</span>}
+      {end && <span className={styles.end}>{end}</span>}
     </div>
   );
 }

@@ -4,20 +4,13 @@ import { useAddress, useRuntime, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
 import { classes } from "../../../ui/classes";
 import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
-import { Icon, Picture } from "../../../ui/pictures/Picture";
+import { Icon } from "../../../ui/pictures/Picture";
 import { longTextAttribute } from "../../../ui/text/longText";
+import { Logo } from "../../classic/BootScreen";
 import plain from "../../classic/BootScreen.module.css";
-import logo from "../../classic/logo.svg?inline";
 import { useBootSequence } from "../../classic/useBootSequence";
 import { hasBooted } from "../state/storedItems";
 import styles from "./Boot.module.css";
-
-export function Logo({ className }: { className: string | undefined }) {
-  const words = { ...useWords("boot"), ...useWords("common") };
-  return (
-    <Picture src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
-  );
-}
 
 /** The owner's name and title, as a logo of the period. */
 function Lettering() {

@@ -3,13 +3,13 @@ import { fillCount } from "../../../../../model/i18n/plurals";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useView, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
+import { listIn, textIn } from "../../../runtime/storage";
 import { useBrowserValue } from "../../../runtime/useBrowserValue";
-import { listIn, textIn } from "../../../ui/appKit/storage";
 import { Icon } from "../../../ui/pictures/Picture";
+import { Logo } from "../../classic/BootScreen";
 import { forgetWindows, storedWindows } from "../state/storedItems";
 import { kindAt } from "../state/windowUrls";
 import { UserPicture } from "../UserPicture";
-import { Logo } from "./Boot";
 import styles from "./Welcome.module.css";
 
 /** Where Log Off leads. The windows wait behind it. */

@@ -3,7 +3,7 @@ import { useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { Glyph } from "../../../ui/Glyph";
-import { LEFT } from "../../../ui/lists/arrows";
+import { LEFT } from "../../../ui/glyphs";
 import { iconOf, useTitleOf } from "../state/windowNames";
 import { fileAt, kindAt } from "../state/windowUrls";
 import { AppContent } from "./AppContent";

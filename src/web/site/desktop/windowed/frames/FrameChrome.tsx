@@ -6,7 +6,7 @@ import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { ARROWS } from "../../../ui/appKit/itemInput";
 import { classes } from "../../../ui/classes";
 import { Glyph, type Shape } from "../../../ui/Glyph";
-import { CLOSE, MAXIMIZE, MINIMIZE } from "../../classic/glyphs";
+import { CLOSE, MAXIMIZE, MINIMIZE } from "../../../ui/glyphs";
 import bar from "../../classic/Window.module.css";
 import { iconOf } from "../state/windowNames";
 import styles from "./Frame.module.css";

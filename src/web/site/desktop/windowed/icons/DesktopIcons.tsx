@@ -2,9 +2,10 @@ import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useStat
 import { addressOfProgram } from "../../../../../model/desktop/desktop";
 import type { Size } from "../../../../../model/desktop/windowSizes";
 import { useRuntime, useWords } from "../../../runtime/context";
+import { isModified } from "../../../runtime/modifierKeys";
 import { addressIn } from "../../../runtime/navigation/urls";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
-import { ARROWS, focusByArrow, isModified, opensAtOnce } from "../../../ui/appKit/itemInput";
+import { ARROWS, focusByArrow, opensAtOnce } from "../../../ui/appKit/itemInput";
 import type { FullDesk } from "../state/createDesk";
 import { trackPointer } from "../trackPointer";
 import { useShortcuts } from "../useShortcuts";

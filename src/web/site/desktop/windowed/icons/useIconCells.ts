@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Size } from "../../../../../model/desktop/windowSizes";
 import { useShell } from "../../../runtime/context";
-import { listIn, numberIn, storedItem } from "../../../ui/appKit/storage";
+import { listIn, numberIn, storedItem } from "../../../runtime/storage";
 import { CELL, type Cell, placeIcons } from "./iconGrid";
 
 /** Where the visitor has put the icons. `cells` is undefined until the desktop has been measured. */

@@ -1,10 +1,10 @@
 import { Fragment, type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
 import type { MenuItem } from "../../../ui/appKit/contract";
+import { useDismissal } from "../../../ui/useDismissal";
 import { zoomOf } from "../trackPointer";
 import styles from "./Menu.module.css";
 import type { MenuProps } from "./MenuSlot";
 import { stepFocus } from "./stepFocus";
-import { useDismissal } from "./useDismissal";
 
 export function Menu({ menu, onClose }: MenuProps) {
   const { x, y, button } = menu;

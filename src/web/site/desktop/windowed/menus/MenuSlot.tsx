@@ -1,10 +1,10 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
 import { useRuntime } from "../../../runtime/context";
 import notices from "../../../runtime/loading/FailureNotice.module.css";
+import { useChunk } from "../../../runtime/loading/useChunk";
 import { useStore } from "../../../runtime/store";
+import { useDismissal } from "../../../ui/useDismissal";
 import type { FullDesk, OpenMenu } from "../state/createDesk";
-import { useChunk } from "../useChunk";
-import { useDismissal } from "./useDismissal";
 
 export interface MenuProps {
   menu: OpenMenu;

@@ -1,10 +1,10 @@
 import { type ComponentProps, type ComponentType, type ReactNode, useRef, useState } from "react";
 import { useWords } from "../../../runtime/context";
 import { ErrorBoundary } from "../../../runtime/loading/ErrorBoundary";
+import { useChunk } from "../../../runtime/loading/useChunk";
 import type { Desk } from "../../../ui/appKit/contract";
+import { useDismissal } from "../../../ui/useDismissal";
 import styles from "../taskbar/Taskbar.module.css";
-import { useChunk } from "../useChunk";
-import { useDismissal } from "./useDismissal";
 
 export interface PanelProps {
   desk: Desk;

@@ -2,6 +2,7 @@ import { REQUEST_TIMEOUT_MS } from "../../../../../model/constants";
 import { chunkOf } from "../../../../../model/desktop/desktop";
 import type { WordGroups } from "../../../../../model/i18n/words";
 import type { Runtime } from "../../../runtime/context";
+import { cacheRequests } from "../../../runtime/loading/cacheRequests";
 import { fetchData } from "../../../runtime/loading/fetchData";
 import { createStore } from "../../../runtime/store";
 import type { Desk, MenuGroups } from "../../../ui/appKit/contract";
@@ -19,24 +20,6 @@ export interface OpenMenu {
 
 /** What the shell's own parts have, beyond what an app does. */
 export type FullDesk = ReturnType<typeof createDesk>;
-
-function dataReader(dataUrl: string): Desk["read"] {
-  const requests = new Map<string, Promise<unknown>>();
-  return <Data>(name: string) => {
-    let request = requests.get(name);
-    if (!request) {
-      request = new Promise((resolve, reject) => {
-        const timer = setTimeout(reject, REQUEST_TIMEOUT_MS, new Error("timeout"));
-        fetchData(dataUrl + name)
-          .then(resolve, reject)
-          .finally(() => clearTimeout(timer));
-      });
-      request.catch(() => requests.delete(name));
-      requests.set(name, request);
-    }
-    return request as Promise<Data>;
-  };
-}
 
 export function createDesk(
   outer: Runtime,
@@ -61,7 +44,9 @@ export function createDesk(
 
   const desk: Desk = {
     go: manager.go,
-    read: dataReader(outer.dataUrl),
+    read: cacheRequests((name) =>
+      fetchData(outer.dataUrl + name, AbortSignal.timeout(REQUEST_TIMEOUT_MS)),
+    ) as Desk["read"],
     playSong,
     showMenu(event, groups) {
       event.preventDefault();

@@ -1,7 +1,7 @@
 import type { WindowKind } from "../../../../../model/desktop/desktop";
 import type { Size } from "../../../../../model/desktop/windowSizes";
 import type { Shell } from "../../../../../model/site/shell";
-import { listIn, numberIn, textIn, textsIn } from "../../../ui/appKit/storage";
+import { listIn, numberIn, textIn, textsIn } from "../../../runtime/storage";
 import { storedWindows } from "./storedItems";
 import { type Arrangement, emptyArrangement, reduce, windowOf } from "./windows";
 import { kindAt } from "./windowUrls";

@@ -1,4 +1,4 @@
-import { storedItem } from "../../../ui/appKit/storage";
+import { storedItem } from "../../../runtime/storage";
 
 export const storedWindows = (base: string) => storedItem("sessionStorage", base, "windows");
 export const forgetWindows = (base: string) => storedWindows(base).write({});

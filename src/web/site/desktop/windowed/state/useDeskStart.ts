@@ -1,6 +1,5 @@
 import { type RefObject, useLayoutEffect } from "react";
 import { DESKTOP_QUERY } from "../../../../../model/constants";
-import { guardSecondClicks } from "../guardSecondClicks";
 import type { FullDesk } from "./createDesk";
 import { rememberBoot } from "./storedItems";
 
@@ -23,14 +22,10 @@ export function useDeskStart(desk: FullDesk, area: RefObject<HTMLElement | null>
       if (size) desk.dispatch({ type: "resizeArea", area: size });
     });
     resizes.observe(element);
-
-    const listening = new AbortController();
-    guardSecondClicks(listening.signal);
     rememberBoot(base);
     return () => {
       stop();
       resizes.disconnect();
-      listening.abort();
     };
   }, [desk, area]);
 }

@@ -15,9 +15,9 @@ import {
 } from "../../../runtime/navigation/history";
 import { addressIn } from "../../../runtime/navigation/urls";
 import { hasMobilePage } from "../../../runtime/pageKinds";
+import { textIn } from "../../../runtime/storage";
 import { createStore } from "../../../runtime/store";
 import type { View } from "../../../runtime/view";
-import { textIn } from "../../../ui/appKit/storage";
 import { restoreArrangement, saveArrangement } from "./storedArrangement";
 import { storedWindows } from "./storedItems";
 import {

@@ -3,7 +3,7 @@ import { fill } from "../../../../../model/i18n/fill";
 import { useView, useWords } from "../../../runtime/context";
 import controls from "../../../ui/controls.module.css";
 import { Glyph } from "../../../ui/Glyph";
-import { LEFT, RIGHT } from "../../../ui/lists/arrows";
+import { LEFT, RIGHT } from "../../../ui/glyphs";
 import styles from "./TrayPanel.module.css";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];

@@ -1,5 +1,3 @@
-export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 /** Plays one short sequence at a time. Each step is a frame, and how many milliseconds it stays. */
 export function player(show: (frame: number) => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,8 +1,9 @@
 // The cat, the lights and the clock, painted over the room's picture.
 import { CANVAS } from "../../../../../model/room/grid";
 import type { LiveSpot, RoomLife } from "../../../../../model/room/view";
+import { prefersReducedMotion } from "../../../runtime/layout";
 import { drawCutout } from "./cutout";
-import { isCalm, player } from "./motion";
+import { player } from "./motion";
 
 const [ASLEEP, AWAKE, STRETCH, YAWN] = [-1, 0, 1, 2];
 
@@ -68,7 +69,7 @@ export function thingsOn(canvas: HTMLCanvasElement, room: RoomLife, atlas: HTMLI
       const thing = things[index];
       if (thing?.role === "switch") thing.pose = thing.pose === 0 ? -1 : 0;
       if (thing?.role === "stretch") {
-        if (isCalm()) thing.pose = thing.pose === STRETCH ? ASLEEP : STRETCH;
+        if (prefersReducedMotion()) thing.pose = thing.pose === STRETCH ? ASLEEP : STRETCH;
         else if (thing.pose === ASLEEP || thing.pose === AWAKE)
           thing.play([
             [AWAKE, 250],

@@ -1,8 +1,9 @@
 // Moves the figure from cell to cell.
 import { centreOf, type Point, type Rect } from "../../../../../model/room/grid";
 import { DIRECTIONS, findPath, isFree, stepFrom } from "../../../../../model/room/paths";
+import { prefersReducedMotion } from "../../../runtime/layout";
 import type { DrawFigure } from "./figure";
-import { isCalm, player } from "./motion";
+import { player } from "./motion";
 
 const STEP_MS = 150;
 /** The sheet's last row faces the viewer. */
@@ -24,7 +25,7 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => Rect[]
 
   /** After a while it turns to the viewer, and blinks now and then. */
   function idle(): void {
-    if (isCalm()) gesture([[STAND, 0]]);
+    if (prefersReducedMotion()) gesture([[STAND, 0]]);
     else
       gesture([[STAND, 2800]], () => {
         row = FACING;
@@ -77,7 +78,7 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => Rect[]
   function go(cells: Point[], listener: OnStep): void {
     [path, onStep] = [cells, listener];
     gesture([]);
-    if (isCalm()) arrive();
+    if (prefersReducedMotion()) arrive();
     if (request === undefined) step(performance.now());
   }
   idle();
@@ -99,7 +100,7 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => Rect[]
       path = [];
       arrive();
       row = FACING;
-      if (isCalm()) gesture([[WAVE, 0]]);
+      if (prefersReducedMotion()) gesture([[WAVE, 0]]);
       else
         gesture(
           [WAVE, WAVE_BACK, WAVE, WAVE_BACK, TALK, STAND, TALK].map((frame) => [frame, 170]),
