@@ -1,4 +1,4 @@
-import { APP_NAMES } from "../src/model/desktop/desktop";
+import { APP_NAMES } from "../src/model/desktop/apps";
 import { DELUXE_SITE, SAMPLE_SITE } from "../test/folders";
 import { nonEmpty } from "../test/nonEmpty";
 import { DESKTOP, expect, open, PHONE, ROUTES, STILL, test, WORK_ROUTES } from "./support/fixtures";

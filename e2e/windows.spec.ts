@@ -1,6 +1,6 @@
 // Moving, sizing and stacking the working desktop's windows.
 import { COUNT_RENDERS, openSixWindows, takeRenders } from "../bench/desktopProbes";
-import { WINDOW_SIZES } from "../src/model/desktop/windowSizes";
+import { WINDOW_SPECS } from "../src/model/desktop/desktopPages";
 import {
   choose,
   commandLine,
@@ -91,7 +91,8 @@ test("the book fits the smallest Portfolio window, on a large screen too", async
   await button(page, "Restore").click();
   const { x, y, width, height } = await windowNamed(page, "Portfolio").boundingBox();
   await dragBetween(page, [x + width, y + height], [0, 0]);
-  await expectBox(windowNamed(page, "Portfolio"), WINDOW_SIZES.portfolio.min);
+  const { min } = WINDOW_SPECS.portfolio;
+  await expectBox(windowNamed(page, "Portfolio"), { width: min[0], height: min[1] });
   expect((await link(page, "Main").boundingBox()).height).toBeGreaterThanOrEqual(24);
   const content = page.locator("[data-content]");
   expect(

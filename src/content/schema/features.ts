@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { APP_NAMES, type AppName } from "../../model/desktop/desktop";
+import { APP_NAMES, type AppName } from "../../model/desktop/apps";
 import type { Features } from "../../model/site/features";
 import { ENGINE_NAMES } from "../engines/names";
 import { toLink } from "../text/links";

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { load, loadResume, problemsOf, siteOf } from "../../../test/content";
 import { removeFolders } from "../../../test/folders";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { APP_NAMES } from "../../model/desktop/desktop";
+import { APP_NAMES } from "../../model/desktop/apps";
 import { pagesOf } from "../../model/pages/pages";
 
 afterAll(removeFolders);

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../model/build/problems";
-import { APP_NAMES, suitsPhone } from "../../model/desktop/desktop";
+import { APP_NAMES } from "../../model/desktop/apps";
+import { suitsPhone } from "../../model/desktop/desktopPages";
 import type { Site } from "../../model/site/site";
 import type { Settings } from "../schema/settings";
 

@@ -1,16 +1,16 @@
 import type { PageLink } from "../diary/diary";
 import { PATHS } from "../pages/routes";
 import type { SiteSkin } from "../site/skins";
+import type { AppName, Program, WindowSpec } from "./apps";
 
-export const APP_NAMES = ["explorer", "terminal", "player", "mail", "mines", "display"] as const;
-export type AppName = (typeof APP_NAMES)[number];
-
-/** The viewer is on every working desktop. It has no icon: files open in it. */
-export type Program = AppName | "viewer";
 export type WindowKind = Program | "portfolio" | "media";
 
-/** A phone has no wallpaper or screen saver to try. */
-export const suitsPhone = (app: AppName) => app !== "display";
+export type WindowSpecs = Record<WindowKind, WindowSpec>;
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 export const WELCOME_PATH = "/welcome";
 export const VCARD_PATH = "/contact.vcf";
@@ -25,6 +25,9 @@ export interface Desktop {
 /** What every page carries of it. */
 export interface DesktopShell extends Desktop {
   skin: SiteSkin;
+  /** The apps that the mobile page offers. */
+  phoneApps: AppName[];
+  windows: WindowSpecs;
   home: { title: string; description: string };
   /** The featured projects, by their paths in the file tree. */
   shortcuts: PageLink[];

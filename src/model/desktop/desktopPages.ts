@@ -3,16 +3,27 @@ import type { Page } from "../pages/page";
 import { slugOf, uniqueNames } from "../pages/slugs";
 import { projectsOf } from "../projects/projectPages";
 import type { Project, Site } from "../site/site";
+import { APPS, type AppName, appColumn } from "./apps";
 import {
   addressOfProgram,
   type DesktopShell,
   programsOf,
   programTitle,
   WELCOME_PATH,
+  type WindowSpecs,
 } from "./desktop";
 import { childPath, PROJECTS_FOLDER } from "./fileTree";
 
 const MAX_SHORTCUTS = 3;
+
+export const WINDOW_SPECS: WindowSpecs = {
+  ...appColumn("window", ""),
+  portfolio: { size: [1120, 740], min: [1000, 520], anchor: [0.7, 0.4] },
+  // This leaves the player 200 px each way, which YouTube requires.
+  media: { size: [326, 258], min: [226, 258], anchor: [0.99, 0.98] },
+};
+
+export const suitsPhone = (app: AppName) => !APPS[app].isDesktopOnly;
 
 /** Each project with its path in the file tree. */
 export function projectFilesOf(site: Site): { path: string; project: Project }[] {
@@ -34,6 +45,8 @@ export function desktopShellOf(site: Site, pages: Page[]): DesktopShell | undefi
   return {
     ...site.desktop,
     skin: site.skin,
+    phoneApps: site.desktop.apps.filter(suitsPhone),
+    windows: WINDOW_SPECS,
     home: { title: home.title, description: home.description },
     shortcuts,
   };

@@ -1,5 +1,5 @@
 import type { AlbumContent, ViewerContent } from "../album/album";
-import type { Program } from "../desktop/desktop";
+import type { Program } from "../desktop/apps";
 import type { DiaryContent, PostContent } from "../diary/diary";
 import { fill } from "../i18n/fill";
 import type { WriteUpContent } from "../projects/writeUp";

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { programsOf, VCARD_PATH } from "../../model/desktop/desktop";
-import { WINDOW_SIZES } from "../../model/desktop/windowSizes";
+import { WINDOW_SPECS } from "../../model/desktop/desktopPages";
 import { BOOT_FACES } from "../../model/fonts/bootFaces";
 import type { Site } from "../../model/site/site";
 import { addSubset } from "../fonts/fontSubset";
@@ -52,8 +52,8 @@ export async function desktopStyles(
     return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;
   });
   const places = programsOf(desktop.apps).map((program) => {
-    const { width, height, anchor } = WINDOW_SIZES[program];
-    return `[data-window=${program}]{--w:${width}px;--h:${height}px;--x:${anchor[0]};--y:${anchor[1]}}`;
+    const { size, anchor } = WINDOW_SPECS[program];
+    return `[data-window=${program}]{--w:${size[0]}px;--h:${size[1]}px;--x:${anchor[0]};--y:${anchor[1]}}`;
   });
   return [...(await Promise.all(faces)), ...places].join("");
 }

@@ -1,37 +1,11 @@
+import { appColumn } from "../../desktop/apps";
 import type { Catalog } from "./catalog";
 
 /** Each app's name, and what it is. */
 export const appNames = {
   apps: { en: "Apps", ko: "앱" },
-  explorerApp: { en: "Explorer", ko: "탐색기" },
-  explorerAbout: {
-    en: "Browse {name}'s work as folders and files.",
-    ko: "{name}님의 작업을 폴더와 파일로 둘러봅니다.",
-  },
-  terminalApp: { en: "Terminal", ko: "터미널" },
-  terminalAbout: {
-    en: "Read and search {name}'s work from a command line.",
-    ko: "{name}님의 작업을 명령줄에서 읽고 검색합니다.",
-  },
-  playerApp: { en: "Player", ko: "플레이어" },
-  playerAbout: { en: "Listen to the songs of this site.", ko: "이 사이트의 노래를 듣습니다." },
-  mailApp: { en: "Mail", ko: "메일" },
-  mailAbout: { en: "Write a message to {name}.", ko: "{name}님에게 메일을 씁니다." },
-  minesApp: { en: "Mines", ko: "지뢰 찾기" },
-  minesAbout: {
-    en: "Clear the field without touching a mine.",
-    ko: "지뢰를 피해 모든 칸을 여는 게임입니다.",
-  },
-  displayApp: { en: "Display", ko: "디스플레이" },
-  displayAbout: {
-    en: "Try wallpapers, skins and screen savers.",
-    ko: "배경 화면, 스킨, 화면 보호기를 바꿔 봅니다.",
-  },
-  viewerApp: { en: "Viewer", ko: "뷰어" },
-  viewerAbout: {
-    en: "Shows one of {name}'s documents or pictures.",
-    ko: "{name}님의 문서나 사진을 보여 줍니다.",
-  },
+  ...appColumn("name", "App"),
+  ...appColumn("about", "About"),
 } satisfies Catalog;
 
 export const windows = {
@@ -63,10 +37,7 @@ export const windows = {
 export const panels = {
   searchSite: { en: "Search this site", ko: "사이트 검색" },
   resumeKeywords: { en: "cv curriculum vitae", ko: "경력기술서 cv resume" },
-  mailKeywords: { en: "email e-mail contact hire", ko: "이메일 연락처 email" },
-  playerKeywords: { en: "music songs", ko: "음악 노래" },
-  minesKeywords: { en: "minesweeper game", ko: "지뢰찾기 게임" },
-  displayKeywords: { en: "wallpaper theme skin screen saver", ko: "배경 테마 스킨 화면 보호기" },
+  ...appColumn("keywords", "Keywords"),
   moreResults: { en: "More results", ko: "결과 더 보기" },
   calendar: { en: "Calendar", ko: "달력" },
   previousMonth: { en: "Previous month", ko: "이전 달" },

@@ -1,4 +1,4 @@
-import { display, explorer, fileViewer, mail, mines, playerApp } from "./apps";
+import { appColumn } from "../../desktop/apps";
 import type { BuiltInLanguage, Catalog, Plural, Word } from "./catalog";
 import { common, labels, navigation } from "./common";
 import { boot, desktop, stopScreen } from "./desktop";
@@ -8,7 +8,6 @@ import { mediaWindow, music, player } from "./music";
 import { mainTab, minihompy, mobile, resumeTab, visits } from "./portfolio";
 import { resumeContent } from "./resume";
 import { room } from "./room";
-import { terminal } from "./terminal";
 import { documents, friends, gallery, lists } from "./work";
 
 /** Every word of the interface that is not the owner's own. A key belongs to one group only. */
@@ -39,13 +38,7 @@ export const CATALOGS = {
   panels,
   logOn,
   files,
-  explorer,
-  fileViewer,
-  terminal,
-  playerApp,
-  mail,
-  mines,
-  display,
+  ...appColumn("words", "App"),
 };
 
 export type WordGroup = keyof typeof CATALOGS;

@@ -40,6 +40,8 @@ export function useShell(): Shell {
   return useRuntime().shell;
 }
 
+export const desktopOf = (shell: Shell) => required(shell.desktop, "windowed desktop");
+
 export function useView(): View {
   return useStore(useRuntime().view);
 }

@@ -78,7 +78,7 @@ function Choices<Name extends string>({
 }
 
 export default function DisplayApp({ isVisible }: AppProps) {
-  const words = { ...useWords("display"), ...useWords("common") };
+  const words = { ...useWords("displayApp"), ...useWords("common") };
   const { base, wallpaper: own, desktop } = useShell();
   const preferences = preferencesOf(base);
   const { language } = useView().page;

@@ -53,7 +53,7 @@ export function ScreenSaver({ saver, onEnd }: { saver: keyof typeof PAINTERS; on
     <button
       type="button"
       className={styles.saver}
-      aria-label={useWords("display").saverEnd}
+      aria-label={useWords("displayApp").saverEnd}
       onClick={onEnd}
       onWheel={onEnd}
       // The focus stays where the visitor left it.

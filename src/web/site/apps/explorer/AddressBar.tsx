@@ -14,7 +14,7 @@ interface AddressBarProps {
 }
 
 export function AddressBar({ folder, onAddress, query, onQuery }: AddressBarProps) {
-  const words = useWords("explorer");
+  const words = useWords("explorerApp");
   const id = useId();
   const [draft, setDraft] = useState({ folder, text: folder });
   if (draft.folder !== folder) setDraft({ folder, text: folder });

@@ -30,7 +30,7 @@ import { useListing } from "./useListing";
 
 export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
   const words = {
-    ...useWords("explorer"),
+    ...useWords("explorerApp"),
     ...useWords("files"),
     ...useWords("windows"),
     ...useWords("common"),

@@ -54,7 +54,7 @@ export function Details({
   order,
   onOrder,
 }: FileListProps & { order: Order; onOrder(order: Order): void }) {
-  const words = useWords("explorer");
+  const words = useWords("explorerApp");
   const factsOf = useFacts();
   const rows = items.map((item) => ({ item, facts: factsOf(item.node) }));
   const columns = COLUMNS.filter((column) => rows.some(({ facts }) => facts[column]));

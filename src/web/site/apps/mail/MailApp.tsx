@@ -14,7 +14,7 @@ type Field = RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
 
 /** It cannot know whether a message was sent, so the draft stays until the tab is closed. */
 export default function MailApp() {
-  const words = useWords("mail");
+  const words = useWords("mailApp");
   const { owner, base } = useShell();
   const id = useId();
   const item = storedItem("sessionStorage", base, "mail");

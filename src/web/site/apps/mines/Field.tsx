@@ -18,7 +18,7 @@ function lookOf(game: Game, cell: number, isLost: boolean): Look {
 const PICTURES = { flagged: "flag", mine: "mine", exploded: "mine", wrong: "wrong" } as const;
 
 const Cell = memo(({ cell, look, isCurrent }: { cell: number; look: Look; isCurrent: boolean }) => {
-  const words = useWords("mines");
+  const words = useWords("minesApp");
   const isCount = typeof look === "number";
   const label = isCount
     ? `${look || words.emptyCell}`
@@ -48,7 +48,7 @@ export function Field({ game, moves }: { game: Game; moves: Moves }) {
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a grid is made of a table.
       role="grid"
       className={styles.field}
-      aria-label={useWords("mines").minefield}
+      aria-label={useWords("minesApp").minefield}
       data-status={status}
       ref={(table) => {
         table?.style.setProperty("--columns", `${columns}`);

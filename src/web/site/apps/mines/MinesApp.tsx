@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useReducer, useState } from "react";
-import { WINDOW_SIZES } from "../../../../model/desktop/windowSizes";
 import { fill } from "../../../../model/i18n/fill";
-import { useWords } from "../../runtime/context";
+import { desktopOf, useShell, useWords } from "../../runtime/context";
 import { oneOf } from "../../runtime/storage";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
@@ -19,9 +18,8 @@ const CELL_PX = 28;
 /** What the window has around the field. */
 const FURNITURE = { width: 26, height: 176 };
 
-function sizeFor(level: Level) {
+function sizeFor(level: Level, [width, height]: [number, number]) {
   const { columns, rows } = LEVELS[level];
-  const { width, height } = WINDOW_SIZES.mines;
   return {
     width: Math.max(width, columns * CELL_PX + FURNITURE.width),
     height: Math.max(height, rows * CELL_PX + FURNITURE.height),
@@ -47,19 +45,22 @@ function Timer({ round: { startedAt, seconds }, isVisible }: { round: Round; isV
   return (
     <Digits
       count={seconds ?? (startedAt ? secondsSince(startedAt) : 0)}
-      label={useWords("mines").secondsPlayed}
+      label={useWords("minesApp").secondsPlayed}
     />
   );
 }
 
 export default function MinesApp({ frame, isVisible }: AppProps) {
-  const words = useWords("mines");
+  const words = useWords("minesApp");
   const { round, play, restart, best } = useRound();
   const { level, game, seconds = 0, isRecord } = round;
   const [isFlagging, setIsFlagging] = useState(false);
   const status = statusOf(game);
+  const { size } = desktopOf(useShell()).windows.mines;
   // A window that is opened again has its first size, which may be too small for the game that waits.
-  const grow = useEffectEvent(() => level !== "beginner" && frame.resize(sizeFor(level), true));
+  const grow = useEffectEvent(
+    () => level !== "beginner" && frame.resize(sizeFor(level, size), true),
+  );
   useEffect(() => void grow(), []);
 
   const isOpen = (cell: number) => game.cells[cell] === "open";
@@ -73,7 +74,7 @@ export default function MinesApp({ frame, isVisible }: AppProps) {
   function choose(name: string): void {
     const chosen = oneOf(LEVEL_NAMES, name) ?? level;
     restart(chosen);
-    frame.resize(sizeFor(chosen));
+    frame.resize(sizeFor(chosen, size));
   }
 
   const hint = isTouchScreen() ? words.minesTouchHint : words.minesHint;

@@ -18,7 +18,7 @@ import styles from "./Terminal.module.css";
 const MAX_LINE_LENGTH = 1000;
 
 export default function TerminalApp({ desk, frame }: AppProps) {
-  const [shell, words] = [useShell(), useWords("terminal")];
+  const [shell, words] = [useShell(), useWords("terminalApp")];
   const [terminal] = useState(() => createTerminal(shell, words, desk, frame));
   const { lines, first, folder, isBusy } = useStore(terminal.store);
   const [text, setText] = useState("");

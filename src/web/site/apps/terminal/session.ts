@@ -14,7 +14,7 @@ import type { Line } from "./output";
 /** All that a command can reach. */
 export interface Session {
   shell: Shell;
-  words: WordGroups["terminal"];
+  words: WordGroups["terminalApp"];
   language: string;
   read: ReadData;
   /** The working folder. */

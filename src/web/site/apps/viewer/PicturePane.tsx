@@ -22,7 +22,7 @@ interface PicturePaneProps extends Located {
 }
 
 export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps) {
-  const words = { ...useWords("lists"), ...useWords("fileViewer") };
+  const words = { ...useWords("lists"), ...useWords("viewerApp") };
   const [zoomed, setZoomed] = useState<string>();
   const isZoomed = zoomed === path;
   const folder = parentOf(path);

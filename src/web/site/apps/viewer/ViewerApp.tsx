@@ -19,7 +19,7 @@ const isViewable = (node: FileNode) => node.kind !== "folder" && node.kind !== "
 
 /** A document, a picture or the PDF. */
 export default function ViewerApp({ desk, frame, file = "" }: AppProps) {
-  const words = { ...useWords("files"), ...useWords("fileViewer"), ...useWords("common") };
+  const words = { ...useWords("files"), ...useWords("viewerApp"), ...useWords("common") };
   const path = resolvePath("/", file);
   const { data: root, failure } = useTree(desk);
   const found = root && nodeAt(root, path);

@@ -1,4 +1,4 @@
-import { addressOfProgram, suitsPhone } from "../../../../model/desktop/desktop";
+import { addressOfProgram } from "../../../../model/desktop/desktop";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { AppIcon } from "../../ui/appKit/AppIcon";
@@ -8,7 +8,7 @@ import styles from "./AppRow.module.css";
 /** The mobile page's way into the apps. */
 export function AppRow() {
   const words = useWords("appNames");
-  const apps = useShell().desktop?.apps.filter(suitsPhone) ?? [];
+  const apps = useShell().desktop?.phoneApps ?? [];
   return (
     <div className={styles.apps}>
       <Heading>{words.apps}</Heading>

@@ -1,5 +1,5 @@
 import { CHUNK_TIMEOUT_MS } from "../../../../model/constants";
-import type { Program } from "../../../../model/desktop/desktop";
+import type { Program } from "../../../../model/desktop/apps";
 import type { SourceName } from "../../../../model/music/music";
 import type { ChunkResources, PageData } from "../../../../model/pages/pageData";
 import type { FeatureName } from "../../../../model/site/features";

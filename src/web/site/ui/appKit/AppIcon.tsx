@@ -1,20 +1,17 @@
-import { useWords } from "../../runtime/context";
+import type { AppName } from "../../../../model/desktop/apps";
 import { ICONS, type IconName } from "../icons";
-import { Picture } from "../pictures/Picture";
-import sizes from "../pictures/Picture.module.css";
-import apps from "./art/apps.svg";
+import { IconImage, type IconSize } from "../pictures/Picture";
+import desktop from "./art/desktop.svg";
 import files from "./art/files.svg";
+import project from "./art/project.svg";
 
-// Each of the two files is a sprite, whose icons are its named views.
-const APP_ICONS = [
-  "explorer",
-  "terminal",
-  "player",
-  "mines",
-  "display",
-  "project",
-  "desktop",
-] as const;
+const APP_ICONS = import.meta.glob<string>("../../apps/*/icon.svg", {
+  eager: true,
+  import: "default",
+});
+const URLS: Record<string, string> = { ...ICONS, desktop, project };
+
+/** The named views of the sprite `files.svg`. */
 type FileIcon =
   | "back"
   | "forward"
@@ -34,18 +31,9 @@ type FileIcon =
   | "save"
   | "zoom";
 
-export type AppIconName = (typeof APP_ICONS)[number] | FileIcon | IconName;
+export type AppIconName = AppName | FileIcon | IconName | "desktop" | "project";
 
-const SIZES = { 16: sizes.size16, 24: sizes.size24, 32: sizes.size32, 48: sizes.size48 };
-
-function sourceOf(name: AppIconName): string {
-  if (name in ICONS) return ICONS[name as IconName];
-  return `${APP_ICONS.some((one) => one === name) ? apps : files}#${name}`;
-}
-
-export function AppIcon({ name, size }: { name: AppIconName; size: keyof typeof SIZES }) {
-  const { iconFailed } = useWords("common");
-  return (
-    <Picture key={name} src={sourceOf(name)} alt="" fallback={iconFailed} className={SIZES[size]} />
-  );
+export function AppIcon({ name, size }: { name: AppIconName; size: IconSize }) {
+  const src = APP_ICONS[`../../apps/${name}/icon.svg`] ?? URLS[name] ?? `${files}#${name}`;
+  return <IconImage key={name} src={src} size={size} />;
 }

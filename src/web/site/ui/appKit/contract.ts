@@ -1,7 +1,7 @@
 // All that an app knows of the desktop.
 import type { MouseEvent } from "react";
+import type { Size } from "../../../../model/desktop/desktop";
 import type { ReadData } from "../../../../model/desktop/searchIndex";
-import type { Size } from "../../../../model/desktop/windowSizes";
 
 export interface MenuItem {
   label: string;

@@ -49,17 +49,23 @@ export function Picture({ src, alt, fallback, className, ...rest }: PictureProps
 
 const SIZES = { 16: styles.size16, 24: styles.size24, 32: styles.size32, 48: styles.size48 };
 
+export type IconSize = keyof typeof SIZES;
+
 interface IconProps {
-  name: IconName;
-  size: keyof typeof SIZES;
+  size: IconSize;
   className?: string;
 }
 
-/** Icons stand beside their label, or in a control that has a name, so they need no text. */
-export function Icon({ name, size, className }: IconProps) {
-  const words = useWords("common");
-  const box = classes(SIZES[size], className);
-  return <Picture src={ICONS[name]} alt="" fallback={words.iconFailed} className={box} />;
+/** An icon has no alt text, because it sits beside its label or in a named control. */
+export function IconImage({ src, size, className }: IconProps & { src: string }) {
+  const { iconFailed } = useWords("common");
+  return (
+    <Picture src={src} alt="" fallback={iconFailed} className={classes(SIZES[size], className)} />
+  );
+}
+
+export function Icon({ name, ...rest }: IconProps & { name: IconName }) {
+  return <IconImage src={ICONS[name]} {...rest} />;
 }
 
 export function Photo({ className, alt }: { className: string | undefined; alt?: string }) {

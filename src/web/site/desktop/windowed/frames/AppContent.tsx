@@ -1,5 +1,6 @@
 import { type ComponentType, memo, type RefObject, useLayoutEffect, useMemo, useRef } from "react";
-import { chunkOf, type Program } from "../../../../../model/desktop/desktop";
+import type { Program } from "../../../../../model/desktop/apps";
+import { chunkOf } from "../../../../../model/desktop/desktop";
 import { fill } from "../../../../../model/i18n/fill";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useWords } from "../../../runtime/context";

@@ -1,4 +1,4 @@
-import type { Size } from "../../../../../model/desktop/windowSizes";
+import type { Size } from "../../../../../model/desktop/desktop";
 
 export interface Rect extends Size {
   x: number;

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useState } from "react";
+import type { Size } from "../../../../../model/desktop/desktop";
 import { addressOfProgram } from "../../../../../model/desktop/desktop";
-import type { Size } from "../../../../../model/desktop/windowSizes";
 import { useRuntime, useWords } from "../../../runtime/context";
 import { isModified } from "../../../runtime/modifierKeys";
 import { addressIn } from "../../../runtime/navigation/urls";

@@ -1,5 +1,5 @@
 import { memo, type SyntheticEvent } from "react";
-import type { Size } from "../../../../../model/desktop/windowSizes";
+import type { Size } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Size } from "../../../../../model/desktop/windowSizes";
+import type { Size } from "../../../../../model/desktop/desktop";
 import { useShell } from "../../../runtime/context";
 import { listIn, numberIn, storedItem } from "../../../runtime/storage";
 import { CELL, type Cell, placeIcons } from "./iconGrid";

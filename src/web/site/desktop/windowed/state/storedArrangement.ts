@@ -1,5 +1,4 @@
-import type { WindowKind } from "../../../../../model/desktop/desktop";
-import type { Size } from "../../../../../model/desktop/windowSizes";
+import type { Size, WindowKind, WindowSpecs } from "../../../../../model/desktop/desktop";
 import type { Shell } from "../../../../../model/site/shell";
 import { listIn, numberIn, textIn, textsIn } from "../../../runtime/storage";
 import { storedWindows } from "./storedItems";
@@ -12,6 +11,7 @@ export function saveArrangement({ base }: Shell, state: Arrangement, entry?: str
   const windows = state.windows.filter(({ kind }) => kind !== "media");
   storedWindows(base).write({
     ...state,
+    specs: undefined,
     windows,
     entry,
     address: windowOf(state, state.active)?.address,
@@ -25,10 +25,10 @@ const numbersOf = <Key extends string>(stored: unknown, ...keys: Key[]) =>
   >;
 
 /** Opens each stored window again, so that whatever was stored, the reducer's rules hold. */
-export function restoreArrangement(shell: Shell, area: Size): Arrangement {
+export function restoreArrangement(shell: Shell, specs: WindowSpecs, area: Size): Arrangement {
   const stored = storedWindows(shell.base).read();
   const then = numbersOf(stored.area, "width", "height");
-  let state = emptyArrangement(then.width > 0 && then.height > 0 ? then : area);
+  let state = emptyArrangement(specs, then.width > 0 && then.height > 0 ? then : area);
   for (const one of listIn(stored.windows)) {
     const { id, address, title, rect, isMaximized, isMinimized }: Record<string, unknown> =
       Object(one);

@@ -1,11 +1,14 @@
 // Keeps the windows and the address in step, both ways. The address names the focused window.
-import { addressOfProgram, type Program, programTitle } from "../../../../../model/desktop/desktop";
-import type { Size } from "../../../../../model/desktop/windowSizes";
+
+import type { Program } from "../../../../../model/desktop/apps";
+import type { Size } from "../../../../../model/desktop/desktop";
+import { addressOfProgram, programTitle } from "../../../../../model/desktop/desktop";
 import { fill } from "../../../../../model/i18n/fill";
 import type { WordGroups } from "../../../../../model/i18n/words";
 import type { Page } from "../../../../../model/pages/page";
 import { PATHS } from "../../../../../model/pages/routes";
 import type { Runtime } from "../../../runtime/context";
+import { desktopOf } from "../../../runtime/context";
 import {
   currentEntry,
   type EntryState,
@@ -33,10 +36,13 @@ import { fileAt, kindAt, pathOf } from "./windowUrls";
 
 export function createWindowManager(runtime: Runtime, words: WordGroups["appNames"]) {
   const { shell, view, navigation } = runtime;
+  const { windows: specs, home } = desktopOf(shell);
   /** The Portfolio keeps its page while the address names another window. */
   const portfolio = createStore<View>(view.get());
   /** Until the area is measured it is empty, and CSS places the one window. */
-  const store = createStore(arrive(emptyArrangement({ width: 0, height: 0 }), view.get().path));
+  const store = createStore(
+    arrive(emptyArrangement(specs, { width: 0, height: 0 }), view.get().path),
+  );
   let portfolioState: EntryState | undefined;
   let isOwnMove = false;
   let isTouched = false;
@@ -76,7 +82,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
   function viewOf(window: WindowState | undefined): Partial<View> | undefined {
     if (window?.kind === "portfolio")
       return portfolio.get().page.tabLabel ? portfolio.get() : undefined;
-    const { title = "", description = "" } = shell.desktop?.home ?? {};
+    const { title, description } = home;
     const { language } = view.get().page;
     let page: Page = { path: PATHS.home, language, title, description, kind: "home", content: {} };
     if (window && window.kind !== "media") {
@@ -206,7 +212,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     start(area: Size): () => void {
       if (!view.get().page.tabLabel)
         portfolio.set({ entry: textIn(storedWindows(shell.base).read().entry) });
-      const state = arrive(restoreArrangement(shell, area), currentAddress());
+      const state = arrive(restoreArrangement(shell, specs, area), currentAddress());
       commit({ active: undefined, ...state });
       return view.subscribe(follow);
     },

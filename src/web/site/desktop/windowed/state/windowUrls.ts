@@ -1,4 +1,5 @@
-import { addressOfProgram, type Program, programsOf } from "../../../../../model/desktop/desktop";
+import type { Program } from "../../../../../model/desktop/apps";
+import { addressOfProgram, programsOf } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import type { Shell } from "../../../../../model/site/shell";
 

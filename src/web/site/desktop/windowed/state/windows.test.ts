@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { WINDOW_SIZES } from "../../../../../model/desktop/windowSizes";
+import { WINDOW_SPECS } from "../../../../../model/desktop/desktopPages";
 import { GRIP, resize } from "../frames/geometry";
 import { placeIcons } from "../icons/iconGrid";
 import { emptyArrangement, MAX_WINDOWS, reduce, shownWindows, windowOf } from "./windows";
@@ -20,7 +20,7 @@ const open = (id, isInBackground) => ({
   window: { id, kind: id.replace(/\d+/, "") },
   isInBackground,
 });
-const play = (...actions) => actions.reduce(reduce, emptyArrangement(AREA));
+const play = (...actions) => actions.reduce(reduce, emptyArrangement(WINDOW_SPECS, AREA));
 
 const ids = fc.oneof(fc.constantFrom(...IDS.slice(0, 5)), fc.constantFrom(...IDS));
 const far = fc.integer({ min: -5000, max: 5000 });
@@ -54,12 +54,15 @@ function forEveryState(check) {
   let mostWindows = 0;
   fc.assert(
     fc.property(histories, (history) => {
-      history.reduce((before, action) => {
-        const given = JSON.stringify([before, action]);
-        const after = reduce(before, action);
-        mostWindows = Math.max(mostWindows, after.windows.length);
-        return check(after, before, action, given) ? after : expect.fail(JSON.stringify(after));
-      }, emptyArrangement(AREA));
+      history.reduce(
+        (before, action) => {
+          const given = JSON.stringify([before, action]);
+          const after = reduce(before, action);
+          mostWindows = Math.max(mostWindows, after.windows.length);
+          return check(after, before, action, given) ? after : expect.fail(JSON.stringify(after));
+        },
+        emptyArrangement(WINDOW_SPECS, AREA),
+      );
     }),
     SEEDED,
   );
@@ -121,7 +124,8 @@ test("minimizing or maximizing, and going back, leaves a window where it was", (
 
 test("resizing moves only the edges that are held", () => {
   const sides = fc.constantFrom(-1, 0, 1);
-  const { min } = WINDOW_SIZES.terminal;
+  const [width, height] = WINDOW_SPECS.terminal.min;
+  const min = { width, height };
   fc.assert(
     fc.property(sides, sides, far, far, (sideX, sideY, dx, dy) => {
       const { x, y, width, height } = resize(

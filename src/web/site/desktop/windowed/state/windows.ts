@@ -1,6 +1,6 @@
 // The windows' list, order and focus, as a pure reducer.
-import type { WindowKind } from "../../../../../model/desktop/desktop";
-import { type Size, WINDOW_SIZES } from "../../../../../model/desktop/windowSizes";
+
+import type { Size, WindowKind, WindowSpecs } from "../../../../../model/desktop/desktop";
 import { fit, type Rect } from "../frames/geometry";
 
 export interface WindowState {
@@ -18,6 +18,7 @@ export interface WindowState {
 }
 
 export interface Arrangement {
+  specs: WindowSpecs;
   /** The screen above the taskbar. */
   area: Size;
   /** In the order of opening, which is that of the taskbar. */
@@ -43,7 +44,12 @@ export const MAX_WINDOWS = 16;
 const MARGIN_PX = 60;
 const CASCADE_PX = 30;
 
-export const emptyArrangement = (area: Size): Arrangement => ({ area, windows: [], stack: [] });
+export const emptyArrangement = (specs: WindowSpecs, area: Size): Arrangement => ({
+  specs,
+  area,
+  windows: [],
+  stack: [],
+});
 
 export function windowOf(
   { windows }: Arrangement,
@@ -67,7 +73,8 @@ export function fitted({ kind, min }: WindowState, rect: Rect, area: Size): Rect
 
 function firstRect(state: Arrangement, kind: WindowKind, min: Size): Rect {
   const { area } = state;
-  const { width, height, anchor } = WINDOW_SIZES[kind];
+  const { anchor } = state.specs[kind];
+  const [width, height] = state.specs[kind].size;
   const size = fit(
     {
       x: 0,
@@ -126,7 +133,9 @@ function add(before: Arrangement, opening: Opening): Arrangement {
   const spare =
     before.windows.length >= MAX_WINDOWS && stacked(before).find(({ kind }) => kind === "viewer");
   const state = spare ? close(before, spare.id) : before;
-  const { kind, min = WINDOW_SIZES[kind].min, rect = firstRect(state, kind, min) } = opening;
+  const { kind } = opening;
+  const [width, height] = state.specs[kind].min;
+  const { min = { width, height }, rect = firstRect(state, kind, min) } = opening;
   const added = { isMaximized: kind === "portfolio", isMinimized: false, ...opening, min, rect };
   const windows = [...state.windows, { ...added, rect: fitted(added, rect, state.area) }];
   return { ...state, windows, stack: [...state.stack, added.id] };

@@ -65,16 +65,12 @@ export function StartMenu({ desk, close }: PanelProps) {
   });
   const typed = text.trim();
   const results = useResults(desk, typed, pages);
-  const keywords: Partial<Record<AppIconName, string>> = {
-    document: words.resumeKeywords,
-    mail: words.mailKeywords,
-    player: words.playerKeywords,
-    mines: words.minesKeywords,
-    display: words.displayKeywords,
-  };
+  const keywords: Record<string, unknown> = words;
   // The resume is a file, so the index finds it by its name.
   const namesOf = (one: Shortcut) =>
-    ` ${one === resume ? "" : one.label} ${keywords[one.icon] ?? ""}`;
+    one === resume
+      ? ` ${words.resumeKeywords}`
+      : ` ${one.label} ${keywords[`${one.icon}Keywords`] ?? ""}`;
   const named = [portfolio, ...apps, ...places].filter((one) =>
     fold(namesOf(one)).includes(` ${fold(typed)}`),
   );
