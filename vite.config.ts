@@ -9,6 +9,7 @@ import { fonts } from "./scripts/lib/fontsPlugin.ts";
 import { markedJsx } from "./scripts/lib/markedJsxPlugin.ts";
 import { settingsSchema } from "./scripts/lib/schemaPlugin.ts";
 import { standaloneEnvironments } from "./scripts/lib/standalone.ts";
+import { chunkNameOf } from "./src/model/pages/pageData.ts";
 
 // The development build is only for tests: React reports mismatched attributes in no other.
 export default defineConfig(({ mode }) => {
@@ -49,7 +50,7 @@ export default defineConfig(({ mode }) => {
               // Only what is under static/ is published.
               entryFileNames: "static/js/[name]-[hash:7].js",
               codeSplitting: { groups: [sharedScripts] },
-              chunkFileNames: "static/js/[name]-[hash:7].js",
+              chunkFileNames: ({ name }) => `static/js/${chunkNameOf(name)}-[hash:7].js`,
               assetFileNames: ({ names }) =>
                 names.includes("style.css") ? "style.css" : assetFileNames,
             },

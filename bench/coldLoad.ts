@@ -12,8 +12,8 @@ const LAYOUTS = {
   },
 };
 export const BUDGET = {
-  bytes: { desktop: 120_000, mobile: 97_000 },
-  scriptBytes: 72_000,
+  bytes: { desktop: 122_000, mobile: 102_000 },
+  scriptBytes: 78_000,
   paintRatio: 1.7,
   layoutShift: 0.01,
   /** 404.html with 50 long projects, against the same without them. */

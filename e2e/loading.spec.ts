@@ -105,17 +105,17 @@ test("after a rebuild, a move loads the new page afresh", async ({ page, console
 test("a screen's chunk that fails is named: at the start, on a move and on a resize", async ({
   page,
 }) => {
-  const unblockSurface = await block(page, chunk("surface"));
+  const unblockSurface = await block(page, chunk("classicDesktop"));
   await page.goto("/home");
-  await expectChunkFailure(page, "surface");
+  await expectChunkFailure(page, "classicDesktop");
   await expect(link(page, "Internet Explorer")).toBeVisible();
   await unblockSurface();
   await button(page, "Retry").click();
   await hydrated(page);
 
-  const unblockStyles = await block(page, "**/static/chunks/minihompy-*");
+  const unblockStyles = await block(page, "**/static/chunks/book-*");
   await link(page, "Internet Explorer").click();
-  await expectChunkFailure(page, "minihompy");
+  await expectChunkFailure(page, "book");
   await expect(page).toHaveURL("/home");
   await unblockStyles();
   await button(page, "Retry").click();

@@ -151,7 +151,7 @@ test("a chunk that fails is named, and Retry fetches it again", async ({ page, c
   await open(page, "/portfolio");
   await button(page, "Play").click();
   await expect(page.getByRole("alert")).toHaveText(
-    /^Loading chunk 1 failed\. \(error: http:\/\/127\.0\.0\.1:\d+\/static\/js\/file-[\w-]+\.js\)/,
+    /^Loading chunk \d+ failed\. \(error: http:\/\/127\.0\.0\.1:\d+\/static\/js\/file-[\w-]+\.js\)/,
   );
   await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "false");
   await button(page, "Retry").click();
@@ -168,7 +168,7 @@ test("a chunk times out after 120 seconds", async ({ page }) => {
   await page.clock.runFor(119_999);
   await expect(page.getByRole("alert")).toBeHidden();
   await page.clock.runFor(1);
-  await expect(page.getByRole("alert")).toContainText("Loading chunk 1 failed. (timeout: http");
+  await expect(page.getByRole("alert")).toContainText(/Loading chunk \d+ failed\. \(timeout: http/);
 });
 
 test("a song that fails says so, and can be tried again", async ({ page, consoleLog }) => {

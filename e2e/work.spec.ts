@@ -99,7 +99,7 @@ test("the sample carries none of this", () => {
     "more-below",
     "Featured projects",
     "clipboard.writeText",
-    "js/viewer-",
+    "js/reader-",
     "atom.xml",
     "js/friends-",
   ];

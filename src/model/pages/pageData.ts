@@ -18,7 +18,10 @@ export interface Chunk {
 
 /** A chunk is named after its source file: `screens/Book.tsx` gives `book`. */
 export function chunkNameOf(file: string): string {
-  return file.replace(/.*\/(.)(\w*).*/, (_, first: string, rest) => first.toLowerCase() + rest);
+  return file.replace(
+    /(?:.*\/)?(.)(\w*).*/,
+    (_, first: string, rest) => first.toLowerCase() + rest,
+  );
 }
 
 /** What a chunk brings besides its script. */
