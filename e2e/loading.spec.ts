@@ -129,6 +129,35 @@ test("a screen's chunk that fails is named: at the start, on a move and on a res
   await expect(current(page)).toHaveText("Home");
 });
 
+test("Retry reloads if the browser remembers a failed import, but never while offline", async ({
+  page,
+  deluxe,
+}) => {
+  await open(page, `${deluxe.url}/portfolio/profile`);
+  await page.evaluate("window.isFirstLoad = true");
+  // This Chromium asks again by itself. One that remembers fails until the next page load.
+  let remembers = true;
+  await page.route(chunk("minimi"), (route) => (remembers ? route.abort() : route.continue()));
+  page.on("request", (request) => {
+    if (request.isNavigationRequest()) remembers = false;
+  });
+  await link(page, "Guestbook").click();
+  await expectChunkFailure(page, "guestbook");
+
+  const reconnect = await block(page, "**/*");
+  const probe = page.waitForEvent("requestfailed", (request) => request.method() === "HEAD");
+  await button(page, "Retry").click();
+  await probe;
+  await expectChunkFailure(page, "guestbook");
+  expect(await page.evaluate("window.isFirstLoad")).toBe(true);
+
+  await reconnect();
+  await button(page, "Retry").click();
+  await expect(page.getByText("No entries yet")).toBeVisible();
+  await expect(page).toHaveURL(/guestbook$/);
+  expect(await page.evaluate("window.isFirstLoad")).toBeUndefined();
+});
+
 test("Firestore's chunk is named too, and the rest works", async ({ page, start, consoleLog }) => {
   consoleLog.allow(/^Failed to count the visit/);
   const firestore = { projectId: "demo", endpoint: "http://127.0.0.1:9", geoUrl: "off" };

@@ -22,7 +22,7 @@ function reachedFrom(
 
 /** Each shared script, and the chunks whose shared modules it collects. The first match wins. */
 const SHARED_SCRIPTS = {
-  client: ["classicBoot", "classicDesktop", "book", "tabs", "mobile"],
+  client: ["classicDesktop", "book", "tabs", "mobile"],
   desktop: ["windowedDesktop"],
   documents: ["reader"],
 };

@@ -25,10 +25,16 @@ export interface PublishedChunks {
   chunks: PublishedChunk[];
 }
 
-/** The chunks that a page renders in one layout. */
+/** The chunks that a page needs in one layout. */
 export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
   const program = page.kind === "app" ? [chunkOf(page.content.program)] : [];
-  return [...screensOf(page, layout, shell), ...featuresOf(page, layout, shell), ...program];
+  const editions = shell.languages ? (["editions"] as const) : [];
+  return [
+    ...screensOf(page, layout, shell),
+    ...featuresOf(page, layout, shell),
+    ...program,
+    ...editions,
+  ];
 }
 
 export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {

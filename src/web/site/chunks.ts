@@ -33,6 +33,7 @@ export const otherChunks = () => [
   import.meta.glob(["./features/music/sources/*.ts", "!**/*.test.ts"]),
   import.meta.glob("./apps/*/*App.tsx"),
   import("./features/visits/firestore/firestore"),
+  import("./runtime/languages/editions"),
   import("./screens/Panels"),
   import("./features/room/life/roomLife"),
   import("./features/room/RoomGuests"),

@@ -1,10 +1,11 @@
+import { hydrateRoot } from "react-dom/client";
 import { DATA_ID, ROOT_ID } from "../../model/constants";
 import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
 import { countVisit } from "./features/visits/countVisit";
 import { guardDoubleClicks } from "./runtime/doubleClick";
 import { keepFocus } from "./runtime/keepFocus";
-import { startEditions } from "./runtime/languages/editions";
+import type { startEditions } from "./runtime/languages/editions";
 import { currentLayout } from "./runtime/layout";
 import { createChunkLoader } from "./runtime/loading/chunkLoader";
 import { createNotices } from "./runtime/loading/notices";
@@ -32,8 +33,12 @@ async function main(): Promise<void> {
   // Until its screens are here, the page is plain HTML, whose links work.
   let layout = currentLayout();
   for (;;) {
-    const result = await loadPage(path, layout);
+    const [result, editions] = await Promise.all([
+      loadPage(path, layout),
+      shell.languages && chunks.load("editions"),
+    ]);
     if (!result.page) await notices.askToRetry("page", result.chunkFailure);
+    else if (editions && "failure" in editions) await notices.askToRetry("page", editions.failure);
     else if (layout === currentLayout()) break;
     layout = currentLayout();
   }
@@ -45,7 +50,10 @@ async function main(): Promise<void> {
   guardDoubleClicks();
   navigation.start();
   const runtime = { shell, view, chunks, dataUrl, navigation };
-  startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
+  const editions = chunks.moduleOf<{ startEditions: typeof startEditions }>("editions");
+  if (editions)
+    editions.startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
+  else hydrateRoot(root, <App runtime={runtime} />);
 }
 
 void main();

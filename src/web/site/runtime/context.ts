@@ -21,7 +21,7 @@ export interface Runtime {
   dataUrl: string;
   /** Absent in the renderer. */
   navigation?: Navigation;
-  /** On a site with several languages. */
+  /** Set on a site with several languages. */
   editions?: Record<"go" | "prefetch", (language: Language) => void>;
 }
 

@@ -3,18 +3,10 @@ import { PATHS } from "../../../../model/pages/routes";
 import { useAddress, useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
-import { Picture } from "../../ui/pictures/Picture";
 import { longTextAttribute } from "../../ui/text/longText";
 import styles from "./BootScreen.module.css";
-import logo from "./logo.svg?inline";
+import { Logo } from "./Logo";
 import { useBootSequence } from "./useBootSequence";
-
-export function Logo({ className }: { className: string | undefined }) {
-  const words = { ...useWords("boot"), ...useWords("common") };
-  return (
-    <Picture src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
-  );
-}
 
 export function BootScreen({ children }: { children: ReactNode }) {
   const { owner, resumePath } = useShell();

@@ -35,7 +35,7 @@ interface Failure {
   chunkFailure?: ChunkFailure;
 }
 
-/** Hydrates the page. A site with one language has one edition. */
+/** Hydrates the page of a site that has several languages. */
 export function startEditions({ data, runtime, notices, root, appOf }: FirstPage): void {
   const sheet = document.querySelector<HTMLStyleElement>("style[data-edition]")?.sheet;
   let shown: OpenEdition = { runtime, sheet };

@@ -9,7 +9,7 @@ import { fetchData, GoneError } from "./fetchData";
 
 export type ChunkName =
   | (ScreenName | FeatureName | SourceName | `${Program}App`)
-  | ("firestore" | "panels" | "roomLife" | "roomGuests");
+  | ("editions" | "firestore" | "panels" | "roomLife" | "roomGuests");
 
 export interface ChunkFailure {
   number: number;

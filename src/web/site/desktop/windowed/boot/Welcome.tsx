@@ -6,7 +6,7 @@ import { Link } from "../../../runtime/navigation/Link";
 import { listIn, textIn } from "../../../runtime/storage";
 import { useBrowserValue } from "../../../runtime/useBrowserValue";
 import { Icon } from "../../../ui/pictures/Picture";
-import { Logo } from "../../classic/BootScreen";
+import { Logo } from "../../classic/Logo";
 import { forgetWindows, storedWindows } from "../state/storedItems";
 import { kindAt } from "../state/windowUrls";
 import { UserPicture } from "../UserPicture";
