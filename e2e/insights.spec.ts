@@ -132,7 +132,8 @@ test("a project counts once, though its page and its link go in two batches", as
   await expect.poll(() => sumsAt(url)).toContain("project Lantern 1");
   await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
   await page.locator("main [href^='https:'][href*=lantern]").first().click();
-  await page.evaluate(() => history.pushState(null, "", "/portfolio"));
+  await link(page, "Main").click();
+  await expect(page).toHaveURL(`${url}/portfolio`);
   await leave(page);
   await expect.poll(() => sumsAt(url)).toContain("page /portfolio 1");
   expect(await sumsAt(url)).toContain("project Lantern 1");
