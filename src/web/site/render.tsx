@@ -27,7 +27,8 @@ const loaded: ChunkResults = {};
 
 /** Call it first with the chunks that the pages use, since rendering is synchronous. */
 export async function loadChunks(names: ChunkName[]): Promise<void> {
-  for (const name of names) loaded[name] ??= { module: await PRERENDERED[name]?.() };
+  for (const name of names.filter((one) => one in PRERENDERED))
+    loaded[name] ??= { module: await PRERENDERED[name]?.() };
 }
 
 function runtimeOf(data: PageData): Runtime {
