@@ -51,7 +51,7 @@ test("a resume with no translation is marked as English wherever it shows", asyn
   }
 });
 
-test("a half-translated line and an untranslated post are marked, without script too", async ({
+test("a half-translated entry and an untranslated post are marked, without script too", async ({
   browser,
   start,
   deluxe,
@@ -61,7 +61,7 @@ test("a half-translated line and an untranslated post are marked, without script
       "hompy.yaml": "languages: [en, ko]",
       "resume.json": {
         basics: { name: "Ada", summary: "Weaves **numbers**, daily." },
-        work: [{ name: "Mill", position: "Hand", location: { en: "Seoul", ko: "서울" } }],
+        work: [{ name: { en: "Mill", ko: "방앗간" }, position: "Hand" }],
       },
     }),
   );
@@ -69,7 +69,7 @@ test("a half-translated line and an untranslated post are marked, without script
   const shown = (text) => page.getByText(text).filter({ visible: true });
   await page.goto(`${url}/ko/`);
   const languages = await Promise.all(
-    ["Weaves numbers, daily.", "Hand", "Hand · 서울"].map((text) => languageOf(shown(text))),
+    ["Weaves numbers, daily.", "Hand", "방앗간"].map((text) => languageOf(shown(text))),
   );
   expect(languages).toEqual(["en", "en", "ko"]);
   await page.goto(`${deluxe.url}/ko/portfolio/diary/did-you-mean`);
@@ -128,13 +128,7 @@ test("the Korean pages pass axe in both layouts", async ({ page, deluxe }) => {
   }
 });
 
-test("the sample carries none of this", async ({ page }) => {
-  const responses = [];
-  page.on("response", (response) => responses.push(response));
-  await page.goto("/portfolio", { waitUntil: "networkidle" });
-  const texts = await Promise.all(responses.map((response) => response.text()));
-  expect(texts.length).toBeGreaterThan(5);
-  expect(
-    texts.filter((text) => /untranslated|data-edition|data-languages|hreflang=/.test(text)),
-  ).toEqual([]);
+test("a site with one language has one lang, and no links to other languages", async ({ page }) => {
+  await open(page, "/portfolio");
+  await expect(page.locator("[lang], [hreflang]")).toHaveCount(1);
 });

@@ -26,6 +26,7 @@ export function readAlbum(
   reading: ReadingContext,
   whyFileWithheld: FileRule,
 ): AlbumPrint[] {
+  const { edition, report, recordLanguages, langOf } = reading;
   const files = albumFiles(folder, whyFileWithheld, reading);
   const byFolder = groupBy(files, ({ name }) => [posix.relative(folder, posix.dirname(name))]);
   if (
@@ -43,6 +44,7 @@ export function readAlbum(
   const spoken: (SpokenText & { name: string })[] = [];
   function record(name: string, said: SpokenText | undefined): string | undefined {
     if (said) spoken.push({ ...said, name });
+    if (said) recordLanguages([said]);
     return said?.text;
   }
 
@@ -57,9 +59,9 @@ export function readAlbum(
     const known = links.get(inside);
     if (known) return known;
     const above = foldersTo(dir);
-    const named = { text: unnumbered(base.normalize()), language: reading.edition.languages[0] };
+    const named = { text: unnumbered(base.normalize()), language: edition.languages[0] };
     const title = record(inside, captioned.get(inside)?.title ?? named) ?? "";
-    const folders = [...above, { path: pathFor(above.at(-1), base), title }];
+    const folders = [...above, { path: pathFor(above.at(-1), base), title, lang: langOf(title) }];
     links.set(inside, folders);
     return folders;
   }
@@ -77,12 +79,11 @@ export function readAlbum(
       if (!picture) return [];
       number++;
       const folders = foldersTo(inside);
-      return [{ path: pathFor(folders.at(-1), stemOf(file.name)), picture, caption, folders }];
+      const path = pathFor(folders.at(-1), stemOf(file.name));
+      return [{ path, picture, caption, lang: langOf(caption ?? alt), folders }];
     }),
   );
 
-  const { edition, texts, report } = reading;
-  texts.push(...spoken);
   const missing = spoken.filter(({ language }) => language !== edition.language);
   if (isMultilingual(edition) && missing.length > 0)
     report({ severity: "note", file: folder, message: fallbackNote("caption", missing, edition) });

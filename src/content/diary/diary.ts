@@ -13,6 +13,7 @@ import {
 import { momentOf } from "../documents/readFile";
 import { draftsLast } from "../documents/sources";
 import { DATE_KEYS } from "../privacy/frontMatterFlags";
+import type { ReadingContext } from "../site/reading";
 import { type Moment, readMoment } from "../text/dates";
 
 const UPDATE_KEYS = [
@@ -88,18 +89,20 @@ function checkedMomentOf({ source, report }: DocumentEntry): Moment | undefined 
 export function postsOf(
   entries: (ResolvedEntry & { path: string })[],
   lists: Map<string, PageLink>,
-  language: string,
+  { edition: { language }, langOf }: ReadingContext,
 ): Post[] {
   const format = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" });
   const posts = entries.map((entry): Post => {
     const { path, source, parsed, document, cover } = entry;
     const moment = checkedMomentOf(entry);
+    const tags = entry.tags.flatMap((title) => lists.get(folded(title)) ?? []);
     return {
       path,
       title: parsed.title,
+      lang: document.language,
       date: moment && { day: moment.day, text: format.format(new Date(moment.day)) },
       excerpt: excerptOf(entry),
-      tags: entry.tags.flatMap((title) => lists.get(folded(title)) ?? []),
+      tags: tags.map((tag) => ({ ...tag, lang: langOf(tag.title) })),
       cover,
       isDraft: source.hiddenBy ? true : undefined,
       document,

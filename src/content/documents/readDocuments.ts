@@ -153,26 +153,22 @@ export function resolveEntry(
   return isMultilingual(reading.edition) ? withLanguageMarked(resolved, reading) : resolved;
 }
 
-/** Records each string's language, so that pages can set `lang` on untranslated ones. */
-function withLanguageMarked(
-  entry: ResolvedEntry,
-  { edition, texts }: ReadingContext,
-): ResolvedEntry {
+/** Sets `lang` on an untranslated document, and records the language of what lists show of it. */
+function withLanguageMarked(entry: ResolvedEntry, reading: ReadingContext): ResolvedEntry {
   const { source, parsed, document, description = "", tags, cover, pictures } = entry;
+  const { edition, recordLanguages } = reading;
   const language = languageOf(source, edition);
   const inherited = source.original ? tagsOf(source.original, []) : [];
-  const own = [
-    ...[parsed.title, parsed.excerpt, description, cover?.alt ?? ""],
-    ...[...pictures.map(({ alt }) => alt), ...document.contents.map(({ text }) => text)],
-  ];
-  texts.push(
-    ...own.map((text) => ({ text, language })),
+  recordLanguages([
+    ...[parsed.title, description].map((text) => ({ text, language })),
     ...tags.map((text) => ({
       text,
       language: inherited.includes(text) ? edition.languages[0] : language,
     })),
-  );
+  ]);
   if (language === edition.language) return entry;
+  // Mutated, because publishing fills in the `src` of these same objects.
+  for (const picture of [cover, ...pictures]) if (picture) picture.lang = language;
   return {
     ...entry,
     document: { ...document, language, nodes: markedAs(language, document.nodes) },

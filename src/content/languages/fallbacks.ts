@@ -2,10 +2,10 @@
 
 import type { Diagnostic } from "../../model/build/problems";
 import type { SpokenText } from "../../model/i18n/languages";
-import { hasLetters } from "../../model/i18n/untranslated";
 import { formatPath, type PlacedText, type SourceFile, type SourcePlace } from "../schema/source";
 import { type Edition, isMultilingual } from "./edition";
 import { countryCodeHint, englishNameOf } from "./languageTags";
+import { hasLetters } from "./textLanguages";
 import type { Translation } from "./translations";
 
 const MAX_NAMED = 30;

@@ -1,7 +1,6 @@
 import type { Diagnostic } from "../../model/build/problems";
-import type { SpokenText } from "../../model/i18n/languages";
 import { builtInWordsOf, type Words } from "../../model/i18n/words";
-import { textsOf, type Word } from "../../model/i18n/words/catalog";
+import type { Word } from "../../model/i18n/words/catalog";
 import type { ResumeAndSettings } from "../site/reading";
 import { type Edition, isMultilingual } from "./edition";
 import { someOf } from "./fallbacks";
@@ -49,12 +48,6 @@ export function spokenWordsOf(
 
 export function plainWords(words: SpokenWords): Words {
   return Object.fromEntries([...words].map(([key, { word }]) => [key, word])) as Words;
-}
-
-export function textsOfWords(words: SpokenWords): SpokenText[] {
-  return [...words.values()].flatMap(({ word, language }) =>
-    textsOf(word).map((text) => ({ text, language })),
-  );
 }
 
 export function missingWords(

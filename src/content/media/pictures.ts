@@ -47,7 +47,7 @@ export function addPictureFile(
   file: ListedFile,
   alt: string,
   namedAt: NamedAt,
-  { pictures, report }: ReadingContext,
+  { pictures, report, langOf }: ReadingContext,
   link?: PictureFile["link"],
 ): Picture | undefined {
   const problem = !isPicture(file.name)
@@ -58,7 +58,7 @@ export function addPictureFile(
     report({ severity: "warning", ...namedAt, message });
     return undefined;
   }
-  const picture = { src: "", alt };
+  const picture = { src: "", alt, lang: langOf(alt) };
   pictures.push({ file, namedAt, picture, link });
   return picture;
 }
@@ -77,7 +77,7 @@ export function findPicture(
     const isFirst = !reading.pictureOrigins.has(url.origin);
     if (isFirst) reading.report({ severity: "note", ...namedAt, message });
     reading.pictureOrigins.add(url.origin);
-    return { src: url.href, alt };
+    return { src: url.href, alt, lang: reading.langOf(alt) };
   }
   let file = IMAGE_DATA_URL.test(reference) ? embeddedFile(reference) : undefined;
   if (!file && !isWebUrl(reference)) {

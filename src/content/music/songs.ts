@@ -1,11 +1,12 @@
 import { AUDIO_TYPES, extensionOf, type NamedFile, VIDEO_TYPES } from "../../model/build/files";
-import { messageOf, PlainError, type Report } from "../../model/build/problems";
+import { messageOf, PlainError } from "../../model/build/problems";
 import type { Song } from "../../model/music/music";
 import { PROVIDERS } from "../../model/music/providers";
 import type { Site } from "../../model/site/site";
 import type { MediaReader } from "../media/media";
 import type { Settings } from "../schema/settings";
 import type { SourceFile } from "../schema/source";
+import type { ReadingContext } from "../site/reading";
 import { toWebUrl } from "../text/links";
 import { providerSong, type RecognisedSong, startSecondsOf } from "./songUrl";
 
@@ -40,7 +41,7 @@ export async function readSongs(
   { music }: Settings,
   source: SourceFile,
   readMedia: MediaReader,
-  report: Report,
+  { report, langOf }: ReadingContext,
 ): Promise<{ songs: Site["songs"]; files: (NamedFile | undefined)[] }> {
   const songs: Song[] = [];
   const files: (NamedFile | undefined)[] = [];
@@ -52,7 +53,8 @@ export async function readSongs(
       if (!song) continue;
       const media = song.source === "file" ? await readMedia("song", written, ...path) : {};
       if (written && !media.hasWrongType) report(source.problem("note", path, describe(song)));
-      songs.push({ ...about, ...song, url: song.url ?? media.url });
+      const langs = { lang: langOf(about.title), genreLang: langOf(about.genre) };
+      songs.push({ ...about, ...langs, ...song, url: song.url ?? media.url });
       files.push(media.file);
     } catch (error) {
       report(source.problem("error", path, messageOf(error)));

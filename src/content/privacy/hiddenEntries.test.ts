@@ -12,7 +12,7 @@ const HEAD = "basics: { name: Ada }\n";
 const job = (lines) => load({ "resume.yaml": `${HEAD}work:\n  - name: SECRET\n    ${lines}` });
 const withheld = ({ diagnostics }) =>
   diagnostics.filter((one) => one.isWithheld).map((one) => `${one.file}: ${one.message}`);
-/** The site, the PDF's resume and the texts of every edition. */
+/** The site and the PDF's resume, in every edition. */
 const published = ({ content }) => JSON.stringify(content);
 
 test.each([

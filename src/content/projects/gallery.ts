@@ -1,4 +1,5 @@
 // Joins the resume's projects with their write-ups and images.
+
 import { folded } from "../../model/build/files";
 import { withheldNote } from "../../model/build/problems";
 import type { Words } from "../../model/i18n/words";
@@ -8,6 +9,7 @@ import type { Picture } from "../../model/site/picture";
 import type { Project, ProjectGroup, WriteUp } from "../../model/site/site";
 import type { DocumentEntry, ResolvedEntry } from "../documents/readDocuments";
 import { draftsLast } from "../documents/sources";
+import type { LangOf } from "../languages/textLanguages";
 import { findPicture } from "../media/pictures";
 import { isFor, type Placement } from "../resume/outlets";
 import { expected, toBoolean } from "../schema/parts";
@@ -140,9 +142,9 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
 }
 
 /** Leaves the write-up unresolved, so that neither it nor its images are published. */
-function pdfOnlyProject({ written, entry, only }: GalleryItem, words: Words) {
+function pdfOnlyProject({ written, entry, only }: GalleryItem, words: Words, langOf: LangOf) {
   entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
-  const project = written && toProject(written, words);
+  const project = written && toProject(written, words, langOf);
   return project ? [{ type: written.type, project, only }] : [];
 }
 
@@ -150,6 +152,7 @@ export function galleryOf(
   items: GalleryItem[],
   resolve: (entry: DocumentEntry) => ResolvedEntry,
   words: Words,
+  langOf: LangOf,
 ): {
   projectGroups: ProjectGroup[];
   writeUps: Record<string, WriteUp>;
@@ -158,10 +161,10 @@ export function galleryOf(
   const writeUps: Record<string, WriteUp> = {};
   const typed = items.flatMap((item) => {
     if (item.hiddenBy) return [];
-    if (!isFor("site", item)) return pdfOnlyProject(item, words);
+    if (!isFor("site", item)) return pdfOnlyProject(item, words, langOf);
     const entry = item.entry && resolve(item.entry);
     const written = entry ? merged(item.written, entry) : item.written;
-    const listed = written && toProject(written, words);
+    const listed = written && toProject(written, words, langOf);
     if (!listed) return [];
     const all = [item.cover, entry?.cover, ...item.pictures, ...(entry?.pictures ?? [])];
     const [cover, ...pictures] = all.filter((one) => one !== undefined);
@@ -183,10 +186,7 @@ export function galleryOf(
     };
     return [{ type: written.type, project, only: item.only }];
   });
-  const groupsFor = (outlet: Outlet) =>
-    groupProjects(
-      typed.filter((one) => isFor(outlet, one)),
-      words,
-    );
+  const typedFor = (outlet: Outlet) => typed.filter((one) => isFor(outlet, one));
+  const groupsFor = (outlet: Outlet) => groupProjects(typedFor(outlet), words, langOf);
   return { projectGroups: groupsFor("site"), writeUps, pdfProjects: groupsFor("pdf") };
 }

@@ -1,6 +1,7 @@
 import type { Words } from "../../model/i18n/words";
 import { groupBy } from "../../model/pages/paging";
 import type { Project, ProjectGroup, ProjectLink } from "../../model/site/site";
+import { type LangOf, langsOf } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
 import { formatPeriod } from "../text/dates";
 import { joinFilled } from "../text/joinFilled";
@@ -41,49 +42,56 @@ function tagsOf({ language, keywords }: WrittenProject): string[] {
 
 export type WrittenProject = JsonResume["projects"][number];
 
-export function toProject(project: WrittenProject, words: Words): Project | undefined {
+export function toProject(
+  project: WrittenProject,
+  words: Words,
+  langOf: LangOf,
+): Project | undefined {
   const page = linkOrText(project.url);
   const demo = linkOrText(project.demo);
   const source = linkOrText(project.github?.replace(/^[\w-]+\/[\w.-]+$/, "https://github.com/$&"));
   const links = linksOf({ page: page.link, demo: demo.link, source: source.link }, words);
   const text = [
-    ...blocksOf(project.description, project.highlights),
+    ...blocksOf(project.description, project.highlights, langOf),
     ...page.notes,
     ...demo.notes,
     ...source.notes,
   ];
   const tags = tagsOf(project);
-  const byline = joinFilled(
-    [project.roles.join(", "), project.entity, formatPeriod(project, words)],
-    " · ",
-  );
-  if (!(project.name ?? project.type ?? byline ?? text[0] ?? tags[0] ?? links[0])) return undefined;
-  const title = project.name ?? shiftTitle(text) ?? words.project;
-  return { title, tags, byline, text, links };
+  const [{ name, roles, entity }, period] = [project, formatPeriod(project, words)];
+  const byline = joinFilled([roles.join(", "), entity, period], " · ");
+  const bylineLang = langOf(...roles, entity, period);
+  if (!(name ?? project.type ?? byline ?? text[0] ?? tags[0] ?? links[0])) return undefined;
+  const { title = words.project, lang } =
+    (name ? { title: name, lang: langOf(name) } : shiftTitle(text)) ?? {};
+  return { title, lang, tags, tagLangs: langsOf(tags, langOf), byline, bylineLang, text, links };
 }
 
-function groupNameOf(type: string | undefined, words: Words): string {
+function groupHeadingOf(type: string | undefined, words: Words, langOf: LangOf) {
   const kind = KINDS.find((known) => known === type);
-  if (kind) return words[`${kind}Projects`];
+  if (kind) return { name: words[`${kind}Projects`] };
   // Capitalize an all-lower-case type, since it becomes a heading.
-  return type?.replace(/^[a-z](?=[a-z -]*$)/, (first) => first.toUpperCase()) ?? words.projects;
+  const name = type?.replace(/^[a-z](?=[a-z -]*$)/, (first) => first.toUpperCase());
+  return { name: name ?? words.projects, lang: langOf(type) };
 }
+
+type TypedProject = { type?: string; project: Project };
 
 /** Groups by `type`, in order of first appearance. */
-export function groupProjects(typed: { type?: string; project: Project }[], words: Words) {
+export function groupProjects(typed: TypedProject[], words: Words, langOf: LangOf) {
   const groups = groupBy(typed, ({ type = words.projects }) => [type.toLowerCase()]);
   return [...groups.values()].map(
     (members): ProjectGroup => ({
-      name: groupNameOf(members[0]?.type, words),
+      ...groupHeadingOf(members[0]?.type, words, langOf),
       projects: members.map(({ project }) => project),
     }),
   );
 }
 
-export function projectGroupsOf({ projects }: JsonResume, words: Words): ProjectGroup[] {
+export function projectGroupsOf({ projects }: JsonResume, words: Words, langOf: LangOf) {
   const typed = projects.flatMap((written) => {
-    const project = toProject(written, words);
+    const project = toProject(written, words, langOf);
     return project ? [{ type: written.type, project }] : [];
   });
-  return groupProjects(typed, words);
+  return groupProjects(typed, words, langOf);
 }

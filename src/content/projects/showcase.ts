@@ -1,6 +1,6 @@
 import { shorten } from "../../model/pages/descriptions";
 import type { Resume, Site } from "../../model/site/site";
-import { plainText } from "../../model/text/richText";
+import { langOfNode, plainText, withLang } from "../../model/text/richText";
 
 /** A longer first paragraph would push the featured projects out of the viewport. */
 const MAX_PITCH_LENGTH = 260;
@@ -10,7 +10,8 @@ function withPitch(resume: Resume): Resume {
   if (first === undefined) return resume;
   const text = plainText([first]);
   const isParagraph = typeof first === "string" || first.tag === "p";
-  if (!isParagraph || text.length > MAX_PITCH_LENGTH) return { ...resume, pitch: shorten(text) };
+  if (!isParagraph || text.length > MAX_PITCH_LENGTH)
+    return { ...resume, pitch: withLang(shorten(text), langOfNode(first), "p") };
   const mobileSections = resume.mobileSections
     .map((section) =>
       section.kind === "text" ? { ...section, text: section.text.slice(1) } : section,

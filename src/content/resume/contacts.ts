@@ -1,5 +1,6 @@
 import { shortAddress } from "../../model/site/contacts";
 import type { Contact, Owner } from "../../model/site/site";
+import type { LangOf } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
 import { joinFilled } from "../text/joinFilled";
 import { profilesOf } from "./profiles";
@@ -44,6 +45,7 @@ function mentions(link: string, name: string): boolean {
 export function contactsOf(
   resume: JsonResume,
   language: string,
+  langOf: LangOf,
 ): Pick<Owner, "email" | "profiles" | "contacts"> {
   const { email: written, phone, location } = resume.basics;
   const email = written?.replace(/^mailto:/i, "");
@@ -55,13 +57,13 @@ export function contactsOf(
   }
   const contacts: Contact[] = [
     ...(phone ? [{ text: phone, link: phoneLink(phone) }] : []),
-    ...(place ? [{ text: place }] : []),
+    ...(place ? [{ text: place, lang: langOf(location?.city, location?.region) }] : []),
     ...[...links].map(([link, text]) => ({ text, link })),
     ...handles.map((text) => ({ text })),
   ];
   return {
     email: email ? { text: email, link: mailLink(email) } : undefined,
-    profiles,
+    profiles: profiles.map((profile) => ({ ...profile, lang: langOf(profile.network) })),
     contacts,
   };
 }

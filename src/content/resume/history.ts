@@ -1,52 +1,75 @@
 import { fill } from "../../model/i18n/fill";
 import type { Words } from "../../model/i18n/words";
 import type { Entry, EntrySection, EntryTopic } from "../../model/site/site";
-import { RIGHT_TO_LEFT } from "../../model/text/richText";
+import { type Block, RIGHT_TO_LEFT, withLang } from "../../model/text/richText";
+import type { LangOf } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
 import { formatDate, formatPeriod, recencyOf } from "../text/dates";
 import { joinFilled } from "../text/joinFilled";
 import { linkOrText } from "../text/links";
 import { blocksOf, shiftTitle } from "../text/prose";
 
-type EntryDraft = Partial<Entry> & { recency?: number };
+/** `parts` are the strings that the subtitle is joined from, the last being its place or score. */
+type EntryDraft = Partial<Entry> & { recency?: number; parts?: (string | undefined)[] };
+/** `roleLang` is for the subtitle's opening: the role or the degree. */
+export type LatestEntry = Entry & { roleLang?: string };
 
 /** An untitled entry falls back to its next field as the heading, so that no content is lost. */
-function toEntry({ title, subtitle, text = [], dates, url }: EntryDraft, section: string): Entry[] {
+function toEntry(draft: EntryDraft, section: string, langOf: LangOf): Entry[] {
+  const { title, subtitle, parts = [subtitle], text = [], dates, url } = draft;
   const { link, notes } = linkOrText(url);
   const blocks = [...text, ...notes];
   if (!(title ?? subtitle ?? dates ?? link ?? blocks[0])) return [];
-  const heading = title ?? subtitle ?? shiftTitle(blocks) ?? section;
-  return [{ title: heading, subtitle: title && subtitle, dates, url: link, text: blocks }];
+  const heading = title
+    ? { title, lang: langOf(title), subtitle, subtitleLang: langOf(...parts) }
+    : subtitle
+      ? { title: subtitle, lang: langOf(...parts) }
+      : (shiftTitle(blocks) ?? { title: section });
+  return [{ ...heading, dates, url: link, text: blocks }];
 }
 
-function educationDraft(school: JsonResume["education"][number], words: Words): EntryDraft {
+function courseLine(names: string[], words: Words, langOf: LangOf): Block[] {
+  const [courses, lang] = [names.join(", "), langOf(...names)];
+  if (!lang) return courses ? [fill(words.courses, { courses })] : [];
+  const [before = "", after = ""] = words.courses.split("{courses}");
+  return [{ tag: "p", children: [before, withLang(courses, lang), after] }];
+}
+
+function educationDraft(
+  school: JsonResume["education"][number],
+  words: Words,
+  langOf: LangOf,
+): EntryDraft {
   const { studyType: degree, area, score, courses } = school;
   // An English "in" between two right-to-left words would reverse their display order.
   const template = RIGHT_TO_LEFT.test(degree ?? "") ? "{degree}, {area}" : words.degreeIn;
   const study = degree && area ? fill(template, { degree, area }) : (degree ?? area);
   const isNumeric = score !== undefined && /^\d[\d.,/ ]*$/.test(score);
-  const courseLine = fill(words.courses, { courses: courses.join(", ") });
+  const scoreLine = isNumeric ? fill(words.score, { score }) : score;
   return {
     title: school.institution,
-    subtitle: joinFilled([study, isNumeric ? fill(words.score, { score }) : score], ", "),
+    subtitle: joinFilled([study, scoreLine], ", "),
+    parts: [degree, area, scoreLine],
     dates: formatPeriod(school, words),
     recency: recencyOf(school),
     url: school.url,
-    text: [...blocksOf(school.summary), ...(courses.length > 0 ? [courseLine] : [])],
+    text: [...blocksOf(school.summary, [], langOf), ...courseLine(courses, words, langOf)],
   };
 }
 
-function draftsOf(resume: JsonResume, words: Words): [EntryTopic, EntryDraft[]][] {
+function draftsOf(resume: JsonResume, words: Words, langOf: LangOf): [EntryTopic, EntryDraft[]][] {
+  const prose = (text?: string, highlights?: string[]) => blocksOf(text, highlights, langOf);
   const roleDraft = (
     role: Omit<JsonResume["work"][number], "name">,
     place?: string,
   ): EntryDraft => ({
     title: place,
     subtitle: joinFilled([role.position, role.location], " · "),
+    parts: [role.position, role.location],
     dates: formatPeriod(role, words),
     recency: recencyOf(role),
     url: role.url,
-    text: [...blocksOf(role.description), ...blocksOf(role.summary, role.highlights)],
+    text: [...prose(role.description), ...prose(role.summary, role.highlights)],
   });
   const datedDraft = (date: string | undefined, draft: EntryDraft): EntryDraft => ({
     ...draft,
@@ -55,7 +78,7 @@ function draftsOf(resume: JsonResume, words: Words): [EntryTopic, EntryDraft[]][
   });
   return [
     ["work", resume.work.map((job) => roleDraft(job, job.name))],
-    ["education", resume.education.map((school) => educationDraft(school, words))],
+    ["education", resume.education.map((school) => educationDraft(school, words, langOf))],
     [
       "certificates",
       resume.certificates.map(({ name, issuer, date, url }) =>
@@ -65,20 +88,17 @@ function draftsOf(resume: JsonResume, words: Words): [EntryTopic, EntryDraft[]][
     [
       "awards",
       resume.awards.map(({ title, awarder, date, summary, url }) =>
-        datedDraft(date, { title, subtitle: awarder, url, text: blocksOf(summary) }),
+        datedDraft(date, { title, subtitle: awarder, url, text: prose(summary) }),
       ),
     ],
     ["volunteer", resume.volunteer.map((role) => roleDraft(role, role.organization))],
     [
       "publications",
       resume.publications.map(({ name, publisher, releaseDate, url, summary }) =>
-        datedDraft(releaseDate, { title: name, subtitle: publisher, url, text: blocksOf(summary) }),
+        datedDraft(releaseDate, { title: name, subtitle: publisher, url, text: prose(summary) }),
       ),
     ],
-    [
-      "references",
-      resume.references.map((by) => ({ title: by.name, text: blocksOf(by.reference) })),
-    ],
+    ["references", resume.references.map((by) => ({ title: by.name, text: prose(by.reference) }))],
   ];
 }
 
@@ -86,18 +106,20 @@ function draftsOf(resume: JsonResume, words: Words): [EntryTopic, EntryDraft[]][
 export function historySectionsOf(
   resume: JsonResume,
   words: Words,
-): { history: EntrySection[]; latest: Map<EntryTopic, Entry> } {
+  langOf: LangOf,
+): { history: EntrySection[]; latest: Map<EntryTopic, LatestEntry> } {
   const history: EntrySection[] = [];
-  const latest = new Map<EntryTopic, Entry>();
-  for (const [topic, drafts] of draftsOf(resume, words)) {
+  const latest = new Map<EntryTopic, LatestEntry>();
+  for (const [topic, drafts] of draftsOf(resume, words, langOf)) {
     const dated = drafts.flatMap((draft) =>
-      toEntry(draft, words[topic]).map((entry) => ({ entry, recency: draft.recency ?? 0 })),
+      toEntry(draft, words[topic], langOf).map((entry) => ({ ...draft, entry })),
     );
-    const [newest] = dated.toSorted((a, b) => b.recency - a.recency);
+    const [newest] = dated.toSorted((a, b) => (b.recency ?? 0) - (a.recency ?? 0));
     if (!newest) continue;
     const entries = dated.map(({ entry }) => entry);
     history.push({ kind: "entries", topic, title: words[topic], entries });
-    latest.set(topic, newest.entry);
+    const { entry, parts = [] } = newest;
+    latest.set(topic, { ...entry, roleLang: entry.subtitleLang ?? langOf(...parts.slice(0, -1)) });
   }
   return { history, latest };
 }

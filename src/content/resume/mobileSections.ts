@@ -1,5 +1,6 @@
 import type { Words } from "../../model/i18n/words";
 import type { EntrySection, Resume, Section, TextSection } from "../../model/site/site";
+import type { LangOf } from "../languages/textLanguages";
 import type { Settings } from "../schema/settings";
 import type { Path } from "../schema/source";
 import { type SkillGroup, tagSectionOf } from "./skills";
@@ -15,8 +16,8 @@ function introductionOf({ introduction: text }: ResumeContent, words: Words): Te
 }
 
 /** In the order that a recruiter reads: introduction, skills, work, then the rest. */
-function allSections(filled: ResumeContent, words: Words): Section[] {
-  const tags = filled.skills.map((group) => tagSectionOf(group));
+function allSections(filled: ResumeContent, words: Words, langOf: LangOf): Section[] {
+  const tags = filled.skills.map((group) => tagSectionOf(group, langOf));
   const groups = tags.filter(({ topic }) => topic === "skills");
   const needsHeading = groups.some(({ title }) => title !== words.skills);
   const isLast = ({ topic }: Section) => Number(topic === "references");
@@ -42,20 +43,16 @@ function mobileTitleOf({ topic, title }: ResumePart | Section, words: Partial<Wo
   return topic === "languages" ? (words.mobileLanguages ?? title) : title;
 }
 
-function listedSection(part: ResumePart, ownTitle: string | undefined, words: Words): Section {
-  const title = ownTitle ?? mobileTitleOf(part, words);
-  return "kind" in part ? { ...part, title } : tagSectionOf(part, title);
-}
-
 export function mobileSectionsOf(
   filled: ResumeContent,
   { mobileSections: wanted, words: ownWords }: Settings,
   words: Words,
+  langOf: LangOf,
   warn: WarnAtPath,
 ): Section[] {
   if (wanted === undefined) {
     // The built-in mobile titles are singular, so apply only the owner's overrides.
-    return allSections(filled, words).map((section) => ({
+    return allSections(filled, words, langOf).map((section) => ({
       ...section,
       title: mobileTitleOf(section, ownWords),
     }));
@@ -75,7 +72,11 @@ export function mobileSectionsOf(
       warn(["mobileSections", index], problem);
     }
     for (const part of found) unlisted.delete(part);
-    return found.map((part) => listedSection(part, title, words));
+    return found.map((part): Section => {
+      const shown = title ?? mobileTitleOf(part, words);
+      if ("kind" in part) return { ...part, title: shown, lang: langOf(title) };
+      return tagSectionOf(part, langOf, shown);
+    });
   });
   const names = [...unlisted].flatMap((one) => (one.topic === "summary" ? [] : namesOf(one)[0]));
   if (names.length > 0) {

@@ -2,11 +2,13 @@ import type { Words } from "../../model/i18n/words";
 import { pagesOf } from "../../model/pages/pages";
 import { canonicalPath, PATHS } from "../../model/pages/routes";
 import { projectsOf } from "../../model/projects/projectPages";
-import type { Entry, EntryTopic, NewsItem, ProjectGroup, Site } from "../../model/site/site";
-import { nodesOf, type RichText, type TextNode } from "../../model/text/richText";
+import type { EntryTopic, NewsItem, Project, ProjectGroup, Site } from "../../model/site/site";
+import { lettersOf } from "../../model/text/document";
+import { nodesOf, type RichText, richTextIn, type TextNode } from "../../model/text/richText";
 import { decodedPath } from "../media/pictures";
 import type { Settings } from "../schema/settings";
 import { toLink } from "../text/links";
+import type { LatestEntry } from "./history";
 
 const MAX_ITEMS = 5;
 const NEWEST_POSTS = 2;
@@ -15,14 +17,16 @@ const LINE_LENGTH = 48;
 const NOT_NEWS = ["awards", "references"];
 
 /** The employer or school, plus the role or degree if both fit on one line. */
-function headlineOf({ title, subtitle }: Entry): string {
+function headlineOf({ title, lang, subtitle, roleLang }: LatestEntry): RichText {
   const [role] = subtitle?.split(/ · |, /) ?? [];
-  return role && title.length + role.length <= LINE_LENGTH ? `${title} · ${role}` : title;
+  if (!role || title.length + role.length > LINE_LENGTH) return richTextIn(title, lang);
+  if (!lang && !roleLang) return `${title} · ${role}`;
+  return [richTextIn(`${title} · `, lang), richTextIn(role, roleLang)].flat();
 }
 
 /** The latest entry of each section, and the first projects. */
 export function newsOf(
-  latest: Map<EntryTopic, Entry>,
+  latest: Map<EntryTopic, LatestEntry>,
   groups: ProjectGroup[],
   words: Words,
 ): NewsItem[] {
@@ -31,7 +35,7 @@ export function newsOf(
     .map(([topic, entry]) => ({ badge: words[topic], text: headlineOf(entry) }));
   const projects = groups
     .flatMap((group) => group.projects)
-    .map(({ title }) => ({ badge: words.project, text: title }));
+    .map(({ title, lang }) => ({ badge: words.project, text: richTextIn(title, lang) }));
   const room = Math.max(1, MAX_ITEMS - heads.length);
   return [...heads.slice(0, 2), ...projects.slice(0, room), ...heads.slice(2)].slice(0, MAX_ITEMS);
 }
@@ -41,7 +45,7 @@ function unlinked(text: RichText): TextNode[] {
   return nodesOf(text).flatMap((node) => {
     if (typeof node === "string") return [node];
     const children = unlinked(node.children);
-    return node.tag === "a" ? children : [{ ...node, children }];
+    return node.tag === "a" ? richTextIn(children, node.attributes?.lang) : [{ ...node, children }];
   });
 }
 
@@ -60,7 +64,7 @@ export function linkedNews(
   function linked(item: NewsItem, index: number): NewsItem {
     const url = written?.[index]?.url;
     if (!url) {
-      const isOwn = ({ title }: { title: string }) => !written && title === item.text;
+      const isOwn = ({ title }: Project) => !written && title === lettersOf(nodesOf(item.text));
       return { ...item, path: projectsOf(site).find(isOwn)?.path };
     }
     const [path, children] = [canonicalPath(decodedPath(url)), unlinked(item.text)];
@@ -77,6 +81,6 @@ export function linkedNews(
     .filter(({ date }) => date)
     .slice(0, NEWEST_POSTS)
     .filter(({ path }) => !items.some((item) => item.path === path))
-    .map(({ title, path }) => ({ badge: words.diary, text: title, path }));
+    .map(({ title, lang, path }) => ({ badge: words.diary, text: richTextIn(title, lang), path }));
   return [...posts, ...items].slice(0, written ? undefined : MAX_ITEMS);
 }

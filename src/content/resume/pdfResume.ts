@@ -3,6 +3,7 @@ import type { Words } from "../../model/i18n/words";
 import { PDF_SECTIONS, type PdfResume, type PdfSection } from "../../model/site/pdfResume";
 import { resumeAccomplishments } from "../../model/site/resume";
 import type { ProjectGroup } from "../../model/site/site";
+import { fieldLangs, type LangOf } from "../languages/textLanguages";
 import { projectGroupsOf } from "../projects/projects";
 import { accomplishmentsOf } from "../site/assemble";
 import type { ResumeAndSettings } from "../site/reading";
@@ -16,23 +17,25 @@ import { skillsOf, tagSectionOf } from "./skills";
 export function pdfResumeOf(
   { resume: whole, settings }: ResumeAndSettings,
   { words, language }: { words: Words; language: string },
+  langOf: LangOf,
   gallery?: ProjectGroup[],
 ): PdfResume {
   const resume = resumeFor("pdf", whole, settings);
   const { name, label, summary } = resume.basics;
   const sections = [...new Set(settings.pdf.sections ?? PDF_SECTIONS)];
-  const { history } = historySectionsOf(resume, words);
+  const { history } = historySectionsOf(resume, words, langOf);
+  const langs = fieldLangs({ name, label }, langOf);
   return {
-    owner: { name, label, ...contactsOf(resume, language) },
+    owner: { name, label, langs, ...contactsOf(resume, language, langOf) },
     sections,
-    introduction: blocksOf(summary),
+    introduction: blocksOf(summary, [], langOf),
     history,
-    skills: skillsOf(resume, words).map((group) => tagSectionOf(group)),
+    skills: skillsOf(resume, words, langOf).map((group) => tagSectionOf(group, langOf)),
     accomplishments: resumeAccomplishments({
-      accomplishments: accomplishmentsOf(history, settings),
+      accomplishments: accomplishmentsOf(history, settings, langOf),
       history: history.filter(({ topic }) => sections.includes(topic)),
     }),
-    projectGroups: gallery ?? projectGroupsOf(resume, words),
+    projectGroups: gallery ?? projectGroupsOf(resume, words, langOf),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { Words } from "../../model/i18n/words";
 import type { EntrySection, Site } from "../../model/site/site";
-import type { RichText } from "../../model/text/richText";
+import { richTextIn } from "../../model/text/richText";
 import { type Edition, isMultilingual } from "../languages/edition";
 import { languagesOf } from "../languages/languageTags";
+import { fieldLangs, type LangOf, langsOf } from "../languages/textLanguages";
 import { projectGroupsOf } from "../projects/projects";
 import { contactsOf } from "../resume/contacts";
 import { historySectionsOf } from "../resume/history";
@@ -15,9 +16,10 @@ import type { Settings } from "../schema/settings";
 import type { Path } from "../schema/source";
 import { blocksOf, itemOf } from "../text/prose";
 
-export function accomplishmentsOf(history: EntrySection[], settings: Settings): RichText[] {
+export function accomplishmentsOf(history: EntrySection[], settings: Settings, langOf: LangOf) {
   const awards = history.find(({ topic }) => topic === "awards")?.entries ?? [];
-  return settings.accomplishments?.map(itemOf) ?? awards.map(({ title }) => title);
+  const written = settings.accomplishments?.map((text) => richTextIn(itemOf(text), langOf(text)));
+  return written ?? awards.map(({ title, lang }) => richTextIn(title, lang));
 }
 
 /** Derives the text of a `Site`. `readEdition` adds images and songs once their files are found. */
@@ -26,6 +28,7 @@ export function assembleSite(
   settings: Settings,
   edition: Edition,
   words: Words,
+  langOf: LangOf,
   warnOfSetting: (path: Path, problem: string) => void,
 ): Omit<Site, "songs"> {
   const { name, label, summary } = resume.basics;
@@ -33,10 +36,11 @@ export function assembleSite(
   const { language } = edition;
   const languages = isMultilingual(edition) ? languagesOf(edition.languages) : undefined;
 
-  const introduction = blocksOf(summary);
-  const { history, latest } = historySectionsOf(resume, words);
-  const skills = skillsOf(resume, words);
-  const projectGroups = projectGroupsOf(resume, words);
+  const introduction = blocksOf(summary, [], langOf);
+  const { history, latest } = historySectionsOf(resume, words, langOf);
+  const skills = skillsOf(resume, words, langOf);
+  const projectGroups = projectGroupsOf(resume, words, langOf);
+  const taglines = settings.taglines ?? (label ? [label] : []);
   const filled = { introduction, history, skills };
 
   return {
@@ -53,22 +57,27 @@ export function assembleSite(
       quote,
       genderSymbol,
       personal,
-      taglines: settings.taglines ?? (label ? [label] : []),
-      ...contactsOf(resume, language),
+      taglines,
+      langs: fieldLangs({ name, label, status, quote, personal }, langOf),
+      taglineLangs: langsOf(taglines, langOf),
+      ...contactsOf(resume, language, langOf),
     },
     news:
-      settings.news?.map(({ text, badge }) => ({ text: itemOf(text), badge })) ??
-      newsOf(latest, projectGroups, words),
+      settings.news?.map(({ text, badge }) => ({
+        text: richTextIn(itemOf(text), langOf(text)),
+        badge,
+        badgeLang: langOf(badge),
+      })) ?? newsOf(latest, projectGroups, words),
     resume: {
       introduction,
-      accomplishments: accomplishmentsOf(history, settings),
+      accomplishments: accomplishmentsOf(history, settings, langOf),
       history,
-      skills: skills.map((group) => tagSectionOf(group)),
-      mobileSections: mobileSectionsOf(filled, settings, words, warnOfSetting),
+      skills: skills.map((group) => tagSectionOf(group, langOf)),
+      mobileSections: mobileSectionsOf(filled, settings, words, langOf, warnOfSetting),
       hasFullCard: settings.mobileSections === undefined || undefined,
       projectGroups,
     },
-    progressBars,
+    progressBars: progressBars.map((bar) => ({ ...bar, lang: langOf(bar.label) })),
     musicOrigins: settings.musicOrigins,
     mediaOrigins: settings.mediaOrigins,
     bootDelayMs: Math.round(settings.bootSeconds * 1000),

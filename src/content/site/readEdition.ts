@@ -8,13 +8,8 @@ import { reportForeignFiles } from "../formats/foreignFiles";
 import { reportForeignResume } from "../formats/formatOfTree";
 import { type Edition, isMultilingual } from "../languages/edition";
 import { fallbackNotes, spokenTextsOf } from "../languages/fallbacks";
-import {
-  missingWords,
-  plainWords,
-  type SpokenWords,
-  spokenWordsOf,
-  textsOfWords,
-} from "../languages/words";
+import { langsOf } from "../languages/textLanguages";
+import { missingWords, plainWords, type SpokenWords, spokenWordsOf } from "../languages/words";
 import { mediaReader } from "../media/media";
 import { readSongs } from "../music/songs";
 import { asksForGallery } from "../projects/gallery";
@@ -90,9 +85,12 @@ export async function readEdition(
   const { edition, settingsFile, first } = options;
   const ownSettings = await parseTranslation(folder, SETTINGS_NAMES, edition, report);
   const { settings, source } = readSettings([settingsFile, ownSettings], edition, report);
+  const reading = startReading(folder.root, edition, options, report);
+  const { recordLanguages, langOf } = reading;
+  recordLanguages(spokenTextsOf(source));
   const fromSettings = mediaReader(folder, source, report);
   const wallpaper = await fromSettings("wallpaper", settings.wallpaper, "wallpaper");
-  const music = await readSongs(settings, source, fromSettings, report);
+  const music = await readSongs(settings, source, fromSettings, reading);
   const font = await fromSettings("font", settings.pdf.font, "pdf", "font");
   const boldFont = await fromSettings("font", settings.pdf.boldFont, "pdf", "boldFont");
   const room = settings.room && readRoom(settings.room, source, report);
@@ -107,12 +105,14 @@ export async function readEdition(
   const image = room?.isPhoto ? undefined : resume.basics.image;
   const photo = await fromResume("photo", image, "basics", "image");
   const words = spokenWordsOf(edition, settings.words, first?.words);
+  recordLanguages(spokenTextsOf(resumeSource));
 
   const assembled = assembleSite(
     resumeFor("site", resume, settings),
     settings,
     edition,
     plainWords(words),
+    langOf,
     (path, problem) => report(source.problem("warning", path, problem)),
   );
   const plain: Site = {
@@ -124,7 +124,6 @@ export async function readEdition(
   const base = withDesktop(plain, settings.desktop, (severity, problem) =>
     report(source.problem(severity, ["desktop"], problem)),
   );
-  const reading = startReading(folder.root, edition, options, report);
   const { site, publicFiles, redirects, pdfProjects } = namesMoreFiles(resume, settings)
     ? // Imported lazily, so that a site without documents does not load their libraries.
       (await import("./readFolders")).readFolders(base, written, reading)
@@ -136,7 +135,7 @@ export async function readEdition(
     (index, problem) =>
       report(source.problem("warning", [...source.itemPath("news", index), "url"], problem)),
   );
-  const pdfResume = pdfResumeOf(written, site, pdfProjects);
+  const pdfResume = pdfResumeOf(written, site, langOf, pdfProjects);
 
   const sources = [resumeSource, source];
   const problems = [
@@ -159,13 +158,10 @@ export async function readEdition(
       public: publicFiles,
     },
     redirects: [...(first ? [] : redirectsInSettings(settings, source, report)), ...redirects],
-    room,
+    room: room && { ...room, speechLangs: langsOf([room.speech ?? []].flat(), langOf) },
     pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper, resume: pdfResume },
     resumeName: resumeSource.file,
     cloudflare: settings.cloudflare,
-    texts: isMultilingual(edition)
-      ? [...sources.flatMap(spokenTextsOf), ...textsOfWords(words), ...reading.texts]
-      : undefined,
   };
   return { content, resume, words };
 }

@@ -30,7 +30,9 @@ function friendsOf(
 ): Friend[] {
   return settings.friends.map(({ button, ...friend }, index) => {
     const namedAt = source.namedAt([...source.itemPath("friends", index), "button"]);
-    return { ...friend, button: button ? findPicture(button, "", namedAt, reading) : undefined };
+    const picture = button ? findPicture(button, "", namedAt, reading) : undefined;
+    const [lang, noteLang] = [reading.langOf(friend.name), reading.langOf(friend.note)];
+    return { ...friend, lang, noteLang, button: picture };
   });
 }
 
@@ -153,13 +155,13 @@ export function readFolders(
   }));
   const resolveWriteUp = (entry: DocumentEntry) =>
     resolveEntry(entry, resolver, reading, { hasPictures: true });
-  const gallery = galleryOf(allItems, resolveWriteUp, base.words);
+  const gallery = galleryOf(allItems, resolveWriteUp, base.words, reading.langOf);
   const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery ? gallery : {};
   const site: Site = {
     ...base,
     resume: { ...base.resume, projectGroups, friends: features.friends && friends },
     writeUps,
-    diary: postsOf(resolved, tagLists, base.language),
+    diary: postsOf(resolved, tagLists, reading),
     album,
     features,
     pictureOrigins: [...reading.pictureOrigins],

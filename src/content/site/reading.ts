@@ -1,9 +1,9 @@
 import { type BuildCache, noCache } from "../../model/build/buildCache";
 import type { PictureFile } from "../../model/build/files";
 import type { Progress, Report } from "../../model/build/problems";
-import type { SpokenText } from "../../model/i18n/languages";
 import { FolderListing } from "../folder/listing";
 import type { Edition } from "../languages/edition";
+import { languageLookup } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
 import type { Settings } from "../schema/settings";
 import type { SourceFile } from "../schema/source";
@@ -27,11 +27,9 @@ export interface LoadOptions {
 }
 
 /** State shared by the readers of a site's folders, for one edition of one build. */
-export interface ReadingContext extends Required<LoadOptions> {
+export interface ReadingContext extends Required<LoadOptions>, ReturnType<typeof languageLookup> {
   listing: FolderListing;
   edition: Edition;
-  /** Strings from documents (except their bodies) and the album, each with its language. */
-  texts: SpokenText[];
   report: Report;
   pictures: PictureFile[];
   /** The origins of remote images, for the CSP. */
@@ -56,7 +54,7 @@ export function startReading(
     ...options,
     listing: new FolderListing(root),
     edition,
-    texts: [],
+    ...languageLookup(edition),
     report,
     pictures: [],
     pictureOrigins: new Set(),

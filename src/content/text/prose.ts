@@ -1,10 +1,13 @@
 import {
   type Block,
   elementOf,
+  langOfNode,
   type RichText,
   type TextElement,
   type TextNode,
+  withLang,
 } from "../../model/text/richText";
+import type { LangOf } from "../languages/textLanguages";
 import { linesOf, type ProseLine } from "./lines";
 import { inlineNodesOf } from "./markdown";
 
@@ -82,13 +85,17 @@ function highlightItems(text: string): TextNode[] {
 }
 
 /** Parses a string into paragraphs, lists and code, and appends the entry's highlights. */
-export function blocksOf(text: string | undefined, highlights: string[] = []): Block[] {
-  const blocks = nest(linesOf(text ?? ""));
-  if (highlights.length === 0) return blocks;
-  return [...blocks, { tag: "ul", children: highlights.flatMap(highlightItems) }];
+export function blocksOf(text = "", highlights: string[] = [], langOf?: LangOf): Block[] {
+  const blocks = nest(linesOf(text)).map((block) => withLang(block, langOf?.(text), "p"));
+  const children = highlights.flatMap((highlight) =>
+    highlightItems(highlight).map((item) => withLang(item, langOf?.(highlight))),
+  );
+  return highlights.length === 0 ? blocks : [...blocks, { tag: "ul", children }];
 }
 
 /** Removes and returns the first paragraph if it is plain text. A title cannot hold markup. */
-export function shiftTitle(blocks: Block[]): string | undefined {
-  return typeof blocks[0] === "string" ? String(blocks.shift()) : undefined;
+export function shiftTitle(blocks: Block[]): { title: string; lang?: string } | undefined {
+  const first = blocks[0] && elementOf(blocks[0]);
+  const title = first && first.tag === "p" && onlyText(first.children);
+  return title ? { title, lang: langOfNode(blocks.shift()) } : undefined;
 }

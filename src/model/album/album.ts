@@ -6,6 +6,7 @@ export interface Print {
   path: string;
   picture: Picture;
   caption?: string;
+  lang?: string;
 }
 
 export interface AlbumPrint extends Print {
@@ -25,6 +26,7 @@ interface AlbumPage {
 
 export interface AlbumContent extends AlbumPage {
   heading: string;
+  lang?: string;
   count: number;
   prints: Print[];
   pager: Pager;

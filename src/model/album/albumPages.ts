@@ -7,7 +7,7 @@ import type { AlbumFolder, AlbumPrint, Print } from "./album";
 
 const PRINTS_PER_PAGE = 24;
 
-export const printOf = ({ path, picture, caption }: Print): Print => ({ path, picture, caption });
+export const printOf = ({ folders, ...print }: AlbumPrint): Print => print;
 
 /** The album's tab first. Then its further pages and folders, and each picture. */
 export function albumPagesOf(site: Site): Page[] {
@@ -17,11 +17,11 @@ export function albumPagesOf(site: Site): Page[] {
   const byFolder = groupBy(prints, (print) => foldersOf(print).map(({ path }) => path));
   const folders = [...byFolder].map(([path, held]): AlbumFolder => {
     const depth = foldersOf(held[0]).findIndex((folder) => folder.path === path);
-    const name = held[0]?.folders[depth - 1]?.title ?? words.allPictures;
-    return { path, name, count: held.length, depth };
+    const { title: name = words.allPictures, lang } = held[0]?.folders[depth - 1] ?? {};
+    return { path, name, lang, count: held.length, depth };
   });
 
-  const lists = folders.flatMap(({ path: listPath, name, count, depth }) =>
+  const lists = folders.flatMap(({ path: listPath, name, lang, count, depth }) =>
     paginate(listPath, byFolder.get(listPath) ?? [], PRINTS_PER_PAGE).map(
       ({ path, items, pager }): Page => {
         const heading = depth === 0 ? words.album : name;
@@ -30,7 +30,7 @@ export function albumPagesOf(site: Site): Page[] {
           ...subpageOf(site, "album", path, heading),
           description: shorten(titledList(heading, captions)),
           kind: "album",
-          content: { heading, count, prints: items.map(printOf), pager, folders, listPath },
+          content: { heading, lang, count, prints: items.map(printOf), pager, folders, listPath },
         };
       },
     ),

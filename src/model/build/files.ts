@@ -1,4 +1,3 @@
-import type { SpokenText } from "../i18n/languages";
 import type { Room } from "../room/plan";
 import type { PdfResume } from "../site/pdfResume";
 import type { Picture } from "../site/picture";
@@ -74,8 +73,6 @@ export interface SiteContent {
   pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };
   resumeName: string;
   cloudflare?: CloudflareSettings;
-  /** Set on a site with several languages. Like the PDF's resume, it is not published whole. */
-  texts?: SpokenText[];
   /** The editions in the further languages. Only the first has them. */
   translations?: SiteContent[];
 }

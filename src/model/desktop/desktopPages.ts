@@ -41,7 +41,7 @@ export function desktopShellOf(site: Site, pages: Page[]): DesktopShell | undefi
   const featured = files.filter(({ project }) => project.isFeatured);
   const shortcuts = (featured.length > 0 ? featured : files)
     .slice(0, MAX_SHORTCUTS)
-    .map(({ path, project }) => ({ path, title: project.title }));
+    .map(({ path, project }) => ({ path, title: project.title, lang: project.lang }));
   return {
     ...site.desktop,
     skin: site.skin,

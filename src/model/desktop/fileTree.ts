@@ -9,6 +9,7 @@ export interface FileNode {
   /** One step of its path, such as "soft-shadows.md". */
   name: string;
   title: string;
+  lang?: string;
   kind: FileKind;
   /** A file's number, which names its `FileText`. */
   id?: number;
@@ -21,6 +22,7 @@ export interface FileNode {
   size?: number;
   /** A project's technologies, a post's tags or a song's genre. */
   tags?: string;
+  tagsLang?: string;
   /** A picture itself, or a document's cover. */
   picture?: Picture;
   /** A song's place in the playlist. */
@@ -28,7 +30,7 @@ export interface FileNode {
 }
 
 /** What `cat` prints of a file, and what a search looks through. */
-export interface FileText extends Pick<FileNode, "title" | "kind" | "song"> {
+export interface FileText extends Pick<FileNode, "title" | "lang" | "kind" | "song"> {
   path: string;
   lines: string[];
   /** What the viewer shows of a document. */

@@ -5,6 +5,7 @@ import type { Document } from "../text/document";
 export interface PageLink {
   path: string;
   title: string;
+  lang?: string;
 }
 
 /** What a list shows of a post. */
@@ -38,6 +39,7 @@ export interface Calendar {
 
 export interface DiaryContent {
   heading: string;
+  lang?: string;
   count: number;
   posts: PostSummary[];
   calendar?: Calendar;

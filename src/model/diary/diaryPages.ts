@@ -12,11 +12,11 @@ const MAX_LISTED_TAGS = 16;
 
 export const isInFeed = ({ published, isDraft }: Post) => Boolean(published && !isDraft);
 
-function summaryOf({ path, title, date, excerpt, tags, cover, isDraft }: Post): PostSummary {
-  return { path, title, date, excerpt, tags, cover, isDraft };
+function summaryOf({ path, title, lang, date, excerpt, tags, cover, isDraft }: Post): PostSummary {
+  return { path, title, lang, date, excerpt, tags, cover, isDraft };
 }
 
-const linkTo = (post: PageLink | undefined) => post && { path: post.path, title: post.title };
+const linkTo = (post?: PageLink) => post && { path: post.path, title: post.title, lang: post.lang };
 const monthsOf = ({ date }: Post) => (date ? [date.day.slice(0, 7)] : []);
 
 /** For each month that has posts, newest first. */
@@ -55,19 +55,19 @@ export function diaryPagesOf(site: Site): Page[] {
   const calendars = calendarsOf(byMonth, language);
   const tags = [...groupBy(posts, (post) => post.tags.map(({ path }) => path))].map(
     ([path, tagged]) => {
-      const name = tagged[0]?.tags.find((tag) => tag.path === path)?.title ?? "";
-      return { path, name, posts: tagged };
+      const { title: name = "", lang } = tagged[0]?.tags.find((tag) => tag.path === path) ?? {};
+      return { path, name, lang, posts: tagged };
     },
   );
   const all = { path: tabPath("diary"), name: words.allPosts, posts };
   const commonest = tags.toSorted((a, b) => b.posts.length - a.posts.length);
   const lists = [all, ...commonest.slice(0, MAX_LISTED_TAGS)].map(
-    ({ path, name, posts }): ListLink => ({ path, name, count: posts.length }),
+    ({ posts, ...link }): ListLink => ({ ...link, count: posts.length }),
   );
 
   const hasFeed = posts.some(isInFeed);
 
-  const listPages = (listPath: string, heading: string, listed: Post[]) =>
+  const listPages = (listPath: string, heading: string, listed: Post[], lang?: string) =>
     paginate(listPath, listed, POSTS_PER_PAGE).map(({ path, items, pager }): Page => {
       const titles = items.map(({ title }) => title);
       const page = fill(words.pageNumber, { page: pager.number, pages: pager.count });
@@ -77,6 +77,7 @@ export function diaryPagesOf(site: Site): Page[] {
         kind: "diary",
         content: {
           heading,
+          lang,
           count: listed.length,
           posts: items.map(summaryOf),
           calendar: calendars.get(items.flatMap(monthsOf)[0] ?? ""),
@@ -89,12 +90,12 @@ export function diaryPagesOf(site: Site): Page[] {
     });
 
   const postPages = posts.map(
-    ({ path, title, date, excerpt, tags, cover, isDraft, document }, index): Page => ({
+    ({ path, title, lang, date, excerpt, tags, cover, isDraft, document }, index): Page => ({
       ...subpageOf(site, "diary", path, title),
       description: excerpt || title,
       kind: "post",
       content: {
-        ...{ title, date, tags, cover, isDraft, document, lists },
+        ...{ title, lang, date, tags, cover, isDraft, document, lists },
         hasCoverInText: (cover && shows(document.nodes, cover.src)) || undefined,
         newer: linkTo(posts[index - 1]),
         older: linkTo(posts[index + 1]),
@@ -103,7 +104,7 @@ export function diaryPagesOf(site: Site): Page[] {
   );
   return [
     ...listPages(all.path, words.diary, posts),
-    ...tags.flatMap(({ path, name, posts }) => listPages(path, name, posts)),
+    ...tags.flatMap(({ path, name, lang, posts }) => listPages(path, name, posts, lang)),
     ...[...calendars].flatMap(([key, { month }]) =>
       listPages(month.path, month.title, byMonth.get(key) ?? []),
     ),

@@ -15,6 +15,20 @@ export interface SpokenText {
   language: string;
 }
 
+/** The `lang` of each untranslated string in a list, keyed by the string. */
+export type Langs = Record<string, string>;
+
+/** The `lang` of a line that is joined from parts. A mix of languages has none. */
+export const sharedLang = (langs: (string | undefined)[]) =>
+  new Set(langs).size === 1 ? langs[0] : undefined;
+
+export const langIn = (langs: Langs = {}, ...texts: string[]) =>
+  sharedLang(texts.map((text) => (Object.hasOwn(langs, text) ? langs[text] : undefined)));
+
+export function tagLineOf({ tags, tagLangs }: { tags: string[]; tagLangs?: Langs }) {
+  return { text: tags.join(", "), lang: langIn(tagLangs, ...tags) };
+}
+
 /** Pictures, scripts, the API and the owner's public files are shared by all editions. */
 const OF_AN_EDITION =
   /^\/(home(\/\w+)?|welcome|bluescreen|portfolio(\/(profile|resume|friends|guestbook|(project|diary|album)(\/[^.#]+)?))?|resume\.(pdf|html)|feed\.xml|contact\.vcf|404\.html)?([#?]|$)/;

@@ -20,8 +20,10 @@ export type ProviderName = Exclude<SourceName, "file">;
 
 export interface Song {
   title?: string;
+  lang?: string;
   year?: string;
   genre?: string;
+  genreLang?: string;
   source: SourceName;
   /** A file, or the song's page at its provider. Absent for the stand-in loop. */
   url?: string;

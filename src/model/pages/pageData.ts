@@ -1,6 +1,5 @@
 // What the build hands to the browser: in a page's data block, or as files for a move to come.
 
-import type { Untranslated } from "../i18n/untranslated";
 import type { WordGroups } from "../i18n/words";
 import type { Shell } from "../site/shell";
 import type { Resume } from "../site/site";
@@ -44,14 +43,12 @@ export interface PageData {
   words: Partial<WordGroups>;
   /** The address of this build's data files. It changes whenever any of them does. */
   dataUrl: string;
-  untranslated?: Untranslated;
   /** On a site with several languages, the address of each one's `EditionData`. */
   editions?: Record<string, string>;
 }
 
 /** What a page needs to go on in another language. */
-export interface EditionData
-  extends Pick<PageData, "shell" | "chunks" | "words" | "dataUrl" | "untranslated"> {
+export interface EditionData extends Pick<PageData, "shell" | "chunks" | "words" | "dataUrl"> {
   /** Its own rules, such as its cuts of the fonts. */
   css: string;
 }

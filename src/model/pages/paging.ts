@@ -9,6 +9,7 @@ export interface Pager {
 export interface ListLink {
   path: string;
   name: string;
+  lang?: string;
   count: number;
 }
 

@@ -17,7 +17,7 @@ export function projectPagesOf(site: Site): Page[] {
   });
   const projects = paged
     .slice(0, MAX_LISTED_PROJECTS)
-    .map(({ path, project }) => ({ path, title: project.title }));
+    .map(({ path, project }) => ({ path, title: project.title, lang: project.lang }));
   return paged.map(({ path, project, document, excerpt, pictures }) => ({
     ...subpageOf(site, "project", path, project.title),
     description: shorten(plainText(project.text) || excerpt || project.title),

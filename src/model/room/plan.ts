@@ -1,3 +1,4 @@
+import type { Langs } from "../i18n/languages";
 import type { Color, Flooring, PieceName, Wallpaper } from "./catalogue";
 import type { Point, Wall } from "./grid";
 import type { Outfit } from "./outfit";
@@ -24,6 +25,7 @@ export interface Room extends RoomPlan {
   outfit: Outfit;
   /** A string is a greeting, followed by the built-in tips. A list replaces the tips too. */
   speech?: string | string[];
+  speechLangs?: Langs;
   /** Use a portrait of the figure as the owner's photo. */
   isPhoto: boolean;
 }

@@ -1,4 +1,5 @@
 // The room data that pages get. The build draws the room, so no drawing code reaches a visitor.
+import type { Langs } from "../i18n/languages";
 import type { Destination, Trick } from "./catalogue";
 import type { Point, Rect, Wall } from "./grid";
 
@@ -51,6 +52,7 @@ export interface RoomView {
   seats: Point[];
   /** A string is a greeting, followed by the built-in tips. A list replaces the tips too. */
   speech?: string | string[];
+  speechLangs?: Langs;
 }
 
 /** Beyond this x a speech bubble would overflow the image, so it goes to the speaker's left. */

@@ -14,6 +14,6 @@ export interface PdfResume
     Resume,
     "introduction" | "history" | "skills" | "accomplishments" | "projectGroups"
   > {
-  owner: Pick<Owner, "name" | "label" | "email" | "contacts">;
+  owner: Pick<Owner, "name" | "label" | "email" | "contacts" | "langs">;
   sections: readonly PdfSection[];
 }

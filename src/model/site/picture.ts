@@ -3,6 +3,7 @@ export interface Picture {
   /** Its largest copy, or a web address. Empty until it is published, and if that fails. */
   src: string;
   alt: string;
+  lang?: string;
   /** Unknown for a web address. */
   width?: number;
   height?: number;

@@ -1,7 +1,7 @@
 import type { AlbumPrint, Print } from "../album/album";
 import type { Desktop } from "../desktop/desktop";
 import type { PageLink, Post } from "../diary/diary";
-import type { Language } from "../i18n/languages";
+import type { Langs, Language } from "../i18n/languages";
 import type { Words } from "../i18n/words";
 import type { Song } from "../music/music";
 import type { RoomView } from "../room/view";
@@ -11,7 +11,7 @@ import type { Features } from "./features";
 import type { Picture } from "./picture";
 import type { SiteSkin } from "./skins";
 
-/** Everything that the pages show, so all of it is public. */
+/** Everything that the pages show, so all of it is public. Only untranslated text has a `lang`. */
 export interface Site {
   /** The public address, ending in a slash. */
   url?: string;
@@ -89,7 +89,9 @@ export interface Shelf {
 export interface Friend {
   name: string;
   url: string;
+  lang?: string;
   note?: string;
+  noteLang?: string;
   button?: Picture;
 }
 
@@ -116,6 +118,8 @@ export interface Owner {
   genderSymbol?: string;
   personal?: string;
   taglines: string[];
+  langs?: Partial<Record<"name" | "label" | "status" | "quote" | "personal", string>>;
+  taglineLangs?: Langs;
   profiles: ProfileLink[];
   /** Every way to reach the owner but the email: phone, place, addresses and handles. */
   contacts: Contact[];
@@ -124,10 +128,12 @@ export interface Owner {
 export interface Contact {
   text: string;
   link?: string;
+  lang?: string;
 }
 
 export interface ProfileLink {
   network: string;
+  lang?: string;
   brand: "github" | "linkedin" | "other";
   url: string;
 }
@@ -135,13 +141,19 @@ export interface ProfileLink {
 export interface NewsItem {
   text: RichText;
   badge?: string;
+  badgeLang?: string;
   /** One of the site's pages. */
   path?: string;
 }
 
-export interface Entry {
+interface Titled {
   title: string;
+  lang?: string;
+}
+
+export interface Entry extends Titled {
   subtitle?: string;
+  subtitleLang?: string;
   dates?: string;
   url?: string;
   text: Block[];
@@ -150,43 +162,41 @@ export interface Entry {
 export type EntryTopic =
   "work" | "education" | "certificates" | "awards" | "volunteer" | "publications" | "references";
 
-export interface EntrySection {
+export interface EntrySection extends Titled {
   kind: "entries";
   topic: EntryTopic;
-  title: string;
   entries: Entry[];
 }
 
-export interface TagSection {
+export interface TagSection extends Titled {
   kind: "tags";
   topic: "skills" | "languages" | "interests";
-  title: string;
   tags: string[];
+  tagLangs?: Langs;
 }
 
-export interface TextSection {
+export interface TextSection extends Titled {
   kind: "text";
   topic: "summary";
-  title: string;
   text: Block[];
 }
 
 /** Skill groups under one heading. */
-export interface GroupSection {
+export interface GroupSection extends Titled {
   kind: "groups";
   topic: "skills";
-  title: string;
   groups: TagSection[];
 }
 
 export type Section = EntrySection | TagSection | TextSection | GroupSection;
 
-export interface Project {
-  title: string;
+export interface Project extends Titled {
   /** Its language, and its keywords. */
   tags: string[];
+  tagLangs?: Langs;
   /** Roles, organisation and dates. */
   byline?: string;
+  bylineLang?: string;
   text: Block[];
   links: ProjectLink[];
   // The rest is set only in a gallery.
@@ -210,11 +220,13 @@ export interface ProjectLink {
 
 export interface ProjectGroup {
   name: string;
+  lang?: string;
   projects: Project[];
 }
 
 export interface ProgressBar {
   label: string;
+  lang?: string;
   percent: number;
 }
 

@@ -35,7 +35,7 @@ export interface Attributes {
 
 /** An HTML element. */
 export interface Element {
-  tag: (typeof PHRASE_TAGS)[number] | (typeof BLOCK_TAGS)[number];
+  tag: (typeof PHRASE_TAGS)[number] | (typeof BLOCK_TAGS)[number] | "span";
   attributes?: Attributes;
   children: DocumentNode[];
 }

@@ -1,6 +1,7 @@
 // An owner's text as a tree, made at build time. Only the tags and attributes named here exist.
+import { sharedLang } from "../i18n/languages";
 
-export type InlineTag = "a" | "b" | "em" | "code" | "br";
+export type InlineTag = "a" | "b" | "em" | "code" | "br" | "span";
 export type BlockTag = "p" | "ul" | "ol" | "li" | "pre";
 
 export interface TextAttributes {
@@ -10,6 +11,7 @@ export interface TextAttributes {
   translate?: "no";
   /** An item's number. */
   value?: number;
+  lang?: string;
 }
 
 export interface TextElement {
@@ -35,6 +37,21 @@ export function nodesOf(text: RichText): TextNode[] {
 
 export function elementOf(block: Block): TextElement {
   return typeof block === "string" ? { tag: "p", children: [block] } : block;
+}
+
+/** Sets `lang` on an element, or on a new `tag` around a string. */
+export function withLang(node: TextNode, lang?: string, tag: "p" | "span" = "span"): TextNode {
+  if (!lang) return node;
+  const element: TextElement = typeof node === "string" ? { tag, children: [node] } : node;
+  return { ...element, attributes: { ...element.attributes, lang } };
+}
+
+export const richTextIn = (text: RichText, lang?: string): RichText =>
+  lang ? nodesOf(text).map((node) => withLang(node, lang)) : text;
+
+export function langOfNode(node: TextNode = ""): string | undefined {
+  if (typeof node === "string") return undefined;
+  return node.attributes?.lang ?? sharedLang(node.children.map(langOfNode));
 }
 
 export function listOf(items: RichText[]): Block {

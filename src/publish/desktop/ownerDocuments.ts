@@ -1,7 +1,8 @@
 // The documents of the file tree that the owner did not write as files.
+import { sharedLang, tagLineOf } from "../../model/i18n/languages";
 import { allContacts } from "../../model/site/contacts";
 import { resumeAccomplishments } from "../../model/site/resume";
-import type { Contact, Project, Site } from "../../model/site/site";
+import type { Contact, Owner, Project, Site, TagSection } from "../../model/site/site";
 import type { DocumentNode, Element } from "../../model/text/document";
 import { type Block, elementOf, listOf, nodesOf, type TextNode } from "../../model/text/richText";
 
@@ -11,49 +12,59 @@ function fromText(node: TextNode): DocumentNode {
   if (typeof node === "string") return node;
   const children = node.children.map(fromText);
   if (node.tag === "pre") return { tag: "listing", children };
-  const href = node.attributes?.href;
-  return { tag: node.tag, attributes: href ? { href } : undefined, children };
+  const { href, lang } = node.attributes ?? {};
+  return { tag: node.tag, attributes: href || lang ? { href, lang } : undefined, children };
 }
 
 const prose = (blocks: Block[]) => blocks.map(elementOf).map(fromText);
 
-/** A paragraph of short facts, or nothing if there is none. */
-export function line(...parts: (string | undefined)[]): DocumentNode[] {
-  const text = parts.filter(Boolean).join(" · ");
-  return text ? [element("p", text)] : [];
+type Fact = { text?: string; lang?: string };
+
+function joined(separator: string, facts: Fact[]): DocumentNode[] {
+  const filled = facts.filter(({ text }) => text);
+  const text = filled.map((fact) => fact.text).join(separator);
+  return text ? [linked({ text, lang: sharedLang(filled.map(({ lang }) => lang)) })] : [];
 }
 
-function linked({ text, link }: Contact): DocumentNode {
-  return link ? { tag: "a", attributes: { href: link }, children: [text] } : text;
+/** A paragraph of short facts, or nothing if there is none. */
+export const line = (...facts: Fact[]) => joined(" · ", facts).map((text) => element("p", text));
+
+function linked({ text, link: href, lang }: Contact): DocumentNode {
+  if (!href && !lang) return text;
+  return { tag: href ? "a" : "span", attributes: { href, lang }, children: [text] };
 }
 
 function list(items: DocumentNode[][]): DocumentNode[] {
   return items.length > 0 ? [element("ul", ...items.map((item) => element("li", ...item)))] : [];
 }
 
-function section(title: string, nodes: DocumentNode[]): DocumentNode[] {
-  return nodes.length > 0 ? [element("h2", title), ...nodes] : [];
+function section(title: string, nodes: DocumentNode[], lang?: string): DocumentNode[] {
+  return nodes.length > 0 ? [element("h2", linked({ text: title, lang })), ...nodes] : [];
 }
 
-export function projectBody({ tags, byline, text, links }: Project): DocumentNode[] {
+export function projectBody(project: Project): DocumentNode[] {
+  const { byline, bylineLang, text, links } = project;
   return [
-    ...line(tags.join(", "), byline),
+    ...line(tagLineOf(project), { text: byline, lang: bylineLang }),
     ...prose(text),
     ...list(links.map(({ label, url }) => [`${label}: `, linked({ text: url, link: url })])),
   ];
 }
 
+const ownerLine = ({ owner }: Site, ...keys: (keyof NonNullable<Owner["langs"]>)[]) =>
+  line(...keys.map((key) => ({ text: owner[key], lang: owner.langs?.[key] })));
+
 const contactList = ({ owner }: Site) => list(allContacts(owner).map((one) => [linked(one)]));
 
 export function aboutBody(site: Site): DocumentNode[] {
   const { owner, resume, news, words } = site;
-  const friends = (resume.friends ?? []).map(({ name, url, note }) => [
-    linked({ text: name, link: url }),
-    note ? `: ${note}` : "",
+  const friends = (resume.friends ?? []).map(({ name, lang, url, note, noteLang }) => [
+    linked({ text: name, link: url, lang }),
+    note ? linked({ text: `: ${note}`, lang: noteLang }) : "",
   ]);
   return [
-    ...line(owner.name, owner.label, owner.status),
-    ...(owner.quote ? [element("blockquote", ...line(owner.quote))] : []),
+    ...ownerLine(site, "name", "label", "status"),
+    ...(owner.quote ? [element("blockquote", ...ownerLine(site, "quote"))] : []),
     ...prose(resume.introduction),
     ...section(words.news, list(news.map(({ text }) => nodesOf(text).map(fromText)))),
     ...section(
@@ -65,36 +76,36 @@ export function aboutBody(site: Site): DocumentNode[] {
   ];
 }
 
+const skillLine = (group: TagSection) =>
+  joined(": ", [{ text: group.title, lang: group.lang }, tagLineOf(group)]);
+
+const titledBody = (one: Project) =>
+  [element("h3", linked({ text: one.title, lang: one.lang })), projectBody(one)].flat();
+
 export function resumeBody(site: Site): DocumentNode[] {
-  const { owner, resume, words } = site;
+  const { resume, words } = site;
   const accomplishments = resumeAccomplishments(resume);
   return [
-    ...line(owner.name, owner.label),
+    ...ownerLine(site, "name", "label"),
     ...contactList(site),
     ...prose(resume.introduction),
     ...resume.history.flatMap(({ title, entries }) =>
       section(
         title,
         entries.flatMap((entry) => [
-          element("h3", linked({ text: entry.title, link: entry.url })),
-          ...line(entry.subtitle, entry.dates),
+          element("h3", linked({ text: entry.title, link: entry.url, lang: entry.lang })),
+          ...line({ text: entry.subtitle, lang: entry.subtitleLang }, { text: entry.dates }),
           ...prose(entry.text),
         ]),
       ),
     ),
-    ...section(
-      words.skills,
-      list(resume.skills.map(({ title, tags }) => [`${title}: ${tags.join(", ")}`])),
-    ),
+    ...section(words.skills, list(resume.skills.map(skillLine))),
     ...section(
       words.accomplishments,
       prose(accomplishments.length > 0 ? [listOf(accomplishments)] : []),
     ),
-    ...resume.projectGroups.flatMap(({ name, projects }) =>
-      section(
-        name,
-        projects.flatMap((project) => [element("h3", project.title), ...projectBody(project)]),
-      ),
+    ...resume.projectGroups.flatMap(({ name, lang, projects }) =>
+      section(name, projects.flatMap(titledBody), lang),
     ),
   ];
 }

@@ -12,6 +12,7 @@ import {
   RESUME_FILE,
   stepsOf,
 } from "../../model/desktop/fileTree";
+import { sharedLang, tagLineOf } from "../../model/i18n/languages";
 import { PATHS, tabPath } from "../../model/pages/routes";
 import { slugOf, uniqueNames } from "../../model/pages/slugs";
 import type { Picture } from "../../model/site/picture";
@@ -43,15 +44,17 @@ function figures(pictures: (Picture | undefined)[], document: DocumentNode[] = [
 
 function projectFiles(site: Site): SiteFile[] {
   return projectFilesOf(site).map(({ path, project }) => {
-    const { title, cover, hasTile, tags } = project;
+    const { title, lang, cover, hasTile, tags } = project;
     const { document, pictures = [] } = site.writeUps?.[project.path ?? ""] ?? {};
     const shown = figures([hasTile ? undefined : cover, ...pictures], document?.nodes);
     return {
       path,
       title,
+      lang,
       kind: "document",
       page: project.path ?? tabPath("project") + (project.id ? `#${project.id}` : ""),
       tags: tags.join(", ") || undefined,
+      tagsLang: tagLineOf(project).lang,
       picture: cover,
       body: [...projectBody(project), ...shown],
       document: document?.nodes,
@@ -60,53 +63,66 @@ function projectFiles(site: Site): SiteFile[] {
 }
 
 function postFiles({ diary = [] }: Site): SiteFile[] {
-  return diary.map(({ path, title, date, cover, document, ...post }) => {
+  return diary.map(({ path, title, lang, date, cover, document, ...post }) => {
     const tags = post.tags.map((tag) => tag.title).join(", ") || undefined;
+    const tagsLang = sharedLang(post.tags.map((tag) => tag.lang));
     return {
       path: childPath(POSTS, `${nameOf(path)}.md`),
       title,
+      lang,
       kind: "document",
       page: path,
       date: date?.day,
       tags,
+      tagsLang,
       picture: cover,
-      body: [...line(date?.text, tags), ...figures([cover], document.nodes)],
+      body: [
+        ...line({ text: date?.text }, { text: tags, lang: tagsLang }),
+        ...figures([cover], document.nodes),
+      ],
       document: document.nodes,
     };
   });
 }
 
 function photoFiles({ album = [] }: Site, files: FileMap): SiteFile[] {
-  return album.map(({ path, picture, caption, folders }) => ({
-    path: `${folderAt(path)}.${extensionOf(picture.src)}`,
-    title: caption ?? picture.alt,
-    kind: "picture",
-    page: path,
-    size: files.get(picture.src.slice(1))?.length,
-    picture,
-    body: line(
-      ...new Set([
-        caption && caption !== picture.alt ? picture.alt : undefined,
-        folders.at(-1)?.title,
-      ]),
-    ),
-  }));
+  return album.map(({ path, picture, caption, lang, folders }) => {
+    const alt = caption && caption !== picture.alt ? picture.alt : undefined;
+    const { title, lang: folderLang } = folders.at(-1) ?? {};
+    const folder = title === alt ? {} : { text: title, lang: folderLang };
+    return {
+      path: `${folderAt(path)}.${extensionOf(picture.src)}`,
+      title: caption ?? picture.alt,
+      lang,
+      kind: "picture",
+      page: path,
+      size: files.get(picture.src.slice(1))?.length,
+      picture,
+      body: line({ text: alt, lang: picture.lang }, folder),
+    };
+  });
 }
 
 function songFiles({ songs, words }: Site, files: FileMap): SiteFile[] {
   const unique = uniqueNames();
-  return songs.map(({ source, url, year, genre, ...song }, index) => {
+  return songs.map(({ source, url, year, lang, genre, genreLang, ...song }, index) => {
     const title = song.title ?? (url ? words.musicInfo : words.standInTitle);
     const ending =
       source === "file" ? extensionOf(url?.replace(/[?#].*/, "") ?? "loop.mp3") : "url";
     return {
       path: childPath(SONGS, `${unique(slugOf(title) || "song")}.${ending}`),
       title,
+      lang,
       kind: "song",
       song: index,
       tags: genre,
+      tagsLang: genreLang,
       size: files.get(url?.slice(1) ?? "")?.length,
-      body: line(year, genre, source === "file" ? undefined : url),
+      body: line(
+        { text: year },
+        { text: genre, lang: genreLang },
+        source === "file" ? {} : { text: url },
+      ),
     };
   });
 }
@@ -144,16 +160,17 @@ export function treeOf(
   sizeOf: (file: SiteFile) => number,
 ): FileNode {
   const { words, owner, album = [] } = site;
-  const folders = new Map<string, Pick<FileNode, "title" | "page">>([
+  const folders = new Map<string, Pick<FileNode, "title" | "lang" | "page">>([
     [PROJECTS_FOLDER, { title: words.projects, page: tabPath("project") }],
     [POSTS, { title: words.postsFolder, page: tabPath("diary") }],
     [PHOTOS, { title: words.photosFolder, page: tabPath("album") }],
     [SONGS, { title: words.songsFolder }],
   ]);
-  for (const { path, title } of album.flatMap((print) => print.folders))
-    folders.set(folderAt(path), { title, page: path });
+  for (const { path, title, lang } of album.flatMap((print) => print.folders))
+    folders.set(folderAt(path), { title, lang, page: path });
 
-  const root: FileNode = { name: "", title: owner.name, kind: "folder", children: [] };
+  const [title, lang] = [owner.name, owner.langs?.name];
+  const root: FileNode = { name: "", title, lang, kind: "folder", children: [] };
   function add(path: string, rest: Omit<FileNode, "name">): FileNode {
     const above = parentOf(path);
     const node = { name: stepsOf(path).at(-1) ?? "", ...rest };

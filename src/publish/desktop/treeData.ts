@@ -30,8 +30,9 @@ function linesOf(file: SiteFile): string[] {
 }
 
 function textOf(file: SiteFile): FileText {
-  const { path, title, kind, song, body, document } = file;
-  return { path, title, kind, song, lines: linesOf(file), body, hasDocument: document && true };
+  const { path, title, lang, kind, song, body } = file;
+  const hasDocument = file.document && true;
+  return { path, title, lang, kind, song, lines: linesOf(file), body, hasDocument };
 }
 
 /**

@@ -12,7 +12,9 @@ const ifPublished = (picture: Picture | undefined) => (picture?.src ? picture : 
 function shelfOf({ diary = [], album = [] }: Site): Shelf | undefined {
   if (diary.length + album.length === 0) return undefined;
   return {
-    posts: diary.slice(0, SHELF.posts).map(({ path, title, date }) => ({ path, title, date })),
+    posts: diary
+      .slice(0, SHELF.posts)
+      .map(({ path, title, lang, date }) => ({ path, title, lang, date })),
     postCount: diary.length,
     prints: album.slice(0, SHELF.prints).map(printOf),
     printCount: album.length,

@@ -14,7 +14,6 @@ import type { PackageAssets } from "../packageAssets";
 import { feedOf } from "../seo/feed";
 import { addSharePictures, type SharePictures } from "../seo/linkPreview/sharePictures";
 import { remembered, type Tools } from "../tools";
-import { type Marker, markerOf } from "./untranslated";
 
 /** The site in one language, with all that its pages refer to. */
 export interface PreparedEdition {
@@ -23,7 +22,6 @@ export interface PreparedEdition {
   pictures: SharePictures;
   /** By the paths that they would have in the first language. */
   files: FileMap;
-  mark: Marker;
   /** Places the room's links. It belongs to the room's chunk. */
   roomCss?: string;
 }
@@ -39,15 +37,7 @@ async function pdfOf(
   const fonts = [pdf.font, pdf.boldFont].map(
     (font) => font && [font.namedAt, shortHash(font.bytes)],
   );
-  const inputs = [
-    pdf.resume,
-    site.words,
-    site.language,
-    fonts,
-    pdf.paper,
-    resumeName,
-    content.texts,
-  ];
+  const inputs = [pdf.resume, site.words, site.language, fonts, pdf.paper, resumeName];
   // Loaded here, while the pictures are being made on other threads.
   const make = async (report: Report) =>
     (await import("../pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
@@ -82,5 +72,5 @@ export async function prepareEdition(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  return { site: linked, pages, pictures, files, mark: markerOf(content), roomCss: furnished?.css };
+  return { site: linked, pages, pictures, files, roomCss: furnished?.css };
 }

@@ -2,13 +2,11 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import fc from "fast-check";
 import { extractText, getDocumentProxy } from "unpdf";
 import { afterAll, expect, test } from "vitest";
 import { filesIn, folderWith, removeFolders } from "../../../test/folders";
 import { runHompy } from "../../../test/hompy";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { runsOf } from "../../model/i18n/untranslated";
 
 afterAll(removeFolders);
 
@@ -116,19 +114,13 @@ test("each language has its own feed, PDF, card and vCard", async () => {
   expect(children.flatMap(({ role, lang }) => (lang ? `${role} ${lang}` : []))).toEqual(["H3 en"]);
 });
 
-test("splitting a text into languages loses none of it", () => {
-  const marked = [];
-  const parts = fc.array(
-    fc.constantFrom("Mill", "서울", " · ", ", ", " (", ")", "2020", " ", ": "),
+test("an untranslated post has its lang in lists, in the file tree and on its own page", () => {
+  expect(found("ko/portfolio/diary/index.html", /<h2 dir="auto"( lang="\w+"|)>/g)).toEqual(
+    expect.arrayContaining(["", ' lang="en"']),
   );
-  fc.assert(
-    fc.property(parts, (pieces) => {
-      const text = pieces.join("");
-      const runs = runsOf(text, (phrase) => (phrase === "Mill" ? "en" : undefined));
-      expect(runs.map((run) => run.text).join("")).toBe(/\p{L}/u.test(text) ? text : "");
-      marked.push(...runs.filter((run) => run.language));
-    }),
-    { seed: 2004 },
-  );
-  expect(nonEmpty(marked).filter((run) => run.text.includes("서울"))).toEqual([]);
+  expect(read("ko/portfolio/diary/fog/index.html")).toMatch(/<h1 [^>]*lang="en">Fog</);
+  expect(read("ko/portfolio/diary/snow/index.html")).toMatch(/<h1 [^>]*"auto">눈</);
+  const [folder] = found("ko/index.html", /"dataUrl":"\/me\/([^"]+)"/g);
+  const posts = JSON.parse(read(`${folder}files/tree.json`)).children[0].children;
+  expect(posts.map(({ lang }) => lang)).toEqual([undefined, "en", undefined]);
 });

@@ -16,7 +16,7 @@ export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
 
 /** Renders the pages that are under no tab, and adds the scripts and fonts that they need. */
 export async function renderEdition(edition: PreparedEdition, assets: PackageAssets, tools: Tools) {
-  const { site, pages, files, mark } = edition;
+  const { site, pages, files } = edition;
   const shell = shellOf(site, pages);
   const chunks = addChunks(edition, shell, assets);
   await loadChunks(pages.flatMap((page) => chunksOfBothLayouts(page, shell)));
@@ -27,10 +27,7 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
     treeDataOf(site, files),
   );
 
-  function dataOf(page: Page) {
-    const { data, css } = pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
-    return { data: mark(data), css };
-  }
+  const dataOf = (page: Page) => pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
   const rendered = new Map(
     pages
       .filter(({ subject }) => !subject)
@@ -54,8 +51,12 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
   );
 
   function addEditionData(own: string): string {
+    const table = chunkTableOf(chunks, []);
     const data: EditionData = {
-      ...mark({ shell, chunks: chunkTableOf(chunks, []), words: chunks.entry.words, dataUrl }),
+      shell,
+      chunks: table,
+      words: chunks.entry.words,
+      dataUrl,
       css: own,
     };
     const json = JSON.stringify(data);

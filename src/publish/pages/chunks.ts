@@ -43,7 +43,7 @@ export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
 
 /** Adds the scripts that this site can come to run, with their resources and art, and no others. */
 export function addChunks(
-  { site, pages, files, mark, roomCss }: PreparedEdition,
+  { site, pages, files, roomCss }: PreparedEdition,
   shell: Shell,
   assets: PackageAssets,
 ): PublishedChunks {
@@ -73,7 +73,7 @@ export function addChunks(
     if (name === "room" && roomCss) styles[`r${shortHash(roomCss)}`] = roomCss;
     if (Object.keys({ ...styles, ...words }).length === 0) return chunk;
     // The script's URL is in the hash, so a 404 for this file tells that the script is gone too.
-    const json = JSON.stringify(mark({ styles, words }));
+    const json = JSON.stringify({ styles, words });
     const path = `static/chunks/${name}-${shortHash(url + json)}.json`;
     files.set(path, Buffer.from(json));
     return { ...chunk, resourcesUrl: `${base}/${path}` };

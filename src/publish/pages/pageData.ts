@@ -28,7 +28,7 @@ function abridged(page: Page): object {
  * folder, so a page of the old one can never mix the two. `letters` has every letter that they do.
  */
 export function dataFilesOf(
-  { site: { base, resume }, pages, mark }: PreparedEdition,
+  { site: { base, resume }, pages }: PreparedEdition,
   shell: Shell,
   chunks: PublishedChunks,
   derived: [name: string, make: () => object][],
@@ -38,7 +38,7 @@ export function dataFilesOf(
   const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
     path: folder + decodeURIComponent(name),
     get bytes() {
-      return Buffer.from(JSON.stringify(mark(make())));
+      return Buffer.from(JSON.stringify(make()));
     },
     headers: headersFor(folder + name),
     isBulk,

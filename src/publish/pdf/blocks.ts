@@ -1,6 +1,7 @@
+import { tagLineOf } from "../../model/i18n/languages";
 import { shortAddress } from "../../model/site/contacts";
 import type { Contact, Entry, Project, TagSection } from "../../model/site/site";
-import { type Block, isBlock, type TextNode } from "../../model/text/richText";
+import { type Block, elementOf, isBlock, type TextNode, withLang } from "../../model/text/richText";
 import { type PdfSheet, type Row, SHADE_PADDING, type TextStyle } from "./sheet";
 import { spansOf, type Text } from "./spans";
 
@@ -44,30 +45,29 @@ export function headingRow(sheet: PdfSheet, text: string): Row {
   return { cells, spaceAbove: 16, rule: "#b5d3e3" };
 }
 
-function itemOfList(sheet: PdfSheet, item: TextNode, indent: number): Row[] {
+function itemOfList(sheet: PdfSheet, item: TextNode, indent: number, outer?: string): Row[] {
   if (typeof item === "string") return [];
-  const number = item.attributes?.value;
+  const { value: number, lang = outer } = item.attributes ?? {};
   const inner = indent + (number ? NUMBER_INDENT : BULLET_INDENT);
   const marker = number ? `${number}.` : indent > 0 ? "–" : "•";
   const cells = [
     sheet.cell(marker, STYLES.aside, { indent }),
-    sheet.cell(spansOf(item.children), STYLES.body, { indent: inner }),
+    sheet.cell(spansOf(item.children, { lang }), STYLES.body, { indent: inner }),
   ];
   return [
     { cells },
-    ...item.children.filter(isBlock).flatMap((block) => blockRows(sheet, block, inner)),
+    ...item.children.filter(isBlock).flatMap((block) => blockRows(sheet, block, inner, lang)),
   ];
 }
 
-function blockRows(sheet: PdfSheet, block: Block, indent = 0): Row[] {
-  if (typeof block === "string") return [{ cells: [sheet.cell(block, STYLES.body, { indent })] }];
-  const { tag, children } = block;
+function blockRows(sheet: PdfSheet, block: Block, indent = 0, outer?: string): Row[] {
+  const { tag, children, attributes: { lang = outer } = {} } = elementOf(block);
   if (tag === "ul" || tag === "ol")
-    return children.flatMap((item) => itemOfList(sheet, item, indent));
-  if (tag !== "pre") return [{ cells: [sheet.cell(spansOf(children), STYLES.body, { indent })] }];
+    return children.flatMap((item) => itemOfList(sheet, item, indent, lang));
+  const spans = spansOf(children, { lang, mono: tag === "pre" || undefined });
+  if (tag !== "pre") return [{ cells: [sheet.cell(spans, STYLES.body, { indent })] }];
   const placing = { role: "Code", indent: indent + SHADE_PADDING, inset: SHADE_PADDING } as const;
-  const cells = [sheet.cell(spansOf(children, { mono: true }), STYLES.code, placing)];
-  return [{ cells, spaceAbove: 3, spaceBelow: 3 }];
+  return [{ cells: [sheet.cell(spans, STYLES.code, placing)], spaceAbove: 3, spaceBelow: 3 }];
 }
 
 function withSpaceAbove([first, ...rest]: Row[], spaceAbove: number): Row[] {
@@ -84,7 +84,7 @@ function textRows(sheet: PdfSheet, text: Block[]): Row[] {
   return text.flatMap((block) => withSpaceAbove(blockRows(sheet, block), 1));
 }
 
-function itemRows(sheet: PdfSheet, title: Text, aside: string | undefined, text: Block[]): Row[] {
+function itemRows(sheet: PdfSheet, title: Text, aside: Text | undefined, text: Block[]): Row[] {
   const asideWidth = aside ? Math.min(sheet.widthOf(aside, STYLES.aside) + 1, sheet.width / 2) : 0;
   const cells = [
     sheet.cell(title, STYLES.title, { role: "H3", inset: asideWidth + GAP }),
@@ -102,27 +102,26 @@ function urlRows(sheet: PdfSheet, links: string[]): Row[] {
   );
 }
 
-export function entryRows(sheet: PdfSheet, { title, subtitle, dates, url, text }: Entry): Row[] {
-  const head = itemRows(sheet, [{ text: title, link: url }], dates, subtitle ? [subtitle] : []);
+export function entryRows(sheet: PdfSheet, { title, lang, url, text, ...entry }: Entry): Row[] {
+  const subtitle = entry.subtitle ? [withLang(entry.subtitle, entry.subtitleLang, "p")] : [];
+  const head = itemRows(sheet, [{ text: title, link: url, lang }], entry.dates, subtitle);
   return [...head, ...urlRows(sheet, url ? [url] : []), ...textRows(sheet, text)];
 }
 
-export function projectRows(sheet: PdfSheet, { title, tags, byline, text, links }: Project): Row[] {
-  const rows = itemRows(sheet, title, tags.join(", "), [...(byline ? [byline] : []), ...text]);
-  return [
-    ...rows,
-    ...urlRows(
-      sheet,
-      links.map(({ url }) => url),
-    ),
-  ];
+export function projectRows(sheet: PdfSheet, project: Project): Row[] {
+  const { title, lang, byline, bylineLang, text, links } = project;
+  const tags = project.tags.length > 0 ? [tagLineOf(project)] : undefined;
+  const blocks = byline ? [withLang(byline, bylineLang, "p"), ...text] : text;
+  const urls = links.map(({ url }) => url);
+  return [...itemRows(sheet, [{ text: title, lang }], tags, blocks), ...urlRows(sheet, urls)];
 }
 
-export function tagRows(sheet: PdfSheet, { title, tags }: TagSection): Row[] {
+export function tagRows(sheet: PdfSheet, group: TagSection): Row[] {
+  const title = [{ text: group.title, lang: group.lang }];
   const label = { ...STYLES.title, size: STYLES.body.size };
   const cells = [
     sheet.cell(title, label, { role: "H3", inset: sheet.width - TAG_LABEL_WIDTH + GAP / 2 }),
-    sheet.cell(tags.join(", "), STYLES.body, { indent: TAG_LABEL_WIDTH }),
+    sheet.cell([tagLineOf(group)], STYLES.body, { indent: TAG_LABEL_WIDTH }),
   ];
   return [{ cells, spaceAbove: 4 }];
 }

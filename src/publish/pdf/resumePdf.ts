@@ -3,7 +3,6 @@ import type { Report } from "../../model/build/problems";
 import { fill } from "../../model/i18n/fill";
 import { RIGHT_TO_LEFT } from "../../model/text/richText";
 import type { Typeface } from "../fonts/typeface";
-import { languageFinder } from "../languages/untranslated";
 import { STYLES } from "./blocks";
 import { pdfFontsOf, type Weight } from "./fonts";
 import { writeResume } from "./sections";
@@ -29,11 +28,7 @@ export async function resumePdf(
   const { owner, words, language } = site;
   const title = fill(words.resumeOf, { name: owner.name });
   const fonts = await pdfFontsOf(pdf, builtIn, report);
-  const sheet = new PdfSheet(
-    fonts,
-    { title, author: owner.name, language, paper: pdf.paper },
-    languageFinder(content),
-  );
+  const sheet = new PdfSheet(fonts, { title, author: owner.name, language, paper: pdf.paper });
   writeResume(sheet, pdf.resume, words);
   const footer = (page: number, pages: number) => fill(words.pageOf, { page, pages });
   const bytes = await sheet.finish(footer, STYLES.footer);

@@ -1,8 +1,9 @@
+import { langIn } from "../../model/i18n/languages";
 import type { Words } from "../../model/i18n/words";
 import { allContacts } from "../../model/site/contacts";
 import type { PdfResume, PdfSection } from "../../model/site/pdfResume";
 import type { TagSection } from "../../model/site/site";
-import { listOf } from "../../model/text/richText";
+import { listOf, withLang } from "../../model/text/richText";
 import {
   contactRows,
   entryRows,
@@ -28,7 +29,8 @@ function underSkills(sections: readonly PdfSection[]): PdfSection[] {
 function partsOf(section: PdfSection, sheet: PdfSheet, resume: PdfResume, words: Words): PdfPart[] {
   const tagsOf = (wanted: PdfSection) => resume.skills.filter(({ topic }) => topic === wanted);
   const joined = underSkills(resume.sections);
-  const plainRows = ({ tags }: TagSection) => proseRows(sheet, [tags.join(", ")]);
+  const plainRows = ({ tags, tagLangs }: TagSection) =>
+    proseRows(sheet, [withLang(tags.join(", "), langIn(tagLangs, ...tags), "p")]);
   // Ungrouped skills get no label, since it would repeat the heading.
   const groupRows = (group: TagSection) =>
     group.title === words.skills ? plainRows(group) : tagRows(sheet, group);
@@ -57,9 +59,10 @@ function partsOf(section: PdfSection, sheet: PdfSheet, resume: PdfResume, words:
 
 export function writeResume(sheet: PdfSheet, resume: PdfResume, words: Words): void {
   const { owner, sections } = resume;
+  const spanOf = (key: "name" | "label") => [{ text: owner[key] ?? "", lang: owner.langs?.[key] }];
   sheet.write([
-    { cells: [sheet.cell(owner.name, STYLES.name, { role: "H1" })] },
-    ...(owner.label ? [{ cells: [sheet.cell(owner.label, STYLES.label)] }] : []),
+    { cells: [sheet.cell(spanOf("name"), STYLES.name, { role: "H1" })] },
+    ...(owner.label ? [{ cells: [sheet.cell(spanOf("label"), STYLES.label)] }] : []),
     ...contactRows(sheet, allContacts(owner)),
   ]);
   const parts = sections.flatMap((section) => partsOf(section, sheet, resume, words));

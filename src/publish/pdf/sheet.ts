@@ -1,8 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
-import { runsOf } from "../../model/i18n/untranslated";
+import { sharedLang } from "../../model/i18n/languages";
 import { Typeface } from "../fonts/typeface";
-import type { LanguageOf } from "../languages/untranslated";
 import { embeddable, type Face, type PdfFonts, type Weight } from "./fonts";
 import { type FontRun, type PdfLine, Typesetter, widthOfLine } from "./lines";
 import type { Text } from "./spans";
@@ -63,7 +62,6 @@ export class PdfSheet {
   constructor(
     fonts: PdfFonts,
     about: { title: string; author: string; language: string; paper: string },
-    private readonly languageOf: LanguageOf,
   ) {
     this.typesetter = new Typesetter(fonts);
     this.pdf = new PDFDocument({
@@ -147,10 +145,9 @@ export class PdfSheet {
     });
 
     for (const { lines, style, role = "P", indent = 0 } of row.cells) {
-      const text = lines.map((line) => line.map((piece) => piece.text).join("")).join(" ");
-      this.writtenText += text;
-      const [run, second] = runsOf(text, this.languageOf);
-      const element = this.pdf.struct(role, { lang: second ? undefined : run?.language });
+      this.writtenText += lines.map((line) => line.map(({ text }) => text).join("")).join(" ");
+      const lang = sharedLang(lines.flat().map(({ span }) => span.lang));
+      const element = this.pdf.struct(role, { lang });
       this.root.add(element);
       for (const [index, { page, baseline }] of places.entries()) {
         this.pdf.switchToPage(page);

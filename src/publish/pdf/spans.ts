@@ -7,6 +7,7 @@ export interface PdfSpan {
   italic?: true;
   mono?: true;
   link?: string;
+  lang?: string;
 }
 
 export type Text = string | PdfSpan[];
@@ -17,13 +18,17 @@ export function spansOf(nodes: TextNode[], marks: Omit<PdfSpan, "text"> = {}): P
     if (typeof node === "string") return { ...marks, text: node };
     if (isBlock(node)) return [];
     const { tag, attributes, children } = node;
-    if (tag === "br") return { text: "\n" };
+    const lang = attributes?.lang ?? marks.lang;
+    if (tag === "br") return { text: "\n", lang };
     const spans = spansOf(children, {
       ...marks,
+      lang,
       ...(tag === "b" && { bold: true }),
       ...(tag === "em" && { italic: true }),
       ...(tag === "a" && { link: attributes?.href }),
     });
-    return attributes?.title ? [...spans, { ...marks, text: ` (${attributes.title})` }] : spans;
+    return attributes?.title
+      ? [...spans, { ...marks, lang, text: ` (${attributes.title})` }]
+      : spans;
   });
 }

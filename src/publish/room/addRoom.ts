@@ -89,6 +89,7 @@ export async function addRoom(
     start,
     seats,
     speech: room.speech,
+    speechLangs: room.speechLangs,
   };
   const photo = figure.portrait ? add("photo", figure.portrait) : site.owner.photo;
   // Inline the image: it is the largest contentful paint, and a file would miss the first frame.

@@ -4,7 +4,6 @@ import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
 import { FEATURES, SCREENS } from "./chunks";
 import { type Runtime, RuntimeContext } from "./runtime/context";
-import { startPhrases } from "./runtime/languages/phrases";
 import {
   type ChunkName,
   type ChunkResults,
@@ -33,7 +32,6 @@ export async function loadChunks(names: ChunkName[]): Promise<void> {
 
 function runtimeOf(data: PageData): Runtime {
   const { shell, page, resume, dataUrl } = data;
-  startPhrases(data);
   const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
   return { shell, view, dataUrl, chunks: createChunkLoader(data, loaded) };
 }

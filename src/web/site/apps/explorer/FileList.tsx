@@ -40,7 +40,7 @@ export function Thumbnails({ items, linkOf }: FileListProps) {
             <span className={styles.preview}>
               <Preview {...item} />
             </span>
-            <bdi>{item.node.title}</bdi>
+            <bdi lang={item.node.lang}>{item.node.title}</bdi>
           </a>
         </li>
       ))}
@@ -89,12 +89,12 @@ export function Details({
             <td>
               <a {...linkOf(item)}>
                 <AppIcon name={iconOfFile(item.path, item.node.kind)} size={16} />
-                <bdi>{item.node.title}</bdi>
+                <bdi lang={item.node.lang}>{item.node.title}</bdi>
               </a>
             </td>
             {columns.slice(1).map((column) => (
               <td key={column} data-column={column}>
-                <bdi>{facts[column]}</bdi>
+                <bdi lang={column === "tags" ? item.node.tagsLang : undefined}>{facts[column]}</bdi>
               </td>
             ))}
           </tr>

@@ -35,14 +35,16 @@ export function TaskPane({ root, folder, subject, open }: TaskPaneProps) {
             onClick={() => open(place)}
           >
             <AppIcon name={iconOfFile(place.path, "folder")} size={16} />
-            <bdi>{place.node.title}</bdi>
+            <bdi lang={place.node.lang}>{place.node.title}</bdi>
           </button>
         ))}
       </section>
       {subject && (
         <section>
           <h2>{words.detailsView}</h2>
-          <strong dir="auto">{name}</strong>
+          <strong dir="auto" lang={subject.node.lang}>
+            {name}
+          </strong>
           <p dir="auto">{Object.values(facts).filter(Boolean).join(" · ")}</p>
           {subject.path !== folder && (
             <button type="button" onClick={() => open(subject)}>

@@ -54,7 +54,9 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
       <div className={styles.screen}>
         <Visualizer media={state.source?.media} isMoving={isMoving} />
         <p role="status">
-          <strong dir="auto">{titleOf(song, words)}</strong>
+          <strong dir="auto" lang={song.lang}>
+            {titleOf(song, words)}
+          </strong>
           <bdi>
             {state.status === "loading" ? common.loading : about.filter(Boolean).join(" · ")}
           </bdi>
@@ -112,8 +114,8 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
               aria-current={index === state.index || undefined}
               onClick={() => desk.playSong(index)}
             >
-              <bdi>{titleOf(one, words)}</bdi>
-              <bdi>{one.genre}</bdi>
+              <bdi lang={one.lang}>{titleOf(one, words)}</bdi>
+              <bdi lang={one.genreLang}>{one.genre}</bdi>
             </button>
           </li>
         ))}

@@ -63,7 +63,7 @@ export function DocumentPane({ desk: { read }, node }: { desk: Desk; node: FileN
       onClick={followAnchor}
     >
       <article className={article.article}>
-        <h1 className={article.title} dir="auto">
+        <h1 className={article.title} dir="auto" lang={node.lang}>
           {node.title}
         </h1>
         {nodes ? <DocumentView nodes={nodes} /> : failure || loading}

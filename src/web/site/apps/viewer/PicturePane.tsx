@@ -79,7 +79,7 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
         )}
       </div>
       <div className={chrome.status} role="status">
-        <bdi>{node.title}</bdi>
+        <bdi lang={node.lang}>{node.title}</bdi>
         <span className={styles.count}>
           {fill(words.pageNumber, { page: at + 1, pages: siblings.length })}
         </span>

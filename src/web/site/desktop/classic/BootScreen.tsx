@@ -16,7 +16,12 @@ export function BootScreen({ children }: { children: ReactNode }) {
     <main className={styles.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
       <div className={styles.brand}>
         <Logo className={styles.logo} />
-        <h1 className={styles.name} dir="auto" {...longTextAttribute(owner.name)}>
+        <h1
+          className={styles.name}
+          dir="auto"
+          lang={owner.langs?.name}
+          {...longTextAttribute(owner.name)}
+        >
           {owner.name}
         </h1>
         <p className={styles.edition}>{words.bootEdition}</p>

@@ -8,6 +8,7 @@ import { addressOfFile } from "../../ui/appKit/openFile";
 export interface Shortcut {
   address: string;
   label: string;
+  lang?: string;
   icon: AppIconName;
   /** Tells projects apart, which share an icon. */
   tint?: number;
@@ -39,9 +40,10 @@ export function useShortcuts() {
     resume,
     folders: shortcuts.length > 0 ? [folder] : [],
     projects: shortcuts.map(
-      ({ path, title }, tint): Shortcut => ({
+      ({ path, title, lang }, tint): Shortcut => ({
         address: addressOfProgram("viewer", path),
         label: title,
+        lang,
         icon: "project",
         tint,
         plainAddress: projectsTab,

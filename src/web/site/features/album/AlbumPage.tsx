@@ -6,10 +6,10 @@ import { Heading } from "../../ui/text/Heading";
 
 export function AlbumPage() {
   const words = useWords("lists");
-  const { heading, count, prints, pager, folders, listPath } = usePage("album").content;
+  const { heading, lang, count, prints, pager, folders, listPath } = usePage("album").content;
   return (
     <div>
-      <Heading level={1} count={count}>
+      <Heading level={1} lang={lang} count={count}>
         {heading}
       </Heading>
       <Side>

@@ -29,13 +29,13 @@ export function Viewer() {
       <div className={styles.stage}>
         <SizedPicture key={print.path} picture={picture} shown={FULL_WIDTH} />
       </div>
-      <h1 className={styles.caption} dir="auto" aria-live="polite">
+      <h1 className={styles.caption} dir="auto" lang={print.lang} aria-live="polite">
         {caption ?? picture.alt}
       </h1>
       <div className={styles.tools}>
         <Link href={back.path} className={styles.back}>
           <Glyph shape={UP} />
-          <bdi>{back.title}</bdi>
+          <bdi lang={back.lang}>{back.title}</bdi>
         </Link>
         <Pager pager={pager} labels={[words.previousPicture, words.nextPicture]} isStepping />
         <NewTabLink href={picture.src} className={styles.fullSize}>

@@ -7,6 +7,7 @@ import { Pager } from "../../ui/lists/Pager";
 import { FolderList, Side } from "../../ui/lists/Side";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Calendar } from "./Calendar";
 import styles from "./DiaryPage.module.css";
 import { DateLine, PostTags } from "./PostHead";
@@ -16,7 +17,7 @@ const FEED: Shape = {
   path: "M3 3a10 10 0 0 1 10 10h-2a8 8 0 0 0-8-8zm0 3.6A6.4 6.4 0 0 1 9.4 13h-2A4.4 4.4 0 0 0 3 8.6zM4.4 10.2a1.4 1.4 0 1 1 0 2.8 1.4 1.4 0 0 1 0-2.8",
 };
 
-function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
+function Entry({ path, title, lang, excerpt, cover, ...post }: PostSummary) {
   return (
     <li className={styles.entry}>
       <DateLine {...post} />
@@ -26,10 +27,10 @@ function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
         </Link>
       )}
       <div className={styles.text}>
-        <h2 dir="auto">
+        <h2 dir="auto" lang={lang}>
           <Link href={path}>{title}</Link>
         </h2>
-        {excerpt && <p dir="auto">{excerpt}</p>}
+        <OwnerText as="p" text={excerpt} lang={lang} />
         <PostTags {...post} />
       </div>
     </li>
@@ -38,13 +39,14 @@ function Entry({ path, title, excerpt, cover, ...post }: PostSummary) {
 
 export function DiaryPage() {
   const words = useWords("lists");
-  const { heading, count, posts, calendar, pager, lists, listPath, hasFeed } =
+  const { heading, lang, count, posts, calendar, pager, lists, listPath, hasFeed } =
     usePage("diary").content;
   const feed = useAddress(PATHS.feed);
   return (
     <div className={styles.diary}>
       <Heading
         level={1}
+        lang={lang}
         count={count}
         end={
           hasFeed && (

@@ -19,10 +19,10 @@ export function PostTags({ tags }: Pick<PostSummary, "tags">) {
   if (tags.length === 0) return null;
   return (
     <ul className={styles.tags} aria-label={label}>
-      {tags.map(({ path, title }) => (
+      {tags.map(({ path, title, lang }) => (
         <li key={path}>
           <Link href={path}>
-            <Tag tint={title.length}>{title}</Tag>
+            <Tag text={title} lang={lang} />
           </Link>
         </li>
       ))}

@@ -5,6 +5,7 @@ import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
 import { Contents, FolderList, Side } from "../../ui/lists/Side";
 import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { DateLine, PostTags } from "./PostHead";
 import styles from "./PostPage.module.css";
 
@@ -12,7 +13,7 @@ function Neighbour({ post, rel, label }: { post?: PageLink; rel: string; label: 
   if (!post) return null;
   return (
     <Link href={post.path} rel={rel}>
-      <span>{label}</span> <bdi>{post.title}</bdi>
+      <span>{label}</span> <bdi lang={post.lang}>{post.title}</bdi>
     </Link>
   );
 }
@@ -24,16 +25,14 @@ export function PostPage() {
   return (
     <article className={article.article}>
       <DateLine {...post} />
-      <h1 className={article.title} dir="auto">
-        {title}
-      </h1>
+      <OwnerText as="h1" className={article.title} text={title} lang={post.lang} />
       <PostTags {...post} />
       {cover && !hasCoverInText && (
         <SizedPicture picture={cover} shown={FULL_WIDTH} className={article.picture} />
       )}
       <Side>
         {document.contents.length > 0 ? (
-          <Contents entries={document.contents} />
+          <Contents {...document} />
         ) : (
           <FolderList title={words.tags} links={lists} isAside />
         )}

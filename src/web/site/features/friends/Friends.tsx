@@ -2,6 +2,7 @@ import { useResume, useWords } from "../../runtime/context";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import styles from "./Friends.module.css";
 
 export default function Friends() {
@@ -11,18 +12,19 @@ export default function Friends() {
     <div>
       <Heading count={friends.length}>{words.friends}</Heading>
       <ul className={styles.friends}>
-        {friends.map(({ name, url, note, button }, index) => (
+        {friends.map(({ name, lang, url, note, noteLang, button }, index) => (
           <li key={index}>
             <NewTabLink href={url} className={styles.friend}>
               {button ? (
                 <SizedPicture picture={button} shown={[88, 25]} className={styles.button} />
               ) : (
                 <span className={styles.plain} aria-hidden>
-                  <span>{name}</span>
+                  <span lang={lang}>{name}</span>
                 </span>
               )}
               <span className={styles.text}>
-                <strong dir="auto">{name}</strong> {note && <bdi>{note}</bdi>}{" "}
+                <OwnerText as="strong" text={name} lang={lang} />{" "}
+                {note && <bdi lang={noteLang}>{note}</bdi>}{" "}
                 <small translate="no">{url.replace(/^https?:\/\/(www\.)?|\/$/g, "")}</small>
               </span>
             </NewTabLink>

@@ -1,5 +1,6 @@
 import { type MouseEvent, useEffect, useRef } from "react";
-import type { Project } from "../../../../model/site/site";
+import { langIn, sharedLang } from "../../../../model/i18n/languages";
+import type { Project, ProjectGroup } from "../../../../model/site/site";
 import { useResume, useView, useWords } from "../../runtime/context";
 import { replaceUrl } from "../../runtime/navigation/history";
 import { Link } from "../../runtime/navigation/Link";
@@ -9,6 +10,7 @@ import { Icon } from "../../ui/pictures/Picture";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./Gallery.module.css";
 import { ProjectLinks, ProjectTags } from "./ProjectLinks";
@@ -17,39 +19,40 @@ import { useKeptFilter } from "./useKeptFilter";
 /** The style sheet has a rule for each. */
 const MAX_FILTERS = 16;
 
-const technologiesOf = ({ tags }: Project) => tags.flatMap((tag) => tag.split(/, ?/));
+const technologiesOf = ({ tags, tagLangs }: Project) =>
+  tags.flatMap((tag) => tag.split(/, ?/).map((name) => ({ name, lang: langIn(tagLangs, tag) })));
 const uses = (project: Project, name: string) =>
-  technologiesOf(project).some((one) => one.toLowerCase() === name.toLowerCase());
+  technologiesOf(project).some((one) => one.name.toLowerCase() === name.toLowerCase());
 
 /** The commonest first, and among equals each project's language before its keywords. */
 function filtersOf(projects: Project[]) {
   const ranked = projects
-    .flatMap((project) => technologiesOf(project).map((name, rank) => ({ name, rank })))
+    .flatMap((project) => technologiesOf(project).map((one, rank) => ({ ...one, rank })))
     .sort((a, b) => a.rank - b.rank);
-  const names = [...new Map(ranked.map(({ name }) => [name.toLowerCase(), name])).values()];
-  return names
-    .map((name) => ({ name, count: projects.filter((project) => uses(project, name)).length }))
+  return [...new Map(ranked.map((one) => [one.name.toLowerCase(), one])).values()]
+    .map((one) => ({ ...one, count: projects.filter((project) => uses(project, one.name)).length }))
     .sort((a, b) => b.count - a.count)
     .slice(0, MAX_FILTERS);
 }
 
 interface CardProps {
   project: Project;
-  group?: string;
+  group?: ProjectGroup;
   /** The numbers of the filters that it passes. */
   filters: number[];
 }
 
 function Card({ project, group, filters }: CardProps) {
   const words = useWords("gallery");
-  const { id, path, title, cover, byline, text, isFeatured, isDraft } = project;
-  const kicker = [group, byline].filter(Boolean).join(" · ");
+  const { id, path, title, lang, cover, byline, bylineLang, text, isFeatured, isDraft } = project;
+  const kicker = [group?.name, byline].filter(Boolean).join(" · ");
+  const kickerLang = sharedLang([...(group ? [group.lang] : []), ...(byline ? [bylineLang] : [])]);
   return (
     <li id={id} className={styles.card} data-filters={filters.join(" ")}>
       {cover && <SizedPicture picture={cover} shown={[330, 90]} className={styles.cover} />}
       <div className={styles.text} dir={directionOf(title)}>
         <div className={styles.top}>
-          <h3 dir="auto">
+          <h3 dir="auto" lang={lang}>
             {path ? (
               <Link href={path} className={styles.open}>
                 {title}
@@ -68,11 +71,7 @@ function Card({ project, group, filters }: CardProps) {
           )}
           {isDraft && <DraftMark />}
         </div>
-        {kicker && (
-          <p className={styles.byline} dir="auto">
-            {kicker}
-          </p>
-        )}
+        <OwnerText as="p" className={styles.byline} text={kicker} lang={kickerLang} />
         {/* A project's own page has the rest. */}
         <div className={styles.description}>
           <Prose blocks={path ? text.slice(0, 1) : text} />
@@ -121,22 +120,22 @@ export default function Gallery() {
               <input type="radio" name="filter" value="all" defaultChecked />
               {words.anyTechnology}
             </label>
-            {filters.map(({ name, count }, index) => (
+            {filters.map(({ name, lang, count }, index) => (
               <label key={name}>
                 <input type="radio" name="filter" value={index} />
-                <bdi>{name}</bdi> {count > 1 && <small>{count}</small>}
+                <bdi lang={lang}>{name}</bdi> {count > 1 && <small>{count}</small>}
               </label>
             ))}
           </fieldset>
         </form>
       )}
       <ul className={styles.cards}>
-        {groups.flatMap(({ name, projects }) =>
-          projects.map((project) => (
+        {groups.flatMap((group) =>
+          group.projects.map((project) => (
             <Card
               key={project.id}
               project={project}
-              group={name === words.projects ? undefined : name}
+              group={group.name === words.projects ? undefined : group}
               filters={filters.flatMap((filter, index) =>
                 uses(project, filter.name) ? index : [],
               )}

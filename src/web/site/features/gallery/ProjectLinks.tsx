@@ -3,7 +3,7 @@ import controls from "../../ui/controls.module.css";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Tag } from "../../ui/resume/Tags";
+import { TagRun } from "../../ui/resume/Tags";
 import styles from "./ProjectLinks.module.css";
 
 export function ProjectLinks({ title, links }: Project) {
@@ -25,15 +25,11 @@ export function ProjectLinks({ title, links }: Project) {
   );
 }
 
-export function ProjectTags({ tags }: Project) {
+export function ProjectTags({ tags, tagLangs }: Project) {
   if (tags.length === 0) return null;
   return (
     <p className={styles.tags}>
-      {tags.map((tag) => (
-        <Tag key={tag} tint={tag.length}>
-          {tag}
-        </Tag>
-      ))}
+      <TagRun tags={tags} langs={tagLangs} />
     </p>
   );
 }

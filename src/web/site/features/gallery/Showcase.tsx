@@ -1,12 +1,15 @@
+import { langIn } from "../../../../model/i18n/languages";
 import { tabPath } from "../../../../model/pages/routes";
 import type { Project } from "../../../../model/site/site";
 import { lettersOf } from "../../../../model/text/document";
+import { langOfNode } from "../../../../model/text/richText";
 import { useResume, useShell, useWords } from "../../runtime/context";
 import type { FeatureProps } from "../../runtime/loading/Feature";
 import { Link } from "../../runtime/navigation/Link";
 import { WholeList } from "../../ui/lists/WholeList";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./Showcase.module.css";
 
@@ -24,7 +27,7 @@ function featuredOf(projects: Project[]): Project[] {
 /** What a recruiter sees first: the title, the pitch and the featured projects. */
 export default function Showcase({ layout }: FeatureProps) {
   const words = { ...useWords("gallery"), ...useWords("lists") };
-  const { label, taglines } = useShell().owner;
+  const { label, langs, taglines } = useShell().owner;
   const { pitch, projectGroups, shelf } = useResume();
   const featured = featuredOf(projectGroups.flatMap(({ projects }) => projects));
   // On a phone the card above has the title, unless taglines replace it.
@@ -33,7 +36,7 @@ export default function Showcase({ layout }: FeatureProps) {
     <div className={styles.showcase}>
       {(title ?? pitch) && (
         <div className={styles.pitch}>
-          {title && <h2 dir="auto">{title}</h2>}
+          <OwnerText as="h2" text={title} lang={langs?.label} />
           {pitch && <Prose blocks={[pitch]} />}
         </div>
       )}
@@ -41,7 +44,7 @@ export default function Showcase({ layout }: FeatureProps) {
         <section>
           <Heading>{words.featured}</Heading>
           <ul className={styles.projects}>
-            {featured.map(({ id, path, title, tags, cover, text }) => (
+            {featured.map(({ id, path, title, lang, tags, tagLangs, cover, text }) => (
               <li key={id}>
                 <Link href={path ?? `${tabPath("project")}#${id}`}>
                   {cover && (
@@ -52,8 +55,15 @@ export default function Showcase({ layout }: FeatureProps) {
                     />
                   )}
                   <span>
-                    <strong dir="auto">{title}</strong> <bdi>{tags.slice(0, 2).join(" · ")}</bdi>
-                    {featured.length === 1 && <span dir="auto">{lettersOf(text.slice(0, 1))}</span>}
+                    <OwnerText as="strong" text={title} lang={lang} />{" "}
+                    <bdi lang={langIn(tagLangs, ...tags.slice(0, 2))}>
+                      {tags.slice(0, 2).join(" · ")}
+                    </bdi>
+                    {featured.length === 1 && (
+                      <span dir="auto" lang={langOfNode(text[0])}>
+                        {lettersOf(text.slice(0, 1))}
+                      </span>
+                    )}
                   </span>
                 </Link>
               </li>

@@ -6,6 +6,7 @@ import { DraftMark } from "../../ui/lists/DraftMark";
 import { Contents, FolderList, Side } from "../../ui/lists/Side";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import { ProjectLinks, ProjectTags } from "./ProjectLinks";
 import styles from "./WriteUpPage.module.css";
@@ -14,24 +15,18 @@ export function WriteUpPage() {
   const words = { ...useWords("gallery"), ...useWords("lists"), ...useWords("navigation") };
   const { path, content } = usePage("writeUp");
   const { project, document, pictures, projects, hasCoverInText } = content;
-  const { title, byline, text, cover, hasTile, isDraft } = project;
+  const { title, lang, byline, bylineLang, text, cover, hasTile, isDraft } = project;
   const links = [
     { path: tabPath("project"), name: words.allProjects },
-    ...projects.map((one) => ({ path: one.path, name: one.title })),
+    ...projects.map((one) => ({ path: one.path, name: one.title, lang: one.lang })),
   ];
   return (
     <article className={article.article}>
       <div className={styles.head}>
         <div>
           {isDraft && <DraftMark />}
-          <h1 className={article.title} dir="auto">
-            {title}
-          </h1>
-          {byline && (
-            <p className={styles.byline} dir="auto">
-              {byline}
-            </p>
-          )}
+          <OwnerText as="h1" className={article.title} text={title} lang={lang} />
+          <OwnerText as="p" className={styles.byline} text={byline} lang={bylineLang} />
           <ProjectTags {...project} />
         </div>
         <ProjectLinks {...project} />
@@ -43,7 +38,7 @@ export function WriteUpPage() {
         <SizedPicture picture={cover} shown={FULL_WIDTH} className={article.picture} />
       )}
       <Side>
-        {document && document.contents.length > 0 && <Contents entries={document.contents} />}
+        {document && document.contents.length > 0 && <Contents {...document} />}
         <FolderList title={words.projects} links={links} current={path} isAside />
       </Side>
       {document && <DocumentView nodes={document.nodes} />}
@@ -60,7 +55,7 @@ export function WriteUpPage() {
               isDecoration
             />
           </NewTabLink>
-          {picture.alt && <figcaption dir="auto">{picture.alt}</figcaption>}
+          <OwnerText as="figcaption" text={picture.alt} lang={picture.lang} />
         </figure>
       ))}
     </article>

@@ -52,7 +52,7 @@ function Entry({ entry, isWaiting, isFirstOfPage }: EntryProps) {
       </p>
       {reply && (
         <p className={styles.reply}>
-          <bdi>{owner.name}</bdi> <span dir="auto">{reply}</span>
+          <bdi lang={owner.langs?.name}>{owner.name}</bdi> <span dir="auto">{reply}</span>
         </p>
       )}
     </li>

@@ -7,7 +7,7 @@ import styles from "./Cube.module.css";
 
 const SIDES = ["front", "right", "back", "left"];
 
-export function Cube({ profile: { network, brand, url } }: { profile: ProfileLink }) {
+export function Cube({ profile: { network, lang, brand, url } }: { profile: ProfileLink }) {
   return (
     <NewTabLink href={url} className={styles.link} data-brand={brand}>
       <span className={styles.stage}>
@@ -20,7 +20,9 @@ export function Cube({ profile: { network, brand, url } }: { profile: ProfileLin
           <span className={styles.face} />
         </span>
       </span>
-      <bdi className={styles.caption}>{network}</bdi>
+      <bdi className={styles.caption} lang={lang}>
+        {network}
+      </bdi>
     </NewTabLink>
   );
 }

@@ -24,9 +24,10 @@ export function InfoPanel({ lastPlace, player }: { lastPlace: ReactNode; player:
       )}
       {progressBars.length > 0 && (
         <div className={styles.bars}>
-          {progressBars.map(({ label, percent }, index) => (
+          {progressBars.map(({ label, lang, percent }, index) => (
             <div key={index} className={styles.bar}>
-              <bdi>{label}</bdi> <progress aria-label={label} max={100} value={percent} />{" "}
+              <bdi lang={lang}>{label}</bdi>{" "}
+              <progress aria-label={label} max={100} value={percent} />{" "}
               <span className={styles.percent}>{`${percent}%`}</span>
             </div>
           ))}

@@ -10,6 +10,7 @@ import { ContactList } from "../../ui/resume/ContactList";
 import { Tags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose, Rich } from "../../ui/text/Prose";
 import { useSong } from "../../ui/useSong";
 import styles from "./MainTab.module.css";
@@ -28,13 +29,14 @@ function News({ items }: { items: NewsItem[] }) {
   const badges = [...new Set(items.map(({ badge }) => badge))];
   return (
     <ul className={styles.news} dir={directionOf(firstWords(nodesOf(items[0]?.text ?? "")))}>
-      {items.map(({ text, badge, path }, index) => (
+      {items.map(({ text, badge, badgeLang, path }, index) => (
         <li key={index}>
           <span
             className={classes(
               styles.badge,
               BADGE_COLORS[badges.indexOf(badge) % BADGE_COLORS.length],
             )}
+            lang={badgeLang}
           >
             {badge}
           </span>{" "}
@@ -57,17 +59,17 @@ function SongTable() {
   const words = useWords("mainTab");
   const song = useSong();
   const rows = [
-    [words.songTitle, song.title],
+    [words.songTitle, song.title, song.lang],
     [words.songYear, song.year],
-    [words.songGenre, song.genre],
+    [words.songGenre, song.genre, song.genreLang],
   ].filter(([, value]) => value);
   return (
     <table className={styles.song}>
       <tbody>
-        {rows.map(([label, value]) => (
+        {rows.map(([label, value, lang]) => (
           <tr key={label}>
             <th scope="row">{label}</th>
-            <td dir="auto">{value}</td>
+            <OwnerText as="td" text={value} lang={lang} />
           </tr>
         ))}
       </tbody>
@@ -91,6 +93,7 @@ export function MainTab() {
   );
   const hasSpace = accomplishments.length < ENOUGH_ACCOMPLISHMENTS || introduction.length === 0;
   const tags = skills.flatMap((group) => (group.topic === "skills" ? group.tags : []));
+  const langs = Object.fromEntries(skills.flatMap(({ tagLangs = {} }) => Object.entries(tagLangs)));
   return (
     <div className={styles.main}>
       {mainFeatures.map((name) => (
@@ -138,7 +141,7 @@ export function MainTab() {
       {tags.length > 0 && hasSpace && (
         <section>
           <Heading>{words.skills}</Heading>
-          <Tags tags={[...new Set(tags)].slice(0, MAX_TAGS)} tint={0} />
+          <Tags tags={[...new Set(tags)].slice(0, MAX_TAGS)} langs={langs} tint={0} />
         </section>
       )}
       {song.title && contactSection}

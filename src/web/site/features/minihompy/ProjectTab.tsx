@@ -4,31 +4,24 @@ import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Icon } from "../../ui/pictures/Picture";
-import { Tag } from "../../ui/resume/Tags";
+import { TagRun } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./ProjectTab.module.css";
 
 function ProjectRow({ project, tint }: { project: Project; tint: number }) {
-  const { title, tags, byline, text, links } = project;
+  const { title, lang, tags, tagLangs, byline, bylineLang, text, links } = project;
   return (
     <li className={styles.project} dir={directionOf(title)}>
       <Icon name="folder" size={32} />
       <div className={styles.text}>
         <div className={styles.top}>
-          <h3 dir="auto">{title}</h3>
-          {tags.map((tag) => (
-            <Tag key={tag} tint={tint}>
-              {tag}
-            </Tag>
-          ))}
+          <OwnerText as="h3" text={title} lang={lang} />
+          <TagRun tags={tags} langs={tagLangs} tint={tint} />
         </div>
-        {byline && (
-          <p className={styles.byline} dir="auto">
-            {byline}
-          </p>
-        )}
+        <OwnerText as="p" className={styles.byline} text={byline} lang={bylineLang} />
         <Prose blocks={text} />
       </div>
       {links.map(({ url, label }) => (
@@ -44,9 +37,11 @@ function ProjectRow({ project, tint }: { project: Project; tint: number }) {
 export function ProjectTab() {
   return (
     <div className={styles.groups}>
-      {useResume().projectGroups.map(({ name, projects }, tint) => (
+      {useResume().projectGroups.map(({ name, lang, projects }, tint) => (
         <section key={name}>
-          <Heading count={projects.length}>{name}</Heading>
+          <Heading count={projects.length} lang={lang}>
+            {name}
+          </Heading>
           <ul className={styles.list}>
             {projects.map((project, index) => (
               <ProjectRow key={index} project={project} tint={tint} />

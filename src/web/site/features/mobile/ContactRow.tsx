@@ -17,12 +17,12 @@ export function ContactRow() {
     <section className={cards.card}>
       <Heading>{words.contact}</Heading>
       <div className={styles.row}>
-        {owner.profiles.map(({ network, brand, url }, index) => (
+        {owner.profiles.map(({ network, lang, brand, url }, index) => (
           <NewTabLink key={index} href={url} className={styles.link}>
             <span className={classes(brands.tile, styles.tile)} data-brand={brand}>
               <Icon name={brand} size={24} />
             </span>
-            <bdi>{network}</bdi>
+            <bdi lang={lang}>{network}</bdi>
           </NewTabLink>
         ))}
         <NewTabLink href={resumePath} className={styles.link}>

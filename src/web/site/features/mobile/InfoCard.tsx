@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { langIn } from "../../../../model/i18n/languages";
 import { useResume, useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Photo } from "../../ui/pictures/Picture";
 import { longTextAttribute } from "../../ui/text/longText";
+import { OwnerText } from "../../ui/text/OwnerText";
 import cards from "./card.module.css";
 import styles from "./InfoCard.module.css";
 import unlisted from "./unlisted.module.css";
@@ -21,25 +23,17 @@ export function InfoCard({ counter }: { counter: ReactNode }) {
             {counter}
           </div>
         )}
-        <h2 className={styles.name} dir="auto">
-          {owner.name}
-        </h2>
+        <OwnerText as="h2" className={styles.name} text={owner.name} lang={owner.langs?.name} />
         {owner.taglines.map((line, index) => (
-          <p key={index} dir="auto">
-            {line}
-          </p>
+          <OwnerText as="p" key={index} text={line} lang={langIn(owner.taglineLangs, line)} />
         ))}
       </div>
-      {owner.quote && (
-        <p className={styles.quote} dir="auto">
-          {owner.quote}
-        </p>
-      )}
+      <OwnerText as="p" className={styles.quote} text={owner.quote} lang={owner.langs?.quote} />
       {hasFullCard && (
         <div className={unlisted.more}>
           {owner.status && (
             <p>
-              <span>{words.todayIs}</span> <bdi>{owner.status}</bdi>
+              <span>{words.todayIs}</span> <bdi lang={owner.langs?.status}>{owner.status}</bdi>
             </p>
           )}
           <NewTabLink href={resumePath} className={cards.button}>

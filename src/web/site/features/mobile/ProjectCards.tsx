@@ -2,35 +2,30 @@ import { useResume } from "../../runtime/context";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Tag } from "../../ui/resume/Tags";
+import { TagRun } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import cards from "./card.module.css";
 import styles from "./ProjectCards.module.css";
 
 export function ProjectCards() {
   const { projectGroups } = useResume();
-  return projectGroups.map(({ name, projects }, tint) => (
+  return projectGroups.map(({ name, lang, projects }, tint) => (
     <section key={name} className={cards.card}>
-      <Heading count={projects.length}>{name}</Heading>
+      <Heading count={projects.length} lang={lang}>
+        {name}
+      </Heading>
       <ul className={styles.list}>
-        {projects.map(({ title, tags, byline, text, links }, index) => (
+        {projects.map(({ title, lang, tags, tagLangs, byline, bylineLang, text, links }, index) => (
           <li key={index} className={styles.project} dir={directionOf(title)}>
             <div className={styles.top}>
-              <h3 dir="auto">{title}</h3>
-              {tags.map((tag) => (
-                <Tag key={tag} tint={tint}>
-                  {tag}
-                </Tag>
-              ))}
+              <OwnerText as="h3" text={title} lang={lang} />
+              <TagRun tags={tags} langs={tagLangs} tint={tint} />
             </div>
             <div className={styles.description}>
-              {byline && (
-                <p className={styles.byline} dir="auto">
-                  {byline}
-                </p>
-              )}
+              <OwnerText as="p" className={styles.byline} text={byline} lang={bylineLang} />
               <Prose blocks={text} />
             </div>
             <div className={styles.links}>

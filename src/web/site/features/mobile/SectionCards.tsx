@@ -11,7 +11,8 @@ import unlisted from "./unlisted.module.css";
 
 function SectionBody({ section, tint }: { section: Section; tint: number }) {
   if (section.kind === "entries") return <EntryList section={section} />;
-  if (section.kind === "tags") return <Tags tags={section.tags} tint={tint} />;
+  if (section.kind === "tags")
+    return <Tags tags={section.tags} langs={section.tagLangs} tint={tint} />;
   if (section.kind === "text") return <Prose blocks={section.text} />;
   return <TagGroups groups={section.groups} className={unlisted.group} />;
 }
@@ -27,7 +28,7 @@ export function SectionCards() {
     <div className={styles.sections}>
       {mobileSections.map((section, index) => (
         <section key={index} className={classes(cards.card, isWordy(section) && styles.wide)}>
-          <Heading>{section.title}</Heading>
+          <Heading lang={section.lang}>{section.title}</Heading>
           <SectionBody section={section} tint={tagSections.indexOf(section)} />
         </section>
       ))}

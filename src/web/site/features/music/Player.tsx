@@ -38,7 +38,7 @@ export function Player() {
     <section className={styles.player} aria-label={words.player} data-status={state.status}>
       <span className={styles.disc} />
       <p className={styles.display}>
-        <span className={styles.title} title={title} dir="auto">
+        <span className={styles.title} title={title} dir="auto" lang={song.lang}>
           {title}
         </span>{" "}
         <span className={styles.aside}>{state.status === "loading" ? words.loading : aside}</span>

@@ -1,3 +1,4 @@
+import { OwnerText } from "../../ui/text/OwnerText";
 import "./narrow.css";
 import { type ReactNode, useRef } from "react";
 import { fill } from "../../../../model/i18n/fill";
@@ -40,9 +41,9 @@ function WayBack() {
         aria-label={fill(words.backTo, { place })}
       >
         <Glyph shape={LEFT} />
-        <bdi>{place}</bdi>
+        <bdi lang={own?.lang}>{place}</bdi>
       </Link>
-      <strong dir="auto">{owner.name}</strong>
+      <OwnerText as="strong" text={owner.name} lang={owner.langs?.name} />
     </div>
   );
 }

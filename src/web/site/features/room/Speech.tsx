@@ -6,6 +6,7 @@ import styles from "./MiniRoom.module.css";
 
 export interface Said {
   text: string;
+  lang?: string;
   /** The speaker's cell, once that is not where the style sheet has it. */
   cell?: Point;
   guest?: string;
@@ -14,7 +15,7 @@ export interface Said {
 }
 
 export function Speech({ said, start }: { said: Said; start: Point }) {
-  const { text, cell, guest, isOver } = said;
+  const { text, lang, cell, guest, isOver } = said;
   const { x, y } = toPicture(centreOf(cell ?? start));
   return (
     <p
@@ -25,6 +26,7 @@ export function Speech({ said, start }: { said: Said; start: Point }) {
       )}
       style={cell && ({ "--fx": x, "--fy": y } as CSSProperties)}
       dir="auto"
+      lang={lang}
       aria-live="polite"
     >
       {guest ? (

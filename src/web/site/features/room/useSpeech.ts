@@ -1,11 +1,12 @@
 import { useRef, useState } from "react";
+import { langIn } from "../../../../model/i18n/languages";
 import type { Point } from "../../../../model/room/grid";
 import type { RoomView } from "../../../../model/room/view";
 import { useWords } from "../../runtime/context";
 import type { Said } from "./Speech";
 
 /** What is in the bubble. It needs none of the code that moves, so it answers at once. */
-export function useSpeech({ speech, spots }: RoomView) {
+export function useSpeech({ speech, speechLangs, spots }: RoomView) {
   const words = useWords("room");
   const hasCat = spots.some(({ role }) => role === "stretch");
   const lines =
@@ -22,7 +23,7 @@ export function useSpeech({ speech, spots }: RoomView) {
   const say = (text = "", isOver = false) => setSaid({ text, cell: owner.current.cell, isOver });
 
   return {
-    said,
+    said: said.guest ? said : { ...said, lang: langIn(speechLangs, said.text) },
     /** A second touch ends it. */
     quote: (next: Said) =>
       said.guest === next.guest

@@ -15,10 +15,11 @@ export default function Shelf() {
         <section>
           <Heading count={postCount}>{words.diary}</Heading>
           <ul className={styles.posts}>
-            {posts.map(({ path, title, date }) => (
+            {posts.map(({ path, title, lang, date }) => (
               <li key={path}>
                 <Link href={path}>
-                  {date && <time dateTime={date.day}>{date.text}</time>} <bdi>{title}</bdi>
+                  {date && <time dateTime={date.day}>{date.text}</time>}{" "}
+                  <bdi lang={lang}>{title}</bdi>
                 </Link>
               </li>
             ))}

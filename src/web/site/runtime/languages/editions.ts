@@ -19,7 +19,6 @@ import type { View } from "../view";
 import { carryPlace } from "./carryPlace";
 import { counterpartOf, isAddressed, languageInAddress } from "./current";
 import { type OpenEdition, openEdition } from "./openEdition";
-import { showPhrasesOf, startPhrases } from "./phrases";
 
 interface FirstPage {
   data: PageData;
@@ -71,7 +70,6 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     document.documentElement.lang = view.page.language;
     // No screen slides in again.
     delete document.documentElement.dataset.cameFrom;
-    showPhrasesOf(view.page.language);
     Object.assign(noticeWords, edition.runtime.chunks.words.common);
     edition.start?.();
     edition.start = undefined;
@@ -136,6 +134,5 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     const language = languageInAddress(runtime.shell);
     if (language && !isAddressed(shown.runtime.shell)) void show(language, true);
   });
-  startPhrases(data);
   const app = hydrateRoot(root, appOf({ ...runtime, editions }));
 }

@@ -1,5 +1,3 @@
-import { learnPhrases } from "../languages/phrases";
-
 /** The file is no longer there, so the site has been rebuilt since this page was loaded. */
 export class GoneError extends Error {}
 
@@ -9,5 +7,5 @@ export async function fetchData<Data>(url: string, signal?: AbortSignal): Promis
   const isPage = response.ok && response.headers.get("content-type")?.includes("html");
   if (isPage || [403, 404, 410].includes(response.status)) throw new GoneError();
   if (!response.ok) throw new Error(`status ${response.status}`);
-  return learnPhrases(await response.json());
+  return response.json();
 }

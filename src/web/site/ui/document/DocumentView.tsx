@@ -6,7 +6,6 @@ import type {
   MathElement,
 } from "../../../../model/text/document";
 import { useWords } from "../../runtime/context";
-import { markedElement } from "../../runtime/languages/markedJsx";
 import { Link } from "../../runtime/navigation/Link";
 import edges from "../edges.module.css";
 import { Glyph, type Shape } from "../Glyph";
@@ -88,7 +87,7 @@ function renderElement({ tag, attributes }: Element | MathElement, inside: React
     return createElement(NewTabLink, { ...attributes, href }, ...inside);
   const isHeading = /^h\d/.test(tag);
   const dir = isHeading || tag === "p" || tag === "li" ? "auto" : undefined;
-  const element = markedElement(tag, { dir, ...attributes }, ...inside);
+  const element = createElement(tag, { dir, ...attributes }, ...inside);
   const isWide = tag === "table" || (attributes && "display" in attributes);
   if (isWide) return createElement(tag === "table" ? "div" : "span", SCROLLS, element);
   if (!isHeading) return element;

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { ListLink } from "../../../../model/pages/paging";
 import { PATHS } from "../../../../model/pages/routes";
-import type { ContentsEntry } from "../../../../model/text/document";
+import type { Document } from "../../../../model/text/document";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import edges from "../edges.module.css";
 import { Icon, Photo } from "../pictures/Picture";
 import { Heading } from "../text/Heading";
+import { OwnerText } from "../text/OwnerText";
 import styles from "./Side.module.css";
 
 /** The book's left page, in place of the owner's card. On a phone its lists stand in the text. */
@@ -17,7 +18,8 @@ export function Side({ children }: { children: ReactNode }) {
       <Link href={PATHS.portfolio} className={styles.owner}>
         <Photo className={styles.photo} alt="" />
         <span>
-          <strong dir="auto">{owner.name}</strong> <bdi>{owner.label}</bdi>
+          <OwnerText as="strong" text={owner.name} lang={owner.langs?.name} />{" "}
+          <bdi lang={owner.langs?.label}>{owner.label}</bdi>
         </span>
       </Link>
       <div className={`${styles.lists} ${edges.bottom}`}>{children}</div>
@@ -43,11 +45,11 @@ export function FolderList({ title, links, current, isAside }: FolderListProps) 
     <nav aria-label={title} className={isAside ? styles.aside : styles.folders}>
       <Heading>{title}</Heading>
       <ul className={edges.right}>
-        {links.map(({ path, name, count, depth = 0 }) => (
+        {links.map(({ path, name, lang, count, depth = 0 }) => (
           <li key={path} data-depth={Math.min(depth, 3) || undefined}>
             <Link href={path} aria-current={path === current || undefined}>
               <Icon name="folder" size={16} />
-              <bdi>{name}</bdi> {count !== undefined && <small>{`(${count})`}</small>}
+              <bdi lang={lang}>{name}</bdi> {count !== undefined && <small>{`(${count})`}</small>}
             </Link>
           </li>
         ))}
@@ -56,12 +58,12 @@ export function FolderList({ title, links, current, isAside }: FolderListProps) 
   );
 }
 
-export function Contents({ entries }: { entries: ContentsEntry[] }) {
+export function Contents({ contents: entries, language }: Document) {
   const { contents } = useWords("documents");
   return (
     <nav aria-label={contents} className={styles.contents}>
       <Heading>{contents}</Heading>
-      <ol>
+      <ol lang={language}>
         {entries.map(({ id, text, isNested }) => (
           <li key={id} data-depth={isNested && 1}>
             <a href={`#${id}`} dir="auto">

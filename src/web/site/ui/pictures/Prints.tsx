@@ -7,7 +7,7 @@ import { SizedPicture } from "./SizedPicture";
 export function Prints({ prints, isSmall }: { prints: Print[]; isSmall?: boolean }) {
   return (
     <ul className={isSmall ? styles.small : styles.prints}>
-      {prints.map(({ path, picture, caption }) => (
+      {prints.map(({ path, picture, caption, lang }) => (
         <li key={path}>
           <Link href={path} className={styles.print}>
             <SizedPicture
@@ -15,7 +15,7 @@ export function Prints({ prints, isSmall }: { prints: Print[]; isSmall?: boolean
               shown={[200, isSmall ? 30 : 45]}
               isDecoration={!isSmall && caption === picture.alt}
             />
-            {!isSmall && <bdi>{caption}</bdi>}
+            {!isSmall && <bdi lang={lang}>{caption}</bdi>}
           </Link>
         </li>
       ))}

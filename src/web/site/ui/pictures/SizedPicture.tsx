@@ -48,6 +48,7 @@ export function SizedPicture({
       src={src}
       {...sourcesOf(picture, useShell().base, shown)}
       alt={isDecoration ? "" : alt}
+      lang={isDecoration ? undefined : picture.lang}
       width={width ?? own}
       height={width && own && height ? Math.round((height * width) / own) : height}
       fallback={fallback || photoFailed}

@@ -5,8 +5,8 @@ import styles from "./ContactList.module.css";
 export function ContactList({ contacts }: { contacts: Contact[] }) {
   return (
     <ul className={styles.list} translate="no">
-      {contacts.map(({ text, link }, index) => (
-        <li key={index}>
+      {contacts.map(({ text, link, lang }, index) => (
+        <li key={index} lang={lang}>
           {link ? <NewTabLink href={link}>{text}</NewTabLink> : <bdi>{text}</bdi>}
         </li>
       ))}

@@ -3,6 +3,7 @@ import type { IconName } from "../icons";
 import { NewTabLink } from "../NewTabLink";
 import { Icon } from "../pictures/Picture";
 import { directionOf } from "../text/direction";
+import { OwnerText } from "../text/OwnerText";
 import { Prose } from "../text/Prose";
 import styles from "./EntryList.module.css";
 
@@ -24,21 +25,17 @@ export function hasProse({ entries }: EntrySection): boolean {
 export function EntryList({ section }: { section: EntrySection }) {
   return (
     <ul className={styles.list}>
-      {section.entries.map(({ title, subtitle, dates, url, text }, index) => (
+      {section.entries.map(({ title, lang, subtitle, subtitleLang, dates, url, text }, index) => (
         <li key={index} className={styles.entry} dir={directionOf(title, subtitle)}>
           <Icon name={TOPIC_ICONS[section.topic]} size={32} />
           <div className={styles.text}>
             <div className={styles.top}>
-              <strong dir="auto">
+              <strong dir="auto" lang={lang}>
                 {url ? <NewTabLink href={url}>{title}</NewTabLink> : title}
               </strong>{" "}
               {dates && <bdi className={styles.dates}>{dates}</bdi>}
             </div>
-            {subtitle && (
-              <p className={styles.subtitle} dir="auto">
-                {subtitle}
-              </p>
-            )}
+            <OwnerText as="p" className={styles.subtitle} text={subtitle} lang={subtitleLang} />
             <Prose blocks={text} />
           </div>
         </li>

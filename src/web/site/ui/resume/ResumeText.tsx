@@ -1,9 +1,11 @@
+import { langIn } from "../../../../model/i18n/languages";
 import { allContacts } from "../../../../model/site/contacts";
 import { resumeAccomplishments } from "../../../../model/site/resume";
 import type { Contact } from "../../../../model/site/site";
 import { listOf } from "../../../../model/text/richText";
-import { useResume, useShell, useWords } from "../../runtime/context";
+import { useResume, useShell, useView, useWords } from "../../runtime/context";
 import { Heading } from "../text/Heading";
+import { OwnerText } from "../text/OwnerText";
 import { Prose } from "../text/Prose";
 import { EntryList } from "./EntryList";
 import styles from "./ResumeText.module.css";
@@ -11,8 +13,10 @@ import styles from "./ResumeText.module.css";
 function Addresses({ contacts }: { contacts: Contact[] }) {
   return (
     <ul className={styles.contacts} translate="no">
-      {contacts.map(({ text, link }, index) => (
-        <li key={index}>{link ? <a href={link}>{text}</a> : <bdi>{text}</bdi>}</li>
+      {contacts.map(({ text, link, lang }, index) => (
+        <li key={index} lang={lang}>
+          {link ? <a href={link}>{text}</a> : <bdi>{text}</bdi>}
+        </li>
       ))}
     </ul>
   );
@@ -20,19 +24,18 @@ function Addresses({ contacts }: { contacts: Contact[] }) {
 
 /** The resume as a page of text, for paper and for browsers with no PDF viewer. */
 export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
-  const [Name, level] = isWholePage ? (["h1", 2] as const) : (["p", 3] as const);
+  const [tag, level] = isWholePage ? (["h1", 2] as const) : (["p", 3] as const);
   const words = useWords("labels");
   const { owner } = useShell();
+  const { language } = useView().page;
   const resume = useResume();
   const { introduction, history, skills, projectGroups } = resume;
   const accomplishments = resumeAccomplishments(resume);
   return (
     <article className={styles.sheet}>
       <div>
-        <Name className={styles.name} dir="auto">
-          {owner.name}
-        </Name>
-        {owner.label && <p dir="auto">{owner.label}</p>}
+        <OwnerText as={tag} className={styles.name} text={owner.name} lang={owner.langs?.name} />
+        <OwnerText as="p" text={owner.label} lang={owner.langs?.label} />
         <Addresses contacts={allContacts(owner)} />
       </div>
       <Prose blocks={introduction} />
@@ -45,9 +48,9 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
       {skills.length > 0 && (
         <section>
           <Heading level={level}>{words.skills}</Heading>
-          {skills.map(({ title, tags }, index) => (
-            <p key={index} className={styles.item} dir="auto">
-              <strong>{title}:</strong> {tags.join(", ")}
+          {skills.map(({ title, lang, tags, tagLangs }, index) => (
+            <p key={index} className={styles.item} dir="auto" lang={langIn(tagLangs, ...tags)}>
+              <strong lang={lang ?? (tagLangs && language)}>{title}:</strong> {tags.join(", ")}
             </p>
           ))}
         </section>
@@ -58,16 +61,20 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
           <Prose blocks={[listOf(accomplishments)]} />
         </section>
       )}
-      {projectGroups.map(({ name, projects }) => (
+      {projectGroups.map(({ name, lang, projects }) => (
         <section key={name}>
-          <Heading level={level}>{name}</Heading>
-          {projects.map(({ title, tags, byline, text, links: [first, ...further] }, index) => (
+          <Heading level={level} lang={lang}>
+            {name}
+          </Heading>
+          {projects.map(({ title, tags, text, links: [first, ...further], ...own }, index) => (
             <div key={index} className={styles.item}>
-              <p dir="auto">
-                <strong>{first ? <a href={first.url}>{title}</a> : title}</strong>
+              <p dir="auto" lang={langIn(own.tagLangs, ...tags)}>
+                <strong lang={own.lang ?? (own.tagLangs && language)}>
+                  {first ? <a href={first.url}>{title}</a> : title}
+                </strong>
                 {tags.length > 0 && ` (${tags.join(", ")})`}
               </p>
-              {byline && <p dir="auto">{byline}</p>}
+              <OwnerText as="p" text={own.byline} lang={own.bylineLang} />
               <Prose blocks={text} />
               <Addresses contacts={further.map(({ url }) => ({ text: url, link: url }))} />
             </div>

@@ -1,6 +1,8 @@
+import { type Langs, langIn } from "../../../../model/i18n/languages";
 import type { TagSection } from "../../../../model/site/site";
 import { classes } from "../classes";
 import { directionOf } from "../text/direction";
+import { OwnerText } from "../text/OwnerText";
 import styles from "./Tags.module.css";
 
 const TINTS = [styles.blue, styles.green, styles.pink, styles.orange, styles.violet];
@@ -10,31 +12,39 @@ function tintClass(tint: number): string | undefined {
   return TINTS[tint % TINTS.length];
 }
 
-export function Tags({ tags, tint }: { tags: string[]; tint: number }) {
+type TagsProps = { tags: string[]; langs?: Langs; tint?: number };
+
+export function Tags({ tags, langs, tint = 0 }: TagsProps) {
   return (
     <ul className={classes(styles.tags, tintClass(tint))} dir={directionOf(tags[0])}>
       {tags.map((tag, index) => (
-        <li key={index} className={styles.tag} dir="auto">
-          {tag}
-        </li>
+        <OwnerText
+          as="li"
+          key={index}
+          className={styles.tag}
+          text={tag}
+          lang={langIn(langs, tag)}
+        />
       ))}
     </ul>
   );
 }
 
 export function TagGroups({ groups, className }: { groups: TagSection[]; className?: string }) {
-  return groups.map(({ title, tags }, index) => (
+  return groups.map(({ title, lang, tags, tagLangs }, index) => (
     <div key={index} className={className}>
-      <h3 dir="auto">{title}</h3>
-      <Tags tags={tags} tint={index} />
+      <OwnerText as="h3" text={title} lang={lang} />
+      <Tags tags={tags} langs={tagLangs} tint={index} />
     </div>
   ));
 }
 
-export function Tag({ children, tint }: { children: string; tint: number }) {
-  return (
-    <span className={classes(styles.tag, styles.small, tintClass(tint))} dir="auto">
-      {children}
-    </span>
-  );
+/** A project's tags. With no `tint`, each has its own. */
+export function TagRun({ tags, langs, tint }: TagsProps) {
+  return tags.map((tag) => <Tag key={tag} text={tag} lang={langIn(langs, tag)} tint={tint} />);
+}
+
+export function Tag({ text, lang, tint }: { text: string; lang?: string; tint?: number }) {
+  const className = classes(styles.tag, styles.small, tintClass(tint ?? text.length));
+  return <OwnerText as="span" className={className} text={text} lang={lang} />;
 }

@@ -8,13 +8,16 @@ interface HeadingProps {
   count?: number;
   /** Shown at the end of the line. */
   end?: ReactNode;
+  lang?: string;
 }
 
-export function Heading({ children, level = 2, count, end }: HeadingProps) {
+export function Heading({ children, level = 2, count, end, lang }: HeadingProps) {
   const Element = `h${level}` as const;
   return (
     <div className={styles.row}>
-      <Element dir="auto">{children}</Element>
+      <Element dir="auto" lang={lang}>
+        {children}
+      </Element>
       {count !== undefined && <span className={styles.count}>{`(${count})`}</span>}
       {end && <span className={styles.end}>{end}</span>}
     </div>

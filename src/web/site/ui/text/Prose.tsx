@@ -1,4 +1,4 @@
-import { type ElementType, Fragment, type ReactNode } from "react";
+import { createElement, type ElementType, Fragment, type ReactNode } from "react";
 import {
   type Block,
   elementOf,
@@ -7,7 +7,6 @@ import {
   type TextElement,
   type TextNode,
 } from "../../../../model/text/richText";
-import { markedElement } from "../../runtime/languages/markedJsx";
 import { NewTabLink } from "../NewTabLink";
 import marks from "../resume/marks.module.css";
 import styles from "./Prose.module.css";
@@ -25,11 +24,11 @@ function render(node: TextNode): ReactNode {
   const dir = tag === "p" || tag === "li" ? "auto" : undefined;
   const type: ElementType = tag === "a" ? NewTabLink : tag;
   const props = { className: CLASSES[tag], dir, ...attributes };
-  return markedElement(type, props, ...children.map(render));
+  return createElement(type, props, ...children.map(render));
 }
 
 export function Rich({ text }: { text: RichText }) {
-  return markedElement(Fragment, null, ...nodesOf(text).map(render));
+  return createElement(Fragment, null, ...nodesOf(text).map(render));
 }
 
 export function Prose({ blocks }: { blocks: Block[] }) {

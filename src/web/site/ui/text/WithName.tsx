@@ -1,17 +1,11 @@
 import { Fragment } from "react";
 import { useShell } from "../../runtime/context";
-import { hasPhrases, shownRunsOf } from "../../runtime/languages/phrases";
 import { directionOf } from "./direction";
 
 /** A phrase with the owner's name in it. A right-to-left name must not turn the phrase around. */
 export function WithName({ template }: { template: string }) {
   const { name } = useShell().owner;
   const parts = template.split("{name}");
-  if (hasPhrases()) {
-    // A third language may lack this word.
-    const lang = shownRunsOf(template)[0]?.language;
-    if (lang && !directionOf(name)) return <span lang={lang}>{parts.join(name)}</span>;
-  }
   if (!directionOf(name)) return parts.join(name);
   return parts.map((part, index) => (
     <Fragment key={index}>

@@ -6,6 +6,7 @@ import { classes } from "../../../ui/classes";
 import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
 import { Icon } from "../../../ui/pictures/Picture";
 import { longTextAttribute } from "../../../ui/text/longText";
+import { OwnerText } from "../../../ui/text/OwnerText";
 import plain from "../../classic/BootScreen.module.css";
 import { Logo } from "../../classic/Logo";
 import { useBootSequence } from "../../classic/useBootSequence";
@@ -14,12 +15,12 @@ import styles from "./Boot.module.css";
 
 /** The owner's name and title, as a logo of the period. */
 function Lettering() {
-  const { name, label } = useRuntime().shell.owner;
+  const { name, label, langs } = useRuntime().shell.owner;
   return (
     <div className={styles.lettering} {...longTextAttribute(name)}>
       <small>{useWords("boot").bootEdition}</small>
-      <h1 dir="auto">{name}</h1>
-      {label && <p dir="auto">{label}</p>}
+      <OwnerText as="h1" text={name} lang={langs?.name} />
+      <OwnerText as="p" text={label} lang={langs?.label} />
     </div>
   );
 }

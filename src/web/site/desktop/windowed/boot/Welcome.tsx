@@ -33,8 +33,10 @@ export function Welcome({ children }: { children: ReactNode }) {
         <Link href={address} replace className={styles.user} data-arrival>
           <UserPicture className={styles.picture} />
           <span>
-            <strong dir="auto">{owner.name}</strong>
-            <bdi>{owner.label}</bdi>
+            <strong dir="auto" lang={owner.langs?.name}>
+              {owner.name}
+            </strong>
+            <bdi lang={owner.langs?.label}>{owner.label}</bdi>
             {count > 0 && <small>{fillCount(words.logOnWindows, count, language)}</small>}
           </span>
         </Link>

@@ -122,7 +122,7 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
       onKeyDown={onKey}
       onContextMenu={showGroundMenu}
     >
-      {icons.map(({ address: id, plainAddress = id, label, icon, tint }) => {
+      {icons.map(({ address: id, plainAddress = id, label, lang, icon, tint }) => {
         const [column = 0, row = 0] = cells?.[id] ?? [];
         return (
           <li key={id} style={cells && { gridArea: `${row + 1} / ${column + 1}` }}>
@@ -145,7 +145,7 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
               }}
             >
               <AppIcon name={icon} size={48} />
-              <bdi>{label}</bdi>
+              <bdi lang={lang}>{label}</bdi>
             </a>
           </li>
         );

@@ -5,6 +5,7 @@ import { useShell, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
 import { Picture } from "../../../ui/pictures/Picture";
 import { longTextAttribute } from "../../../ui/text/longText";
+import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";
 import { GoArrow } from "../GoArrow";
 import type { FullDesk } from "../state/createDesk";
@@ -14,14 +15,14 @@ import styles from "./Surface.module.css";
 
 /** Who this is, and the way to the portfolio. It is part of the desktop, so it cannot be closed. */
 function Greeting() {
-  const { name, label, status } = useShell().owner;
+  const { name, label, status, langs } = useShell().owner;
   return (
     <div className={styles.greeting} {...longTextAttribute(name)}>
       <UserPicture className={styles.picture} />
       <div className={styles.who}>
-        <strong dir="auto">{name}</strong>
-        {label && <p dir="auto">{label}</p>}
-        {status && <small dir="auto">{status}</small>}
+        <OwnerText as="strong" text={name} lang={langs?.name} />
+        <OwnerText as="p" text={label} lang={langs?.label} />
+        <OwnerText as="small" text={status} lang={langs?.status} />
       </div>
       <Link href={PATHS.portfolio} className={styles.invitation} data-focus-fallback>
         {useWords("windows").portfolioInvitation}

@@ -64,7 +64,7 @@ export function FileResults({ desk, results: { files, query }, onOpen }: SearchR
     <FileLink key={file.path} desk={desk} file={file} className={styles.item} onOpen={onOpen}>
       <AppIcon name={iconOfFile(file.path)} size={32} />
       <span>
-        <bdi>{file.title}</bdi>
+        <bdi lang={file.lang}>{file.title}</bdi>
         <Excerpt lines={file.lines} query={query} />
       </span>
     </FileLink>

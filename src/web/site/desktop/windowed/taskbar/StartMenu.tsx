@@ -37,10 +37,10 @@ function Items({
   size: 24 | 32;
   close(): void;
 }) {
-  return shortcuts.map(({ address, label, icon, tint }) => (
+  return shortcuts.map(({ address, label, lang, icon, tint }) => (
     <Link key={address} href={address} className={styles.item} onClick={close} data-tint={tint}>
       <AppIcon name={icon} size={size} />
-      <bdi>{label}</bdi>
+      <bdi lang={lang}>{label}</bdi>
     </Link>
   ));
 }
@@ -105,8 +105,12 @@ export function StartMenu({ desk, close }: PanelProps) {
       <div className={classes(plain.header, styles.header)}>
         <UserPicture className={plain.picture} />
         <div>
-          <h2 dir="auto">{owner.name}</h2>
-          <p dir="auto">{owner.label}</p>
+          <h2 dir="auto" lang={owner.langs?.name}>
+            {owner.name}
+          </h2>
+          <p dir="auto" lang={owner.langs?.label}>
+            {owner.label}
+          </p>
         </div>
       </div>
       {typed ? (
@@ -136,10 +140,10 @@ export function StartMenu({ desk, close }: PanelProps) {
           <div className={classes(plain.places, styles.places)}>
             <Items shortcuts={places} size={24} close={close} />
             {owner.profiles[0] && <hr />}
-            {owner.profiles.slice(0, MAX_PROFILES).map(({ network, brand, url }) => (
+            {owner.profiles.slice(0, MAX_PROFILES).map(({ network, lang, brand, url }) => (
               <NewTabLink key={url} href={url} className={styles.item} onClick={close}>
                 <Icon name={brand} size={24} className={styles.brand} />
-                <bdi>{network}</bdi>
+                <bdi lang={lang}>{network}</bdi>
               </NewTabLink>
             ))}
           </div>
