@@ -3,7 +3,7 @@ import type { AlbumPrint } from "../../model/album/album";
 import { PlainError } from "../../model/build/problems";
 import type { PageLink } from "../../model/diary/diary";
 import { fill } from "../../model/i18n/fill";
-import type { SpokenText } from "../../model/i18n/languages";
+import type { LocalizedText } from "../../model/i18n/languages";
 import type { Words } from "../../model/i18n/words";
 import { groupBy } from "../../model/pages/paging";
 import { tabPath } from "../../model/pages/routes";
@@ -41,8 +41,8 @@ export function readAlbum(
     [...byFolder].map(([inside, held]) => [inside, withCaptions(held, reading)]),
   );
   const hidden = [...captioned.values()].flatMap((one) => one.hidden);
-  const spoken: (SpokenText & { name: string })[] = [];
-  function record(name: string, said: SpokenText | undefined): string | undefined {
+  const spoken: (LocalizedText & { name: string })[] = [];
+  function record(name: string, said: LocalizedText | undefined): string | undefined {
     if (said) spoken.push({ ...said, name });
     if (said) recordLanguages([said]);
     return said?.text;

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { folded, type ListedFile } from "../../model/build/files";
 import { PlainError, withheldNote } from "../../model/build/problems";
-import type { SpokenText } from "../../model/i18n/languages";
+import type { LocalizedText } from "../../model/i18n/languages";
 import { groupBy } from "../../model/pages/paging";
 import { MEGABYTE } from "../folder/folder";
 import { stemOf } from "../folder/listing";
@@ -16,8 +16,8 @@ import { pairsOf, type Tree } from "../syntax/tree";
 import { inOrderTaken, isCameraName } from "./cameraFiles";
 
 export interface Caption {
-  caption?: SpokenText;
-  alt?: SpokenText;
+  caption?: LocalizedText;
+  alt?: LocalizedText;
 }
 
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
@@ -37,7 +37,7 @@ function parseCaption(written: Tree, writtenIn: string, { edition }: ReadingCont
     return translationIn(tree, edition) ?? { tree, language };
   }
   const whole = spoken(written, writtenIn);
-  function textAt(name: string): SpokenText | undefined {
+  function textAt(name: string): LocalizedText | undefined {
     const { tree, language } = spoken(
       pairsOf(whole.tree).find(({ key }) => folded(key) === name)?.tree,
       whole.language,
@@ -82,7 +82,7 @@ export function withCaptions(files: ListedFile[], reading: ReadingContext) {
   const hidden = new Map(flags.map(({ name, reason }) => [name, reason]));
   for (const [name, reason] of hidden) report(withheldNote(name, reason));
   const captions = new Map<ListedFile, Caption>();
-  let title: SpokenText | undefined;
+  let title: LocalizedText | undefined;
 
   function addCaptions(language: string): void {
     for (const list of lists.filter((one) => one.language === language)) {

@@ -1,4 +1,4 @@
-// Which of a document's files an edition shows: post.md, or post.ko.md.
+// Chooses which of a document's files an edition shows: post.md, or post.ko.md.
 
 import { posix } from "node:path";
 import { folded } from "../../model/build/files";
@@ -15,9 +15,9 @@ import { countryCodeHint, toLanguageTag } from "./languageTags";
 import { isLanguageKey } from "./translations";
 
 /** A translation takes all other front matter from its original, such as the date and the cover. */
-const OWN_KEYS = ["title", "description", "summary", "excerpt", "subtitle", "lang"];
+const UNINHERITED_KEYS = ["title", "description", "summary", "excerpt", "subtitle", "lang"];
 
-/** A post may be in another language than its file's name says. */
+/** A document's language: from its file name, else its `lang` front matter, else the site's first. */
 export function languageOf({ language, fields }: DocumentSource, { languages }: Edition): string {
   return language ?? toLanguageTag(fields.text("lang") ?? "") ?? languages[0];
 }
@@ -27,7 +27,7 @@ function translationOf(original: DocumentSource, own: DocumentSource): DocumentS
     ...own,
     original,
     slug: original.slug,
-    fields: own.fields.withDefaults(original.fields, OWN_KEYS),
+    fields: own.fields.withDefaults(original.fields, UNINHERITED_KEYS),
     hiddenBy:
       own.hiddenBy ??
       (original.hiddenBy && `${original.hiddenBy}, in ${posix.basename(original.file.name)}`),
@@ -36,11 +36,11 @@ function translationOf(original: DocumentSource, own: DocumentSource): DocumentS
 
 const keyOf = (name: string, stem: string) => folded(posix.join(posix.dirname(name), stem));
 
-/** The same for all of a document's files. */
+/** A key that a document's original and translations share. */
 const documentKeyOf = (name: string, edition: Edition) =>
   keyOf(name, splitLanguage(stemOf(name), edition).stem);
 
-/** "post.de.md" beside "post.md" is its translation, perhaps of a draft, and no post of its own. */
+/** Drops "post.de.md" if the site has no "de": as a post of its own, it could leak a draft. */
 function withoutOtherLanguages(sources: DocumentSource[], edition: Edition, report: Report) {
   const known = new Set(sources.map(({ file: { name } }) => documentKeyOf(name, edition)));
   return sources.filter(({ file: { name }, language }) => {
@@ -52,7 +52,7 @@ function withoutOtherLanguages(sources: DocumentSource[], edition: Edition, repo
   });
 }
 
-/** One with no file in the first language is only in the editions that it has a file for. */
+/** A document with no file in the first language appears only in the languages that it has. */
 export function sourcesOfEdition(
   folder: string,
   sources: DocumentSource[],
@@ -91,7 +91,7 @@ export function sourcesOfEdition(
   return chosen;
 }
 
-/** Marks the outermost elements, so that a code window's button stays in the page's language. */
+/** Sets `lang` on the outermost blocks only, so that a code block's button keeps the page's. */
 export function markedAs(lang: string, nodes: DocumentNode[]): DocumentNode[] {
   return nodes.map((node) => {
     if (isTag(node, ...BLOCK_TAGS)) return { ...node, attributes: { ...node.attributes, lang } };

@@ -1,7 +1,7 @@
 /** The language that a folder is being read in. */
 export interface Edition {
   language: string;
-  /** All of the site's. What names no language is in the first. */
+  /** All of the site's languages. Content that names no language is in the first. */
   languages: [string, ...string[]];
 }
 
@@ -14,7 +14,7 @@ export function namesIn(language: string, names: string[]): string[] {
   return names.map((name) => name.replace(/\.\w+$/, `.${language.toLowerCase()}$&`));
 }
 
-/** Splits "post.ko" where "ko" is one of several languages of the site. */
+/** Splits "post.ko" into a stem and a language, if the site is multilingual and has "ko". */
 export function splitLanguage(stem: string, edition: Edition): { stem: string; language?: string } {
   const [, rest = stem, ending] = /^(.+)\.([\w-]+)$/.exec(stem) ?? [];
   const written = ending?.replace("_", "-").toLowerCase();

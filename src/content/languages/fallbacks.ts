@@ -1,7 +1,7 @@
-// What an edition shows in another language than its own.
+// Reports the strings that an edition shows untranslated.
 
 import type { Diagnostic } from "../../model/build/problems";
-import type { SpokenText } from "../../model/i18n/languages";
+import type { LocalizedText } from "../../model/i18n/languages";
 import { formatPath, type PlacedText, type SourceFile, type SourcePlace } from "../schema/source";
 import { type Edition, isMultilingual } from "./edition";
 import { countryCodeHint, englishNameOf } from "./languageTags";
@@ -27,21 +27,21 @@ export function fallbackNote(
   return `${subject} not translated into "${language}", and ${verb} in ${shown.join(" or ")}: ${names}.`;
 }
 
-function isWording(placed: PlacedText): placed is PlacedText & SpokenText {
+function isTranslatable(placed: PlacedText): placed is PlacedText & LocalizedText {
   const { path, text, format, language } = placed;
   const isInLanguage = format === undefined || format === "prose" || format === "name";
   return language !== undefined && path[0] !== "words" && isInLanguage && hasLetters(text);
 }
 
-export const spokenTextsOf = (source: SourceFile) => source.texts.filter(isWording);
+export const translatableTextsOf = (source: SourceFile) => source.texts.filter(isTranslatable);
 
-/** One note for a file. Keywords and other names are the same in most languages, and do not count. */
+/** One note per file. Keywords and other names are not counted, as they are rarely translated. */
 export function fallbackNotes(source: SourceFile, edition: Edition): Diagnostic[] {
-  const missing = spokenTextsOf(source).filter(
+  const missing = translatableTextsOf(source).filter(
     ({ language, format }) => language !== edition.language && format !== "name",
   );
   if (!missing[0]) return [];
-  // Where there are many, by their entries, so that all are named.
+  // With many strings, list their entries instead, so that the list stays complete.
   const depth = missing.length > MAX_NAMED ? 2 : undefined;
   const named = missing.map(({ path, language }) => ({
     name: formatPath(path.slice(0, depth)),
@@ -56,7 +56,7 @@ export interface PlacedTranslation {
   translation: Translation;
 }
 
-/** One note for a file that has texts in languages which the site does not. */
+/** One note per file that has translations into languages which the site does not list. */
 export function unshownTranslations(
   translated: PlacedTranslation[],
   edition: Edition,

@@ -1,4 +1,4 @@
-// Where a language's own file may have drifted from the first language's.
+// Reports where a translation file may be out of sync with the first language's file.
 import type { Diagnostic } from "../../model/build/problems";
 import {
   formatPath,
@@ -15,7 +15,7 @@ import { type Pairing, possibleTranslationsOfHidden } from "./pairEntries";
 
 const onlyOf = (entry: SourceValue) => (isGroup(entry) ? entry.only : undefined);
 
-/** Collects them while two files are merged. Paths are those of the language's own file. */
+/** Collects mismatches while two files are merged. Paths refer to the translation file. */
 export class Mismatches {
   private readonly warnings: Diagnostic[] = [];
   private readonly ordered: Path[] = [];
@@ -38,7 +38,7 @@ export class Mismatches {
   }
 
   addPairing(
-    { pairs, byPlace, isEven }: Pairing,
+    { pairs, byIndex, isEven }: Pairing,
     entries: SourceValue[],
     [basePath, path]: [Path, Path],
     added: number[],
@@ -46,7 +46,7 @@ export class Mismatches {
     const warn = (to: number, problem: string) =>
       this.warnings.push(this.own.problem("warning", [...path, to], problem));
     const hint = "Give both the same name, url or date";
-    for (const [at, to] of byPlace) {
+    for (const [at, to] of byIndex) {
       const taken = `is taken for ${formatPath([...basePath, at])} of ${this.baseFile} by its place alone`;
       const only = onlyOf(entries[at]);
       if (isHiddenEntry(entries[at])) continue;
@@ -58,7 +58,7 @@ export class Mismatches {
       else if (only)
         warn(to, `This ${taken}, which has "only: ${only}". If that is right, write it here too.`);
     }
-    if (isEven && byPlace.size > 0) this.ordered.push(path);
+    if (isEven && byIndex.size > 0) this.ordered.push(path);
     const hasLoneEntry = entries.some((entry, at) => entry && !pairs.has(at));
     for (const to of hasLoneEntry ? added : [])
       warn(

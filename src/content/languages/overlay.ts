@@ -1,17 +1,17 @@
-// Lays a language's own file, such as resume.ko.yaml, over the first language's.
+// Merges a translation file, such as resume.ko.yaml, over the first language's file.
 import type { Report } from "../../model/build/problems";
 import { isGroup, type Path, SourceFile, type SourceValue } from "../schema/source";
 import { Mismatches } from "./mismatches";
 import { pairEntries } from "./pairEntries";
 
-/** A value, and where it stands in its own file. */
-interface Spot {
+/** A value, and its path in its source file. */
+interface SourceNode {
   source: SourceFile;
   path: Path;
   value: SourceValue;
 }
 
-function inside({ source, path, value }: Spot, key: PropertyKey): Spot {
+function inside({ source, path, value }: SourceNode, key: PropertyKey): SourceNode {
   const inner: SourceValue = typeof value === "object" ? Reflect.get(value, key) : undefined;
   return { source, path: [...path, key], value: inner };
 }
@@ -19,9 +19,9 @@ function inside({ source, path, value }: Spot, key: PropertyKey): Spot {
 const isEntryList = (value: SourceValue): value is SourceValue[] =>
   Array.isArray(value) && (value.some(isGroup) || value.every((item) => item === undefined));
 
-const keysOf = ({ value }: Spot) => (isGroup(value) ? Object.keys(value) : []);
+const keysOf = ({ value }: SourceNode) => (isGroup(value) ? Object.keys(value) : []);
 
-/** Groups and entries are merged key by key. A text, or a list of texts, is replaced whole. */
+/** Groups and entries are merged key by key. A string, or a list of strings, is replaced whole. */
 export function overlay(base: SourceFile, own: SourceFile, report: Report): SourceFile {
   const merged = new SourceFile(base.file);
   const texts = new Map(
@@ -30,13 +30,13 @@ export function overlay(base: SourceFile, own: SourceFile, report: Report): Sour
       new Map(source.texts.map((one) => [one.path.join("/"), one])),
     ]),
   );
-  const textAt = ({ source, path }: Spot) => texts.get(source)?.get(path.join("/"));
+  const textAt = ({ source, path }: SourceNode) => texts.get(source)?.get(path.join("/"));
   const mismatches = new Mismatches(base.file, own);
-  const nothing: Spot = { source: own, path: [], value: undefined };
+  const nothing: SourceNode = { source: own, path: [], value: undefined };
 
   function mergeEntries(
-    under: Spot,
-    over: Spot,
+    under: SourceNode,
+    over: SourceNode,
     lists: [SourceValue[], SourceValue[]],
     path: Path,
   ): SourceValue[] {
@@ -53,12 +53,12 @@ export function overlay(base: SourceFile, own: SourceFile, report: Report): Sour
     return spots.map(([entry, translated], at) => merge(entry, translated, [...path, at]));
   }
 
-  function merge(under: Spot, over: Spot, path: Path): SourceValue {
+  function merge(under: SourceNode, over: SourceNode, path: Path): SourceValue {
     const shown = over.value === undefined ? under : over;
     const { source, value } = shown;
     merged.remember(path, { ...source.placeOf(shown.path), file: source.file });
     const isExtra = under.value === undefined && over.value !== undefined;
-    // What an extra entry holds is not named again, and a third language's words are all its own.
+    // Report an extra entry once, not its children. UI strings need no original, so skip `words`.
     if (isExtra && path.length > 0 && path[0] !== "words") {
       mismatches.addExtra(over.path);
       return merge(over, nothing, path);
@@ -79,7 +79,7 @@ export function overlay(base: SourceFile, own: SourceFile, report: Report): Sour
     return value;
   }
 
-  const rootOf = (source: SourceFile): Spot => ({ source, path: [], value: source.value });
+  const rootOf = (source: SourceFile): SourceNode => ({ source, path: [], value: source.value });
   merged.value = merge(rootOf(base), rootOf(own), []);
   for (const problem of mismatches.problems()) report(problem);
   return merged;

@@ -1,4 +1,4 @@
-// Finds which entry of a list each entry of its translation stands for.
+// Matches the entries of a translated list with those of the original.
 
 import { isGroup, isHiddenEntry, type SourceValue } from "../schema/source";
 import { monthCountOf } from "../text/dates";
@@ -16,7 +16,7 @@ const NAME_KEYS = [
 ];
 const LINK_KEYS = ["url", "github", "demo", "file"];
 const DATE_KEYS = ["startDate", "date", "releaseDate"];
-/** Past this many comparisons, the order alone decides. */
+/** Past this many comparisons, entries are matched by position only. */
 const MAX_COMPARISONS = 40_000;
 
 function bothAt(keys: string[], a: SourceValue, b: SourceValue): [string, string][] {
@@ -28,11 +28,11 @@ function bothAt(keys: string[], a: SourceValue, b: SourceValue): [string, string
 
 const yearOf = (date: string) => /(19|20)\d\d/.exec(date)?.[0];
 
-const areApart = (a: SourceValue, b: SourceValue) =>
+const differInYear = (a: SourceValue, b: SourceValue) =>
   bothAt(DATE_KEYS, a, b).some(([one, other]) => yearOf(one) !== yearOf(other));
 
-function likenessOf(a: SourceValue, b: SourceValue): number {
-  if (areApart(a, b)) return 0;
+function similarityOf(a: SourceValue, b: SourceValue): number {
+  if (differInYear(a, b)) return 0;
   const texts = bothAt([...NAME_KEYS, ...LINK_KEYS], a, b).filter(([one, other]) => one === other);
   const dates = bothAt(DATE_KEYS, a, b).filter(
     ([one, other]) => monthCountOf(one) === monthCountOf(other),
@@ -41,23 +41,23 @@ function likenessOf(a: SourceValue, b: SourceValue): number {
 }
 
 export interface Pairing {
-  /** For each entry that has a translation, the index of that. */
+  /** Maps an entry's index to its translation's index. */
   pairs: Map<number, number>;
-  /** The pairs that rest on the order alone, where another order would have given others. */
-  byPlace: Map<number, number>;
-  /** Whether as many entries as translations were left to pair so. */
+  /** The pairs that were matched by position only, and so depend on the lists' order. */
+  byIndex: Map<number, number>;
+  /** Whether equally many entries and translations were left to match by position. */
   isEven: boolean;
 }
 
-/** By a name, an address or a date that the two share, and else by their order. */
+/** Matches entries by a shared name, URL or date, and the rest by position. */
 export function pairEntries(entries: SourceValue[], translated: SourceValue[]): Pairing {
   const compared = entries.length * translated.length <= MAX_COMPARISONS ? entries : [];
   const candidates = compared
     .flatMap((entry, at) =>
-      translated.map((own, to) => ({ at, to, likeness: likenessOf(entry, own) })),
+      translated.map((own, to) => ({ at, to, similarity: similarityOf(entry, own) })),
     )
-    .filter(({ likeness }) => likeness > 0)
-    .sort((a, b) => b.likeness - a.likeness || Math.abs(a.at - a.to) - Math.abs(b.at - b.to));
+    .filter(({ similarity }) => similarity > 0)
+    .sort((a, b) => b.similarity - a.similarity || Math.abs(a.at - a.to) - Math.abs(b.at - b.to));
   const pairs = new Map<number, number>();
   const taken = new Set<number>();
   for (const { at, to } of candidates) {
@@ -68,27 +68,27 @@ export function pairEntries(entries: SourceValue[], translated: SourceValue[]): 
 
   const open = [...entries.keys()].filter((at) => !pairs.has(at));
   const left = [...translated.keys()].filter((to) => !taken.has(to));
-  const byPlace = new Map<number, number>();
+  const byIndex = new Map<number, number>();
   for (const [rank, to] of left.entries()) {
     const at = open[rank];
-    if (at === undefined || areApart(entries[at], translated[to])) continue;
+    if (at === undefined || differInYear(entries[at], translated[to])) continue;
     pairs.set(at, to);
     const own = translated[to];
-    if (entries[at] && isGroup(own) && Object.values(own).some(Boolean)) byPlace.set(at, to);
+    if (entries[at] && isGroup(own) && Object.values(own).some(Boolean)) byIndex.set(at, to);
   }
   const isEven = open.length === left.length;
-  return { pairs, byPlace: isEven && open.length === 1 ? new Map() : byPlace, isEven };
+  return { pairs, byIndex: isEven && open.length === 1 ? new Map() : byIndex, isEven };
 }
 
-/** Each hidden entry with no certain translation, and an unhidden translation that may be its own. */
+/** Pairs each hidden entry that has no certain match with visible entries that may translate it. */
 export function possibleTranslationsOfHidden(
-  { pairs, byPlace }: Pairing,
+  { pairs, byIndex }: Pairing,
   [entries, translated]: [SourceValue[], SourceValue[]],
 ): [at: number, to: number][] {
   const entryOf = new Map([...pairs].map(([at, to]) => [to, at]));
   const isUnsettled = (at: number) =>
     isHiddenEntry(entries[at]) &&
-    (!pairs.has(at) || (byPlace.has(at) && !isHiddenEntry(translated[byPlace.get(at) ?? -1])));
+    (!pairs.has(at) || (byIndex.has(at) && !isHiddenEntry(translated[byIndex.get(at) ?? -1])));
   const unsettled = [...entries.keys()].filter(isUnsettled);
   return translated.flatMap((own, to): [number, number][] => {
     if (!isGroup(own) || isHiddenEntry(own) || !Object.values(own).some(Boolean)) return [];
@@ -96,7 +96,7 @@ export function possibleTranslationsOfHidden(
     const mayBeOf = (at: number) =>
       pairs.has(at)
         ? pairs.get(at) === to
-        : !isHiddenEntry(paired) && likenessOf(entries[at], own) >= likenessOf(paired, own);
+        : !isHiddenEntry(paired) && similarityOf(entries[at], own) >= similarityOf(paired, own);
     const at = unsettled.find(mayBeOf);
     return at === undefined ? [] : [[at, to]];
   });

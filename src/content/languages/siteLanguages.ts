@@ -30,7 +30,7 @@ function reportUnreadFiles(folder: SiteFolder, languages: string[], report: Repo
   }
 }
 
-/** The settings are read whole once for each of these, and their problems are reported then. */
+/** Reads only the language settings. The rest are read, and checked, once per language later. */
 export function siteLanguages(
   folder: SiteFolder,
   { file, tree }: ParsedFile,

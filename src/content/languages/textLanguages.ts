@@ -1,4 +1,4 @@
-import { type Langs, type SpokenText, sharedLang } from "../../model/i18n/languages";
+import { type Langs, type LocalizedText, sharedLang } from "../../model/i18n/languages";
 import { type Edition, isMultilingual } from "./edition";
 
 /** The `lang` for strings as the owner wrote them. Undefined for the edition's language, or a mix. */
@@ -6,10 +6,10 @@ export type LangOf = (...written: (string | undefined)[]) => string | undefined;
 
 export const hasLetters = (text = "") => /\p{L}/u.test(text);
 
-/** Looks up a string's language by exact match. One that is in several has the edition's. */
+/** Looks up a string's language by exact match. If it is in several, the edition's wins. */
 export function languageLookup(edition: Edition) {
   const known = new Map<string | undefined, string>();
-  function recordLanguages(texts: SpokenText[]): void {
+  function recordLanguages(texts: LocalizedText[]): void {
     for (const { text, language } of isMultilingual(edition) ? texts : [])
       if (known.get(text) !== edition.language) known.set(text, language);
   }

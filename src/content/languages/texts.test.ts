@@ -81,8 +81,8 @@ test("entries with their own start dates are paired by them, in any order and an
   fc.assert(
     fc.property(jobs.chain(withSome), ([all, some]) => {
       const listOf = (months, name) => months.map((month) => ({ name, startDate: startOf(month) }));
-      const { pairs, byPlace } = pairEntries(listOf(all, "Mill"), listOf(some, "Mill"));
-      expect([pairs.size, byPlace.size]).toEqual([some.length, 0]);
+      const { pairs, byIndex } = pairEntries(listOf(all, "Mill"), listOf(some, "Mill"));
+      expect([pairs.size, byIndex.size]).toEqual([some.length, 0]);
       for (const [at, to] of pairs) expect(all[at]).toBe(some[to]);
     }),
     { seed: 2004 },

@@ -1,20 +1,20 @@
-// Texts that are written as { en: …, ko: … }.
+// Resolves values that are written as { en: …, ko: … }.
 import { groupBy } from "../../model/pages/paging";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import type { Edition } from "./edition";
 import { countryCodeHint, isKnownLanguage } from "./languageTags";
 
 export interface Translation extends Pair {
-  /** The site's own tag for it, where the site has that language. */
+  /** The chosen language, spelled as the site's tag if the site lists it. */
   language: string;
-  /** The languages beside it that the site does not have. */
+  /** The value's translations into languages that the site does not list. */
   unused: Pair[];
 }
 
 const tagOf = (key: string) => key.replaceAll("_", "-").toLowerCase();
 const rootOf = (tag: string) => tagOf(tag).replace(/-.*/, "");
 
-/** Many words have three letters, so such a key counts only as one of the site's languages. */
+/** A three-letter key counts only if the site lists it, since many ordinary keys have three. */
 export function isLanguageKey(key: string, languages: string[]): boolean {
   if (languages.some((tag) => tagOf(tag) === tagOf(key)) || countryCodeHint(key)) return true;
   return /^[a-z]{2}([-_][a-z]{4})?([-_][a-z]{2})?$/i.test(key) && isKnownLanguage(key.slice(0, 2));
@@ -23,7 +23,7 @@ export function isLanguageKey(key: string, languages: string[]): boolean {
 export const namesSiteLanguage = (tree: Tree, { languages }: Edition) =>
   pairsOf(tree).some(({ key }) => languages.some((tag) => rootOf(tag) === rootOf(key)));
 
-/** In the edition's language, else the site's first, else English, else the first that is written. */
+/** Picks the edition's language, else the site's first, else English, else the first one written. */
 export function translationIn(
   tree: Tree,
   { language, languages }: Edition,
@@ -37,10 +37,10 @@ export function translationIn(
     filled.find(({ key }) => tagOf(key) === tagOf(tag)) ??
     spare.find(({ key }) => tagOf(key).startsWith(`${tagOf(tag)}-`)) ??
     spare.find(({ key }) => rootOf(key) === rootOf(tag));
-  const spoken = [language, languages[0], "en"].find(find);
-  const pair = spoken ? find(spoken) : filled[0];
+  const chosen = [language, languages[0], "en"].find(find);
+  const pair = chosen ? find(chosen) : filled[0];
   const unused = spare.filter(({ key }) => !languages.some((tag) => rootOf(tag) === rootOf(key)));
-  return pair && { ...pair, language: spoken ?? tagOf(pair.key), unused };
+  return pair && { ...pair, language: chosen ?? tagOf(pair.key), unused };
 }
 
 /** Turns `{ a: x, de: { a: y } }`, which mixes plain keys with languages, into `{ a: { en: x, de: y } }`. */
@@ -49,12 +49,12 @@ export function translationsByKey(tree: Tree, { languages }: Edition): Tree {
     isLanguageKey(key, languages) && pairsOf(tree).length > 0;
   const pairs = pairsOf(tree);
   if (pairs.every(isLanguage) || !pairs.some(isLanguage)) return tree;
-  const spoken = pairs.flatMap((pair) =>
+  const localized = pairs.flatMap((pair) =>
     isLanguage(pair)
       ? pairsOf(pair.tree).map((inner) => ({ ...inner, language: pair.key }))
       : [{ ...pair, language: languages[0] }],
   );
-  const byKey = [...groupBy(spoken, ({ key }) => [key])].map(([key, all]) => ({
+  const byKey = [...groupBy(localized, ({ key }) => [key])].map(([key, all]) => ({
     key,
     line: all[0]?.line ?? 0,
     tree: { pairs: all.map(({ language, line, tree }) => ({ key: language, line, tree })) },

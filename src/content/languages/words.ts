@@ -6,8 +6,8 @@ import { type Edition, isMultilingual } from "./edition";
 import { someOf } from "./fallbacks";
 import { builtInWords, englishNameOf } from "./languageTags";
 
-/** Each word of the interface, with the language that it is in. */
-export type SpokenWords = Map<string, { word: Word; language: string }>;
+/** Each UI string by its key, with the language that it is written in. */
+export type UiStrings = Map<string, { word: Word; language: string }>;
 
 function dateWordsOf(language: string): Pick<Words, "months" | "monthAndYear"> {
   const format = new Intl.DateTimeFormat(language, {
@@ -27,36 +27,36 @@ function dateWordsOf(language: string): Pick<Words, "months" | "monthAndYear"> {
   };
 }
 
-/** The owner's own words, over the built-in ones, over those of the first language. */
-export function spokenWordsOf(
+/** The owner's UI strings override the built-in ones, which override the first language's. */
+export function uiStringsOf(
   edition: Edition,
   own: Record<string, Word | undefined>,
-  first?: SpokenWords,
-): SpokenWords {
+  first?: UiStrings,
+): UiStrings {
   const { language } = edition;
-  const spoken = (words: Record<string, Word | undefined>, language: string) =>
+  const localized = (words: Record<string, Word | undefined>, language: string) =>
     Object.entries(words).flatMap(([key, word]) =>
       word === undefined ? [] : [[key, { word, language }] as const],
     );
   const given = builtInWords(language) ?? (isMultilingual(edition) ? dateWordsOf(language) : {});
   return new Map([
-    ...(first ?? spoken(builtInWordsOf("en"), "en")),
-    ...spoken(given, language),
-    ...spoken(own, language),
+    ...(first ?? localized(builtInWordsOf("en"), "en")),
+    ...localized(given, language),
+    ...localized(own, language),
   ]);
 }
 
-export function plainWords(words: SpokenWords): Words {
+export function plainWords(words: UiStrings): Words {
   return Object.fromEntries([...words].map(([key, { word }]) => [key, word])) as Words;
 }
 
 export function missingWords(
-  words: SpokenWords,
+  words: UiStrings,
   edition: Edition,
   { settings, settingsSource: source }: Pick<ResumeAndSettings, "settings" | "settingsSource">,
 ): Diagnostic[] {
   const { language } = edition;
-  const missing = [...words].filter(([, spoken]) => spoken.language !== language);
+  const missing = [...words].filter(([, word]) => word.language !== language);
   const [first] = missing;
   if (!first) return [];
   const shown = englishNameOf(first[1].language);

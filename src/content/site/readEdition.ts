@@ -7,9 +7,9 @@ import { baseNames, parseOneOf, parseTranslation, readOwnerPdf } from "../folder
 import { reportForeignFiles } from "../formats/foreignFiles";
 import { reportForeignResume } from "../formats/formatOfTree";
 import { type Edition, isMultilingual } from "../languages/edition";
-import { fallbackNotes, spokenTextsOf } from "../languages/fallbacks";
+import { fallbackNotes, translatableTextsOf } from "../languages/fallbacks";
 import { langsOf } from "../languages/textLanguages";
-import { missingWords, plainWords, type SpokenWords, spokenWordsOf } from "../languages/words";
+import { missingWords, plainWords, type UiStrings, uiStringsOf } from "../languages/words";
 import { mediaReader } from "../media/media";
 import { readSongs } from "../music/songs";
 import { asksForGallery } from "../projects/gallery";
@@ -32,7 +32,7 @@ import { type LoadOptions, startReading } from "./reading";
 export interface LoadedEdition {
   content: SiteContent;
   resume: JsonResume;
-  words: SpokenWords;
+  words: UiStrings;
 }
 
 export interface EditionOptions extends LoadOptions {
@@ -87,7 +87,7 @@ export async function readEdition(
   const { settings, source } = readSettings([settingsFile, ownSettings], edition, report);
   const reading = startReading(folder.root, edition, options, report);
   const { recordLanguages, langOf } = reading;
-  recordLanguages(spokenTextsOf(source));
+  recordLanguages(translatableTextsOf(source));
   const fromSettings = mediaReader(folder, source, report);
   const wallpaper = await fromSettings("wallpaper", settings.wallpaper, "wallpaper");
   const music = await readSongs(settings, source, fromSettings, reading);
@@ -104,8 +104,8 @@ export async function readEdition(
   const fromResume = mediaReader(folder, resumeSource, report);
   const image = room?.isPhoto ? undefined : resume.basics.image;
   const photo = await fromResume("photo", image, "basics", "image");
-  const words = spokenWordsOf(edition, settings.words, first?.words);
-  recordLanguages(spokenTextsOf(resumeSource));
+  const words = uiStringsOf(edition, settings.words, first?.words);
+  recordLanguages(translatableTextsOf(resumeSource));
 
   const assembled = assembleSite(
     resumeFor("site", resume, settings),

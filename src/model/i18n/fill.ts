@@ -1,4 +1,4 @@
-/** Replaces each `{slot}` of a word with its value. */
+/** Replaces each `{slot}` of a UI string with its value. */
 export function fill(template: string, values: Record<string, string | number>): string {
   return template.replace(/\{(\w+)\}/g, (whole, key: string) =>
     Object.hasOwn(values, key) ? String(values[key]) : whole,

@@ -3,14 +3,14 @@
 export interface Language {
   /** A BCP 47 tag. */
   tag: string;
-  /** In the language itself. */
+  /** The language's own name for itself. */
   name: string;
-  /** Where its pages are, under the site's base: "" for the first language, else "/ko". */
+  /** Its URL prefix under the site's base: "" for the first language, else such as "/ko". */
   prefix: string;
 }
 
-/** A text of an edition, and the language that it is really in. */
-export interface SpokenText {
+/** A string and the language that it is written in, which may not be the edition's. */
+export interface LocalizedText {
   text: string;
   language: string;
 }
@@ -29,21 +29,21 @@ export function tagLineOf({ tags, tagLangs }: { tags: string[]; tagLangs?: Langs
   return { text: tags.join(", "), lang: langIn(tagLangs, ...tags) };
 }
 
-/** Pictures, scripts, the API and the owner's public files are shared by all editions. */
-const OF_AN_EDITION =
+/** Paths that each edition has its own copy of. Images, scripts, the API and public files are shared. */
+const PER_EDITION_PATH =
   /^\/(home(\/\w+)?|welcome|bluescreen|portfolio(\/(profile|resume|friends|guestbook|(project|diary|album)(\/[^.#]+)?))?|resume\.(pdf|html)|feed\.xml|contact\.vcf|404\.html)?([#?]|$)/;
 
-/** Puts a language's prefix before a page or a file of its edition. */
+/** Adds a language's URL prefix to a path, unless all editions share that path. */
 export function inEdition(prefix: string | undefined, path: string): string {
-  return prefix && OF_AN_EDITION.test(path) ? prefix + path : path;
+  return prefix && PER_EDITION_PATH.test(path) ? prefix + path : path;
 }
 
-/** An edition's own public address, ending in a slash. */
+/** An edition's public URL, ending in a slash. */
 export function editionUrl({ url, prefix }: { url?: string; prefix?: string }): string | undefined {
   return url && prefix ? `${url}${prefix.slice(1)}/` : url;
 }
 
-/** The language whose pages a path under the site's base is among. */
+/** The language of a URL path under the site's base: `/ko/home` gives `ko`. */
 export function languageAt(languages: Language[], path: string): Language | undefined {
   return languages.findLast(({ prefix }) => `${path}/`.startsWith(`${prefix}/`));
 }

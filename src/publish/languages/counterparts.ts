@@ -7,7 +7,7 @@ function nearestOf(path: string, paths: Set<string>): string {
   return parent ? nearestOf(parent, paths) : PATHS.portfolio;
 }
 
-/** A post or a tag may be in one language alone. Its page then says where the others lead. */
+/** For a page that some languages lack, records its nearest ancestor in each, for the switch. */
 export function withCounterparts(editions: PreparedEdition[]): PreparedEdition[] {
   const known = editions.map(({ site, pages }) => ({
     language: site.language,

@@ -15,14 +15,14 @@ import { feedOf } from "../seo/feed";
 import { addSharePictures, type SharePictures } from "../seo/linkPreview/sharePictures";
 import { remembered, type Tools } from "../tools";
 
-/** The site in one language, with all that its pages refer to. */
+/** The site in one language, with every file that its pages refer to. */
 export interface PreparedEdition {
   site: Site;
   pages: Page[];
   pictures: SharePictures;
-  /** By the paths that they would have in the first language. */
+  /** Keyed by path, without the language's URL prefix. */
   files: FileMap;
-  /** Places the room's links. It belongs to the room's chunk. */
+  /** CSS that positions the room's links. It is served with the room's chunk. */
   roomCss?: string;
 }
 
@@ -38,7 +38,7 @@ async function pdfOf(
     (font) => font && [font.namedAt, shortHash(font.bytes)],
   );
   const inputs = [pdf.resume, site.words, site.language, fonts, pdf.paper, resumeName];
-  // Loaded here, while the pictures are being made on other threads.
+  // Imported lazily, so that it loads while other threads encode the images.
   const make = async (report: Report) =>
     (await import("../pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
   return remembered(cached, JSON.stringify(inputs), make, report);
@@ -54,13 +54,13 @@ export async function prepareEdition(
   const withMedia = await addOwnerMedia(content, files, tools.cached, report);
   await addPictures(content.files.pictures, files, tools, report);
   const pictured = withPublishedPictures(withMedia, files, assets.typefaces.bold);
-  const furnished =
+  const withRoom =
     content.room &&
-    // Loaded here, so that a site without a room does not wait for the catalogue's art.
+    // Imported lazily, so that a site without a room does not load the furniture art.
     (await (
       await import("../room/addRoom")
     ).addRoom(pictured, content.room, content.files, { files, cached: tools.cached, report }));
-  const site = await addDesktopFiles(furnished?.site ?? pictured, files, tools);
+  const site = await addDesktopFiles(withRoom?.site ?? pictured, files, tools);
   const pages = pagesOf(site);
   const [pictures, pdf] = await Promise.all([
     addSharePictures(site, pages, files, assets, tools),
@@ -72,5 +72,5 @@ export async function prepareEdition(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  return { site: linked, pages, pictures, files, roomCss: furnished?.css };
+  return { site: linked, pages, pictures, files, roomCss: withRoom?.css };
 }

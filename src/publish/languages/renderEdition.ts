@@ -14,7 +14,7 @@ import type { PreparedEdition } from "./edition";
 
 export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
 
-/** Renders the pages that are under no tab, and adds the scripts and fonts that they need. */
+/** Renders every page but the tabs' subpages, and adds the scripts and fonts that they need. */
 export async function renderEdition(edition: PreparedEdition, assets: PackageAssets, tools: Tools) {
   const { site, pages, files } = edition;
   const shell = shellOf(site, pages);
@@ -37,11 +37,11 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
         return [page, { data, css, markup, pixelText: pixelTextOf(markup, css) }];
       }),
   );
-  // Of the owner's text, a page under a tab sets only a list's heading in pixel type.
+  // Subpages are rendered later, so add their only pixel-font text, list headings, to the subset.
   const headings = pages.flatMap(({ content }) => ("heading" in content ? content.heading : []));
-  const spoken = site.resume.room ? [site.resume.room.speech, timeTextOf(site)] : [];
+  const roomText = site.resume.room ? [site.resume.room.speech, timeTextOf(site)] : [];
   const words = chunks.chunks.map((chunk) => chunk.words);
-  const laterText = JSON.stringify([shell, words, headings, ...spoken]);
+  const laterText = JSON.stringify([shell, words, headings, ...roomText]);
   const pixelTexts = [...rendered.values()].map(({ pixelText }) => pixelText);
   const css = await addSiteCss(
     edition,
