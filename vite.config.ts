@@ -6,7 +6,6 @@ import { cardBackdrop } from "./scripts/lib/cardBackdropPlugin.ts";
 import { chunkManifest, sharedScripts } from "./scripts/lib/chunksPlugin.ts";
 import { readableName, shortName } from "./scripts/lib/classNames.ts";
 import { fonts } from "./scripts/lib/fontsPlugin.ts";
-import { markedJsx } from "./scripts/lib/markedJsxPlugin.ts";
 import { settingsSchema } from "./scripts/lib/schemaPlugin.ts";
 import { standaloneEnvironments } from "./scripts/lib/standalone.ts";
 import { chunkNameOf } from "./src/model/pages/pageData.ts";
@@ -22,7 +21,6 @@ export default defineConfig(({ mode }) => {
       settingsSchema(dist),
       cardBackdrop(dist),
       chunkManifest(),
-      markedJsx(),
     ],
     publicDir: false,
     css: { modules: { generateScopedName: mode === "development" ? readableName : shortName } },

@@ -20,7 +20,6 @@ const INPUT_FILES = [
   "scripts/lib/chunksPlugin.ts",
   "scripts/lib/classNames.ts",
   "scripts/lib/fontsPlugin.ts",
-  "scripts/lib/markedJsxPlugin.ts",
   "scripts/lib/schemaPlugin.ts",
   "scripts/lib/standalone.ts",
 ];
