@@ -1,4 +1,4 @@
-import type { Rect } from "../model/room/grid";
+import type { PixelRect } from "../model/room/grid";
 
 /** Rows of "#rrggbb" colours. `undefined` is a transparent pixel. */
 export type Bitmap = (string | undefined)[][];
@@ -82,12 +82,12 @@ export function outlined(picture: Bitmap, colorBeside: (color: string) => string
 
 export const mirrored = (picture: Bitmap): Bitmap => picture.map((row) => row.toReversed());
 
-export function cropped<Item>(rows: Item[][], { x, y, w, h }: Rect): (Item | undefined)[][] {
+export function cropped<Item>(rows: Item[][], { x, y, w, h }: PixelRect): (Item | undefined)[][] {
   return blank(w, h).map((row, down) => row.map((_, across) => rows[y + down]?.[x + across]));
 }
 
 /** The bounding box of the opaque pixels. */
-export function boundsOf(picture: Bitmap): Rect | undefined {
+export function boundsOf(picture: Bitmap): PixelRect | undefined {
   const rows = picture.filter((row) => row.some(Boolean));
   if (rows.length === 0) return undefined;
   const x = Math.min(...rows.map((row) => row.findIndex(Boolean)));

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import {
   checkDraft,
-  type Draft,
+  type EntryDraft,
   GUESTBOOK_API,
   GUESTBOOK_LIMITS,
   type GuestbookProblem,
@@ -52,7 +52,11 @@ export function guestbookApi(guestbook: GuestbookDeps, options: ApiOptions): Hon
   const { store, entryLimit, postLimit } = guestbook;
   const api = new Hono();
 
-  async function sign(draft: Draft, key: string | null, address?: IpAddress): Promise<Response> {
+  async function sign(
+    draft: EntryDraft,
+    key: string | null,
+    address?: IpAddress,
+  ): Promise<Response> {
     // A duplicate or an edited resubmission adds no entry, so it is allowed even at the limit.
     const isCounted = !(await store.isKnown(draft, key));
     const wait = isCounted ? entryLimit.take(address) : undefined;

@@ -1,6 +1,6 @@
 import { GUESTBOOK_LIMITS } from "../../model/guestbook/guestbook";
 import { OWNER_PAGE } from "../../model/owner/owner";
-import { publicAddress } from "../../model/pages/routes";
+import { absoluteUrl } from "../../model/pages/routes";
 import { HOUR_MS, MINUTE_MS } from "../guards/rateLimit";
 import { visitorLimit } from "../guards/visitorLimit";
 import type { Service } from "../service";
@@ -18,7 +18,7 @@ export const guestbookService: Service = {
     const waiting = onWaiting ? (await store.waitingIds()).length : 0;
     if (waiting > 0) onWaiting?.(waiting);
 
-    const link = ownerKey && publicUrl && publicAddress(publicUrl, OWNER_PAGE);
+    const link = ownerKey && publicUrl && absoluteUrl(publicUrl, OWNER_PAGE);
     const notify = notifyUrl ? notifier(notifyUrl, link, log) : undefined;
     function onNewEntry({ entry, waiting, inLastHour }: NewEntry): void {
       onWaiting?.(waiting);

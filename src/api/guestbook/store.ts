@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PlainError } from "../../model/build/problems";
 import {
-  type Draft,
+  type EntryDraft,
   type GuestbookPage,
   type GuestEntry,
   MAX_WAITING,
@@ -55,7 +55,7 @@ function parseEntries(rows: unknown): StoredEntry[] {
 
 const withoutStatus = ({ status, ...entry }: StoredEntry): GuestEntry => entry;
 
-const isSameDraft = (one: Draft, other: Draft) =>
+const isSameDraft = (one: EntryDraft, other: EntryDraft) =>
   one.name === other.name && one.message === other.message && one.avatar === other.avatar;
 
 export type GuestbookStore = ReturnType<typeof guestbookStore>;
@@ -82,13 +82,16 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     return { entries, next: found.length > size ? `${entries.at(-1)?.id}` : null };
   }
 
-  function findDuplicate({ name, message }: Draft, key: string | null): StoredEntry | undefined {
+  function findDuplicate(
+    { name, message }: EntryDraft,
+    key: string | null,
+  ): StoredEntry | undefined {
     const where = `WHERE name = ? AND message = ? AND (created_at > ? OR draft_key = ?)
       AND id > (SELECT max(id) FROM guestbook) - ${MAX_WAITING}`;
     return select(where, name, message, ago(DUPLICATE_WINDOW_MS), key)[0];
   }
 
-  function insertEntry(draft: Draft, key: string | null, reply?: string): StoredEntry {
+  function insertEntry(draft: EntryDraft, key: string | null, reply?: string): StoredEntry {
     const { name, message, avatar } = draft;
     const createdAt = now().toISOString();
     const insert = `INSERT INTO guestbook (name, message, avatar, created_at, reply, draft_key)
@@ -97,7 +100,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     return { ...idSchema.parse(row), ...draft, createdAt, reply, status: "waiting" };
   }
 
-  function add(draft: Draft, key: string | null): AddResult {
+  function add(draft: EntryDraft, key: string | null): AddResult {
     const earlier = findWaiting(key);
     if (earlier && !isSameDraft(earlier, draft)) {
       // Assign a new ID, so that the owner never approves text other than what they read.
@@ -151,10 +154,10 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
         };
       }),
     /** Whether `add` would reuse or replace an existing entry rather than create one. */
-    isKnown: (draft: Draft, key: string | null) =>
+    isKnown: (draft: EntryDraft, key: string | null) =>
       read(() => (findWaiting(key) ?? findDuplicate(draft, key)) !== undefined),
     /** A draft with the same `key` as a waiting entry replaces that entry. */
-    add: (draft: Draft, key: string | null = null) => write(() => add(draft, key)),
+    add: (draft: EntryDraft, key: string | null = null) => write(() => add(draft, key)),
     approve: (ids: number[]) => change(ids, "UPDATE guestbook SET approved = 1"),
     reply: (ids: number[], text: string) =>
       change(ids, "UPDATE guestbook SET reply = ?", [text || null]),

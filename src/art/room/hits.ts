@@ -1,5 +1,5 @@
 // Casts one ray per pixel, in a 2:1 isometric projection, to find the nearest surface.
-import { CORNER, type Rect } from "../../model/room/grid";
+import { CORNER, type PixelRect } from "../../model/room/grid";
 import type { IsoScene, SceneObject, ScenePart } from "./scene";
 import { intersect, type Vector } from "./solids";
 
@@ -29,7 +29,7 @@ function colorAt({ paint, bounds, object }: ScenePart, point: Vector, normal: Ve
   return paint({ face, u: isRight ? x : y, d: isRight ? y : x, down });
 }
 
-function addPart(hits: Hits, part: ScenePart, area: Rect): void {
+function addPart(hits: Hits, part: ScenePart, area: PixelRect): void {
   const [[x0, x1], [y0, y1], [z0, z1]] = part.bounds;
   const [left, top] = [CORNER.x - area.x, CORNER.y - area.y];
   const [firstColumn, lastColumn] = [Math.floor(left + x0 - y1), left + x1 - y0];
@@ -51,7 +51,11 @@ function addPart(hits: Hits, part: ScenePart, area: Rect): void {
   }
 }
 
-function addSprite(hits: Hits, { object, picture, foot }: IsoScene["sprites"][number], area: Rect) {
+function addSprite(
+  hits: Hits,
+  { object, picture, foot }: IsoScene["sprites"][number],
+  area: PixelRect,
+) {
   const [x, y, z] = foot;
   const left = Math.round(CORNER.x + x - y - (picture[0]?.length ?? 0) / 2) - area.x;
   const top = Math.round(CORNER.y + (x + y) / 2 - z) - picture.length - area.y;
@@ -66,7 +70,7 @@ function addSprite(hits: Hits, { object, picture, foot }: IsoScene["sprites"][nu
   }
 }
 
-export function castRays({ parts, sprites }: IsoScene, area: Rect): Hits {
+export function castRays({ parts, sprites }: IsoScene, area: PixelRect): Hits {
   const hits: Hits = Array.from({ length: area.h }, () => Array(area.w).fill(undefined));
   for (const part of parts) addPart(hits, part, area);
   for (const sprite of sprites) addSprite(hits, sprite, area);

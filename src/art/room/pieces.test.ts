@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nonEmpty } from "../../../test/nonEmpty";
 import { CATALOGUE, PIECE_NAMES, type PieceName, type Trick } from "../../model/room/catalogue";
-import { CELL, type Point, type Rect, toFloor, toPicture } from "../../model/room/grid";
+import { CELL, type PixelRect, type Point, toFloor, toPicture } from "../../model/room/grid";
 import { faultOf, footprintOf, freeCellsOf, obstaclesOf } from "../../model/room/layout";
 import { reachableFrom } from "../../model/room/paths";
 import type { Piece } from "../../model/room/plan";
@@ -27,7 +27,7 @@ const inCorner = (piece: PieceName, more: Partial<Piece> = {}): Piece => ({
 });
 
 /** Well beyond a piece's cells, so that what strays is seen. */
-function areaOf(piece: Piece): Rect {
+function areaOf(piece: Piece): PixelRect {
   const { w, h } = footprintOf(piece);
   const [from, to] = CATALOGUE[piece.piece].span;
   const [left, top] = [toPicture({ x: 0, y: h }).x, toPicture({ x: 0, y: 0 }, to).y];
@@ -41,7 +41,7 @@ const pictureOf = (piece: Piece, pose = 0) =>
 
 const countPainted = (picture: Bitmap) => picture.flat().filter(Boolean).length;
 
-function paintedIn(picture: Bitmap, area: Rect): Point[] {
+function paintedIn(picture: Bitmap, area: PixelRect): Point[] {
   return picture.flatMap((row, y) =>
     row.flatMap((color, x) => (color ? [{ x: area.x + x + 0.5, y: area.y + y + 0.5 }] : [])),
   );

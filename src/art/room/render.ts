@@ -1,5 +1,5 @@
 // Renders a scene as pixel art: stepped shading, shadows, glows and outlines.
-import { CANVAS, CELL, type Rect } from "../../model/room/grid";
+import { CANVAS, CELL, type PixelRect } from "../../model/room/grid";
 import { ADJACENT, type Bitmap, mix, outlineColorOf, shade } from "../pixels";
 import { castRays, type Hit, type Hits } from "./hits";
 import type { IsoScene, ScenePart } from "./scene";
@@ -9,7 +9,7 @@ const TO_LIGHT: Vector = [0.22, 0.4, 1];
 const UP: Vector = [0.01, 0.01, 1];
 const SHADOW_REACH = 4;
 const NEIGHBOURS = ADJACENT.toReversed();
-export const WHOLE_PICTURE: Rect = { x: 0, y: 0, w: CANVAS.width, h: CANVAS.height };
+export const WHOLE_PICTURE: PixelRect = { x: 0, y: 0, w: CANVAS.width, h: CANVAS.height };
 
 type Casters = (point: Vector) => ScenePart[];
 

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { FieldMap } from "./fields";
+import { FrontMatterMap } from "./fields";
 
 const matches = (value: string, pattern: string | undefined) =>
   !pattern || picomatch.isMatch(value, pattern, { nocase: true });
@@ -8,7 +8,11 @@ const matches = (value: string, pattern: string | undefined) =>
  * The front matter that Hugo's `cascade` applies to a file. Without `contentFolder`, a target's
  * `path` cannot be matched, so it is treated as matching.
  */
-export function cascadeFor(parent: FieldMap, name: string, contentFolder?: string): FieldMap[] {
+export function cascadeFor(
+  parent: FrontMatterMap,
+  name: string,
+  contentFolder?: string,
+): FrontMatterMap[] {
   const path = `/${name}`
     .slice(contentFolder === "." ? 0 : (contentFolder?.length ?? -1) + 1)
     .replace(/(\/index)?(\.[a-z]{2}(-\w+)?)?\.\w+$/i, "");
@@ -21,6 +25,6 @@ export function cascadeFor(parent: FieldMap, name: string, contentFolder?: strin
       isAtPath &&
       matches("page", target.text("kind")) &&
       matches("production", target.text("environment"));
-    return applies ? [new FieldMap().withDefaults(fields, ["target"])] : [];
+    return applies ? [new FrontMatterMap().withDefaults(fields, ["target"])] : [];
   });
 }

@@ -7,7 +7,7 @@ export function flattenStrings(tree: Tree): string[] {
 }
 
 /** Front matter or engine configuration. Key lookup ignores case, `-` and `_`. */
-export class FieldMap {
+export class FrontMatterMap {
   private readonly byKey: Map<string, Pair>;
 
   /** `all` keeps blank and duplicate keys. Lookups return the last non-blank value. */
@@ -17,21 +17,21 @@ export class FieldMap {
   }
 
   /** Fills in missing keys from `other`, apart from the (normalized) keys in `except`. */
-  withDefaults(other: FieldMap, except: string[] = []): FieldMap {
+  withDefaults(other: FrontMatterMap, except: string[] = []): FrontMatterMap {
     const isInherited = (key: string) => !except.includes(key) && !this.byKey.has(key);
-    return new FieldMap([
+    return new FrontMatterMap([
       ...other.all.filter(({ key }) => isInherited(normalizeKey(key))),
       ...this.all,
     ]);
   }
 
   /** Like `withDefaults`, but also merges nested mappings. */
-  deepMerge(other: FieldMap): FieldMap {
+  deepMerge(other: FrontMatterMap): FrontMatterMap {
     const own = this.all.map((pair) => {
       const [mine, theirs] = [this.group(pair.key), other.group(pair.key)];
       return mine.all[0] ? { ...pair, tree: { pairs: mine.deepMerge(theirs).all } } : pair;
     });
-    return new FieldMap(own).withDefaults(other);
+    return new FrontMatterMap(own).withDefaults(other);
   }
 
   private pairs(keys: string[]): Pair[] {
@@ -55,18 +55,18 @@ export class FieldMap {
   }
 
   /** The nested mapping at a key path, or an empty one. */
-  group(key: string, ...inner: string[]): FieldMap {
-    const group = new FieldMap(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
+  group(key: string, ...inner: string[]): FrontMatterMap {
+    const group = new FrontMatterMap(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
     return inner.reduce((outer, name) => outer.group(name), group);
   }
 
   /** The list items under these keys. A value that is not a list counts as one item. */
-  items(...keys: string[]): { line: number; text?: string; fields: FieldMap }[] {
+  items(...keys: string[]): { line: number; text?: string; fields: FrontMatterMap }[] {
     return this.pairs(keys).flatMap((pair) =>
       (Array.isArray(pair.tree) ? pair.tree : [pair]).map(({ line, tree }) => ({
         line,
         text: typeof tree === "string" ? tree : undefined,
-        fields: new FieldMap(pairsOf(tree)),
+        fields: new FrontMatterMap(pairsOf(tree)),
       })),
     );
   }

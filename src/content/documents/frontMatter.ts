@@ -1,5 +1,5 @@
 import { UnreadableError } from "../syntax/tree";
-import { FieldMap } from "./fields";
+import { FrontMatterMap } from "./fields";
 import { type DataFormat, parseFields } from "./parseFields";
 
 export type WarnAt = (line: number | undefined, message: string, severity?: "note") => void;
@@ -16,7 +16,7 @@ const OPENING_FENCE = /^\s*(---|\+\+\+)[ \t]*\n\s*[\w-]+ ?[:=]/;
 const FORMATS: Record<string, DataFormat> = { "": "yaml", "---": "yaml", "+++": "toml" };
 
 export interface SplitFile {
-  fields: FieldMap;
+  fields: FrontMatterMap;
   /** The front matter's source, padded to keep its line numbers. Undefined if there is none. */
   header?: string;
   /** The source of each front matter entry that failed to parse and was read heuristically. */
@@ -26,7 +26,7 @@ export interface SplitFile {
 }
 
 export const withoutFrontMatter = (body: string): SplitFile => ({
-  fields: new FieldMap(),
+  fields: new FrontMatterMap(),
   unparsed: [],
   body,
 });

@@ -4,7 +4,7 @@ import { messageOf } from "../../model/build/problems";
 import { parseJson } from "../syntax/parseJson";
 import { parseYaml } from "../syntax/parseYaml";
 import { normalizeScalar, type Pair, pairsOf, type Tree, UnreadableError } from "../syntax/tree";
-import { FieldMap } from "./fields";
+import { FrontMatterMap } from "./fields";
 
 export type DataFormat = "yaml" | "toml" | "json";
 
@@ -63,7 +63,7 @@ function parseByLine(entry: string, line: number): Pair[] {
 }
 
 export interface ParsedFields {
-  fields: FieldMap;
+  fields: FrontMatterMap;
   /** Set when parsing failed, so each top-level entry was parsed separately. */
   failure?: { line?: number; cause: string };
   /** The entries that also failed to parse separately. */
@@ -78,7 +78,7 @@ export function parseFields(
   try {
     if (text.length > maxLength)
       throw new UnreadableError(`This is over ${maxLength / 1000} kB`, 1);
-    return { fields: new FieldMap(parse(text, format)), unparsed: [] };
+    return { fields: new FrontMatterMap(parse(text, format)), unparsed: [] };
   } catch (error) {
     const entries = text.split(ENTRY_START);
     const isReparsed = text.length <= maxLength && entries.length <= MAX_REPARSED_ENTRIES;
@@ -95,6 +95,6 @@ export function parseFields(
     });
     const line = error instanceof Error && "line" in error ? Number(error.line) : undefined;
     const cause = messageOf(error).split(/\.? ?\n|\. /)[0] ?? "";
-    return { fields: new FieldMap(pairs), failure: { line, cause }, unparsed };
+    return { fields: new FrontMatterMap(pairs), failure: { line, cause }, unparsed };
   }
 }

@@ -10,7 +10,7 @@ import { isMultilingual } from "../languages/edition";
 import { stripComments } from "../privacy/comments";
 import { toBoolean } from "../schema/parts";
 import type { ReadingContext } from "../site/reading";
-import type { FieldMap } from "./fields";
+import type { FrontMatterMap } from "./fields";
 import { type ParsedDocument, parseDocument } from "./parseDocument";
 import type { createResolver } from "./references";
 import { type DocumentSource, isHtml } from "./sources";
@@ -123,7 +123,7 @@ export function resolveEntry(
   const { source, parsed, report } = entry;
   const { fields } = source;
   const { document, picture } = resolver(source, parsed, { ...reading, report });
-  const imagesIn = (items: ReturnType<FieldMap["items"]>, fallbackAlt = "") =>
+  const imagesIn = (items: ReturnType<FrontMatterMap["items"]>, fallbackAlt = "") =>
     items.flatMap(({ text, fields: group, line }) => {
       const url = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
       const alt = group.text("alt", "caption") ?? fallbackAlt;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { slug as slugOf } from "github-slugger";
 import picomatch from "picomatch";
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { STYLE_OBJECT_RULE } from "../documents/syntax/jsx";
 import { containsPath } from "../folder/listing";
@@ -71,7 +71,7 @@ export const astro: Engine = {
       patterns.filter((one) => !one.startsWith("!")).map((one) => one.replace(/^\.\//, "")),
       { ignore: patterns.filter((one) => one.startsWith("!")).map((one) => one.slice(1)) },
     );
-    const defaults = new FieldMap(
+    const defaults = new FrontMatterMap(
       [...text.matchAll(DEFAULT_VALUE)].map(([, key = "", tree]) => ({ key, line: 1, tree })),
     );
     const scripts = folder

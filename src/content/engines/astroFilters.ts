@@ -1,5 +1,5 @@
 // Statically evaluates the simple filters that an Astro site applies to a content collection.
-import type { FieldMap } from "../documents/fields";
+import type { FrontMatterMap } from "../documents/fields";
 import { isFalse, isFlagKey } from "../privacy/flags";
 import { DATE_KEYS } from "../privacy/frontMatterFlags";
 import { failOnUnsupportedRule } from "./engineFolder";
@@ -67,7 +67,7 @@ export function collectionFilter(collection: string, scripts: Script[]) {
       ];
     return keys.every(isFlagKey) ? [] : failOnUnsupportedRule(name, condition);
   });
-  return (fields: FieldMap) => {
+  return (fields: FrontMatterMap) => {
     const failed = tests.find(({ key, isNegated, wanted }) => {
       const value = fields.text(key);
       // A missing value takes the schema's default, which for a flag is nearly always false.

@@ -1,4 +1,4 @@
-import type { FieldMap } from "../documents/fields";
+import type { FrontMatterMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Syntax } from "../documents/syntax/syntax";
 import type { EngineFolder } from "./engineFolder";
@@ -35,9 +35,9 @@ export interface Blog {
   /** Why the engine does not publish a file of any kind. */
   ignores(name: string): string | undefined;
   /** Why the engine does not publish a document. */
-  withholds(name: string, fields: FieldMap): string | undefined;
+  withholds(name: string, fields: FrontMatterMap): string | undefined;
   /** The default front matter that the configuration gives a document. */
-  defaults(name: string, fields: FieldMap): FieldMap;
+  defaults(name: string, fields: FrontMatterMap): FrontMatterMap;
   /** A document's URL paths on the old site, relative to `url`. The first is canonical. */
   oldPaths(document: DocumentFile): string[];
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/build/files";
 import { messageOf, PlainError, snippetOf } from "../../model/build/problems";
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import { parseFields } from "../documents/parseFields";
 import { decodeFile } from "../folder/decodeText";
 import { containsPath, type FolderListing } from "../folder/listing";
@@ -17,7 +17,7 @@ export function failOnUnsupportedRule(file: string, rule: string): never {
 
 export interface Configuration {
   name: string;
-  fields: FieldMap;
+  fields: FrontMatterMap;
 }
 
 /** A folder that may hold an engine's configuration, which is parsed but never executed. */
@@ -64,7 +64,7 @@ export class EngineFolder {
 
   /** Parses a configuration file, tolerating syntax errors that cannot affect `hidingKeys`. */
   data(file: ListedFile | undefined, hidingKeys: RegExp): Configuration {
-    if (!file) return { name: "", fields: new FieldMap() };
+    if (!file) return { name: "", fields: new FrontMatterMap() };
     const [text, type] = [this.text(file), extensionOf(file.name)];
     const format = type === "toml" || type === "json" ? type : "yaml";
     const { fields, failure, unparsed } = parseFields(text, format, MAX_CONFIGURATION_BYTES);

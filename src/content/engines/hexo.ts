@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FieldMap } from "../documents/fields";
+import type { FrontMatterMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import { DIRECTIVE_RULE } from "../documents/syntax/directives";
 import { LIQUID_TAG_RULES } from "../documents/syntax/liquid";
@@ -17,7 +17,7 @@ const configOf = (folder: EngineFolder) => folder.data(folder.file("_config.yml"
 const slugize = (text: string) =>
   text.replace(/[\s~`!@#$%^&*()\-_+=[\]{}|\\;:"'<>,.?/]+/g, "-").replace(/^-|-$/g, "");
 
-function pathsOf(document: DocumentFile, posts: string, config: FieldMap): string[] {
+function pathsOf(document: DocumentFile, posts: string, config: FrontMatterMap): string[] {
   const { file, fields } = document;
   const stated = fields.text("permalink");
   if (stated) return [posix.join("/", stated)];

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { cascadeFor } from "../documents/cascade";
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import {
   ESCAPED_SHORTCODE_RULE,
@@ -14,7 +14,7 @@ import { type EngineFolder, failOnUnsupportedRule } from "./engineFolder";
 import { configNames, hidingShortcodes, readHugoConfig } from "./hugoConfig";
 import { datePlaceholders, fillPattern, globFinder, pathBelow } from "./patterns";
 
-const isOn = (fields: FieldMap, key: string) => isTrue(fields.text(key) ?? "");
+const isOn = (fields: FrontMatterMap, key: string) => isTrue(fields.text(key) ?? "");
 
 const urlize = (text: string) =>
   text
@@ -22,12 +22,12 @@ const urlize = (text: string) =>
     .replace(/[^\p{L}\p{N}\p{M}\s._/#+~@-]/gu, "")
     .replace(/-?\s+-?/g, "-");
 
-function languagesOf(config: FieldMap) {
+function languagesOf(config: FrontMatterMap) {
   const languages = config.group("languages");
   return languages.all.map(({ key }) => ({ tag: key.toLowerCase(), fields: languages.group(key) }));
 }
 
-function ignoredPatterns(config: FieldMap) {
+function ignoredPatterns(config: FrontMatterMap) {
   return config.list("ignoreFiles").map((pattern) => {
     try {
       return { pattern, test: new RegExp(pattern.replace(/^\(\?i\)/, ""), "i") };
@@ -38,7 +38,7 @@ function ignoredPatterns(config: FieldMap) {
 }
 
 /** Returns a predicate for content files that `module.mounts` excludes. */
-function unmounted(config: FieldMap, folder: EngineFolder) {
+function unmounted(config: FrontMatterMap, folder: EngineFolder) {
   const mounts = config
     .group("module")
     .items("mounts")
@@ -58,7 +58,12 @@ function unmounted(config: FieldMap, folder: EngineFolder) {
   return (name: string) => mounts.length > 0 && !mounts.some((has) => has(name));
 }
 
-function pathsOf(document: DocumentFile, path: string, prefix: string, config: FieldMap): string[] {
+function pathsOf(
+  document: DocumentFile,
+  path: string,
+  prefix: string,
+  config: FrontMatterMap,
+): string[] {
   const { fields } = document;
   const segments = posix
     .dirname(path)
@@ -152,7 +157,7 @@ export const hugo: Engine = {
           : undefined,
       defaults(name, fields) {
         const language =
-          languages.find(({ tag }) => tag === languageOf(name))?.fields ?? new FieldMap();
+          languages.find(({ tag }) => tag === languageOf(name))?.fields ?? new FrontMatterMap();
         const cascades = [language, config].flatMap((one) => cascadeFor(one, name, contentFolder));
         // The `frontmatter` setting can give `publishDate` and `expiryDate` aliases.
         const renamed = ["publishDate", "expiryDate"].flatMap((key) =>
@@ -160,7 +165,10 @@ export const hugo: Engine = {
             .texts(...config.group("frontmatter").list(key))
             .map(({ line, text }) => ({ key, line, tree: text })),
         );
-        return cascades.reduce((inner, outer) => inner.withDefaults(outer), new FieldMap(renamed));
+        return cascades.reduce(
+          (inner, outer) => inner.withDefaults(outer),
+          new FrontMatterMap(renamed),
+        );
       },
       oldPaths(document) {
         const { name } = document.file;

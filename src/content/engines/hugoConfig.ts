@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import { stemOf } from "../folder/listing";
 import type { EngineFolder } from "./engineFolder";
 
@@ -10,7 +10,7 @@ const TYPES = ["toml", "yaml", "yml", "json"];
 export const configNames = (stem: string) => TYPES.map((type) => `${stem}.${type}`);
 
 /** The production configuration, merged from the root file and the files in `config/`. */
-export function readHugoConfig(folder: EngineFolder): FieldMap {
+export function readHugoConfig(folder: EngineFolder): FrontMatterMap {
   const files = [
     folder.file(...configNames("hugo"), ...configNames("config")) ?? [],
     folder.files("config/_default", "config/production"),
@@ -26,9 +26,9 @@ export function readHugoConfig(folder: EngineFolder): FieldMap {
       const pairs = language
         ? [{ key: language, line: 1, tree: { pairs: fields.all } }]
         : fields.all;
-      return new FieldMap([{ key, line: 1, tree: { pairs } }]);
+      return new FrontMatterMap([{ key, line: 1, tree: { pairs } }]);
     });
-  return parts.reduce((outer, part) => part.deepMerge(outer), new FieldMap());
+  return parts.reduce((outer, part) => part.deepMerge(outer), new FrontMatterMap());
 }
 
 const DEPENDS_ON_ENVIRONMENT =

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import { type DocumentFile, momentOf } from "../documents/readFile";
 import { ATTRIBUTE_LIST_RULE, KRAMDOWN_RULES } from "../documents/syntax/kramdown";
 import { LIQUID_CODE_RULES, LIQUID_RULES } from "../documents/syntax/liquid";
@@ -28,7 +28,7 @@ const slugify = (text: string, separators = /[^\p{M}\p{L}\p{Nd}]+/gu) =>
 const collectionOf = (path: string) => /(?:^|\/)_([^/]+)\//.exec(path)?.[1];
 
 /** Resolves Jekyll's `defaults`. The longest scope path wins, and then the later entry. */
-function defaultsOf(config: FieldMap, source: string) {
+function defaultsOf(config: FrontMatterMap, source: string) {
   const entries = config.items("defaults").map(({ fields }) => {
     const scope = fields.group("scope");
     const path = (scope.text("path") ?? "").replace(/^\.?\/|^\.$/, "");
@@ -43,11 +43,16 @@ function defaultsOf(config: FieldMap, source: string) {
         (!type || type === (IN_POSTS.test(own) ? "posts" : (collectionOf(own) ?? "pages"))) &&
         (own.startsWith(path) || findGlob(name)),
     );
-    return applying.reduce((outer, { values }) => values.withDefaults(outer), new FieldMap());
+    return applying.reduce((outer, { values }) => values.withDefaults(outer), new FrontMatterMap());
   };
 }
 
-function pathsOf(post: DocumentFile, path: string, fields: FieldMap, config: FieldMap): string[] {
+function pathsOf(
+  post: DocumentFile,
+  path: string,
+  fields: FrontMatterMap,
+  config: FrontMatterMap,
+): string[] {
   const stem = stemOf(path);
   const [collection, isPost] = [collectionOf(path), IN_POSTS.test(path)];
   const style = config.text("permalink") ?? "date";

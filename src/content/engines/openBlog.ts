@@ -1,5 +1,5 @@
 // Chooses a folder's engine, from the `blog` setting or by detection.
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import { ancestorsOf, type FolderListing } from "../folder/listing";
 import { astro } from "./astro";
@@ -67,7 +67,7 @@ export function openBlog(
     includes: () => false,
     ignores: () => undefined,
     withholds: () => undefined,
-    defaults: () => new FieldMap(),
+    defaults: () => new FrontMatterMap(),
     oldPaths: () => [],
     ...own,
     syntax: { ...own.syntax, hasLineBreaks },

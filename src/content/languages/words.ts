@@ -1,13 +1,13 @@
 import type { Diagnostic } from "../../model/build/problems";
 import { builtInWordsOf, type Words } from "../../model/i18n/words";
-import type { Word } from "../../model/i18n/words/catalog";
+import type { UiString } from "../../model/i18n/words/catalog";
 import type { ResumeAndSettings } from "../site/reading";
 import { type Edition, isMultilingual } from "./edition";
 import { someOf } from "./fallbacks";
 import { builtInWords, englishNameOf } from "./languageTags";
 
 /** Each UI string by its key, with the language that it is written in. */
-export type UiStrings = Map<string, { word: Word; language: string }>;
+export type UiStrings = Map<string, { word: UiString; language: string }>;
 
 function dateWordsOf(language: string): Pick<Words, "months" | "monthAndYear"> {
   const format = new Intl.DateTimeFormat(language, {
@@ -30,11 +30,11 @@ function dateWordsOf(language: string): Pick<Words, "months" | "monthAndYear"> {
 /** The owner's UI strings override the built-in ones, which override the first language's. */
 export function uiStringsOf(
   edition: Edition,
-  own: Record<string, Word | undefined>,
+  own: Record<string, UiString | undefined>,
   first?: UiStrings,
 ): UiStrings {
   const { language } = edition;
-  const localized = (words: Record<string, Word | undefined>, language: string) =>
+  const localized = (words: Record<string, UiString | undefined>, language: string) =>
     Object.entries(words).flatMap(([key, word]) =>
       word === undefined ? [] : [[key, { word, language }] as const],
     );

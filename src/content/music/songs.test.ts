@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { load, problemsOf, siteOf } from "../../../test/content";
 import { removeFolders } from "../../../test/folders";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { pagePolicy } from "../../publish/pages/csp";
+import { pageCsp } from "../../publish/pages/csp";
 
 afterAll(removeFolders);
 
@@ -193,7 +193,7 @@ test("check's notes name the source of each song", async () => {
 });
 
 test("the policy admits the songs' providers and the owner's origins, and no others", async () => {
-  const policyOf = async (settings) => pagePolicy(await siteOf({}, settings), ["css"]);
+  const policyOf = async (settings) => pageCsp(await siteOf({}, settings), ["css"]);
   const hostsIn = (policy) => [...new Set(policy.match(/(?<=https:\/\/(\*\.)?)\w[^ ;]*/g))];
   expect(hostsIn(await policyOf(""))).toEqual([]);
   const policy = await policyOf(

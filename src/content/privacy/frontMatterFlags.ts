@@ -1,6 +1,6 @@
 // Finds the front matter that hides a document, both in parsed keys and in unparsed lines.
 import { snippetOf } from "../../model/build/problems";
-import { type FieldMap, flattenStrings } from "../documents/fields";
+import { type FrontMatterMap, flattenStrings } from "../documents/fields";
 import type { SplitFile } from "../documents/frontMatter";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
 import { earliestTime } from "../text/dates";
@@ -74,7 +74,7 @@ function* nestedReasons({ key: parent, tree }: Pair): Generator<string | undefin
   }
 }
 
-export function whyFieldsHide(fields: FieldMap, clock: PublishClock): string | undefined {
+export function whyFieldsHide(fields: FrontMatterMap, clock: PublishClock): string | undefined {
   // Hugo and Zola nest theme keys under `params` and `extra`.
   const ofTheme = ["params", "extra"].flatMap((key) => fields.group(key).all);
   const pairs = [...fields.all, ...ofTheme.filter(({ key }) => !/^(share|enabled?)$/i.test(key))];

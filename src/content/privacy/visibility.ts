@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { folded } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
 import { cascadeFor } from "../documents/cascade";
-import { FieldMap } from "../documents/fields";
+import { FrontMatterMap } from "../documents/fields";
 import type { DocumentFile } from "../documents/readFile";
 import type { Blog } from "../engines/engine";
 import { ancestorsOf, containsPath, stemOf } from "../folder/listing";
@@ -70,7 +70,8 @@ export type Visibility = ReturnType<typeof createVisibility>;
 export function createVisibility(documents: DocumentFile[], options: VisibilityOptions) {
   const { folder, blog, clock, language, above } = options;
   const sections = [...above, ...documents.filter(({ file }) => isSection(file.name))];
-  const without = (fields: FieldMap, keys: string[]) => new FieldMap().withDefaults(fields, keys);
+  const without = (fields: FrontMatterMap, keys: string[]) =>
+    new FrontMatterMap().withDefaults(fields, keys);
   const inFile = (reason: string | undefined, { file }: DocumentFile) =>
     reason && `${reason}, in ${posix.relative(folder, file.name)}`;
 

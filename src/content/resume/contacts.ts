@@ -1,4 +1,4 @@
-import { shortAddress } from "../../model/site/contacts";
+import { shortUrl } from "../../model/site/contacts";
 import type { Contact, Owner } from "../../model/site/site";
 import type { LangOf } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
@@ -51,9 +51,9 @@ export function contactsOf(
   const email = written?.replace(/^mailto:/i, "");
   const place = placeOf(location, language);
   const { website, profiles, handles } = profilesOf(resume);
-  const links = new Map<string, string>(website ? [[website, shortAddress(website)]] : []);
+  const links = new Map<string, string>(website ? [[website, shortUrl(website)]] : []);
   for (const { network, url } of profiles) {
-    links.set(url, (mentions(url, network) ? "" : `${network}: `) + shortAddress(url));
+    links.set(url, (mentions(url, network) ? "" : `${network}: `) + shortUrl(url));
   }
   const contacts: Contact[] = [
     ...(phone ? [{ text: phone, link: phoneLink(phone) }] : []),

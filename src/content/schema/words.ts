@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PLURAL_FORMS } from "../../model/i18n/plurals";
 import { builtInWordsOf } from "../../model/i18n/words";
-import { textsOf, type Word } from "../../model/i18n/words/catalog";
+import { textsOf, type UiString } from "../../model/i18n/words/catalog";
 import { arrayOf, converted, expected, group, text } from "./parts";
 
 const slotsOf = (template: string): string[] => template.match(/\{\w+\}/g) ?? [];
@@ -32,7 +32,7 @@ function pluralSchema(english: string) {
   return z.union([form, group({ ...forms, other: form })]);
 }
 
-function wordSchema(key: string, english: Word) {
+function wordSchema(key: string, english: UiString) {
   if (typeof english === "string") return textSchema(english);
   if (!Array.isArray(english)) return pluralSchema(english.other);
   return key === "months" ? monthsSchema : listSchema(/, ?/);

@@ -1,5 +1,5 @@
 import type { PageLink } from "../diary/diary";
-import type { ListLink, Pager } from "../pages/paging";
+import type { ListLink, Pagination } from "../pages/paging";
 import type { Picture } from "../site/picture";
 
 export interface Print {
@@ -18,23 +18,23 @@ export interface AlbumFolder extends ListLink {
   depth: number;
 }
 
-interface AlbumPage {
+interface AlbumListing {
   /** The whole album, and then each folder. */
   folders: AlbumFolder[];
   listPath: string;
 }
 
-export interface AlbumContent extends AlbumPage {
+export interface AlbumContent extends AlbumListing {
   heading: string;
   lang?: string;
   count: number;
   prints: Print[];
-  pager: Pager;
+  pager: Pagination;
 }
 
-export interface ViewerContent extends AlbumPage {
+export interface ViewerContent extends AlbumListing {
   print: Print;
-  pager: Pager;
+  pager: Pagination;
   /** The page of its folder that shows it. */
   back: PageLink;
   /** To fetch ahead. */

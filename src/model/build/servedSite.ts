@@ -1,4 +1,4 @@
-import { addressOfProgram } from "../desktop/desktop";
+import { programUrl } from "../desktop/desktop";
 import { projectFilesOf } from "../desktop/desktopPages";
 import { inEdition } from "../i18n/languages";
 import { pagesOf } from "../pages/pages";
@@ -24,7 +24,7 @@ function projectAddresses(site: Site, first: Site): InsightNames["projects"] {
     const file = files.find((one) => one.project === project);
     const addresses = [
       project.path,
-      file && addressOfProgram("viewer", file.path),
+      file && programUrl("viewer", file.path),
       ...project.links.map(({ url }) => url),
     ];
     return addresses.flatMap((one): [string, string][] =>

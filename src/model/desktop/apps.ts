@@ -3,16 +3,16 @@
 import type { Catalog } from "../i18n/words/catalog";
 import { terminal } from "../i18n/words/terminal";
 
-type Pair = [x: number, y: number];
+type XY = [x: number, y: number];
 
 export interface WindowSpec {
-  size: Pair;
-  min: Pair;
+  size: XY;
+  min: XY;
   /** Where it opens: the share of the free space to its left, and above it. */
-  anchor: Pair;
+  anchor: XY;
 }
 
-export interface AppRow {
+export interface AppDefinition {
   /** Owners override these three in `words`, as `minesApp`, `minesAbout` and `minesKeywords`. */
   name: Catalog[string];
   about: Catalog[string];
@@ -194,21 +194,21 @@ const ROWS = {
       zoomPicture: { en: "Zoom", ko: "확대" },
     },
   },
-} satisfies Record<string, AppRow>;
+} satisfies Record<string, AppDefinition>;
 
 type Rows = typeof ROWS;
 export type Program = keyof Rows;
 /** The viewer is on every windowed desktop, so owners do not list it. Files open in it. */
 export type AppName = Exclude<Program, "viewer">;
 
-export const APPS: Record<Program, AppRow> = ROWS;
+export const APPS: Record<Program, AppDefinition> = ROWS;
 export const APP_NAMES = Object.keys(ROWS).filter((name) => name !== "viewer") as [
   AppName,
   ...AppName[],
 ];
 
 /** One field of each row that has it, keyed by the app's name and a suffix. */
-export function appColumn<Field extends keyof AppRow, Suffix extends string>(
+export function appColumn<Field extends keyof AppDefinition, Suffix extends string>(
   field: Field,
   suffix: Suffix,
 ) {

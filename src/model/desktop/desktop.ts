@@ -16,14 +16,14 @@ export const WELCOME_PATH = "/welcome";
 export const VCARD_PATH = "/contact.vcf";
 
 /** The working desktop, which the `desktop` setting switches on. */
-export interface Desktop {
+export interface DesktopSettings {
   apps: AppName[];
   /** The owner's photo, small enough for the desktop's first paint. */
   thumbnail?: string;
 }
 
 /** What every page carries of it. */
-export interface DesktopShell extends Desktop {
+export interface DesktopShell extends DesktopSettings {
   skin: SiteSkin;
   /** The apps that the mobile page offers. */
   phoneApps: AppName[];
@@ -38,7 +38,7 @@ export const programsOf = (apps: AppName[] = []): Program[] => [...apps, "viewer
 export const chunkOf = (program: Program) => `${program}App` as const;
 
 /** With a path in the file tree, the address shows that file or folder. */
-export function addressOfProgram(program: Program, file = ""): string {
+export function programUrl(program: Program, file = ""): string {
   return `${PATHS.home}/${program}${file && `#${encodeURI(file)}`}`;
 }
 

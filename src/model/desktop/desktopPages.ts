@@ -5,10 +5,10 @@ import { projectsOf } from "../projects/projectPages";
 import type { Project, Site } from "../site/site";
 import { APPS, type AppName, appColumn } from "./apps";
 import {
-  addressOfProgram,
   type DesktopShell,
   programsOf,
   programTitle,
+  programUrl,
   WELCOME_PATH,
   type WindowSpecs,
 } from "./desktop";
@@ -59,7 +59,7 @@ export function desktopPagesOf({ desktop, language, words, owner }: Site): Page[
   return [
     ...programsOf(desktop.apps).map(
       (program): Page => ({
-        path: addressOfProgram(program),
+        path: programUrl(program),
         language,
         title: titled(words[`${program}App`]),
         description: fill(words[`${program}About`], { name }),

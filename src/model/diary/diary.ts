@@ -1,4 +1,4 @@
-import type { ListLink, Pager } from "../pages/paging";
+import type { ListLink, Pagination } from "../pages/paging";
 import type { Picture } from "../site/picture";
 import type { Document } from "../text/document";
 
@@ -26,7 +26,7 @@ export interface Post extends PostSummary {
   updated?: string;
 }
 
-export interface Calendar {
+export interface CalendarMonth {
   /** The month's own list. */
   month: PageLink;
   /** Of the first day. Sunday is 0. */
@@ -42,8 +42,8 @@ export interface DiaryContent {
   lang?: string;
   count: number;
   posts: PostSummary[];
-  calendar?: Calendar;
-  pager: Pager;
+  calendar?: CalendarMonth;
+  pager: Pagination;
   /** All posts, and then the commonest tags. */
   lists: ListLink[];
   listPath: string;

@@ -5,7 +5,7 @@ import { groupBy, type ListLink, paginate } from "../pages/paging";
 import { tabPath } from "../pages/routes";
 import type { Site } from "../site/site";
 import { shows } from "../text/document";
-import type { Calendar, PageLink, Post, PostSummary } from "./diary";
+import type { CalendarMonth, PageLink, Post, PostSummary } from "./diary";
 
 const POSTS_PER_PAGE = 16;
 const MAX_LISTED_TAGS = 16;
@@ -20,7 +20,7 @@ const linkTo = (post?: PageLink) => post && { path: post.path, title: post.title
 const monthsOf = ({ date }: Post) => (date ? [date.day.slice(0, 7)] : []);
 
 /** For each month that has posts, newest first. */
-function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string, Calendar> {
+function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string, CalendarMonth> {
   const format = new Intl.DateTimeFormat(language, {
     year: "numeric",
     month: "long",
@@ -30,7 +30,7 @@ function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string
     path: `${tabPath("diary")}/${month.replace("-", "/")}`,
     title: format.format(new Date(month)),
   }));
-  const calendars = [...byMonth].map(([key, posts], index): [string, Calendar] => {
+  const calendars = [...byMonth].map(([key, posts], index): [string, CalendarMonth] => {
     const first = new Date(key);
     const length = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0));
     const month = links[index] as PageLink;

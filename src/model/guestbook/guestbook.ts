@@ -8,13 +8,13 @@ export const GUESTBOOK_API = "/api/guestbook";
 /** A hidden field. Only a bot that fills in every field gives it a value. */
 export const HONEYPOT = "fax";
 
-export interface Draft {
+export interface EntryDraft {
   name: string;
   message: string;
   avatar: Avatar;
 }
 
-export interface GuestEntry extends Draft {
+export interface GuestEntry extends EntryDraft {
   id: number;
   /** An ISO time, in UTC. */
   createdAt: string;
@@ -70,7 +70,7 @@ export function fitMessage(text: string): string | undefined {
 const isBlank = (text: string) => !/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text);
 
 /** The draft as it is stored, or why it is not taken. */
-export function checkDraft(draft: Draft): Draft | GuestbookProblem {
+export function checkDraft(draft: EntryDraft): EntryDraft | GuestbookProblem {
   const oneLine = withoutControls(draft.name).replace(/\s+/g, " ");
   if (isBlank(oneLine)) return "guestbookNoName";
   const name = normalizedWithin(GUESTBOOK_LIMITS.name, oneLine);

@@ -1,4 +1,4 @@
-export interface Pager {
+export interface Pagination {
   number: number;
   count: number;
   previous?: string;
@@ -23,7 +23,7 @@ export function paginate<Item>(path: string, items: Item[], size: number) {
     const number = index + 1;
     const previous = number > 1 ? pagePath(path, number - 1) : undefined;
     const next = number < count ? pagePath(path, number + 1) : undefined;
-    const pager: Pager = { number, count, previous, next };
+    const pager: Pagination = { number, count, previous, next };
     return { path: pagePath(path, number), items: items.slice(index * size, number * size), pager };
   });
 }

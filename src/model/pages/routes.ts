@@ -40,6 +40,6 @@ export function withBase(base: string, path: string): string {
 }
 
 /** A page's absolute address, in the form that its host serves without a redirect. */
-export function publicAddress(url: string, path: string, hasTrailingSlash?: boolean): string {
+export function absoluteUrl(url: string, path: string, hasTrailingSlash?: boolean): string {
   return url + (hasTrailingSlash ? `${path}/` : path).replace(/^\/+/, "");
 }

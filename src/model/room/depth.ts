@@ -1,9 +1,9 @@
-import type { Point, Rect } from "./grid";
+import type { PixelRect, Point } from "./grid";
 
 const beyond = (at: number, from: number, length: number) =>
   at - Math.min(Math.max(at, from), from + length);
 
 /** Depth order: whether a point is behind a footprint, whose piece must then be drawn over it. */
-export function isBehind({ x, y }: Point, footprint: Rect): boolean {
+export function isBehind({ x, y }: Point, footprint: PixelRect): boolean {
   return beyond(x, footprint.x, footprint.w) + beyond(y, footprint.y, footprint.h) < 0;
 }

@@ -16,7 +16,7 @@ export interface Point {
 }
 
 /** In floor cells or in image pixels. */
-export interface Rect extends Point {
+export interface PixelRect extends Point {
   w: number;
   h: number;
 }
@@ -34,17 +34,17 @@ export function toFloor(pixel: Point, height = 0): Point {
   return { x: (down + across / 2) / CELL, y: (down - across / 2) / CELL };
 }
 
-export function sharedArea(a: Rect, b: Rect): number {
+export function sharedArea(a: PixelRect, b: PixelRect): number {
   const across = Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y);
   return Math.max(0, across) * Math.max(0, down);
 }
 
-export const contains = (outer: Rect, inner: Rect) =>
+export const contains = (outer: PixelRect, inner: PixelRect) =>
   sharedArea(outer, inner) === inner.w * inner.h;
 
-export const FLOOR: Rect = { x: 0, y: 0, w: GRID_SIZE, h: GRID_SIZE };
+export const FLOOR: PixelRect = { x: 0, y: 0, w: GRID_SIZE, h: GRID_SIZE };
 
-export function cellsOf({ x, y, w, h }: Rect): Point[] {
+export function cellsOf({ x, y, w, h }: PixelRect): Point[] {
   return Array.from({ length: w * h }, (_, at) => ({ x: x + (at % w), y: y + Math.floor(at / w) }));
 }

@@ -1,6 +1,6 @@
 // The footprints and stacking of pieces, and the validation of their placement.
 import { CATALOGUE } from "./catalogue";
-import { cellsOf, contains, FLOOR, type Point, type Rect, sharedArea } from "./grid";
+import { cellsOf, contains, FLOOR, type PixelRect, type Point, sharedArea } from "./grid";
 import { isFree } from "./paths";
 import type { Piece } from "./plan";
 
@@ -10,19 +10,19 @@ export const OWNERS_CELL: Point = { x: 15, y: 11 };
 const placeOf = ({ piece }: Piece) => CATALOGUE[piece].place;
 
 /** Converts a rectangle from a piece's coordinates (along its wall, out from it) to floor cells. */
-function toCells({ x, y, wall }: Piece, own: Rect): Rect {
+function toCells({ x, y, wall }: Piece, own: PixelRect): PixelRect {
   return wall === "right"
     ? { ...own, x: x + own.x, y: y + own.y }
     : { x: x + own.y, y: y + own.x, w: own.h, h: own.w };
 }
 
-export function footprintOf(piece: Piece): Rect {
+export function footprintOf(piece: Piece): PixelRect {
   const [w, h] = CATALOGUE[piece.piece].size;
   return toCells(piece, { x: 0, y: 0, w, h });
 }
 
 /** The cells of a piece that small ones can stand on. */
-export function topOf(piece: Piece): Rect | undefined {
+export function topOf(piece: Piece): PixelRect | undefined {
   const { size, top } = CATALOGUE[piece.piece];
   const { back = 0, start = 0, end = 0 } = top ?? {};
   return top && toCells(piece, { x: start, y: back, w: size[0] - start - end, h: size[1] - back });

@@ -1,4 +1,4 @@
-import { contains, FLOOR, GRID_SIZE, type Point, type Rect } from "./grid";
+import { contains, FLOOR, GRID_SIZE, type PixelRect, type Point } from "./grid";
 
 /** In the order of the sprite sheet's rows: down-right on screen, then clockwise. */
 export const DIRECTIONS: Point[] = [
@@ -10,7 +10,7 @@ export const DIRECTIONS: Point[] = [
 
 export const stepFrom = ({ x, y }: Point, by: Point): Point => ({ x: x + by.x, y: y + by.y });
 
-export function isFree(cell: Point, obstacles: Rect[]): boolean {
+export function isFree(cell: Point, obstacles: PixelRect[]): boolean {
   const square = { ...cell, w: 1, h: 1 };
   return contains(FLOOR, square) && !obstacles.some((one) => contains(one, square));
 }
@@ -18,7 +18,7 @@ export function isFree(cell: Point, obstacles: Rect[]): boolean {
 const keyOf = ({ x, y }: Point) => y * 2 * GRID_SIZE + x;
 
 /** Breadth-first search: every reachable cell, nearest first, with its distance in steps. */
-export function reachableFrom(start: Point, obstacles: Rect[]) {
+export function reachableFrom(start: Point, obstacles: PixelRect[]) {
   const reached = new Map([[keyOf(start), { cell: start, steps: 0 }]]);
   // A Map's iterator also visits entries added during iteration, so the Map is the queue.
   for (const { cell, steps } of reached.values()) {
@@ -34,7 +34,7 @@ export function reachableFrom(start: Point, obstacles: Rect[]) {
  * A shortest path from a free cell to the goal, or to the reachable cell nearest to the goal.
  * The path goes straight for as long as it can, because a zigzag looks unnatural.
  */
-export function findPath(start: Point, goal: Point, obstacles: Rect[]): Point[] {
+export function findPath(start: Point, goal: Point, obstacles: PixelRect[]): Point[] {
   const gap = ({ x, y }: Point) => Math.hypot(x - goal.x, y - goal.y);
   const end = [...reachableFrom(start, obstacles).values()].reduce(
     (best, { cell }) => (gap(cell) < gap(best) ? cell : best),

@@ -1,10 +1,10 @@
 // The room data that pages get. The build draws the room, so no drawing code reaches a visitor.
 import type { Langs } from "../i18n/languages";
 import type { Destination, Trick } from "./catalogue";
-import type { Point, Rect, Wall } from "./grid";
+import type { PixelRect, Point, Wall } from "./grid";
 
 /** A rectangle of the room image, and the atlas row at which its overlay starts. */
-export interface Cutout extends Rect {
+export interface Cutout extends PixelRect {
   row: number;
 }
 
@@ -24,7 +24,7 @@ export interface LiveSpot extends Pick<Spot, "role"> {
 }
 
 export interface Obstacle {
-  footprint: Rect;
+  footprint: PixelRect;
   /** The visible pixels of the piece, and of the pieces that stand on it. */
   mask?: Cutout;
 }

@@ -1,7 +1,7 @@
 import type { Contact, Owner, ProfileLink } from "./site";
 
 /** An address as people print it: no scheme, no closing slash. */
-export function shortAddress(url: string): string {
+export function shortUrl(url: string): string {
   return url.replace(/^(https?:\/\/(www\.)?|mailto:|tel:)/, "").replace(/\/$/, "");
 }
 

@@ -1,5 +1,5 @@
 import type { AlbumPrint, Print } from "../album/album";
-import type { Desktop } from "../desktop/desktop";
+import type { DesktopSettings } from "../desktop/desktop";
 import type { PageLink, Post } from "../diary/diary";
 import type { Langs, Language } from "../i18n/languages";
 import type { Words } from "../i18n/words";
@@ -53,7 +53,7 @@ export interface Site {
   placeCredit?: Credit;
   features: Features;
   insights?: true;
-  desktop?: Desktop;
+  desktop?: DesktopSettings;
   words: Words;
 }
 
@@ -73,13 +73,13 @@ export interface Resume {
   pitch?: Block;
   /** Set when the pitch is the introduction's whole first paragraph, which is then not repeated. */
   introductionStart?: 1;
-  shelf?: Shelf;
+  shelf?: ShelfContent;
   friends?: Friend[];
   room?: RoomView;
 }
 
 /** What the mobile page shows of the diary and the album. */
-export interface Shelf {
+export interface ShelfContent {
   posts: Pick<Post, keyof PageLink | "date">[];
   postCount: number;
   prints: Print[];

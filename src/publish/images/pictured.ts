@@ -1,6 +1,6 @@
 import { printOf } from "../../model/album/albumPages";
 import type { Picture } from "../../model/site/picture";
-import type { Project, Shelf, Site } from "../../model/site/site";
+import type { Project, ShelfContent, Site } from "../../model/site/site";
 import type { Typeface } from "../fonts/typeface";
 import { addHashed, type FileMap } from "../output/mediaFiles";
 import { TILE_SIZE, tileOf } from "./tile";
@@ -9,7 +9,7 @@ const SHELF = { posts: 3, prints: 6 };
 
 const ifPublished = (picture: Picture | undefined) => (picture?.src ? picture : undefined);
 
-function shelfOf({ diary = [], album = [] }: Site): Shelf | undefined {
+function shelfOf({ diary = [], album = [] }: Site): ShelfContent | undefined {
   if (diary.length + album.length === 0) return undefined;
   return {
     posts: diary

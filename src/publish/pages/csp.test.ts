@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { loadResume, siteOf } from "../../../test/content";
 import { removeFolders } from "../../../test/folders";
-import { pagePolicy } from "./csp";
+import { pageCsp } from "./csp";
 
 afterAll(removeFolders);
 
@@ -9,7 +9,7 @@ const withPhoto = (image) => ({ basics: { name: "Ada", image } });
 
 /** The outside origins of each directive that has any. */
 async function originsOf(resume, settings) {
-  const directives = pagePolicy(await siteOf(resume, settings), []).split("; ");
+  const directives = pageCsp(await siteOf(resume, settings), []).split("; ");
   const rows = directives.map((one) => [one.split(" ")[0], one.match(/https?:\S+/g)]);
   return Object.fromEntries(rows.filter(([, origins]) => origins));
 }
@@ -55,7 +55,7 @@ test("check says which redirects are admitted, and how to admit another", async 
 
 test("a player that draws in the page may play blobs and data, and one in a frame may not", async () => {
   const mediaOf = async (music) =>
-    /media-src [^;]*/.exec(pagePolicy(await siteOf({}, { music }), []))[0];
+    /media-src [^;]*/.exec(pageCsp(await siteOf({}, { music }), []))[0];
   expect(await mediaOf("ada.wistia.com/medias/abc12")).toMatch(/ blob: data:$/);
   expect(await mediaOf("youtu.be/abcDEF_12-3")).not.toMatch(/blob:|data:/);
 });

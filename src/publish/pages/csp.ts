@@ -37,7 +37,7 @@ export function admittingAll(site: Site, editions: Site[]): Site {
 }
 
 /** The pages' policy. An outside origin is admitted only when the owner's content names it. */
-export function pagePolicy(site: Site, inlineStyles: string[], inlineScript?: string): string {
+export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: string): string {
   const firestore = typeof site.counter === "object" ? site.counter : undefined;
   const songFiles = site.songs.flatMap(({ source, url }) => (source === "file" ? url : []));
   const providers = site.songs.flatMap(({ source }) =>

@@ -7,7 +7,7 @@ import type { PreparedEdition } from "../languages/edition";
 import { type RenderedEdition, renderEdition } from "../languages/renderEdition";
 import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
-import { admittingAll, pagePolicy } from "./csp";
+import { admittingAll, pageCsp } from "./csp";
 import { headersFor } from "./headers";
 import { type PageStyles, pageHtml } from "./pageHtml";
 import { resumeTextPage } from "./resumeTextPage";
@@ -45,7 +45,7 @@ function pageFilesOf(
       ];
       const styles = { head: Buffer.from(head), edition: css.edition, fonts: Buffer.from(fonts) };
       const inline = [head, css.edition, fonts].filter((one) => one !== undefined);
-      look = { styles, policy: pagePolicy(admitted, inline, insightScript) };
+      look = { styles, policy: pageCsp(admitted, inline, insightScript) };
       looks.set(key, look);
     }
     return look;

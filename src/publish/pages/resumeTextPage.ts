@@ -6,7 +6,7 @@ import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml } from "../../model/text/escape";
 import { ART, renderResumeText } from "../../web/site/render";
-import { pagePolicy } from "./csp";
+import { pageCsp } from "./csp";
 import { headersFor } from "./headers";
 
 const SHEET_RULES =
@@ -18,7 +18,7 @@ export function resumeTextPage(site: Site, data: PageData, css: string): Publish
   const { base, prefix, language, owner, words } = site;
   const named = (template: string) => escapeHtml(fill(template, { name: owner.name }));
   const styles = css + SHEET_RULES;
-  const policy = pagePolicy(site, [styles]);
+  const policy = pageCsp(site, [styles]);
   const html = `<!doctype html>
 <html lang="${escapeHtml(language)}">
 <head>

@@ -1,5 +1,5 @@
 import { tagLineOf } from "../../model/i18n/languages";
-import { shortAddress } from "../../model/site/contacts";
+import { shortUrl } from "../../model/site/contacts";
 import type { Contact, Entry, Project, TagSection } from "../../model/site/site";
 import { type Block, elementOf, isBlock, type TextNode, withLang } from "../../model/text/richText";
 import { type PdfSheet, type Row, SHADE_PADDING, type TextStyle } from "./sheet";
@@ -97,7 +97,7 @@ function itemRows(sheet: PdfSheet, title: Text, aside: Text | undefined, text: B
 function urlRows(sheet: PdfSheet, links: string[]): Row[] {
   return contactRows(
     sheet,
-    links.map((link) => ({ text: shortAddress(link), link })),
+    links.map((link) => ({ text: shortUrl(link), link })),
     0,
   );
 }

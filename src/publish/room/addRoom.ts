@@ -1,7 +1,7 @@
 import type { BuildCache } from "../../model/build/buildCache";
 import type { NamedFile, SiteContent } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
-import { addressOfProgram } from "../../model/desktop/desktop";
+import { programUrl } from "../../model/desktop/desktop";
 import { pagesOf } from "../../model/pages/pages";
 import { tabPath } from "../../model/pages/routes";
 import { DESTINATIONS, type Destination } from "../../model/room/catalogue";
@@ -18,7 +18,7 @@ import { readOwnerImage } from "./ownPicture";
 import { drawPortrait } from "./portrait";
 import { roomCss } from "./roomCss";
 
-const pathOf = (role: string) => (role === "game" ? addressOfProgram("mines") : tabPath(role));
+const pathOf = (role: string) => (role === "game" ? programUrl("mines") : tabPath(role));
 
 /** The destinations that this site has. A piece for any other is not interactive. */
 function destinationsOf(site: Site): Destination[] {

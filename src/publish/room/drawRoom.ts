@@ -1,7 +1,7 @@
 import { render, WHOLE_PICTURE } from "../../art/room/render";
 import { roomScene } from "../../art/room/roomScene";
 import { CATALOGUE, DESTINATIONS, type Destination, type Trick } from "../../model/room/catalogue";
-import type { Point, Rect } from "../../model/room/grid";
+import type { PixelRect, Point } from "../../model/room/grid";
 import { footprintOf, isObstacle, supportOf } from "../../model/room/layout";
 import type { RoomPlan } from "../../model/room/plan";
 import type { Cutout, LiveSpot, Obstacle, Spot } from "../../model/room/view";
@@ -16,7 +16,7 @@ const TRICKS: Trick[] = ["stretch", "switch", "time"];
 const MAX_TRICKS = 3;
 
 export interface PlacedSpot extends LiveSpot {
-  target: Rect;
+  target: PixelRect;
   halo?: Cutout;
   label?: Point;
 }

@@ -7,8 +7,8 @@ import {
   cellsOf,
   centreOf,
   contains,
+  type PixelRect,
   type Point,
-  type Rect,
   sharedArea,
   toPicture,
 } from "../../model/room/grid";
@@ -30,26 +30,26 @@ const MAX_GUESTS = 3;
 const LABEL = { w: 36, h: 10 };
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const middleOf = ({ x, y, w, h }: Rect) => ({ x: x + w / 2, y: y + h / 2 });
-const overlapWith = (rects: Rect[], rect: Rect) =>
+const middleOf = ({ x, y, w, h }: PixelRect) => ({ x: x + w / 2, y: y + h / 2 });
+const overlapWith = (rects: PixelRect[], rect: PixelRect) =>
   rects.reduce((sum, other) => sum + sharedArea(rect, other), 0);
 
 /** The hit area of a figure on this cell. Keep its size in sync with MiniRoom.module.css. */
-export function bodyAt(cell: Point): Rect {
+export function bodyAt(cell: Point): PixelRect {
   const { x, y } = toPicture(centreOf(cell));
   return { x: x - 15, y: y - 35, w: 30, h: 38 };
 }
 
-function bubbleAt(cell: Point): Rect {
+function bubbleAt(cell: Point): PixelRect {
   const { x, y } = toPicture(centreOf(cell));
   return { x: x > BUBBLE_FLIP_X ? x - 124 : x + 19, y: y - 29, w: 105, h: 24 };
 }
 
-export function placesIn(pieces: Piece[], { pieceMap }: Rendering, targets: Rect[]) {
+export function placesIn(pieces: Piece[], { pieceMap }: Rendering, targets: PixelRect[]) {
   const among = (test: (piece: Piece) => boolean) =>
     new Set([...pieces.keys()].filter((index) => pieces[index] && test(pieces[index])));
   const furniture = among(({ piece }) => CATALOGUE[piece].place !== "rug");
-  const covered = (rect: Rect) => countPixels(pieceMap, rect, furniture);
+  const covered = (rect: PixelRect) => countPixels(pieceMap, rect, furniture);
   const hidden = (cell: Point) =>
     countPixels(
       pieceMap,
@@ -80,7 +80,7 @@ export function placesIn(pieces: Piece[], { pieceMap }: Rendering, targets: Rect
   return {
     start,
     /** Places a label that touches a piece's bounds, and returns its centre. */
-    labelFor(bounds: Rect, own: Rect): Point {
+    labelFor(bounds: PixelRect, own: PixelRect): Point {
       const around = { x: bounds.x - LABEL.w, y: bounds.y - LABEL.h, w: bounds.w + LABEL.w };
       const candidates = cellsOf({ ...around, h: bounds.h + LABEL.h + 1 })
         .filter(({ x, y }) => x % 2 === 0 && y % 2 === 0)

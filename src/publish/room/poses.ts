@@ -4,7 +4,7 @@ import { CLOCK_HUB } from "../../art/room/pieces/wallPieces";
 import { type Rendering, render } from "../../art/room/render";
 import { roomScene } from "../../art/room/roomScene";
 import type { Trick } from "../../model/room/catalogue";
-import { CANVAS, CELL, type Rect, toPicture } from "../../model/room/grid";
+import { CANVAS, CELL, type PixelRect, toPicture } from "../../model/room/grid";
 import type { Piece, RoomPlan } from "../../model/room/plan";
 import type { LiveSpot } from "../../model/room/view";
 
@@ -15,7 +15,7 @@ const TRICKS: Record<Trick, { poses: number[]; reach: number }> = {
   time: { poses: [1], reach: 2 },
 };
 
-const grown = ({ x, y, w, h }: Rect, reach: number): Rect => ({
+const grown = ({ x, y, w, h }: PixelRect, reach: number): PixelRect => ({
   x: x - reach,
   y: y - reach,
   w: w + 2 * reach,
@@ -27,7 +27,7 @@ export function diffPixels(
   plan: RoomPlan,
   { picture }: Rendering,
   poses: Record<number, number>,
-  area: Rect,
+  area: PixelRect,
   kept?: number,
 ): Bitmap {
   // Render a one-pixel margin, because outlines depend on neighbouring pixels.
@@ -44,7 +44,13 @@ export function diffPixels(
   return changes;
 }
 
-export function posesOf(plan: RoomPlan, still: Rendering, index: number, trick: Trick, at: Rect) {
+export function posesOf(
+  plan: RoomPlan,
+  still: Rendering,
+  index: number,
+  trick: Trick,
+  at: PixelRect,
+) {
   const { poses, reach } = TRICKS[trick];
   // Keep the clock's whole visible face, so that the hands can be clipped to it.
   const kept = trick === "time" ? index : undefined;

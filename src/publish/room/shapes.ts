@@ -1,7 +1,7 @@
 import { type Bitmap, boundsOf, outlined } from "../../art/pixels";
 import type { Rendering } from "../../art/room/render";
 import { minBy } from "../../model/room/cheapest";
-import { cellsOf, type Point, type Rect } from "../../model/room/grid";
+import { cellsOf, type PixelRect, type Point } from "../../model/room/grid";
 import type { PieceShape } from "./targets";
 
 type PieceMap = Rendering["pieceMap"];
@@ -32,7 +32,11 @@ export function haloOf(mask: Bitmap): Bitmap {
 }
 
 /** How many pixels of a rectangle show one of these pieces. */
-export function countPixels(pieceMap: PieceMap, { x, y, w, h }: Rect, pieces: Set<number>): number {
+export function countPixels(
+  pieceMap: PieceMap,
+  { x, y, w, h }: PixelRect,
+  pieces: Set<number>,
+): number {
   let count = 0;
   for (const row of pieceMap.slice(Math.max(0, y), Math.max(0, y + h))) {
     for (let at = x; at < x + w; at++) if (pieces.has(row[at] ?? -1)) count++;

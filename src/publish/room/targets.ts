@@ -1,16 +1,16 @@
 import { WHOLE_PICTURE } from "../../art/room/render";
-import { contains, type Point, type Rect, sharedArea } from "../../model/room/grid";
+import { contains, type PixelRect, type Point, sharedArea } from "../../model/room/grid";
 
 /** In room pixels. Even on the narrowest phone this exceeds WCAG's 24 px minimum. */
 const MIN_TARGET_SIZE = 30;
 
 export interface PieceShape {
-  bounds: Rect;
+  bounds: PixelRect;
   /** The piece's visible pixel nearest to the centre of its bounds. */
   seed: Point;
 }
 
-const SIDES: ((rect: Rect) => Rect)[] = [
+const SIDES: ((rect: PixelRect) => PixelRect)[] = [
   (rect) => ({ ...rect, x: rect.x - 1, w: rect.w + 1 }),
   (rect) => ({ ...rect, w: rect.w + 1 }),
   (rect) => ({ ...rect, y: rect.y - 1, h: rect.h + 1 }),
@@ -21,10 +21,12 @@ const SIDES: ((rect: Rect) => Rect)[] = [
  * Non-overlapping hit targets, one per shape. All grow from their seeds at the same rate, so
  * neighbours meet halfway: first to the minimum size, and then to cover their shapes.
  */
-export function hitTargetsOf(shapes: PieceShape[]): Rect[] {
+export function hitTargetsOf(shapes: PieceShape[]): PixelRect[] {
   const targets = shapes.map(({ seed }) => ({ ...seed, w: 1, h: 1 }));
 
-  function growWhile(isWanted: (grown: Rect, from: Rect, shape: PieceShape) => boolean): void {
+  function growWhile(
+    isWanted: (grown: PixelRect, from: PixelRect, shape: PieceShape) => boolean,
+  ): void {
     for (let hasGrown = true; hasGrown; ) {
       hasGrown = false;
       for (const side of SIDES) {

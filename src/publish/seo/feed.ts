@@ -3,18 +3,18 @@ import type { Post } from "../../model/diary/diary";
 import { isInFeed } from "../../model/diary/diaryPages";
 import { fill } from "../../model/i18n/fill";
 import { inEdition } from "../../model/i18n/languages";
-import { PATHS, publicAddress, tabPath } from "../../model/pages/routes";
+import { absoluteUrl, PATHS, tabPath } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import type { DocumentNode } from "../../model/text/document";
 import { escapeHtml } from "../../model/text/escape";
-import { addressOf, pageAddressOf } from "./metadata";
+import { pageUrlOf, siteUrlOf } from "./metadata";
 
 const MAX_ENTRIES = 20;
 const VOID_TAGS = ["br", "hr"];
 
-type Attributes = Record<string, string | number | boolean | undefined>;
+type XmlAttributes = Record<string, string | number | boolean | undefined>;
 
-function element(name: string, attributes: Attributes, inside?: string): string {
+function element(name: string, attributes: XmlAttributes, inside?: string): string {
   const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
   const written = given.map(([key, value]) => ` ${key.toLowerCase()}="${escapeHtml(`${value}`)}"`);
   return `<${name}${written.join("")}${inside === undefined ? "/>" : `>${inside}</${name}>`}`;
@@ -22,7 +22,7 @@ function element(name: string, attributes: Attributes, inside?: string): string 
 
 function pageAddress(site: Site, target: string): string {
   const [, path = "", fragment = ""] = /^([^#]*)(.*)/.exec(target) ?? [];
-  return pageAddressOf(site, path) + fragment;
+  return pageUrlOf(site, path) + fragment;
 }
 
 /** Plain HTML with whole addresses, since a reader has none of the site's styles. */
@@ -30,14 +30,14 @@ function htmlOf(node: DocumentNode, site: Site, post: Post): string {
   if (typeof node === "string") return escapeHtml(node);
   const inside = node.children.map((child) => htmlOf(child, site, post)).join("");
   const linkTo = (href: string) =>
-    href.startsWith("#") ? pageAddress(site, post.path + href) : addressOf(site, href);
+    href.startsWith("#") ? pageAddress(site, post.path + href) : siteUrlOf(site, href);
   switch (node.tag) {
     case "pageLink":
       return element("a", { href: pageAddress(site, node.path) }, inside);
     case "picture": {
       const { src, alt, width, height } = node.picture;
       return src
-        ? element("img", { src: addressOf(site, src), alt, width, height })
+        ? element("img", { src: siteUrlOf(site, src), alt, width, height })
         : escapeHtml(alt);
     }
     case "listing":
@@ -67,7 +67,7 @@ function htmlOf(node: DocumentNode, site: Site, post: Post): string {
 /** From the path alone where there is no `url`, and the same from every kind of host. */
 function idOf({ url, owner, prefix }: Site, page: string): string {
   const path = inEdition(prefix, page);
-  if (url) return new URL(publicAddress(url, path)).href;
+  if (url) return new URL(absoluteUrl(url, path)).href;
   const hex = createHash("sha256")
     .update(owner.name + path)
     .digest("hex");
@@ -77,7 +77,7 @@ function idOf({ url, owner, prefix }: Site, page: string): string {
 const updatedOf = ({ published = "", updated = published }: Post) =>
   Date.parse(updated) > Date.parse(published) ? updated : published;
 /** XML cannot carry these at all. */
-const text = (name: string, value: string, attributes: Attributes = {}) =>
+const text = (name: string, value: string, attributes: XmlAttributes = {}) =>
   element(name, attributes, escapeHtml(value.replace(/[^\P{Cc}\n\t]|[\ufffe\uffff]/gu, "")));
 
 function entryOf(post: Post, site: Site): string {
@@ -106,7 +106,7 @@ export function feedOf(site: Site): string | undefined {
     `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${language}">`,
     text("id", idOf(site, tabPath("diary"))),
     text("title", `${words.diary} · ${fill(words.portfolioTitle, { name: owner.name })}`),
-    element("link", { rel: "self", href: addressOf(site, PATHS.feed) }),
+    element("link", { rel: "self", href: siteUrlOf(site, PATHS.feed) }),
     element("link", { href: pageAddress(site, tabPath("diary")) }),
     text("updated", updated),
     `<author>${text("name", owner.name)}</author>`,

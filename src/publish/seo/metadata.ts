@@ -2,24 +2,24 @@ import { editionUrl, inEdition } from "../../model/i18n/languages";
 import { describeSite } from "../../model/pages/descriptions";
 import { CARD_SIZE } from "../../model/pages/linkPreview";
 import type { Page } from "../../model/pages/page";
-import { publicAddress } from "../../model/pages/routes";
+import { absoluteUrl } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";
 
 /** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
-export function addressOf({ url, base, prefix }: Site, path: string): string {
+export function siteUrlOf({ url, base, prefix }: Site, path: string): string {
   if (!path.startsWith("/")) return path;
-  return url ? publicAddress(url, inEdition(prefix, path)) : base + inEdition(prefix, path);
+  return url ? absoluteUrl(url, inEdition(prefix, path)) : base + inEdition(prefix, path);
 }
 
 /** As `addressOf`, in the form that the site's host serves without a redirect. */
-export function pageAddressOf(site: Site, path: string): string {
+export function pageUrlOf(site: Site, path: string): string {
   const url = editionUrl(site);
-  return url ? publicAddress(url, path, site.hasTrailingSlash) : addressOf(site, path);
+  return url ? absoluteUrl(url, path, site.hasTrailingSlash) : siteUrlOf(site, path);
 }
 
 function canonicalOf(site: Site, { path }: Page): string | undefined {
-  return site.url && pageAddressOf(site, path);
+  return site.url && pageUrlOf(site, path);
 }
 
 /** The same page in each language that has it, this one's own included. */
@@ -29,7 +29,7 @@ function alternatesOf(site: Site, page: Page): [hreflang: string, address: strin
   if (!first || !second || page.kind === "notFound") return [];
   return [...languages, { ...first, tag: "x-default" }].map(({ tag, prefix }) => [
     tag,
-    pageAddressOf({ ...site, prefix }, page.path),
+    pageUrlOf({ ...site, prefix }, page.path),
   ]);
 }
 
@@ -52,7 +52,7 @@ function person(site: Site, page: Page): object {
     jobTitle: label,
     description: isAboutOwner ? describeSite(site) : undefined,
     url: site.url,
-    image: photo && addressOf(site, photo),
+    image: photo && siteUrlOf(site, photo),
     sameAs: profiles.length > 0 ? profiles.map(({ url }) => url) : undefined,
     knowsAbout: skills.length > 0 ? skills : undefined,
   };
@@ -89,7 +89,7 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
     "og:description": description,
     "og:url": canonical,
     "og:locale": site.languages && localeOf(site.language),
-    "og:image": addressOf(site, cardPath),
+    "og:image": siteUrlOf(site, cardPath),
     "og:image:width": `${CARD_SIZE.width}`,
     "og:image:height": `${CARD_SIZE.height}`,
     "og:image:alt": title,
@@ -115,9 +115,7 @@ export function crawlerFiles(
   const site = editions[0]?.site;
   if (!site?.url) return [];
   const urls = editions
-    .flatMap(({ site, pages }) =>
-      pages.filter(isIndexed).map(({ path }) => pageAddressOf(site, path)),
-    )
+    .flatMap(({ site, pages }) => pages.filter(isIndexed).map(({ path }) => pageUrlOf(site, path)))
     .map((address) => `<url><loc>${escapeHtml(address)}</loc></url>\n`);
   const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">

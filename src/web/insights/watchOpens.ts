@@ -1,4 +1,4 @@
-import { addressOfProgram } from "../../model/desktop/desktop";
+import { programUrl } from "../../model/desktop/desktop";
 import { RESUME_FILE } from "../../model/desktop/fileTree";
 import { canonicalPath, PATHS, tabPath } from "../../model/pages/routes";
 import { currentLayout, onLayoutChange } from "../site/runtime/layout";
@@ -22,7 +22,7 @@ export function watchOpens(base: string, batcher: Batcher): void {
       batcher.openResume();
     }
     open(path);
-    if (!path.endsWith(addressOfProgram("viewer")) || !location.hash) return;
+    if (!path.endsWith(programUrl("viewer")) || !location.hash) return;
     if (location.hash === `#${RESUME_FILE}`) batcher.openResume();
     else open(path + location.hash);
   }

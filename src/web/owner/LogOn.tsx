@@ -8,10 +8,10 @@ import keyIcon from "./art/key.svg";
 import { describeFailure } from "./failures";
 import form from "./form.module.css";
 import styles from "./LogOn.module.css";
-import { openSession, type Session } from "./session";
+import { type OwnerSession, openOwnerSession } from "./session";
 import { site, words } from "./site";
 
-export function LogOn({ onLogOn }: { onLogOn(session: Session): void }) {
+export function LogOn({ onLogOn }: { onLogOn(session: OwnerSession): void }) {
   // Uncontrolled, since React would copy its value into the markup.
   const field = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState(isSecureContext ? "" : words.notSecure);
@@ -25,7 +25,7 @@ export function LogOn({ onLogOn }: { onLogOn(session: Session): void }) {
     setFailure("");
     setBusy(true);
     try {
-      onLogOn(await openSession(remoteTools(ownerCaller(site.base, key))));
+      onLogOn(await openOwnerSession(remoteTools(ownerCaller(site.base, key))));
     } catch (error) {
       setFailure(describeFailure(error));
       setBusy(false);

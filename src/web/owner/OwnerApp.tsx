@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { LogOn } from "./LogOn";
 import { Panel } from "./Panel";
-import type { Session } from "./session";
+import type { OwnerSession } from "./session";
 
 export function OwnerApp() {
-  const [session, setSession] = useState<Session>();
+  const [session, setSession] = useState<OwnerSession>();
   useEffect(() => () => void session?.close(), [session]);
   if (!session) return <LogOn onLogOn={setSession} />;
   // After a deletion that failed, the panel stays to say so.

@@ -10,11 +10,11 @@ import lens from "./art/lens.svg";
 import { Balloons } from "./Balloons";
 import { GuestbookTab } from "./guestbook/GuestbookTab";
 import styles from "./Panel.module.css";
-import type { Session } from "./session";
+import type { OwnerSession } from "./session";
 import { site, words } from "./site";
 import { InsightsTab } from "./statistics/InsightsTab";
 import { VisitsTab } from "./statistics/VisitsTab";
-import { TaskPane } from "./TaskPane";
+import { OwnerNav } from "./TaskPane";
 
 const TABS = [
   { name: "guestbook", icon: book, Content: GuestbookTab },
@@ -29,7 +29,7 @@ function onHashChange(listener: () => void) {
   return () => removeEventListener("hashchange", listener);
 }
 
-export function Panel({ session, onLogOff }: { session: Session; onLogOff(): void }) {
+export function Panel({ session, onLogOff }: { session: OwnerSession; onLogOff(): void }) {
   const state = useStore(session.store);
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
   // What a feature left in the database stays in reach after it is switched off.
@@ -63,7 +63,7 @@ export function Panel({ session, onLogOff }: { session: Session; onLogOff(): voi
             <img src={logOff} alt="" width={30} height={30} />
           </button>
         </header>
-        <TaskPane tabs={tabs} current={current} state={state} />
+        <OwnerNav tabs={tabs} current={current} state={state} />
         <main className={styles.content}>
           {/* All stay in the page, so that a reply that is half written outlives a look at a chart. */}
           {tabs.map(({ name, Content }) => (

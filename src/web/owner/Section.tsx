@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Section({ title, icon, tool, children }: Props) {
+export function PanelSection({ title, icon, tool, children }: Props) {
   return (
     <section>
       <div className={form.heading}>

@@ -6,16 +6,16 @@ import { type SessionState, shownEntries } from "./session";
 import { formatCount, site, words } from "./site";
 import styles from "./TaskPane.module.css";
 
-type TabName = "guestbook" | "visits" | "insights";
+type OwnerTabName = "guestbook" | "visits" | "insights";
 
 interface Props {
-  tabs: { name: TabName; icon: string }[];
-  current: TabName | undefined;
+  tabs: { name: OwnerTabName; icon: string }[];
+  current: OwnerTabName | undefined;
   state: SessionState;
 }
 
 /** On a phone, only its categories show, as a taskbar. */
-export function TaskPane({ tabs, current, state }: Props) {
+export function OwnerNav({ tabs, current, state }: Props) {
   const { todayVisits, totalVisits, insights = [], days } = state.report;
   const waiting = shownEntries(state).filter(({ status }) => status === "waiting").length;
   const resumes = totalsOf(insights, "resume")[0]?.count ?? 0;

@@ -23,10 +23,10 @@ export interface SessionState {
   done?: string;
 }
 
-export type Session = Awaited<ReturnType<typeof openSession>>;
+export type OwnerSession = Awaited<ReturnType<typeof openOwnerSession>>;
 
 /** Rejects if the key is refused. Only `tools` holds the key, so dropping the session forgets it. */
-export async function openSession(tools: OwnerTools) {
+export async function openOwnerSession(tools: OwnerTools) {
   async function load(days: number) {
     // In turn, so that a wrong key is one wrong guess.
     const report = await tools.report(days);
@@ -127,7 +127,7 @@ export async function openSession(tools: OwnerTools) {
 }
 
 export interface TabProps {
-  session: Session;
+  session: OwnerSession;
   state: SessionState;
 }
 

@@ -13,7 +13,7 @@ import { currentEntry } from "./runtime/navigation/history";
 import { createNavigation } from "./runtime/navigation/navigation";
 import { createPageLoader } from "./runtime/navigation/pageLoader";
 import { persistPositions } from "./runtime/navigation/scrollPositions";
-import { pathInAddress } from "./runtime/navigation/urls";
+import { pathInUrl } from "./runtime/navigation/urls";
 import { createStore } from "./runtime/store";
 import type { View } from "./runtime/view";
 
@@ -22,7 +22,7 @@ async function main(): Promise<void> {
   const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "null");
   if (!root || !data.words.common) throw new Error("This page was not written by Hompy.");
   const { shell, page, resume, dataUrl } = data;
-  const path = pathInAddress(shell, performance.getEntriesByType("navigation")[0]?.name);
+  const path = pathInUrl(shell, performance.getEntriesByType("navigation")[0]?.name);
   const chunks = createChunkLoader(data);
   const loadPage = createPageLoader(data, path, chunks);
   const notices = createNotices(data.words.common);

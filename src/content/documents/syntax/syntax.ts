@@ -1,4 +1,4 @@
-import type { FieldMap } from "../fields";
+import type { FrontMatterMap } from "../fields";
 
 /** What an engine adds to Markdown. Comments are removed under all of them. */
 export interface Syntax {
@@ -10,7 +10,7 @@ export interface Syntax {
   tags?: Record<string, TagHandler>;
   /** The blog's custom tags whose content its engine does not publish. */
   hidingTags?: string[];
-  siteVariables?: FieldMap;
+  siteVariables?: FrontMatterMap;
   /** Enables headerless tables and abbreviations. */
   isKramdown?: boolean;
   hasDefinitionLists?: boolean;
@@ -33,7 +33,7 @@ export interface Syntax {
 export interface Dialect extends Syntax {
   isMdx: boolean;
   isHtml: boolean;
-  fields: FieldMap;
+  fields: FrontMatterMap;
 }
 
 /** State shared by all rule matches in one document. */

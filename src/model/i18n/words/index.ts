@@ -1,5 +1,5 @@
 import { appColumn } from "../../desktop/apps";
-import type { BuiltInLanguage, Catalog, Plural, Word } from "./catalog";
+import type { BuiltInLanguage, Catalog, Plural, UiString } from "./catalog";
 import { common, labels, navigation } from "./common";
 import { boot, desktop, stopScreen } from "./desktop";
 import { appNames, files, logOn, panels, windows } from "./fullDesktop";
@@ -63,7 +63,10 @@ export function builtInWordsOf(language: BuiltInLanguage): Words {
   return Object.fromEntries(entries.map(([key, word]) => [key, word[language]])) as Words;
 }
 
-export function pickGroups(words: Record<string, Word>, groups: WordGroup[]): Partial<WordGroups> {
+export function pickGroups(
+  words: Record<string, UiString>,
+  groups: WordGroup[],
+): Partial<WordGroups> {
   const pick = (catalog: Catalog) =>
     Object.fromEntries(Object.keys(catalog).map((key) => [key, words[key]]));
   return Object.fromEntries(groups.map((group) => [group, pick(CATALOGS[group])]));

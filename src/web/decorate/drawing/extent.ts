@@ -1,5 +1,5 @@
 import type { IsoScene } from "../../../art/room/scene";
-import { CORNER, type Point, type Rect } from "../../../model/room/grid";
+import { CORNER, type PixelRect, type Point } from "../../../model/room/grid";
 
 const pixelOf = (x: number, y: number, z: number): Point => ({
   x: CORNER.x + x - y,
@@ -7,7 +7,7 @@ const pixelOf = (x: number, y: number, z: number): Point => ({
 });
 
 /** The bounding box of the points, rounded out to whole pixels, plus a margin. */
-export function boundingBox(points: Point[], margin: number): Rect {
+export function boundingBox(points: Point[], margin: number): PixelRect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.floor(Math.min(...xs)) - margin, Math.floor(Math.min(...ys)) - margin];
   const [right, bottom] = [Math.ceil(Math.max(...xs)), Math.ceil(Math.max(...ys))];

@@ -8,8 +8,8 @@ import {
   CORNER,
   cellsOf,
   centreOf,
+  type PixelRect,
   type Point,
-  type Rect,
   toFloor,
   toPicture,
 } from "../../../model/room/grid";
@@ -30,7 +30,7 @@ type Covers = (x: number, y: number) => boolean;
 
 type ColorAt = (x: number, y: number, old?: string) => string | false;
 
-function repaint(picture: Bitmap, area: Rect | undefined, colorAt: ColorAt): void {
+function repaint(picture: Bitmap, area: PixelRect | undefined, colorAt: ColorAt): void {
   for (const { x, y } of area ? cellsOf(area) : []) {
     const row = picture[y];
     if (row && x >= 0 && x < row.length) row[x] = colorAt(x, y, row[x]) || row[x];
@@ -38,7 +38,7 @@ function repaint(picture: Bitmap, area: Rect | undefined, colorAt: ColorAt): voi
 }
 
 /** The bounding box of a piece's visible pixels, plus a margin. */
-function areaOf({ pieceMap }: RoomImage, id: number): Rect | undefined {
+function areaOf({ pieceMap }: RoomImage, id: number): PixelRect | undefined {
   const ends = pieceMap.flatMap((row, y) =>
     row.includes(id) ? [row.indexOf(id), row.lastIndexOf(id)].map((x) => ({ x, y })) : [],
   );

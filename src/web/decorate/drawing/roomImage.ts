@@ -3,7 +3,7 @@ import type { Bitmap } from "../../../art/pixels";
 import { render, WHOLE_PICTURE } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
 import { signatureOf } from "../../../model/room/decor";
-import { CANVAS, type Rect } from "../../../model/room/grid";
+import { CANVAS, type PixelRect } from "../../../model/room/grid";
 import { elevationOf } from "../../../model/room/layout";
 import type { RoomPlan } from "../../../model/room/plan";
 import type { DraftPiece } from "../editing/draft";
@@ -42,7 +42,7 @@ function pointsOnlyIn(pieces: DraftPiece[], others: DraftPiece[]) {
     });
 }
 
-function changedArea(old: DraftPlan | undefined, plan: DraftPlan): Rect | undefined {
+function changedArea(old: DraftPlan | undefined, plan: DraftPlan): PixelRect | undefined {
   if (old?.walls !== plan.walls || old.floor !== plan.floor) return WHOLE_PICTURE;
   const points = [
     ...pointsOnlyIn(old.pieces, plan.pieces),
@@ -58,7 +58,7 @@ function changedArea(old: DraftPlan | undefined, plan: DraftPlan): Rect | undefi
     : undefined;
 }
 
-function patched<Item>(rows: Item[][], patch: Item[][], { x, y, w, h }: Rect): Item[][] {
+function patched<Item>(rows: Item[][], patch: Item[][], { x, y, w, h }: PixelRect): Item[][] {
   return rows.map((row, at) => {
     const fresh = at >= y && at < y + h && patch[at - y + RIM];
     return fresh ? row.toSpliced(x, w, ...fresh.slice(RIM, RIM + w)) : row;

@@ -1,6 +1,6 @@
 // Moves and turns a piece, together with its riders: the pieces that stand on it.
 import { CATALOGUE } from "../../../model/room/catalogue";
-import { FLOOR, type Point, type Rect, type Wall } from "../../../model/room/grid";
+import { FLOOR, type PixelRect, type Point, type Wall } from "../../../model/room/grid";
 import { footprintOf, supportOf } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
 import type { DraftPiece } from "./draft";
@@ -18,7 +18,7 @@ export const isAt = (a: PieceSpot, b: PieceSpot) => a.x === b.x && a.y === b.y &
 export const ridersOf = (piece: DraftPiece, pieces: DraftPiece[]) =>
   pieces.filter((one) => supportOf(one, pieces) === piece).map(({ id }) => id);
 
-export function clampedTo<One extends Piece>(piece: One, area: Rect): One {
+export function clampedTo<One extends Piece>(piece: One, area: PixelRect): One {
   const { w, h } = footprintOf(piece);
   const x = Math.max(area.x, Math.min(piece.x, area.x + area.w - w));
   const y = Math.max(area.y, Math.min(piece.y, area.y + area.h - h));

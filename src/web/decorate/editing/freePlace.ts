@@ -4,8 +4,8 @@ import {
   cellsOf,
   FLOOR,
   GRID_SIZE,
+  type PixelRect,
   type Point,
-  type Rect,
   sharedArea,
 } from "../../../model/room/grid";
 import {
@@ -23,7 +23,7 @@ import { isHung } from "./arrange";
 const IDEAL_CELL: Point = { x: 12, y: 10 };
 
 /** How many cells of other pieces lie right beside a rectangle. */
-function crowding({ x, y, w, h }: Rect, pieces: Piece[]): number {
+function crowding({ x, y, w, h }: PixelRect, pieces: Piece[]): number {
   const around = { x: x - 1, y: y - 1, w: w + 2, h: h + 2 };
   return pieces.reduce((sum, one) => sum + sharedArea(around, footprintOf(one)), 0);
 }

@@ -3,14 +3,14 @@ import { classes } from "../../site/ui/classes";
 import { minimiUrl } from "../../site/ui/minimi/minimiUrl";
 import { Button } from "../Button";
 import form from "../form.module.css";
-import type { Session } from "../session";
+import type { OwnerSession } from "../session";
 import { formatTime, words } from "../site";
 import styles from "./EntryCard.module.css";
 import { ReplyForm } from "./ReplyForm";
 
 interface Props {
   entry: StoredEntry;
-  session: Session;
+  session: OwnerSession;
   isApprovedHere: boolean;
   isTicked: boolean;
   onTick(isOn: boolean): void;

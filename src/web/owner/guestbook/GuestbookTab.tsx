@@ -4,7 +4,7 @@ import { classes } from "../../site/ui/classes";
 import lens from "../art/search.svg";
 import { Button } from "../Button";
 import form from "../form.module.css";
-import { Section, Sheet } from "../Section";
+import { PanelSection, Sheet } from "../Section";
 import { shownEntries, type TabProps } from "../session";
 import { formatCount, words } from "../site";
 import { EntryCard } from "./EntryCard";
@@ -38,7 +38,7 @@ export function GuestbookTab({ session, state }: TabProps) {
   }
 
   const list = (title: string, entries: StoredEntry[], count: number, empty: string) => (
-    <Section
+    <PanelSection
       title={`${title} (${formatCount(count)})`}
       tool={
         entries.length > 1 && (
@@ -71,7 +71,7 @@ export function GuestbookTab({ session, state }: TabProps) {
           />
         ))}
       </ul>
-    </Section>
+    </PanelSection>
   );
 
   return (

@@ -1,13 +1,13 @@
 import type { StoredEntry } from "../../../model/guestbook/guestbook";
 import { fill } from "../../../model/i18n/fill";
 import { Button } from "../Button";
-import type { Session } from "../session";
+import type { OwnerSession } from "../session";
 import { words } from "../site";
 import { ReplyForm } from "./ReplyForm";
 import styles from "./SelectionBar.module.css";
 
 interface Props {
-  session: Session;
+  session: OwnerSession;
   entries: StoredEntry[];
   draft: string | undefined;
   onDraft(text: string | undefined): void;

@@ -7,7 +7,7 @@ import folder from "../../site/ui/icons/folder.svg";
 import house from "../../site/ui/icons/house.svg";
 import star from "../../site/ui/icons/star.svg";
 import form from "../form.module.css";
-import { Section, Sheet } from "../Section";
+import { PanelSection, Sheet } from "../Section";
 import type { TabProps } from "../session";
 import { formatDay, words } from "../site";
 import { DayChart } from "./DayChart";
@@ -36,16 +36,16 @@ export function InsightsTab(props: TabProps) {
     <>
       <PeriodBar {...props} />
       <Sheet label={words.insights}>
-        <Section title={words.taggedLinks} icon={star}>
+        <PanelSection title={words.taggedLinks} icon={star}>
           <TagTable insights={insights} />
           <LinkMaker />
-        </Section>
-        <Section title={words.resumeByDay} icon={resume}>
+        </PanelSection>
+        <PanelSection title={words.resumeByDay} icon={resume}>
           <DayChart
             label={words.resumeByDay}
             days={days.map(({ day }) => ({ day, count: resumes.get(day) ?? 0 }))}
           />
-        </Section>
+        </PanelSection>
         <label className={form.row}>
           {words.listsShow}
           <select
@@ -63,9 +63,9 @@ export function InsightsTab(props: TabProps) {
         </label>
         <div className={form.columns}>
           {RANKINGS.map(([kind, title, icon]) => (
-            <Section key={kind} title={words[title]} icon={icon}>
+            <PanelSection key={kind} title={words[title]} icon={icon}>
               <Ranking rows={totalsOf(listed, kind)} />
-            </Section>
+            </PanelSection>
           ))}
         </div>
         <OptOut />

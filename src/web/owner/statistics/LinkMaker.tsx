@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { PATHS, publicAddress } from "../../../model/pages/routes";
+import { absoluteUrl, PATHS } from "../../../model/pages/routes";
 import { TAG_PARAMETER, toTag } from "../../../model/visits/insights";
 import { classes } from "../../site/ui/classes";
 import { Button } from "../Button";
@@ -14,7 +14,7 @@ export function LinkMaker() {
   const [company, setCompany] = useState("");
   const [copied, setCopied] = useState("");
   const tag = toTag(company);
-  const page = publicAddress(site.url ?? `${location.origin}${site.base}/`, PATHS.portfolio);
+  const page = absoluteUrl(site.url ?? `${location.origin}${site.base}/`, PATHS.portfolio);
   const link = `${page}?${TAG_PARAMETER}=${encodeURIComponent(tag || EXAMPLE)}`;
   // Where the clipboard is refused, one tap selects the link.
   const copy = () =>

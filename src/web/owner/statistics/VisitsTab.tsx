@@ -1,7 +1,7 @@
 import map from "../../site/ui/icons/map.svg";
 import chart from "../art/chart.svg";
 import form from "../form.module.css";
-import { Section, Sheet } from "../Section";
+import { PanelSection, Sheet } from "../Section";
 import type { TabProps } from "../session";
 import { formatCount, site, words } from "../site";
 import { DayChart } from "./DayChart";
@@ -20,15 +20,15 @@ export function VisitsTab(props: TabProps) {
           {words.today} <b className={styles.today}>{formatCount(todayVisits)}</b>
           <i aria-hidden="true" /> {words.total} <b>{formatCount(totalVisits)}</b>
         </p>
-        <Section title={words.visitsByDay} icon={chart}>
+        <PanelSection title={words.visitsByDay} icon={chart}>
           <DayChart
             label={words.visitsByDay}
             days={days.map(({ day, visits }) => ({ day, count: visits }))}
           />
-        </Section>
-        <Section title={words.topPlaces} icon={map}>
+        </PanelSection>
+        <PanelSection title={words.topPlaces} icon={map}>
           <Ranking rows={places.map(({ place, visits }) => ({ name: place, count: visits }))} />
-        </Section>
+        </PanelSection>
       </Sheet>
     </>
   );

@@ -6,7 +6,7 @@ import type { Shell } from "../../../model/site/shell";
 import type { Resume } from "../../../model/site/site";
 import type { ChunkLoader } from "./loading/chunkLoader";
 import type { Navigation } from "./navigation/navigation";
-import { addressIn } from "./navigation/urls";
+import { urlOf } from "./navigation/urls";
 import { type Store, useStore } from "./store";
 import type { View } from "./view";
 
@@ -60,6 +60,6 @@ export function useWords<Group extends WordGroup>(group: Group): WordGroups[Grou
   return required(useRuntime().chunks.words[group] as WordGroups[Group] | undefined, group);
 }
 
-export function useAddress(path: string): string {
-  return addressIn(useShell(), path);
+export function useUrl(path: string): string {
+  return urlOf(useShell(), path);
 }

@@ -6,7 +6,7 @@ import { FailureNotice } from "../runtime/loading/FailureNotice";
 import type { FeatureProps } from "../runtime/loading/Feature";
 import { useSong } from "../ui/useSong";
 
-export default function Room({ layout }: FeatureProps) {
+export default function RoomFeature({ layout }: FeatureProps) {
   const words = useWords("common");
   const { room } = useResume();
   const { source, url } = useSong();

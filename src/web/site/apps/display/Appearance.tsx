@@ -2,7 +2,7 @@ import { useLayoutEffect } from "react";
 import { useShell } from "../../runtime/context";
 import { createStore, useStore } from "../../runtime/store";
 import type { AppearanceProps } from "../../ui/appKit/contract";
-import { applySkin, preferencesOf, WALLPAPERS } from "./preferences";
+import { applySkin, DESKTOP_WALLPAPERS, preferencesOf } from "./preferences";
 import { ScreenSaver } from "./ScreenSaver";
 import { useSaverTimer } from "./useSaverTimer";
 
@@ -16,7 +16,10 @@ export function Appearance({ onWallpaper, allowsSaver }: AppearanceProps) {
   const { wallpaper, skin, saver } = preferences;
   const { hasSaver } = useStore(screen);
   useLayoutEffect(() => applySkin(document.documentElement, skin), [skin]);
-  useLayoutEffect(() => onWallpaper(wallpaper && WALLPAPERS[wallpaper]), [wallpaper, onWallpaper]);
+  useLayoutEffect(
+    () => onWallpaper(wallpaper && DESKTOP_WALLPAPERS[wallpaper]),
+    [wallpaper, onWallpaper],
+  );
   useLayoutEffect(() => endSaver, []);
   useSaverTimer(preferences, allowsSaver && !hasSaver, startSaver);
   return hasSaver && saver && <ScreenSaver saver={saver} onEnd={endSaver} />;

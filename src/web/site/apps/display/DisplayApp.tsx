@@ -9,16 +9,16 @@ import type { AppProps } from "../../ui/appKit/contract";
 import { ARROWS } from "../../ui/appKit/itemInput";
 import { classes } from "../../ui/classes";
 import controls from "../../ui/controls.module.css";
-import { Picture } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/Picture";
 import { startSaver } from "./Appearance";
 import styles from "./Display.module.css";
 import {
   applySkin,
+  DESKTOP_WALLPAPERS,
   preferencesOf,
   SAVER_MINUTES,
   SAVERS,
   WALLPAPER_NAMES,
-  WALLPAPERS,
 } from "./preferences";
 import { SaverCanvas } from "./ScreenSaver";
 
@@ -126,9 +126,9 @@ export default function DisplayApp({ isVisible }: AppProps) {
             chosen={wallpaper}
             labelOf={(name) => (name ? words[`${name}Wallpaper`] : words.ownersChoice)}
             pictureOf={(name) => (
-              <Picture
+              <SafeImage
                 key={name}
-                src={name ? WALLPAPERS[name] : (own ?? WALLPAPERS.hills)}
+                src={name ? DESKTOP_WALLPAPERS[name] : (own ?? DESKTOP_WALLPAPERS.hills)}
                 alt=""
                 fallback={words.photoFailed}
               />

@@ -12,14 +12,16 @@ import lagoon from "./wallpapers/lagoon.svg";
 import moonrise from "./wallpapers/moonrise.svg";
 import ribbons from "./wallpapers/ribbons.svg";
 
-export const WALLPAPERS = { hills, moonrise, lagoon, ribbons };
-export const WALLPAPER_NAMES = Object.keys(WALLPAPERS) as (keyof typeof WALLPAPERS)[];
+export const DESKTOP_WALLPAPERS = { hills, moonrise, lagoon, ribbons };
+export const WALLPAPER_NAMES = Object.keys(
+  DESKTOP_WALLPAPERS,
+) as (keyof typeof DESKTOP_WALLPAPERS)[];
 export const SAVERS = ["stars", "lines", "name"] as const;
 export const SAVER_MINUTES = [1, 3, 10] as const;
 
 /** What is absent is as the owner has it. */
 export interface Preferences {
-  wallpaper?: keyof typeof WALLPAPERS;
+  wallpaper?: keyof typeof DESKTOP_WALLPAPERS;
   skin?: SkinName;
   saver?: (typeof SAVERS)[number];
   saverMinutes?: (typeof SAVER_MINUTES)[number];

@@ -10,12 +10,12 @@ import { fill } from "../../../../model/i18n/fill";
 import { fillCount } from "../../../../model/i18n/plurals";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { isModified } from "../../runtime/modifierKeys";
-import { addressIn } from "../../runtime/navigation/urls";
+import { urlOf } from "../../runtime/navigation/urls";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
 import type { AppProps, MenuGroups, MenuItem } from "../../ui/appKit/contract";
 import { focusByArrow, opensAtOnce } from "../../ui/appKit/itemInput";
-import { addressOfFile, openFile } from "../../ui/appKit/openFile";
+import { fileUrl, openFile } from "../../ui/appKit/openFile";
 import { searchOutcome } from "../../ui/appKit/SearchField";
 import { Tool } from "../../ui/appKit/Tool";
 import { useTree } from "../../ui/appKit/useTree";
@@ -109,7 +109,7 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
   };
 
   const linkOf = (item: Located): ComponentProps<"a"> => ({
-    href: addressIn(shell, addressOfFile({ ...item.node, path: item.path }, shell)),
+    href: urlOf(shell, fileUrl({ ...item.node, path: item.path }, shell)),
     draggable: false,
     tabIndex: item === (selected ?? items[0]) ? 0 : -1,
     ...(item === selected && { "data-selected": "" }),

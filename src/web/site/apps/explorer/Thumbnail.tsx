@@ -1,13 +1,13 @@
-import type { Picture as PictureData } from "../../../../model/site/picture";
+import type { Picture } from "../../../../model/site/picture";
 import { useWords } from "../../runtime/context";
-import { Picture } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/Picture";
 import { copyOf } from "../../ui/pictures/SizedPicture";
 
 /** The smallest copy of a picture, beside a text that names it. */
-export function Thumbnail({ picture: { src, smaller, width } }: { picture: PictureData }) {
+export function Thumbnail({ picture: { src, smaller, width } }: { picture: Picture }) {
   const small = smaller?.[0] ? copyOf(src, smaller[0]) : src;
   return (
-    <Picture
+    <SafeImage
       src={small}
       alt=""
       fallback={useWords("common").photoFailed}

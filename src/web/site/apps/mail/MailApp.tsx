@@ -1,6 +1,6 @@
 import { type RefObject, useId, useRef, useState } from "react";
 import { VCARD_PATH } from "../../../../model/desktop/desktop";
-import { useAddress, useShell, useWords } from "../../runtime/context";
+import { useShell, useUrl, useWords } from "../../runtime/context";
 import { storedItem, textIn } from "../../runtime/storage";
 import { AppBody } from "../../ui/appKit/AppBody";
 import { AppIcon } from "../../ui/appKit/AppIcon";
@@ -8,9 +8,9 @@ import chrome from "../../ui/appKit/chrome.module.css";
 import { Tool } from "../../ui/appKit/Tool";
 import { classes } from "../../ui/classes";
 import styles from "./Mail.module.css";
-import { type Draft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";
+import { type MailDraft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";
 
-type Field = RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+type FieldRef = RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
 
 /** It cannot know whether a message was sent, so the draft stays until the tab is closed. */
 export default function MailApp() {
@@ -18,7 +18,7 @@ export default function MailApp() {
   const { owner, base } = useShell();
   const id = useId();
   const item = storedItem("sessionStorage", base, "mail");
-  const [draft, setDraft] = useState((): Draft => {
+  const [draft, setDraft] = useState((): MailDraft => {
     const { subject, body } = item.read();
     return { subject: textIn(subject) ?? "", body: textIn(body) ?? "" };
   });
@@ -27,14 +27,14 @@ export default function MailApp() {
   const message = useRef<HTMLTextAreaElement>(null);
   const link = mailtoOf(owner.email?.link ?? "", draft);
 
-  function edit(changes: Partial<Draft>): void {
+  function edit(changes: Partial<MailDraft>): void {
     const next = { ...draft, ...changes };
     item.write(next);
     setDraft(next);
     setResult(undefined);
   }
 
-  async function copy({ current: field }: Field, confirmation: string): Promise<void> {
+  async function copy({ current: field }: FieldRef, confirmation: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(field?.value ?? "");
       setResult(confirmation);
@@ -67,7 +67,7 @@ export default function MailApp() {
         >
           {words.copyMessage}
         </Tool>
-        <a href={useAddress(VCARD_PATH)} download={`${owner.name}.vcf`} className={chrome.tool}>
+        <a href={useUrl(VCARD_PATH)} download={`${owner.name}.vcf`} className={chrome.tool}>
           <AppIcon name="card" size={24} />
           {words.saveCard}
         </a>

@@ -1,4 +1,4 @@
-export interface Draft {
+export interface MailDraft {
   subject: string;
   body: string;
 }
@@ -10,7 +10,7 @@ export const SAFE_MAILTO_LENGTH = 2000;
 const encoded = (text: string) => encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
 
 /** RFC 6068: a space is %20, and a line ends in CRLF. */
-export function mailtoOf(link: string, { subject, body }: Draft): string {
+export function mailtoOf(link: string, { subject, body }: MailDraft): string {
   const fields = Object.entries({ subject, body: body.replace(/\r?\n/g, "\r\n") });
   const query = fields.flatMap(([name, text]) => (text ? `${name}=${encoded(text)}` : []));
   return query.length > 0 ? `${link}?${query.join("&")}` : link;

@@ -1,12 +1,12 @@
 import { useWords } from "../../runtime/context";
-import { Picture } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/Picture";
 import art from "./art.svg";
 
 export type ArtName = "flag" | "mine" | "wrong" | "ready" | "pressing" | "lost" | "won";
 
 export function Art({ name }: { name: ArtName }) {
   return (
-    <Picture
+    <SafeImage
       src={`${art}#${name}`}
       alt=""
       fallback={useWords("common").iconFailed}

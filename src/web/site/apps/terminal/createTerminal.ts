@@ -8,7 +8,7 @@ import { COMMANDS } from "./commands";
 import { complete } from "./complete";
 import { commandSpan, type Line, plain, spaced } from "./output";
 import { MAX_LINES, run } from "./run";
-import { readTree, type Session } from "./session";
+import { readTree, type TerminalSession } from "./session";
 
 const MAX_HISTORY = 100;
 const MAX_SCROLLBACK = 2 * MAX_LINES;
@@ -24,7 +24,7 @@ const isLine = (line: unknown): line is Line =>
 /** The screen, the history and the running command, outside React. */
 export function createTerminal(
   shell: Shell,
-  words: Session["words"],
+  words: TerminalSession["words"],
   desk: Desk,
   frame: OwnWindow,
 ) {
@@ -55,7 +55,7 @@ export function createTerminal(
     item.write({ lines: next.slice(-STORED_LINES), folder, history });
   }
 
-  const session: Session = {
+  const session: TerminalSession = {
     shell,
     words,
     language: document.documentElement.lang,

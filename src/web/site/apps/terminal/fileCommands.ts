@@ -1,4 +1,4 @@
-import { addressOfProgram } from "../../../../model/desktop/desktop";
+import { programUrl } from "../../../../model/desktop/desktop";
 import { childrenOf, type Located } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { PATHS } from "../../../../model/pages/routes";
@@ -69,7 +69,7 @@ async function open(call: Call): Promise<Line[]> {
   const { session, args } = call;
   const addresses = new Map<string, string>([
     ["portfolio", PATHS.portfolio],
-    ...(session.shell.desktop?.apps ?? []).map((app) => [app, addressOfProgram(app)] as const),
+    ...(session.shell.desktop?.apps ?? []).map((app) => [app, programUrl(app)] as const),
   ]);
   for (const arg of args) {
     const address = addresses.get(arg.toLowerCase());

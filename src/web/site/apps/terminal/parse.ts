@@ -1,13 +1,13 @@
 // The command line's grammar: words, quotes, | and ; and &&. Pure, and linear in the line's length.
 
-export interface Word {
+export interface Token {
   text: string;
   /** It has a star that is not quoted. */
   isPattern: boolean;
 }
 
 export interface Pipeline {
-  commands: Word[][];
+  commands: Token[][];
   /** It follows &&. */
   needsSuccess: boolean;
 }
@@ -33,8 +33,8 @@ export function quote(text: string): string {
 export function parse(line: string): Parsed {
   const pipelines: Pipeline[] = [];
   let pipeline: Pipeline = { commands: [], needsSuccess: false };
-  let command: Word[] = [];
-  let word: Word | undefined;
+  let command: Token[] = [];
+  let word: Token | undefined;
   let closers: string | undefined;
   /** The | or && that still waits for its command. */
   let waiting: string | undefined;

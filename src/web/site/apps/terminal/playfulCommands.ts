@@ -1,9 +1,9 @@
-import { addressOfProgram } from "../../../../model/desktop/desktop";
+import { programUrl } from "../../../../model/desktop/desktop";
 import { filesIn, RESUME_FILE } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { allContacts } from "../../../../model/site/contacts";
 import { commandSpan, type Line, plain, textOf } from "./output";
-import { type Call, type Command, readTree, type Session } from "./session";
+import { type Call, type Command, readTree, type TerminalSession } from "./session";
 
 const HOUSE = [
   "     /\\ []   ",
@@ -17,7 +17,7 @@ const HOUSE = [
 const CAT = ["   \\   /\\___/\\", "    \\ ( o . o )", "      =( u )=  _", "       (m m)__/"];
 const BUBBLE_LETTERS = 30;
 
-export function whoami({ shell: { owner } }: Session): Line[] {
+export function whoami({ shell: { owner } }: TerminalSession): Line[] {
   const contacts = allContacts(owner).map(({ text, link }): Line => [{ text, link }]);
   return [
     plain(owner.name, "heading"),
@@ -64,7 +64,7 @@ function catsay({ session, args, input }: Call): Line[] {
 function sudo({ session, args }: Call): Line[] {
   const { words, shell } = session;
   if (args[0] !== "hire") return [[{ text: `${words.sudoRefused} ` }, commandSpan("sudo hire")]];
-  if (shell.desktop?.apps.includes("mail")) session.go(addressOfProgram("mail"));
+  if (shell.desktop?.apps.includes("mail")) session.go(programUrl("mail"));
   return [plain(words.sudoHire, "prompt"), ...whoami(session)];
 }
 

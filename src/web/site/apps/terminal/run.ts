@@ -4,14 +4,14 @@ import { fillCount } from "../../../../model/i18n/plurals";
 import { ALIASES, COMMANDS, WRITERS } from "./commands";
 import { matchesGlob } from "./matching";
 import { commandSpan, type Line, plain } from "./output";
-import { type Pipeline, parse, type Word } from "./parse";
-import { readTree, type Session } from "./session";
+import { type Pipeline, parse, type Token } from "./parse";
+import { readTree, type TerminalSession } from "./session";
 
 /** More would make the window slow. A pipe gets them all. */
 export const MAX_LINES = 1000;
 
 /** A star matches within one step of a path. A pattern that matches nothing stays as it is. */
-async function expand({ text, isPattern }: Word, session: Session): Promise<string[]> {
+async function expand({ text, isPattern }: Token, session: TerminalSession): Promise<string[]> {
   if (!isPattern) return [text];
   const root = await readTree(session);
   let paths = [""];
@@ -44,7 +44,7 @@ function splitOptions(words: string[]): { flags: string; args: string[] } {
 /** Whether its last command went well. */
 async function runPipeline(
   { commands }: Pipeline,
-  session: Session,
+  session: TerminalSession,
   signal: AbortSignal,
 ): Promise<boolean> {
   const { words } = session;
@@ -102,7 +102,11 @@ async function runPipeline(
   return isWell;
 }
 
-export async function run(line: string, session: Session, signal: AbortSignal): Promise<void> {
+export async function run(
+  line: string,
+  session: TerminalSession,
+  signal: AbortSignal,
+): Promise<void> {
   const parsed = parse(line);
   if ("error" in parsed)
     return session.print([

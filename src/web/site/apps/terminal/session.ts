@@ -12,7 +12,7 @@ import type { Openable } from "../../ui/appKit/openFile";
 import type { Line } from "./output";
 
 /** All that a command can reach. */
-export interface Session {
+export interface TerminalSession {
   shell: Shell;
   words: WordGroups["terminalApp"];
   language: string;
@@ -29,7 +29,7 @@ export interface Session {
 }
 
 export interface Call {
-  session: Session;
+  session: TerminalSession;
   args: string[];
   /** The letters of its options. */
   flags: string;
@@ -51,7 +51,8 @@ export interface Command {
   run(call: Call): Line[] | Promise<Line[]>;
 }
 
-export const readTree = ({ read }: Pick<Session, "read">) => read<FileNode>(TREE_FILES.tree);
+export const readTree = ({ read }: Pick<TerminalSession, "read">) =>
+  read<FileNode>(TREE_FILES.tree);
 
 /** The files that the arguments name. One that is missing is reported. */
 export async function locate(
@@ -65,6 +66,6 @@ export async function locate(
   });
 }
 
-export async function readLines({ read }: Session, { node }: Located): Promise<string[]> {
+export async function readLines({ read }: TerminalSession, { node }: Located): Promise<string[]> {
   return (await read<FileText>(TREE_FILES.text(node.id ?? 0))).lines;
 }

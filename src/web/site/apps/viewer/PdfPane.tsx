@@ -1,7 +1,7 @@
 import type { FileNode } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { PATHS } from "../../../../model/pages/routes";
-import { useAddress, useShell, useWords } from "../../runtime/context";
+import { useShell, useUrl, useWords } from "../../runtime/context";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import chrome from "../../ui/appKit/chrome.module.css";
 import type { Desk } from "../../ui/appKit/contract";
@@ -13,7 +13,7 @@ import styles from "./FileViewer.module.css";
 /** `pdf` is undefined on a site whose PDF lacks letters. */
 function useResumeFile() {
   const { owner, resumePath } = useShell();
-  const address = useAddress(resumePath);
+  const address = useUrl(resumePath);
   const title = fill(useWords("resumeTab").resumeOf, { name: owner.name });
   return { resumePath, title, pdf: resumePath === PATHS.resumePdf ? address : undefined };
 }

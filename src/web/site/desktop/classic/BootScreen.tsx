@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PATHS } from "../../../../model/pages/routes";
-import { useAddress, useShell, useWords } from "../../runtime/context";
+import { useShell, useUrl, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
 import { longTextAttribute } from "../../ui/text/longText";
@@ -36,7 +36,7 @@ export function BootScreen({ children }: { children: ReactNode }) {
           {words.bootSkip}
         </Link>
         <Link href={PATHS.portfolio}>{words.portfolio}</Link>
-        <a href={useAddress(resumePath)}>{words.resumePdf}</a>
+        <a href={useUrl(resumePath)}>{words.resumePdf}</a>
       </nav>
       <LanguageSwitch place="boot" />
       {children}

@@ -1,10 +1,10 @@
 import { useWords } from "../../runtime/context";
-import { Picture } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/Picture";
 import logo from "./logo.svg?inline";
 
 export function Logo({ className }: { className: string | undefined }) {
   const words = { ...useWords("boot"), ...useWords("common") };
   return (
-    <Picture src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
+    <SafeImage src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
   );
 }

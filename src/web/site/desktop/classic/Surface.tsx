@@ -3,7 +3,7 @@ import { useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 // Inline, because it is the desktop's first paint.
 import browser from "../../ui/icons/browser.svg?inline";
-import { Picture } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/Picture";
 import styles from "./Surface.module.css";
 import { useWallpaper } from "./useWallpaper";
 
@@ -12,7 +12,7 @@ export function Surface() {
   const words = { ...useWords("desktop"), ...useWords("common") };
   return (
     <main className={styles.surface}>
-      <Picture
+      <SafeImage
         src={useWallpaper()}
         alt=""
         fallback={words.photoFailed}
@@ -25,7 +25,7 @@ export function Surface() {
         data-tip={words.browserHint}
         data-arrival
       >
-        <Picture src={browser} alt="" fallback={words.iconFailed} className={styles.picture} />
+        <SafeImage src={browser} alt="" fallback={words.iconFailed} className={styles.picture} />
         <span className={styles.label}>{words.browser}</span>
       </Link>
     </main>

@@ -1,6 +1,6 @@
 import { useCallback, useEffect } from "react";
 import { PATHS } from "../../../../model/pages/routes";
-import { useAddress, useRuntime } from "../../runtime/context";
+import { useRuntime, useUrl } from "../../runtime/context";
 import { useAnyInput } from "./useAnyInput";
 import { useWallpaper } from "./useWallpaper";
 
@@ -17,7 +17,7 @@ export function useBootSequence(): () => void {
   // Replacing, or Back would lead into another boot and straight forward again.
   const finish = useCallback(() => navigation?.go(PATHS.home, { replace: true }), [navigation]);
   const prefetch = useCallback(() => navigation?.prefetch(PATHS.home), [navigation]);
-  const wallpaper = useAddress(useWallpaper());
+  const wallpaper = useUrl(useWallpaper());
 
   useAnyInput((key) => SKIP_KEYS.includes(key), finish);
   useEffect(() => {

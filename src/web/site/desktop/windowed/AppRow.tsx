@@ -1,4 +1,4 @@
-import { addressOfProgram } from "../../../../model/desktop/desktop";
+import { programUrl } from "../../../../model/desktop/desktop";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { AppIcon } from "../../ui/appKit/AppIcon";
@@ -15,7 +15,7 @@ export function AppRow() {
       <ul className={styles.row}>
         {apps.map((app) => (
           <li key={app}>
-            <Link href={addressOfProgram(app)}>
+            <Link href={programUrl(app)}>
               <AppIcon name={app} size={48} />
               {words[`${app}App`]}
             </Link>

@@ -1,6 +1,6 @@
 import { useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
-import { Photo, Picture } from "../../ui/pictures/Picture";
+import { Photo, SafeImage } from "../../ui/pictures/Picture";
 import pictures from "../../ui/pictures/Picture.module.css";
 
 /** The owner's photo, from its thumbnail where there is one. The name always stands beside it. */
@@ -9,7 +9,7 @@ export function UserPicture({ className }: { className: string | undefined }) {
   const { photoFailed } = useWords("common");
   if (!thumbnail) return <Photo className={className} alt="" />;
   return (
-    <Picture
+    <SafeImage
       src={thumbnail}
       alt=""
       fallback={photoFailed}

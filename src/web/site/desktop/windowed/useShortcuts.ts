@@ -1,9 +1,9 @@
-import { addressOfProgram } from "../../../../model/desktop/desktop";
+import { programUrl } from "../../../../model/desktop/desktop";
 import { PROJECTS_FOLDER, RESUME_FILE } from "../../../../model/desktop/fileTree";
 import { PATHS, tabPath } from "../../../../model/pages/routes";
 import { useShell, useWords } from "../../runtime/context";
 import type { AppIconName } from "../../ui/appKit/AppIcon";
-import { addressOfFile } from "../../ui/appKit/openFile";
+import { fileUrl } from "../../ui/appKit/openFile";
 
 export interface Shortcut {
   address: string;
@@ -24,13 +24,13 @@ export function useShortcuts() {
   const projectsTab = tabPath("project");
   const portfolio: Shortcut = { address: PATHS.portfolio, label: words.portfolio, icon: "browser" };
   const resume: Shortcut = {
-    address: addressOfProgram("viewer", RESUME_FILE),
+    address: programUrl("viewer", RESUME_FILE),
     label: words.resume,
     icon: "document",
     plainAddress: shell.resumePath,
   };
   const folder: Shortcut = {
-    address: addressOfFile({ kind: "folder", path: PROJECTS_FOLDER, page: projectsTab }, shell),
+    address: fileUrl({ kind: "folder", path: PROJECTS_FOLDER, page: projectsTab }, shell),
     label: words.projects,
     icon: "folder",
     plainAddress: projectsTab,
@@ -41,7 +41,7 @@ export function useShortcuts() {
     folders: shortcuts.length > 0 ? [folder] : [],
     projects: shortcuts.map(
       ({ path, title, lang }, tint): Shortcut => ({
-        address: addressOfProgram("viewer", path),
+        address: programUrl("viewer", path),
         label: title,
         lang,
         icon: "project",
@@ -50,7 +50,7 @@ export function useShortcuts() {
       }),
     ),
     apps: apps.map(
-      (app): Shortcut => ({ address: addressOfProgram(app), label: words[`${app}App`], icon: app }),
+      (app): Shortcut => ({ address: programUrl(app), label: words[`${app}App`], icon: app }),
     ),
   };
 }

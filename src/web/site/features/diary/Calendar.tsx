@@ -1,4 +1,4 @@
-import type { Calendar as CalendarData, PageLink } from "../../../../model/diary/diary";
+import type { CalendarMonth as CalendarData, PageLink } from "../../../../model/diary/diary";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
 import { LEFT, RIGHT } from "../../ui/glyphs";

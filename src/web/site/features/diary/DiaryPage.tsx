@@ -1,6 +1,6 @@
 import type { PostSummary } from "../../../../model/diary/diary";
 import { PATHS } from "../../../../model/pages/routes";
-import { useAddress, usePage, useWords } from "../../runtime/context";
+import { usePage, useUrl, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
 import { Pager } from "../../ui/lists/Pager";
@@ -41,7 +41,7 @@ export function DiaryPage() {
   const words = useWords("lists");
   const { heading, lang, count, posts, calendar, pager, lists, listPath, hasFeed } =
     usePage("diary").content;
-  const feed = useAddress(PATHS.feed);
+  const feed = useUrl(PATHS.feed);
   return (
     <div className={styles.diary}>
       <Heading

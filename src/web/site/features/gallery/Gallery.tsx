@@ -4,7 +4,7 @@ import type { Project, ProjectGroup } from "../../../../model/site/site";
 import { useResume, useView, useWords } from "../../runtime/context";
 import { replaceUrl } from "../../runtime/navigation/history";
 import { Link } from "../../runtime/navigation/Link";
-import { addressedElement } from "../../ui/document/fragmentTarget";
+import { fragmentTarget } from "../../ui/document/fragmentTarget";
 import { DraftMark } from "../../ui/lists/DraftMark";
 import { Icon } from "../../ui/pictures/Picture";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
@@ -14,7 +14,7 @@ import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./Gallery.module.css";
 import { ProjectLinks, ProjectTags } from "./ProjectLinks";
-import { useKeptFilter } from "./useKeptFilter";
+import { useSavedFilter } from "./useKeptFilter";
 
 /** The style sheet has a rule for each. */
 const MAX_FILTERS = 16;
@@ -93,7 +93,7 @@ function showAddress(event: MouseEvent<HTMLAnchorElement>): void {
 function useAddressedCard(): void {
   const { entry } = useView();
   useEffect(() => {
-    const card = entry ? addressedElement() : null;
+    const card = entry ? fragmentTarget() : null;
     if (!card?.matches("[data-filters]")) return;
     card.scrollIntoView({ block: "center" });
     card.toggleAttribute("data-addressed", true);
@@ -107,7 +107,7 @@ export default function Gallery() {
   const projects = groups.flatMap((group) => group.projects);
   const filters = filtersOf(projects);
   const form = useRef<HTMLFormElement>(null);
-  useKeptFilter(form);
+  useSavedFilter(form);
   useAddressedCard();
 
   return (

@@ -6,7 +6,7 @@ import { entryState, updateEntry } from "../../runtime/navigation/history";
  * The filter is radio buttons and CSS, so it needs no script. This only keeps its choice with the
  * history entry, so that Back from a project finds the gallery as it was.
  */
-export function useKeptFilter(form: RefObject<HTMLFormElement | null>): void {
+export function useSavedFilter(form: RefObject<HTMLFormElement | null>): void {
   const { entry } = useView();
   useLayoutEffect(() => {
     const element = form.current;

@@ -1,5 +1,5 @@
 import { type FormEvent, useId, useLayoutEffect, useRef } from "react";
-import { type Draft, GUESTBOOK_LIMITS, HONEYPOT } from "../../../../model/guestbook/guestbook";
+import { type EntryDraft, GUESTBOOK_LIMITS, HONEYPOT } from "../../../../model/guestbook/guestbook";
 import { fill } from "../../../../model/i18n/fill";
 import { AVATARS } from "../../../../model/room/avatars";
 import { countCharacters } from "../../../../model/text/characters";
@@ -27,7 +27,7 @@ function adoptEntered(form: HTMLFormElement): void {
   draftStore.set({ draft });
 }
 
-function AvatarPicker({ chosen }: { chosen: Draft["avatar"] }) {
+function AvatarPicker({ chosen }: { chosen: EntryDraft["avatar"] }) {
   const words = useWords("guestbook");
   return (
     <fieldset className={styles.picker} aria-label={words.guestbookAvatar}>

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import type { GuestEntry } from "../../../../model/guestbook/guestbook";
 import { GUESTBOOK_API } from "../../../../model/guestbook/guestbook";
-import { useAddress, useShell, useWords } from "../../runtime/context";
+import { useShell, useUrl, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
 import { classes } from "../../ui/classes";
 import controls from "../../ui/controls.module.css";
@@ -61,7 +61,7 @@ function Entry({ entry, isWaiting, isFirstOfPage }: EntryProps) {
 
 export default function Guestbook() {
   const words = { ...useWords("guestbook"), ...useWords("common") };
-  const url = useAddress(GUESTBOOK_API);
+  const url = useUrl(GUESTBOOK_API);
   const { entries, firstOfPage, cursor, next, own, reading } = useStore(entriesStore);
   useEffect(() => void readPage(url, null), [url]);
 

@@ -1,7 +1,7 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import {
   checkDraft,
-  type Draft,
+  type EntryDraft,
   type GuestbookProblem,
   HONEYPOT,
   type StoredEntry,
@@ -24,7 +24,7 @@ export const draftStore = createStore<DraftState>({
 draftStore.set({ ...recallDraft() });
 draftStore.subscribe(() => rememberDraft(draftStore.get()));
 
-export function editDraft(changes: Partial<Draft>): void {
+export function editDraft(changes: Partial<EntryDraft>): void {
   draftStore.set({ draft: { ...draftStore.get().draft, ...changes }, outcome: undefined });
 }
 

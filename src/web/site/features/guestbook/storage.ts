@@ -1,6 +1,6 @@
 // What a writer's own browser keeps. Where storage is blocked, it lasts until the page is left.
 
-import type { Draft, GuestEntry } from "../../../../model/guestbook/guestbook";
+import type { EntryDraft, GuestEntry } from "../../../../model/guestbook/guestbook";
 import { AVATARS } from "../../../../model/room/avatars";
 import { listIn, storedValue } from "../../runtime/storage";
 
@@ -10,14 +10,14 @@ const OWN_ENTRIES = storedValue("localStorage", "hompy-guestbook");
 const DRAFT = storedValue("sessionStorage", "hompy-guestbook-draft");
 
 export interface KeptDraft {
-  draft: Draft;
+  draft: EntryDraft;
   /** Made at the draft's first send, and sent with it until one is answered. */
   key?: string;
 }
 
 const isText = (value: unknown) => typeof value === "string";
 
-function isDraft(value: unknown): value is Draft {
+function isDraft(value: unknown): value is EntryDraft {
   const { name, message, avatar } = Object(value);
   return isText(name) && isText(message) && AVATARS.includes(avatar);
 }

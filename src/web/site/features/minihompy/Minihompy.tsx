@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PATHS } from "../../../../model/pages/routes";
-import { useAddress, useShell, useView, useWords } from "../../runtime/context";
+import { useShell, useUrl, useView, useWords } from "../../runtime/context";
 import { useBrowserValue } from "../../runtime/useBrowserValue";
 import { classes } from "../../ui/classes";
 import scrollbars from "../../ui/scrollbars.module.css";
@@ -23,7 +23,7 @@ interface MinihompyProps {
 function AddressLine() {
   const { url } = useShell();
   const host = useBrowserValue(() => location.host, url ? new URL(url).host : "");
-  return <p className={styles.address}>{host + useAddress(PATHS.portfolio)}</p>;
+  return <p className={styles.address}>{host + useUrl(PATHS.portfolio)}</p>;
 }
 
 /** The open book, and the panel under it. */

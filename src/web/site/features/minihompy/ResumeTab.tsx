@@ -1,6 +1,6 @@
 import { fill } from "../../../../model/i18n/fill";
 import { PATHS } from "../../../../model/pages/routes";
-import { useAddress, useShell, useWords } from "../../runtime/context";
+import { useShell, useUrl, useWords } from "../../runtime/context";
 import { useBrowserValue } from "../../runtime/useBrowserValue";
 import controls from "../../ui/controls.module.css";
 import { hasInlineViewer, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
@@ -17,7 +17,7 @@ export function ResumeTab() {
   const words = { ...useWords("resumeTab"), ...useWords("labels") };
   const { owner, resumePath } = useShell();
   const hasPdf = resumePath === PATHS.resumePdf;
-  const pdf = useAddress(resumePath);
+  const pdf = useUrl(resumePath);
   const title = fill(words.resumeOf, { name: owner.name });
   const showsPdf = useBrowserValue(hasInlineViewer, false) && hasPdf;
   return (

@@ -5,26 +5,26 @@ export const pageWidth = () => document.documentElement.clientWidth;
 const furthest = () => document.documentElement.scrollHeight - innerHeight;
 const clamped = (y: number) => Math.max(0, Math.min(y, furthest()));
 
-export function elementOf({ id }: MobileSection): HTMLElement {
+export function sectionElement({ id }: MobileSection): HTMLElement {
   return document.getElementById(id) ?? document.body;
 }
 
 /** Where the page is when a link has scrolled to the section. A late one may not reach the top. */
 export function startOf(section: MobileSection): number {
-  const element = elementOf(section);
+  const element = sectionElement(section);
   const margin = Number.parseFloat(getComputedStyle(element).scrollMarginTop);
   return clamped(scrollY + element.getBoundingClientRect().top - margin);
 }
 
 export function positionIn(section: MobileSection): ScrollPosition {
-  const height = elementOf(section).offsetHeight;
+  const height = sectionElement(section).offsetHeight;
   return { section: section.id, offset: scrollY - startOf(section), width: pageWidth(), height };
 }
 
 /** At another width the text has reflowed, so the offset scales with the section's height. */
 export function scrollTopOf(section: MobileSection, position: ScrollPosition | undefined): number {
   const { offset = 0, width, height } = position ?? {};
-  const scale = height && width !== pageWidth() ? elementOf(section).offsetHeight / height : 1;
+  const scale = height && width !== pageWidth() ? sectionElement(section).offsetHeight / height : 1;
   return clamped(startOf(section) + offset * scale);
 }
 
@@ -32,5 +32,7 @@ export function scrollTopOf(section: MobileSection, position: ScrollPosition | u
 export function sectionInView(sections: MobileSection[]): MobileSection | undefined {
   const isAtEnd = scrollY > 0 && scrollY >= furthest() - 2;
   const line = Math.min(scrollY + 100, innerHeight / 3);
-  return sections.findLast((one) => isAtEnd || elementOf(one).getBoundingClientRect().top < line);
+  return sections.findLast(
+    (one) => isAtEnd || sectionElement(one).getBoundingClientRect().top < line,
+  );
 }

@@ -1,7 +1,14 @@
 import type { MobileSection } from "../../../../model/site/shell";
 import type { Runtime } from "../../runtime/context";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
-import { elementOf, pageWidth, positionIn, scrollTopOf, sectionInView, startOf } from "./geometry";
+import {
+  pageWidth,
+  positionIn,
+  scrollTopOf,
+  sectionElement,
+  sectionInView,
+  startOf,
+} from "./geometry";
 import { smoothScroll } from "./smoothScroll";
 
 /** Scrolling less than this from a section's start does not leave the section. */
@@ -78,7 +85,7 @@ export function keepPlace(
   function scrollToSection(section: MobileSection): void {
     select(section);
     savePosition(view.get(), { section: section.id, offset: 0 });
-    elementOf(section).focus({ preventScroll: true });
+    sectionElement(section).focus({ preventScroll: true });
     placedAt = undefined;
     animation = new AbortController();
     const { signal } = animation;

@@ -2,7 +2,7 @@ import { VOLUME } from "../../../../model/constants";
 import type { Song } from "../../../../model/music/music";
 import type { ChunkFailure, ChunkResult } from "../../runtime/loading/chunkLoader";
 import { createStore } from "../../runtime/store";
-import type { PlaybackState, Session, Sound, SourceModule, Stage } from "./source";
+import type { PlaybackState, SongSession, Sound, SourceModule, Stage } from "./source";
 
 export interface PlaybackOptions {
   songs: [Song, ...Song[]];
@@ -25,7 +25,7 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
     isMuted: false,
   });
   let lifetime: AbortController | undefined;
-  let session: Session | undefined;
+  let session: SongSession | undefined;
   let hasWindow = true;
   /** The way that the list last moved, which is also the way that a broken song is skipped. */
   let direction: 1 | -1 = 1;

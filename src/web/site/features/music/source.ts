@@ -45,7 +45,7 @@ export interface SessionOptions extends Stage {
   step?(by: 1 | -1, continues?: boolean): void;
 }
 
-export interface Session {
+export interface SongSession {
   play(): void;
   pause(): void;
   applySound(): void;
@@ -79,5 +79,5 @@ export type CreateSource = (options: SourceOptions) => Promise<Source>;
 
 /** What a source's chunk exports. */
 export interface SourceModule {
-  openSession(options: SessionOptions): Session;
+  openSession(options: SessionOptions): SongSession;
 }

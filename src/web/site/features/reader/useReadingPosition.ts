@@ -4,7 +4,7 @@ import { useView } from "../../runtime/context";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import type { View } from "../../runtime/view";
-import { addressedElement } from "../../ui/document/fragmentTarget";
+import { fragmentTarget } from "../../ui/document/fragmentTarget";
 
 /** In the book the right page scrolls, and on a phone the window. */
 function scrollerOf(root: HTMLElement, { layout }: View): Element {
@@ -26,7 +26,7 @@ export function useReadingPosition(root: RefObject<HTMLElement | null>): void {
     const scroller = scrollerOf(element, view);
     const before = last.current;
     const saved = savedPosition(view)?.offset;
-    const target = addressedElement();
+    const target = fragmentTarget();
     if (before && before.view.entry === view.entry && before.view.layout !== view.layout) {
       scroller.scrollTop = before.share * scroller.scrollHeight;
     } else if (!before && isPrerendered && scroller.scrollTop > 0 && !(target && saved)) {

@@ -2,7 +2,7 @@ import { type ComponentType, type KeyboardEvent, type MouseEvent, useRef, useSta
 import { fill } from "../../../../model/i18n/fill";
 import type { Trick } from "../../../../model/room/catalogue";
 import type { RoomView } from "../../../../model/room/view";
-import { useAddress, useRuntime, useView, useWords } from "../../runtime/context";
+import { useRuntime, useUrl, useView, useWords } from "../../runtime/context";
 import { FailureNotice } from "../../runtime/loading/FailureNotice";
 import { useChunk } from "../../runtime/loading/useChunk";
 import { isShortcut } from "../../runtime/modifierKeys";
@@ -22,10 +22,8 @@ const SKIES = import.meta.glob<string>("./art/*.webp", { eager: true, import: "d
 /** In the order of a figure's directions. */
 const ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
-function Picture({ path, className }: { path: string; className?: string }) {
-  return (
-    <img className={className} src={useAddress(path)} alt="" loading="lazy" draggable={false} />
-  );
+function RoomLayer({ path, className }: { path: string; className?: string }) {
+  return <img className={className} src={useUrl(path)} alt="" loading="lazy" draggable={false} />;
 }
 
 /** Their code and their entries are fetched once the room is seen. */
@@ -99,7 +97,7 @@ export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
           className={classes(styles.scene, lights > 0 && unlit.length === lights && styles.dark)}
           onClick={walkToPointer}
         >
-          <Picture className={styles.layer} path={SKIES[`./art/sky-${sky}.webp`] ?? ""} />
+          <RoomLayer className={styles.layer} path={SKIES[`./art/sky-${sky}.webp`] ?? ""} />
           <div
             className={classes(styles.layer, styles.picture)}
             role="img"
@@ -107,7 +105,7 @@ export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
           />
           <canvas className={styles.layer} width={1} height={1} />
           <div data-figure="owner">
-            <Picture path={room.figure} />
+            <RoomLayer path={room.figure} />
             <canvas width={1} height={1} />
             <button
               ref={figure}

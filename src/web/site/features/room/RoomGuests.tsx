@@ -4,7 +4,7 @@ import type { GuestbookPage, GuestEntry } from "../../../../model/guestbook/gues
 import { GUESTBOOK_API } from "../../../../model/guestbook/guestbook";
 import { fill } from "../../../../model/i18n/fill";
 import { centreOf, type Point, toPicture } from "../../../../model/room/grid";
-import { useAddress, useWords } from "../../runtime/context";
+import { useUrl, useWords } from "../../runtime/context";
 import { Minimi } from "../../ui/minimi/Minimi";
 import styles from "./Guests.module.css";
 import type { Said } from "./Speech";
@@ -31,7 +31,7 @@ export interface GuestsProps {
 /** The latest writers of the guestbook. When it does not answer, the room just has no guests. */
 export default function Guests({ seats, onSay }: GuestsProps) {
   const words = useWords("room");
-  const url = useAddress(GUESTBOOK_API);
+  const url = useUrl(GUESTBOOK_API);
   const [guests, setGuests] = useState<GuestEntry[]>([]);
   useEffect(() => {
     latest ??= fetchGuests(url);

@@ -3,10 +3,10 @@ import type { RoomLife, RoomView } from "../../../../model/room/view";
 import { useRuntime, useWords } from "../../runtime/context";
 import type { ChunkFailure } from "../../runtime/loading/chunkLoader";
 import { fetchData } from "../../runtime/loading/fetchData";
-import { addressIn } from "../../runtime/navigation/urls";
+import { urlOf } from "../../runtime/navigation/urls";
 import type { Life, wake } from "./life/roomLife";
 
-type Action = (life: Life) => void;
+type RoomAction = (life: Life) => void;
 
 async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src });
@@ -19,20 +19,20 @@ export function useLife(room: RoomView, scene: RefObject<HTMLElement | null>, is
   const { chunks, shell } = useRuntime();
   const words = useWords("room");
   const waking = useRef<Promise<Life | undefined>>(undefined);
-  const [failed, setFailed] = useState<{ failure: ChunkFailure | string; action: Action }>();
+  const [failed, setFailed] = useState<{ failure: ChunkFailure | string; action: RoomAction }>();
   useEffect(() => {
     if (!isInView) return;
     void waking.current?.then((life) => life?.rest(false));
     return () => void waking.current?.then((life) => life?.rest(true));
   }, [isInView]);
 
-  async function start(action: Action): Promise<Life | undefined> {
+  async function start(action: RoomAction): Promise<Life | undefined> {
     setFailed(undefined);
-    const load = (path: string) => loadImage(addressIn(shell, path));
+    const load = (path: string) => loadImage(urlOf(shell, path));
     const [result, parts] = await Promise.all([
       chunks.load<{ wake: typeof wake }>("roomLife"),
       Promise.all([
-        fetchData<RoomLife>(addressIn(shell, room.life)),
+        fetchData<RoomLife>(urlOf(shell, room.life)),
         load(room.atlas),
         load(room.sheet),
       ]).catch(() => undefined),
@@ -44,11 +44,11 @@ export function useLife(room: RoomView, scene: RefObject<HTMLElement | null>, is
     return undefined;
   }
 
-  const ifAwake = (action: Action) => void waking.current?.then((life) => life && action(life));
+  const ifAwake = (action: RoomAction) => void waking.current?.then((life) => life && action(life));
   return {
     failed,
     ifAwake,
-    act(action: Action): void {
+    act(action: RoomAction): void {
       waking.current ??= start(action);
       ifAwake(action);
     },

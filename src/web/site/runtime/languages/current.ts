@@ -2,12 +2,12 @@ import { type Language, languageAt } from "../../../../model/i18n/languages";
 import type { Shell } from "../../../../model/site/shell";
 import type { View } from "../view";
 
-export function languageInAddress({ base, languages = [] }: Shell): Language | undefined {
+export function languageInUrl({ base, languages = [] }: Shell): Language | undefined {
   return languageAt(languages, location.pathname.slice(base.length));
 }
 
-export const isAddressed = (shell: Shell) =>
-  languageInAddress(shell)?.prefix === (shell.languages && (shell.prefix ?? ""));
+export const isLanguageInUrl = (shell: Shell) =>
+  languageInUrl(shell)?.prefix === (shell.languages && (shell.prefix ?? ""));
 
 export const isOnScreen = ({ page }: View) => page.language === document.documentElement.lang;
 

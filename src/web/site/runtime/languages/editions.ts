@@ -13,11 +13,11 @@ import type { ChunkFailure } from "../loading/chunkLoader";
 import { GoneError } from "../loading/fetchData";
 import type { Notices } from "../loading/notices";
 import { currentEntry, entryState, onBackOrForward, writeEntry } from "../navigation/history";
-import { pathInAddress } from "../navigation/urls";
+import { pathInUrl } from "../navigation/urls";
 import { featuresOf } from "../pageKinds";
 import type { View } from "../view";
 import { carryPlace } from "./carryPlace";
-import { counterpartOf, isAddressed, languageInAddress } from "./current";
+import { counterpartOf, isLanguageInUrl, languageInUrl } from "./current";
 import { type OpenEdition, openEdition } from "./openEdition";
 
 interface FirstPage {
@@ -84,7 +84,7 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     const from = () => shown.runtime.view.get();
     const wanted = () =>
       isInAddress
-        ? pathInAddress({ ...runtime.shell, prefix: language.prefix })
+        ? pathInUrl({ ...runtime.shell, prefix: language.prefix })
         : counterpartOf(from(), language.tag);
     const path = wanted();
     const retry = () => show(language, isInAddress);
@@ -131,8 +131,8 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
   };
   onBackOrForward(() => {
     latest = undefined;
-    const language = languageInAddress(runtime.shell);
-    if (language && !isAddressed(shown.runtime.shell)) void show(language, true);
+    const language = languageInUrl(runtime.shell);
+    if (language && !isLanguageInUrl(shown.runtime.shell)) void show(language, true);
   });
   const app = hydrateRoot(root, appOf({ ...runtime, editions }));
 }

@@ -1,6 +1,6 @@
 import { type ComponentProps, type MouseEvent, useEffect } from "react";
 import type { MobileSection } from "../../../../model/site/shell";
-import { useAddress, useRuntime } from "../context";
+import { useRuntime, useUrl } from "../context";
 import { isModified } from "../modifierKeys";
 
 interface LinkProps extends ComponentProps<"a"> {
@@ -15,7 +15,7 @@ interface LinkProps extends ComponentProps<"a"> {
 
 export function Link({ href, replace, prefetch, section, onClick, children, ...rest }: LinkProps) {
   const { navigation } = useRuntime();
-  const address = useAddress(href);
+  const address = useUrl(href);
   useEffect(() => {
     if (prefetch) navigation?.prefetch(href);
   }, [navigation, prefetch, href]);

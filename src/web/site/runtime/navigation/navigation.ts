@@ -1,7 +1,7 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
-import { publicAddress } from "../../../../model/pages/routes";
+import { absoluteUrl } from "../../../../model/pages/routes";
 import type { Shell } from "../../../../model/site/shell";
-import { isAddressed, isOnScreen } from "../languages/current";
+import { isLanguageInUrl, isOnScreen } from "../languages/current";
 import { currentLayout, mayChangeLayout, onLayoutChange } from "../layout";
 import type { ChunkFailure } from "../loading/chunkLoader";
 import type { Notices } from "../loading/notices";
@@ -10,7 +10,7 @@ import type { Store } from "../store";
 import type { View } from "../view";
 import { currentEntry, onBackOrForward, replaceUrl, type WriteMode, writeEntry } from "./history";
 import type { PageLoader } from "./pageLoader";
-import { addressIn, pathInAddress } from "./urls";
+import { pathInUrl, urlOf } from "./urls";
 
 interface Move extends Pick<View, "path" | "section"> {
   /** Absent when the address is already right: after Back, or a change of layout. */
@@ -27,7 +27,7 @@ function updateHead({ url = "", hasTrailingSlash, tabs }: Shell, { page, path }:
   document.querySelector("[name=description]")?.setAttribute("content", page.description);
   document
     .querySelector("[rel=canonical]")
-    ?.setAttribute("href", publicAddress(url, path, hasTrailingSlash));
+    ?.setAttribute("href", absoluteUrl(url, path, hasTrailingSlash));
 }
 
 /** Moves within the site without a page load, so the music goes on and no visit is counted. */
@@ -53,10 +53,10 @@ export function createNavigation(
 
   async function show(wanted: Move): Promise<void> {
     // Back may have led into another language, which `editions.ts` then shows.
-    if (!isOnScreen(view.get()) || !(wanted.history || isAddressed(shell))) return;
+    if (!isOnScreen(view.get()) || !(wanted.history || isLanguageInUrl(shell))) return;
     const move = { ...wanted };
     const { section } = move;
-    const address = addressIn(shell, move.path);
+    const address = urlOf(shell, move.path);
     const path = withoutFragment(move.path);
     const layout = currentLayout();
     setPending(move);
@@ -87,7 +87,7 @@ export function createNavigation(
     }
   }
 
-  const showAddress = () => show({ path: pathInAddress(shell) });
+  const showAddress = () => show({ path: pathInUrl(shell) });
 
   function prefetchOtherLayout(): void {
     if (!mayChangeLayout()) return;
@@ -99,13 +99,13 @@ export function createNavigation(
 
   return {
     go(path: string, { replace, section }: { replace?: boolean } & Pick<View, "section"> = {}) {
-      const isHere = path === pathInAddress(shell);
+      const isHere = path === pathInUrl(shell);
       void show({ path, section, history: replace || isHere ? "replace" : "push" });
     },
     /** Keeps the address in step with the visitor's scrolling, within one history entry. */
     follow(path: string) {
       if (path === view.get().path && !location.hash) return;
-      replaceUrl(addressIn(shell, path) + location.search);
+      replaceUrl(urlOf(shell, path) + location.search);
       view.set({ path });
     },
     isMoving: () => pending !== undefined,
@@ -117,7 +117,7 @@ export function createNavigation(
       prefetchOtherLayout();
       onBackOrForward(showAddress);
       // The visitor may have pressed Back before the script arrived.
-      if (view.get().path !== pathInAddress(shell)) void showAddress();
+      if (view.get().path !== pathInUrl(shell)) void showAddress();
       onLayoutChange(() => (pending ? show(pending) : showAddress()));
     },
   };

@@ -1,9 +1,9 @@
 import type { ComponentProps, MouseEvent } from "react";
 import { useShell } from "../../runtime/context";
 import { isModified } from "../../runtime/modifierKeys";
-import { addressIn } from "../../runtime/navigation/urls";
+import { urlOf } from "../../runtime/navigation/urls";
 import type { Desk } from "./contract";
-import { addressOfFile, type Openable, openFile } from "./openFile";
+import { fileUrl, type Openable, openFile } from "./openFile";
 
 interface FileLinkProps extends ComponentProps<"a"> {
   desk: Desk;
@@ -20,7 +20,7 @@ export function FileLink({ desk, file, onOpen, children, ...rest }: FileLinkProp
     openFile(file, shell, desk);
   }
   return (
-    <a href={addressIn(shell, addressOfFile(file, shell))} onClick={follow} {...rest}>
+    <a href={urlOf(shell, fileUrl(file, shell))} onClick={follow} {...rest}>
       {children}
     </a>
   );

@@ -1,4 +1,4 @@
-import { addressOfProgram } from "../../../../model/desktop/desktop";
+import { programUrl } from "../../../../model/desktop/desktop";
 import type { FileNode } from "../../../../model/desktop/fileTree";
 import { PATHS } from "../../../../model/pages/routes";
 import type { Shell } from "../../../../model/site/shell";
@@ -7,14 +7,14 @@ import type { Desk } from "./contract";
 export type Openable = Pick<FileNode, "kind" | "song" | "page"> & { path: string };
 
 /** Without the explorer or the player, the portfolio shows the same things. */
-export function addressOfFile({ kind, path, page }: Openable, { desktop }: Shell): string {
+export function fileUrl({ kind, path, page }: Openable, { desktop }: Shell): string {
   const app = kind === "folder" ? "explorer" : kind === "song" ? "player" : undefined;
-  if (!app) return addressOfProgram("viewer", path);
+  if (!app) return programUrl("viewer", path);
   if (!desktop?.apps.includes(app)) return page ?? PATHS.portfolio;
-  return addressOfProgram(app, kind === "folder" ? path : "");
+  return programUrl(app, kind === "folder" ? path : "");
 }
 
 export function openFile(file: Openable, shell: Shell, desk: Desk): void {
   if (file.song !== undefined) desk.playSong(file.song);
-  desk.go(addressOfFile(file, shell));
+  desk.go(fileUrl(file, shell));
 }

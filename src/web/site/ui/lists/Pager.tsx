@@ -1,5 +1,5 @@
 import { fill } from "../../../../model/i18n/fill";
-import type { Pager as PagerData } from "../../../../model/pages/paging";
+import type { Pagination as PagerData } from "../../../../model/pages/paging";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import controls from "../controls.module.css";

@@ -1,5 +1,5 @@
 import type { Avatar } from "../../../../model/room/avatars";
-import { useAddress } from "../../runtime/context";
+import { useUrl } from "../../runtime/context";
 import { minimiUrl } from "./minimiUrl";
 
 /** A little pixel figure, at twice its own size unless its class says otherwise. */
@@ -12,6 +12,6 @@ export function Minimi({
   alt?: string;
   className: string | undefined;
 }) {
-  const src = useAddress(minimiUrl(avatar));
+  const src = useUrl(minimiUrl(avatar));
   return <img className={className} src={src} alt={alt} width={48} height={72} loading="lazy" />;
 }

@@ -1,12 +1,12 @@
 import { type ComponentProps, useEffect, useRef, useState } from "react";
 import { fill } from "../../../../model/i18n/fill";
-import { useAddress, useShell, useWords } from "../../runtime/context";
+import { useShell, useUrl, useWords } from "../../runtime/context";
 import { classes } from "../classes";
 import { ICONS, type IconName } from "../icons";
 import defaultAvatar from "./avatar.png";
 import styles from "./Picture.module.css";
 
-interface PictureProps extends ComponentProps<"img"> {
+interface SafeImageProps extends ComponentProps<"img"> {
   src: string;
   alt: string;
   /** Shown in the picture's box when it cannot be loaded. */
@@ -14,8 +14,8 @@ interface PictureProps extends ComponentProps<"img"> {
 }
 
 /** Lazy, so that the layout that is hidden fetches none of its pictures. */
-export function Picture({ src, alt, fallback, className, ...rest }: PictureProps) {
-  const address = useAddress(src);
+export function SafeImage({ src, alt, fallback, className, ...rest }: SafeImageProps) {
+  const address = useUrl(src);
   const image = useRef<HTMLImageElement>(null);
   const [hasFailed, setHasFailed] = useState(false);
 
@@ -60,7 +60,7 @@ interface IconProps {
 export function IconImage({ src, size, className }: IconProps & { src: string }) {
   const { iconFailed } = useWords("common");
   return (
-    <Picture src={src} alt="" fallback={iconFailed} className={classes(SIZES[size], className)} />
+    <SafeImage src={src} alt="" fallback={iconFailed} className={classes(SIZES[size], className)} />
   );
 }
 
@@ -72,7 +72,7 @@ export function Photo({ className, alt }: { className: string | undefined; alt?:
   const words = useWords("common");
   const { owner } = useShell();
   return (
-    <Picture
+    <SafeImage
       src={owner.photo ?? defaultAvatar}
       alt={alt ?? fill(words.photoOf, { name: owner.name })}
       fallback={words.photoFailed}

@@ -1,7 +1,7 @@
 import { DESKTOP_QUERY } from "../../../../model/constants";
-import type { Picture as PictureData } from "../../../../model/site/picture";
+import type { Picture } from "../../../../model/site/picture";
 import { useShell, useWords } from "../../runtime/context";
-import { Picture } from "./Picture";
+import { SafeImage } from "./Picture";
 
 /** How wide a picture is shown: in the book, in pixels, and elsewhere, in hundredths of the screen. */
 export type Shown = [book: number, screen: number];
@@ -11,7 +11,7 @@ export const FULL_WIDTH: Shown = [640, 90];
 export const copyOf = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
 
 export function sourcesOf(
-  { src, width, smaller = [] }: PictureData,
+  { src, width, smaller = [] }: Picture,
   base: string,
   [book, screen]: Shown,
 ) {
@@ -21,7 +21,7 @@ export function sourcesOf(
 }
 
 interface SizedPictureProps {
-  picture: PictureData;
+  picture: Picture;
   shown: Shown;
   className?: string;
   /** Where it has a text beside it that says the same. */
@@ -44,7 +44,7 @@ export function SizedPicture({
   const { photoFailed } = useWords("common");
   const { src, alt, width: own, height } = picture;
   return (
-    <Picture
+    <SafeImage
       src={src}
       {...sourcesOf(picture, useShell().base, shown)}
       alt={isDecoration ? "" : alt}

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { PATHS } from "../../../../../model/pages/routes";
-import { useAddress, useRuntime, useWords } from "../../../runtime/context";
+import { useRuntime, useUrl, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
 import { classes } from "../../../ui/classes";
 import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
@@ -52,7 +52,7 @@ export function Boot({ children }: { children: ReactNode }) {
             <Icon name="browser" size={24} />
             {words.portfolio}
           </Link>
-          <a href={useAddress(shell.resumePath)}>
+          <a href={useUrl(shell.resumePath)}>
             <Icon name="document" size={24} />
             {words.resumePdf}
           </a>

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, useRef, useState } from "react";
 import { PATHS } from "../../../../../model/pages/routes";
-import { useAddress, useWords } from "../../../runtime/context";
+import { useUrl, useWords } from "../../../runtime/context";
 import { useIsHydrated } from "../../../runtime/useBrowserValue";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { ARROWS } from "../../../ui/appKit/itemInput";
@@ -56,7 +56,7 @@ export function FrameChrome({
 }: Pick<FrameProps, "desk" | "window"> & { title: string }) {
   const words = { ...useWords("windows"), ...useWords("desktop"), ...useWords("common") };
   const { id, rect, min, isMaximized } = window;
-  const home = useAddress(PATHS.home);
+  const home = useUrl(PATHS.home);
   const menuOf = useWindowMenu(desk);
   const handle = useRef<HTMLButtonElement>(null);
   const [keyboard, setKeyboard] = useState<{ mode: KeyboardMode; from: Rect }>();

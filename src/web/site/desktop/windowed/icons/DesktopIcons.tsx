@@ -1,16 +1,16 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useRef, useState } from "react";
 import type { Size } from "../../../../../model/desktop/desktop";
-import { addressOfProgram } from "../../../../../model/desktop/desktop";
+import { programUrl } from "../../../../../model/desktop/desktop";
 import { useRuntime, useWords } from "../../../runtime/context";
 import { isModified } from "../../../runtime/modifierKeys";
-import { addressIn } from "../../../runtime/navigation/urls";
+import { urlOf } from "../../../runtime/navigation/urls";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { ARROWS, focusByArrow, opensAtOnce } from "../../../ui/appKit/itemInput";
 import type { FullDesk } from "../state/createDesk";
 import { trackPointer } from "../trackPointer";
 import { useShortcuts } from "../useShortcuts";
 import styles from "./DesktopIcons.module.css";
-import { CELL } from "./iconGrid";
+import { ICON_CELL } from "./iconGrid";
 import { drawMarquee } from "./marquee";
 import { useIconCells } from "./useIconCells";
 
@@ -53,7 +53,8 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
       end(isCancelled) {
         press.current.wasDrag = true;
         for (const { style } of elements) style.translate = "";
-        if (!isCancelled) move(group, Math.round(x / CELL.width), Math.round(y / CELL.height));
+        if (!isCancelled)
+          move(group, Math.round(x / ICON_CELL.width), Math.round(y / ICON_CELL.height));
       },
     });
   }
@@ -91,7 +92,7 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
 
   function showGroundMenu(event: MouseEvent<HTMLElement>): void {
     const tools = apps.filter(({ address }) =>
-      [addressOfProgram("terminal"), addressOfProgram("display")].includes(address),
+      [programUrl("terminal"), programUrl("display")].includes(address),
     );
     desk.showMenu(event, [
       [{ label: words.portfolioInvitation, run: () => desk.go(portfolio.address) }],
@@ -106,7 +107,7 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
         { label: words.openItem, run: () => open(groupOf(id)) },
         {
           label: words.openInTab,
-          run: () => window.open(addressIn(shell, id), "_blank", "noopener"),
+          run: () => window.open(urlOf(shell, id), "_blank", "noopener"),
         },
       ],
       [{ label: words.arrangeIcons, run: arrange }],
@@ -127,7 +128,7 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
         return (
           <li key={id} style={cells && { gridArea: `${row + 1} / ${column + 1}` }}>
             <a
-              href={addressIn(shell, cells ? id : plainAddress)}
+              href={urlOf(shell, cells ? id : plainAddress)}
               className={styles.icon}
               draggable={false}
               data-tint={tint}

@@ -3,7 +3,7 @@ import type { Size } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
-import { Picture } from "../../../ui/pictures/Picture";
+import { SafeImage } from "../../../ui/pictures/Picture";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";
@@ -46,7 +46,7 @@ export const Surface = memo(({ desk, area, isCovered, chosen }: SurfaceProps) =>
   const blur = ({ target }: SyntheticEvent) => desk.blur((target as Element).closest("a") !== null);
   return (
     <div className={styles.surface} inert={isCovered} onPointerDown={blur} onFocusCapture={blur}>
-      <Picture
+      <SafeImage
         key={wallpaper}
         src={wallpaper}
         alt=""

@@ -1,7 +1,7 @@
 export type Cell = [column: number, row: number];
 
 /** As in DesktopIcons.module.css. */
-export const CELL = { width: 96, height: 88, margin: 8 };
+export const ICON_CELL = { width: 96, height: 88, margin: 8 };
 
 /**
  * Gives each icon the free cell nearest to the one that it wants. An icon that was never moved wants

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Size } from "../../../../../model/desktop/desktop";
 import { useShell } from "../../../runtime/context";
 import { listIn, numberIn, storedItem } from "../../../runtime/storage";
-import { CELL, type Cell, placeIcons } from "./iconGrid";
+import { type Cell, ICON_CELL, placeIcons } from "./iconGrid";
 
 /** Where the visitor has put the icons. `cells` is undefined until the desktop has been measured. */
 export function useIconCells(ids: string[], area: Size) {
@@ -14,7 +14,7 @@ export function useIconCells(ids: string[], area: Size) {
     if (column !== undefined && row !== undefined) wanted[id] = [column, row];
   }
   const count = (side: keyof Size) =>
-    Math.max(1, Math.floor((area[side] - 2 * CELL.margin) / CELL[side]));
+    Math.max(1, Math.floor((area[side] - 2 * ICON_CELL.margin) / ICON_CELL[side]));
   const grid: Cell = [count("width"), count("height")];
   const cells = area.width > 0 ? placeIcons(ids, wanted, grid) : undefined;
 

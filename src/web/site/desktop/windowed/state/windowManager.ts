@@ -2,7 +2,7 @@
 
 import type { Program } from "../../../../../model/desktop/apps";
 import type { Size } from "../../../../../model/desktop/desktop";
-import { addressOfProgram, programTitle } from "../../../../../model/desktop/desktop";
+import { programTitle, programUrl } from "../../../../../model/desktop/desktop";
 import { fill } from "../../../../../model/i18n/fill";
 import type { WordGroups } from "../../../../../model/i18n/words";
 import type { Page } from "../../../../../model/pages/page";
@@ -16,7 +16,7 @@ import {
   type WriteMode,
   writeEntry,
 } from "../../../runtime/navigation/history";
-import { addressIn } from "../../../runtime/navigation/urls";
+import { urlOf } from "../../../runtime/navigation/urls";
 import { hasMobilePage } from "../../../runtime/pageKinds";
 import { textIn } from "../../../runtime/storage";
 import { createStore } from "../../../runtime/store";
@@ -24,11 +24,11 @@ import type { View } from "../../../runtime/view";
 import { restoreArrangement, saveArrangement } from "./storedArrangement";
 import { storedWindows } from "./storedItems";
 import {
-  type Action,
   type Arrangement,
   emptyArrangement,
   reduce,
   shownWindows,
+  type WindowAction,
   type WindowState,
   windowOf,
 } from "./windows";
@@ -88,7 +88,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     if (window && window.kind !== "media") {
       const program = window.kind;
       page = {
-        path: addressOfProgram(program),
+        path: programUrl(program),
         language,
         title: programTitle(window.title ?? words[`${program}App`], title),
         description: fill(words[`${program}About`], { name: shell.owner.name }),
@@ -120,7 +120,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
       const { entry } = portfolio.get();
       if (entryState().entry === entry) portfolioState = entryState();
       const state = window?.kind === "portfolio" ? (portfolioState ?? { entry }) : {};
-      writeEntry(move, addressIn(shell, address), state);
+      writeEntry(move, urlOf(shell, address), state);
       // Back needs that page's data, and the network may be gone by then.
       void navigation?.prefetch(pathOf(address));
     }
@@ -137,7 +137,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     showAddress(move);
   }
 
-  function dispatch(action: Action): void {
+  function dispatch(action: WindowAction): void {
     isTouched ||= action.type !== "resizeArea" && action.type !== "describe";
     commit(reduce(store.get(), action));
   }
@@ -190,7 +190,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     showFile(id: string, path: string): void {
       const window = windowOf(store.get(), id);
       if (!window?.address) return;
-      const address = addressOfProgram(window.kind as Program, path);
+      const address = programUrl(window.kind as Program, path);
       if (address === window.address) return;
       const isStep = isNarrow() && window.kind === "explorer";
       commit(

@@ -1,5 +1,5 @@
 import type { Program } from "../../../../../model/desktop/apps";
-import { addressOfProgram, programsOf } from "../../../../../model/desktop/desktop";
+import { programsOf, programUrl } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import type { Shell } from "../../../../../model/site/shell";
 
@@ -9,7 +9,7 @@ export const pathOf = (address: string) => address.replace(/[?#].*/, "");
 export function kindAt(address: string, { desktop }: Shell): Program | "portfolio" | undefined {
   const path = pathOf(address);
   if (`${path}/`.startsWith(`${PATHS.portfolio}/`)) return "portfolio";
-  return programsOf(desktop?.apps).find((one) => addressOfProgram(one) === path);
+  return programsOf(desktop?.apps).find((one) => programUrl(one) === path);
 }
 
 /** The path in the file tree that an app's address names. */

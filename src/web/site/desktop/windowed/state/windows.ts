@@ -30,7 +30,7 @@ export interface Arrangement {
 
 export type Opening = Pick<WindowState, "id" | "kind"> & Partial<WindowState>;
 
-export type Action =
+export type WindowAction =
   | { type: "open"; window: Opening; isInBackground?: boolean }
   | { type: "focus" | "minimize" | "toggleMaximize" | "close"; id: string }
   | { type: "place"; id: string; rect: Rect }
@@ -141,7 +141,7 @@ function add(before: Arrangement, opening: Opening): Arrangement {
   return { ...state, windows, stack: [...state.stack, added.id] };
 }
 
-export function reduce(state: Arrangement, action: Action): Arrangement {
+export function reduce(state: Arrangement, action: WindowAction): Arrangement {
   switch (action.type) {
     case "open": {
       const { id, address } = action.window;

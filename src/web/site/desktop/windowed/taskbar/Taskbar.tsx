@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from "react";
 import { PATHS } from "../../../../../model/pages/routes";
-import { useAddress, useWords } from "../../../runtime/context";
+import { useUrl, useWords } from "../../../runtime/context";
 import { useIsHydrated } from "../../../runtime/useBrowserValue";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { classes } from "../../../ui/classes";
@@ -19,7 +19,7 @@ import styles from "./Taskbar.module.css";
 /** Without script there is no menu, so it leads to the portfolio. */
 function Start({ desk }: { desk: FullDesk }) {
   const words = useWords("desktop");
-  const portfolio = useAddress(PATHS.portfolio);
+  const portfolio = useUrl(PATHS.portfolio);
   const props = {
     className: classes(start.button, styles.start),
     "data-tip": words.startHint,

@@ -1,11 +1,11 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../../model/constants";
 import type { WordGroup, WordGroups } from "../../../../../model/i18n/words";
 import { isVolumeLocked, soundControlsOf } from "../soundControls";
-import type { CreateSource, Session, SessionOptions, Source, SourceEvent } from "../source";
+import type { CreateSource, SessionOptions, SongSession, Source, SourceEvent } from "../source";
 import { titleOf } from "../titleOf";
 
 /** One song, from its player's making to its end. It comes with a source, so no page carries it. */
-function openSession(createSource: CreateSource, options: SessionOptions): Session {
+function openSession(createSource: CreateSource, options: SessionOptions): SongSession {
   const { song, store, words, signal, lacksWindow, fail, step } = options;
   const { startSeconds = 0 } = song;
   let source: Source | undefined;

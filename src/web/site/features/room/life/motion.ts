@@ -1,5 +1,5 @@
 /** Plays one short sequence at a time. Each step is a frame, and how many milliseconds it stays. */
-export function player(show: (frame: number) => void) {
+export function frameSequencer(show: (frame: number) => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function play([step, ...rest]: [frame: number, stay: number][], onEnd?: () => void): void {
     clearTimeout(timer);

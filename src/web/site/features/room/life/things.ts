@@ -3,7 +3,7 @@ import { CANVAS } from "../../../../../model/room/grid";
 import type { LiveSpot, RoomLife } from "../../../../../model/room/view";
 import { prefersReducedMotion } from "../../../runtime/layout";
 import { drawCutout } from "./cutout";
-import { player } from "./motion";
+import { frameSequencer } from "./motion";
 
 const [ASLEEP, AWAKE, STRETCH, YAWN] = [-1, 0, 1, 2];
 
@@ -31,7 +31,7 @@ export function thingsOn(canvas: HTMLCanvasElement, room: RoomLife, atlas: HTMLI
     const thing = {
       ...spot,
       pose: spot.hub ? 0 : ASLEEP,
-      play: player((pose) => {
+      play: frameSequencer((pose) => {
         thing.pose = pose;
         paint();
       }),

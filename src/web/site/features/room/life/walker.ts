@@ -1,9 +1,9 @@
 // Moves the figure from cell to cell.
-import { centreOf, type Point, type Rect } from "../../../../../model/room/grid";
+import { centreOf, type PixelRect, type Point } from "../../../../../model/room/grid";
 import { DIRECTIONS, findPath, isFree, stepFrom } from "../../../../../model/room/paths";
 import { prefersReducedMotion } from "../../../runtime/layout";
 import type { DrawFigure } from "./figure";
-import { player } from "./motion";
+import { frameSequencer } from "./motion";
 
 const STEP_MS = 150;
 /** The sheet's last row faces the viewer. */
@@ -12,7 +12,7 @@ const [STAND, BLINK, WAVE, WAVE_BACK, TALK] = [0, 1, 2, 3, 4];
 
 export type OnStep = (cell: Point) => void;
 
-export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => Rect[]) {
+export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => PixelRect[]) {
   /** Where it stands, or the cell that the step under way leads to. */
   let cell = start;
   let row = FACING;
@@ -21,7 +21,7 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => Rect[]
   let stride = 0;
   let request: number | undefined;
   let onStep: OnStep | undefined;
-  const gesture = player((column) => draw(centreOf(cell), row, column));
+  const gesture = frameSequencer((column) => draw(centreOf(cell), row, column));
 
   /** After a while it turns to the viewer, and blinks now and then. */
   function idle(): void {
