@@ -9,12 +9,12 @@ import keyIcon from "./art/key.svg";
 import lens from "./art/lens.svg";
 import { Balloons } from "./Balloons";
 import { GuestbookTab } from "./guestbook/GuestbookTab";
+import { OwnerNav } from "./OwnerNav";
 import styles from "./Panel.module.css";
 import type { OwnerSession } from "./session";
 import { site, words } from "./site";
 import { InsightsTab } from "./statistics/InsightsTab";
 import { VisitsTab } from "./statistics/VisitsTab";
-import { OwnerNav } from "./TaskPane";
 
 const TABS = [
   { name: "guestbook", icon: book, Content: GuestbookTab },

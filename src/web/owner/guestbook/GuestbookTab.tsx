@@ -4,7 +4,7 @@ import { classes } from "../../site/ui/classes";
 import lens from "../art/search.svg";
 import { Button } from "../Button";
 import form from "../form.module.css";
-import { PanelSection, Sheet } from "../Section";
+import { PanelSection, Sheet } from "../PanelSection";
 import { shownEntries, type TabProps } from "../session";
 import { formatCount, words } from "../site";
 import { EntryCard } from "./EntryCard";

@@ -7,7 +7,7 @@ import folder from "../../site/ui/icons/folder.svg";
 import house from "../../site/ui/icons/house.svg";
 import star from "../../site/ui/icons/star.svg";
 import form from "../form.module.css";
-import { PanelSection, Sheet } from "../Section";
+import { PanelSection, Sheet } from "../PanelSection";
 import type { TabProps } from "../session";
 import { formatDay, words } from "../site";
 import { DayChart } from "./DayChart";

@@ -1,7 +1,7 @@
 import map from "../../site/ui/icons/map.svg";
 import chart from "../art/chart.svg";
 import form from "../form.module.css";
-import { PanelSection, Sheet } from "../Section";
+import { PanelSection, Sheet } from "../PanelSection";
 import type { TabProps } from "../session";
 import { formatCount, site, words } from "../site";
 import { DayChart } from "./DayChart";

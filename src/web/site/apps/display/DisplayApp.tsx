@@ -9,7 +9,7 @@ import type { AppProps } from "../../ui/appKit/contract";
 import { ARROWS } from "../../ui/appKit/itemInput";
 import { classes } from "../../ui/classes";
 import controls from "../../ui/controls.module.css";
-import { SafeImage } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/SafeImage";
 import { startSaver } from "./Appearance";
 import styles from "./Display.module.css";
 import {

@@ -1,6 +1,6 @@
 import type { Picture } from "../../../../model/site/picture";
 import { useWords } from "../../runtime/context";
-import { SafeImage } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/SafeImage";
 import { copyOf } from "../../ui/pictures/SizedPicture";
 
 /** The smallest copy of a picture, beside a text that names it. */

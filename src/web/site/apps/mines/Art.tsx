@@ -1,5 +1,5 @@
 import { useWords } from "../../runtime/context";
-import { SafeImage } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/SafeImage";
 import art from "./art.svg";
 
 export type ArtName = "flag" | "mine" | "wrong" | "ready" | "pressing" | "lost" | "won";

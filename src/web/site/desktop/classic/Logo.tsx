@@ -1,5 +1,5 @@
 import { useWords } from "../../runtime/context";
-import { SafeImage } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/SafeImage";
 import logo from "./logo.svg?inline";
 
 export function Logo({ className }: { className: string | undefined }) {

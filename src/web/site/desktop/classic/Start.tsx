@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import { useWords } from "../../runtime/context";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import { useDismissal } from "../../ui/useDismissal";
 import styles from "./Start.module.css";
 import { StartMenu } from "./StartMenu";

@@ -1,7 +1,7 @@
 import { PATHS } from "../../../../model/pages/routes";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
-import { Icon, Photo } from "../../ui/pictures/Picture";
+import { Icon, Photo } from "../../ui/pictures/SafeImage";
 import styles from "./StartMenu.module.css";
 
 export function StartMenu({ onChoose }: { onChoose?: () => void }) {

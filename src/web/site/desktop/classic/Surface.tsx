@@ -3,7 +3,7 @@ import { useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 // Inline, because it is the desktop's first paint.
 import browser from "../../ui/icons/browser.svg?inline";
-import { SafeImage } from "../../ui/pictures/Picture";
+import { SafeImage } from "../../ui/pictures/SafeImage";
 import styles from "./Surface.module.css";
 import { useWallpaper } from "./useWallpaper";
 

@@ -3,7 +3,7 @@ import { PATHS } from "../../../../model/pages/routes";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import { Clock } from "./Clock";
 import { Start } from "./Start";
 import styles from "./Taskbar.module.css";

@@ -5,7 +5,7 @@ import { Link } from "../../runtime/navigation/Link";
 import { classes } from "../../ui/classes";
 import { Glyph } from "../../ui/Glyph";
 import { CLOSE, MAXIMIZE, MINIMIZE } from "../../ui/glyphs";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import styles from "./Window.module.css";
 
 const BUTTONS = [

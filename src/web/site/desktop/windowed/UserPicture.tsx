@@ -1,7 +1,7 @@
 import { useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
-import { Photo, SafeImage } from "../../ui/pictures/Picture";
-import pictures from "../../ui/pictures/Picture.module.css";
+import { Photo, SafeImage } from "../../ui/pictures/SafeImage";
+import pictures from "../../ui/pictures/SafeImage.module.css";
 
 /** The owner's photo, from its thumbnail where there is one. The name always stands beside it. */
 export function UserPicture({ className }: { className: string | undefined }) {

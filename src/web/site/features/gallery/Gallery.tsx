@@ -6,7 +6,7 @@ import { replaceUrl } from "../../runtime/navigation/history";
 import { Link } from "../../runtime/navigation/Link";
 import { fragmentTarget } from "../../ui/document/fragmentTarget";
 import { DraftMark } from "../../ui/lists/DraftMark";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
@@ -14,7 +14,7 @@ import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./Gallery.module.css";
 import { ProjectLinks, ProjectTags } from "./ProjectLinks";
-import { useSavedFilter } from "./useKeptFilter";
+import { useSavedFilter } from "./useSavedFilter";
 
 /** The style sheet has a rule for each. */
 const MAX_FILTERS = 16;

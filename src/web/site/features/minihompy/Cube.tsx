@@ -1,7 +1,7 @@
 import type { ProfileLink } from "../../../../model/site/site";
 import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import brands from "../../ui/resume/brands.module.css";
 import styles from "./Cube.module.css";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useShell, useWords } from "../../runtime/context";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import styles from "./InfoPanel.module.css";
 
 export function InfoPanel({ lastPlace, player }: { lastPlace: ReactNode; player: ReactNode }) {

@@ -5,7 +5,7 @@ import { usePage, useResume, useShell, useWords } from "../../runtime/context";
 import { Feature } from "../../runtime/loading/Feature";
 import { Link } from "../../runtime/navigation/Link";
 import { classes } from "../../ui/classes";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import { ContactList } from "../../ui/resume/ContactList";
 import { Tags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";

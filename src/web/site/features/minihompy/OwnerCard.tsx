@@ -1,6 +1,6 @@
 import { cubeProfiles } from "../../../../model/site/contacts";
 import { useShell, useWords } from "../../runtime/context";
-import { Photo } from "../../ui/pictures/Picture";
+import { Photo } from "../../ui/pictures/SafeImage";
 import { directionOf } from "../../ui/text/direction";
 import { longTextAttribute } from "../../ui/text/longText";
 import { OwnerText } from "../../ui/text/OwnerText";

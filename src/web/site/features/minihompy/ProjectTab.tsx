@@ -3,7 +3,7 @@ import { useResume } from "../../runtime/context";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import { TagRun } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";

@@ -7,7 +7,7 @@ import { hasInlineViewer, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import { ResumeText } from "../../ui/resume/ResumeText";
 import styles from "./ResumeTab.module.css";
 

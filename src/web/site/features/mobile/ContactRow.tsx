@@ -2,7 +2,7 @@ import { furtherContacts } from "../../../../model/site/contacts";
 import { useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import brands from "../../ui/resume/brands.module.css";
 import { ContactList } from "../../ui/resume/ContactList";
 import { Heading } from "../../ui/text/Heading";

@@ -3,7 +3,7 @@ import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import type { IconName } from "../../ui/icons";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import styles from "./Footer.module.css";
 
 /** The footer has a button for these sections only. */

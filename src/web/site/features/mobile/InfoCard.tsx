@@ -3,7 +3,7 @@ import { langIn } from "../../../../model/i18n/languages";
 import { useResume, useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { Photo } from "../../ui/pictures/Picture";
+import { Photo } from "../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../ui/text/longText";
 import { OwnerText } from "../../ui/text/OwnerText";
 import cards from "./card.module.css";

@@ -9,7 +9,7 @@ import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../../ui/Glyph";
 import { LEFT } from "../../ui/glyphs";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
-import { Icon } from "../../ui/pictures/Picture";
+import { Icon } from "../../ui/pictures/SafeImage";
 import styles from "./Reader.module.css";
 import { useReadingPosition } from "./useReadingPosition";
 

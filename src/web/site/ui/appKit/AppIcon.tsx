@@ -1,6 +1,6 @@
 import type { AppName } from "../../../../model/desktop/apps";
 import { ICONS, type IconName } from "../icons";
-import { IconImage, type IconSize } from "../pictures/Picture";
+import { IconImage, type IconSize } from "../pictures/SafeImage";
 import desktop from "./art/desktop.svg";
 import files from "./art/files.svg";
 import project from "./art/project.svg";

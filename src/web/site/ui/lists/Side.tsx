@@ -5,7 +5,7 @@ import type { Document } from "../../../../model/text/document";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import edges from "../edges.module.css";
-import { Icon, Photo } from "../pictures/Picture";
+import { Icon, Photo } from "../pictures/SafeImage";
 import { Heading } from "../text/Heading";
 import { OwnerText } from "../text/OwnerText";
 import styles from "./Side.module.css";

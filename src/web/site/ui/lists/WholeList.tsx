@@ -2,7 +2,7 @@ import { tabPath } from "../../../../model/pages/routes";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../Glyph";
 import { RIGHT } from "../glyphs";
-import { Icon } from "../pictures/Picture";
+import { Icon } from "../pictures/SafeImage";
 import styles from "./WholeList.module.css";
 
 /** The mobile page's button for the diary or the album. */

@@ -1,7 +1,7 @@
 import { DESKTOP_QUERY } from "../../../../model/constants";
 import type { Picture } from "../../../../model/site/picture";
 import { useShell, useWords } from "../../runtime/context";
-import { SafeImage } from "./Picture";
+import { SafeImage } from "./SafeImage";
 
 /** How wide a picture is shown: in the book, in pixels, and elsewhere, in hundredths of the screen. */
 export type Shown = [book: number, screen: number];

@@ -1,7 +1,7 @@
 import type { EntrySection, EntryTopic } from "../../../../model/site/site";
 import type { IconName } from "../icons";
 import { NewTabLink } from "../NewTabLink";
-import { Icon } from "../pictures/Picture";
+import { Icon } from "../pictures/SafeImage";
 import { directionOf } from "../text/direction";
 import { OwnerText } from "../text/OwnerText";
 import { Prose } from "../text/Prose";

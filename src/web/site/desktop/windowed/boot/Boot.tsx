@@ -4,7 +4,7 @@ import { useRuntime, useUrl, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
 import { classes } from "../../../ui/classes";
 import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
-import { Icon } from "../../../ui/pictures/Picture";
+import { Icon } from "../../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import plain from "../../classic/BootScreen.module.css";

@@ -5,7 +5,7 @@ import { useShell, useView, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
 import { listIn, textIn } from "../../../runtime/storage";
 import { useBrowserValue } from "../../../runtime/useBrowserValue";
-import { Icon } from "../../../ui/pictures/Picture";
+import { Icon } from "../../../ui/pictures/SafeImage";
 import { Logo } from "../../classic/Logo";
 import { forgetWindows, storedWindows } from "../state/storedItems";
 import { kindAt } from "../state/windowUrls";

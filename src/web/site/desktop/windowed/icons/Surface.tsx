@@ -3,7 +3,7 @@ import type { Size } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
-import { SafeImage } from "../../../ui/pictures/Picture";
+import { SafeImage } from "../../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";

@@ -9,7 +9,7 @@ import { isTouchScreen } from "../../../ui/appKit/itemInput";
 import { SearchField, searchOutcome } from "../../../ui/appKit/SearchField";
 import { classes } from "../../../ui/classes";
 import { NewTabLink } from "../../../ui/NewTabLink";
-import { Icon } from "../../../ui/pictures/Picture";
+import { Icon } from "../../../ui/pictures/SafeImage";
 import plain from "../../classic/StartMenu.module.css";
 import type { PanelProps } from "../menus/Popup";
 import { stepFocus } from "../menus/stepFocus";

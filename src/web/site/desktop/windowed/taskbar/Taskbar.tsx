@@ -5,7 +5,7 @@ import { useIsHydrated } from "../../../runtime/useBrowserValue";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { classes } from "../../../ui/classes";
 import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
-import { Icon } from "../../../ui/pictures/Picture";
+import { Icon } from "../../../ui/pictures/SafeImage";
 import { Clock } from "../../classic/Clock";
 import start from "../../classic/Start.module.css";
 import bar from "../../classic/Taskbar.module.css";

@@ -4,7 +4,7 @@ import { useShell, useUrl, useWords } from "../../runtime/context";
 import { classes } from "../classes";
 import { ICONS, type IconName } from "../icons";
 import defaultAvatar from "./avatar.png";
-import styles from "./Picture.module.css";
+import styles from "./SafeImage.module.css";
 
 interface SafeImageProps extends ComponentProps<"img"> {
   src: string;

@@ -2,9 +2,9 @@ import { fill } from "../../model/i18n/fill";
 import { PATHS } from "../../model/pages/routes";
 import { totalsOf } from "../../model/visits/insights";
 import house from "../site/ui/icons/house.svg";
+import styles from "./OwnerNav.module.css";
 import { type SessionState, shownEntries } from "./session";
 import { formatCount, site, words } from "./site";
-import styles from "./TaskPane.module.css";
 
 type OwnerTabName = "guestbook" | "visits" | "insights";
 
