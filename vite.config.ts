@@ -47,7 +47,8 @@ export default defineConfig(({ mode }) => {
             output: {
               // Only what is under static/ is published.
               entryFileNames: "static/js/[name]-[hash:7].js",
-              codeSplitting: { groups: [sharedScripts] },
+              // Otherwise a group would also take in modules that belong to an earlier one.
+              codeSplitting: { groups: [sharedScripts], includeDependenciesRecursively: false },
               chunkFileNames: ({ name }) => `static/js/${chunkNameOf(name)}-[hash:7].js`,
               assetFileNames: ({ names }) =>
                 names.includes("style.css") ? "style.css" : assetFileNames,

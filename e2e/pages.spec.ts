@@ -43,7 +43,8 @@ test("a page holds the styles and words of its own screens only", async ({ reque
   expect(found).toEqual({
     "/": ["/"],
     "/home": ["/home"],
-    "/portfolio/profile": ["/home", "/portfolio/profile"],
+    // The four tabs are one screen.
+    "/portfolio/profile": ["/home", "/portfolio/profile", "/portfolio"],
     "/portfolio": ["/home", "/portfolio/profile", "/portfolio"],
     "/bluescreen": ["/bluescreen"],
   });

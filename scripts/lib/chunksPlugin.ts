@@ -22,7 +22,9 @@ function reachedFrom(
 
 /** Each shared script, and the chunks whose shared modules it collects. The first match wins. */
 const SHARED_SCRIPTS = {
-  client: ["classicDesktop", "book", "tabs", "mobile"],
+  client: ["classicDesktop", "mobile"],
+  portfolio: ["book", "tabs"],
+  boot: ["classicBoot"],
   desktop: ["windowedDesktop"],
   documents: ["reader"],
 };
