@@ -1,5 +1,6 @@
 /** A database's format version is the number of these it has run. Append; never edit or reorder. */
 export const MIGRATIONS = [
+  // Test a new migration on a database of the previous format (see test/releases).
   // Give every table a primary key: remote backups paginate by it.
   // visit_days: the visit count of each UTC day. counter: a single row with the total, the latest
   // place, and the number of the visit that the place came from.

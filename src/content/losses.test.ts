@@ -1,4 +1,4 @@
-// What cannot be shown as written is named.
+// Content that cannot be shown as written gets a diagnostic.
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { basics, load, loadResume, problemsOf } from "../../test/content";

@@ -34,7 +34,7 @@ interface Basics {
   location?: { city?: string };
 }
 
-/** A resume being imported, plus the data for the import report. */
+/** Each tool's importer fills this in. It becomes resume.yaml and the import report. */
 export class ResumeDraft {
   readonly basics: Basics = {};
   readonly entries = new Map<SectionKey | "profiles", DraftEntry[]>();

@@ -15,7 +15,7 @@ async function treeOf(path: string): Promise<Tree> {
   return tree;
 }
 
-/** Converts another tool's resume to a resume.yaml. Throws a PlainError with the cause. */
+/** Converts another tool's resume for `hompy init --from`. Throws a PlainError with the cause. */
 export async function importResume(
   path: string,
   format: ImportedFormat,

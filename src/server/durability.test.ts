@@ -19,7 +19,7 @@ test("kill -9 under load loses no answered visit", async () => {
   expect(new Set(answered).size).toBe(answered.length);
   const { totalVisits } = await (await startCounter({ data: server.data })).read();
   expect(totalVisits).toBeGreaterThanOrEqual(Math.max(...answered));
-  // Only the visits that were under way can be stored and not answered.
+  // Only in-flight visits can be stored without a response.
   expect(totalVisits).toBeLessThanOrEqual(answered.length + 16);
 });
 
@@ -47,7 +47,7 @@ test("two processes that start together on one file count exactly", async () => 
 async function expectOutageAndRecovery(server, { begin, end }) {
   const statusOf = async (path) => (await fetch(server.url + path)).status;
   await server.visit();
-  // Its place is stored after its answer.
+  // A visit's place is stored after the response.
   expect(await statusOf("/healthz")).toBe(200);
   begin();
   const refused = await Promise.all([server.visit(), server.visit(), server.visit()]);

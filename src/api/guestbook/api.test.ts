@@ -136,7 +136,7 @@ describe.each(HOSTS)("on %s", (host) => {
     const send = async (message) => (await book.sign({ message, key })).json();
     const mended = await send("Hello");
     expect([mended.id, mended.reply, await send("Hello")]).toEqual([7, undefined, mended]);
-    // The owner read entry 5, and must not publish another text by its ID.
+    // The owner read entry 5, so that ID must not approve the edited text.
     expect(book.owner("approve", 5).stderr).toContain("There is no entry 5");
     book.owner("approve", 7);
     expect(await send("Spam")).toMatchObject({ id: 8, status: "waiting" });

@@ -7,7 +7,7 @@ import { MAX_GUESSES } from "./guard";
 
 const ROUTES = Object.values(OWNER_ROUTES);
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
-/** It would change something on any route that took it. */
+/** A body that would change data on any route that accepted it. */
 const BODY = { ids: [1], text: "Forged", total: 999 };
 const format = MIGRATIONS.length;
 
@@ -54,7 +54,7 @@ describe.each(HOSTS)("on %s", (host) => {
     });
     expect(listed.headers.get("cache-control")).toBe("no-store");
     expect((await site.read()).totalVisits).toBe(0);
-    // So each row of the table is a real route.
+    // Proves that each row of OWNER_ROUTES is a real route.
     expect(statusesOf(await askEvery(site, bearer(OWNER_KEY)))).not.toContain(404);
     await site.kill();
     expect(site.traces().includes(OWNER_KEY)).toBe(false);

@@ -49,7 +49,7 @@ export function visitApi({ store, locate, limit }: Counter, options: ApiOptions)
       limit.refund(limitKey);
       throw error;
     });
-    // Not awaited: the response has the previous visitor's place. This one is for the next visitor.
+    // Not awaited: each response has the previous visitor's place, never the current visitor's.
     recordPlace(id, locate(visitor)).catch((error: unknown) => options.log(messageOf(error)));
     return json(visits);
   });

@@ -27,7 +27,7 @@ const outfits: fc.Arbitrary<Outfit> = fc.record({
   hat: anyOf(WARDROBE.hat),
 });
 
-/** The tallest and the widest, which chance might miss. */
+/** The tallest and widest outfits, which random sampling might miss. */
 const EXTREMES = WARDROBE.hat.flatMap((hat): [Outfit][] => [
   [{ ...PLAIN_OUTFIT, hat, hair: "afro" }],
   [{ ...PLAIN_OUTFIT, hat, head: "rabbit" }],

@@ -10,7 +10,7 @@ import { type Bitmap, boundsOf } from "../pixels";
 import { render } from "./render";
 import { piecesScene, roomScene } from "./roomScene";
 
-/** How many pixels a piece's box grows on every side, for an outline, and a leaf or a handle that overhangs. */
+/** Pixels allowed outside a piece's box, for its outline and an overhanging leaf or handle. */
 const MARGIN = 2;
 const POSES: Record<Trick, number[]> = { stretch: [0, 1, 2, 3], switch: [0, 1], time: [0, 1] };
 
@@ -26,7 +26,7 @@ const inCorner = (piece: PieceName, more: Partial<Piece> = {}): Piece => ({
   ...more,
 });
 
-/** Well beyond a piece's cells, so that what strays is seen. */
+/** An area well beyond a piece's cells, so that stray pixels are detected. */
 function areaOf(piece: Piece): PixelRect {
   const { w, h } = footprintOf(piece);
   const [from, to] = CATALOGUE[piece.piece].span;

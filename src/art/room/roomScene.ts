@@ -14,6 +14,7 @@ import { type IsoScene, type NewObject, newScene } from "./scene";
 import type { Interval } from "./solids";
 import { FLOORS, PAPERS } from "./surfaces";
 
+/** To add a piece, give it a row in model/room/catalogue.ts, and a painter in pieces/. */
 const PAINTERS: Record<PieceName, Painter> = {
   ...STORAGE,
   ...SEATS,
@@ -39,7 +40,7 @@ function isGlass(pieces: Piece[], u: number, z: number): boolean {
   return isWithin(z, GLASS_HEIGHT) && pieces.some(hasGlassAt);
 }
 
-function addShell(walls: Walls, plan: RoomPlan): void {
+function addWallsAndFloor(walls: Walls, plan: RoomPlan): void {
   const [paper, floor] = [PAPERS[plan.walls], FLOORS[plan.floor]];
   const whole: Interval = [-THICKNESS, SIZE];
   walls
@@ -77,6 +78,6 @@ export function piecesScene(pieces: Piece[], poses: Record<number, number> = {})
 
 export function roomScene(plan: RoomPlan, poses?: Record<number, number>): IsoScene {
   const { scene, walls } = piecesScene(plan.pieces, poses);
-  addShell(walls, plan);
+  addWallsAndFloor(walls, plan);
   return scene;
 }

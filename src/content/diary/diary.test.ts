@@ -258,7 +258,7 @@ test("lists are paged, by tag and by month, and the newest posts are news", asyn
   expect(counts).toEqual([16, 3, 3, 1, 2, 1]);
   const { weekday, days: strip, older, newer } = pages.get("").calendar;
   expect([weekday, strip.length, older.title, newer]).toEqual([4, 29, "December 2023", undefined]);
-  // A day with one post leads to it, and a day with two to their list.
+  // A day with one post links to the post, and a day with two to the month's list.
   expect([strip[8], strip[9].path, strip[25].path]).toEqual([
     null,
     "/portfolio/diary/p0",

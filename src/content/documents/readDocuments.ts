@@ -153,7 +153,7 @@ export function resolveEntry(
   return isMultilingual(reading.edition) ? withLanguageMarked(resolved, reading) : resolved;
 }
 
-/** Sets `lang` on an untranslated document, and records the language of what lists show of it. */
+/** Sets `lang` on an untranslated document, and records the language of its text in listings. */
 function withLanguageMarked(entry: ResolvedEntry, reading: ReadingContext): ResolvedEntry {
   const { source, parsed, document, description = "", tags, cover, pictures } = entry;
   const { edition, recordLanguages } = reading;

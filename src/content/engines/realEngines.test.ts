@@ -8,7 +8,7 @@ import { lettersOf } from "../../model/text/document";
 
 afterAll(removeFolders);
 
-/** Spaces and the engines' curly quotes aside. */
+/** Ignores whitespace and the engines' curly quotes. */
 const plain = (text) => text.replace(/\s/g, "").replace(/[“”]/g, '"');
 /** A host serves /a.html at /a too. */
 const urlKey = (url) => url.replace(/\.html$|\/$/, "");

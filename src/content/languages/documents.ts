@@ -91,7 +91,7 @@ export function sourcesOfEdition(
   return chosen;
 }
 
-/** Sets `lang` on the outermost blocks only, so that a code block's button keeps the page's. */
+/** Sets `lang` on the outermost blocks only, so a code block's button keeps the page's language. */
 export function markedAs(lang: string, nodes: DocumentNode[]): DocumentNode[] {
   return nodes.map((node) => {
     if (isTag(node, ...BLOCK_TAGS)) return { ...node, attributes: { ...node.attributes, lang } };

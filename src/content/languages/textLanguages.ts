@@ -6,7 +6,7 @@ export type LangOf = (...written: (string | undefined)[]) => string | undefined;
 
 export const hasLetters = (text = "") => /\p{L}/u.test(text);
 
-/** Looks up a string's language by exact match. If it is in several, the edition's wins. */
+/** Looks up a string's language by exact match. The edition's own language wins a tie. */
 export function languageLookup(edition: Edition) {
   const known = new Map<string | undefined, string>();
   function recordLanguages(texts: LocalizedText[]): void {

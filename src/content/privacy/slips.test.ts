@@ -27,7 +27,7 @@ const FLAGS = [
 
 const swap = (word, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2);
 const inside = (word, n) => 1 + (n % (word.length - 2));
-/** Each takes a post's parts, and a number that says where the finger slipped. */
+/** Typo generators. Each takes a post's parts, and a number that picks the variant. */
 const SLIPS = {
   indented: (post, n) => ({ ...post, indent: [" ", "  ", "\t", "\u00a0", "\u3000"][n % 5] }),
   separator: (post, n) => ({

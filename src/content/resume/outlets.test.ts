@@ -1,4 +1,4 @@
-// What is kept to the site or to the PDF.
+// Content that appears only on the site, or only in the PDF.
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import sharp from "sharp";

@@ -23,7 +23,7 @@ export function backdropOf(cover: Tone): Backdrop {
   const { ground: night, groundMark: starlight } = SKINS.midnight;
 
   if (strength < 0.03) return grid(l > 0.72 ? l - 0.38 : Math.max(0.76, l + 0.2), 0.02);
-  // Neon needs a dark ground. A dark yellow would be brown, so all hues use the midnight skin's.
+  // Neon needs a dark ground. All hues get the midnight skin's, as dark yellow would be brown.
   if (c > 0.26 || (l > 0.84 && c > 0.14)) return pattern(STARS, night, starlight);
 
   // A pastel cover would blend into a lighter tint, so its ground is darker.

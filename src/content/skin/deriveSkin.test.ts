@@ -9,14 +9,14 @@ import { COLOR_NAMES } from "./readColor";
 
 const WHITE = "#ffffff";
 const globalCss = readFileSync("src/web/site/global.css", "utf8");
-/** The inks that no skin changes: the page's, the calendar's weekend and the guestbook's notices. */
+/** Text colours common to all skins: the page's, the calendar's weekend, guestbook notices. */
 const FIXED_INKS = [
   ...["ink", "ink-soft", "orange", "count"].map(
     (name) => new RegExp(`--${name}: (#\\w+)`).exec(globalCss)[1],
   ),
   ...["#c01d1d", "#1d55c0", "#bd0d18", "#1f6e28"],
 ];
-/** The papers that no skin changes: the cards, the status line and the mobile page's quote. */
+/** Backgrounds common to all skins: the cards, the status line and the mobile page's quote. */
 const FIXED_PAPERS = [WHITE, "#f4f6f8", "#fffbe3"];
 
 function textPairs({ page, accentWash, title, accent, tab, coverEdge }: Skin) {

@@ -31,6 +31,7 @@ export class UnreadableError extends PlainError {
 export const MAX_DEPTH = 32;
 export const MAX_VALUES = 50_000;
 
+/** Both parsers call this for each value, so an oversized file fails before its tree is built. */
 export function checkSizeLimits(depth: number, values: number, line: number): void {
   if (depth > MAX_DEPTH) {
     const hint = "Look for a bracket that is never closed.";

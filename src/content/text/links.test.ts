@@ -25,7 +25,7 @@ test.each([
   ["https://xn--bcher-kva.example/", "https://bücher.example/"],
   ["https://서울.example/길", "https://서울.example/길"],
   ["https://пример.рф/", "https://пример.рф/"],
-  // A slash, a space, a turn of direction, a blank letter and broken UTF-8 stay encoded.
+  // A slash, a space, a bidi override, a blank letter and broken UTF-8 stay encoded.
   [
     "https://example.com/%2F%20/%E2%80%AE/%E3%85%A4/%EA%B9",
     "https://example.com/%2F%20/%E2%80%AE/%E3%85%A4/%EA%B9",

@@ -116,7 +116,7 @@ Mill;Helper;;;2017;Feb-18
   expect((await run()).yaml).toBe((await fromFolder()).yaml);
 });
 
-/** A zip of one Profile.csv, with its entry in the list of files changed. */
+/** A zip of one Profile.csv, with its central directory entry changed. */
 async function tampered(change, text = LINKEDIN["Profile.csv"]) {
   const zip = await zipOf({ "Profile.csv": text });
   change(zip.subarray(zip.lastIndexOf("PK\x01\x02")));

@@ -55,7 +55,7 @@ describe("the sources, in order", () => {
     ["", "8.8.8.8", cloudflare("Forged", "KR"), SERVICE],
     ["", "::ffff:38.6.1.1", {}, "São Paulo, Brazil"],
     ["", "2a00::1", {}, "Köln, Germany"],
-    // Its first bits are those of 38.6.0.0.
+    // The first 32 bits of this IPv6 address equal 38.6.0.0.
     ["", "2606:4700::1", {}, SERVICE],
     ["", "192.168.0.7", {}, "Unknown"],
     ["", "fd00::1", {}, "Unknown"],

@@ -10,7 +10,7 @@ import { openDatabase } from "./database";
 
 afterAll(removeFolders);
 
-/** Written out, so that an edit of an old migration cannot hide in it. */
+/** Copied, not imported, so that editing an old migration fails these tests. */
 const FORMAT_1 = `
   CREATE TABLE visit_days (day TEXT PRIMARY KEY, visits INTEGER NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE counter (id INTEGER PRIMARY KEY CHECK (id = 1), total INTEGER NOT NULL,

@@ -8,13 +8,13 @@ import disk from "./icons/disk.svg";
 import back from "./icons/undo.svg";
 import { hasCommand, keyOf } from "./keys";
 import { MessageBox, type Question } from "./MessageBox";
+import { ModalWindow } from "./ModalWindow";
 import { PieceBar } from "./PieceBar";
 import { SidePanel, type SideTab } from "./SidePanel";
 import { RoomStage } from "./Stage";
 import { storeEditor } from "./storedEditor";
 import { ToolButton } from "./Tool";
 import { useFollowFile, useSave } from "./useFile";
-import { ModalWindow } from "./Window";
 
 export function Decorator({ first, onClose }: { first: Editor; onClose(): void }) {
   const [editor, apply] = useState(first);

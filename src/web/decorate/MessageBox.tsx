@@ -1,10 +1,10 @@
 import warning from "./icons/warning.svg";
-import { ModalWindow } from "./Window";
+import { ModalWindow } from "./ModalWindow";
 
 export interface Question {
   title: string;
   text: string;
-  /** Handlers by button label. The first button gets the focus. The default is a single OK. */
+  /** Handlers by button label. The first button gets focus. The default is a single OK. */
   answers?: Record<string, (() => void) | undefined>;
 }
 

@@ -13,8 +13,8 @@ import { moveTo, select } from "./editing/pieceChanges";
 import { KeyHints } from "./KeyHints";
 import { hasCommand, keyOf, ROOM_KEYS } from "./keys";
 import { pointOf, useDrag } from "./useDrag";
+import { usePixelScale } from "./usePixelScale";
 import { useRoomView } from "./useRoomView";
-import { usePixelScale } from "./useWholeScale";
 
 /** The width that must fit. The rest of the room image is sky, and may be cropped. */
 const ROOM_WIDTH = 292;
@@ -70,7 +70,7 @@ export function RoomStage({ ref, editor, apply, onFigure }: Props) {
       role="application"
       aria-label="Room"
       aria-describedby="keys"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself.
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: role="application" handles its own keys.
       tabIndex={0}
       data-first
       style={{ backgroundSize: `${CANVAS.width * scale}px, auto` }}

@@ -1,7 +1,7 @@
 interface Props {
   label: string;
   icon: string;
-  /** Sets `aria-disabled` only, so the button keeps the focus, and a press can report why not. */
+  /** Sets `aria-disabled` only, so the button keeps focus, and a press can explain why. */
   isDisabled?: boolean;
   className?: string;
   onPress(): void;

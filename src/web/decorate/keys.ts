@@ -10,7 +10,7 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 
 export const hasCommand = ({ ctrlKey, metaKey }: KeyboardEvent) => ctrlKey || metaKey;
 
-/** Shortcuts that apply while the room has the focus. */
+/** Shortcuts that apply while the room has focus. */
 export const ROOM_KEYS: Record<string, Change> = {
   n: selectNext(1),
   p: selectNext(-1),

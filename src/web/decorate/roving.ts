@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from "react";
 
-/** Roving tabindex: arrow keys move the focus among a group's buttons, which are one Tab stop. */
+/** Roving tabindex: arrow keys move focus among a group's buttons, which are one Tab stop. */
 export function rove(event: KeyboardEvent<HTMLElement>): HTMLButtonElement | undefined {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
   const at = buttons.findIndex((button) => button.contains(event.target as Node));

@@ -34,7 +34,7 @@ const GIST_SCRIPT = /(\/\/gist\.github\.com\/[\w/-]+)\.js\b.*/;
 const WRAPPERS = /^(div|section|article|aside|center|main|header|footer|nav|address)$/;
 const PLAIN = /^(span|font|wbr|col|colgroup|q|time|label|big|dfn|ruby|html|body)$/;
 
-/** An unresolved URL, which `references.ts` resolves. */
+/** An unresolved URL, which `../references.ts` resolves. */
 export interface Reference {
   url: string;
   line: number;

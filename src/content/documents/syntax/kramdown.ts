@@ -1,4 +1,4 @@
-// Kramdown syntax (Jekyll's parser). Its block rules are in ../htmlLines.ts and ../tables.ts.
+// Kramdown syntax (Jekyll's parser). Its block rules are in ../html/htmlLines.ts and ../tables.ts.
 import { escapeHtml } from "../../../model/text/escape";
 import { isPicture } from "../../media/pictures";
 import { calloutKindOf } from "../callouts";

@@ -9,7 +9,7 @@ const STUDY = { ...PRESETS.study, pieces: withIds(PRESETS.study.pieces, 100) };
 const before = roomImageOf(STUDY);
 const PIXELS = before.picture.join("\n");
 
-// Each changes pixels beyond its own: by a glow, a hole in the wall, a shadow or a falling load.
+// Each piece affects other pixels: by a glow, a hole in the wall, a shadow or the pieces on it.
 test.each(["floor-lamp", "window", "shelf", "desk", "palm", "cat"])(
   "a room drawn in part after its %s is removed, and put back, is the room drawn whole",
   (name) => {

@@ -9,7 +9,7 @@ export interface Editor {
   history: History<DecorDraft>;
   nextId: number;
   selected?: number;
-  /** The ids of the pieces on the selected one, fixed at its first move so it collects no more. */
+  /** Ids of the pieces on top of the selected one. Set at its first move, so none join later. */
   riders?: number[];
   message: string;
 }

@@ -10,7 +10,7 @@ interface Props
   onClose(): void;
 }
 
-/** A modal dialog. It focuses its `data-first` element, and restores the focus on closing. */
+/** A modal dialog. It focuses its `data-first` element, and restores focus on closing. */
 export function ModalWindow({ title, onClose, onKeyDown, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -29,7 +29,7 @@ export function ModalWindow({ title, onClose, onKeyDown, children, ...rest }: Pr
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      // Keeps the focus, and so the shortcuts, in the dialog after a click on its background.
+      // Keeps focus, and so the shortcuts, in the dialog after a click on its background.
       tabIndex={-1}
       onCancel={(event) => {
         event.preventDefault();
