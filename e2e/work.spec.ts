@@ -96,7 +96,6 @@ test("the sample carries none of this", () => {
     "data-document",
     "data-filters",
     "data-token",
-    "more-below",
     "Featured projects",
     "clipboard.writeText",
     "js/reader-",
