@@ -177,7 +177,7 @@ test("no window can be lost, by a drag, a smaller browser or a bad store", async
     const rect = { x: 1e9, y: -1e9, width: "wide" };
     sessionStorage["hompy-windows"] = JSON.stringify({
       stack: 7,
-      windows: [null, { address: "/home/nothing" }, { address: "/home/mines", rect, title: {} }],
+      windows: [null, { url: "/home/nothing" }, { url: "/home/mines", rect, title: {} }],
     });
   });
   await page.reload();

@@ -25,10 +25,10 @@ import { SaverCanvas } from "./ScreenSaver";
 export { Appearance } from "./Appearance";
 
 const TABS = ["wallpaper", "skin", "saver"] as const;
-/** The monitor then stands still, since an idle desktop runs no script. */
+/** The preview stops after this long, so that an idle desktop runs no script. */
 const PREVIEW_MS = 4000;
 
-/** A small minihompy, in that skin. */
+/** A miniature of the book in `skin`. */
 function Book({ skin }: { skin: SiteSkin }) {
   return (
     <span className={styles.book} ref={(element) => void (element && applySkin(element, skin))}>
@@ -38,11 +38,11 @@ function Book({ skin }: { skin: SiteSkin }) {
 }
 
 interface ChoicesProps<Name> {
-  /** The first is undefined, which is as the owner has it. */
+  /** The first is `undefined`, which means the site's default. */
   names: (Name | undefined)[];
   chosen: Name | undefined;
   labelOf(name: Name | undefined): string;
-  pictureOf(name: Name | undefined, isLarge?: boolean): ReactNode;
+  previewOf(name: Name | undefined, isLarge?: boolean): ReactNode;
   onChoose(name: Name | undefined): void;
 }
 
@@ -50,14 +50,14 @@ function Choices<Name extends string>({
   names,
   chosen,
   labelOf,
-  pictureOf,
+  previewOf,
   onChoose,
 }: ChoicesProps<Name>) {
   const group = useId();
   return (
     <>
       <div className={styles.monitor}>
-        <div className={styles.screen}>{pictureOf(chosen, true)}</div>
+        <div className={styles.screen}>{previewOf(chosen, true)}</div>
       </div>
       <div className={styles.choices}>
         {names.map((name) => (
@@ -68,7 +68,7 @@ function Choices<Name extends string>({
               checked={name === chosen}
               onChange={() => onChoose(name)}
             />
-            <span className={styles.screen}>{pictureOf(name)}</span>
+            <span className={styles.screen}>{previewOf(name)}</span>
             <bdi>{labelOf(name)}</bdi>
           </label>
         ))}
@@ -79,14 +79,14 @@ function Choices<Name extends string>({
 
 export default function DisplayApp({ isVisible }: AppProps) {
   const words = { ...useWords("displayApp"), ...useWords("common") };
-  const { base, wallpaper: own, desktop } = useShell();
+  const { base, wallpaper: original, desktop } = useShell();
   const preferences = preferencesOf(base);
   const { language } = useView().page;
   const { wallpaper, skin, saver, saverMinutes } = useStore(preferences);
   const { set } = preferences;
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   const id = useId();
-  const ownSkin = desktop?.skin ?? SKIN_NAMES[0];
+  const siteSkin = desktop?.skin ?? SKIN_NAMES[0];
   const minutes = new Intl.NumberFormat(language, {
     style: "unit",
     unit: "minute",
@@ -122,13 +122,13 @@ export default function DisplayApp({ isVisible }: AppProps) {
       <div role="tabpanel" className={styles.sheet} aria-labelledby={id + tab}>
         {tab === "wallpaper" && (
           <Choices
-            names={[undefined, ...WALLPAPER_NAMES.filter((name) => own || name !== "hills")]}
+            names={[undefined, ...WALLPAPER_NAMES.filter((name) => original || name !== "hills")]}
             chosen={wallpaper}
             labelOf={(name) => (name ? words[`${name}Wallpaper`] : words.ownersChoice)}
-            pictureOf={(name) => (
+            previewOf={(name) => (
               <SafeImage
                 key={name}
-                src={name ? DESKTOP_WALLPAPERS[name] : (own ?? DESKTOP_WALLPAPERS.hills)}
+                src={name ? DESKTOP_WALLPAPERS[name] : (original ?? DESKTOP_WALLPAPERS.hills)}
                 alt=""
                 fallback={words.photoFailed}
               />
@@ -138,10 +138,10 @@ export default function DisplayApp({ isVisible }: AppProps) {
         )}
         {tab === "skin" && (
           <Choices
-            names={[undefined, ...SKIN_NAMES.filter((name) => name !== ownSkin)]}
+            names={[undefined, ...SKIN_NAMES.filter((name) => name !== siteSkin)]}
             chosen={skin}
             labelOf={(name) => (name ? words[`${name}Skin`] : words.ownersChoice)}
-            pictureOf={(name) => <Book skin={name ?? ownSkin} />}
+            previewOf={(name) => <Book skin={name ?? siteSkin} />}
             onChoose={(name) => set({ skin: name })}
           />
         )}
@@ -151,7 +151,7 @@ export default function DisplayApp({ isVisible }: AppProps) {
               names={[undefined, ...SAVERS]}
               chosen={saver}
               labelOf={(name) => (name ? words[`${name}Saver`] : words.noSaver)}
-              pictureOf={(name, isLarge = false) =>
+              previewOf={(name, isLarge = false) =>
                 name && (
                   <SaverCanvas saver={name} durationMs={isLarge && isVisible ? PREVIEW_MS : 0} />
                 )

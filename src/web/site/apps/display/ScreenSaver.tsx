@@ -4,8 +4,8 @@ import { animate } from "../../ui/appKit/animate";
 import styles from "./Display.module.css";
 import { PAINTERS } from "./savers";
 
-/** A hand that is still on the mouse moves it this much. */
-const TREMOR_PX = 12;
+/** A resting hand can move the mouse this far, which must not end the screen saver. */
+const JITTER_PX = 12;
 
 export function SaverCanvas({
   saver,
@@ -33,7 +33,7 @@ export function SaverCanvas({
   return <canvas ref={canvas} className={styles.canvas} />;
 }
 
-/** Covers the screen until any input, which does nothing else. */
+/** Covers the viewport until any input. That input does not reach the page. */
 export function ScreenSaver({ saver, onEnd }: { saver: keyof typeof PAINTERS; onEnd(): void }) {
   const origin = useRef<{ x: number; y: number }>(undefined);
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -56,11 +56,11 @@ export function ScreenSaver({ saver, onEnd }: { saver: keyof typeof PAINTERS; on
       aria-label={useWords("displayApp").saverEnd}
       onClick={onEnd}
       onWheel={onEnd}
-      // The focus stays where the visitor left it.
+      // Do not take focus.
       onMouseDown={(event) => event.preventDefault()}
       onPointerMove={({ clientX: x, clientY: y }) => {
         origin.current ??= { x, y };
-        if (Math.hypot(x - origin.current.x, y - origin.current.y) > TREMOR_PX) onEnd();
+        if (Math.hypot(x - origin.current.x, y - origin.current.y) > JITTER_PX) onEnd();
       }}
     >
       <SaverCanvas saver={saver} durationMs={Infinity} />

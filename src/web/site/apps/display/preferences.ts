@@ -1,4 +1,4 @@
-// What a visitor has chosen in Display. It stays in their own browser.
+// A visitor's Display preferences, stored in `localStorage`.
 import {
   type SiteSkin,
   SKIN_NAMES,
@@ -19,7 +19,7 @@ export const WALLPAPER_NAMES = Object.keys(
 export const SAVERS = ["stars", "lines", "name"] as const;
 export const SAVER_MINUTES = [1, 3, 10] as const;
 
-/** What is absent is as the owner has it. */
+/** An absent field means the site's default. */
 export interface Preferences {
   wallpaper?: keyof typeof DESKTOP_WALLPAPERS;
   skin?: SkinName;
@@ -39,7 +39,7 @@ function readPreferences(base: string): Preferences {
 
 let store: Store<Preferences> | undefined;
 
-/** One store for the app and for what it does to the desktop. Every change is saved. */
+/** The store that `DisplayApp` and `Appearance` share. Every change is saved. */
 export function preferencesOf(base: string): Store<Preferences> {
   if (!store) {
     const made = createStore(readPreferences(base));
@@ -49,7 +49,7 @@ export function preferencesOf(base: string): Store<Preferences> {
   return store;
 }
 
-/** With no skin, the element has the page's own again. */
+/** With no skin, clears the inline properties, so that the site's skin applies again. */
 export function applySkin({ style }: HTMLElement, skin: SiteSkin | undefined): void {
   for (const [name, value] of skinProperties(skin ?? SKIN_NAMES[0]))
     style.setProperty(name, skin ? value : "");

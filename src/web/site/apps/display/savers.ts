@@ -4,15 +4,15 @@ export interface Scene {
   context: CanvasRenderingContext2D;
   width: number;
   height: number;
-  /** In seconds. A frame depends on nothing else, so one frame can stand for the whole. */
+  /** In seconds. Painters keep no state, so any single frame can serve as a thumbnail. */
   time: number;
   lines: string[];
 }
 
-/** The same number from 0 to 1 for the same seed. */
+/** A deterministic pseudo-random number from 0 to 1. */
 const noise = (seed: number) => Math.abs(Math.sin(seed * 127.1) * 43758.5453) % 1;
 
-/** From 0 to 1 and back, as between two walls. */
+/** A triangle wave between 0 and 1. */
 const bounce = (distance: number) => Math.abs((distance % 2) - 1);
 
 function stars({ context, width, height, time }: Scene): void {
@@ -62,7 +62,7 @@ function name({ context, width, height, time, lines: [first = "", second = ""] }
     bounce(0.4 + time / 9) * (width - span),
     size + bounce(0.5 + time / 6.3) * (height - 1.9 * size),
   ];
-  // Copies behind the letters give them depth.
+  // Offset copies give the text a 3D extrusion.
   for (let layer = 8; layer >= 0; layer--) {
     context.fillStyle = `hsl(${200 + time * 20} 85% ${layer === 0 ? 72 : 36 - 2 * layer}%)`;
     context.fillText(first, x + (layer * size) / 90, y + (layer * size) / 90, span);

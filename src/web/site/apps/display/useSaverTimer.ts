@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { type Preferences, SAVER_MINUTES } from "./preferences";
 
-/** Starts the visitor's screen saver, if they have chosen one, after that long without input. */
+/** Starts the visitor's screen saver, if any, after `saverMinutes` without input. */
 export function useSaverTimer(
   { saver, saverMinutes = SAVER_MINUTES[0] }: Preferences,
   isAllowed: boolean,
@@ -13,7 +13,7 @@ export function useSaverTimer(
     let lastInput = Date.now();
     let timer = setTimeout(check, waitMs);
     function check(): void {
-      // Input to the PDF viewer cannot be seen from here.
+      // Input inside an iframe, such as the PDF viewer, cannot be observed.
       if (document.hidden || document.activeElement?.matches("iframe")) lastInput = Date.now();
       const rest = lastInput + waitMs - Date.now();
       if (rest > 0) timer = setTimeout(check, rest);

@@ -38,10 +38,10 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
   const [shell, { language }] = [useShell(), useView().page];
   const path = resolvePath("/", file);
   const [state, change] = useExplorerState(path);
-  /** What belongs to one folder, and goes when another is opened. */
+  /** Per-folder state, which resets when another folder opens. */
   const fresh = { path, query: "", selected: "", missing: "" };
-  const [kept, setLocal] = useState(fresh);
-  const local = kept.path === path ? kept : fresh;
+  const [lastLocal, setLocal] = useState(fresh);
+  const local = lastLocal.path === path ? lastLocal : fresh;
   const tree = useTree(desk);
   const node = tree.data && nodeAt(tree.data, path);
   const folder = node?.children && { path, node };
@@ -117,7 +117,7 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
     onClick(event) {
       if (isModified(event)) return;
       event.preventDefault();
-      // Safari gives a clicked link no focus.
+      // Safari does not focus a clicked link.
       event.currentTarget.focus();
       if (opensAtOnce(event)) open(item);
     },
@@ -188,7 +188,7 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
         {tree.data && (
           <TaskPane root={tree.data} folder={path} subject={selected ?? folder} open={open} />
         )}
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: these are the keys and menus of its links. */}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: events bubble from its links. */}
         <div
           key={path}
           className={styles.files}

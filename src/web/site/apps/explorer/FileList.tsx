@@ -8,19 +8,19 @@ import { COLUMNS, type Order } from "./sorting";
 import { Thumbnail } from "./Thumbnail";
 import { useFacts } from "./useFacts";
 
-const MAX_PEEKS = 4;
+const MAX_PREVIEWS = 4;
 
 interface FileListProps {
   items: Located[];
-  /** What makes an item's link selectable. */
+  /** The props that make an item's link selectable. */
   linkOf(item: Located): ComponentProps<"a">;
 }
 
-/** A folder shows some of the pictures in it. */
+/** An item's image or icon. A folder shows the first few images inside it. */
 function Preview({ path, node }: Located) {
   const pictures = filesIn({ path, node })
     .flatMap((file) => file.node.picture ?? [])
-    .slice(0, MAX_PEEKS);
+    .slice(0, MAX_PREVIEWS);
   if (pictures.length === 0) return <AppIcon name={iconOfFile(path, node.kind)} size={48} />;
   return (
     <span className={node.children ? styles.folder : styles.print}>

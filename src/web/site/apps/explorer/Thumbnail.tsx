@@ -3,7 +3,7 @@ import { useWords } from "../../runtime/context";
 import { SafeImage } from "../../ui/pictures/SafeImage";
 import { copyOf } from "../../ui/pictures/SizedPicture";
 
-/** The smallest copy of a picture, beside a text that names it. */
+/** An image's smallest size. `alt` is empty because its label is beside it. */
 export function Thumbnail({ picture: { src, smaller, width } }: { picture: Picture }) {
   const small = smaller?.[0] ? copyOf(src, smaller[0]) : src;
   return (

@@ -1,4 +1,4 @@
-/** The folders that Back and Forward go through. */
+/** The folder history for Back and Forward. */
 export interface Trail {
   paths: string[];
   at: number;

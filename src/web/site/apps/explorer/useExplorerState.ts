@@ -10,7 +10,7 @@ interface ExplorerState extends Trail, Order {
   view: (typeof VIEWS)[number];
 }
 
-/** The window's address says which folder is open. This is the rest, which also outlives a reload. */
+/** History, view and sort order, stored across reloads. The open folder is in the URL instead. */
 export function useExplorerState(folder: string) {
   const { base } = useShell();
   const [item] = useState(() => storedItem("sessionStorage", base, "explorer"));

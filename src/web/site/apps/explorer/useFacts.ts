@@ -3,7 +3,7 @@ import { fillCount } from "../../../../model/i18n/plurals";
 import { useView, useWords } from "../../runtime/context";
 import type { Column } from "./sorting";
 
-/** What each column says of a file. */
+/** Formats a file's value for each column. */
 export function useFacts(): (node: FileNode) => Record<Column, string | undefined> {
   const words = { ...useWords("files"), ...useWords("explorerApp") };
   const { language } = useView().page;

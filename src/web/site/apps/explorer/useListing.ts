@@ -9,7 +9,7 @@ import { search } from "../../../../model/desktop/searchIndex";
 import type { Desk } from "../../ui/appKit/contract";
 import { useSearch } from "../../ui/appKit/useSearch";
 
-/** A folder's items, or while there is a query, the whole tree's matches. Undefined until known. */
+/** A folder's items, or a query's matches in the whole tree. `items` is undefined while loading. */
 export function useListing(
   { read }: Desk,
   root: FileNode | undefined,

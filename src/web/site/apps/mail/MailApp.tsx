@@ -12,7 +12,7 @@ import { type MailDraft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";
 
 type FieldRef = RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
 
-/** It cannot know whether a message was sent, so the draft stays until the tab is closed. */
+/** The app cannot tell whether a `mailto:` message was sent, so the draft lasts the session. */
 export default function MailApp() {
   const words = useWords("mailApp");
   const { owner, base } = useShell();
@@ -39,7 +39,7 @@ export default function MailApp() {
       await navigator.clipboard.writeText(field?.value ?? "");
       setResult(confirmation);
     } catch {
-      // Plain HTTP has no clipboard, and a browser may refuse it.
+      // The Clipboard API needs HTTPS, and the browser may deny it.
       field?.focus();
       field?.select();
       setResult(words.copyRefused);

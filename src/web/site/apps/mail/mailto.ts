@@ -3,10 +3,10 @@ export interface MailDraft {
   body: string;
 }
 
-/** Some mail programs on Windows refuse or cut a longer address. */
+/** Some mail clients on Windows reject or truncate a longer `mailto:` URL. */
 export const SAFE_MAILTO_LENGTH = 2000;
 
-/** Half of an emoji, which a careless paste can leave, cannot be encoded. */
+/** `encodeURIComponent` throws on a lone surrogate, which a paste can leave. */
 const encoded = (text: string) => encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
 
 /** RFC 6068: a space is %20, and a line ends in CRLF. */

@@ -5,7 +5,7 @@ import styles from "./Field.module.css";
 import { type Game, minesAround, statusOf } from "./rules";
 import { type Moves, useFieldInput } from "./useFieldInput";
 
-/** A number is an open cell's count of mines. */
+/** A number is an open cell's count of adjacent mines. */
 type Look = number | "covered" | "flagged" | "mine" | "exploded" | "wrong";
 
 function lookOf(game: Game, cell: number, isLost: boolean): Look {
@@ -15,7 +15,7 @@ function lookOf(game: Game, cell: number, isLost: boolean): Look {
   return isLost && isMine ? "mine" : state;
 }
 
-const PICTURES = { flagged: "flag", mine: "mine", exploded: "mine", wrong: "wrong" } as const;
+const ART_NAMES = { flagged: "flag", mine: "mine", exploded: "mine", wrong: "wrong" } as const;
 
 const Cell = memo(({ cell, look, isCurrent }: { cell: number; look: Look; isCurrent: boolean }) => {
   const words = useWords("minesApp");
@@ -33,7 +33,7 @@ const Cell = memo(({ cell, look, isCurrent }: { cell: number; look: Look; isCurr
       data-look={look}
       data-focus-fallback={isCurrent || undefined}
     >
-      {isCount ? look || "" : look !== "covered" && <Art name={PICTURES[look]} />}
+      {isCount ? look || "" : look !== "covered" && <Art name={ART_NAMES[look]} />}
     </td>
   );
 });

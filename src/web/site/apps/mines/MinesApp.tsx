@@ -15,14 +15,14 @@ import type { Moves } from "./useFieldInput";
 import { type Round, secondsSince, useRound } from "./useRound";
 
 const CELL_PX = 28;
-/** What the window has around the field. */
-const FURNITURE = { width: 26, height: 176 };
+/** The space that the window's chrome and bars take around the field. */
+const CHROME_SIZE = { width: 26, height: 176 };
 
 function sizeFor(level: Level, [width, height]: [number, number]) {
   const { columns, rows } = LEVELS[level];
   return {
-    width: Math.max(width, columns * CELL_PX + FURNITURE.width),
-    height: Math.max(height, rows * CELL_PX + FURNITURE.height),
+    width: Math.max(width, columns * CELL_PX + CHROME_SIZE.width),
+    height: Math.max(height, rows * CELL_PX + CHROME_SIZE.height),
   };
 }
 
@@ -57,7 +57,7 @@ export default function MinesApp({ frame, isVisible }: AppProps) {
   const [isFlagging, setIsFlagging] = useState(false);
   const status = statusOf(game);
   const { size } = desktopOf(useShell()).windows.mines;
-  // A window that is opened again has its first size, which may be too small for the game that waits.
+  // A reopened window has its default size, which may be too small for the stored game.
   const grow = useEffectEvent(
     () => level !== "beginner" && frame.resize(sizeFor(level, size), true),
   );

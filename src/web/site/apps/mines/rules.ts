@@ -19,10 +19,10 @@ export interface Game {
   cells: (typeof CELL_STATES)[number][];
 }
 
-/** `isUpright` turns a wide field on its side, for a phone. */
-export function newGame(level: Level, isUpright = false): Game {
+/** `isPortrait` swaps rows and columns, so that a wide field fits a phone. */
+export function newGame(level: Level, isPortrait = false): Game {
   const { columns, rows, mineCount } = LEVELS[level];
-  const shape = isUpright ? { columns: rows, rows: columns } : { columns, rows };
+  const shape = isPortrait ? { columns: rows, rows: columns } : { columns, rows };
   return { ...shape, mineCount, mines: [], cells: Array(columns * rows).fill("covered") };
 }
 
@@ -52,7 +52,7 @@ export const isOver = (game: Game) => ["won", "lost"].includes(statusOf(game));
 export const minesLeft = ({ cells, mineCount }: Game) =>
   mineCount - cells.filter((state) => state === "flagged").length;
 
-/** None lies under or beside the first cell, so the game starts with a clearing. */
+/** The first cell and its neighbours get no mine, so the first click opens an area. */
 function layMines(game: Game, first: number, random: () => number): number[] {
   const clear = [first, ...neighboursOf(game, first)];
   const free = [...game.cells.keys()].filter((cell) => !clear.includes(cell));

@@ -22,9 +22,8 @@ function cellOf({ target }: { target: EventTarget }): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-/** The field's handlers, for a mouse, a finger and the keyboard. */
 export function useFieldInput({ columns, rows }: Game, moves: Moves) {
-  const hold = useRef<{ timer?: ReturnType<typeof setTimeout>; isSpent?: boolean }>({});
+  const hold = useRef<{ timer?: ReturnType<typeof setTimeout>; isHandled?: boolean }>({});
   const release = () => clearTimeout(hold.current.timer);
   useEffect(() => () => clearTimeout(hold.current.timer), []);
 
@@ -35,29 +34,29 @@ export function useFieldInput({ columns, rows }: Game, moves: Moves) {
       hold.current = {};
       if (cell === undefined || event.pointerType === "mouse") return;
       hold.current.timer = setTimeout(() => {
-        hold.current.isSpent = true;
+        hold.current.isHandled = true;
         moves.flag(cell);
       }, HOLD_MS);
     },
     onPointerUp: release,
     onPointerCancel: release,
-    // A second button fires no pointer event.
+    // Pressing a second mouse button fires `mousedown`, but not `pointerdown`.
     onMouseDown(event: MouseEvent) {
       const cell = cellOf(event);
       if (cell === undefined || hold.current.timer) return;
       const isChord = event.button === 1 || event.buttons === BOTH_BUTTONS;
       // A Mac's right-click may be a Control-click.
-      hold.current.isSpent = isChord || event.button === 2 || event.ctrlKey;
+      hold.current.isHandled = isChord || event.button === 2 || event.ctrlKey;
       if (isChord) {
         event.preventDefault();
         moves.chord(cell);
-      } else if (hold.current.isSpent) {
+      } else if (hold.current.isHandled) {
         moves.flag(cell);
       }
     },
     onClick(event: MouseEvent) {
       const cell = cellOf(event);
-      if (cell !== undefined && !(hold.current.isSpent && event.detail > 0)) moves.press(cell);
+      if (cell !== undefined && !(hold.current.isHandled && event.detail > 0)) moves.press(cell);
     },
     onContextMenu: (event: MouseEvent) => event.preventDefault(),
     onKeyDown(event: KeyboardEvent<HTMLElement>) {
@@ -72,7 +71,7 @@ export function useFieldInput({ columns, rows }: Game, moves: Moves) {
         event.currentTarget.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
       } else if (event.key === "Enter" || event.key === " ") {
         moves.press(cell);
-        // By its place too, since a Korean keyboard has another letter there.
+        // Match the physical key too, since it types another letter on a Korean layout.
       } else if (event.key.toLowerCase() === "f" || event.code === "KeyF") {
         moves.flag(cell);
       } else {

@@ -14,9 +14,9 @@ import {
 export interface Round {
   level: Level;
   game: Game;
-  /** By the wall clock, so that hiding the window wins no time. */
+  /** Wall-clock time, so that hiding the window does not pause the timer. */
   startedAt?: number;
-  /** Set once it is over. */
+  /** Set when the game ends. */
   seconds?: number;
   isRecord?: boolean;
 }
@@ -38,13 +38,13 @@ function restored(stored: Record<string, unknown>): Round {
     mines: [...empty.cells.keys()].filter((cell) => listIn(mines).includes(cell)),
   };
   const startedAt = numberIn(stored.startedAt);
-  const isWhole = game.cells.length === empty.cells.length && game.mines.length === game.mineCount;
-  return isWhole && startedAt
+  const isValid = game.cells.length === empty.cells.length && game.mines.length === game.mineCount;
+  return isValid && startedAt
     ? { level, game, startedAt, seconds: numberIn(stored.seconds) }
     : newRound(level);
 }
 
-/** The game outlives a reload, and the best times stay on the device. */
+/** The current game survives a reload, and the best times persist on the device. */
 export function useRound() {
   const { base } = useShell();
   const [item, bests] = [
@@ -54,7 +54,7 @@ export function useRound() {
   const [round, setRound] = useState(() => restored(item.read()));
   const [times, setTimes] = useState(bests.read);
 
-  function keep(next: Round): void {
+  function save(next: Round): void {
     item.write(next);
     setRound(next);
   }
@@ -72,7 +72,7 @@ export function useRound() {
       bests.write({ ...known, [level]: seconds });
       setTimes({ ...known, [level]: seconds });
     }
-    keep({
+    save({
       level,
       game,
       startedAt: statusOf(game) === "ready" ? undefined : startedAt,
@@ -84,7 +84,7 @@ export function useRound() {
   return {
     round,
     play,
-    restart: (level: Level) => keep(newRound(level)),
+    restart: (level: Level) => save(newRound(level)),
     best: numberIn(times[round.level]),
   };
 }

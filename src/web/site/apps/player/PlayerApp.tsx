@@ -30,7 +30,7 @@ function Button({
   );
 }
 
-/** Another face for the one player. Closing it leaves the song playing. */
+/** A second UI for the site's one music player. Closing it leaves the song playing. */
 export default function PlayerApp({ desk, isVisible }: AppProps) {
   const common = useWords("common");
   const words = { ...useWords("playerApp"), ...useWords("player"), ...useWords("music") };
@@ -38,11 +38,11 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
   const song = useSong();
   const { state, toggle, step, close } = usePlayback();
   const { isMuted, onMute, slider } = useSound();
-  const isMoving = isVisible && state.status === "playing";
-  const progress = useProgress(state.source, isMoving);
+  const isAnimating = isVisible && state.status === "playing";
+  const progress = useProgress(state.source, isAnimating);
   const isPlaying = isActive(state);
   // A phone has no media window, and a provider may not play without one.
-  const isElsewhere = useView().layout === "mobile" && song.source !== "file";
+  const isExternalOnly = useView().layout === "mobile" && song.source !== "file";
   const link = song.url && <NewTabLink href={song.url}>{words.openSong}</NewTabLink>;
   const about = [
     song.genre,
@@ -52,7 +52,7 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
   return (
     <AppBody className={styles.player} data-status={state.status}>
       <div className={styles.screen}>
-        <Visualizer media={state.source?.media} isMoving={isMoving} />
+        <Visualizer media={state.source?.media} isAnimating={isAnimating} />
         <p role="status">
           <strong dir="auto" lang={song.lang}>
             {titleOf(song, words)}
@@ -60,7 +60,7 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
           <bdi>
             {state.status === "loading" ? common.loading : about.filter(Boolean).join(" · ")}
           </bdi>
-          {isElsewhere && link}
+          {isExternalOnly && link}
         </p>
       </div>
       {state.status === "failed" && (
@@ -79,7 +79,7 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
           label={isPlaying ? words.pause : words.play}
           glyph={isPlaying ? PAUSE : PLAY}
           className={styles.play}
-          disabled={isElsewhere}
+          disabled={isExternalOnly}
           onClick={toggle}
           data-focus-fallback
         />

@@ -6,23 +6,23 @@ import { BAND_COUNT, SAMPLE_RATE, spectrumAt } from "./spectrum";
 
 const MAX_SECONDS = 600;
 const SEGMENT_PX = 5;
-/** Of the whole height, in a frame. */
+/** How far bars and peaks fall per frame, as a fraction of the height. */
 const FALL = { bar: 0.045, peak: 0.008 };
 
 /**
- * The song is decoded beside its element. Routing the element through an analyser would silence a
- * file from another site, and on an iPhone stop the music with the screen.
+ * Decodes a separate copy of the song. Routing the element through an `AnalyserNode` would silence
+ * cross-origin files, and stop playback when an iPhone's screen locks.
  */
 function useSamples(media: HTMLMediaElement | undefined): Float32Array | undefined {
   const [decoded, setDecoded] = useState<{ url: string; samples: Float32Array }>();
-  const isOwn = media?.matches("audio") && media.src.startsWith(`${location.origin}/`);
+  const isSameOrigin = media?.matches("audio") && media.src.startsWith(`${location.origin}/`);
   const url =
-    isOwn && media && media.duration <= MAX_SECONDS && !prefersReducedMotion()
+    isSameOrigin && media && media.duration <= MAX_SECONDS && !prefersReducedMotion()
       ? media.src
       : undefined;
-  const isKnown = decoded?.url === url;
+  const isDecoded = decoded?.url === url;
   useEffect(() => {
-    if (!url || isKnown) return;
+    if (!url || isDecoded) return;
     const request = new AbortController();
     fetch(url, { signal: request.signal })
       .then((response) => response.arrayBuffer())
@@ -30,11 +30,11 @@ function useSamples(media: HTMLMediaElement | undefined): Float32Array | undefin
       .then(
         (sound) => request.signal.aborted || setDecoded({ url, samples: sound.getChannelData(0) }),
       )
-      // The song plays all the same, and the disc stays.
+      // Playback is unaffected, and the disc shows instead of the bars.
       .catch(() => {});
     return () => request.abort();
-  }, [url, isKnown]);
-  return isKnown ? decoded?.samples : undefined;
+  }, [url, isDecoded]);
+  return isDecoded ? decoded?.samples : undefined;
 }
 
 function paintBars(context: CanvasRenderingContext2D, bars: number[], peaks: number[]): void {
@@ -55,33 +55,33 @@ function paintBars(context: CanvasRenderingContext2D, bars: number[], peaks: num
   }
 }
 
-/** Bars for a file of the site's own. For any other song, and under reduced motion, a disc. */
+/** Spectrum bars for a same-origin audio file. Otherwise, or under reduced motion, a disc. */
 export function Visualizer({
   media,
-  isMoving,
+  isAnimating,
 }: {
   media: HTMLMediaElement | undefined;
-  isMoving: boolean;
+  isAnimating: boolean;
 }) {
   const samples = useSamples(media);
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current || !samples || !media) return;
     let [bars, peaks]: [number[], number[]] = [[], []];
-    return animate(canvas.current, isMoving ? Infinity : 0, (context) => {
+    return animate(canvas.current, isAnimating ? Infinity : 0, (context) => {
       bars = spectrumAt(samples, media.currentTime).map((level, band) =>
         Math.max(level, (bars[band] ?? 0) - FALL.bar),
       );
       peaks = bars.map((level, band) => Math.max(level, (peaks[band] ?? 0) - FALL.peak));
       paintBars(context, bars, peaks);
     });
-  }, [samples, media, isMoving]);
+  }, [samples, media, isAnimating]);
   return (
     <div className={styles.stage}>
       {samples ? (
         <canvas ref={canvas} />
       ) : (
-        <span className={styles.disc} data-turning={isMoving || undefined} />
+        <span className={styles.disc} data-turning={isAnimating || undefined} />
       )}
     </div>
   );

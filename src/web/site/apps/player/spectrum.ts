@@ -3,13 +3,13 @@ export const SAMPLE_RATE = 12_000;
 export const BAND_COUNT = 28;
 const [LOWEST_HZ, HIGHEST_HZ] = [70, 5000];
 const RANGE_DB = 44;
-/** Each band listens for this many of its own periods, so that the bands leave no gaps. */
+/** Each band's window spans this many of its periods, so that the bands leave no gaps. */
 const PERIODS = 9;
 
 export const frequencyOf = (band: number) =>
   LOWEST_HZ * (HIGHEST_HZ / LOWEST_HZ) ** (band / (BAND_COUNT - 1));
 
-/** How loud each band is at that moment, from 0 to 1: a constant-Q transform with a Hann window. */
+/** Each band's level at `seconds`, from 0 to 1: a constant-Q transform with a Hann window. */
 export function spectrumAt(samples: Float32Array, seconds: number): number[] {
   return Array.from({ length: BAND_COUNT }, (_, band) => {
     const period = SAMPLE_RATE / frequencyOf(band);
@@ -22,7 +22,7 @@ export function spectrumAt(samples: Float32Array, seconds: number): number[] {
       imaginary += sample * Math.sin((2 * Math.PI * at) / period);
     }
     const decibels = 20 * Math.log10((4 * Math.hypot(real, imaginary)) / length);
-    // Music has less in its treble, which would leave half of the bars flat.
+    // Boost the treble, or half of the bars would stay flat.
     return Math.max(0, Math.min(1, 1.1 + (decibels + band / 2.5) / RANGE_DB));
   });
 }

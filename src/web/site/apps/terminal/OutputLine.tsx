@@ -4,7 +4,7 @@ import { FileLink } from "../../ui/appKit/FileLink";
 import { NewTabLink } from "../../ui/NewTabLink";
 import type { Line, Span } from "./output";
 
-const WEB_ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]])/;
+const WEB_URL = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]])/;
 
 interface OutputLineProps {
   line: Line;
@@ -13,7 +13,7 @@ interface OutputLineProps {
 }
 
 function withLinks(text: string): ReactNode[] {
-  return text.split(WEB_ADDRESS).map((part, index) =>
+  return text.split(WEB_URL).map((part, index) =>
     index % 2 === 0 ? (
       part
     ) : (

@@ -22,8 +22,8 @@ export default function TerminalApp({ desk, frame }: AppProps) {
   const [terminal] = useState(() => createTerminal(shell, words, desk, frame));
   const { lines, first, folder, isBusy } = useStore(terminal.store);
   const [text, setText] = useState("");
-  /** How far back in the history the field is, and what had been typed before. */
-  const recall = useRef({ steps: 0, typed: "" });
+  /** The position in the command history, and the text that was typed before browsing it. */
+  const historyCursor = useRef({ steps: 0, typed: "" });
   const screen = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => () => terminal.stop(), [terminal]);
@@ -32,21 +32,21 @@ export default function TerminalApp({ desk, frame }: AppProps) {
   }, [lines]);
 
   function reset(): void {
-    recall.current = { steps: 0, typed: "" };
+    historyCursor.current = { steps: 0, typed: "" };
     setText("");
   }
 
   function stepHistory(by: 1 | -1): void {
     const history = terminal.history();
-    const { steps, typed } = recall.current;
+    const { steps, typed } = historyCursor.current;
     const next = Math.max(0, Math.min(steps + by, history.length));
-    recall.current = { steps: next, typed: steps === 0 ? text : typed };
-    setText(history[history.length - next] ?? recall.current.typed);
+    historyCursor.current = { steps: next, typed: steps === 0 ? text : typed };
+    setText(history[history.length - next] ?? historyCursor.current.typed);
   }
 
   async function complete(): Promise<void> {
     const completed = await terminal.complete(text);
-    // What was typed meanwhile counts for more.
+    // Discard the completion if the visitor has typed since.
     setText((now) => (now === text ? completed : now));
   }
 
@@ -56,7 +56,7 @@ export default function TerminalApp({ desk, frame }: AppProps) {
       currentTarget.selectionStart !== currentTarget.selectionEnd ||
       getSelection()?.type === "Range";
     if (event.nativeEvent.isComposing) return;
-    // On an empty line, and with Shift, Tab leaves the field as it does anywhere.
+    // Shift+Tab, or Tab on an empty line, moves focus as usual.
     if (key === "Tab" && !shiftKey && text) void complete();
     else if (key === "ArrowUp" || key === "ArrowDown") stepHistory(key === "ArrowUp" ? 1 : -1);
     else if (ctrlKey && key === "l") terminal.clear();
@@ -76,7 +76,7 @@ export default function TerminalApp({ desk, frame }: AppProps) {
 
   return (
     <AppBody className={styles.terminal} translate="no">
-      {/* biome-ignore lint/a11y: a click anywhere only moves the focus to the field. */}
+      {/* biome-ignore lint/a11y: a click only focuses the input. */}
       <div ref={screen} className={styles.screen} onClick={focusField}>
         <div role="log" aria-label={words.terminalOutput}>
           {lines.map((line, index) => (
@@ -110,7 +110,7 @@ export default function TerminalApp({ desk, frame }: AppProps) {
           />
         </form>
       </div>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the field keeps the focus, and so the keyboard. */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: keeps the on-screen keyboard open. */}
       <div className={styles.keys} onMouseDown={(event) => event.preventDefault()}>
         <button type="button" onClick={complete}>
           {words.completeKey}

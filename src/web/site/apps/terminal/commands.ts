@@ -27,7 +27,7 @@ function help({ session: { words } }: Call): Line[] {
   ];
 }
 
-function doing(act: (call: Call) => void): Command {
+function silentCommand(act: (call: Call) => void): Command {
   return {
     run(call) {
       act(call);
@@ -60,12 +60,12 @@ export const COMMANDS = new Map<string, Command>(
         ),
       ],
     },
-    clear: doing(({ session }) => session.clear()),
-    exit: doing(({ session }) => session.exit()),
+    clear: silentCommand(({ session }) => session.clear()),
+    exit: silentCommand(({ session }) => session.exit()),
   }),
 );
 
-/** What people type from habit. */
+/** Names that people know from other shells. */
 export const ALIASES = new Map(
   Object.entries({
     dir: "ls",
@@ -78,4 +78,5 @@ export const ALIASES = new Map(
     start: "open",
   }),
 );
+/** Commands that would write files. They report that the file system is read-only. */
 export const WRITERS = ["rm", "mv", "cp", "mkdir", "touch", "vi", "vim", "nano", "emacs", "chmod"];

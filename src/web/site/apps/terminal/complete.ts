@@ -2,19 +2,19 @@ import { type FileNode, findTyped } from "../../../../model/desktop/fileTree";
 
 interface Sources {
   commands: string[];
-  /** What `open` takes besides paths. */
+  /** The app names that `open` accepts besides paths. */
   apps: string[];
   root: FileNode | undefined;
   folder: string;
 }
 
-function commonStart([first = "", ...rest]: string[]): string {
+function commonPrefix([first = "", ...rest]: string[]): string {
   const letters = [...first];
   while (!rest.every((one) => one.startsWith(letters.join("")))) letters.pop();
   return letters.join("");
 }
 
-/** Completes the last word of `line` as far as it is certain. `choices` are what is left to choose from. */
+/** Extends the last word to its matches' common prefix. `choices` has the matches, if several. */
 export function complete(
   line: string,
   { commands, apps, root, folder }: Sources,
@@ -22,8 +22,8 @@ export function complete(
   const words = (line.split(/[|;&]/).at(-1) ?? "").trimStart().split(/\s+/);
   const word = words.at(-1) ?? "";
   const start = word.slice(word.lastIndexOf("/") + 1);
-  const above = word.slice(0, word.length - start.length);
-  const files = (root && findTyped(root, folder, above)?.node.children) ?? [];
+  const parentPath = word.slice(0, word.length - start.length);
+  const files = (root && findTyped(root, folder, parentPath)?.node.children) ?? [];
   const names =
     words.length === 1
       ? commands
@@ -31,14 +31,14 @@ export function complete(
           ...files.flatMap(({ name, children }) =>
             children ? `${name}/` : words[0] === "cd" ? [] : name,
           ),
-          ...(words[0] === "open" && !above ? apps : []),
+          ...(words[0] === "open" && !parentPath ? apps : []),
         ];
   const matches = names.filter((name) => name.startsWith(start.toLowerCase())).sort();
   if (matches.length === 0) return { line, choices: [] };
-  const common = commonStart(matches);
-  const isWhole = matches.length === 1 && !common.endsWith("/");
+  const common = commonPrefix(matches);
+  const isComplete = matches.length === 1 && !common.endsWith("/");
   return {
-    line: line.slice(0, line.length - start.length) + common + (isWhole ? " " : ""),
+    line: line.slice(0, line.length - start.length) + common + (isComplete ? " " : ""),
     choices: matches.length > 1 ? matches : [],
   };
 }

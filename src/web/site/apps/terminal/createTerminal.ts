@@ -12,7 +12,7 @@ import { readTree, type TerminalSession } from "./session";
 
 const MAX_HISTORY = 100;
 const MAX_SCROLLBACK = 2 * MAX_LINES;
-/** What a reload brings back. */
+/** How many lines survive a reload. */
 const STORED_LINES = 200;
 const SUGGESTIONS = ["help", "ls", "whoami", "cat about.md", "tree"];
 
@@ -21,14 +21,14 @@ export const promptOf = (folder: string) => `guest:~${folder === "/" ? "" : fold
 const isLine = (line: unknown): line is Line =>
   Array.isArray(line) && line.every((span) => textIn(span?.text) !== undefined);
 
-/** The screen, the history and the running command, outside React. */
+/** The terminal's scrollback, history and running command, held outside React. */
 export function createTerminal(
   shell: Shell,
   words: TerminalSession["words"],
   desk: Desk,
   frame: OwnWindow,
 ) {
-  // Its lines are in one language, so each has its own.
+  // Output is in one language, so each edition has its own storage key.
   const item = storedItem("sessionStorage", shell.base + (shell.prefix ?? ""), "terminal");
   const stored = item.read();
   const { name, label } = shell.owner;
@@ -39,7 +39,7 @@ export function createTerminal(
     [],
   ];
   const lines = listIn(stored.lines).filter(isLine);
-  /** `first` numbers the first line, so that a line keeps its key when older ones go. */
+  /** `first` counts dropped lines, so that React keys stay stable as the scrollback is trimmed. */
   const store = createStore({
     lines: lines[0] ? lines : greeting,
     first: 0,
@@ -83,7 +83,7 @@ export function createTerminal(
     store,
     clear: session.clear,
     history: () => session.history,
-    /** Lines that are entered while one is running wait their turn. */
+    /** Lines entered while a command is running are queued. */
     enter(line: string): void {
       const { signal } = running;
       if (line.trim() && line !== session.history.at(-1))
@@ -96,7 +96,7 @@ export function createTerminal(
         if (!signal.aborted) store.set({ isBusy: false });
       });
     },
-    /** With a line, as Ctrl+C does. */
+    /** Aborts the running and queued commands. With `line`, also echoes it with `^C`. */
     stop(line?: string): void {
       running.abort();
       running = new AbortController();
@@ -104,7 +104,7 @@ export function createTerminal(
       store.set({ isBusy: false });
       if (line !== undefined) echo(`${line}^C`);
     },
-    /** Returns the completed line, and prints the choices where there is nothing more to add. */
+    /** Returns the completed line, and prints the choices if the line could not be extended. */
     async complete(line: string): Promise<string> {
       const root = await readTree(session).catch(() => undefined);
       const apps = ["portfolio", ...(shell.desktop?.apps ?? [])];

@@ -67,17 +67,17 @@ async function cd(call: Call): Promise<Line[]> {
 
 async function open(call: Call): Promise<Line[]> {
   const { session, args } = call;
-  const addresses = new Map<string, string>([
+  const urls = new Map<string, string>([
     ["portfolio", PATHS.portfolio],
     ...(session.shell.desktop?.apps ?? []).map((app) => [app, programUrl(app)] as const),
   ]);
   for (const arg of args) {
-    const address = addresses.get(arg.toLowerCase());
-    if (address) session.go(address);
+    const url = urls.get(arg.toLowerCase());
+    if (url) session.go(url);
   }
   const files = await locate(
     call,
-    orHere(args).filter((arg) => !addresses.has(arg.toLowerCase())),
+    orHere(args).filter((arg) => !urls.has(arg.toLowerCase())),
   );
   for (const { path, node } of files) if (!call.signal.aborted) session.open({ ...node, path });
   return [];

@@ -1,6 +1,6 @@
 // Matching without regular expressions, so that no pattern can hang the page.
 
-/** Where `pieces` are found in that order, with anything between them. Undefined if they are not. */
+/** The range in which `pieces` occur in order, with anything between them, or undefined. */
 export function findPieces(
   text: string,
   pieces: string[],
@@ -25,7 +25,7 @@ export function findPieces(
 export const matchesGlob = (name: string, glob: string) =>
   findPieces(name, glob.split("*"), true, true) !== undefined;
 
-/** Text as it is, but for ^ and $ at its ends, and .* for anything. Capitals make it mind the case. */
+/** A literal pattern, except for `^`, `$` and `.*`. A capital letter makes it case-sensitive. */
 export function compilePattern(written: string, ignoresCase: boolean) {
   const pattern = written.normalize();
   const isFolded = ignoresCase || pattern === pattern.toLowerCase();

@@ -2,13 +2,13 @@ import type { Located } from "../../../../model/desktop/fileTree";
 import type { Openable } from "../../ui/appKit/openFile";
 import { quote } from "./parse";
 
-/** A run of text. With `file` it opens that file, and with `run` it is a command to press. */
+/** A run of text. A click opens its `file`, or executes its `run` command. */
 export interface Span {
   text: string;
   tone?: "prompt" | "folder" | "heading" | "term" | "dim" | "error" | "match";
   file?: Openable;
   run?: string;
-  /** An address outside the site. */
+  /** An external URL. */
   link?: string;
 }
 

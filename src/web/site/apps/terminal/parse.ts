@@ -2,20 +2,20 @@
 
 export interface Token {
   text: string;
-  /** It has a star that is not quoted. */
+  /** Whether the token has an unquoted `*`. */
   isPattern: boolean;
 }
 
 export interface Pipeline {
   commands: Token[][];
-  /** It follows &&. */
+  /** Whether the pipeline follows `&&`. */
   needsSuccess: boolean;
 }
 
 export type Parsed =
   { pipelines: Pipeline[] } | { error: "openQuote" | "missingCommand" | "readOnly"; sign?: string };
 
-/** A phone's keyboard curls the quotes. */
+/** Opening quotes and their closers. Phone keyboards type curly quotes. */
 const CLOSERS: Record<string, string | undefined> = {
   '"': '"',
   "'": "'",
@@ -23,7 +23,7 @@ const CLOSERS: Record<string, string | undefined> = {
   "”": "”“",
   "‘": "’‘",
 };
-/** Before any other letter a backslash is itself, as in a path of Windows. */
+/** A backslash escapes only these. Elsewhere it is literal, as in a Windows path. */
 const SPECIAL = /[\s"'“”‘’|;&<>*\\]/;
 
 export function quote(text: string): string {
@@ -36,7 +36,7 @@ export function parse(line: string): Parsed {
   let command: Token[] = [];
   let word: Token | undefined;
   let closers: string | undefined;
-  /** The | or && that still waits for its command. */
+  /** A `|` or `&&` that has no command after it yet. */
   let waiting: string | undefined;
 
   function add(text: string, isStar = false): void {
@@ -50,7 +50,7 @@ export function parse(line: string): Parsed {
     word = undefined;
   }
 
-  /** Returns the sign that lacks a command, if one does. */
+  /** Returns the operator that lacks a command, if any. */
   function endCommand(sign: string): string | undefined {
     endWord();
     if (command.length === 0) return sign === ";" ? waiting : sign;
@@ -65,24 +65,24 @@ export function parse(line: string): Parsed {
   }
 
   for (let at = 0; at < line.length; at++) {
-    const [letter, next] = [line.charAt(at), line.charAt(at + 1)];
+    const [char, next] = [line.charAt(at), line.charAt(at + 1)];
     if (closers) {
-      if (closers.includes(letter)) closers = undefined;
-      else add(letter);
-    } else if (letter === "\\" && SPECIAL.test(next)) {
+      if (closers.includes(char)) closers = undefined;
+      else add(char);
+    } else if (char === "\\" && SPECIAL.test(next)) {
       add(line.charAt(++at));
-    } else if (CLOSERS[letter]) {
-      closers = CLOSERS[letter];
+    } else if (CLOSERS[char]) {
+      closers = CLOSERS[char];
       add("");
-    } else if (letter === ">" || letter === "<") {
+    } else if (char === ">" || char === "<") {
       return { error: "readOnly" };
-    } else if (letter === "|" || letter === ";" || letter + next === "&&") {
-      const sign = endCommand(letter === "&" ? line.slice(at, ++at + 1) : letter);
+    } else if (char === "|" || char === ";" || char + next === "&&") {
+      const sign = endCommand(char === "&" ? line.slice(at, ++at + 1) : char);
       if (sign) return { error: "missingCommand", sign };
-    } else if (/\s/.test(letter)) {
+    } else if (/\s/.test(char)) {
       endWord();
     } else {
-      add(letter, letter === "*");
+      add(char, char === "*");
     }
   }
   if (closers) return { error: "openQuote" };

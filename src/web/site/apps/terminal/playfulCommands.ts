@@ -15,7 +15,7 @@ const HOUSE = [
   "  |___|__|   ",
 ];
 const CAT = ["   \\   /\\___/\\", "    \\ ( o . o )", "      =( u )=  _", "       (m m)__/"];
-const BUBBLE_LETTERS = 30;
+const BUBBLE_CHARS = 30;
 
 export function whoami({ shell: { owner } }: TerminalSession): Line[] {
   const contacts = allContacts(owner).map(({ text, link }): Line => [{ text, link }]);
@@ -49,7 +49,7 @@ function catsay({ session, args, input }: Call): Line[] {
     input?.map(textOf).join(" ") ||
     fill(session.words.catGreeting, { name: session.shell.owner.name });
   const rows = said.match(
-    new RegExp(`\\S.{0,${BUBBLE_LETTERS}}(?=\\s|$)|\\S{1,${BUBBLE_LETTERS}}`, "gu"),
+    new RegExp(`\\S.{0,${BUBBLE_CHARS}}(?=\\s|$)|\\S{1,${BUBBLE_CHARS}}`, "gu"),
   ) ?? [""];
   const width = rows.reduce((widest, row) => Math.max(widest, columnsOf(row)), 0);
   const rule = (corner: string) => ` ${corner}${"-".repeat(width + 2)}${corner}`;

@@ -44,7 +44,7 @@ async function enter(line, read = async (name) => data.get(name)()) {
     read: (name) => result.asked.push(name) && read(name),
     print: (lines) => result.lines.push(...lines.map(textOf)),
     open: ({ path }) => result.opened.push(path),
-    go: (address) => result.opened.push(address),
+    go: (url) => result.opened.push(url),
   };
   await run(line, session, new AbortController().signal);
   return result;

@@ -7,18 +7,18 @@ import { commandSpan, type Line, plain } from "./output";
 import { type Pipeline, parse, type Token } from "./parse";
 import { readTree, type TerminalSession } from "./session";
 
-/** More would make the window slow. A pipe gets them all. */
+/** Limits printed output, to keep the window fast. Piped output has no limit. */
 export const MAX_LINES = 1000;
 
-/** A star matches within one step of a path. A pattern that matches nothing stays as it is. */
+/** Expands a glob. `*` matches within one path segment. A glob with no match stays literal. */
 async function expand({ text, isPattern }: Token, session: TerminalSession): Promise<string[]> {
   if (!isPattern) return [text];
   const root = await readTree(session);
   let paths = [""];
-  for (const step of text.split(/(?<=\/)/)) {
-    const [glob, slash] = [step.replace(/\/$/, "").toLowerCase(), step.endsWith("/") ? "/" : ""];
+  for (const part of text.split(/(?<=\/)/)) {
+    const [glob, slash] = [part.replace(/\/$/, "").toLowerCase(), part.endsWith("/") ? "/" : ""];
     paths = paths.flatMap((typed) => {
-      if (!glob.includes("*")) return typed + step;
+      if (!glob.includes("*")) return typed + part;
       const files = findTyped(root, session.folder, typed)?.node.children ?? [];
       return files
         .filter(({ name }) => matchesGlob(name, glob))
@@ -41,7 +41,7 @@ function splitOptions(words: string[]): { flags: string; args: string[] } {
   };
 }
 
-/** Whether its last command went well. */
+/** Resolves to whether the last command succeeded. */
 async function runPipeline(
   { commands }: Pipeline,
   session: TerminalSession,
@@ -49,13 +49,13 @@ async function runPipeline(
 ): Promise<boolean> {
   const { words } = session;
   let input: Line[] | undefined;
-  let isWell = true;
+  let succeeded = true;
   for (const [index, [first, ...rest]] of commands.entries()) {
     const typed = first?.text.toLowerCase() ?? "";
     const name = ALIASES.get(typed) ?? typed;
     const command = COMMANDS.get(name);
     const fail = (message?: string): [] => {
-      isWell = false;
+      succeeded = false;
       if (message && !signal.aborted) session.print([plain(`${typed}: ${message}`, "error")]);
       return [];
     };
@@ -67,7 +67,7 @@ async function runPipeline(
         ]);
       return false;
     }
-    isWell = true;
+    succeeded = true;
     const usage = `${words.usage} ${name} ${command.usage ?? ""}`;
     try {
       const expanded = (await Promise.all(rest.map((word) => expand(word, session)))).flat();
@@ -99,7 +99,7 @@ async function runPipeline(
         ]
       : lines,
   );
-  return isWell;
+  return succeeded;
 }
 
 export async function run(
@@ -112,9 +112,9 @@ export async function run(
     return session.print([
       plain(fill(session.words[parsed.error], { sign: parsed.sign ?? "" }), "error"),
     ]);
-  let isWell = true;
+  let succeeded = true;
   for (const pipeline of parsed.pipelines) {
-    if (!signal.aborted && (isWell || !pipeline.needsSuccess))
-      isWell = await runPipeline(pipeline, session, signal);
+    if (!signal.aborted && (succeeded || !pipeline.needsSuccess))
+      succeeded = await runPipeline(pipeline, session, signal);
   }
 }

@@ -11,7 +11,7 @@ import type { Shell } from "../../../../model/site/shell";
 import type { Openable } from "../../ui/appKit/openFile";
 import type { Line } from "./output";
 
-/** All that a command can reach. */
+/** The state and actions available to commands. */
 export interface TerminalSession {
   shell: Shell;
   words: WordGroups["terminalApp"];
@@ -25,28 +25,28 @@ export interface TerminalSession {
   clear(): void;
   exit(): void;
   open(file: Openable): void;
-  go(address: string): void;
+  go(url: string): void;
 }
 
 export interface Call {
   session: TerminalSession;
   args: string[];
-  /** The letters of its options. */
+  /** The option letters given, such as `la`. */
   flags: string;
-  /** What a pipe brings. */
+  /** Piped input. */
   input?: Line[];
   isPiped: boolean;
-  /** The message for a wrong use. */
+  /** The usage message. */
   usage: string;
   signal: AbortSignal;
-  /** Says what went wrong, outside any pipe. With no message, it only stops what follows &&. */
+  /** Marks the command as failed, which stops `&&`. `message` is printed, never piped. */
   fail(message?: string): [];
 }
 
 export interface Command {
-  /** What follows its name. */
+  /** The argument synopsis, such as `[-l] [PATH]`. */
   usage?: string;
-  /** The options that it takes. Without this, every word is an argument. */
+  /** The accepted option letters. If undefined, options are not parsed. */
   flags?: string;
   run(call: Call): Line[] | Promise<Line[]>;
 }
@@ -54,7 +54,7 @@ export interface Command {
 export const readTree = ({ read }: Pick<TerminalSession, "read">) =>
   read<FileNode>(TREE_FILES.tree);
 
-/** The files that the arguments name. One that is missing is reported. */
+/** Resolves typed paths to files, and reports those that are missing. */
 export async function locate(
   { session, fail }: Call,
   typed: string[],

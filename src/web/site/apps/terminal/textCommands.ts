@@ -91,8 +91,8 @@ async function grep(call: Call): Promise<Line[]> {
   });
 }
 
-/** Takes -5, -n 5 and -n5. */
-function ends(take: (lines: Line[], count: number) => Line[]): Command {
+/** Builds `head` or `tail`. Accepts `-5`, `-n 5` and `-n5`. */
+function sliceCommand(take: (lines: Line[], count: number) => Line[]): Command {
   return {
     usage: "[-n COUNT] FILE",
     async run(call) {
@@ -128,8 +128,8 @@ async function sort(call: Call): Promise<Line[]> {
 export const TEXT_COMMANDS = {
   cat: { usage: "FILE", run: (call) => linesIn(call, call.args) },
   grep: { usage: "[-ilncv] TEXT [PATH]", flags: "ilncvr", run: grep },
-  head: ends((lines, count) => lines.slice(0, count)),
-  tail: ends((lines, count) => lines.slice(Math.max(0, lines.length - count))),
+  head: sliceCommand((lines, count) => lines.slice(0, count)),
+  tail: sliceCommand((lines, count) => lines.slice(Math.max(0, lines.length - count))),
   wc: { usage: "[-lwc] FILE", flags: "lwc", run: wc },
   sort: { usage: "[-r] FILE", flags: "rn", run: sort },
   echo: { run: ({ args }) => [plain(args.join(" "))] },

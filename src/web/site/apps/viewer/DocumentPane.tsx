@@ -10,23 +10,23 @@ import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
 import styles from "./FileViewer.module.css";
 
-/** The same post may be open in the Portfolio, or in another window, and ids must stay unique. */
-function withOwnIds(node: DocumentNode, prefix: string): DocumentNode {
+/** Prefixes element IDs, because the same post may be open in the Portfolio or another window. */
+function withPrefixedIds(node: DocumentNode, prefix: string): DocumentNode {
   if (typeof node === "string") return node;
-  const children = node.children.map((child) => withOwnIds(child, prefix));
-  const own = (href: string) => href.replace(/^#/, `#${prefix}`);
-  if (node.tag === "backlink") return { ...node, href: own(node.href), children };
+  const children = node.children.map((child) => withPrefixedIds(child, prefix));
+  const prefixed = (href: string) => href.replace(/^#/, `#${prefix}`);
+  if (node.tag === "backlink") return { ...node, href: prefixed(node.href), children };
   if (!("attributes" in node) || !node.attributes) return { ...node, children };
   const { id, href } = node.attributes;
   const attributes = {
     ...node.attributes,
     ...(id && { id: prefix + id }),
-    ...(href && { href: own(href) }),
+    ...(href && { href: prefixed(href) }),
   };
   return { ...node, attributes, children } as DocumentNode;
 }
 
-/** The address's fragment names the file, so a link within the document only scrolls. */
+/** The URL's fragment names the file, so an anchor link must scroll without changing it. */
 function followAnchor(event: MouseEvent<HTMLElement>): void {
   const href = (event.target as Element).closest("a")?.getAttribute("href");
   if (!href?.startsWith("#")) return;
@@ -48,16 +48,16 @@ export function DocumentPane({ desk: { read }, node }: { desk: Desk; node: FileN
     const page =
       hasDocument && (await read<Page<"post" | "writeUp">>(DATA_FILES.page(node.page ?? "")));
     return [...body, ...(page?.content.document?.nodes ?? [])].map((one) =>
-      withOwnIds(one, prefix),
+      withPrefixedIds(one, prefix),
     );
   }, [read, node, prefix]);
   const { data: nodes, failure } = useData(load);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of its links.
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks bubble from its links.
     <section
       className={styles.paper}
       aria-label={node.title}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: lets keyboard users scroll.
       tabIndex={0}
       data-focus-fallback
       onClick={followAnchor}

@@ -10,12 +10,12 @@ import { NewTabLink } from "../../ui/NewTabLink";
 import { DocumentPane } from "./DocumentPane";
 import styles from "./FileViewer.module.css";
 
-/** `pdf` is undefined on a site whose PDF lacks letters. */
+/** `pdf` is undefined if the PDF has missing glyphs. */
 function useResumeFile() {
   const { owner, resumePath } = useShell();
-  const address = useUrl(resumePath);
+  const url = useUrl(resumePath);
   const title = fill(useWords("resumeTab").resumeOf, { name: owner.name });
-  return { resumePath, title, pdf: resumePath === PATHS.resumePdf ? address : undefined };
+  return { resumePath, title, pdf: resumePath === PATHS.resumePdf ? url : undefined };
 }
 
 export function PdfTools() {
@@ -37,7 +37,7 @@ export function PdfTools() {
   );
 }
 
-/** Where a frame cannot show the PDF, its text stands in. */
+/** Falls back to the resume's text where an iframe cannot show the PDF. */
 export function PdfPane({ desk, node }: { desk: Desk; node: FileNode }) {
   const { title, pdf } = useResumeFile();
   if (!pdf || !hasInlineViewer()) return <DocumentPane desk={desk} node={node} />;

@@ -34,7 +34,7 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
   const step = (to: Located | undefined) => to && onStep(to.path);
 
   function onKey(event: KeyboardEvent): void {
-    // A zoomed picture pans by the arrows.
+    // While zoomed, the arrow keys pan the image.
     if (isZoomed || isModified(event)) return;
     if (event.key === "ArrowLeft") step(previous);
     if (event.key === "ArrowRight") step(next);
@@ -65,7 +65,7 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
       </div>
       <div
         className={styles.stage}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when zoomed, so keys must reach it.
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: lets keyboard users pan when zoomed.
         tabIndex={0}
         data-zoomed={isZoomed || undefined}
         data-focus-fallback

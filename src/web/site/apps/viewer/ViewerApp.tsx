@@ -17,7 +17,6 @@ import { PicturePane } from "./PicturePane";
 
 const isViewable = (node: FileNode) => node.kind !== "folder" && node.kind !== "song";
 
-/** A document, a picture or the PDF. */
 export default function ViewerApp({ desk, frame, file = "" }: AppProps) {
   const words = { ...useWords("files"), ...useWords("viewerApp"), ...useWords("common") };
   const path = resolvePath("/", file);

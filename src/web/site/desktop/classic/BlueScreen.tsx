@@ -7,7 +7,7 @@ import styles from "./BlueScreen.module.css";
 import { useAnyInput } from "./useAnyInput";
 
 const PARAMETERS = "(0x00000000, 0x00000000, 0x00000000, 0x00000000)";
-/** These do not restart: they move the focus, are modifiers, or belong to the browser. */
+/** Keys that do not restart: they move focus, are modifiers, or belong to the browser. */
 const IGNORED_KEYS = /^(Tab|Shift|CapsLock|PrintScreen|F\d+)$/;
 
 interface StopScreenProps {

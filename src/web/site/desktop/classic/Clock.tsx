@@ -10,7 +10,7 @@ function subscribe(onTick: () => void): () => void {
 
 const currentTick = () => Math.floor(Date.now() / CLOCK_REFRESH_MS) * CLOCK_REFRESH_MS;
 
-/** The visitor's own time. It is blank in the prerendered page, which cannot know it. */
+/** The visitor's local time. It is blank in prerendered HTML. */
 export function Clock() {
   const { language } = useView().page;
   const tick = useSyncExternalStore(subscribe, currentTick, () => undefined);

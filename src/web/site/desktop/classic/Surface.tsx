@@ -1,7 +1,7 @@
 import { PATHS } from "../../../../model/pages/routes";
 import { useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
-// Inline, because it is the desktop's first paint.
+// Inlined, because the icon is in the desktop's first paint.
 import browser from "../../ui/icons/browser.svg?inline";
 import { SafeImage } from "../../ui/pictures/SafeImage";
 import styles from "./Surface.module.css";

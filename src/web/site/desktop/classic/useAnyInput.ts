@@ -1,7 +1,7 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 import { isShortcut } from "../../runtime/modifierKeys";
 
-/** Links and buttons keep their own clicks, and the keys that press them. */
+/** Whether the event activates a link or a button, by click, Enter or Space. */
 function belongsToControl(event: Event): boolean {
   const isPress = !(event instanceof KeyboardEvent) || event.key === "Enter" || event.key === " ";
   return (
@@ -17,13 +17,13 @@ export function useAnyInput(accepts: (key: string) => boolean, onInput: () => vo
     if (belongsToControl(event)) return;
     if (event instanceof KeyboardEvent) {
       if (isShortcut(event) || event.repeat || !accepts(event.key)) return;
-      // Or the same Enter would go on to press whatever has the focus on the next screen.
+      // Otherwise the same Enter would activate the focused element on the next screen.
       event.preventDefault();
     }
     onInput();
   });
 
-  // A plain effect runs after the paint, and would miss a key pressed in between.
+  // `useEffect` runs after paint, and would miss a key pressed in between.
   useLayoutEffect(() => {
     // Capturing, because the click that opened this screen may still be bubbling.
     const listening = new AbortController();

@@ -5,16 +5,16 @@ import { useAnyInput } from "./useAnyInput";
 import { useWallpaper } from "./useWallpaper";
 
 const SKIP_KEYS = ["Enter", " ", "Escape"];
-/** The wallpaper goes first. The desktop's code follows after this, or when the pointer comes. */
+/** The wallpaper loads first. The desktop is prefetched after this delay, or on hover. */
 const PREFETCH_DELAY_MS = 1500;
 
-/** Goes on to the desktop after the boot's delay, or on a click or a key. Returns the desktop's prefetch. */
+/** Navigates to the desktop after a delay, a click or a key. Returns a function to prefetch it. */
 export function useBootSequence(): () => void {
   const {
     shell: { bootDelayMs },
     navigation,
   } = useRuntime();
-  // Replacing, or Back would lead into another boot and straight forward again.
+  // Replace the history entry, or Back would boot again and return straight to the desktop.
   const finish = useCallback(() => navigation?.go(PATHS.home, { replace: true }), [navigation]);
   const prefetch = useCallback(() => navigation?.prefetch(PATHS.home), [navigation]);
   const wallpaper = useUrl(useWallpaper());
@@ -23,7 +23,7 @@ export function useBootSequence(): () => void {
   useEffect(() => {
     // Fetched now, so that the desktop appears with its wallpaper in place.
     new Image().src = wallpaper;
-    // A link that the visitor has just followed must not be overtaken.
+    // Do not interrupt a navigation that the visitor has started.
     const timer = setTimeout(() => navigation?.isMoving() || finish(), bootDelayMs);
     return () => clearTimeout(timer);
   }, [navigation, finish, bootDelayMs, wallpaper]);

@@ -3,7 +3,7 @@ import { classes } from "../../ui/classes";
 import { Photo, SafeImage } from "../../ui/pictures/SafeImage";
 import pictures from "../../ui/pictures/SafeImage.module.css";
 
-/** The owner's photo, from its thumbnail where there is one. The name always stands beside it. */
+/** The owner's photo, or its thumbnail. `alt` is empty because the name is always beside it. */
 export function UserPicture({ className }: { className: string | undefined }) {
   const thumbnail = useShell().desktop?.thumbnail;
   const { photoFailed } = useWords("common");

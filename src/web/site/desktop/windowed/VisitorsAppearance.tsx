@@ -6,7 +6,7 @@ import { storedPreferences } from "../../runtime/storage";
 import { useBrowserValue } from "../../runtime/useBrowserValue";
 import type { AppearanceProps } from "../../ui/appKit/contract";
 
-/** Display's own code applies a visitor's choices, so only a visitor who has made some fetches it. */
+/** Loads the Display app's chunk to apply stored preferences, only if the visitor has any. */
 export function VisitorsAppearance(props: AppearanceProps) {
   const { base, desktop } = useShell();
   const hasChosen = () => Object.keys(storedPreferences(base).read()).length > 0;

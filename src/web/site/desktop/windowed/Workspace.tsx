@@ -19,13 +19,13 @@ import styles from "./Workspace.module.css";
 interface WorkspaceProps {
   media: Media;
   playSong: Desk["playSong"];
-  /** The music's parts of the tray, and its button in the corner of a phone. */
+  /** Music controls: `music` and `speaker` go in the tray, and `corner` is for phones. */
   music: ReactNode;
   speaker: ReactNode;
   corner: ReactNode;
 }
 
-/** The working desktop. On a phone it shows only the window that the address names. */
+/** The windowed desktop. On a phone it shows only the window that the URL names. */
 export function Workspace({ media, playSong, music, speaker, corner }: WorkspaceProps) {
   const [runtime, words] = [useRuntime(), useWords("appNames")];
   const [desk] = useState(() => createDesk(runtime, words, playSong));
@@ -39,13 +39,13 @@ export function Workspace({ media, playSong, music, speaker, corner }: Workspace
   const shown = shownWindows(state);
   const isNarrow = layout === "mobile";
   const isMeasured = state.area.width > 0;
-  /** Everything behind this one is covered. */
-  const cover = shown.findLastIndex(({ isMaximized }) => isMaximized);
-  // Under a window that is maximized from the start, the wallpaper is not even fetched.
-  const [hasSurface, setHasSurface] = useState(cover < 0);
-  if (!hasSurface && cover < 0) setHasSurface(true);
+  /** The index of the frontmost maximized window, which covers everything behind it. */
+  const coverIndex = shown.findLastIndex(({ isMaximized }) => isMaximized);
+  // Mount the surface only once it is uncovered, so that a hidden wallpaper is not fetched.
+  const [hasSurface, setHasSurface] = useState(coverIndex < 0);
+  if (!hasSurface && coverIndex < 0) setHasSurface(true);
 
-  // When no window is left to take the focus, the taskbar or the desktop does.
+  // When no window is active, move focus to the last one's taskbar button, or to the desktop.
   const wasActive = useRef(state.active);
   useLayoutEffect(() => {
     const isLost =
@@ -63,11 +63,11 @@ export function Workspace({ media, playSong, music, speaker, corner }: Workspace
     const { id, kind } = window;
     const isActive = id === state.active;
     const isOnTop = kind === "media" && media.isPlaying;
-    const depth = isOnTop ? MAX_WINDOWS + 1 : state.stack.indexOf(id) + 1;
-    const props = { desk, window, isActive, depth: isMeasured ? depth : undefined };
+    const zIndex = isOnTop ? MAX_WINDOWS + 1 : state.stack.indexOf(id) + 1;
+    const props = { desk, window, isActive, zIndex: isMeasured ? zIndex : undefined };
     if (kind === "media")
       return media.element && <MediaFrame key={id} element={media.element} {...props} />;
-    const isVisible = shown.indexOf(window) >= Math.max(cover, 0);
+    const isVisible = shown.indexOf(window) >= Math.max(coverIndex, 0);
     return (isActive || !isNarrow) && <Frame key={id} isVisible={isVisible} {...props} />;
   });
 
@@ -78,7 +78,7 @@ export function Workspace({ media, playSong, music, speaker, corner }: Workspace
         <main ref={area} className={styles.area}>
           {!page.tabLabel && <h1 className={styles.heading}>{page.title}</h1>}
           {hasSurface && (
-            <Surface desk={desk} area={state.area} isCovered={cover >= 0} chosen={wallpaper} />
+            <Surface desk={desk} area={state.area} isCovered={coverIndex >= 0} chosen={wallpaper} />
           )}
           {frames}
           <MenuSlot desk={desk} isNarrow={isNarrow} />

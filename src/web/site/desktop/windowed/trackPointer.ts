@@ -1,26 +1,26 @@
 import type { PointerEvent as ReactPointerEvent } from "react";
 
-/** A shorter stroke is a click. */
-const SLACK_PX = 4;
+/** A shorter movement counts as a click. */
+const DRAG_THRESHOLD_PX = 4;
 
-/** On a very large screen the desktop is zoomed, and the pointer's pixels are not. */
+/** Very large viewports apply CSS `zoom` to the desktop, but pointer coordinates are unzoomed. */
 export const zoomOf = (element: Element) => element.currentCSSZoom ?? 1;
 
-interface Stroke {
+interface Drag {
   move(dx: number, dy: number): void;
-  /** Only after a move. Escape cancels. */
+  /** Called only if the pointer moved. Escape cancels the drag. */
   end(isCancelled: boolean): void;
 }
 
-/** Follows a drag outside React, so that nothing is rendered until it ends. */
-export function trackPointer(down: ReactPointerEvent<HTMLElement>, { move, end }: Stroke): void {
+/** Tracks a drag outside React, so that nothing renders until it ends. */
+export function trackPointer(down: ReactPointerEvent<HTMLElement>, { move, end }: Drag): void {
   if (down.button !== 0 || !down.isPrimary) return;
   const { currentTarget, pointerId, clientX, clientY } = down;
   const zoom = zoomOf(currentTarget);
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
   let hasMoved = false;
-  // A frame would swallow the pointer's events. The PDF viewer does so even when they are captured.
+  // Iframes swallow pointer events. The PDF viewer does so even under pointer capture.
   const shield = (isOn: boolean) => document.documentElement.toggleAttribute("data-dragging", isOn);
   currentTarget.setPointerCapture(pointerId);
   shield(true);
@@ -36,7 +36,7 @@ export function trackPointer(down: ReactPointerEvent<HTMLElement>, { move, end }
     const [dx, dy] = [(event.clientX - clientX) / zoom, (event.clientY - clientY) / zoom];
     if (event.type !== "pointermove") {
       finish(event.type === "pointercancel");
-    } else if (hasMoved || Math.hypot(dx, dy) > SLACK_PX) {
+    } else if (hasMoved || Math.hypot(dx, dy) > DRAG_THRESHOLD_PX) {
       hasMoved = true;
       move(dx, dy);
     }
@@ -44,7 +44,7 @@ export function trackPointer(down: ReactPointerEvent<HTMLElement>, { move, end }
 
   for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
     addEventListener(type, onPointer, options);
-  // React would look for a handler on every move.
+  // Stop propagation, or React would look up handlers on every move.
   for (const type of ["pointermove", "mousemove"] as const)
     addEventListener(type, (event) => event.stopPropagation(), options);
   addEventListener("keydown", ({ key }) => key === "Escape" && finish(true), options);

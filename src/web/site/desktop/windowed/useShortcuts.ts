@@ -6,34 +6,34 @@ import type { AppIconName } from "../../ui/appKit/AppIcon";
 import { fileUrl } from "../../ui/appKit/openFile";
 
 export interface Shortcut {
-  address: string;
+  url: string;
   label: string;
   lang?: string;
   icon: AppIconName;
-  /** Tells projects apart, which share an icon. */
+  /** A hue index that distinguishes projects, which share one icon. */
   tint?: number;
-  /** Where it leads without script, if elsewhere. */
-  plainAddress?: string;
+  /** The link target when scripts are off, if it differs from `url`. */
+  noScriptUrl?: string;
 }
 
-/** What the desktop's icons and the start menu lead to. */
+/** The shortcuts for the desktop icons and the start menu. */
 export function useShortcuts() {
   const words = { ...useWords("appNames"), ...useWords("labels"), ...useWords("navigation") };
   const shell = useShell();
   const { apps = [], shortcuts = [] } = shell.desktop ?? {};
   const projectsTab = tabPath("project");
-  const portfolio: Shortcut = { address: PATHS.portfolio, label: words.portfolio, icon: "browser" };
+  const portfolio: Shortcut = { url: PATHS.portfolio, label: words.portfolio, icon: "browser" };
   const resume: Shortcut = {
-    address: programUrl("viewer", RESUME_FILE),
+    url: programUrl("viewer", RESUME_FILE),
     label: words.resume,
     icon: "document",
-    plainAddress: shell.resumePath,
+    noScriptUrl: shell.resumePath,
   };
   const folder: Shortcut = {
-    address: fileUrl({ kind: "folder", path: PROJECTS_FOLDER, page: projectsTab }, shell),
+    url: fileUrl({ kind: "folder", path: PROJECTS_FOLDER, page: projectsTab }, shell),
     label: words.projects,
     icon: "folder",
-    plainAddress: projectsTab,
+    noScriptUrl: projectsTab,
   };
   return {
     portfolio,
@@ -41,16 +41,16 @@ export function useShortcuts() {
     folders: shortcuts.length > 0 ? [folder] : [],
     projects: shortcuts.map(
       ({ path, title, lang }, tint): Shortcut => ({
-        address: programUrl("viewer", path),
+        url: programUrl("viewer", path),
         label: title,
         lang,
         icon: "project",
         tint,
-        plainAddress: projectsTab,
+        noScriptUrl: projectsTab,
       }),
     ),
     apps: apps.map(
-      (app): Shortcut => ({ address: programUrl(app), label: words[`${app}App`], icon: app }),
+      (app): Shortcut => ({ url: programUrl(app), label: words[`${app}App`], icon: app }),
     ),
   };
 }

@@ -7,13 +7,13 @@ import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
 import { Icon } from "../../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
-import plain from "../../classic/BootScreen.module.css";
+import classic from "../../classic/BootScreen.module.css";
 import { Logo } from "../../classic/Logo";
 import { useBootSequence } from "../../classic/useBootSequence";
 import { hasBooted } from "../state/storedItems";
 import styles from "./Boot.module.css";
 
-/** The owner's name and title, as a logo of the period. */
+/** The owner's name and title, styled as an early-2000s OS logo. */
 function Lettering() {
   const { name, label, langs } = useRuntime().shell.owner;
   return (
@@ -34,12 +34,12 @@ export function Boot({ children }: { children: ReactNode }) {
   }, [shell, navigation]);
 
   return (
-    <main className={plain.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
-      <div className={plain.brand}>
-        <Logo className={plain.logo} />
+    <main className={classic.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>
+      <div className={classic.brand}>
+        <Logo className={classic.logo} />
         <Lettering />
         <div
-          className={classes(plain.track, styles.track)}
+          className={classes(classic.track, styles.track)}
           role="progressbar"
           aria-label={words.bootLoading}
         >
@@ -58,7 +58,7 @@ export function Boot({ children }: { children: ReactNode }) {
           </a>
         </nav>
       </div>
-      <Link href={PATHS.home} replace className={classes(plain.skip, styles.skip)}>
+      <Link href={PATHS.home} replace className={classes(classic.skip, styles.skip)}>
         {words.bootSkip}
       </Link>
       <LanguageSwitch place="boot" />

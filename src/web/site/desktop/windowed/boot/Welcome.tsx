@@ -7,12 +7,12 @@ import { listIn, textIn } from "../../../runtime/storage";
 import { useBrowserValue } from "../../../runtime/useBrowserValue";
 import { Icon } from "../../../ui/pictures/SafeImage";
 import { Logo } from "../../classic/Logo";
-import { forgetWindows, storedWindows } from "../state/storedItems";
+import { clearWindows, storedWindows } from "../state/storedItems";
 import { kindAt } from "../state/windowUrls";
 import { UserPicture } from "../UserPicture";
 import styles from "./Welcome.module.css";
 
-/** Where Log Off leads. The windows wait behind it. */
+/** The log-on screen that Log Off opens. Logging on restores the stored windows. */
 export function Welcome({ children }: { children: ReactNode }) {
   const words = { ...useWords("logOn"), ...useWords("desktop") };
   const shell = useShell();
@@ -20,8 +20,8 @@ export function Welcome({ children }: { children: ReactNode }) {
   const { language } = useView().page;
   const stored = () => storedWindows(base).read();
   const count = useBrowserValue(() => listIn(stored().windows).length, 0);
-  const left = useBrowserValue(() => textIn(stored().address), undefined);
-  const address = left && kindAt(left, shell) ? left : PATHS.home;
+  const lastUrl = useBrowserValue(() => textIn(stored().url), undefined);
+  const url = lastUrl && kindAt(lastUrl, shell) ? lastUrl : PATHS.home;
   return (
     <main className={styles.screen}>
       <div className={styles.stage}>
@@ -30,7 +30,7 @@ export function Welcome({ children }: { children: ReactNode }) {
           <h1>{words.logOnWelcome}</h1>
           <p>{words.logOnHint}</p>
         </div>
-        <Link href={address} replace className={styles.user} data-arrival>
+        <Link href={url} replace className={styles.user} data-arrival>
           <UserPicture className={styles.picture} />
           <span>
             <strong dir="auto" lang={owner.langs?.name}>
@@ -42,7 +42,7 @@ export function Welcome({ children }: { children: ReactNode }) {
         </Link>
       </div>
       <div className={styles.foot}>
-        <Link href={PATHS.bluescreen} onClick={() => forgetWindows(base)}>
+        <Link href={PATHS.bluescreen} onClick={() => clearWindows(base)}>
           <Icon name="turnOff" size={32} />
           {words.turnOff}
         </Link>

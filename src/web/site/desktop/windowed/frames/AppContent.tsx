@@ -10,36 +10,37 @@ import { Link } from "../../../runtime/navigation/Link";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import type { AppProps, OwnWindow } from "../../../ui/appKit/contract";
 import controls from "../../../ui/controls.module.css";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { windowOf } from "../state/windows";
 import styles from "./AppContent.module.css";
 import { focusIfWaiting } from "./frameElement";
 import { fit } from "./geometry";
 
 interface AppContentProps extends Pick<AppProps, "file" | "isVisible"> {
-  desk: FullDesk;
+  desk: WorkspaceDesk;
   id: string;
   program: Program;
 }
 
-function ownWindow(desk: FullDesk, id: string, root: RefObject<Element | null>): OwnWindow {
+function ownWindow(desk: WorkspaceDesk, id: string, root: RefObject<Element | null>): OwnWindow {
   return {
     offerFocus: () => focusIfWaiting(root.current),
     showFile: (path) => desk.showFile(id, path),
     setTitle: (title) => desk.dispatch({ type: "describe", id, changes: { title } }),
     close: () => desk.close(id),
-    resize(size, isLeast) {
+    resize(size, isMinimum) {
       const state = desk.store.get();
       const window = windowOf(state, id);
       if (!window || window.isMaximized) return;
       const { rect, min } = window;
-      if (isLeast && rect.width >= size.width && rect.height >= size.height) return;
+      if (isMinimum && rect.width >= size.width && rect.height >= size.height) return;
       desk.dispatch({ type: "place", id, rect: fit({ ...rect, ...size }, min, state.area, true) });
     },
   };
 }
 
-/** Until the app's code is here, and for good without script, this says what the app is. */
+/** Loads an app. Its description shows until the chunk arrives, or if scripts are off. */
+// Memoized on primitive props, so that moving or raising a window does not re-render its app.
 export const AppContent = memo(({ desk, id, program, file, isVisible }: AppContentProps) => {
   const words = { ...useWords("appNames"), ...useWords("windows"), ...useWords("common") };
   const { name } = useShell().owner;

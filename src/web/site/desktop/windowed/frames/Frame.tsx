@@ -12,18 +12,18 @@ import { FrameChrome } from "./FrameChrome";
 import { PortfolioContent } from "./PortfolioContent";
 import { type FrameProps, frameAttributes, useFrame } from "./useFrame";
 
-/** On a phone, this stands in for the title bar. */
+/** Replaces the title bar on a phone. */
 function PhoneBar({
   desk,
   window,
   title,
 }: Pick<FrameProps, "desk" | "window"> & { title: string }) {
   const words = { ...useWords("appNames"), ...useWords("labels") };
-  const address = desk.wayBack(window);
-  const kind = kindAt(address, desk.runtime.shell) ?? "portfolio";
+  const url = desk.backUrl(window);
+  const kind = kindAt(url, desk.runtime.shell) ?? "portfolio";
   return (
     <div className={styles.phoneBar}>
-      <Link href={address}>
+      <Link href={url}>
         <Glyph shape={LEFT} />
         {kind === "portfolio" ? words.portfolio : words[`${kind}App`]}
       </Link>
@@ -35,7 +35,7 @@ function PhoneBar({
 
 export function Frame(props: FrameProps & { isVisible: boolean }) {
   const { desk, window, isVisible } = props;
-  const { id, kind, address } = window;
+  const { id, kind, url } = window;
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const title = useTitleOf()(window);
   useFrame(frame, props);
@@ -47,13 +47,7 @@ export function Frame(props: FrameProps & { isVisible: boolean }) {
         {kind === "portfolio" || kind === "media" ? (
           <PortfolioContent desk={desk} />
         ) : (
-          <AppContent
-            desk={desk}
-            id={id}
-            program={kind}
-            file={fileAt(address)}
-            isVisible={isVisible}
-          />
+          <AppContent desk={desk} id={id} program={kind} file={fileAt(url)} isVisible={isVisible} />
         )}
       </div>
     </div>

@@ -32,7 +32,7 @@ interface CaptionButtonProps {
   label: string;
   shape: Shape;
   onClick(): void;
-  /** Without script it is a link to this address, or absent. */
+  /** Before hydration the button is a link to this URL. With no URL, it needs scripts to show. */
   href?: string;
 }
 
@@ -48,7 +48,7 @@ function CaptionButton({ label, shape, onClick, href }: CaptionButtonProps) {
   return <a href={href} {...props} />;
 }
 
-/** The title bar and the edges. Arrow keys on the menu's button move the window, and with Shift size it. */
+/** The title bar and resize handles. On the menu button, arrows move and Shift+arrows resize. */
 export function FrameChrome({
   desk,
   window,
@@ -92,11 +92,11 @@ export function FrameChrome({
   const showMenu = (event: MouseEvent<HTMLElement>) => desk.showMenu(event, menuOf(window, begin));
   return (
     <>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: its buttons do all of this by keyboard. */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: its buttons give keyboard access. */}
       <div
         className={classes(bar.titleBar, styles.titleBar)}
         onPointerDown={(event) => isOnButton(event) || dragFrame(event, desk, window)}
-        // The focus stays in the window's content.
+        // Keep focus in the window's content.
         onMouseDown={(event) => event.preventDefault()}
         onDoubleClick={(event) => isOnButton(event) || toggleMaximize()}
         onContextMenu={showMenu}

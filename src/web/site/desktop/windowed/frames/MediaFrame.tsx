@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { type WindowState, windowOf } from "../state/windows";
 import frames from "./Frame.module.css";
 import { FrameChrome } from "./FrameChrome";
@@ -8,12 +8,12 @@ import styles from "./MediaFrame.module.css";
 import { type FrameProps, frameAttributes, useFrame } from "./useFrame";
 
 const ID = "media";
-/** Twitch plays in nothing smaller than 400 by 300. */
+/** Twitch's player needs 400×300. The rest is the window's chrome. */
 const TWITCH_MIN = { width: 406, height: 358 };
 
-/** What the desktop needs of the music. */
+/** The music player's state and commands that the desktop uses. */
 export interface Media {
-  /** The open song's window, which the music made and will remove. */
+  /** The current song's media window. The music feature creates and removes this element. */
   element?: HTMLElement;
   title: string;
   isPlaying: boolean;
@@ -21,9 +21,9 @@ export interface Media {
   close(): void;
 }
 
-/** Keeps a window in the list for as long as the music has one. The next song's opens in the same place. */
+/** Lists a media window while `element` exists. The next song's window reuses its position. */
 export function useMediaWindow(
-  desk: FullDesk,
+  desk: WorkspaceDesk,
   { element, title, isPlaying, ...commands }: Media,
 ): void {
   const last = useRef<WindowState>(undefined);
@@ -41,30 +41,30 @@ export function useMediaWindow(
     const unsubscribe = desk.store.subscribe(onChange);
     return () => {
       unsubscribe();
-      // After the desktop has gone, the address is another page's.
+      // Not when the desktop itself unmounts: a dispatch would overwrite the next page's URL.
       if (!element.isConnected) desk.dispatch({ type: "close", id: ID });
     };
   }, [desk, element, title]);
 
-  // A provider's terms forbid playing with its player hidden.
+  // Providers' terms forbid playing in a hidden player, so playback restores the window.
   useEffect(() => {
     if (element && isPlaying)
       desk.dispatch({ type: "open", window: { id: ID, kind: "media" }, isInBackground: true });
   }, [desk, element, isPlaying]);
 }
 
-/** A frame cannot be moved in the page without reloading, so its own element becomes the window. */
+/** Turns the player's existing element into a window, because reparenting an iframe reloads it. */
 export function MediaFrame(props: FrameProps & { element: HTMLElement }) {
   const { desk, window, element } = props;
   const title = window.title ?? "";
   useLayoutEffect(() => {
-    const own = [...element.attributes].map(({ name, value }) => [name, value] as const);
+    const original = [...element.attributes].map(({ name, value }) => [name, value] as const);
     element.classList.add(`${frames.frame}`, `${styles.media}`);
     element.tabIndex = -1;
     return () => {
       element.style.cssText = "";
       for (const name of element.getAttributeNames()) element.removeAttribute(name);
-      for (const [name, value] of own) element.setAttribute(name, value);
+      for (const [name, value] of original) element.setAttribute(name, value);
     };
   }, [element]);
   useLayoutEffect(() => {

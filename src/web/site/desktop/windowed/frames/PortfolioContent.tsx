@@ -6,27 +6,27 @@ import { GoneError } from "../../../runtime/loading/fetchData";
 import { nestScreens } from "../../../runtime/nestScreens";
 import { screensOf } from "../../../runtime/pageKinds";
 import { useData } from "../../../ui/appKit/useData";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { windowOf } from "../state/windows";
 import { pathOf } from "../state/windowUrls";
 import styles from "./AppContent.module.css";
 
-/** After a reload at another window's address, the Portfolio's page has still to be fetched. */
-function Restoring({ desk }: { desk: FullDesk }) {
+/** Fetches the Portfolio window's page after a reload at another window's URL. */
+function Restoring({ desk }: { desk: WorkspaceDesk }) {
   const { loading } = useWords("common");
   const load = useCallback(async () => {
-    let path = pathOf(windowOf(desk.store.get(), "portfolio")?.address ?? "");
+    let path = pathOf(windowOf(desk.store.get(), "portfolio")?.url ?? "");
     let result = await desk.runtime.navigation?.prefetch(path);
-    // It may have shown a post that only another language has.
+    // The stored page may be a post that exists only in another language.
     if (!result?.page && result?.isGone) {
       path = PATHS.portfolio;
-      desk.dispatch({ type: "describe", id: "portfolio", changes: { address: path } });
+      desk.dispatch({ type: "describe", id: "portfolio", changes: { url: path } });
       result = await desk.runtime.navigation?.prefetch(path);
     }
     if (desk.portfolio.get().page.tabLabel) return;
     if (result?.page) {
       desk.portfolio.set({ page: result.page, resume: result.resume, path });
-      desk.showAddress();
+      desk.syncUrl();
     } else {
       throw result?.isGone ? new GoneError() : new Error();
     }
@@ -34,7 +34,7 @@ function Restoring({ desk }: { desk: FullDesk }) {
   return <div className={styles.about}>{useData(load).failure || loading}</div>;
 }
 
-function Screens({ desk }: { desk: FullDesk }) {
+function Screens({ desk }: { desk: WorkspaceDesk }) {
   const { chunks, shell } = useRuntime();
   const { page } = useView();
   if (!page.tabLabel) return <Restoring desk={desk} />;
@@ -42,7 +42,7 @@ function Screens({ desk }: { desk: FullDesk }) {
   return nestScreens(screensOf(page, "desktop", shell).slice(1), chunks);
 }
 
-export const PortfolioContent = memo(({ desk }: { desk: FullDesk }) => (
+export const PortfolioContent = memo(({ desk }: { desk: WorkspaceDesk }) => (
   <RuntimeContext value={desk.portfolioRuntime}>
     <Screens desk={desk} />
   </RuntimeContext>

@@ -1,10 +1,10 @@
-// What is done to a window's element outside React.
+// Direct DOM operations on a window's element, outside React.
 import { isTouchScreen } from "../../../ui/appKit/itemInput";
 import type { Rect } from "./geometry";
 
 const lastFocused = new WeakMap<Element, HTMLElement>();
 
-/** Through the CSSOM: the policy allows no style attribute. */
+/** Uses the CSSOM, because the CSP forbids `style` attributes. */
 export function placeFrame({ style }: HTMLElement, { x, y, width, height }: Rect): void {
   Object.assign(style, {
     left: `${x}px`,
@@ -14,24 +14,24 @@ export function placeFrame({ style }: HTMLElement, { x, y, width, height }: Rect
   });
 }
 
-export function rememberFocus(frame: Element, target: EventTarget | null): void {
+export function saveFocus(frame: Element, target: EventTarget | null): void {
   if (target instanceof HTMLElement && target.matches("[data-content] *"))
     lastFocused.set(frame, target);
 }
 
-/** Puts the focus where it last was in the window, or where its app wants it first. */
+/** Focuses the window's last focused element, or else its app's `data-focus-fallback`. */
 export function focusFrame(frame: HTMLElement): void {
   const last = lastFocused.get(frame);
   const wanted = last?.isConnected
     ? last
     : frame.querySelector<HTMLElement>("[data-content] [data-focus-fallback]");
-  // A field would bring up the keyboard, over half of the screen.
-  const isUnwelcome = wanted?.matches("input, textarea") && isTouchScreen();
-  if (!isUnwelcome) wanted?.focus({ preventScroll: true });
+  // On a touch screen, focusing a text field would open the on-screen keyboard.
+  const opensKeyboard = wanted?.matches("input, textarea") && isTouchScreen();
+  if (!opensKeyboard) wanted?.focus({ preventScroll: true });
   if (!frame.contains(document.activeElement)) frame.focus({ preventScroll: true });
 }
 
-/** For content that arrives after its window has opened. On a fresh page, only a field takes the focus. */
+/** Focuses content that loads after its window opened. On a fresh page load, only an input. */
 export function focusIfWaiting(inside: Element | null): void {
   const frame = inside?.closest<HTMLElement>("[data-window][data-active]");
   const isFresh = document.activeElement === document.body;

@@ -1,15 +1,15 @@
 import type { PointerEvent } from "react";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { fitted, type WindowState } from "../state/windows";
 import { trackPointer, zoomOf } from "../trackPointer";
 import { placeFrame } from "./frameElement";
 import { type Edge, type Rect, resize } from "./geometry";
 import { slideFrame } from "./slideFrame";
 
-/** Drags a window by its title bar, or with `edge` resizes it. The reducer hears only of the result. */
+/** Moves a window, or with `edge` resizes it. Only the final rect is dispatched. */
 export function dragFrame(
   down: PointerEvent<HTMLElement>,
-  desk: FullDesk,
+  desk: WorkspaceDesk,
   window: WindowState,
   edge?: Edge,
 ): void {
@@ -17,7 +17,7 @@ export function dragFrame(
   if (!frame) return;
   const { id, min, isMaximized } = window;
   const { area } = desk.store.get();
-  // A maximized window comes loose under the pointer.
+  // Dragging a maximized window restores it under the pointer.
   const grip = down.clientX / zoomOf(frame);
   const start = isMaximized
     ? { ...window.rect, x: Math.round(grip * (1 - window.rect.width / area.width)), y: 0 }

@@ -8,20 +8,20 @@ export interface Rect extends Size {
 /** Which edges move: -1 for the left or the top, 1 for the right or the bottom. */
 export type Edge = [x: number, y: number];
 
-/** This much of a title bar always stays on the screen: its buttons, and some more to hold. */
+/** The part of a title bar that always stays on screen: its buttons, and room to drag it. */
 export const GRIP: Size = { width: 160, height: 30 };
 
-export const clamp = (value: number, least: number, most: number) =>
-  Math.round(Math.max(least, Math.min(value, most)));
+export const clamp = (value: number, min: number, max: number) =>
+  Math.round(Math.max(min, Math.min(value, max)));
 
-/** No larger than the area, and with its title bar in reach. With `isWhole`, all of it is inside. */
-export function fit(rect: Rect, min: Size, area: Size, isWhole?: boolean): Rect {
+/** Fits `rect` to `area`, keeping its title bar reachable, or with `isContained`, all of it. */
+export function fit(rect: Rect, min: Size, area: Size, isContained?: boolean): Rect {
   const width = Math.min(clamp(rect.width, min.width, Infinity), area.width);
   const height = Math.min(clamp(rect.height, min.height, Infinity), area.height);
-  const kept = isWhole ? { width, height } : GRIP;
+  const visible = isContained ? { width, height } : GRIP;
   return {
-    x: clamp(rect.x, Math.min(0, kept.width - width), area.width - kept.width),
-    y: clamp(rect.y, 0, area.height - kept.height),
+    x: clamp(rect.x, Math.min(0, visible.width - width), area.width - visible.width),
+    y: clamp(rect.y, 0, area.height - visible.height),
     width,
     height,
   };
@@ -32,21 +32,21 @@ function stretch(
   length: number,
   side: number,
   by: number,
-  least: number,
-  room: number,
+  min: number,
+  limit: number,
 ) {
   const end = start + length;
   if (side < 0) {
-    const moved = clamp(start + by, Math.min(0, start), Math.max(start, end - least));
+    const moved = clamp(start + by, Math.min(0, start), Math.max(start, end - min));
     return [moved, end - moved] as const;
   }
   return [
     start,
-    side > 0 ? clamp(length + by, Math.min(least, length), Math.max(length, room - start)) : length,
+    side > 0 ? clamp(length + by, Math.min(min, length), Math.max(length, limit - start)) : length,
   ] as const;
 }
 
-/** The opposite edges stay where they are, also once the window is at its smallest. */
+/** The opposite edges stay fixed, even at the minimum size. */
 export function resize(
   rect: Rect,
   [sideX, sideY]: Edge,

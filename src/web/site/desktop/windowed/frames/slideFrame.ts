@@ -1,16 +1,16 @@
-/** Further than any screen is wide. */
+/** Larger than any screen. */
 const REACH_PX = 2 ** 14;
 
 /**
- * Shifts a window by seeking in two paused animations, a millisecond to the pixel.
- * That needs no layout or painting, and unlike an inline transform, no matching of style rules.
+ * Translates a window by seeking two paused animations, at one millisecond per pixel.
+ * That needs no layout or paint, and unlike an inline transform, no selector matching.
  */
 export function slideFrame(frame: HTMLElement) {
-  // Spinning icons and the like wait, and leave each frame's time to the move.
-  const endless = document
+  // Freeze infinite animations, such as spinning icons, to keep the drag's frame rate up.
+  const infinite = document
     .getAnimations()
     .filter(({ effect }) => effect?.getTiming().iterations === Infinity);
-  for (const animation of endless) animation.playbackRate = 0;
+  for (const animation of infinite) animation.playbackRate = 0;
 
   function slider(axis: "X" | "Y"): Animation {
     const transform = [-REACH_PX, REACH_PX].map((end) => `translate${axis}(${end}px)`);
@@ -24,7 +24,7 @@ export function slideFrame(frame: HTMLElement) {
 
   return {
     to(dx: number, dy: number): void {
-      // A mouse may report more often than the screen draws.
+      // Pointer events can outpace the display, so update once per animation frame.
       cancelAnimationFrame(request);
       request = requestAnimationFrame(() => {
         across.currentTime = REACH_PX + dx;
@@ -35,7 +35,7 @@ export function slideFrame(frame: HTMLElement) {
       cancelAnimationFrame(request);
       across.cancel();
       down.cancel();
-      for (const animation of endless) animation.playbackRate = 1;
+      for (const animation of infinite) animation.playbackRate = 1;
     },
   };
 }

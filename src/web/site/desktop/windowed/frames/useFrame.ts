@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "react";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import type { WindowState } from "../state/windows";
-import { focusFrame, placeFrame, rememberFocus } from "./frameElement";
+import { focusFrame, placeFrame, saveFocus } from "./frameElement";
 
 export interface FrameProps {
-  desk: FullDesk;
+  desk: WorkspaceDesk;
   window: WindowState;
-  /** Its z-index. Undefined until the desktop has been measured. */
-  depth?: number;
+  /** Undefined until the desktop has been measured. */
+  zIndex?: number;
   isActive: boolean;
 }
 
@@ -23,18 +23,18 @@ export function frameAttributes({ window, isActive }: FrameProps, title: string)
   };
 }
 
-/** Places a window's element, raises it when it is touched, and gives it the focus when it is raised. */
+/** Positions a window's element, raises it on a press or focus, and focuses it when active. */
 export function useFrame(
   frame: HTMLElement | null,
-  { desk, window, depth, isActive }: FrameProps,
+  { desk, window, zIndex, isActive }: FrameProps,
 ): void {
   const { id, rect, isMinimized } = window;
   useLayoutEffect(() => {
-    if (!frame || depth === undefined) return;
+    if (!frame || zIndex === undefined) return;
     placeFrame(frame, rect);
-    frame.style.zIndex = `${depth}`;
+    frame.style.zIndex = `${zIndex}`;
     frame.inert = isMinimized;
-  }, [frame, rect, depth, isMinimized]);
+  }, [frame, rect, zIndex, isMinimized]);
 
   useLayoutEffect(() => {
     if (!frame) return;
@@ -42,12 +42,12 @@ export function useFrame(
     const options = { signal: listening.signal, capture: true };
     const raise = () => desk.dispatch({ type: "focus", id });
     function onFocus({ target }: Event): void {
-      if (frame) rememberFocus(frame, target);
+      if (frame) saveFocus(frame, target);
       raise();
     }
     frame.addEventListener("pointerdown", raise, options);
     frame.addEventListener("focusin", onFocus, options);
-    // A click in the PDF or a provider's player reaches this page only as a loss of focus.
+    // A click inside an iframe (the PDF, a player) reaches this page only as a `blur` event.
     const onBlur = () =>
       document.activeElement?.matches("iframe") &&
       frame.contains(document.activeElement) &&
@@ -57,7 +57,7 @@ export function useFrame(
   }, [frame, desk, id]);
 
   useLayoutEffect(() => {
-    // A page that has just loaded keeps its focus at the top, as any page does.
+    // Do not take focus on the initial page load.
     if (frame && isActive && !desk.isFirstView() && !frame.contains(document.activeElement))
       focusFrame(frame);
   }, [frame, desk, isActive]);

@@ -6,7 +6,7 @@ import { isModified } from "../../../runtime/modifierKeys";
 import { urlOf } from "../../../runtime/navigation/urls";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
 import { ARROWS, focusByArrow, opensAtOnce } from "../../../ui/appKit/itemInput";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { trackPointer } from "../trackPointer";
 import { useShortcuts } from "../useShortcuts";
 import styles from "./DesktopIcons.module.css";
@@ -14,16 +14,16 @@ import { ICON_CELL } from "./iconGrid";
 import { drawMarquee } from "./marquee";
 import { useIconCells } from "./useIconCells";
 
-/** A shortcut's address is also its id. */
-export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
+/** A shortcut's URL is also its ID. */
+export function DesktopIcons({ desk, area }: { desk: WorkspaceDesk; area: Size }) {
   const words = useWords("windows");
   const { shell, navigation } = useRuntime();
   const { portfolio, resume, folders, projects, apps } = useShortcuts();
   const icons = [portfolio, resume, ...folders, ...projects, ...apps];
-  const ids = icons.map(({ address }) => address);
+  const ids = icons.map(({ url }) => url);
   const { cells, arrange, move } = useIconCells(ids, area);
   const [selected, setSelected] = useState<string[]>([]);
-  const [current, setCurrent] = useState(portfolio.address);
+  const [current, setCurrent] = useState(portfolio.url);
   const root = useRef<HTMLUListElement>(null);
   const marquee = useRef<HTMLLIElement>(null);
   const press = useRef({ isDown: false, wasDrag: false });
@@ -69,12 +69,12 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
     else setSelected([id]);
   }
 
-  function onGroundDown(event: PointerEvent<HTMLElement>): void {
+  function onBackgroundDown(event: PointerEvent<HTMLElement>): void {
     if (event.target !== root.current || !marquee.current) return;
-    const kept = isModified(event) ? selected : [];
-    setSelected(kept);
+    const previous = isModified(event) ? selected : [];
+    setSelected(previous);
     drawMarquee(event, marquee.current, links(), (hits) =>
-      setSelected(ids.filter((id, index) => hits[index] || kept.includes(id))),
+      setSelected(ids.filter((id, index) => hits[index] || previous.includes(id))),
     );
   }
 
@@ -90,14 +90,14 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
     if (isCommand && (arrow || event.key === "a")) event.preventDefault();
   }
 
-  function showGroundMenu(event: MouseEvent<HTMLElement>): void {
-    const tools = apps.filter(({ address }) =>
-      [programUrl("terminal"), programUrl("display")].includes(address),
+  function showBackgroundMenu(event: MouseEvent<HTMLElement>): void {
+    const tools = apps.filter(({ url }) =>
+      [programUrl("terminal"), programUrl("display")].includes(url),
     );
     desk.showMenu(event, [
-      [{ label: words.portfolioInvitation, run: () => desk.go(portfolio.address) }],
+      [{ label: words.portfolioInvitation, run: () => desk.go(portfolio.url) }],
       [{ label: words.arrangeIcons, run: arrange }],
-      tools.map(({ label, address }) => ({ label, run: () => desk.go(address) })),
+      tools.map(({ label, url }) => ({ label, run: () => desk.go(url) })),
     ]);
   }
 
@@ -119,16 +119,16 @@ export function DesktopIcons({ desk, area }: { desk: FullDesk; area: Size }) {
       className={styles.icons}
       aria-label={words.desktopIcons}
       tabIndex={-1}
-      onPointerDown={onGroundDown}
+      onPointerDown={onBackgroundDown}
       onKeyDown={onKey}
-      onContextMenu={showGroundMenu}
+      onContextMenu={showBackgroundMenu}
     >
-      {icons.map(({ address: id, plainAddress = id, label, lang, icon, tint }) => {
+      {icons.map(({ url: id, noScriptUrl = id, label, lang, icon, tint }) => {
         const [column = 0, row = 0] = cells?.[id] ?? [];
         return (
           <li key={id} style={cells && { gridArea: `${row + 1} / ${column + 1}` }}>
             <a
-              href={urlOf(shell, cells ? id : plainAddress)}
+              href={urlOf(shell, cells ? id : noScriptUrl)}
               className={styles.icon}
               draggable={false}
               data-tint={tint}

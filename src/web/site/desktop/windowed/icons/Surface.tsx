@@ -8,12 +8,12 @@ import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";
 import { GoArrow } from "../GoArrow";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { UserPicture } from "../UserPicture";
 import { DesktopIcons } from "./DesktopIcons";
 import styles from "./Surface.module.css";
 
-/** Who this is, and the way to the portfolio. It is part of the desktop, so it cannot be closed. */
+/** The owner's name and a link to the portfolio. It is not a window, so it cannot be closed. */
 function Greeting() {
   const { name, label, status, langs } = useShell().owner;
   return (
@@ -33,16 +33,16 @@ function Greeting() {
 }
 
 interface SurfaceProps {
-  desk: FullDesk;
+  desk: WorkspaceDesk;
   area: Size;
   isCovered: boolean;
-  /** The visitor's own choice. */
+  /** The wallpaper that the visitor chose in Display, if any. */
   chosen?: string;
 }
 
 export const Surface = memo(({ desk, area, isCovered, chosen }: SurfaceProps) => {
-  const own = useWallpaper();
-  const wallpaper = chosen ?? own;
+  const siteWallpaper = useWallpaper();
+  const wallpaper = chosen ?? siteWallpaper;
   const blur = ({ target }: SyntheticEvent) => desk.blur((target as Element).closest("a") !== null);
   return (
     <div className={styles.surface} inert={isCovered} onPointerDown={blur} onFocusCapture={blur}>

@@ -1,11 +1,11 @@
 export type Cell = [column: number, row: number];
 
-/** As in DesktopIcons.module.css. */
+/** Keep in sync with DesktopIcons.module.css. */
 export const ICON_CELL = { width: 96, height: 88, margin: 8 };
 
 /**
- * Gives each icon the free cell nearest to the one that it wants. An icon that was never moved wants
- * its place in columns from the left. The icons in `last` yield to the others.
+ * Gives each icon the free cell nearest to its `wanted` one. By default, icons fill columns from
+ * the left. The icons in `last` are placed last, so they displace no others.
  */
 export function placeIcons(
   ids: string[],

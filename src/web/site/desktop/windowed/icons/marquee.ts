@@ -2,7 +2,7 @@ import type { PointerEvent } from "react";
 import { placeFrame } from "../frames/frameElement";
 import { trackPointer, zoomOf } from "../trackPointer";
 
-/** Stretches `box` from where the pointer went down, and tells whenever it touches other items. */
+/** Rubber-band selection. Resizes `box`, and calls `onHits` when the items under it change. */
 export function drawMarquee(
   down: PointerEvent<HTMLElement>,
   box: HTMLElement,

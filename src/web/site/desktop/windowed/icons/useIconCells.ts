@@ -4,7 +4,7 @@ import { useShell } from "../../../runtime/context";
 import { listIn, numberIn, storedItem } from "../../../runtime/storage";
 import { type Cell, ICON_CELL, placeIcons } from "./iconGrid";
 
-/** Where the visitor has put the icons. `cells` is undefined until the desktop has been measured. */
+/** The icons' stored positions. `cells` is undefined until the desktop has been measured. */
 export function useIconCells(ids: string[], area: Size) {
   const item = storedItem("localStorage", useShell().base, "icons");
   const [stored, setStored] = useState(item.read);
@@ -18,22 +18,22 @@ export function useIconCells(ids: string[], area: Size) {
   const grid: Cell = [count("width"), count("height")];
   const cells = area.width > 0 ? placeIcons(ids, wanted, grid) : undefined;
 
-  function keep(next: Record<string, Cell>): void {
+  function save(next: Record<string, Cell>): void {
     item.write(next);
     setStored(next);
   }
 
   return {
     cells,
-    arrange: () => keep({}),
-    /** By a number of cells. */
+    arrange: () => save({}),
+    /** `columns` and `rows` are offsets, in cells. */
     move(moved: string[], columns: number, rows: number): void {
       const shifted = { ...cells };
       for (const id of moved) {
         const [column = 0, row = 0] = cells?.[id] ?? [];
         shifted[id] = [column + columns, row + rows];
       }
-      keep(placeIcons(ids, shifted, grid, moved));
+      save(placeIcons(ids, shifted, grid, moved));
     },
   };
 }

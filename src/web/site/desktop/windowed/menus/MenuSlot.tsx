@@ -4,7 +4,7 @@ import notices from "../../../runtime/loading/FailureNotice.module.css";
 import { useChunk } from "../../../runtime/loading/useChunk";
 import { useStore } from "../../../runtime/store";
 import { useDismissal } from "../../../ui/useDismissal";
-import type { FullDesk, OpenMenu } from "../state/createDesk";
+import type { OpenMenu, WorkspaceDesk } from "../state/createDesk";
 
 export interface MenuProps {
   menu: OpenMenu;
@@ -26,8 +26,8 @@ function LoadedMenu(props: MenuProps) {
   return module ? <module.Menu {...props} /> : failure && <Failure {...props}>{failure}</Failure>;
 }
 
-/** The open menu. Its code comes with the taskbar's panels, at the visitor's first move on the desktop. */
-export function MenuSlot({ desk, isNarrow }: { desk: FullDesk; isNarrow: boolean }) {
+/** Renders the open menu. Its chunk, `panels`, is preloaded on the first pointer move or key. */
+export function MenuSlot({ desk, isNarrow }: { desk: WorkspaceDesk; isNarrow: boolean }) {
   const { chunks } = useRuntime();
   const { menu } = useStore(desk.menus);
   useEffect(() => {

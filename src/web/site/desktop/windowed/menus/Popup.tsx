@@ -40,7 +40,7 @@ function Panel({
   );
 }
 
-/** A button of the taskbar, and its panel. */
+/** A taskbar button that toggles a panel. */
 export function Popup({
   name,
   desk,

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from "react";
 
-/** Up and Down go round the items, and Home and End to the first and the last. */
+/** Up and Down cycle focus through `items`. Home and End jump to the first and the last. */
 export function stepFocus(event: KeyboardEvent, items: HTMLElement[]): void {
   const at = items.indexOf(document.activeElement as HTMLElement);
   const isInField = event.target instanceof HTMLInputElement;

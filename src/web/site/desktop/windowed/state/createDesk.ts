@@ -11,15 +11,15 @@ import { kindAt } from "./windowUrls";
 
 export interface OpenMenu {
   groups: MenuGroups;
-  /** In the browser's window. */
+  /** Viewport coordinates. */
   x: number;
   y: number;
-  /** The button that it hangs from. */
+  /** The button that opened the menu. Undefined for a context menu. */
   button?: HTMLElement;
 }
 
-/** What the shell's own parts have, beyond what an app does. */
-export type FullDesk = ReturnType<typeof createDesk>;
+/** The `Desk` that apps get, plus the window manager and menus for the desktop's components. */
+export type WorkspaceDesk = ReturnType<typeof createDesk>;
 
 export function createDesk(
   outer: Runtime,
@@ -36,7 +36,7 @@ export function createDesk(
       void chunks.load(chunkOf(kind));
     return navigation?.prefetch(path, withFeatures) ?? Promise.resolve({});
   }
-  /** With this, a `Link` to an app opens its window. */
+  /** Overrides navigation, so that a `Link` to an app opens its window. */
   const runtime: Runtime = {
     ...outer,
     navigation: navigation && { ...navigation, go: manager.go, prefetch },
@@ -55,9 +55,9 @@ export function createDesk(
       const button = event.type === "click" ? currentTarget : undefined;
       const { left, bottom } = currentTarget.getBoundingClientRect();
       const isOpen = button && menus.get().menu?.button === button;
-      // Some browsers give the menu key no place.
-      const place = button || !(x || y) ? { x: left, y: bottom } : { x, y };
-      menus.set({ menu: isOpen ? undefined : { groups, button, ...place } });
+      // Some browsers report (0, 0) for the context menu key.
+      const position = button || !(x || y) ? { x: left, y: bottom } : { x, y };
+      menus.set({ menu: isOpen ? undefined : { groups, button, ...position } });
     },
   };
   return {

@@ -5,16 +5,16 @@ import { storedWindows } from "./storedItems";
 import { type Arrangement, emptyArrangement, reduce, windowOf } from "./windows";
 import { kindAt } from "./windowUrls";
 
-/** `entry` is the history entry that the Portfolio's scroll position is kept under. */
+/** `entry` is the ID of the history entry under which the Portfolio's scroll position is stored. */
 export function saveArrangement({ base }: Shell, state: Arrangement, entry?: string): void {
-  // No song outlives a reload.
+  // A reload stops playback, so the media window is not saved.
   const windows = state.windows.filter(({ kind }) => kind !== "media");
   storedWindows(base).write({
     ...state,
     specs: undefined,
     windows,
     entry,
-    address: windowOf(state, state.active)?.address,
+    url: windowOf(state, state.active)?.url,
   });
 }
 
@@ -24,20 +24,19 @@ const numbersOf = <Key extends string>(stored: unknown, ...keys: Key[]) =>
     number
   >;
 
-/** Opens each stored window again, so that whatever was stored, the reducer's rules hold. */
+/** Replays the stored windows through the reducer, so that invalid data cannot break its rules. */
 export function restoreArrangement(shell: Shell, specs: WindowSpecs, area: Size): Arrangement {
   const stored = storedWindows(shell.base).read();
-  const then = numbersOf(stored.area, "width", "height");
-  let state = emptyArrangement(specs, then.width > 0 && then.height > 0 ? then : area);
+  const oldArea = numbersOf(stored.area, "width", "height");
+  let state = emptyArrangement(specs, oldArea.width > 0 && oldArea.height > 0 ? oldArea : area);
   for (const one of listIn(stored.windows)) {
-    const { id, address, title, rect, isMaximized, isMinimized }: Record<string, unknown> =
-      Object(one);
-    const kind: WindowKind | undefined = kindAt(`${address}`, shell);
+    const { id, url, title, rect, isMaximized, isMinimized }: Record<string, unknown> = Object(one);
+    const kind: WindowKind | undefined = kindAt(`${url}`, shell);
     if (!kind) continue;
     const window = {
       id: kind === "viewer" ? `${id}` : kind,
       kind,
-      address: `${address}`,
+      url: `${url}`,
       title: textIn(title),
       rect: numbersOf(rect, "x", "y", "width", "height"),
       isMaximized: isMaximized === true,

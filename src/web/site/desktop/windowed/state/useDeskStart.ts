@@ -1,13 +1,13 @@
 import { type RefObject, useLayoutEffect } from "react";
 import { DESKTOP_QUERY } from "../../../../../model/constants";
-import type { FullDesk } from "./createDesk";
-import { rememberBoot } from "./storedItems";
+import type { WorkspaceDesk } from "./createDesk";
+import { markBooted } from "./storedItems";
 
-/** A phone has no desktop to measure. Its windows wait on one of this size, in case it rotates. */
-const UNSEEN_AREA = { width: 1440, height: 870 };
+/** The mobile layout has no desktop to measure. Use this size until the layout changes. */
+const FALLBACK_AREA = { width: 1440, height: 870 };
 
-/** Brings back the arrangement, and follows the size of `area`. */
-export function useDeskStart(desk: FullDesk, area: RefObject<HTMLElement | null>): void {
+/** Restores the stored windows, and tracks the size of `area`. */
+export function useDeskStart(desk: WorkspaceDesk, area: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const element = area.current;
     if (!element) return;
@@ -16,13 +16,13 @@ export function useDeskStart(desk: FullDesk, area: RefObject<HTMLElement | null>
       matchMedia(`screen and ${DESKTOP_QUERY}`).matches && element.clientHeight > 0
         ? { width: element.clientWidth, height: element.clientHeight }
         : undefined;
-    const stop = desk.start(measure() ?? UNSEEN_AREA);
+    const stop = desk.start(measure() ?? FALLBACK_AREA);
     const resizes = new ResizeObserver(() => {
       const size = measure();
       if (size) desk.dispatch({ type: "resizeArea", area: size });
     });
     resizes.observe(element);
-    rememberBoot(base);
+    markBooted(base);
     return () => {
       stop();
       resizes.disconnect();

@@ -1,4 +1,4 @@
-// Keeps the windows and the address in step, both ways. The address names the focused window.
+// Keeps the windows and the URL in sync, both ways. The URL names the active window.
 
 import type { Program } from "../../../../../model/desktop/apps";
 import type { Size } from "../../../../../model/desktop/desktop";
@@ -37,48 +37,48 @@ import { fileAt, kindAt, pathOf } from "./windowUrls";
 export function createWindowManager(runtime: Runtime, words: WordGroups["appNames"]) {
   const { shell, view, navigation } = runtime;
   const { windows: specs, home } = desktopOf(shell);
-  /** The Portfolio keeps its page while the address names another window. */
+  /** The Portfolio has its own view, so it keeps its page while the URL names another window. */
   const portfolio = createStore<View>(view.get());
-  /** Until the area is measured it is empty, and CSS places the one window. */
+  /** The area is 0×0 until it is measured. Meanwhile, CSS places the one prerendered window. */
   const store = createStore(
-    arrive(emptyArrangement(specs, { width: 0, height: 0 }), view.get().path),
+    openUrl(emptyArrangement(specs, { width: 0, height: 0 }), view.get().path),
   );
   let portfolioState: EntryState | undefined;
-  let isOwnMove = false;
-  let isTouched = false;
-  /** For each file's window, the app that opened it. */
+  let isSettingView = false;
+  let hasInteracted = false;
+  /** Maps a viewer window's ID to the ID of the window that opened it. */
   const openers = new Map<string, string | undefined>();
   const isLanding = view.get().page === view.initial.page;
 
   const isNarrow = () => view.get().layout === "mobile";
 
-  /** A file has a window of its own. Any other app has one window, whatever it shows. */
-  function windowFor(state: Arrangement, address: string, kind: Program | "portfolio") {
+  /** The viewer has one window per file. Every other app has a single window. */
+  function windowFor(state: Arrangement, url: string, kind: Program | "portfolio") {
     const same = state.windows.find(
-      (one) => one.kind === kind && (kind !== "viewer" || fileAt(one.address) === fileAt(address)),
+      (one) => one.kind === kind && (kind !== "viewer" || fileAt(one.url) === fileAt(url)),
     );
     let number = 1;
     while (windowOf(state, `viewer${number}`)) number++;
     return {
       same,
-      window: { id: same?.id ?? (kind === "viewer" ? kind + number : kind), kind, address },
+      window: { id: same?.id ?? (kind === "viewer" ? kind + number : kind), kind, url },
     };
   }
 
-  function arrive(state: Arrangement, address: string): Arrangement {
-    const kind = kindAt(address, shell);
+  function openUrl(state: Arrangement, url: string): Arrangement {
+    const kind = kindAt(url, shell);
     return reduce(
       state,
-      kind ? { type: "open", window: windowFor(state, address, kind).window } : { type: "blur" },
+      kind ? { type: "open", window: windowFor(state, url, kind).window } : { type: "blur" },
     );
   }
 
-  function addressedWindow(): WindowState | undefined {
+  function topWindowWithUrl(): WindowState | undefined {
     const state = store.get();
-    return state.active ? shownWindows(state).findLast(({ address }) => address) : undefined;
+    return state.active ? shownWindows(state).findLast(({ url }) => url) : undefined;
   }
 
-  /** An app's page is made here, so that a window opens at once, and with no network. */
+  /** Builds an app's `Page` locally, so that its window opens at once, even offline. */
   function viewOf(window: WindowState | undefined): Partial<View> | undefined {
     if (window?.kind === "portfolio")
       return portfolio.get().page.tabLabel ? portfolio.get() : undefined;
@@ -99,54 +99,54 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     return { page, path: page.path, entry: currentEntry() };
   }
 
-  const currentAddress = () => view.get().path + location.search + location.hash;
+  const currentUrl = () => view.get().path + location.search + location.hash;
 
   function setView(changes: Partial<View>): void {
-    isOwnMove = true;
+    isSettingView = true;
     view.set(changes);
-    isOwnMove = false;
+    isSettingView = false;
   }
 
-  /** The desktop prints as the resume, which an app's page does not carry. */
+  /** Printing the desktop prints the resume, which an app's page data lacks. */
   async function fetchResume(): Promise<void> {
     const result = await navigation?.prefetch(PATHS.home);
     if (result?.page && !store.get().active) setView({ resume: result.resume });
   }
 
-  function showAddress(move: WriteMode = "replace"): void {
-    const window = addressedWindow();
-    const address = window?.address ?? PATHS.home;
-    if (move === "push" || address !== currentAddress()) {
+  function syncUrl(mode: WriteMode = "replace"): void {
+    const window = topWindowWithUrl();
+    const url = window?.url ?? PATHS.home;
+    if (mode === "push" || url !== currentUrl()) {
       const { entry } = portfolio.get();
       if (entryState().entry === entry) portfolioState = entryState();
       const state = window?.kind === "portfolio" ? (portfolioState ?? { entry }) : {};
-      writeEntry(move, urlOf(shell, address), state);
-      // Back needs that page's data, and the network may be gone by then.
-      void navigation?.prefetch(pathOf(address));
+      writeEntry(mode, urlOf(shell, url), state);
+      // Cache the page's data now, so that Back works offline.
+      void navigation?.prefetch(pathOf(url));
     }
     if (!window && !view.get().resume) void fetchResume();
     const next = viewOf(window);
     if (next?.path === view.get().path && next.page?.title === view.get().page.title) return;
-    setView(next ?? { path: pathOf(address) });
+    setView(next ?? { path: pathOf(url) });
   }
 
-  function commit(state: Arrangement, move?: WriteMode): void {
+  function commit(state: Arrangement, mode?: WriteMode): void {
     if (state === store.get()) return;
     store.set(state);
     saveArrangement(shell, state, portfolio.get().entry);
-    showAddress(move);
+    syncUrl(mode);
   }
 
   function dispatch(action: WindowAction): void {
-    isTouched ||= action.type !== "resizeArea" && action.type !== "describe";
+    hasInteracted ||= action.type !== "resizeArea" && action.type !== "describe";
     commit(reduce(store.get(), action));
   }
 
-  /** After a link to the Portfolio, Back, Forward, or a change of layout. */
-  function follow(): void {
+  /** Updates the windows after a link to the Portfolio, Back, Forward, or a layout change. */
+  function onViewChange(): void {
     const now = view.get();
     const isDesktopPage = now.page.tabLabel || ["home", "app"].includes(now.page.kind);
-    if (isOwnMove || !isDesktopPage || (isNarrow() && hasMobilePage(now.page))) return;
+    if (isSettingView || !isDesktopPage || (isNarrow() && hasMobilePage(now.page))) return;
     let state = store.get();
     if (now.page.tabLabel) {
       portfolioState = undefined;
@@ -154,25 +154,25 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     } else if (now.layout !== portfolio.get().layout) {
       portfolio.set({ layout: now.layout });
     }
-    // Back to the desktop must be seen to do something, and must lose nothing.
+    // Back to the desktop minimizes the windows: a visible effect that loses no state.
     if (now.page.kind === "home") state = reduce(state, { type: "showDesktop" });
-    commit(arrive(state, currentAddress()));
+    commit(openUrl(state, currentUrl()));
   }
 
-  /** On a phone an app fills the screen. It leads back to the app or the row that it was opened from. */
-  function wayBack({ id }: WindowState): string {
+  /** Where a phone's full-screen app goes back to: the window that opened it, or the app list. */
+  function backUrl({ id }: WindowState): string {
     const opener = windowOf(store.get(), openers.get(id));
-    return opener?.address ?? PATHS.portfolio + (isLanding ? "" : "#apps");
+    return opener?.url ?? PATHS.portfolio + (isLanding ? "" : "#apps");
   }
 
-  const go: NonNullable<Runtime["navigation"]>["go"] = (address, options) => {
-    const kind = kindAt(address, shell);
-    if (!kind || kind === "portfolio") return navigation?.go(address, options);
-    const { same, window } = windowFor(store.get(), address, kind);
-    if (kind === "viewer") openers.set(window.id, addressedWindow()?.id);
-    const kept = fileAt(address) ? window : { ...window, address: same?.address ?? address };
+  const go: NonNullable<Runtime["navigation"]>["go"] = (url, options) => {
+    const kind = kindAt(url, shell);
+    if (!kind || kind === "portfolio") return navigation?.go(url, options);
+    const { same, window } = windowFor(store.get(), url, kind);
+    if (kind === "viewer") openers.set(window.id, topWindowWithUrl()?.id);
+    const opening = fileAt(url) ? window : { ...window, url: same?.url ?? url };
     commit(
-      reduce(store.get(), { type: "open", window: kept }),
+      reduce(store.get(), { type: "open", window: opening }),
       same && !isNarrow() ? "replace" : "push",
     );
   };
@@ -182,39 +182,39 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     portfolio,
     dispatch,
     go,
-    wayBack,
-    showAddress,
-    /** Whether this is still the page that the browser loaded. */
-    isFirstView: () => !isTouched && view.get().page === view.initial.page,
-    /** On a phone each folder is a step for Back, as it is in any file manager there. */
+    backUrl,
+    syncUrl,
+    /** True until the visitor navigates, or acts on a window or the desktop. */
+    isFirstView: () => !hasInteracted && view.get().page === view.initial.page,
+    /** On a phone each folder adds a history entry, as in mobile file managers. */
     showFile(id: string, path: string): void {
       const window = windowOf(store.get(), id);
-      if (!window?.address) return;
-      const address = programUrl(window.kind as Program, path);
-      if (address === window.address) return;
-      const isStep = isNarrow() && window.kind === "explorer";
+      if (!window?.url) return;
+      const url = programUrl(window.kind as Program, path);
+      if (url === window.url) return;
+      const addsEntry = isNarrow() && window.kind === "explorer";
       commit(
-        reduce(store.get(), { type: "describe", id, changes: { address } }),
-        isStep ? "push" : "replace",
+        reduce(store.get(), { type: "describe", id, changes: { url } }),
+        addsEntry ? "push" : "replace",
       );
     },
-    /** An icon takes the focus but not the address, or Back would miss the window that it was opened from. */
-    blur(keepsAddress: boolean): void {
-      isTouched = true;
+    /** Focusing an icon keeps the URL, so that Back returns to the window that was active. */
+    blur(keepsUrl: boolean): void {
+      hasInteracted = true;
       if (store.get().active) store.set(reduce(store.get(), { type: "blur" }));
-      if (!keepsAddress) showAddress();
+      if (!keepsUrl) syncUrl();
     },
     close(id: string): void {
       const window = windowOf(store.get(), id);
-      if (window && isNarrow()) go(wayBack(window));
+      if (window && isNarrow()) go(backUrl(window));
       else dispatch({ type: "close", id });
     },
     start(area: Size): () => void {
       if (!view.get().page.tabLabel)
         portfolio.set({ entry: textIn(storedWindows(shell.base).read().entry) });
-      const state = arrive(restoreArrangement(shell, specs, area), currentAddress());
+      const state = openUrl(restoreArrangement(shell, specs, area), currentUrl());
       commit({ active: undefined, ...state });
-      return view.subscribe(follow);
+      return view.subscribe(onViewChange);
     },
   };
 }

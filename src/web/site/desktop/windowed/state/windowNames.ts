@@ -10,7 +10,7 @@ export function useTitleOf(): (window: WindowState) => string {
     title ?? (kind === "portfolio" || kind === "media" ? words.portfolio : words[`${kind}App`]);
 }
 
-export function iconOf({ kind, address }: WindowState): AppIconName {
-  if (kind === "viewer") return iconOfFile(fileAt(address) ?? "");
+export function iconOf({ kind, url }: WindowState): AppIconName {
+  if (kind === "viewer") return iconOfFile(fileAt(url) ?? "");
   return kind === "portfolio" ? "book" : kind === "media" ? "player" : kind;
 }

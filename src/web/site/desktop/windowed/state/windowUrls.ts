@@ -3,18 +3,18 @@ import { programsOf, programUrl } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import type { Shell } from "../../../../../model/site/shell";
 
-export const pathOf = (address: string) => address.replace(/[?#].*/, "");
+export const pathOf = (url: string) => url.replace(/[?#].*/, "");
 
-/** The kind of window that shows an address. */
-export function kindAt(address: string, { desktop }: Shell): Program | "portfolio" | undefined {
-  const path = pathOf(address);
+/** The kind of window that shows `url`. */
+export function kindAt(url: string, { desktop }: Shell): Program | "portfolio" | undefined {
+  const path = pathOf(url);
   if (`${path}/`.startsWith(`${PATHS.portfolio}/`)) return "portfolio";
   return programsOf(desktop?.apps).find((one) => programUrl(one) === path);
 }
 
-/** The path in the file tree that an app's address names. */
-export function fileAt(address = ""): string | undefined {
-  const fragment = /#(.+)/.exec(address)?.[1];
+/** The file tree path in the fragment of an app's URL. */
+export function fileAt(url = ""): string | undefined {
+  const fragment = /#(.+)/.exec(url)?.[1];
   try {
     return fragment && decodeURI(fragment);
   } catch {

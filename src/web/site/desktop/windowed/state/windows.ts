@@ -7,10 +7,10 @@ export interface WindowState {
   id: string;
   kind: WindowKind;
   /** Relative to the site's base. The media window has none. */
-  address?: string;
-  /** In place of its app's name. */
+  url?: string;
+  /** Overrides the app's name. */
   title?: string;
-  /** Where it stands when it is neither maximized nor minimized. */
+  /** The bounds when neither maximized nor minimized. */
   rect: Rect;
   min: Size;
   isMaximized: boolean;
@@ -19,11 +19,11 @@ export interface WindowState {
 
 export interface Arrangement {
   specs: WindowSpecs;
-  /** The screen above the taskbar. */
+  /** The viewport above the taskbar. */
   area: Size;
-  /** In the order of opening, which is that of the taskbar. */
+  /** In opening order, which the taskbar and the DOM keep. Only z-index follows `stack`. */
   windows: WindowState[];
-  /** Their ids, from the back to the front. */
+  /** Window IDs, from back to front. */
   stack: string[];
   active?: string;
 }
@@ -34,13 +34,13 @@ export type WindowAction =
   | { type: "open"; window: Opening; isInBackground?: boolean }
   | { type: "focus" | "minimize" | "toggleMaximize" | "close"; id: string }
   | { type: "place"; id: string; rect: Rect }
-  | { type: "describe"; id: string; changes: Pick<WindowState, "address" | "title"> }
+  | { type: "describe"; id: string; changes: Pick<WindowState, "url" | "title"> }
   | { type: "resizeArea"; area: Size }
   | { type: "blur" | "showDesktop" | "cascade" };
 
-/** More would not fit the taskbar. One more file then closes the file that is farthest back. */
+/** More would not fit the taskbar. At the limit, opening a window closes the rearmost viewer. */
 export const MAX_WINDOWS = 16;
-/** A window opens at least this much smaller than the screen. Frame.module.css has it too. */
+/** A new window is at least this much smaller than the area. Frame.module.css has this too. */
 const MARGIN_PX = 60;
 const CASCADE_PX = 30;
 
@@ -58,7 +58,7 @@ export function windowOf(
   return windows.find((one) => one.id === id);
 }
 
-/** From the back to the front. */
+/** From back to front. */
 export function stacked(state: Arrangement): WindowState[] {
   return state.stack.flatMap((id) => windowOf(state, id) ?? []);
 }
@@ -66,7 +66,7 @@ export function stacked(state: Arrangement): WindowState[] {
 export const shownWindows = (state: Arrangement) =>
   stacked(state).filter((one) => !one.isMinimized);
 
-/** A provider's player must stay wholly in view. */
+/** A provider's player must stay fully visible. */
 export function fitted({ kind, min }: WindowState, rect: Rect, area: Size): Rect {
   return fit(rect, min, area, kind === "media");
 }
@@ -119,20 +119,20 @@ function focus(state: Arrangement, id: string): Arrangement {
   return state.active === id || !windowOf(state, id) ? state : { ...raise(state, id), active: id };
 }
 
-/** When the active window goes, the one behind it takes over. */
-function handOver(state: Arrangement, id: string): Arrangement {
+/** If `id` was the active window, activates the frontmost one that is still shown. */
+function passFocus(state: Arrangement, id: string): Arrangement {
   return state.active === id ? { ...state, active: shownWindows(state).at(-1)?.id } : state;
 }
 
 function close(state: Arrangement, id: string): Arrangement {
   const windows = state.windows.filter((one) => one.id !== id);
-  return handOver({ ...state, windows, stack: state.stack.filter((other) => other !== id) }, id);
+  return passFocus({ ...state, windows, stack: state.stack.filter((other) => other !== id) }, id);
 }
 
 function add(before: Arrangement, opening: Opening): Arrangement {
-  const spare =
+  const evicted =
     before.windows.length >= MAX_WINDOWS && stacked(before).find(({ kind }) => kind === "viewer");
-  const state = spare ? close(before, spare.id) : before;
+  const state = evicted ? close(before, evicted.id) : before;
   const { kind } = opening;
   const [width, height] = state.specs[kind].min;
   const { min = { width, height }, rect = firstRect(state, kind, min) } = opening;
@@ -144,9 +144,9 @@ function add(before: Arrangement, opening: Opening): Arrangement {
 export function reduce(state: Arrangement, action: WindowAction): Arrangement {
   switch (action.type) {
     case "open": {
-      const { id, address } = action.window;
+      const { id, url } = action.window;
       const opened = windowOf(state, id)
-        ? update(state, id, (one) => ({ address: address ?? one.address }))
+        ? update(state, id, (one) => ({ url: url ?? one.url }))
         : add(state, action.window);
       const front = raise(opened, id);
       if (!action.isInBackground) return { ...front, active: id };
@@ -155,7 +155,7 @@ export function reduce(state: Arrangement, action: WindowAction): Arrangement {
     case "focus":
       return focus(state, action.id);
     case "minimize":
-      return handOver(
+      return passFocus(
         update(state, action.id, () => ({ isMinimized: true })),
         action.id,
       );
@@ -181,13 +181,13 @@ export function reduce(state: Arrangement, action: WindowAction): Arrangement {
         area,
       };
     }
-    // The desktop cannot have the focus from under a maximized window.
+    // A maximized window would cover the focused desktop, so minimize it.
     case "blur":
       return {
         ...mapWindows(state, (one) => one.isMaximized && { isMinimized: true }),
         active: undefined,
       };
-    // The music plays on.
+    // Skip the media window, because minimizing it pauses the song.
     case "showDesktop":
       return reduce(
         mapWindows(state, (one) => one.kind !== "media" && { isMinimized: true }),

@@ -7,10 +7,10 @@ import { LEFT, RIGHT } from "../../../ui/glyphs";
 import styles from "./TrayPanel.module.css";
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
-/** Always six, so that the buttons stay under the pointer from month to month. */
+/** Always six rows, so that the buttons do not shift from month to month. */
 const WEEKS = [0, 1, 2, 3, 4, 5];
 
-/** The visitor's own month. Weeks start on Sunday, as they do in the diary. */
+/** A month in the visitor's time zone. Weeks start on Sunday, as in the diary. */
 export function Calendar() {
   const words = useWords("panels");
   const { language } = useView().page;

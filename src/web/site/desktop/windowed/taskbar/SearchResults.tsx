@@ -9,10 +9,10 @@ import { useSearch } from "../../../ui/appKit/useSearch";
 import styles from "./StartMenu.module.css";
 
 const PAGE_SIZE = 8;
-/** Of the line, before the match. */
-const LEAD_LETTERS = 24;
+/** How many characters an excerpt shows before the match. */
+const LEAD_CHARS = 24;
 
-/** The first line that has a word of the query, from just before that word, which is marked. */
+/** The first line that contains a query term, from just before the highlighted term. */
 const Excerpt = memo(({ lines, query }: { lines: string[]; query: string }) => {
   const terms = fold(query).split(/\s+/).filter(Boolean);
   // The first line is the title, which is shown already.
@@ -21,16 +21,16 @@ const Excerpt = memo(({ lines, query }: { lines: string[]; query: string }) => {
     .filter(Boolean)
     .map((line) => line.replace(/^[#>-]+ /, ""));
   for (const line of body) {
-    // Letter by letter, because folding can change a text's length.
+    // Fold each character separately, because folding can change a string's length.
     const letters = [...line.normalize()];
     const folded = letters.map((letter) => fold(letter)[0] ?? " ").join("");
     const term = terms.find((one) => folded.includes(one));
     if (!term) continue;
     const at = folded.indexOf(term);
-    const lead = letters.slice(Math.max(0, at - LEAD_LETTERS), at).join("");
+    const lead = letters.slice(Math.max(0, at - LEAD_CHARS), at).join("");
     return (
       <small dir="auto">
-        {at > LEAD_LETTERS ? `…${lead.replace(/^\S* /, "")}` : lead}
+        {at > LEAD_CHARS ? `…${lead.replace(/^\S* /, "")}` : lead}
         <mark>{letters.slice(at, at + term.length).join("")}</mark>
         {letters.slice(at + term.length).join("")}
       </small>
@@ -39,7 +39,7 @@ const Excerpt = memo(({ lines, query }: { lines: string[]; query: string }) => {
   return <small dir="auto">{body[0]}</small>;
 });
 
-/** The best files for a query. Only their own texts are fetched. */
+/** The top results for a query. Only the texts of the results shown are fetched. */
 export function useResults({ read }: Desk, typed: string, pages: number) {
   const find = useCallback(
     async (query: string) => {

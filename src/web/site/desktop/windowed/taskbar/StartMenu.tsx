@@ -10,10 +10,10 @@ import { SearchField, searchOutcome } from "../../../ui/appKit/SearchField";
 import { classes } from "../../../ui/classes";
 import { NewTabLink } from "../../../ui/NewTabLink";
 import { Icon } from "../../../ui/pictures/SafeImage";
-import plain from "../../classic/StartMenu.module.css";
+import classic from "../../classic/StartMenu.module.css";
 import type { PanelProps } from "../menus/Popup";
 import { stepFocus } from "../menus/stepFocus";
-import { forgetWindows } from "../state/storedItems";
+import { clearWindows } from "../state/storedItems";
 import { UserPicture } from "../UserPicture";
 import { type Shortcut, useShortcuts } from "../useShortcuts";
 import { FileResults, useResults } from "./SearchResults";
@@ -37,8 +37,8 @@ function Items({
   size: 24 | 32;
   close(): void;
 }) {
-  return shortcuts.map(({ address, label, lang, icon, tint }) => (
-    <Link key={address} href={address} className={styles.item} onClick={close} data-tint={tint}>
+  return shortcuts.map(({ url, label, lang, icon, tint }) => (
+    <Link key={url} href={url} className={styles.item} onClick={close} data-tint={tint}>
       <AppIcon name={icon} size={size} />
       <bdi lang={lang}>{label}</bdi>
     </Link>
@@ -53,9 +53,7 @@ export function StartMenu({ desk, close }: PanelProps) {
     resume,
     ...folders,
     ...Object.entries(TAB_ICONS).flatMap(([name, icon]) =>
-      tabs.flatMap(({ path, label }) =>
-        path === tabPath(name) ? { address: path, label, icon } : [],
-      ),
+      tabs.flatMap(({ path, label }) => (path === tabPath(name) ? { url: path, label, icon } : [])),
     ),
   ];
   const [{ text, pages, opensFirst }, setSearch] = useState({
@@ -66,7 +64,7 @@ export function StartMenu({ desk, close }: PanelProps) {
   const typed = text.trim();
   const results = useResults(desk, typed, pages);
   const keywords: Record<string, unknown> = words;
-  // The resume is a file, so the index finds it by its name.
+  // The search index already finds the resume by name, so match only its keywords here.
   const namesOf = (one: Shortcut) =>
     one === resume
       ? ` ${words.resumeKeywords}`
@@ -80,14 +78,14 @@ export function StartMenu({ desk, close }: PanelProps) {
   useEffect(() => {
     (isTouchScreen() ? root : field).current?.focus();
   }, []);
-  // Enter may come before the results do.
+  // Enter may be pressed before the results load. Open the first one when they do.
   useEffect(() => {
     if (opensFirst && (named[0] || results.isCurrent))
       root.current?.querySelector<HTMLElement>(`.${styles.results} a`)?.click();
   });
 
   function onKey(event: KeyboardEvent): void {
-    // A letter goes to the search from anywhere in the menu.
+    // Typing anywhere in the menu goes to the search field.
     if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey) field.current?.focus();
     const items = [...(root.current?.querySelectorAll<HTMLElement>("a, button") ?? [])];
     if (field.current) stepFocus(event, [field.current, ...items]);
@@ -97,13 +95,13 @@ export function StartMenu({ desk, close }: PanelProps) {
   return (
     <nav
       ref={root}
-      className={classes(plain.menu, styles.menu)}
+      className={classes(classic.menu, styles.menu)}
       aria-label={words.startMenu}
       tabIndex={-1}
       onKeyDown={onKey}
     >
-      <div className={classes(plain.header, styles.header)}>
-        <UserPicture className={plain.picture} />
+      <div className={classes(classic.header, styles.header)}>
+        <UserPicture className={classic.picture} />
         <div>
           <h2 dir="auto" lang={owner.langs?.name}>
             {owner.name}
@@ -137,7 +135,7 @@ export function StartMenu({ desk, close }: PanelProps) {
             {projects[0] && apps[0] && <hr />}
             <Items shortcuts={projects} size={24} close={close} />
           </div>
-          <div className={classes(plain.places, styles.places)}>
+          <div className={classes(classic.places, styles.places)}>
             <Items shortcuts={places} size={24} close={close} />
             {owner.profiles[0] && <hr />}
             {owner.profiles.slice(0, MAX_PROFILES).map(({ network, lang, brand, url }) => (
@@ -164,12 +162,12 @@ export function StartMenu({ desk, close }: PanelProps) {
           onQuery={(query) => setSearch({ text: query, pages: 1, opensFirst: false })}
         />
       </form>
-      <div className={classes(plain.footer, styles.footer)}>
-        <Link href={WELCOME_PATH} className={plain.leave}>
+      <div className={classes(classic.footer, styles.footer)}>
+        <Link href={WELCOME_PATH} className={classic.leave}>
           <Icon name="logOff" size={24} />
           {words.logOff}
         </Link>
-        <Link href={PATHS.bluescreen} className={plain.leave} onClick={() => forgetWindows(base)}>
+        <Link href={PATHS.bluescreen} className={classic.leave} onClick={() => clearWindows(base)}>
           <Icon name="turnOff" size={24} />
           {words.turnOff}
         </Link>

@@ -11,13 +11,13 @@ import start from "../../classic/Start.module.css";
 import bar from "../../classic/Taskbar.module.css";
 import { useWindowMenu } from "../frames/useWindowMenu";
 import { Popup } from "../menus/Popup";
-import type { FullDesk } from "../state/createDesk";
+import type { WorkspaceDesk } from "../state/createDesk";
 import { iconOf, useTitleOf } from "../state/windowNames";
 import { type Arrangement, shownWindows } from "../state/windows";
 import styles from "./Taskbar.module.css";
 
-/** Without script there is no menu, so it leads to the portfolio. */
-function Start({ desk }: { desk: FullDesk }) {
+/** The start button. Before hydration, or with scripts off, it links to the portfolio. */
+function Start({ desk }: { desk: WorkspaceDesk }) {
   const words = useWords("desktop");
   const portfolio = useUrl(PATHS.portfolio);
   const props = {
@@ -38,9 +38,9 @@ function Start({ desk }: { desk: FullDesk }) {
 }
 
 interface TaskbarProps {
-  desk: FullDesk;
+  desk: WorkspaceDesk;
   state: Arrangement;
-  /** The music's part of the tray, and the face of its volume button. */
+  /** `music` is the tray's music control, and `speaker` is the volume button's icon. */
   music: ReactNode;
   speaker: ReactNode;
 }
@@ -51,7 +51,7 @@ export function Taskbar({ desk, state, music, speaker }: TaskbarProps) {
   const showDesktop = () => desk.dispatch({ type: "showDesktop" });
 
   function showMenu(event: MouseEvent<HTMLElement>): void {
-    // A panel keeps the browser's own menu, for its links and its field.
+    // Panels keep the browser's context menu, for their links and search field.
     if (event.target instanceof Element && event.target.closest("[data-panel]")) return;
     const isDisabled = shownWindows(state).length === 0;
     const closeAll = () => {
@@ -67,7 +67,7 @@ export function Taskbar({ desk, state, music, speaker }: TaskbarProps) {
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the menu key on any of its buttons comes here too.
+    // biome-ignore lint/a11y/noStaticElementInteractions: the menu key bubbles from its buttons.
     <footer className={classes(bar.taskbar, styles.taskbar)} onContextMenu={showMenu}>
       <Start desk={desk} />
       {state.windows.length > 0 && (
