@@ -5,7 +5,7 @@ import { readOptOut, writeOptOut } from "../site/ui/optOut";
 
 const CHANNEL = "hompy-tag";
 const SWITCH_PARAMETER = "insights";
-/** Far more than the host keeps of it. */
+/** Well above the length that the server stores. */
 const MAX_TAG_LENGTH = 160;
 
 export function isOptedOut(): boolean {
@@ -22,7 +22,7 @@ function takeParameter(name: string): string | undefined {
   return value;
 }
 
-/** After a reload or Back, the browser still names the first referrer. */
+/** Ignores reloads and Back, after which `document.referrer` still holds the first referrer. */
 function referringHost(): string | undefined {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const host =
@@ -30,30 +30,30 @@ function referringHost(): string | undefined {
   return host && host !== location.hostname ? host : undefined;
 }
 
-/** The tag outlives a reload. A new tab gets no `sessionStorage`, so it asks the others. */
-function keepTag(arrival: InsightBatch, given: string | undefined, base: string): void {
+/** Saves the tag across reloads. A new tab has an empty `sessionStorage`, so it asks other tabs. */
+function persistTag(arrival: InsightBatch, tagInUrl: string | undefined, base: string): void {
   const stored = storedItem("sessionStorage", base, "tag");
-  function keep(tag: string): void {
+  function save(tag: string): void {
     arrival.tag = tag;
     stored.write({ tag });
   }
-  const known = given || textIn(stored.read().tag);
+  const known = tagInUrl || textIn(stored.read().tag);
   const tabs = new BroadcastChannel(CHANNEL + base);
   tabs.onmessage = ({ data }) => {
     if (arrival.tag && !data) tabs.postMessage(arrival.tag);
-    else if (!arrival.tag && data) keep(data);
+    else if (!arrival.tag && data) save(data);
   };
-  if (known) keep(known);
+  if (known) save(known);
   else tabs.postMessage("");
 }
 
-/** Cleans the address bar, and says how the visitor came. Nothing, if they are not to be counted. */
+/** Strips our query parameters and returns the tag and referrer. Undefined after an opt-out. */
 export function takeArrival(base: string): InsightBatch | undefined {
-  const given = takeParameter(TAG_PARAMETER)?.slice(0, MAX_TAG_LENGTH);
+  const tagInUrl = takeParameter(TAG_PARAMETER)?.slice(0, MAX_TAG_LENGTH);
   const choice = takeParameter(SWITCH_PARAMETER);
   if (choice === "off" || choice === "on") writeOptOut(choice === "off");
   if (isOptedOut()) return undefined;
-  const arrival: InsightBatch = { isArrival: Boolean(given), referrer: referringHost() };
-  keepTag(arrival, given, base);
+  const arrival: InsightBatch = { isArrival: Boolean(tagInUrl), referrer: referringHost() };
+  persistTag(arrival, tagInUrl, base);
   return arrival;
 }

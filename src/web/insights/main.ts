@@ -1,5 +1,5 @@
-// Inline at the top of every page of a site with `insights`, and apart from the app. So it takes the
-// tag out of the address before the visit is sent, and sees clicks before the page has hydrated.
+// Inlined at the top of every page of a site with `insights`, separately from the app. So it strips
+// the tag from the URL before the visit is sent, and sees clicks before hydration.
 import { INSIGHTS_API } from "../../model/visits/insights";
 import { takeArrival } from "./arrival";
 import { createBatcher } from "./batcher";

@@ -5,17 +5,17 @@ import { currentLayout, onLayoutChange } from "../site/runtime/layout";
 import { onUrlChange } from "../site/runtime/navigation/history";
 import type { Batcher } from "./batcher";
 
-/** So that a full batch stays within the host's limit. */
-const MAX_ADDRESS_LENGTH = 350;
+/** Keeps a full batch within the server's request size limit. */
+const MAX_URL_LENGTH = 350;
 
-/** Reports each address that the page comes to have, and each link that leads out of the app. */
+/** Reports each URL change and outbound link. The server maps the URLs to pages and projects. */
 export function watchOpens(base: string, batcher: Batcher): void {
   const pathOf = ({ pathname }: { pathname: string }) => canonicalPath(pathname.slice(base.length));
-  const open = (address: string) => batcher.open(address.slice(0, MAX_ADDRESS_LENGTH));
+  const open = (url: string) => batcher.open(url.slice(0, MAX_URL_LENGTH));
 
-  function noteAddress(): void {
+  function reportUrl(): void {
     const path = pathOf(location);
-    // By their ends, since a language's prefix may stand before them.
+    // Match by suffix, since the path may have a language prefix.
     if (path.endsWith(tabPath("resume"))) {
       // On the mobile page this is the contact row, which a visitor only scrolls past.
       if (currentLayout() === "mobile") return;
@@ -27,7 +27,7 @@ export function watchOpens(base: string, batcher: Batcher): void {
     else open(path + location.hash);
   }
 
-  function noteLink({ target, button }: MouseEvent): void {
+  function reportLink({ target, button }: MouseEvent): void {
     const link = target instanceof Element && target.closest("a");
     if (!link || button > 1 || !link.protocol?.startsWith("http")) return;
     const path = pathOf(link);
@@ -36,9 +36,9 @@ export function watchOpens(base: string, batcher: Batcher): void {
       batcher.openResume();
   }
 
-  onUrlChange(noteAddress);
-  onLayoutChange(noteAddress);
-  addEventListener("click", noteLink);
-  addEventListener("auxclick", noteLink);
-  noteAddress();
+  onUrlChange(reportUrl);
+  onLayoutChange(reportUrl);
+  addEventListener("click", reportLink);
+  addEventListener("auxclick", reportLink);
+  reportUrl();
 }

@@ -8,25 +8,25 @@ import { words } from "./site";
 
 const BALLOON = classes(form.balloon, styles.balloon);
 
-/** The pressed button is gone, so Undo gets the focus, and then hands it to the nearest entry. */
-function lendFocus(balloon: HTMLElement | null) {
+/** The Delete button is gone, so focus Undo, and the nearest entry once the balloon closes. */
+function focusUndo(balloon: HTMLElement | null) {
   if (!balloon) return undefined;
   const near = Number(balloon.dataset.near);
   balloon.querySelector("button")?.focus({ preventScroll: true });
   const distance = ({ dataset }: HTMLElement) => Math.abs(Number(dataset.entry) - near);
-  function handBack(): void {
-    // A further deletion's balloon has it now.
+  function focusNearestEntry(): void {
+    // A later deletion's balloon has taken focus.
     if (document.activeElement?.closest("[data-near]")) return;
     const cards = [...document.querySelectorAll<HTMLElement>("[data-entry]")];
     cards.sort((a, b) => distance(a) - distance(b))[0]?.focus({ preventScroll: true });
   }
   return () => {
-    if (balloon.contains(document.activeElement)) queueMicrotask(handBack);
+    if (balloon.contains(document.activeElement)) queueMicrotask(focusNearestEntry);
   };
 }
 
 export function Balloons({ session, state }: TabProps) {
-  const { undoable, failure, done } = state;
+  const { undoable, failure, announcement } = state;
   const count = undoable.length;
   const deleting = count === 1 ? words.deletingOne : fill(words.deletingMany, { count });
   return (
@@ -38,8 +38,8 @@ export function Balloons({ session, state }: TabProps) {
         </div>
       )}
       {count > 0 && (
-        // The key starts the bar again when a further deletion joins.
-        <div key={count} ref={lendFocus} data-near={undoable.at(-1)} className={BALLOON}>
+        // The key restarts the countdown bar when another deletion is added.
+        <div key={count} ref={focusUndo} data-near={undoable.at(-1)} className={BALLOON}>
           <p id="deleting">{deleting}</p>
           <Button onClick={session.undo} aria-describedby="deleting">
             {words.undo}
@@ -48,7 +48,7 @@ export function Balloons({ session, state }: TabProps) {
         </div>
       )}
       <p className={styles.spoken} role="status">
-        {done}
+        {announcement}
       </p>
     </div>
   );

@@ -12,7 +12,7 @@ import { type OwnerSession, openOwnerSession } from "./session";
 import { site, words } from "./site";
 
 export function LogOn({ onLogOn }: { onLogOn(session: OwnerSession): void }) {
-  // Uncontrolled, since React would copy its value into the markup.
+  // Uncontrolled, since React would copy a controlled key into the `value` attribute.
   const field = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState(isSecureContext ? "" : words.notSecure);
   const [isBusy, setBusy] = useState(false);
@@ -44,7 +44,7 @@ export function LogOn({ onLogOn }: { onLogOn(session: OwnerSession): void }) {
         <form className={styles.user} method="post" onSubmit={submit} aria-busy={isBusy}>
           <img className={styles.picture} src={house} alt="" />
           <strong>{site.name}</strong>
-          {/* Password managers file a password under a user name. */}
+          {/* Password managers need a user name to save a password. */}
           <input name="username" autoComplete="username" value="owner" readOnly hidden />
           <label htmlFor="key">{words.key}</label>
           <div className={styles.entry}>
@@ -57,7 +57,7 @@ export function LogOn({ onLogOn }: { onLogOn(session: OwnerSession): void }) {
               enterKeyHint="go"
               required
               disabled={!isSecureContext}
-              // biome-ignore lint/a11y/noAutofocus: The field is all that the screen is for.
+              // biome-ignore lint/a11y/noAutofocus: This is the screen's only field.
               autoFocus
             />
             <button type="submit" aria-label={words.logOn} disabled={!isSecureContext}>

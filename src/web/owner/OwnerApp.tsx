@@ -7,7 +7,7 @@ export function OwnerApp() {
   const [session, setSession] = useState<OwnerSession>();
   useEffect(() => () => void session?.close(), [session]);
   if (!session) return <LogOn onLogOn={setSession} />;
-  // After a deletion that failed, the panel stays to say so.
+  // If a pending deletion fails, stay logged on to show the error.
   const logOff = async () => (await session.close()) && setSession(undefined);
   return <Panel session={session} onLogOff={logOff} />;
 }

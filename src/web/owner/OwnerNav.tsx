@@ -14,7 +14,7 @@ interface Props {
   state: SessionState;
 }
 
-/** On a phone, only its categories show, as a taskbar. */
+/** The side pane. A phone shows only the tab links, styled as a taskbar. */
 export function OwnerNav({ tabs, current, state }: Props) {
   const { todayVisits, totalVisits, insights = [], days } = state.report;
   const waiting = shownEntries(state).filter(({ status }) => status === "waiting").length;

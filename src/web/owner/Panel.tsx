@@ -32,7 +32,7 @@ function onHashChange(listener: () => void) {
 export function Panel({ session, onLogOff }: { session: OwnerSession; onLogOff(): void }) {
   const state = useStore(session.store);
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  // What a feature left in the database stays in reach after it is switched off.
+  // Keep a disabled feature's tab while the database still has its data.
   const has = {
     guestbook: site.has.guestbook || state.entries.length > 0,
     visits: true,
@@ -65,7 +65,7 @@ export function Panel({ session, onLogOff }: { session: OwnerSession; onLogOff()
         </header>
         <OwnerNav tabs={tabs} current={current} state={state} />
         <main className={styles.content}>
-          {/* All stay in the page, so that a reply that is half written outlives a look at a chart. */}
+          {/* Every tab stays mounted, so that a draft reply survives a change of tab. */}
           {tabs.map(({ name, Content }) => (
             <div key={name} className={styles.tab} hidden={name !== current}>
               <Content session={session} state={state} />

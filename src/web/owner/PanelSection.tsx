@@ -4,7 +4,7 @@ import form from "./form.module.css";
 interface Props {
   title: string;
   icon?: string;
-  /** At the end of the heading's line. */
+  /** A control at the end of the heading row. */
   tool?: ReactNode;
   children: ReactNode;
 }
@@ -22,8 +22,8 @@ export function PanelSection({ title, icon, tool, children }: Props) {
   );
 }
 
-/** The part of a tab that scrolls. A keyboard can scroll it even when it has no control. */
-export function Sheet({ label, children }: { label: string; children: ReactNode }) {
+/** A tab's scrolling area. `tabIndex` lets keyboard users scroll it even if it has no controls. */
+export function ScrollArea({ label, children }: { label: string; children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: See above.
     <section className={form.sheet} aria-label={label} tabIndex={0} data-focus-fallback>

@@ -1,4 +1,4 @@
-// The owner's page. It is built apart from the visitors' app, and only the owner downloads it.
+// The owner's page: one HTML file that shares no script with the visitors' app.
 import { createRoot } from "react-dom/client";
 import { ROOT_ID } from "../../model/constants";
 import "../site/global.css";
@@ -16,7 +16,7 @@ keepFocus();
 function show(container: HTMLElement): void {
   const app = createRoot(container);
   app.render(<OwnerApp />);
-  // Or Back could bring the page out of the browser's memory, still logged on.
+  // Otherwise Back could restore the page from the back/forward cache, still logged on.
   addEventListener("pagehide", () => app.unmount(), { once: true });
 }
 

@@ -10,17 +10,17 @@ export interface SessionState {
   /** Oldest first. */
   entries: StoredEntry[];
   report: VisitReport;
-  /** Out of sight, and not yet sent. */
+  /** IDs of deleted entries that are hidden, but not sent until the undo period ends. */
   undoable: number[];
-  /** Out of sight, and on their way. */
+  /** IDs of deleted entries whose request is in flight. */
   deleting: number[];
-  /** They stay among the waiting ones until the list is read again, so that nothing moves under a finger. */
-  approvedHere: number[];
-  /** How many requests are under way or waiting. */
+  /** These IDs stay in the Waiting list until the next refresh, so that rows do not shift. */
+  justApproved: number[];
+  /** Requests that are in flight or queued. */
   requests: number;
   failure?: string;
-  /** What was last done, for a screen reader. */
-  done?: string;
+  /** The last completed action, for screen readers. */
+  announcement?: string;
 }
 
 export type OwnerSession = Awaited<ReturnType<typeof openOwnerSession>>;
@@ -28,7 +28,7 @@ export type OwnerSession = Awaited<ReturnType<typeof openOwnerSession>>;
 /** Rejects if the key is refused. Only `tools` holds the key, so dropping the session forgets it. */
 export async function openOwnerSession(tools: OwnerTools) {
   async function load(days: number) {
-    // In turn, so that a wrong key is one wrong guess.
+    // Sequential, so that a wrong key counts as one attempt toward the lockout.
     const report = await tools.report(days);
     return { report, entries: await tools.entries() };
   }
@@ -37,19 +37,19 @@ export async function openOwnerSession(tools: OwnerTools) {
     ...first,
     undoable: [],
     deleting: [],
-    approvedHere: [],
+    justApproved: [],
     requests: 0,
   });
   const reload = async () =>
-    store.set({ ...(await load(store.get().report.days.length)), approvedHere: [] });
+    store.set({ ...(await load(store.get().report.days.length)), justApproved: [] });
   let queue: Promise<unknown> = Promise.resolve();
   let undoTimer: number | undefined;
 
-  /** In turn, or a slow list could bring back what was just deleted. Resolves to success. */
-  function run(work: () => Promise<void>, done?: string): Promise<boolean> {
-    store.set({ requests: store.get().requests + 1, failure: undefined, done: undefined });
+  /** Runs in order, or a slow refresh could bring back a deleted entry. True on success. */
+  function enqueue(work: () => Promise<void>, announcement?: string): Promise<boolean> {
+    store.set({ requests: store.get().requests + 1, failure: undefined, announcement: undefined });
     const outcome = queue.then(work).then(
-      () => ({ done }),
+      () => ({ announcement }),
       async (error: unknown) => {
         if (isConflict(error)) await reload().catch(() => {});
         return { failure: describeFailure(error) };
@@ -58,14 +58,14 @@ export async function openOwnerSession(tools: OwnerTools) {
     queue = outcome;
     return outcome.then((result) => {
       store.set({ ...result, requests: store.get().requests - 1 });
-      return "done" in result;
+      return "announcement" in result;
     });
   }
 
-  /** A change is sent at once, so that it outlives the page, and shown in its turn. */
-  function change(sent: Promise<unknown>, show: () => void, done: string): Promise<boolean> {
+  /** The request is already sent, so it survives leaving the page. Only its result is queued. */
+  function change(sent: Promise<unknown>, show: () => void, message: string): Promise<boolean> {
     sent.catch(() => {});
-    return run(() => sent.then(show), done);
+    return enqueue(() => sent.then(show), message);
   }
 
   function update(ids: number[], fields: Partial<StoredEntry>): void {
@@ -86,7 +86,7 @@ export async function openOwnerSession(tools: OwnerTools) {
     store.set({ deleting: [...store.get().deleting, ...ids] });
     const remove = () =>
       store.set({ entries: store.get().entries.filter(({ id }) => !ids.includes(id)) });
-    // An entry that is gone already must not save the others.
+    // Ignore IDs that are already deleted, so that the rest are still deleted.
     const isDone = await change(tools.delete(ids, true), remove, words.didDelete);
     store.set({ deleting: store.get().deleting.filter((id) => !ids.includes(id)) });
     return isDone;
@@ -94,8 +94,8 @@ export async function openOwnerSession(tools: OwnerTools) {
 
   async function approve(ids: number[]): Promise<boolean> {
     const mark = (marked: number[]) => {
-      const others = store.get().approvedHere.filter((id) => !ids.includes(id));
-      store.set({ approvedHere: [...others, ...marked] });
+      const others = store.get().justApproved.filter((id) => !ids.includes(id));
+      store.set({ justApproved: [...others, ...marked] });
     };
     mark(ids);
     const show = () => update(ids, { status: "approved" });
@@ -106,8 +106,9 @@ export async function openOwnerSession(tools: OwnerTools) {
 
   return {
     store,
-    refresh: () => run(reload),
-    showDays: (days: number) => run(async () => store.set({ report: await tools.report(days) })),
+    refresh: () => enqueue(reload),
+    showDays: (days: number) =>
+      enqueue(async () => store.set({ report: await tools.report(days) })),
     approve,
     reply: (ids: number[], text: string) =>
       change(
@@ -115,13 +116,13 @@ export async function openOwnerSession(tools: OwnerTools) {
         () => update(ids, { reply: text || undefined }),
         words.didReply,
       ),
-    /** A further deletion joins the one that waits, and starts its seconds again. */
+    /** Adds to the pending deletion, if any, and restarts the undo timer. */
     delete(ids: number[]) {
       store.set({ undoable: [...new Set([...takeUndoable(), ...ids])] });
       undoTimer = window.setTimeout(sendDeletion, UNDO_MS);
     },
     undo: () => void takeUndoable(),
-    /** Leaving is no undo, so a deletion that waits is sent at once. Resolves to its success. */
+    /** Sends a pending deletion now, since leaving is not an undo. True on success. */
     close: sendDeletion,
   };
 }
@@ -131,7 +132,7 @@ export interface TabProps {
   state: SessionState;
 }
 
-/** Newest first, without those that are being deleted. */
+/** Newest first, without entries that are being deleted. */
 export function shownEntries({ entries, undoable, deleting }: SessionState): StoredEntry[] {
   const hidden = new Set([...undoable, ...deleting]);
   return entries.filter(({ id }) => !hidden.has(id)).reverse();

@@ -1,4 +1,4 @@
-/** No visitor sees these, so they are not among the settings' `words`. */
+/** The owner page's UI strings. No visitor sees them, so the `words` setting omits them. */
 export const WORDS = {
   controlPanel: { en: "Control Panel", ko: "제어판" },
   toBegin: { en: "To begin, give your key", ko: "시작하려면 키를 입력하세요" },

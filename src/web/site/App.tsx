@@ -22,7 +22,7 @@ function Layouts() {
   const nestedScreens = (layout: Layout) =>
     nestScreens(screensOf(view.page, layout, shell), chunks);
 
-  // With this key, a move from a tab to a post keeps the book that is open.
+  // The same key as below, so that navigating from a tab to a post keeps the book mounted.
   if (!hasMobilePage(view.page)) return [<div key="desktop">{nestedScreens("desktop")}</div>];
   return LAYOUTS.map((layout) =>
     view.layout === layout || view.layout === "both" ? (
@@ -39,7 +39,7 @@ export function App({ runtime }: { runtime: Runtime }) {
   return (
     <RuntimeContext value={runtime}>
       <MusicProvider>
-        {/* Another language mounts the screens anew, and the music plays on. */}
+        {/* A change of language remounts the screens, but not the music above them. */}
         <Layouts key={runtime.dataUrl} />
       </MusicProvider>
     </RuntimeContext>

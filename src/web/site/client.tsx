@@ -30,7 +30,7 @@ async function main(): Promise<void> {
   // Outside React, so that no render, resize or change of route can count a second visit.
   void countVisit(shell, chunks, notices);
 
-  // Until its screens are here, the page is plain HTML, whose links work.
+  // Until its screens load, the page is static HTML with working links.
   let layout = currentLayout();
   for (;;) {
     const [result, editions] = await Promise.all([

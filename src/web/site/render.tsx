@@ -1,4 +1,4 @@
-// All that the build needs of the app. Nothing else in `publish` imports from `web`.
+// The build's only entry into the app. `publish` imports nothing else from `web`.
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
@@ -18,13 +18,13 @@ import { ResumeText } from "./ui/resume/ResumeText";
 export { featuresOf, hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
 export type { ChunkName };
 
-/** The published addresses of the built-in art. */
+/** The published URLs of the built-in images. */
 export const ART = { favicon: ICONS.house, avatar };
 
 const PRERENDERED: Partial<Record<ChunkName, () => Promise<unknown>>> = { ...SCREENS, ...FEATURES };
 const loaded: ChunkResults = {};
 
-/** Call it first with the chunks that the pages use, since rendering is synchronous. */
+/** Preloads the chunks that the pages use. Call it before rendering, which is synchronous. */
 export async function loadChunks(names: ChunkName[]): Promise<void> {
   for (const name of names.filter((one) => one in PRERENDERED))
     loaded[name] ??= { module: await PRERENDERED[name]?.() };
@@ -58,10 +58,10 @@ const STYLE_SHEETS = import.meta.glob<string>("./**/*.css", {
 
 const SHEET_PATHS = Object.keys(STYLE_SHEETS);
 
-/** A sheet's minified CSS, by its path in `web`. Its name is short, since every page lists them. */
+/** A stylesheet's minified CSS, by its path in `web/site`. Names are short: pages list them. */
 export function styleSheet(path: string): [name: string, css: string] {
   const css = STYLE_SHEETS[`./${path}`];
   if (css === undefined) throw new Error(`The package was built without ${path}.`);
-  // It starts with a letter, because an object would put a key of digits first.
+  // The name starts with a letter, because objects reorder integer keys.
   return [`s${SHEET_PATHS.indexOf(`./${path}`).toString(36)}`, css.trim()];
 }

@@ -11,16 +11,16 @@ import { ReplyForm } from "./ReplyForm";
 interface Props {
   entry: StoredEntry;
   session: OwnerSession;
-  isApprovedHere: boolean;
-  isTicked: boolean;
-  onTick(isOn: boolean): void;
-  /** The reply that is being written, if one is. */
+  isJustApproved: boolean;
+  isChecked: boolean;
+  onCheck(isOn: boolean): void;
+  /** The unsaved reply. Undefined while the reply form is closed. */
   draft: string | undefined;
   onDraft(text: string | undefined): void;
 }
 
 export function EntryCard(props: Props) {
-  const { entry, session, isApprovedHere, isTicked, onTick, draft, onDraft } = props;
+  const { entry, session, isJustApproved, isChecked, onCheck, draft, onDraft } = props;
   const { id, name, message, avatar, createdAt, reply, status } = entry;
   return (
     <li
@@ -33,8 +33,8 @@ export function EntryCard(props: Props) {
       <label className={classes(form.check, styles.strip)}>
         <input
           type="checkbox"
-          checked={isTicked}
-          onChange={({ target }) => onTick(target.checked)}
+          checked={isChecked}
+          onChange={({ target }) => onCheck(target.checked)}
         />
         <small>No.{id}</small>
         <bdi id={`name-${id}`}>{name}</bdi>
@@ -60,11 +60,11 @@ export function EntryCard(props: Props) {
       )}
       {draft === undefined && (
         <fieldset className={styles.actions} aria-labelledby={`name-${id}`}>
-          {(status === "waiting" || isApprovedHere) && (
+          {(status === "waiting" || isJustApproved) && (
             <Button
               isDefault
-              aria-disabled={isApprovedHere || undefined}
-              onClick={() => isApprovedHere || session.approve([id])}
+              aria-disabled={isJustApproved || undefined}
+              onClick={() => isJustApproved || session.approve([id])}
             >
               {status === "approved" ? words.isApproved : words.approve}
             </Button>

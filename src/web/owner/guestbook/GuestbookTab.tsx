@@ -4,37 +4,37 @@ import { classes } from "../../site/ui/classes";
 import lens from "../art/search.svg";
 import { Button } from "../Button";
 import form from "../form.module.css";
-import { PanelSection, Sheet } from "../PanelSection";
+import { PanelSection, ScrollArea } from "../PanelSection";
 import { shownEntries, type TabProps } from "../session";
 import { formatCount, words } from "../site";
 import { EntryCard } from "./EntryCard";
 import styles from "./EntryCard.module.css";
 import { SelectionBar } from "./SelectionBar";
-import { matching } from "./search";
+import { searchEntries } from "./search";
 
-const SHOWN_AT_ONCE = 30;
+const PAGE_SIZE = 30;
 
 export function GuestbookTab({ session, state }: TabProps) {
   const [query, setQuery] = useState("");
-  const [limit, setLimit] = useState(SHOWN_AT_ONCE);
-  const [ticked, setTicked] = useState<number[]>([]);
-  // Here and not in their forms, which a search can take out of the page.
-  const [draftToAll, setDraftToAll] = useState<string>();
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const [checkedIds, setCheckedIds] = useState<number[]>([]);
+  // Drafts live here, because a search can unmount their forms.
+  const [bulkDraft, setBulkDraft] = useState<string>();
   const [drafts, setDrafts] = useState<Record<number, string | undefined>>({});
 
-  const found = matching(shownEntries(state), query);
-  const isOnTop = ({ id, status }: StoredEntry) =>
-    status === "waiting" || state.approvedHere.includes(id);
-  const waiting = found.filter(isOnTop);
-  const approved = found.filter((entry) => !isOnTop(entry));
+  const found = searchEntries(shownEntries(state), query);
+  const isInWaitingList = ({ id, status }: StoredEntry) =>
+    status === "waiting" || state.justApproved.includes(id);
+  const waiting = found.filter(isInWaitingList);
+  const approved = found.filter((entry) => !isInWaitingList(entry));
   const waitingCount = waiting.filter(({ status }) => status === "waiting").length;
   const listed = approved.slice(0, limit);
-  // Nothing that a search hides is ever acted on.
-  const selection = [...waiting, ...listed].filter(({ id }) => ticked.includes(id));
+  // Bulk actions apply only to entries that are on screen.
+  const selection = [...waiting, ...listed].filter(({ id }) => checkedIds.includes(id));
 
-  function tick(entries: StoredEntry[], isOn: boolean): void {
+  function setChecked(entries: StoredEntry[], isOn: boolean): void {
     const ids = entries.map(({ id }) => id);
-    setTicked((all) => [...all.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
+    setCheckedIds((all) => [...all.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])]);
   }
 
   const list = (title: string, entries: StoredEntry[], count: number, empty: string) => (
@@ -46,8 +46,8 @@ export function GuestbookTab({ session, state }: TabProps) {
             <input
               type="checkbox"
               aria-label={`${words.selectAll}: ${title}`}
-              checked={entries.every(({ id }) => ticked.includes(id))}
-              onChange={({ target }) => tick(entries, target.checked)}
+              checked={entries.every(({ id }) => checkedIds.includes(id))}
+              onChange={({ target }) => setChecked(entries, target.checked)}
             />
             {words.selectAll}
           </label>
@@ -63,9 +63,9 @@ export function GuestbookTab({ session, state }: TabProps) {
             key={entry.id}
             entry={entry}
             session={session}
-            isApprovedHere={state.approvedHere.includes(entry.id)}
-            isTicked={ticked.includes(entry.id)}
-            onTick={(isOn) => tick([entry], isOn)}
+            isJustApproved={state.justApproved.includes(entry.id)}
+            isChecked={checkedIds.includes(entry.id)}
+            onCheck={(isOn) => setChecked([entry], isOn)}
             draft={drafts[entry.id]}
             onDraft={(text) => setDrafts((all) => ({ ...all, [entry.id]: text }))}
           />
@@ -87,20 +87,20 @@ export function GuestbookTab({ session, state }: TabProps) {
           onChange={({ target }) => setQuery(target.value)}
         />
       </search>
-      <Sheet label={words.guestbook}>
+      <ScrollArea label={words.guestbook}>
         {list(words.waiting, waiting, waitingCount, words.noneWaiting)}
         {list(words.approved, listed, found.length - waitingCount, words.noneApproved)}
         {approved.length > limit && (
-          <Button onClick={() => setLimit(limit + SHOWN_AT_ONCE)}>{words.showMore}</Button>
+          <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{words.showMore}</Button>
         )}
-      </Sheet>
+      </ScrollArea>
       {selection.length > 0 && (
         <SelectionBar
           session={session}
           entries={selection}
-          draft={draftToAll}
-          onDraft={setDraftToAll}
-          onDone={() => tick(selection, false)}
+          draft={bulkDraft}
+          onDraft={setBulkDraft}
+          onDone={() => setChecked(selection, false)}
         />
       )}
     </>

@@ -9,16 +9,16 @@ import styles from "./ReplyForm.module.css";
 interface Props {
   label: string;
   text: string;
-  /** Saving no text removes a reply. */
+  /** Saving an empty text removes the reply. */
   mayBeEmpty?: boolean;
-  /** With nothing, the form is closed. */
+  /** Undefined closes the form. */
   onChange(text: string | undefined): void;
-  /** Resolves to success. After a failure the text stays. */
+  /** Resolves to true on success. After a failure the form keeps its text. */
   save(text: string): Promise<boolean>;
 }
 
 function focusAtEnd(field: HTMLTextAreaElement | null): void {
-  // Not when it comes back after a search, whose own field is still being typed in.
+  // A search can remount this form. Do not steal focus from the search field.
   if (!field || document.activeElement?.matches("input")) return;
   field.focus();
   field.setSelectionRange(field.value.length, field.value.length);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matching } from "./search";
+import { searchEntries } from "./search";
 
 const entries = [
   { id: 7, name: "Søren Łukasz", message: "Café in der Straße" },
@@ -15,5 +15,5 @@ test.each([
   ["no", [12]],
   ["cafe why", []],
 ])("%j finds %j", (query, ids) => {
-  expect(matching(entries, query).map(({ id }) => id)).toEqual(ids);
+  expect(searchEntries(entries, query).map(({ id }) => id)).toEqual(ids);
 });

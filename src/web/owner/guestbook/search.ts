@@ -1,16 +1,16 @@
 import type { StoredEntry } from "../../../model/guestbook/guestbook";
 
-/** Unicode does not split these into a letter and a mark. */
+/** Letters that NFKD does not decompose. */
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ı: "i", ß: "ss", æ: "ae" };
 
-/** Without case or accents. Hangul falls into its letters, so a half-typed syllable matches. */
+/** Drops case and accents. NFKD splits Hangul into jamo, so a half-typed syllable matches. */
 function fold(text: string): string {
   const unmarked = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return unmarked.replace(/[øłđıßæ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
-/** The entries that have every word in their name, message or reply, or the one with that number. */
-export function matching(entries: StoredEntry[], query: string): StoredEntry[] {
+/** Matches entries with every query word in their name, message or reply, or an entry by its ID. */
+export function searchEntries(entries: StoredEntry[], query: string): StoredEntry[] {
   const wanted = fold(query).match(/\S+/g);
   if (!wanted) return entries;
   const number = Number(/^(?:no\.?|#)?(\d+)$/.exec(wanted.join(""))?.[1]);

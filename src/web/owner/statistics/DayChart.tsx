@@ -9,8 +9,8 @@ interface Props {
   days: { day: string; count: number }[];
 }
 
-/** A round number, so that the grid's lines mean something. */
-function ceilingOf(most: number): number {
+/** Rounds up the y axis's maximum, so that the grid lines fall on simple values. */
+function axisMaxOf(most: number): number {
   const step = 10 ** Math.floor(Math.log10(Math.max(most, 1)));
   return Math.round(
     ((step > 1 ? [1, 1.4, 2, 3, 4, 6, 8] : [4, 6, 8]).find((one) => one * step >= most) ?? 10) *
@@ -18,14 +18,14 @@ function ceilingOf(most: number): number {
   );
 }
 
-/** An unseen slider lets a keyboard or a screen reader go from day to day, as a pointer does. */
+/** An invisible range input lets keyboard and screen reader users step through the days. */
 export function DayChart({ label, days }: Props) {
   const [chosen, choose] = useState<string>();
   const index = days.findIndex(({ day }) => day === chosen);
   const position = index < 0 ? days.length - 1 : index;
   const [first, current, last] = [days[0], days[position], days.at(-1)];
   if (!first || !current || !last) return null;
-  const ceiling = ceilingOf(Math.max(...days.map(({ count }) => count)));
+  const axisMax = axisMaxOf(Math.max(...days.map(({ count }) => count)));
   const sum = days.reduce((all, { count }) => all + count, 0);
 
   if (sum === 0) return <p className={form.empty}>{words.nothingYet}</p>;
@@ -54,7 +54,7 @@ export function DayChart({ label, days }: Props) {
       >
         {days.map(({ day, count }) => (
           <span key={day} data-current={day === current.day || undefined}>
-            {count > 0 && <i style={{ height: `${(100 * count) / ceiling}%` }} />}
+            {count > 0 && <i style={{ height: `${(100 * count) / axisMax}%` }} />}
           </span>
         ))}
         <input
@@ -67,8 +67,8 @@ export function DayChart({ label, days }: Props) {
         />
       </div>
       <div className={styles.scale} aria-hidden="true">
-        <span>{formatCount(ceiling)}</span>
-        <span>{formatCount(ceiling / 2)}</span>
+        <span>{formatCount(axisMax)}</span>
+        <span>{formatCount(axisMax / 2)}</span>
         <span>0</span>
       </div>
       <div className={styles.axis} aria-hidden="true">

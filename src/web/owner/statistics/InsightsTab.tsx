@@ -7,7 +7,7 @@ import folder from "../../site/ui/icons/folder.svg";
 import house from "../../site/ui/icons/house.svg";
 import star from "../../site/ui/icons/star.svg";
 import form from "../form.module.css";
-import { PanelSection, Sheet } from "../PanelSection";
+import { PanelSection, ScrollArea } from "../PanelSection";
 import type { TabProps } from "../session";
 import { formatDay, words } from "../site";
 import { DayChart } from "./DayChart";
@@ -26,8 +26,8 @@ const RANKINGS = [
 export function InsightsTab(props: TabProps) {
   const { days, insights = [] } = props.state.report;
   const [chosen, choose] = useState("");
-  const busyDays = [...new Set(insights.map(({ day }) => day))].reverse();
-  const onlyDay = busyDays.includes(chosen) ? chosen : "";
+  const daysWithData = [...new Set(insights.map(({ day }) => day))].reverse();
+  const onlyDay = daysWithData.includes(chosen) ? chosen : "";
   const listed = onlyDay ? insights.filter(({ day }) => day === onlyDay) : insights;
   const resumes = new Map(
     insights.filter(({ kind }) => kind === "resume").map(({ day, count }) => [day, count]),
@@ -35,7 +35,7 @@ export function InsightsTab(props: TabProps) {
   return (
     <>
       <PeriodBar {...props} />
-      <Sheet label={words.insights}>
+      <ScrollArea label={words.insights}>
         <PanelSection title={words.taggedLinks} icon={star}>
           <TagTable insights={insights} />
           <LinkMaker />
@@ -54,7 +54,7 @@ export function InsightsTab(props: TabProps) {
             onChange={({ target }) => choose(target.value)}
           >
             <option value="">{fill(words.allDays, { count: days.length })}</option>
-            {busyDays.map((day) => (
+            {daysWithData.map((day) => (
               <option key={day} value={day}>
                 {formatDay(day)}
               </option>
@@ -69,7 +69,7 @@ export function InsightsTab(props: TabProps) {
           ))}
         </div>
         <OptOut />
-      </Sheet>
+      </ScrollArea>
     </>
   );
 }

@@ -9,14 +9,14 @@ import styles from "./TagTable.module.css";
 
 const EXAMPLE = "acme";
 
-/** A tag needs no registering, so this sends nothing. */
+/** Builds a tagged link. Tags need no registration, so this makes no request. */
 export function LinkMaker() {
   const [company, setCompany] = useState("");
   const [copied, setCopied] = useState("");
   const tag = toTag(company);
   const page = absoluteUrl(site.url ?? `${location.origin}${site.base}/`, PATHS.portfolio);
   const link = `${page}?${TAG_PARAMETER}=${encodeURIComponent(tag || EXAMPLE)}`;
-  // Where the clipboard is refused, one tap selects the link.
+  // If clipboard access is denied, one tap still selects the link (`user-select: all`).
   const copy = () =>
     navigator.clipboard.writeText(link).then(
       () => setCopied(link),

@@ -4,20 +4,20 @@ import form from "../form.module.css";
 import { words } from "../site";
 
 export function OptOut() {
-  const [isOut, setOut] = useState(readOptOut);
+  const [isOptedOut, setOptedOut] = useState(readOptOut);
   function choose(wanted: boolean): void {
     writeOptOut(wanted);
-    setOut(readOptOut());
+    setOptedOut(readOptOut());
   }
   return (
     <label className={form.check}>
       <input
         type="checkbox"
-        checked={isOut === true}
-        disabled={isOut === undefined}
+        checked={isOptedOut === true}
+        disabled={isOptedOut === undefined}
         onChange={({ target }) => choose(target.checked)}
       />
-      {words.leaveOut} {isOut === undefined && words.noStorage}
+      {words.leaveOut} {isOptedOut === undefined && words.noStorage}
     </label>
   );
 }

@@ -6,15 +6,15 @@ import styles from "./Ranking.module.css";
 
 const SHOWN_FIRST = 10;
 
-/** Names with their counts, largest first, each with a progress bar's green blocks. */
+/** A bar chart of names and counts. `rows` must be sorted, largest first. */
 export function Ranking({ rows }: { rows: { name: string; count: number }[] }) {
-  const [isWhole, setWhole] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   const [top] = rows;
   if (!top) return <p className={form.empty}>{words.nothingYet}</p>;
   return (
     <>
       <ol className={styles.ranking}>
-        {rows.slice(0, isWhole ? undefined : SHOWN_FIRST).map(({ name, count }) => (
+        {rows.slice(0, isExpanded ? undefined : SHOWN_FIRST).map(({ name, count }) => (
           <li key={name}>
             <bdi>{name}</bdi> <b>{formatCount(count)}</b>
             <span>
@@ -23,8 +23,8 @@ export function Ranking({ rows }: { rows: { name: string; count: number }[] }) {
           </li>
         ))}
       </ol>
-      {!isWhole && rows.length > SHOWN_FIRST && (
-        <Button onClick={() => setWhole(true)}>{words.showMore}</Button>
+      {!isExpanded && rows.length > SHOWN_FIRST && (
+        <Button onClick={() => setExpanded(true)}>{words.showMore}</Button>
       )}
     </>
   );

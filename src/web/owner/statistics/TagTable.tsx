@@ -8,7 +8,7 @@ import styles from "./TagTable.module.css";
 const SHOWN_FIRST = 6;
 
 export function TagTable({ insights }: { insights: Insight[] }) {
-  const [isWhole, setWhole] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   const tags = tagTotalsOf(insights);
   if (tags.length === 0) return <p className={form.empty}>{words.noTags}</p>;
   return (
@@ -25,7 +25,7 @@ export function TagTable({ insights }: { insights: Insight[] }) {
         </thead>
         <tbody>
           {tags
-            .slice(0, isWhole ? undefined : SHOWN_FIRST)
+            .slice(0, isExpanded ? undefined : SHOWN_FIRST)
             .map(({ name, visits, resumes, lastDay }) => (
               <tr key={name}>
                 <th scope="row">
@@ -47,8 +47,8 @@ export function TagTable({ insights }: { insights: Insight[] }) {
             ))}
         </tbody>
       </table>
-      {!isWhole && tags.length > SHOWN_FIRST && (
-        <Button onClick={() => setWhole(true)}>{words.showMore}</Button>
+      {!isExpanded && tags.length > SHOWN_FIRST && (
+        <Button onClick={() => setExpanded(true)}>{words.showMore}</Button>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import map from "../../site/ui/icons/map.svg";
 import chart from "../art/chart.svg";
 import form from "../form.module.css";
-import { PanelSection, Sheet } from "../PanelSection";
+import { PanelSection, ScrollArea } from "../PanelSection";
 import type { TabProps } from "../session";
 import { formatCount, site, words } from "../site";
 import { DayChart } from "./DayChart";
@@ -14,7 +14,7 @@ export function VisitsTab(props: TabProps) {
   return (
     <>
       <PeriodBar {...props} />
-      <Sheet label={words.visits}>
+      <ScrollArea label={words.visits}>
         {!site.has.visits && <p className={form.empty}>{words.countedElsewhere}</p>}
         <p className={styles.counter}>
           {words.today} <b className={styles.today}>{formatCount(todayVisits)}</b>
@@ -29,7 +29,7 @@ export function VisitsTab(props: TabProps) {
         <PanelSection title={words.topPlaces} icon={map}>
           <Ranking rows={places.map(({ place, visits }) => ({ name: place, count: visits }))} />
         </PanelSection>
-      </Sheet>
+      </ScrollArea>
     </>
   );
 }

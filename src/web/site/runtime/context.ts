@@ -11,8 +11,8 @@ import { type Store, useStore } from "./store";
 import type { View } from "./view";
 
 /**
- * Its value never changes, and what does change is in stores. A change of any context would make
- * React discard the prerendered markup of a feature whose chunk is still on its way.
+ * The context value never changes; changing state lives in stores. Any context change would make
+ * React discard the prerendered markup of a feature whose chunk is still loading.
  */
 export interface Runtime {
   shell: Shell;
@@ -55,7 +55,7 @@ export function useResume(): Resume {
   return required(useView().resume, "resume");
 }
 
-/** Name the group with a string literal: the package's build finds a chunk's words by it. */
+/** Pass a string literal: the package build finds a chunk's UI strings by scanning these calls. */
 export function useWords<Group extends WordGroup>(group: Group): WordGroups[Group] {
   return required(useRuntime().chunks.words[group] as WordGroups[Group] | undefined, group);
 }

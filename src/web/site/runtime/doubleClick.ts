@@ -2,14 +2,14 @@ const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 30;
 
 /**
- * Drops the second half of a double-click if the first removed, moved or covered what it pressed.
- * Otherwise it would press or select whatever has come under the pointer.
+ * Drops the second click of a double-click if the first removed, moved or covered its target.
+ * Otherwise that click would activate or select whatever is now under the pointer.
  */
 export function guardDoubleClicks(): void {
   let first: { pressed: Element; event: MouseEvent } | undefined;
   let isTouch = false;
   let isRepeat = false;
-  let isStray = false;
+  let isOffTarget = false;
 
   /** Not every phone counts taps in `detail`, so taps are also matched by time and position. */
   const repeats = (before: MouseEvent, { detail, timeStamp, x, y }: MouseEvent) =>
@@ -20,9 +20,11 @@ export function guardDoubleClicks(): void {
 
   function onPress(event: MouseEvent): void {
     isRepeat = first !== undefined && repeats(first.event, event);
-    isStray = false;
+    isOffTarget = false;
     if (first && isRepeat)
-      isStray = !first.pressed.contains(document.elementFromPoint(first.event.x, first.event.y));
+      isOffTarget = !first.pressed.contains(
+        document.elementFromPoint(first.event.x, first.event.y),
+      );
     else if (event.target instanceof Element)
       first = {
         pressed: event.target.closest("a, button, [role=gridcell]") ?? event.target,
@@ -34,7 +36,7 @@ export function guardDoubleClicks(): void {
     // A slow navigation may remove the target between the second press and its click.
     const isGone = isRepeat && event.type === "click" && !first?.pressed.isConnected;
     // A click made by a key or a script has a detail of 0.
-    if (!(isStray || isGone) || event.detail === 0) return;
+    if (!(isOffTarget || isGone) || event.detail === 0) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }

@@ -4,7 +4,7 @@ import type { Layout } from "./pageKinds";
 let layout: Layout | undefined;
 
 export function currentLayout(): Layout {
-  // Paper is narrower than a desktop, but printing must not cost the visitor their place.
+  // Keep the layout while printing: paper is narrow, and a switch would lose the scroll position.
   if (layout === undefined || !matchMedia("print").matches) {
     layout = matchMedia(DESKTOP_QUERY).matches ? "desktop" : "mobile";
   }

@@ -1,6 +1,6 @@
 type ModifierKeys = Record<"altKey" | "ctrlKey" | "metaKey" | "shiftKey", boolean>;
 
-/** With these keys held, a key press is the browser's shortcut. */
+/** With one of these keys held, a key press is a browser shortcut. */
 export const isShortcut = (event: ModifierKeys) => event.altKey || event.ctrlKey || event.metaKey;
 
 export const isModified = (event: ModifierKeys) => isShortcut(event) || event.shiftKey;

@@ -2,9 +2,9 @@ import { useSyncExternalStore } from "react";
 
 const neverChanges = () => () => {};
 
-/** Something that only the browser knows. The prerendered page and hydration see `before`. */
-export function useBrowserValue<Value>(read: () => Value, before: Value): Value {
-  return useSyncExternalStore(neverChanges, read, () => before);
+/** A value that only the browser knows. Prerendering and hydration get `serverValue`. */
+export function useBrowserValue<Value>(read: () => Value, serverValue: Value): Value {
+  return useSyncExternalStore(neverChanges, read, () => serverValue);
 }
 
 export function useIsHydrated(): boolean {

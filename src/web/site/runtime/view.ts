@@ -7,11 +7,11 @@ import type { Layout } from "./pageKinds";
 export interface View {
   page: Page;
   resume?: Resume;
-  /** The address. On the mobile page it moves with the section, while `page` stays. */
+  /** The URL's path. On the mobile page it follows the visible section, while `page` stays. */
   path: string;
   /** "both" is for the prerendered page, where CSS shows one. */
   layout: Layout | "both";
-  /** Identifies the history entry, whose scroll position is remembered. */
+  /** The history entry's ID, under which the scroll position is saved. */
   entry?: string;
   /** The section that a link on the mobile page has just asked for. */
   section?: MobileSection["id"];

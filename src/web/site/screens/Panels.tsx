@@ -1,4 +1,4 @@
-// What opens from the working desktop's taskbar, and its context menus.
+// The windowed desktop's taskbar panels and context menus.
 import { VolumePanel } from "../desktop/windowed/taskbar/VolumePanel";
 import { useSound } from "../features/music/useSound";
 

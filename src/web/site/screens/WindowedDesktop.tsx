@@ -8,7 +8,7 @@ import { Glyph } from "../ui/Glyph";
 import { MUTED, SOUND } from "../ui/glyphs";
 import { useSong } from "../ui/useSong";
 
-/** It renders a page's further screens itself, in the Portfolio window, so it takes no children. */
+/** Takes no children: `Workspace` renders the inner screens itself, in the Portfolio window. */
 export default function WindowedDesktop() {
   const { state, store, toggle, close, playSong } = usePlayback();
   const media = {

@@ -4,7 +4,6 @@ export interface Shape {
   path: string;
 }
 
-/** It takes the colour of the text. */
 export function Glyph({ shape }: { shape: Shape }) {
   return (
     <svg width="16" height="16" fill="currentColor" aria-hidden="true" data-glyph={shape.name}>

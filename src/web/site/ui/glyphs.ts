@@ -1,4 +1,3 @@
-// The glyphs that several components use.
 import type { Shape } from "./Glyph";
 
 export const MINIMIZE: Shape = { name: "minimize", path: "M3 11h7v3H3z" };

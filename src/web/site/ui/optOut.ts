@@ -9,4 +9,4 @@ export function readOptOut(): boolean | undefined {
   return value === undefined ? undefined : value !== null;
 }
 
-export const writeOptOut = (isOut: boolean) => OPT_OUT.write(isOut ? 1 : undefined);
+export const writeOptOut = (isOptedOut: boolean) => OPT_OUT.write(isOptedOut ? 1 : undefined);

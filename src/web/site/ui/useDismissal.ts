@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
 
-/** Closes a menu or a panel on Escape, and on a press or the focus outside it and its button. */
+/** Closes a menu or panel on Escape, or on a press or focus outside it and its button. */
 export function useDismissal(
   panel: RefObject<HTMLElement | null>,
   button: HTMLElement | null | undefined,
@@ -10,7 +10,7 @@ export function useDismissal(
     const { target } = event;
     const isInside =
       target instanceof Node && (panel.current?.contains(target) || button?.contains(target));
-    // While a syllable is being composed, Escape belongs to the input method.
+    // During IME composition, Escape belongs to the input method.
     if (event instanceof KeyboardEvent) {
       if (event.key === "Escape" && !event.isComposing) close(true);
     } else if (!isInside) {

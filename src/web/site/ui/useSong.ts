@@ -5,7 +5,6 @@ import { createStore, type Store, useStore } from "../runtime/store";
 
 export const SongIndexContext = createContext<Store<{ index: number }>>(createStore({ index: 0 }));
 
-/** The song that the player is on. */
 export function useSong(): Song {
   const { songs } = useShell();
   return songs[useStore(use(SongIndexContext)).index] ?? songs[0];

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 
-/** Escape hides a tooltip, which may cover something, until the pointer or the focus moves on. */
+/** Escape hides tooltips, which may cover content, until the pointer or focus moves. */
 export function useTipDismissal(): void {
   useEffect(() => {
     const setHidden = (isHidden: boolean) =>

@@ -9,8 +9,8 @@ export function languageInUrl({ base, languages = [] }: Shell): Language | undef
 export const isLanguageInUrl = (shell: Shell) =>
   languageInUrl(shell)?.prefix === (shell.languages && (shell.prefix ?? ""));
 
-export const isOnScreen = ({ page }: View) => page.language === document.documentElement.lang;
+export const isActiveEdition = ({ page }: View) => page.language === document.documentElement.lang;
 
-/** The page of another language that stands for the one on screen. */
+/** The path of the current page in another language, or of its nearest equivalent. */
 export const counterpartOf = ({ page, path }: View, language: string) =>
   page.nearest?.[language] ?? path;

@@ -16,9 +16,9 @@ import { currentEntry, entryState, onBackOrForward, writeEntry } from "../naviga
 import { pathInUrl } from "../navigation/urls";
 import { featuresOf } from "../pageKinds";
 import type { View } from "../view";
-import { carryPlace } from "./carryPlace";
 import { counterpartOf, isLanguageInUrl, languageInUrl } from "./current";
 import { type OpenEdition, openEdition } from "./openEdition";
+import { preserveScroll } from "./preserveScroll";
 
 interface FirstPage {
   data: PageData;
@@ -41,7 +41,7 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
   const editionOf = cacheRequests((tag) => openEdition(tag, data, notices), {
     [data.page.language]: shown,
   });
-  // The notices hold this object, and outlive every edition. So the first one gets a copy.
+  // The notices share this object and a switch overwrites it, so the first edition gets a copy.
   const noticeWords = data.words.common ?? {};
   runtime.chunks.words.common &&= { ...runtime.chunks.words.common };
   let latest: object | undefined;
@@ -56,7 +56,7 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
       const layout = currentLayout();
       const result = await navigation.prefetch(path);
       if (!result.page) return result;
-      // A feature that came later would move what the visitor is reading.
+      // Wait for features too: a late one would shift the text that the visitor is reading.
       await Promise.all(featuresOf(result.page, layout, shell).map(chunks.load));
       return { edition, view: { ...result, path, layout, section: undefined } };
     } catch (error) {
@@ -68,7 +68,7 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     for (const one of [shown, edition]) if (one.sheet) one.sheet.disabled = one !== edition;
     shown = edition;
     document.documentElement.lang = view.page.language;
-    // No screen slides in again.
+    // Do not replay the screen's entry transition.
     delete document.documentElement.dataset.cameFrom;
     Object.assign(noticeWords, edition.runtime.chunks.words.common);
     edition.start?.();
@@ -77,20 +77,20 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     flushSync(() => app.render(appOf({ ...edition.runtime, editions })));
   }
 
-  /** After Back or Forward, the address is already right. */
-  async function show(language: Language, isInAddress = false): Promise<void> {
+  /** Switches to `language`. After Back or Forward, the URL is already correct. */
+  async function show(language: Language, isFromHistory = false): Promise<void> {
     const attempt = {};
     latest = attempt;
     const from = () => shown.runtime.view.get();
     const wanted = () =>
-      isInAddress
+      isFromHistory
         ? pathInUrl({ ...runtime.shell, prefix: language.prefix })
         : counterpartOf(from(), language.tag);
     const path = wanted();
-    const retry = () => show(language, isInAddress);
-    const setMoving = (isMoving: boolean) =>
-      document.documentElement.toggleAttribute("data-moving", isMoving);
-    setMoving(true);
+    const retry = () => show(language, isFromHistory);
+    const setNavigating = (isNavigating: boolean) =>
+      document.documentElement.toggleAttribute("data-moving", isNavigating);
+    setNavigating(true);
     const timer = setTimeout(
       () => latest === attempt && notices.show("page", undefined, retry),
       REQUEST_TIMEOUT_MS,
@@ -98,27 +98,27 @@ export function startEditions({ data, runtime, notices, root, appOf }: FirstPage
     const result = await load(language, path);
     clearTimeout(timer);
     if (latest !== attempt) return;
-    // The visitor has gone on, or turned the phone, meanwhile.
+    // The visitor navigated, or the layout changed, during the load.
     if (path !== wanted() || (result.view && result.view.layout !== currentLayout()))
       return retry();
-    setMoving(false);
+    setNavigating(false);
     notices.hide("page");
 
-    const rest = path === from().path ? location.search + location.hash : "";
-    const address = runtime.shell.base + inEdition(language.prefix, path) + rest;
+    const queryAndFragment = path === from().path ? location.search + location.hash : "";
+    const url = runtime.shell.base + inEdition(language.prefix, path) + queryAndFragment;
     if (!result.view) {
-      const loadAfresh = () => (isInAddress ? location.reload() : location.assign(address));
-      if (result.isGone) loadAfresh();
-      else notices.show("page", result.chunkFailure, retry, loadAfresh);
-    } else if (isInAddress) {
+      const hardNavigate = () => (isFromHistory ? location.reload() : location.assign(url));
+      if (result.isGone) hardNavigate();
+      else notices.show("page", result.chunkFailure, retry, hardNavigate);
+    } else if (isFromHistory) {
       replaceWith(result.edition, { ...result.view, entry: currentEntry() });
     } else {
-      // The same page keeps the gallery's filter in the other language.
-      writeEntry("push", address, {
+      // Keep the gallery's filter if only the language changes.
+      writeEntry("push", url, {
         filter: path === from().path ? entryState().filter : undefined,
       });
       const view = { ...result.view, entry: currentEntry() };
-      carryPlace(from(), view, () => replaceWith(result.edition, view));
+      preserveScroll(from(), view, () => replaceWith(result.edition, view));
       const switches = document.querySelectorAll<HTMLElement>("[data-languages] > :first-child");
       [...switches].find(({ offsetWidth }) => offsetWidth)?.focus({ preventScroll: true });
     }

@@ -8,11 +8,11 @@ import { createPageLoader } from "../navigation/pageLoader";
 import { createStore } from "../store";
 import type { View } from "../view";
 
-/** The app in one language. Each is made once, and waits while another is on screen. */
+/** The runtime of one language. Each is created once, and idles while another is shown. */
 export interface OpenEdition {
   runtime: Runtime & { navigation: Navigation };
   sheet: CSSStyleSheet | null | undefined;
-  /** Starts its navigation, the first time that it is shown. */
+  /** Starts the edition's navigation. Called the first time that the edition is shown. */
   start?(): void;
 }
 
@@ -25,7 +25,8 @@ export async function openEdition(
   const data = { ...first, ...own, resume: undefined };
   const { shell, dataUrl } = data;
   const chunks = createChunkLoader(data);
-  // The view is set before it is shown. No address asks for the first page, which is another language's.
+  // A placeholder, replaced before it is shown. Below, "?" matches no path, so the page loader
+  // never returns `first.page`, which is in another language.
   const view = createStore<View>({ page: first.page, path: "", layout: "both" });
   const navigation = createNavigation(shell, view, createPageLoader(data, "?", chunks), notices);
   const sheet = new CSSStyleSheet({ disabled: true });

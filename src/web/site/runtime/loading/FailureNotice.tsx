@@ -30,7 +30,7 @@ export function FailureNotice(props: FailureNoticeProps) {
     <div className={classes(styles.notice, className)} role="alert">
       <p>
         <strong>{chunk ? fill(words.chunkFailed, { n: chunk.number }) : `${failure}`}</strong>{" "}
-        {chunk ? `(${chunk.type}: ${chunk.address})` : children}
+        {chunk ? `(${chunk.type}: ${chunk.url})` : children}
       </p>
       <button type="button" className={controls.button} onClick={retry}>
         {words.retry}

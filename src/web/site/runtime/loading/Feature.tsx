@@ -18,7 +18,7 @@ interface SlotProps extends FeatureProps {
 type FeatureModule = { default: ComponentType<FeatureProps> };
 
 /** Resolves when the chunk has loaded, after however many retries. */
-function arrivalOf(name: FeatureName, chunks: ChunkLoader): Promise<void> {
+function whenLoaded(name: FeatureName, chunks: ChunkLoader): Promise<void> {
   // With this status, `use` takes the value without suspending.
   if (chunks.moduleOf(name)) return Object.assign(Promise.resolve(), { status: "fulfilled" });
   return new Promise((resolve) => {
@@ -30,9 +30,9 @@ function arrivalOf(name: FeatureName, chunks: ChunkLoader): Promise<void> {
   });
 }
 
-function Loaded({ name, layout, arrival }: SlotProps & { arrival: Promise<void> }) {
+function Loaded({ name, layout, ready }: SlotProps & { ready: Promise<void> }) {
   const { chunks } = useRuntime();
-  use(arrival);
+  use(ready);
   const Component = chunks.moduleOf<FeatureModule>(name)?.default;
   return Component && <Component layout={layout} />;
 }
@@ -46,13 +46,13 @@ const Boundary = memo((props: SlotProps) => {
   return (
     <ErrorBoundary>
       <Suspense>
-        <Loaded {...props} arrival={arrivalOf(props.name, chunks)} />
+        <Loaded {...props} ready={whenLoaded(props.name, chunks)} />
       </Suspense>
     </ErrorBoundary>
   );
 });
 
-/** An optional feature. The page hydrates without it, and its own markup follows with its chunk. */
+/** An optional feature. The page hydrates without it, and it hydrates when its chunk loads. */
 export function Feature({ name, layout }: SlotProps) {
   const { loading } = useWords("common");
   const { module, failure } = useChunk<FeatureModule>(name);

@@ -14,8 +14,8 @@ export type ChunkName =
 export interface ChunkFailure {
   number: number;
   type: "error" | "timeout";
-  address: string;
-  /** A newer build has replaced it, so only a reload can help. */
+  url: string;
+  /** A newer build has replaced the chunk, so only a reload can help. */
   isGone?: boolean;
   /** Resolves to true if a retry cannot succeed, although the server answers. */
   needsReload(): Promise<boolean>;
@@ -48,7 +48,7 @@ export function createChunkLoader(data: PageData, loaded: ChunkResults = {}) {
     for (const [name, css] of Object.entries(resources.styles)) {
       if (appliedStyles.includes(name)) continue;
       appliedStyles.push(name);
-      // A style element would need its hash in the page's policy.
+      // A constructed stylesheet, because a style element would need its hash in the CSP.
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(css);
       document.adoptedStyleSheets.push(sheet);
@@ -71,7 +71,7 @@ export function createChunkLoader(data: PageData, loaded: ChunkResults = {}) {
     return new Promise((resolve) => {
       const fail = (type: ChunkFailure["type"], path: string, isGone?: boolean) =>
         resolve({
-          failure: { number, type, address: location.origin + path, isGone, needsReload },
+          failure: { number, type, url: location.origin + path, isGone, needsReload },
         });
       const timer = setTimeout(fail, CHUNK_TIMEOUT_MS, "timeout", url);
       const resources = resourcesUrl && fetchData<ChunkResources>(resourcesUrl).then(apply);

@@ -6,7 +6,7 @@ import styles from "./FailureNotice.module.css";
 
 export type Notices = ReturnType<typeof createNotices>;
 
-/** Failures that float over the page. They have their own root, since the app may not be running. */
+/** Floating error notices. They have their own React root, since the app may not be running. */
 export function createNotices(words: WordGroups["common"]) {
   const shown = new Map<string, { failure?: ChunkFailure; retry(): void; reload?(): void }>();
   let root: Root | undefined;
@@ -35,7 +35,7 @@ export function createNotices(words: WordGroups["common"]) {
     if (shown.delete(topic)) render();
   }
 
-  /** Without a chunk's failure, it says that the page could not be loaded. */
+  /** Without `failure`, the notice says that the page could not be loaded. */
   function show(
     topic: string,
     failure: ChunkFailure | undefined,

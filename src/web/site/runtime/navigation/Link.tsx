@@ -7,15 +7,15 @@ interface LinkProps extends ComponentProps<"a"> {
   /** The path of one of the site's pages. */
   href: string;
   replace?: boolean;
-  /** Fetches the page as soon as the link is shown. Any link does so on hover or focus. */
+  /** Prefetches the page on mount. Every link also prefetches on hover or focus. */
   prefetch?: boolean;
-  /** On the mobile page. Without script, the link then jumps to that section. */
+  /** The target section of the mobile page. Without script, the link jumps to its fragment. */
   section?: MobileSection["id"];
 }
 
 export function Link({ href, replace, prefetch, section, onClick, children, ...rest }: LinkProps) {
   const { navigation } = useRuntime();
-  const address = useUrl(href);
+  const url = useUrl(href);
   useEffect(() => {
     if (prefetch) navigation?.prefetch(href);
   }, [navigation, prefetch, href]);
@@ -29,7 +29,7 @@ export function Link({ href, replace, prefetch, section, onClick, children, ...r
   }
   return (
     <a
-      href={section ? `#${section}` : address}
+      href={section ? `#${section}` : url}
       onClick={follow}
       onPointerEnter={onIntent}
       onFocus={onIntent}

@@ -1,4 +1,4 @@
-// The only module that reads or writes the browser's history. The linter keeps it so.
+// The only module that reads or writes the browser's history. The linter enforces that.
 
 /** What is stored with a history entry. It survives a reload. */
 export interface EntryState {

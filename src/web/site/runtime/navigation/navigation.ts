@@ -1,7 +1,7 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import { absoluteUrl } from "../../../../model/pages/routes";
 import type { Shell } from "../../../../model/site/shell";
-import { isLanguageInUrl, isOnScreen } from "../languages/current";
+import { isActiveEdition, isLanguageInUrl } from "../languages/current";
 import { currentLayout, mayChangeLayout, onLayoutChange } from "../layout";
 import type { ChunkFailure } from "../loading/chunkLoader";
 import type { Notices } from "../loading/notices";
@@ -12,8 +12,8 @@ import { currentEntry, onBackOrForward, replaceUrl, type WriteMode, writeEntry }
 import type { PageLoader } from "./pageLoader";
 import { pathInUrl, urlOf } from "./urls";
 
-interface Move extends Pick<View, "path" | "section"> {
-  /** Absent when the address is already right: after Back, or a change of layout. */
+interface NavigationRequest extends Pick<View, "path" | "section"> {
+  /** Absent when the URL is already correct: after Back, or a change of layout. */
   history?: WriteMode;
 }
 
@@ -21,7 +21,7 @@ export type Navigation = ReturnType<typeof createNavigation>;
 
 const withoutFragment = (path: string) => path.replace(/#.*/, "");
 
-/** Browsers read these when a visitor shares the page. */
+/** Updates the title, description and canonical URL, which browsers use when sharing a page. */
 function updateHead({ url = "", hasTrailingSlash, tabs }: Shell, { page, path }: View): void {
   document.title = tabs.find((tab) => tab.path === path)?.title ?? page.title;
   document.querySelector("[name=description]")?.setAttribute("content", page.description);
@@ -30,64 +30,64 @@ function updateHead({ url = "", hasTrailingSlash, tabs }: Shell, { page, path }:
     ?.setAttribute("href", absoluteUrl(url, path, hasTrailingSlash));
 }
 
-/** Moves within the site without a page load, so the music goes on and no visit is counted. */
+/** Navigates without a page load, so the music plays on and no visit is counted. */
 export function createNavigation(
   shell: Shell,
   view: Store<View>,
   loadPage: PageLoader,
   notices: Notices,
 ) {
-  let pending: Move | undefined;
+  let pending: NavigationRequest | undefined;
 
-  function setPending(move: Move | undefined): void {
-    pending = move;
-    document.documentElement.toggleAttribute("data-moving", move !== undefined);
+  function setPending(request: NavigationRequest | undefined): void {
+    pending = request;
+    document.documentElement.toggleAttribute("data-moving", request !== undefined);
   }
 
-  /** A move between the tabs that the mobile page holds needs no data. */
+  /** Navigating between sections of the mobile page needs no request. */
   function isOnMobilePage(path: string): boolean {
     const { layout, page } = view.get();
     const isMobile = layout === "mobile" && currentLayout() === "mobile";
     return isMobile && hasMobilePage(page) && shell.sections.some((one) => one.path === path);
   }
 
-  async function show(wanted: Move): Promise<void> {
+  async function show(wanted: NavigationRequest): Promise<void> {
     // Back may have led into another language, which `editions.ts` then shows.
-    if (!isOnScreen(view.get()) || !(wanted.history || isLanguageInUrl(shell))) return;
-    const move = { ...wanted };
-    const { section } = move;
-    const address = urlOf(shell, move.path);
-    const path = withoutFragment(move.path);
+    if (!isActiveEdition(view.get()) || !(wanted.history || isLanguageInUrl(shell))) return;
+    const request = { ...wanted };
+    const { section } = request;
+    const url = urlOf(shell, request.path);
+    const path = withoutFragment(request.path);
     const layout = currentLayout();
-    setPending(move);
+    setPending(request);
     notices.hide("page");
-    const loadAfresh = () =>
-      move.history
-        ? location[move.history === "push" ? "assign" : "replace"](address)
+    const hardNavigate = () =>
+      request.history
+        ? location[request.history === "push" ? "assign" : "replace"](url)
         : location.reload();
     const offerRetry = (failure?: ChunkFailure) =>
-      notices.show("page", failure, () => show(move), loadAfresh);
-    // The request goes on after this, and the move is still made if its answer comes.
-    const timer = setTimeout(() => pending === move && offerRetry(), REQUEST_TIMEOUT_MS);
+      notices.show("page", failure, () => show(request), hardNavigate);
+    // The timeout does not abort the request: a late response still completes the navigation.
+    const timer = setTimeout(() => pending === request && offerRetry(), REQUEST_TIMEOUT_MS);
     const result = isOnMobilePage(path) ? view.get() : await loadPage(path, layout, true);
     clearTimeout(timer);
-    if (pending !== move) return;
+    if (pending !== request) return;
     notices.hide("page");
     setPending(undefined);
-    if (!isOnScreen(view.get())) return;
+    if (!isActiveEdition(view.get())) return;
 
     if (result.page) {
-      if (move.history) writeEntry(move.history, address);
+      if (request.history) writeEntry(request.history, url);
       const { page, resume } = result;
       view.set({ page, resume, path, layout, section, entry: currentEntry() });
     } else if (result.isGone) {
-      loadAfresh();
+      hardNavigate();
     } else {
       offerRetry(result.chunkFailure);
     }
   }
 
-  const showAddress = () => show({ path: pathInUrl(shell) });
+  const showCurrentUrl = () => show({ path: pathInUrl(shell) });
 
   function prefetchOtherLayout(): void {
     if (!mayChangeLayout()) return;
@@ -102,7 +102,7 @@ export function createNavigation(
       const isHere = path === pathInUrl(shell);
       void show({ path, section, history: replace || isHere ? "replace" : "push" });
     },
-    /** Keeps the address in step with the visitor's scrolling, within one history entry. */
+    /** Keeps the URL in step with the visitor's scrolling, within one history entry. */
     follow(path: string) {
       if (path === view.get().path && !location.hash) return;
       replaceUrl(urlOf(shell, path) + location.search);
@@ -115,10 +115,10 @@ export function createNavigation(
       view.subscribe(() => updateHead(shell, view.get()));
       view.subscribe(prefetchOtherLayout);
       prefetchOtherLayout();
-      onBackOrForward(showAddress);
+      onBackOrForward(showCurrentUrl);
       // The visitor may have pressed Back before the script arrived.
-      if (view.get().path !== pathInUrl(shell)) void showAddress();
-      onLayoutChange(() => (pending ? show(pending) : showAddress()));
+      if (view.get().path !== pathInUrl(shell)) void showCurrentUrl();
+      onLayoutChange(() => (pending ? show(pending) : showCurrentUrl()));
     },
   };
 }

@@ -6,7 +6,7 @@ import type { ChunkFailure, ChunkLoader } from "../loading/chunkLoader";
 import { fetchData, GoneError } from "../loading/fetchData";
 import { featuresOf, hasMobilePage, type Layout, screensOf } from "../pageKinds";
 
-/** A move waits this long for a feature that stands above other content, which it would push down. */
+/** How long navigation waits for features, since a late one pushes the content below it down. */
 const FEATURE_GRACE_MS = 300;
 
 export type PageResult =
@@ -15,7 +15,7 @@ export type PageResult =
 
 export type PageLoader = ReturnType<typeof createPageLoader>;
 
-/** `firstPath` is the address that the first page came from, which for a 404 is not its own. */
+/** `firstPath` is the path that served the first page. For a 404 it differs from `page.path`. */
 export function createPageLoader(data: PageData, firstPath: string, chunks: ChunkLoader) {
   const fetchFile = cacheRequests<unknown>((name) => fetchData(data.dataUrl + name), {
     [DATA_FILES.page(firstPath)]: data.page,
@@ -23,7 +23,7 @@ export function createPageLoader(data: PageData, firstPath: string, chunks: Chun
   });
   const file = <Data>(name: string) => fetchFile(name) as Promise<Data>;
 
-  /** Fetches what is missing of the page's data, the resume and the page's screens. */
+  /** Loads the page's data, the resume and the page's screens, unless they are cached. */
   async function load(path: string, layout: Layout, withFeatures?: boolean): Promise<PageResult> {
     try {
       const page = await file<Page>(DATA_FILES.page(path));

@@ -28,7 +28,7 @@ export function savePosition(view: View, position: ScrollPosition): void {
   positions.set(keyOf(view), position);
 }
 
-/** Lets the positions outlive a reload, or a visit to another site. */
+/** Stores the positions, so that they survive a reload or a visit to another site. */
 export function persistPositions(): void {
   disableScrollRestoration();
   const stored = storedValue("sessionStorage", "hompy-scroll");

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "react";
 import type { View } from "../view";
 
 /**
- * Starts the focus at a new screen's `data-arrival`, as a page load would start it at the top.
- * Transitions depend on `data-came-from`, so none delays a first paint.
+ * Focuses a new screen's `data-arrival` element, as a page load would reset focus to the top.
+ * CSS transitions need `data-came-from`, which is set only here, so none delays the first paint.
  */
 export function useScreenChange({ page, layout }: View): void {
   const screen = page.tabLabel ? "portfolio" : page.kind;

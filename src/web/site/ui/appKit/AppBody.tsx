@@ -4,7 +4,7 @@ import scrollbars from "../scrollbars.module.css";
 import chrome from "./chrome.module.css";
 import { isTouchScreen } from "./itemInput";
 
-/** The inside of an app's window. A phone keeps its own scrollbars. */
+/** An app's root element. Touch screens keep their native scrollbars. */
 export function AppBody({ className, ...rest }: ComponentProps<"div">) {
   const hasMouse = !isTouchScreen();
   return (

@@ -6,11 +6,10 @@ interface ToolProps extends ComponentProps<"button"> {
   icon: AppIconName;
   /** For a button with no text. */
   label?: string;
-  /** It keeps the focus, which a disabled button would lose. */
+  /** Sets `aria-disabled`, because a `disabled` button would lose focus. */
   isDisabled?: boolean;
 }
 
-/** A toolbar's button. */
 export function Tool({ icon, label, isDisabled, onClick, children, ...rest }: ToolProps) {
   return (
     <button

@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from "../../runtime/layout";
 
-/** Gives a canvas the size of its box, which also clears it, and paints it in every frame for that long. */
+/** Resizes, and so clears, the canvas and paints it in every frame. Returns a cancel function. */
 export function animate(
   canvas: HTMLCanvasElement,
   durationMs: number,

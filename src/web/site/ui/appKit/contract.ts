@@ -6,36 +6,36 @@ import type { ReadData } from "../../../../model/desktop/searchIndex";
 export interface MenuItem {
   label: string;
   run(): void;
-  /** Set, either way, for one choice of several. */
+  /** True or false makes this a radio item. */
   isChecked?: boolean;
   isDisabled?: boolean;
 }
 
-/** A rule is drawn between groups. What is false is left out. */
+/** A separator is drawn between groups. Falsy items are skipped. */
 export type MenuGroups = (MenuItem | false | undefined)[][];
 
-/** A right-click, or a press of the button that the menu hangs from. */
+/** A right-click, or a click on the button that opens the menu. */
 export type MenuEvent = Pick<
   MouseEvent<HTMLElement>,
   "type" | "clientX" | "clientY" | "currentTarget" | "preventDefault" | "stopPropagation"
 >;
 
 export interface Desk {
-  /** Opens any of the site's addresses in its window. */
-  go(address: string): void;
-  /** A file of the site's data folder. It is fetched once, unless that fails. */
+  /** Opens any of the site's URLs in the window that handles it. */
+  go(url: string): void;
+  /** Fetches a file from the site's data folder. Successful reads are cached. */
   read: ReadData;
   playSong(index: number): void;
   showMenu(event: MenuEvent, groups: MenuGroups): void;
 }
 
 export interface OwnWindow {
-  /** Puts a path of the file tree in the window's address. */
+  /** Puts a file tree path in the window's URL. */
   showFile(path: string): void;
   setTitle(title: string): void;
-  /** With `isLeast`, a window that is larger stays so. */
+  /** With `isLeast`, `size` is a minimum: a larger window does not shrink. */
   resize(size: Size, isLeast?: boolean): void;
-  /** For content that comes late: it gets the focus, if that is still on the bare window. */
+  /** Focuses content that loaded late, if focus is still on the window's frame. */
   offerFocus(): void;
   close(): void;
 }
@@ -43,16 +43,16 @@ export interface OwnWindow {
 export interface AppProps {
   desk: Desk;
   frame: OwnWindow;
-  /** The path that the window's address names, if any. */
+  /** The file tree path in the window's URL, if any. */
   file?: string;
-  /** False while it is minimized or covered, when it must not animate. */
+  /** False while the window is minimized or covered. The app must not animate then. */
   isVisible: boolean;
 }
 
-/** What Display does to the desktop, whether or not its window is open. */
+/** How the Display app's settings reach the desktop, even while its window is closed. */
 export interface AppearanceProps {
-  /** With undefined, the owner's own. */
-  onWallpaper(address: string | undefined): void;
-  /** False while a screen saver would cover what must stay in view. */
+  /** Undefined restores the owner's wallpaper. */
+  onWallpaper(url: string | undefined): void;
+  /** False on a narrow viewport, and while a provider's player must stay in view. */
   allowsSaver: boolean;
 }

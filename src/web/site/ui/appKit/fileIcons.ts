@@ -2,7 +2,7 @@ import { type FileKind, stepsOf } from "../../../../model/desktop/fileTree";
 import { oneOf } from "../../runtime/storage";
 import type { AppIconName } from "./AppIcon";
 
-/** A path tells what a file is, so a window has its icon before the tree has come. */
+/** Derives the icon from the path, so that a window has one before the file tree loads. */
 export function iconOfFile(path: string, kind?: FileKind): AppIconName {
   const [first, second] = stepsOf(path);
   const top = oneOf(["projects", "posts", "photos", "songs"], first);

@@ -1,4 +1,4 @@
-// What the desktop's icons and a folder's files have in common. Each is a real link.
+// Pointer and keyboard handling for desktop icons and the explorer's files. Each is a real link.
 
 import type { KeyboardEvent, MouseEvent } from "react";
 import { isModified } from "../../runtime/modifierKeys";
@@ -12,10 +12,10 @@ export const ARROWS: Record<string, [x: number, y: number] | undefined> = {
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
-/** A mouse selects with one click and opens with two. A tap, a key or a screen reader opens at once. */
+/** A mouse opens an item on double-click. A tap, a key or a screen reader opens it at once. */
 export function opensAtOnce({ nativeEvent, detail }: MouseEvent): boolean {
   const { pointerType = "mouse" } = nativeEvent as Partial<PointerEvent>;
-  // Safari calls every click a mouse's.
+  // Safari reports `pointerType` "mouse" for every click, hence the media query.
   return (
     detail === 0 ||
     pointerType !== "mouse" ||
@@ -37,7 +37,7 @@ function nearestLink(links: HTMLElement[], from: HTMLElement, [x, y]: [number, n
   return nearest;
 }
 
-/** Moves the focus to the nearest link in an arrow's direction, or to the first or the last. */
+/** Arrow keys focus the nearest link in their direction, and Home and End the first and last. */
 export function focusByArrow(event: KeyboardEvent<HTMLElement>): void {
   const { key, target, currentTarget } = event;
   const arrow = ARROWS[key];

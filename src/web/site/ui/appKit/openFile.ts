@@ -6,7 +6,7 @@ import type { Desk } from "./contract";
 
 export type Openable = Pick<FileNode, "kind" | "song" | "page"> & { path: string };
 
-/** Without the explorer or the player, the portfolio shows the same things. */
+/** The URL that opens a file. Without the explorer or player app, it is a portfolio page. */
 export function fileUrl({ kind, path, page }: Openable, { desktop }: Shell): string {
   const app = kind === "folder" ? "explorer" : kind === "song" ? "player" : undefined;
   if (!app) return programUrl("viewer", path);

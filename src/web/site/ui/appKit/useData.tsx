@@ -6,7 +6,7 @@ import { GoneError } from "../../runtime/loading/fetchData";
 type Load<Data> = (() => Promise<Data>) | undefined;
 
 /**
- * Runs `load`, and again whenever it is another function. While that runs, `data` is the last
+ * Runs `load` whenever its identity changes. Until it settles, `data` is the previous
  * result, and `isCurrent` is false. `failure` is a notice with Retry.
  */
 export function useData<Data>(load: Load<Data>): {

@@ -1,16 +1,16 @@
 import { useCallback, useEffect, useState } from "react";
 import { useData } from "./useData";
 
-const PAUSE_MS = 120;
+const DEBOUNCE_MS = 120;
 
-/** Runs `find` once typing has paused. `isCurrent` says that `data` answers what is typed now. */
+/** Runs `find` on the debounced query. `isCurrent` is true once `data` matches `typed`. */
 export function useSearch<Data>(typed: string, find: (query: string) => Promise<Data>) {
-  const [settled, setSettled] = useState(typed);
+  const [debounced, setDebounced] = useState(typed);
   useEffect(() => {
-    const timer = setTimeout(setSettled, PAUSE_MS, typed);
+    const timer = setTimeout(setDebounced, DEBOUNCE_MS, typed);
     return () => clearTimeout(timer);
   }, [typed]);
-  const query = typed && settled;
+  const query = typed && debounced;
   const load = useCallback(() => find(query), [find, query]);
   const { data, isCurrent, failure } = useData(query ? load : undefined);
   return { data, failure, isCurrent: isCurrent && query === typed };

@@ -18,7 +18,7 @@ interface CalloutProps {
   children?: ReactNode;
 }
 
-/** A balloon tip. One that folds is a `details`, which needs no script. */
+/** A note or warning box. A collapsible one is a `details` element, which needs no script. */
 export function Callout({ node: { kind, title, fold }, children }: CalloutProps) {
   const words = useWords("documents");
   const [Box, Title] = fold ? (["details", "summary"] as const) : (["div", "p"] as const);

@@ -21,18 +21,18 @@ const ANCHOR: Shape = {
   name: "anchor",
   path: "M5 2h2v3h2V2h2v3h3v2h-3v2h3v2h-3v3H9v-3H7v3H5v-3H2V9h3V7H2V5h3zm2 5v2h2V7z",
 };
-/** Keys must reach what scrolls sideways. */
-const SCROLLS = { className: `${styles.scrolls} ${edges.right}`, tabIndex: 0 };
+/** `tabIndex` lets keyboard users scroll wide content. */
+const SCROLLABLE_PROPS = { className: `${styles.scrolls} ${edges.right}`, tabIndex: 0 };
 
 type Of<Tag extends Component["tag"]> = Extract<Component, { tag: Tag }>;
 
-/** A picture leads to its largest copy, unless it is in a link already. */
-function Figure({ node, isInLink }: { node: Of<"picture">; isInLink: boolean }) {
+/** An image links to its full-size file, unless it is already inside a link. */
+function DocumentImage({ node, isInLink }: { node: Of<"picture">; isInLink: boolean }) {
   const { fullSize } = useWords("lists");
   const { picture, width } = node;
   if (!picture.src) return picture.alt;
   const named = { ...picture, alt: picture.alt || (isInLink ? fullSize : "") };
-  const shown = (
+  const image = (
     <SizedPicture
       picture={named}
       shown={FULL_WIDTH}
@@ -41,10 +41,10 @@ function Figure({ node, isInLink }: { node: Of<"picture">; isInLink: boolean }) 
       className={styles.picture}
     />
   );
-  if (isInLink || !picture.smaller?.length) return shown;
+  if (isInLink || !picture.smaller?.length) return image;
   return (
     <NewTabLink href={picture.src} aria-label={picture.alt ? undefined : fullSize}>
-      {shown}
+      {image}
     </NewTabLink>
   );
 }
@@ -81,15 +81,15 @@ function Footnotes({ children }: { children: ReactNode }) {
   );
 }
 
-function renderElement({ tag, attributes }: Element | MathElement, inside: ReactNode[]): ReactNode {
+function renderElement({ tag, attributes }: Element | MathElement, inner: ReactNode[]): ReactNode {
   const href = attributes?.href;
   if (href && !href.startsWith("#"))
-    return createElement(NewTabLink, { ...attributes, href }, ...inside);
+    return createElement(NewTabLink, { ...attributes, href }, ...inner);
   const isHeading = /^h\d/.test(tag);
   const dir = isHeading || tag === "p" || tag === "li" ? "auto" : undefined;
-  const element = createElement(tag, { dir, ...attributes }, ...inside);
+  const element = createElement(tag, { dir, ...attributes }, ...inner);
   const isWide = tag === "table" || (attributes && "display" in attributes);
-  if (isWide) return createElement(tag === "table" ? "div" : "span", SCROLLS, element);
+  if (isWide) return createElement(tag === "table" ? "div" : "span", SCROLLABLE_PROPS, element);
   if (!isHeading) return element;
   return (
     <div className={styles.heading}>
@@ -102,26 +102,26 @@ function renderElement({ tag, attributes }: Element | MathElement, inside: React
 function render(node: DocumentNode, isInLink = false): ReactNode {
   if (typeof node === "string") return node;
   const isLink = isInLink || node.tag === "a" || node.tag === "pageLink";
-  const inside = node.children.map((child) => render(child, isLink));
+  const children = node.children.map((child) => render(child, isLink));
   switch (node.tag) {
     case "token":
-      return createElement("span", { "data-token": node.kind }, ...inside);
+      return createElement("span", { "data-token": node.kind }, ...children);
     case "pageLink":
-      return createElement(Link, { href: node.path }, ...inside);
+      return createElement(Link, { href: node.path }, ...children);
     case "picture":
-      return <Figure node={node} isInLink={isInLink} />;
+      return <DocumentImage node={node} isInLink={isInLink} />;
     case "listing":
-      return createElement(Listing, { label: node.label }, ...inside);
+      return createElement(Listing, { label: node.label }, ...children);
     case "callout":
-      return createElement(Callout, { node }, ...inside);
+      return createElement(Callout, { node }, ...children);
     case "task":
       return <Task isDone={node.isDone} />;
     case "footnotes":
-      return createElement(Footnotes, null, ...inside);
+      return createElement(Footnotes, null, ...children);
     case "backlink":
       return <Backlink href={node.href} />;
     default:
-      return renderElement(node, inside);
+      return renderElement(node, children);
   }
 }
 

@@ -5,7 +5,7 @@ import styles from "./Listing.module.css";
 
 const CONFIRMATION_MS = 2000;
 
-/** Code, in a window of the period. */
+/** A code block, styled as a retro window. */
 export function Listing({ label, children }: { label?: string; children?: ReactNode }) {
   const words = useWords("documents");
   const code = useRef<HTMLElement>(null);
@@ -21,7 +21,7 @@ export function Listing({ label, children }: { label?: string; children?: ReactN
       await navigator.clipboard.writeText(code.current.textContent);
       setResult({ text: words.copied });
     } catch {
-      // Plain HTTP has no clipboard, and a browser may refuse it.
+      // The Clipboard API needs HTTPS, and a browser may deny it. Select the code instead.
       getSelection()?.selectAllChildren(code.current);
       setResult({ text: words.copyByHand });
     }
@@ -41,7 +41,7 @@ export function Listing({ label, children }: { label?: string; children?: ReactN
           {result?.text ?? words.copy}
         </button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it. */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: lets keyboard users scroll it. */}
       <pre tabIndex={0} dir="ltr" translate="no">
         <code ref={code}>{children}</code>
       </pre>

@@ -1,4 +1,4 @@
-/** Tablets get the desktop too. iPads claim a viewer, but show only page one in a frame. */
+/** Excludes tablets: iPads report a PDF viewer, but show only the first page in an iframe. */
 export function hasInlineViewer(): boolean {
   return navigator.pdfViewerEnabled && !matchMedia("(pointer: coarse)").matches;
 }

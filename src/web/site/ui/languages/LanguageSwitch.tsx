@@ -6,7 +6,7 @@ import { isModified } from "../../runtime/modifierKeys";
 import { useDismissal } from "../useDismissal";
 import styles from "./LanguageSwitch.module.css";
 
-/** The square of the period's language bar, and the language's own name. */
+/** A two-letter badge, as in a retro language bar, and the language's native name. */
 function Label({ tag, name }: Language) {
   return (
     <>
@@ -21,7 +21,7 @@ function Label({ tag, name }: Language) {
 function LanguageLink({ language }: { language: Language }) {
   const { shell, editions } = useRuntime();
   const { tag, prefix } = language;
-  const address = shell.base + inEdition(prefix, counterpartOf(useView(), tag));
+  const url = shell.base + inEdition(prefix, counterpartOf(useView(), tag));
   const onIntent = () => editions?.prefetch(language);
   function follow(event: MouseEvent): void {
     if (isModified(event)) return;
@@ -30,7 +30,7 @@ function LanguageLink({ language }: { language: Language }) {
   }
   return (
     <a
-      href={address}
+      href={url}
       hrefLang={tag}
       lang={tag}
       className={styles.choice}
@@ -43,7 +43,7 @@ function LanguageLink({ language }: { language: Language }) {
   );
 }
 
-/** A link to the other language, or a list of them that opens without script. */
+/** A link to the other language or, with three or more, a dropdown that works without script. */
 export function LanguageSwitch({ place }: { place: "taskbar" | "footer" | "boot" }) {
   const { languages = [] } = useRuntime().shell;
   const { page } = useView();

@@ -10,7 +10,7 @@ import styles from "./Pager.module.css";
 interface PagerProps {
   pager: PagerData;
   labels: [previous: string, next: string];
-  /** Stepping through pictures leaves one history entry, and fetches the neighbours ahead. */
+  /** For the photo viewer: replaces the history entry, and prefetches both neighbours. */
   isStepping?: boolean;
 }
 

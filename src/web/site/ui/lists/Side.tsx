@@ -10,7 +10,7 @@ import { Heading } from "../text/Heading";
 import { OwnerText } from "../text/OwnerText";
 import styles from "./Side.module.css";
 
-/** The book's left page, in place of the owner's card. On a phone its lists stand in the text. */
+/** The book's left page, replacing the owner's card. On a phone its lists are shown inline. */
 export function Side({ children }: { children: ReactNode }) {
   const { owner } = useShell();
   return (
@@ -36,7 +36,7 @@ interface FolderListProps {
   title: string;
   links: (Omit<ListLink, "count"> & { count?: number; depth?: number })[];
   current?: string;
-  /** A phone then leaves it out. */
+  /** Hides the list on a phone. */
   isAside?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { RIGHT } from "../glyphs";
 import { Icon } from "../pictures/SafeImage";
 import styles from "./WholeList.module.css";
 
-/** The mobile page's button for the diary or the album. */
+/** The mobile page's link to the full diary or album. */
 export function WholeList({ name, label }: { name: "diary" | "album"; label: string }) {
   return (
     <Link href={tabPath(name)} className={styles.all}>

@@ -3,7 +3,7 @@ import { Link } from "../../runtime/navigation/Link";
 import styles from "./Prints.module.css";
 import { SizedPicture } from "./SizedPicture";
 
-/** Prints with a white border. Small ones have no caption. */
+/** A grid of photos with white borders. Small ones have no caption. */
 export function Prints({ prints, isSmall }: { prints: Print[]; isSmall?: boolean }) {
   return (
     <ul className={isSmall ? styles.small : styles.prints}>

@@ -9,17 +9,17 @@ import styles from "./SafeImage.module.css";
 interface SafeImageProps extends ComponentProps<"img"> {
   src: string;
   alt: string;
-  /** Shown in the picture's box when it cannot be loaded. */
+  /** Text shown in the image's place if it fails to load. */
   fallback: string;
 }
 
-/** Lazy, so that the layout that is hidden fetches none of its pictures. */
+/** Loads lazily, so that the hidden layout fetches none of its images. */
 export function SafeImage({ src, alt, fallback, className, ...rest }: SafeImageProps) {
-  const address = useUrl(src);
+  const url = useUrl(src);
   const image = useRef<HTMLImageElement>(null);
   const [hasFailed, setHasFailed] = useState(false);
 
-  // A prerendered picture may have failed before hydration.
+  // A prerendered image may have failed before hydration.
   useEffect(() => {
     const { complete, currentSrc, naturalWidth } = image.current ?? {};
     if (complete && currentSrc && naturalWidth === 0) setHasFailed(true);
@@ -37,7 +37,7 @@ export function SafeImage({ src, alt, fallback, className, ...rest }: SafeImageP
     <img
       ref={image}
       loading={src.startsWith("data:") ? "eager" : "lazy"}
-      src={address}
+      src={url}
       alt={alt}
       className={className}
       draggable={false}

@@ -3,17 +3,17 @@ import type { Picture } from "../../../../model/site/picture";
 import { useShell, useWords } from "../../runtime/context";
 import { SafeImage } from "./SafeImage";
 
-/** How wide a picture is shown: in the book, in pixels, and elsewhere, in hundredths of the screen. */
-export type Shown = [book: number, screen: number];
-export const FULL_WIDTH: Shown = [640, 90];
+/** An image's displayed width, for `sizes`: in px on the desktop, and in vw on a phone. */
+export type DisplayWidth = [book: number, screen: number];
+export const FULL_WIDTH: DisplayWidth = [640, 90];
 
-/** The address of the copy that has this width. */
+/** The URL of the image resized to `width`. */
 export const copyOf = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
 
 export function sourcesOf(
   { src, width, smaller = [] }: Picture,
   base: string,
-  [book, screen]: Shown,
+  [book, screen]: DisplayWidth,
 ) {
   if (smaller.length === 0) return {};
   const copies = [...smaller, width].map((one) => `${base}${copyOf(src, one)} ${one}w`);
@@ -22,17 +22,17 @@ export function sourcesOf(
 
 interface SizedPictureProps {
   picture: Picture;
-  shown: Shown;
+  shown: DisplayWidth;
   className?: string;
-  /** Where it has a text beside it that says the same. */
+  /** Empties the alt text, for when adjacent text says the same. */
   isDecoration?: boolean;
-  /** In place of its own. */
+  /** Overrides the image's intrinsic width. */
   width?: number;
-  /** Shown when it cannot be loaded, in place of the usual words. */
+  /** Replaces the default text shown if the image fails to load. */
   fallback?: string;
 }
 
-/** Lazy, in the size that the screen needs, and in space that is reserved for it. */
+/** A lazy, responsive image whose dimensions reserve its space. */
 export function SizedPicture({
   picture,
   shown,

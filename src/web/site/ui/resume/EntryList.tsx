@@ -17,7 +17,7 @@ const TOPIC_ICONS: Record<EntryTopic, IconName> = {
   references: "mail",
 };
 
-/** A section with running text needs the full width of its page. */
+/** A section with prose needs the page's full width. */
 export function hasProse({ entries }: EntrySection): boolean {
   return entries.some(({ text }) => text.length > 0);
 }

@@ -10,7 +10,7 @@ import { Prose } from "../text/Prose";
 import { EntryList } from "./EntryList";
 import styles from "./ResumeText.module.css";
 
-function Addresses({ contacts }: { contacts: Contact[] }) {
+function ContactLinks({ contacts }: { contacts: Contact[] }) {
   return (
     <ul className={styles.contacts} translate="no">
       {contacts.map(({ text, link, lang }, index) => (
@@ -22,7 +22,7 @@ function Addresses({ contacts }: { contacts: Contact[] }) {
   );
 }
 
-/** The resume as a page of text, for paper and for browsers with no PDF viewer. */
+/** The resume as HTML text, for printing and for browsers with no PDF viewer. */
 export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
   const [tag, level] = isWholePage ? (["h1", 2] as const) : (["p", 3] as const);
   const words = useWords("labels");
@@ -36,7 +36,7 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
       <div>
         <OwnerText as={tag} className={styles.name} text={owner.name} lang={owner.langs?.name} />
         <OwnerText as="p" text={owner.label} lang={owner.langs?.label} />
-        <Addresses contacts={allContacts(owner)} />
+        <ContactLinks contacts={allContacts(owner)} />
       </div>
       <Prose blocks={introduction} />
       {history.map((section) => (
@@ -76,7 +76,7 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
               </p>
               <OwnerText as="p" text={own.byline} lang={own.bylineLang} />
               <Prose blocks={text} />
-              <Addresses contacts={further.map(({ url }) => ({ text: url, link: url }))} />
+              <ContactLinks contacts={further.map(({ url }) => ({ text: url, link: url }))} />
             </div>
           ))}
         </section>

@@ -7,7 +7,6 @@ import styles from "./Tags.module.css";
 
 const TINTS = [styles.blue, styles.green, styles.pink, styles.orange, styles.violet];
 
-/** Any whole number picks one of the tints. */
 function tintClass(tint: number): string | undefined {
   return TINTS[tint % TINTS.length];
 }
@@ -39,7 +38,7 @@ export function TagGroups({ groups, className }: { groups: TagSection[]; classNa
   ));
 }
 
-/** A project's tags. With no `tint`, each has its own. */
+/** A project's tags, inline. Without `tint`, each tag's length picks its colour. */
 export function TagRun({ tags, langs, tint }: TagsProps) {
   return tags.map((tag) => <Tag key={tag} text={tag} lang={langIn(langs, tag)} tint={tint} />);
 }

@@ -4,15 +4,15 @@ import { flushSync } from "react-dom";
 export function usePrinting(): boolean {
   const [isPrinting, setIsPrinting] = useState(false);
   useEffect(() => {
-    // The browser lays out its sheets as soon as the event returns.
+    // Render synchronously: the browser lays out the printout as soon as `beforeprint` returns.
     const set = (value: boolean) => flushSync(() => setIsPrinting(value));
-    const paper = matchMedia("print");
+    const printMedia = matchMedia("print");
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener("beforeprint", () => set(true), options);
     addEventListener("afterprint", () => set(false), options);
-    // Developer tools switch the medium without those events.
-    paper.addEventListener("change", ({ matches }) => set(matches), options);
+    // DevTools' print emulation fires neither event.
+    printMedia.addEventListener("change", ({ matches }) => set(matches), options);
     return () => listening.abort();
   }, []);
   return isPrinting;

@@ -2,7 +2,7 @@ import { Fragment } from "react";
 import { useShell } from "../../runtime/context";
 import { directionOf } from "./direction";
 
-/** A phrase with the owner's name in it. A right-to-left name must not turn the phrase around. */
+/** Fills `{name}` in a UI string. `bdi` keeps a right-to-left name from reordering the text. */
 export function WithName({ template }: { template: string }) {
   const { name } = useShell().owner;
   const parts = template.split("{name}");

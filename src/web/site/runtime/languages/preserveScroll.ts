@@ -8,21 +8,21 @@ function scrollerOf({ layout }: View): Element | null {
 }
 
 /**
- * Shows the same place of a page in another language, where the text has another length: the same
- * share of its section on the mobile page, and else of the whole page.
+ * Keeps the scroll position across a change of language, where the text's length differs: as a
+ * fraction of the current section on the mobile page, and of the whole page elsewhere.
  */
-export function carryPlace(from: View, to: View, render: () => void): void {
+export function preserveScroll(from: View, to: View, render: () => void): void {
   if (from.path !== to.path) {
     render();
     return;
   }
   const position = savedPosition(from);
-  // With no width, the offset is scaled as it is after a rotation.
+  // Clearing `width` makes the offset scale with the section's height, as after a rotation.
   if (position) savePosition(to, { ...position, width: undefined });
   const rangeOf = (scroller: Element) => scroller.scrollHeight - scroller.clientHeight;
   const before = scrollerOf(from);
-  const share = before ? before.scrollTop / rangeOf(before) : 0;
+  const fraction = before ? before.scrollTop / rangeOf(before) : 0;
   render();
   const after = scrollerOf(to);
-  if (after && share > 0) after.scrollTop = share * rangeOf(after);
+  if (after && fraction > 0) after.scrollTop = fraction * rangeOf(after);
 }
