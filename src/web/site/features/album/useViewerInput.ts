@@ -3,7 +3,7 @@ import type { ViewerContent } from "../../../../model/album/album";
 import { useRuntime } from "../../runtime/context";
 import { isModified } from "../../runtime/modifierKeys";
 
-/** A shorter stroke is a tap, or the start of a scroll. */
+/** A shorter movement is a tap or the start of a scroll, not a swipe. */
 const SWIPE_PX = 48;
 
 /** Arrow keys and swipes step through the folder, and Escape goes back to it. */
@@ -21,16 +21,16 @@ export function useViewerInput(
 
     function onKey(event: KeyboardEvent): void {
       const { key, target } = event;
-      // The volume slider has its own use for the arrows.
+      // The volume slider needs the arrow keys.
       const isInControl = target instanceof Element && target.matches("input");
-      // On a working desktop, so have the other windows and the menus.
+      // On the windowed desktop, ignore keys meant for other windows and menus.
       const content = element?.closest("[data-content]");
-      const isOwn =
+      const isInViewerWindow =
         !content ||
         (target === document.body
           ? content.matches("[data-active] > *")
           : content.parentElement === target || content.contains(target as Node));
-      if (!isOwn || isInControl || isModified(event)) return;
+      if (!isInViewerWindow || isInControl || isModified(event)) return;
       if (key === "ArrowLeft") step(pager.previous);
       if (key === "ArrowRight") step(pager.next);
       // An open menu closes on Escape.
@@ -39,24 +39,24 @@ export function useViewerInput(
     }
 
     let start: Touch | undefined;
-    /** How far a stroke has gone sideways. On a page that is zoomed in, a stroke pans instead. */
-    function distanceOf({ changedTouches: [touch] }: TouchEvent): number {
+    /** The horizontal distance, or 0 if the page is zoomed in, where a drag should pan. */
+    function swipeDistance({ changedTouches: [touch] }: TouchEvent): number {
       if (!start || !touch || (visualViewport?.scale ?? 1) > 1.01) return 0;
-      const [across, down] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
-      return Math.abs(across) > Math.abs(down) ? across : 0;
+      const [dx, dy] = [touch.clientX - start.clientX, touch.clientY - start.clientY];
+      return Math.abs(dx) > Math.abs(dy) ? dx : 0;
     }
 
     function onTouchStart({ touches }: TouchEvent): void {
       start = touches.length === 1 ? touches[0] : undefined;
     }
 
-    /** Or the browser would start a fling, and spend the next tap on stopping it. */
+    /** Prevents a fling, because the browser would swallow the next tap to stop it. */
     function onTouchMove(event: TouchEvent): void {
-      if (distanceOf(event) !== 0 && event.cancelable) event.preventDefault();
+      if (swipeDistance(event) !== 0 && event.cancelable) event.preventDefault();
     }
 
     function onTouchEnd(event: TouchEvent): void {
-      const distance = distanceOf(event);
+      const distance = swipeDistance(event);
       if (Math.abs(distance) > SWIPE_PX) step(distance < 0 ? pager.next : pager.previous);
     }
 

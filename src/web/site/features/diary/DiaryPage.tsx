@@ -8,7 +8,7 @@ import { FolderList, Side } from "../../ui/lists/Side";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
-import { Calendar } from "./Calendar";
+import { DiaryCalendar } from "./DiaryCalendar";
 import styles from "./DiaryPage.module.css";
 import { DateLine, PostTags } from "./PostHead";
 
@@ -62,7 +62,7 @@ export function DiaryPage() {
       <Side>
         <FolderList title={words.tags} links={lists} current={listPath} />
       </Side>
-      {calendar && <Calendar {...calendar} />}
+      {calendar && <DiaryCalendar {...calendar} />}
       <ul>
         {posts.map((post) => (
           <Entry key={post.path} {...post} />

@@ -16,7 +16,7 @@ import styles from "./Gallery.module.css";
 import { ProjectLinks, ProjectTags } from "./ProjectLinks";
 import { useSavedFilter } from "./useSavedFilter";
 
-/** The style sheet has a rule for each. */
+/** Gallery.module.css has one selector per filter. */
 const MAX_FILTERS = 16;
 
 const technologiesOf = ({ tags, tagLangs }: Project) =>
@@ -24,7 +24,7 @@ const technologiesOf = ({ tags, tagLangs }: Project) =>
 const uses = (project: Project, name: string) =>
   technologiesOf(project).some((one) => one.name.toLowerCase() === name.toLowerCase());
 
-/** The commonest first, and among equals each project's language before its keywords. */
+/** Sorted by use count. On a tie, a project's earlier tags (its language) come first. */
 function filtersOf(projects: Project[]) {
   const ranked = projects
     .flatMap((project) => technologiesOf(project).map((one, rank) => ({ ...one, rank })))
@@ -38,7 +38,7 @@ function filtersOf(projects: Project[]) {
 interface CardProps {
   project: Project;
   group?: ProjectGroup;
-  /** The numbers of the filters that it passes. */
+  /** The indices of the filters that the project matches. */
   filters: number[];
 }
 
@@ -58,7 +58,7 @@ function Card({ project, group, filters }: CardProps) {
                 {title}
               </Link>
             ) : (
-              <a href={`#${id}`} onClick={showAddress}>
+              <a href={`#${id}`} onClick={setUrlFragment}>
                 {title}
               </a>
             )}
@@ -72,7 +72,7 @@ function Card({ project, group, filters }: CardProps) {
           {isDraft && <DraftMark />}
         </div>
         <OwnerText as="p" className={styles.byline} text={kicker} lang={kickerLang} />
-        {/* A project's own page has the rest. */}
+        {/* With a write-up page, show only the first block. */}
         <div className={styles.description}>
           <Prose blocks={path ? text.slice(0, 1) : text} />
         </div>
@@ -83,21 +83,21 @@ function Card({ project, group, filters }: CardProps) {
   );
 }
 
-/** The card is in view already, so only the address changes, ready to be copied. */
-function showAddress(event: MouseEvent<HTMLAnchorElement>): void {
+/** Updates the URL for copying, without scrolling: the card is already in view. */
+function setUrlFragment(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
   replaceUrl(event.currentTarget.href);
 }
 
-/** Brings the card that the address names into view, and marks it. */
-function useAddressedCard(): void {
+/** Scrolls to the card that the URL fragment names, and highlights it. */
+function useFragmentCard(): void {
   const { entry } = useView();
   useEffect(() => {
     const card = entry ? fragmentTarget() : null;
     if (!card?.matches("[data-filters]")) return;
     card.scrollIntoView({ block: "center" });
-    card.toggleAttribute("data-addressed", true);
-    return () => card.removeAttribute("data-addressed");
+    card.toggleAttribute("data-targeted", true);
+    return () => card.removeAttribute("data-targeted");
   }, [entry]);
 }
 
@@ -108,7 +108,7 @@ export default function Gallery() {
   const filters = filtersOf(projects);
   const form = useRef<HTMLFormElement>(null);
   useSavedFilter(form);
-  useAddressedCard();
+  useFragmentCard();
 
   return (
     <div className={styles.gallery}>

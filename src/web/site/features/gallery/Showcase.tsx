@@ -13,11 +13,11 @@ import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./Showcase.module.css";
 
-/** Two rows are in view on a laptop. */
+/** Two rows fit in a laptop's viewport. */
 const MAX_FEATURED = 6;
 const ONE_ROW = 3;
 
-/** With none featured, the first that have pictures stand in. */
+/** If no project is featured, falls back to the first ones with a real cover image. */
 function featuredOf(projects: Project[]): Project[] {
   const featured = projects.filter(({ isFeatured }) => isFeatured);
   const pictured = projects.filter(({ cover, hasTile }) => cover && !hasTile);
@@ -30,7 +30,7 @@ export default function Showcase({ layout }: FeatureProps) {
   const { label, langs, taglines } = useShell().owner;
   const { pitch, projectGroups, shelf } = useResume();
   const featured = featuredOf(projectGroups.flatMap(({ projects }) => projects));
-  // On a phone the card above has the title, unless taglines replace it.
+  // On a phone the info card already shows the title, unless custom taglines replace it.
   const title = layout === "mobile" && label && taglines.includes(label) ? undefined : label;
   return (
     <div className={styles.showcase}>
@@ -71,7 +71,7 @@ export default function Showcase({ layout }: FeatureProps) {
           </ul>
         </section>
       )}
-      {/* The book has tabs for these. */}
+      {/* The desktop has tabs for the diary and the album. */}
       {layout === "mobile" && shelf && (
         <div className={styles.lists}>
           {shelf.postCount > 0 && <WholeList name="diary" label={words.diary} />}

@@ -3,8 +3,8 @@ import { useView } from "../../runtime/context";
 import { entryState, updateEntry } from "../../runtime/navigation/history";
 
 /**
- * The filter is radio buttons and CSS, so it needs no script. This only keeps its choice with the
- * history entry, so that Back from a project finds the gallery as it was.
+ * Saves the selected filter in the history entry, so that Back from a project restores it.
+ * The filtering itself is radio buttons and CSS.
  */
 export function useSavedFilter(form: RefObject<HTMLFormElement | null>): void {
   const { entry } = useView();
@@ -13,9 +13,9 @@ export function useSavedFilter(form: RefObject<HTMLFormElement | null>): void {
     const choices = element?.elements.namedItem("filter");
     if (!(choices instanceof RadioNodeList)) return;
     choices.value = entryState().filter ?? choices.value;
-    const keep = () => updateEntry({ filter: choices.value });
-    keep();
-    element?.addEventListener("change", keep);
-    return () => element?.removeEventListener("change", keep);
+    const save = () => updateEntry({ filter: choices.value });
+    save();
+    element?.addEventListener("change", save);
+    return () => element?.removeEventListener("change", save);
   }, [form, entry]);
 }

@@ -10,19 +10,19 @@ import { Minimi } from "../../ui/minimi/Minimi";
 import { draftStore, editDraft, sendDraft } from "./draft";
 import styles from "./Guestbook.module.css";
 
-/** The count goes on past the limit, to show how much has to go, but not through a pasted book. */
+/** Count past the limit to show the excess, but stop here so that a huge paste stays fast. */
 const MAX_COUNTED = 9999;
 
-/** Takes over what was entered before the script arrived, which the next render would erase. */
-function adoptEntered(form: HTMLFormElement): void {
+/** Copies input typed before hydration into the store, or the next render would erase it. */
+function adoptEarlyInput(form: HTMLFormElement): void {
   const entered = new FormData(form);
-  const kept = draftStore.get().draft;
-  // The first figure is checked in the markup, so it tells nothing.
+  const stored = draftStore.get().draft;
+  // The first avatar is checked by default, so it must not override the stored choice.
   const picked = AVATARS.slice(1).find((avatar) => avatar === entered.get("avatar"));
   const draft = {
-    name: `${entered.get("name")}` || kept.name,
-    message: `${entered.get("message")}` || kept.message,
-    avatar: picked ?? kept.avatar,
+    name: `${entered.get("name")}` || stored.name,
+    message: `${entered.get("message")}` || stored.message,
+    avatar: picked ?? stored.avatar,
   };
   draftStore.set({ draft });
 }
@@ -57,7 +57,7 @@ export function EntryForm({ url }: { url: string }) {
   const honeypot = useRef<HTMLInputElement>(null);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    if (form.current) adoptEntered(form.current);
+    if (form.current) adoptEarlyInput(form.current);
   }, []);
   const outcomeId = useId();
   const length = draft.message ? countCharacters(draft.message, MAX_COUNTED) : 0;
@@ -69,7 +69,7 @@ export function EntryForm({ url }: { url: string }) {
   };
 
   return (
-    // Outside a dialog this method does nothing, so an early Enter cannot leave the page.
+    // `method="dialog"` is a no-op here, so Enter before hydration cannot leave the page.
     <form ref={form} method="dialog" className={styles.form} onSubmit={submit} data-needs-script>
       <AvatarPicker chosen={draft.avatar} />
       <label className={styles.field}>

@@ -8,10 +8,10 @@ import controls from "../../ui/controls.module.css";
 import { Minimi } from "../../ui/minimi/Minimi";
 import { Heading } from "../../ui/text/Heading";
 import { EntryForm } from "./EntryForm";
-import { entriesStore, readPage } from "./entries";
+import { entriesStore, fetchEntries } from "./entries";
 import styles from "./Guestbook.module.css";
 
-/** In the style of the period, in the visitor's own time: 2004.05.21 18:30. */
+/** Retro format, in the visitor's time zone: 2004.05.21 18:30. */
 function formatTime(createdAt: string): string {
   const time = new Date(createdAt);
   const [month, day, hour, minute] = [
@@ -26,7 +26,7 @@ function formatTime(createdAt: string): string {
 interface EntryProps {
   entry: GuestEntry;
   isWaiting?: boolean;
-  /** It takes the focus when the button that fetched it goes. */
+  /** Gets focus when the button that loads older entries is removed. */
   isFirstOfPage?: boolean;
 }
 
@@ -62,12 +62,12 @@ function Entry({ entry, isWaiting, isFirstOfPage }: EntryProps) {
 export default function Guestbook() {
   const words = { ...useWords("guestbook"), ...useWords("common") };
   const url = useUrl(GUESTBOOK_API);
-  const { entries, firstOfPage, cursor, next, own, reading } = useStore(entriesStore);
-  useEffect(() => void readPage(url, null), [url]);
+  const { entries, firstOfPage, cursor, next, own, fetchStatus } = useStore(entriesStore);
+  useEffect(() => void fetchEntries(url, null), [url]);
 
   const hasEntries = entries.length + own.length > 0;
-  const empty = reading === "loading" ? words.loading : words.guestbookEmpty;
-  const note = reading === "failed" ? words.guestbookUnread : !hasEntries && empty;
+  const empty = fetchStatus === "loading" ? words.loading : words.guestbookEmpty;
+  const note = fetchStatus === "failed" ? words.guestbookUnread : !hasEntries && empty;
   return (
     <div className={styles.guestbook}>
       <Heading>{words.guestbook}</Heading>
@@ -86,13 +86,13 @@ export default function Guestbook() {
       {(note || next) && (
         <p className={styles.note} data-needs-script>
           {note}{" "}
-          {(next || reading === "failed") && (
+          {(next || fetchStatus === "failed") && (
             <button
               type="button"
               className={controls.button}
-              onClick={() => readPage(url, reading === "failed" ? cursor : next)}
+              onClick={() => fetchEntries(url, fetchStatus === "failed" ? cursor : next)}
             >
-              {reading === "failed" ? words.retry : words.guestbookOlder}
+              {fetchStatus === "failed" ? words.retry : words.guestbookOlder}
             </button>
           )}
         </p>

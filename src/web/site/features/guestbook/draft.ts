@@ -9,26 +9,26 @@ import {
 import { AVATARS } from "../../../../model/room/avatars";
 import { createStore } from "../../runtime/store";
 import { showSent } from "./entries";
-import { type KeptDraft, recallDraft, rememberDraft } from "./storage";
+import { loadDraft, type StoredDraft, saveDraft } from "./storage";
 
-interface DraftState extends KeptDraft {
+interface DraftState extends StoredDraft {
   isSending: boolean;
   outcome?: GuestbookProblem | "guestbookSent";
 }
 
-/** Outside React, so that what is typed outlives a change of tab or of layout. */
+/** Lives outside React, so that the draft survives a change of tab or layout. */
 export const draftStore = createStore<DraftState>({
   draft: { name: "", message: "", avatar: AVATARS[0] },
   isSending: false,
 });
-draftStore.set({ ...recallDraft() });
-draftStore.subscribe(() => rememberDraft(draftStore.get()));
+draftStore.set({ ...loadDraft() });
+draftStore.subscribe(() => saveDraft(draftStore.get()));
 
 export function editDraft(changes: Partial<EntryDraft>): void {
   draftStore.set({ draft: { ...draftStore.get().draft, ...changes }, outcome: undefined });
 }
 
-/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+/** `randomUUID` is unavailable on pages served over plain HTTP. */
 function newKey(): string {
   const parts = [...crypto.getRandomValues(new Uint32Array(4))];
   return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
@@ -42,14 +42,14 @@ async function post(url: string, body: object): Promise<StoredEntry | GuestbookP
     signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
   });
   if (response.status === 413) return "guestbookTooLarge";
-  const answer = await response.json();
-  return response.status === 202 ? answer : (answer.problem ?? "guestbookUnsent");
+  const json = await response.json();
+  return response.status === 202 ? json : (json.problem ?? "guestbookUnsent");
 }
 
-/** The draft is cleared only once the server has it. Sent again, even mended, it is one entry. */
+/** Clears the draft only on success. A retry reuses the key, so it cannot add a duplicate. */
 export async function sendDraft(url: string, honeypot: string): Promise<void> {
   const { draft: sent, key = newKey(), isSending, outcome } = draftStore.get();
-  // The second click of a double click can come after the answer.
+  // The second click of a double click can come after the response.
   if (isSending || (outcome === "guestbookSent" && !sent.message)) return;
   const checked = checkDraft(sent);
   if (typeof checked === "string") return draftStore.set({ outcome: checked });

@@ -1,41 +1,41 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import type { GuestbookPage, GuestEntry, StoredEntry } from "../../../../model/guestbook/guestbook";
 import { createStore } from "../../runtime/store";
-import { recallOwn, rememberOwn } from "./storage";
+import { loadOwnEntries, saveOwnEntries } from "./storage";
 
-interface Entries extends Pick<GuestbookPage, "entries" | "next"> {
-  /** The ID of the first entry of the page that was read last. */
+interface EntriesState extends Pick<GuestbookPage, "entries" | "next"> {
+  /** The ID of the first entry of the last page fetched. */
   firstOfPage?: number;
-  /** Of the page that was asked for last, so that Retry asks for the same. */
+  /** The cursor of the last request, which Retry reuses. */
   cursor: string | null;
-  reading: "loading" | "done" | "failed";
+  fetchStatus: "loading" | "done" | "failed";
   /** The visitor's own entries that wait for approval. */
   own: GuestEntry[];
 }
 
-export const entriesStore = createStore<Entries>({
+export const entriesStore = createStore<EntriesState>({
   entries: [],
   cursor: null,
   next: null,
-  reading: "loading",
+  fetchStatus: "loading",
   own: [],
 });
 
-/** Each entry once, newest first. Of two copies, the later one in the list wins. */
+/** Deduplicates by ID, keeping the later copy, and sorts newest first. */
 function merged(entries: GuestEntry[]): GuestEntry[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   return [...byId.values()].sort((one, other) => other.id - one.id);
 }
 
-/** Storage is read anew each time, since another tab may have added to it. */
-const allOwn = () => merged([...entriesStore.get().own, ...recallOwn()]);
+/** Rereads storage each time, because another tab may have added entries. */
+const allOwn = () => merged([...entriesStore.get().own, ...loadOwnEntries()]);
 
 function setOwn(own: GuestEntry[]): void {
   entriesStore.set({ own });
-  rememberOwn(own);
+  saveOwnEntries(own);
 }
 
-/** An entry that was sent again may have been approved meanwhile. */
+/** Lists a submitted entry. If this was a retry, the entry may be approved already. */
 export function showSent({ status, ...entry }: StoredEntry): void {
   const { entries } = entriesStore.get();
   const others = allOwn().filter(({ id }) => id !== entry.id);
@@ -44,30 +44,30 @@ export function showSent({ status, ...entry }: StoredEntry): void {
   setOwn(isApproved ? others : [entry, ...others]);
 }
 
-let latestReading = 0;
+let latestRequest = 0;
 
-/** The first page, or with a cursor the one after those already shown. */
-export async function readPage(url: string, cursor: string | null): Promise<void> {
-  const reading = ++latestReading;
+/** Fetches the first page or, given a cursor, appends the next one. */
+export async function fetchEntries(url: string, cursor: string | null): Promise<void> {
+  const request = ++latestRequest;
   const own = allOwn();
-  const asked = own.map(({ id }) => id);
-  const query = new URLSearchParams({ cursor: cursor ?? "", mine: asked.join() });
-  entriesStore.set({ reading: "loading", cursor, own });
+  const ownIds = own.map(({ id }) => id);
+  const query = new URLSearchParams({ cursor: cursor ?? "", mine: ownIds.join() });
+  entriesStore.set({ fetchStatus: "loading", cursor, own });
   try {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await fetch(`${url}?${query}`, { signal });
     if (!response.ok) throw new Error(`status ${response.status}`);
     const { entries, next, waiting = [], approved = [] }: GuestbookPage = await response.json();
-    if (reading !== latestReading) return;
+    if (request !== latestRequest) return;
     const shown = cursor ? entriesStore.get().entries : [];
     entriesStore.set({
       entries: merged([...shown, ...approved, ...entries]),
       firstOfPage: entries[0]?.id,
       next,
-      reading: "done",
+      fetchStatus: "done",
     });
-    setOwn(allOwn().filter(({ id }) => !asked.includes(id) || waiting.includes(id)));
+    setOwn(allOwn().filter(({ id }) => !ownIds.includes(id) || waiting.includes(id)));
   } catch {
-    if (reading === latestReading) entriesStore.set({ reading: "failed" });
+    if (request === latestRequest) entriesStore.set({ fetchStatus: "failed" });
   }
 }

@@ -1,17 +1,15 @@
-// What a writer's own browser keeps. Where storage is blocked, it lasts until the page is left.
-
 import type { EntryDraft, GuestEntry } from "../../../../model/guestbook/guestbook";
 import { AVATARS } from "../../../../model/room/avatars";
 import { listIn, storedValue } from "../../runtime/storage";
 
-/** Waiting entries are shared by all tabs, until they are approved or deleted. */
+/** Unapproved entries are shared by all browser tabs, until they are approved or deleted. */
 const OWN_ENTRIES = storedValue("localStorage", "hompy-guestbook");
-/** A draft belongs to its tab. */
+/** Each browser tab has its own draft. */
 const DRAFT = storedValue("sessionStorage", "hompy-guestbook-draft");
 
-export interface KeptDraft {
+export interface StoredDraft {
   draft: EntryDraft;
-  /** Made at the draft's first send, and sent with it until one is answered. */
+  /** The idempotency key: created at the first send, and reused until a send succeeds. */
   key?: string;
 }
 
@@ -27,19 +25,19 @@ function isEntry(value: unknown): value is GuestEntry {
   return isDraft(value) && Number.isInteger(id) && isText(createdAt);
 }
 
-export function recallOwn(): GuestEntry[] {
+export function loadOwnEntries(): GuestEntry[] {
   return listIn(OWN_ENTRIES.read()).filter(isEntry);
 }
 
-export function rememberOwn(entries: GuestEntry[]): void {
+export function saveOwnEntries(entries: GuestEntry[]): void {
   OWN_ENTRIES.write(entries.length > 0 ? entries : undefined);
 }
 
-export function recallDraft(): KeptDraft | undefined {
+export function loadDraft(): StoredDraft | undefined {
   const { draft, key } = Object(DRAFT.read());
   return isDraft(draft) ? { draft, key: isText(key) ? key : undefined } : undefined;
 }
 
-export function rememberDraft({ draft, key }: KeptDraft): void {
+export function saveDraft({ draft, key }: StoredDraft): void {
   DRAFT.write(draft.name || draft.message ? { draft, key } : undefined);
 }

@@ -21,14 +21,14 @@ const MAX_TAGS = 24;
 const PRIZES = ["trophy", "rosette", "medal", "star"] as const;
 const BADGE_COLORS = [styles.pink, styles.orange, styles.green, styles.blue];
 
-function firstWords([node = ""]: TextNode[]): string {
-  return typeof node === "string" ? node : firstWords(node.children);
+function firstText([node = ""]: TextNode[]): string {
+  return typeof node === "string" ? node : firstText(node.children);
 }
 
 function News({ items }: { items: NewsItem[] }) {
   const badges = [...new Set(items.map(({ badge }) => badge))];
   return (
-    <ul className={styles.news} dir={directionOf(firstWords(nodesOf(items[0]?.text ?? "")))}>
+    <ul className={styles.news} dir={directionOf(firstText(nodesOf(items[0]?.text ?? "")))}>
       {items.map(({ text, badge, badgeLang, path }, index) => (
         <li key={index}>
           <span

@@ -20,7 +20,7 @@ interface MinihompyProps {
   children: ReactNode;
 }
 
-function AddressLine() {
+function UrlLine() {
   const { url } = useShell();
   const host = useBrowserValue(() => location.host, url ? new URL(url).host : "");
   return <p className={styles.address}>{host + useUrl(PATHS.portfolio)}</p>;
@@ -38,7 +38,7 @@ export function Minihompy({ counter, lastPlace, player, children }: MinihompyPro
           <div className={styles.page}>
             <div className={styles.counter}>{counter}</div>
             <div className={styles.card}>
-              {/* A post or a picture fills the left page itself. */}
+              {/* Reader pages carry no resume, and render their own left page. */}
               {resume && <OwnerCard />}
             </div>
           </div>
@@ -49,11 +49,11 @@ export function Minihompy({ counter, lastPlace, player, children }: MinihompyPro
               <h1 dir="auto" {...longTextAttribute(owner.name)}>
                 <WithName template={words.portfolioTitle} />
               </h1>
-              <AddressLine />
+              <UrlLine />
             </div>
             <div className={styles.card}>
               <Tabs />
-              {/* The viewer stays from picture to picture, so that Next can be pressed again. */}
+              {/* Keep the viewer mounted across images, so that Next keeps focus. */}
               <TabContent key={page.kind === "viewer" ? "" : page.path}>{children}</TabContent>
             </div>
           </div>

@@ -9,37 +9,37 @@ import overflow from "./overflow.module.css";
 
 const LINE_PX = 40;
 
-function keepScrollPosition(scroller: HTMLElement, view: View): () => void {
-  // Scrolling that was done before the script arrived counts for more than a saved position.
+function persistScrollPosition(scroller: HTMLElement, view: View): () => void {
+  // Scrolling done before hydration wins over the saved position.
   const wanted = scroller.scrollTop || savedPosition(view)?.offset || 0;
-  let placedAt: number | undefined;
-  const place = () => {
+  let restoredTop: number | undefined;
+  const restore = () => {
     scroller.scrollTop = wanted;
-    placedAt = scroller.scrollTop;
+    restoredTop = scroller.scrollTop;
   };
-  // Content that is fetched later may be what the position lies in.
-  const growth = new MutationObserver(place);
-  growth.observe(scroller, { childList: true, subtree: true });
+  // The position may be in content that loads later, so retry as the content grows.
+  const observer = new MutationObserver(restore);
+  observer.observe(scroller, { childList: true, subtree: true });
   const onScroll = () => {
-    if (scroller.scrollTop === placedAt) return;
-    placedAt = undefined;
-    growth.disconnect();
+    if (scroller.scrollTop === restoredTop) return;
+    restoredTop = undefined;
+    observer.disconnect();
     savePosition(view, { offset: scroller.scrollTop });
   };
-  place();
-  if (placedAt === wanted) growth.disconnect();
+  restore();
+  if (restoredTop === wanted) observer.disconnect();
   savePosition(view, { offset: wanted });
   scroller.addEventListener("scroll", onScroll, { passive: true });
   return () => {
-    growth.disconnect();
+    observer.disconnect();
     scroller.removeEventListener("scroll", onScroll);
   };
 }
 
-/** The focus stays on a tab that was opened, outside the scroller, so its keys are passed on. */
+/** Focus stays on the clicked tab link, outside the scroller, so forward its scroll keys. */
 function scrollByKey(scroller: HTMLElement, event: KeyboardEvent): void {
   const { key, target, shiftKey } = event;
-  const isPassedOn = target instanceof Element && target.matches("body, main, main nav a");
+  const shouldForward = target instanceof Element && target.matches("body, main, main nav a");
   const [page, all] = [scroller.clientHeight - LINE_PX, scroller.scrollHeight];
   const distances: Record<string, number> = {
     ArrowDown: LINE_PX,
@@ -50,7 +50,7 @@ function scrollByKey(scroller: HTMLElement, event: KeyboardEvent): void {
     End: all,
     Home: -all,
   };
-  if (!isPassedOn || isShortcut(event) || !distances[key]) return;
+  if (!shouldForward || isShortcut(event) || !distances[key]) return;
   const before = scroller.scrollTop;
   scroller.scrollBy(0, distances[key]);
   if (scroller.scrollTop !== before) event.preventDefault();
@@ -62,7 +62,7 @@ export function TabContent({ children }: { children: ReactNode }) {
   const { showcase, shelf } = useShell().features;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (scroller.current) return keepScrollPosition(scroller.current, view);
+    if (scroller.current) return persistScrollPosition(scroller.current, view);
   }, [view]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) =>
@@ -75,7 +75,7 @@ export function TabContent({ children }: { children: ReactNode }) {
       ref={scroller}
       className={classes(styles.content, (showcase || shelf) && overflow.fades)}
       aria-label={view.page.tabLabel}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: lets keyboard users scroll it.
       tabIndex={0}
     >
       {children}

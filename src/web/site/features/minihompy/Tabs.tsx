@@ -4,7 +4,7 @@ import styles from "./Tabs.module.css";
 
 export function Tabs() {
   const { page, layout } = useView();
-  // A post lies under its tab.
+  // A post's path starts with its tab's path.
   const current = page.path.split("/", 3).join("/");
   return (
     <nav className={styles.tabs} aria-label={useWords("minihompy").tabs}>
@@ -12,7 +12,7 @@ export function Tabs() {
         <Link
           key={path}
           href={path}
-          // On a phone, a post hides the book that it stands in.
+          // On a phone, reader pages hide these tabs, so do not prefetch them.
           prefetch={layout === "desktop"}
           className={styles.tab}
           aria-current={path === current ? "page" : undefined}

@@ -54,7 +54,7 @@ export function MobilePage({ counter, children }: { counter: ReactNode; children
             data-arrival={id === current.id || undefined}
           >
             {needsAnchor && id === current.id && (
-              // biome-ignore lint/a11y/noAutofocus: the address asks for this section.
+              // biome-ignore lint/a11y/noAutofocus: the URL names this section.
               <span className={styles.anchor} tabIndex={-1} autoFocus />
             )}
             {feature ? (

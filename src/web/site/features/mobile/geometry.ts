@@ -2,14 +2,14 @@ import type { MobileSection } from "../../../../model/site/shell";
 import type { ScrollPosition } from "../../runtime/navigation/scrollPositions";
 
 export const pageWidth = () => document.documentElement.clientWidth;
-const furthest = () => document.documentElement.scrollHeight - innerHeight;
-const clamped = (y: number) => Math.max(0, Math.min(y, furthest()));
+const maxScrollY = () => document.documentElement.scrollHeight - innerHeight;
+const clamped = (y: number) => Math.max(0, Math.min(y, maxScrollY()));
 
 export function sectionElement({ id }: MobileSection): HTMLElement {
   return document.getElementById(id) ?? document.body;
 }
 
-/** Where the page is when a link has scrolled to the section. A late one may not reach the top. */
+/** The `scrollY` at which a section starts, clamped: the last ones may not reach the top. */
 export function startOf(section: MobileSection): number {
   const element = sectionElement(section);
   const margin = Number.parseFloat(getComputedStyle(element).scrollMarginTop);
@@ -28,9 +28,9 @@ export function scrollTopOf(section: MobileSection, position: ScrollPosition | u
   return clamped(startOf(section) + offset * scale);
 }
 
-/** The last section that has passed the top third of the screen; at the page's end, the last of all. */
+/** The last section that reaches the viewport's top third, or the final one at the page's end. */
 export function sectionInView(sections: MobileSection[]): MobileSection | undefined {
-  const isAtEnd = scrollY > 0 && scrollY >= furthest() - 2;
+  const isAtEnd = scrollY > 0 && scrollY >= maxScrollY() - 2;
   const line = Math.min(scrollY + 100, innerHeight / 3);
   return sections.findLast(
     (one) => isAtEnd || sectionElement(one).getBoundingClientRect().top < line,

@@ -6,8 +6,8 @@ function easeInOut(progress: number): number {
 }
 
 /**
- * Scrolls the page, and aborts `scroll` when it ends. The browser's own smooth scrolling takes no
- * duration, so the frames are ours.
+ * Scrolls the page, and aborts `scroll` when done. Animated by hand, because native smooth
+ * scrolling has no duration option.
  */
 export function smoothScroll(target: () => number, scroll: AbortController): void {
   const { signal } = scroll;

@@ -18,10 +18,10 @@ export function MusicProvider({ children }: { children: ReactNode }) {
   const options: PlaybackOptions = {
     songs,
     load: (song) => chunks.load<SourceModule>(song.source),
-    stage: () => ({ base, words: chunks.words, host: host.current ?? document.body }),
+    environment: () => ({ base, words: chunks.words, host: host.current ?? document.body }),
   };
   const [playback] = useState(() => createPlayback(options));
-  // In another language, the next song opens with that one's title and words.
+  // After a language switch, the next song opens with the new title and UI strings.
   playback.setOptions(options);
   useEffect(() => playback.setHasWindow(hasWindow), [playback, hasWindow]);
   return (

@@ -5,7 +5,7 @@ import { usePlayback } from "./MusicProvider";
 import { isActive } from "./playback";
 import styles from "./StopMusic.module.css";
 
-/** For the screens that have no player. The speaker tells the state, and the square the action. */
+/** The stop button for screens without a player. Its speaker icon shows the mute state. */
 export function StopMusic({ place }: { place: "tray" | "corner" }) {
   const words = useWords("music");
   const { state, toggle } = usePlayback();

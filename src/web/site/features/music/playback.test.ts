@@ -17,7 +17,7 @@ function setUp(...songs) {
     return players.at(-1);
   });
   const load = async () => ({ module: { openSession: sessionsOf(createSource) } });
-  const playback = createPlayback({ songs, load, stage: () => ({ words: { music: {} } }) });
+  const playback = createPlayback({ songs, load, environment: () => ({ words: { music: {} } }) });
   const start = async () => {
     playback.toggle();
     await settled();

@@ -2,12 +2,12 @@ import { VOLUME } from "../../../../model/constants";
 import type { Song } from "../../../../model/music/music";
 import type { ChunkFailure, ChunkResult } from "../../runtime/loading/chunkLoader";
 import { createStore } from "../../runtime/store";
-import type { PlaybackState, SongSession, Sound, SourceModule, Stage } from "./source";
+import type { PlaybackState, SessionEnvironment, SongSession, Sound, SourceModule } from "./source";
 
 export interface PlaybackOptions {
   songs: [Song, ...Song[]];
   load(song: Song): Promise<ChunkResult<SourceModule>>;
-  stage(): Stage;
+  environment(): SessionEnvironment;
 }
 
 export type Playback = ReturnType<typeof createPlayback>;
@@ -16,8 +16,8 @@ export function isActive({ status }: PlaybackState): boolean {
   return status === "loading" || status === "playing";
 }
 
-/** The state and the list. Nothing is fetched, neither a source nor a song, until the first toggle. */
-export function createPlayback({ songs, load, stage }: PlaybackOptions) {
+/** Holds the playback state and the playlist. Nothing is fetched until the first Play. */
+export function createPlayback({ songs, load, environment }: PlaybackOptions) {
   const store = createStore<PlaybackState>({
     status: "idle",
     index: 0,
@@ -27,9 +27,9 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
   let lifetime: AbortController | undefined;
   let session: SongSession | undefined;
   let hasWindow = true;
-  /** The way that the list last moved, which is also the way that a broken song is skipped. */
+  /** The direction of the last step. Broken songs are skipped in the same direction. */
   let direction: 1 | -1 = 1;
-  /** Since the visitor's last command, or the last song that played to its end. */
+  /** Counted since the visitor's last command, or the last song that played to its end. */
   let failures = 0;
 
   const song = () => songs[store.get().index] ?? songs[0];
@@ -44,11 +44,11 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
 
   const close = () => end("idle");
 
-  /** A list goes on past a broken song, until each has failed. It then rests on the first of them. */
+  /** Skips a broken song. Once all have failed, stops on the first one that failed. */
   function fail(): void {
     if (isActive(store.get())) {
       const hasUntried = ++failures < songs.length;
-      move(hasUntried);
+      changeSong(hasUntried);
       if (hasUntried) return;
     }
     end("failed");
@@ -62,7 +62,7 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
     if (signal.aborted) return;
     if ("failure" in result) return end("failed", result.failure);
     session = result.module.openSession({
-      ...stage(),
+      ...environment(),
       song: song(),
       store,
       signal,
@@ -81,16 +81,16 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
 
   const pause = () => (session ? session.pause() : close());
 
-  function move(continues: boolean): void {
+  function changeSong(shouldPlay: boolean): void {
     close();
     store.set({ index: (store.get().index + direction + songs.length) % songs.length });
-    if (continues) play();
+    if (shouldPlay) play();
   }
 
-  function step(by: 1 | -1, continues = isActive(store.get())): void {
+  function step(by: 1 | -1, shouldPlay = isActive(store.get())): void {
     failures = 0;
     direction = by;
-    if (songs.length > 1) move(continues);
+    if (songs.length > 1) changeSong(shouldPlay);
   }
 
   function toggle(): void {
@@ -102,7 +102,7 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
 
   return {
     setOptions(options: PlaybackOptions): void {
-      ({ songs, load, stage } = options);
+      ({ songs, load, environment } = options);
     },
     store,
     toggle,
@@ -121,8 +121,8 @@ export function createPlayback({ songs, load, stage }: PlaybackOptions) {
       session?.applySound();
     },
     /** The mobile page has no media window. */
-    setHasWindow(isThere: boolean): void {
-      hasWindow = isThere;
+    setHasWindow(isAvailable: boolean): void {
+      hasWindow = isAvailable;
       if (lacksWindow() && isActive(store.get())) pause();
     },
   };

@@ -14,35 +14,34 @@ export interface Sound {
 export interface PlaybackState extends Sound {
   status: "idle" | Exclude<SourceEvent, "ended">;
   index: number;
-  /** Whether the song that was last opened can be muted on this device. */
+  /** Whether the current song can be muted on this device. */
   hasMute?: boolean;
   chunkFailure?: ChunkFailure;
-  /** The open song's player, once it takes commands. */
+  /** The current song's player, once it is ready. */
   source?: Source;
-  /** The window that the player shows in, which the working desktop takes over. */
+  /** The element that holds the player. The windowed desktop turns it into a movable window. */
   mediaWindow?: HTMLElement;
 }
 
-/** What a song needs of the page. */
-export interface Stage {
+export interface SessionEnvironment {
   base: string;
-  /** The groups that have arrived, which include those of the source's own chunk. */
+  /** The UI string groups loaded so far, including those of the source's chunk. */
   words: Partial<WordGroups>;
-  /** An element that never moves and outlives every screen. */
+  /** The players' parent. It outlives every screen, because moving an iframe reloads it. */
   host: HTMLElement;
 }
 
-export interface SessionOptions extends Stage {
+export interface SessionOptions extends SessionEnvironment {
   song: Song;
   store: Store<PlaybackState>;
-  /** The source then removes all that it has made. */
+  /** On abort, the source must remove everything that it created. */
   signal: AbortSignal;
   lacksWindow(): boolean;
   /** Ends the song, as closing its window does. */
   close(): void;
   fail(): void;
   /** Goes to another song. Absent when there is only one. */
-  step?(by: 1 | -1, continues?: boolean): void;
+  step?(by: 1 | -1, shouldPlay?: boolean): void;
 }
 
 export interface SongSession {
@@ -53,28 +52,29 @@ export interface SongSession {
 
 export interface SourceOptions
   extends Pick<SessionOptions, "song" | "base" | "host" | "store" | "signal" | "close" | "step"> {
-  /** The song's address. It is empty for the stand-in loop. */
+  /** The song's URL. Empty for the built-in loop. */
   url: string;
   title: string;
-  /** Name the group with a string literal, as for `useWords`. */
+  /** Pass a string literal, as for `useWords`: the build scans for these calls. */
   wordsOf<Group extends WordGroup>(group: Group): WordGroups[Group];
   on(event: SourceEvent): void;
 }
 
+/** Adapts one provider's player. Custom, because react-player lacks about half the providers. */
 export interface Source {
   play(): void;
   pause(): void;
   seek(seconds: number): void;
   setSound?(sound: Sound): void;
-  /** In seconds. A length that is unknown, or has no end, is not a positive finite number. */
-  progress(): Promise<[place: number, length: number]>;
-  /** Set for a file, for the visualizer. */
+  /** In seconds. An unknown or endless duration is anything but a positive finite number. */
+  progress(): Promise<[position: number, duration: number]>;
+  /** Only the file source sets this. The visualizer reads it. */
   media?: HTMLMediaElement;
-  /** It begins at the song's start time by itself. */
+  /** The player applies the song's start time itself, so the session does not seek. */
   seeksToStartItself?: boolean;
 }
 
-/** Resolves once the player takes commands. */
+/** Resolves once the player is ready for commands. */
 export type CreateSource = (options: SourceOptions) => Promise<Source>;
 
 /** What a source's chunk exports. */

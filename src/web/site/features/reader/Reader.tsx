@@ -21,27 +21,27 @@ const TAB_ICONS = {
   album: <Icon name="album" size={32} />,
 };
 
-/** The mobile page has its own words for the tabs that it holds. */
+/** Prefers the mobile section's label, which may differ from the tab's. */
 function labelOf(tab: Tab, { sections }: Shell): string {
   return (sections.find(({ path }) => path === tab.path) ?? tab).label;
 }
 
-function WayBack() {
+function BackBar() {
   const words = { ...useWords("lists"), ...useWords("labels") };
   const shell = useShell();
   const { owner, tabs } = shell;
   const { page } = useView();
   const tab = tabs.find(({ path }) => page.path.startsWith(`${path}/`) && path !== PATHS.portfolio);
-  const own = page.kind === "viewer" ? page.content.back : undefined;
-  const place = own?.title ?? (tab && labelOf(tab, shell)) ?? words.portfolio;
+  const albumLink = page.kind === "viewer" ? page.content.back : undefined;
+  const place = albumLink?.title ?? (tab && labelOf(tab, shell)) ?? words.portfolio;
   return (
     <div className={styles.top}>
       <Link
-        href={own?.path ?? tab?.path ?? PATHS.portfolio}
+        href={albumLink?.path ?? tab?.path ?? PATHS.portfolio}
         aria-label={fill(words.backTo, { place })}
       >
         <Glyph shape={LEFT} />
-        <bdi lang={own?.lang}>{place}</bdi>
+        <bdi lang={albumLink?.lang}>{place}</bdi>
       </Link>
       <OwnerText as="strong" text={owner.name} lang={owner.langs?.name} />
     </div>
@@ -71,8 +71,8 @@ function Taskbar() {
 }
 
 /**
- * A page that is rendered once for every width. In the book it adds nothing. On a phone and on
- * paper, narrow.css takes the book away, and this is the frame that is left.
+ * Wraps a page whose markup serves both layouts. On the desktop the wrapper is invisible. On a
+ * phone and in print, narrow.css hides the book, and this becomes the page's frame.
  */
 export function Reader({ corner, children }: { corner: ReactNode; children: ReactNode }) {
   const root = useRef<HTMLDivElement>(null);
@@ -80,7 +80,7 @@ export function Reader({ corner, children }: { corner: ReactNode; children: Reac
   return (
     <div ref={root} className={styles.reader} tabIndex={-1} data-document>
       <div className={styles.cover}>
-        <WayBack />
+        <BackBar />
         <div className={styles.card}>{children}</div>
       </div>
       <Taskbar />

@@ -12,46 +12,46 @@ function scrollerOf(root: HTMLElement, { layout }: View): Element {
 }
 
 /**
- * Opens a page where the visitor left it, or at the heading that its address names, or at its top.
- * After a rotation into the other layout, the same share of it has been read.
+ * Scrolls to the saved position, or else the URL fragment's target, or else the top.
+ * When the layout changes, as on rotation, keeps the same fraction of the page scrolled.
  */
 export function useReadingPosition(root: RefObject<HTMLElement | null>): void {
   const view = useView();
   const [isPrerendered] = useState(!useIsHydrated());
-  const last = useRef<{ view: View; share: number }>(undefined);
+  const last = useRef<{ view: View; fraction: number }>(undefined);
 
   useLayoutEffect(() => {
     const element = root.current;
     if (!element) return;
     const scroller = scrollerOf(element, view);
-    const before = last.current;
+    const previous = last.current;
     const saved = savedPosition(view)?.offset;
     const target = fragmentTarget();
-    if (before && before.view.entry === view.entry && before.view.layout !== view.layout) {
-      scroller.scrollTop = before.share * scroller.scrollHeight;
-    } else if (!before && isPrerendered && scroller.scrollTop > 0 && !(target && saved)) {
-      // The visitor has scrolled before the script arrived.
+    if (previous && previous.view.entry === view.entry && previous.view.layout !== view.layout) {
+      scroller.scrollTop = previous.fraction * scroller.scrollHeight;
+    } else if (!previous && isPrerendered && scroller.scrollTop > 0 && !(target && saved)) {
+      // The visitor scrolled before hydration, so leave the position alone.
     } else if (saved === undefined && target) {
       target.scrollIntoView();
     } else {
       scroller.scrollTop = saved ?? 0;
     }
-    // A tab that was pressed keeps the focus. A link that is gone passes it to the new page.
-    const isBehind = element.closest("[data-window]:not([data-active])");
-    if (!before && !isPrerendered && !isBehind && document.activeElement === document.body)
+    // A clicked tab keeps focus. If the clicked link was unmounted, focus the new page.
+    const isInactive = element.closest("[data-window]:not([data-active])");
+    if (!previous && !isPrerendered && !isInactive && document.activeElement === document.body)
       element.focus({ preventScroll: true });
 
-    function remember(): void {
-      // The other layout's styles apply a moment before its view does.
+    function save(): void {
+      // Skip while CSS has switched layouts but the view has not yet.
       if (matchMedia(DESKTOP_QUERY).matches !== (view.layout === "desktop")) return;
-      last.current = { view, share: scroller.scrollTop / scroller.scrollHeight };
+      last.current = { view, fraction: scroller.scrollTop / scroller.scrollHeight };
       savePosition(view, { offset: scroller.scrollTop });
     }
-    remember();
+    save();
     const listening = new AbortController();
-    // A click may leave before the last scroll is reported.
+    // A click may navigate before the last scroll event fires.
     for (const type of ["scroll", "click"]) {
-      addEventListener(type, remember, { capture: true, passive: true, signal: listening.signal });
+      addEventListener(type, save, { capture: true, passive: true, signal: listening.signal });
     }
     return () => listening.abort();
   }, [root, view, isPrerendered]);

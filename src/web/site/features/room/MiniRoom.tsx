@@ -13,20 +13,20 @@ import styles from "./MiniRoom.module.css";
 import type { GuestsProps } from "./RoomGuests";
 import { Speech } from "./Speech";
 import { Spots, type Stereo } from "./Spots";
+import { useAnimator } from "./useAnimator";
 import { useIsInView } from "./useIsInView";
-import { useLife } from "./useLife";
 import { useSky } from "./useSky";
 import { useSpeech } from "./useSpeech";
 
 const SKIES = import.meta.glob<string>("./art/*.webp", { eager: true, import: "default" });
-/** In the order of a figure's directions. */
+/** In the order of `DIRECTIONS` in model/room/paths.ts. */
 const ARROWS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
 function RoomLayer({ path, className }: { path: string; className?: string }) {
   return <img className={className} src={useUrl(path)} alt="" loading="lazy" draggable={false} />;
 }
 
-/** Their code and their entries are fetched once the room is seen. */
+/** Loads the guests' chunk and entries once the room scrolls into view. */
 function GuestsInView({ isInView = false, ...props }: GuestsProps & { isInView?: boolean }) {
   const { module } = useChunk<{ default: ComponentType<GuestsProps> }>("roomGuests", isInView);
   return module && <module.default {...props} />;
@@ -47,7 +47,7 @@ export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
   const scene = useRef<HTMLDivElement>(null);
   const figure = useRef<HTMLButtonElement>(null);
   const isInView = useIsInView(scene);
-  const { act, ifAwake, failed } = useLife(room, scene, isInView);
+  const { act, ifLoaded, failed } = useAnimator(room, scene, isInView);
   const { said, quote, say, sayNextLine, follow } = useSpeech(room);
   const [unlit, setUnlit] = useState<number[]>([]);
   const sky = useSky();
@@ -57,39 +57,39 @@ export function MiniRoom({ room, layout, stereo }: MiniRoomProps) {
     const box = scene.current?.getBoundingClientRect();
     if (!box) return;
     figure.current?.focus({ preventScroll: true });
-    const share = { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
-    act((life) => life.walkTo(share, follow));
+    const fraction = { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
+    act((animator) => animator.walkTo(fraction, follow));
   }
 
   function steer(event: KeyboardEvent): void {
     const direction = ARROWS.indexOf(event.key);
     if (direction < 0 || isShortcut(event)) return;
     event.preventDefault();
-    act((life) => life.steer(direction, follow));
+    act((animator) => animator.steer(direction, follow));
   }
 
   function talk(): void {
     sayNextLine();
-    act((life) => life.talk());
+    act((animator) => animator.talk());
   }
 
   function perform(index: number, trick: Trick): void {
     const time = new Date().toLocaleTimeString(language, { timeStyle: "short" });
     if (trick === "time") say(fill(words.roomTime, { time }));
-    act((life) => setUnlit(life.perform(index)));
+    act((animator) => setUnlit(animator.perform(index)));
   }
 
   const lights = room.spots.filter(({ role }) => role === "switch").length;
   return (
     <section className={styles.room} data-room={room.id}>
       <Heading>{words.room}</Heading>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls in it */}
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: keys bubble from its controls */}
       <div
         className={styles.frame}
         data-resting={isInView === false || undefined}
         onKeyDown={steer}
-        onKeyUp={({ key }) => ifAwake((life) => life.release(ARROWS.indexOf(key)))}
-        onBlur={() => ifAwake((life) => life.release())}
+        onKeyUp={({ key }) => ifLoaded((animator) => animator.release(ARROWS.indexOf(key)))}
+        onBlur={() => ifLoaded((animator) => animator.release())}
       >
         {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the arrow keys walk too */}
         <div

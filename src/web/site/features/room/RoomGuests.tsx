@@ -7,36 +7,36 @@ import { centreOf, type Point, toPicture } from "../../../../model/room/grid";
 import { useUrl, useWords } from "../../runtime/context";
 import { Minimi } from "../../ui/minimi/Minimi";
 import styles from "./Guests.module.css";
-import type { Said } from "./Speech";
+import type { SpeechLine } from "./Speech";
 
 /** More than there are seats, since one writer may have signed several times. */
-const ASKED = 6;
+const FETCH_LIMIT = 6;
 
-/** Kept while the page is open, so that coming back to Main asks nothing. */
-let latest: Promise<GuestEntry[]> | undefined;
+/** Cached until the next page load, so that returning to Main makes no request. */
+let cachedGuests: Promise<GuestEntry[]> | undefined;
 
 async function fetchGuests(url: string): Promise<GuestEntry[]> {
   const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
   const { entries }: GuestbookPage = await (
-    await fetch(`${url}?limit=${ASKED}`, { signal })
+    await fetch(`${url}?limit=${FETCH_LIMIT}`, { signal })
   ).json();
   return entries.filter((entry) => entry === entries.find(({ name }) => name === entry.name));
 }
 
 export interface GuestsProps {
   seats: Point[];
-  onSay(said: Said): void;
+  onSay(said: SpeechLine): void;
 }
 
-/** The latest writers of the guestbook. When it does not answer, the room just has no guests. */
+/** The latest guestbook writers. If the request fails, the room has no guests. */
 export default function Guests({ seats, onSay }: GuestsProps) {
   const words = useWords("room");
   const url = useUrl(GUESTBOOK_API);
   const [guests, setGuests] = useState<GuestEntry[]>([]);
   useEffect(() => {
-    latest ??= fetchGuests(url);
-    latest.then(setGuests, () => {
-      latest = undefined;
+    cachedGuests ??= fetchGuests(url);
+    cachedGuests.then(setGuests, () => {
+      cachedGuests = undefined;
     });
   }, [url]);
 
@@ -52,7 +52,7 @@ export default function Guests({ seats, onSay }: GuestsProps) {
           data-figure="guest"
           style={{ "--fx": x, "--fy": y } as CSSProperties}
           aria-label={fill(words.roomGuest, { name: guest.name })}
-          // A double-click's second half would end what its first began.
+          // Ignore a double click's second click, which would dismiss the bubble.
           onClick={({ detail }) =>
             detail < 2 && onSay({ text: guest.message, guest: guest.name, cell })
           }

@@ -4,17 +4,17 @@ import { BUBBLE_FLIP_X } from "../../../../model/room/view";
 import { classes } from "../../ui/classes";
 import styles from "./MiniRoom.module.css";
 
-export interface Said {
+export interface SpeechLine {
   text: string;
   lang?: string;
-  /** The speaker's cell, once that is not where the style sheet has it. */
+  /** The speaker's cell. If unset, the room's stylesheet places the bubble at the start cell. */
   cell?: Point;
   guest?: string;
-  /** The speaker has walked off. */
+  /** The line was dismissed, or the speaker walked on. A wide room then hides the bubble. */
   isOver?: boolean;
 }
 
-export function Speech({ said, start }: { said: Said; start: Point }) {
+export function Speech({ said, start }: { said: SpeechLine; start: Point }) {
   const { text, lang, cell, guest, isOver } = said;
   const { x, y } = toPicture(centreOf(cell ?? start));
   return (

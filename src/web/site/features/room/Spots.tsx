@@ -1,4 +1,4 @@
-// The pieces that answer. Each is a link or a button, which the room's own style sheet places.
+// The interactive pieces. Each is a link or a button, positioned by the room's stylesheet.
 import type { Destination, Trick } from "../../../../model/room/catalogue";
 import type { Spot } from "../../../../model/room/view";
 import { useShell, useWords } from "../../runtime/context";
@@ -33,7 +33,7 @@ export interface Stereo {
   isPlaying: boolean;
   hasFailed: boolean;
   toggle(): void;
-  /** The song's own page, when it cannot play here. */
+  /** The song's URL, if it cannot play in this layout. */
   elsewhere?: string;
 }
 

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useState } from "react";
 
-/** Unknown until the browser has looked. */
+/** Undefined until the IntersectionObserver first reports. */
 export function useIsInView(element: RefObject<Element | null>): boolean | undefined {
   const [isInView, setIsInView] = useState<boolean>();
   useEffect(() => {

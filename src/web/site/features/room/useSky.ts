@@ -8,7 +8,7 @@ function subscribe(onChange: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** By the visitor's own clock. The prerendered page has daylight. */
+/** The sky for the visitor's local time. The prerendered page has daylight. */
 export function useSky(): Sky {
   return useSyncExternalStore(
     subscribe,

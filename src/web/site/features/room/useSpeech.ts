@@ -3,9 +3,9 @@ import { langIn } from "../../../../model/i18n/languages";
 import type { Point } from "../../../../model/room/grid";
 import type { RoomView } from "../../../../model/room/view";
 import { useWords } from "../../runtime/context";
-import type { Said } from "./Speech";
+import type { SpeechLine } from "./Speech";
 
-/** What is in the bubble. It needs none of the code that moves, so it answers at once. */
+/** The speech bubble's state. It responds without waiting for the animation chunk. */
 export function useSpeech({ speech, speechLangs, spots }: RoomView) {
   const words = useWords("room");
   const hasCat = spots.some(({ role }) => role === "stretch");
@@ -18,20 +18,20 @@ export function useSpeech({ speech, speechLangs, spots }: RoomView) {
           ...(hasCat ? [words.roomCatTip] : []),
           words.roomThanks,
         ];
-  const [said, setSaid] = useState<Said>({ text: lines[0] ?? "" });
+  const [said, setSaid] = useState<SpeechLine>({ text: lines[0] ?? "" });
   const owner = useRef<{ line: number; cell?: Point }>({ line: 0 });
   const say = (text = "", isOver = false) => setSaid({ text, cell: owner.current.cell, isOver });
 
   return {
     said: said.guest ? said : { ...said, lang: langIn(speechLangs, said.text) },
-    /** A second touch ends it. */
-    quote: (next: Said) =>
+    /** Shows a guest's message. A second click on the same guest dismisses it. */
+    quote: (next: SpeechLine) =>
       said.guest === next.guest
         ? say(lines[owner.current.line % lines.length], true)
         : setSaid(next),
     say,
     sayNextLine: () => say(lines[++owner.current.line % lines.length]),
-    /** The owner has stepped to this cell. */
+    /** Moves the bubble's anchor to the owner's new cell, and ends the current line. */
     follow(cell: Point): void {
       owner.current.cell = cell;
       say(lines[owner.current.line % lines.length], true);

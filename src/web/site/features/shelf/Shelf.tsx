@@ -5,7 +5,7 @@ import { Prints } from "../../ui/pictures/Prints";
 import { Heading } from "../../ui/text/Heading";
 import styles from "./Shelf.module.css";
 
-/** The mobile page's way into the diary and the album, which are pages of their own. */
+/** Previews the diary and the album on the mobile page, and links to their own pages. */
 export default function Shelf() {
   const words = useWords("lists");
   const { posts = [], postCount, prints = [], printCount } = useResume().shelf ?? {};

@@ -8,7 +8,7 @@ import { serverSource } from "./serverSource";
 
 export const visitsStore = createStore<VisitsState>({ hasFailed: false });
 
-/** A background tab or a prerender is no visit until somebody looks at it. */
+/** A background tab or a prerender does not count as a visit until it is visible. */
 async function untilVisible(): Promise<void> {
   while (document.visibilityState !== "visible") {
     await new Promise((resolve) => {

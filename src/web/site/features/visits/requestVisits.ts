@@ -7,7 +7,6 @@ export interface VisitsState {
   hasFailed: boolean;
 }
 
-/** Hompy's server, or Firestore. */
 export interface VisitSource {
   count(): Promise<Visits>;
   read(): Promise<Visits>;
@@ -18,7 +17,10 @@ export function reportFailure(error: unknown, report: (state: VisitsState) => vo
   report({ hasFailed: true });
 }
 
-/** Counts one visit. After any failure but a refusal it may have landed, so later tries only read. */
+/**
+ * Counts one visit, with back-off. Only a `Refusal` is resent: after any other failure the visit
+ * may have been counted, so later tries only read.
+ */
 export async function requestVisits(source: VisitSource, report: (state: VisitsState) => void) {
   let request = source.count;
   for (const delay of [0, ...backOffDelays()]) {

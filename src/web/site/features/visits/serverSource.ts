@@ -5,14 +5,14 @@ import type { VisitSource } from "./requestVisits";
 export function serverSource(url: string): VisitSource {
   async function send(method: "GET" | "POST"): Promise<Visits> {
     const response = await fetch(url, { method, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
-    // Past the limit a visit is not counted, but the visitor still sees the counts.
+    // A rate-limited visit is not counted, but the visitor still sees the counts.
     if (response.status === 429 && method === "POST") return send("GET");
     if (!response.ok) {
       throw new (response.status === 503 ? Refusal : Error)(`status ${response.status}`);
     }
-    const answer: unknown = await response.json();
-    if (!isVisits(answer)) throw new Error("the answer holds no counts");
-    return answer;
+    const body: unknown = await response.json();
+    if (!isVisits(body)) throw new Error("the answer holds no counts");
+    return body;
   }
   return { count: () => send("POST"), read: () => send("GET") };
 }

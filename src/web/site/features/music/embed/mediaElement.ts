@@ -5,7 +5,7 @@ export type Controllable = Pick<
   "pause" | "currentTime" | "duration" | "volume" | "muted"
 >;
 
-/** All but Play, whose refusal each player reports in its own way. */
+/** Every command except `play`, because each player reports blocked autoplay differently. */
 export function mediaCommands(media: Controllable) {
   return {
     pause: () => media.pause(),
@@ -20,7 +20,7 @@ export function mediaCommands(media: Controllable) {
   } satisfies Omit<Source, "play">;
 }
 
-/** Drives an audio or video element, or one that behaves as they do. */
+/** Adapts an audio or video element, or a custom element with the same API. */
 export function mediaSource(media: HTMLMediaElement, { song, on, step, signal }: SourceOptions) {
   const events = {
     waiting: () => media.paused || on("loading"),
@@ -29,8 +29,8 @@ export function mediaSource(media: HTMLMediaElement, { song, on, step, signal }:
     ended: () => on("ended"),
     error: () => on("failed"),
   };
-  for (const [name, handle] of Object.entries(events)) media.addEventListener(name, handle);
-  // The element's own loop has no gap, but knows nothing of a start time or of a next song.
+  for (const [name, handler] of Object.entries(events)) media.addEventListener(name, handler);
+  // Native looping is gapless, but ignores the start time and the playlist.
   media.loop = !step && !song.startSeconds;
   signal.addEventListener("abort", () => {
     media.pause();

@@ -1,14 +1,14 @@
 import type { SourceOptions } from "../source";
 import styles from "./mediaWindow.module.css";
 
-export function element<Name extends keyof HTMLElementTagNameMap>(
+export function createElement<Name extends keyof HTMLElementTagNameMap>(
   name: Name,
   properties: Partial<HTMLElementTagNameMap[Name]>,
   ...children: Node[]
 ): HTMLElementTagNameMap[Name] {
-  const made = Object.assign(document.createElement(name), properties);
-  made.append(...children);
-  return made;
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
 }
 
 export function windowButton(
@@ -17,27 +17,26 @@ export function windowButton(
   onclick: () => void,
 ): HTMLElement {
   const className = `${styles.button} ${kind === "close" ? styles.close : styles.float}`;
-  return element("button", { className, title: label, ariaLabel: label, onclick });
+  return createElement("button", { className, title: label, ariaLabel: label, onclick });
 }
 
 /**
- * Opens the small window that a player shows in, and returns the empty element for it. This is
- * outside React because providers replace and move what they are given, and so that a site with
- * only audio carries none of it.
+ * Opens the media window, and returns an empty container for the provider's player. It is built
+ * outside React, because providers replace or move the container.
  */
 export function openWindow(options: SourceOptions, ...controls: HTMLElement[]): HTMLElement {
   const { song, title, wordsOf, host, store, signal, close } = options;
   const words = { ...wordsOf("music"), ...wordsOf("mediaWindow") };
-  const stage = element("div", { id: `player-${Math.random().toString(36).slice(2)}` });
-  const bar = element(
+  const container = createElement("div", { id: `player-${Math.random().toString(36).slice(2)}` });
+  const bar = createElement(
     "div",
     { className: styles.bar },
-    element("span", { textContent: title, dir: "auto" }),
+    createElement("span", { textContent: title, dir: "auto" }),
     ...controls,
     windowButton("close", words.stopMusic, close),
   );
-  const screen = element("div", { className: styles.screen }, stage);
-  const frame = element(
+  const screen = createElement("div", { className: styles.screen }, container);
+  const frame = createElement(
     "section",
     { className: styles.window, ariaLabel: words.mediaWindow },
     bar,
@@ -47,16 +46,16 @@ export function openWindow(options: SourceOptions, ...controls: HTMLElement[]): 
   host.append(frame);
   store.set({ mediaWindow: frame });
 
-  // Some providers leave their frame without a name.
-  const naming = new MutationObserver(() => {
-    for (const made of screen.querySelectorAll("iframe")) made.title ||= title;
+  // Some providers' iframes have no title, which screen readers need.
+  const titleObserver = new MutationObserver(() => {
+    for (const iframe of screen.querySelectorAll("iframe")) iframe.title ||= title;
   });
-  naming.observe(screen, { childList: true, subtree: true });
+  titleObserver.observe(screen, { childList: true, subtree: true });
 
   signal.addEventListener("abort", () => {
-    naming.disconnect();
+    titleObserver.disconnect();
     frame.remove();
     store.set({ mediaWindow: undefined });
   });
-  return stage;
+  return container;
 }

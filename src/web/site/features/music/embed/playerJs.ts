@@ -2,25 +2,25 @@ import type { Source, SourceOptions } from "../source";
 import { openWindow } from "./mediaWindow";
 import { addFrame, globalNamed, loadSdk } from "./sdk";
 
-interface Player {
-  on(event: string, handle: () => void): void;
+interface PlayerJsPlayer {
+  on(event: string, handler: () => void): void;
   play(): void;
   pause(): void;
   mute(): void;
   unmute(): void;
   setLoop(isLooping: boolean): void;
   setVolume(volume: number): void;
-  getVolume(answer: (volume: number) => void): void;
+  getVolume(callback: (volume: number) => void): void;
   setCurrentTime(seconds: number): void;
-  getCurrentTime(answer: (seconds: number) => void): void;
-  getDuration(answer: (seconds: number) => void): void;
+  getCurrentTime(callback: (seconds: number) => void): void;
+  getDuration(callback: (seconds: number) => void): void;
 }
 
-type Sdk = { Player: new (frame: HTMLIFrameElement) => Player };
+type PlayerJsSdk = { Player: new (frame: HTMLIFrameElement) => PlayerJsPlayer };
 
 /**
- * For frames that speak the Player.js protocol. Its volume runs to 100, but some players' runs to 1.
- * With no `fullVolume`, the player's own first volume tells which. Until then 1 is assumed, which is the quieter mistake.
+ * Adapts an iframe that uses the Player.js protocol, whose volume is 0–100, or 0–1 in some players.
+ * Without `fullVolume`, the initial volume reveals the scale. Until then, assume the quieter 0–1.
  */
 export async function playerJsSource(
   options: SourceOptions,
@@ -28,16 +28,16 @@ export async function playerJsSource(
   fullVolume?: number,
 ): Promise<Source> {
   const { on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const url = "https://cdn.embed.ly/player-0.1.0.min.js";
-  const sdk = await loadSdk({ url, find: () => globalNamed<Sdk>("playerjs"), signal });
-  const player = new sdk.Player(addFrame(stage, src, options));
+  const sdk = await loadSdk({ url, find: () => globalNamed<PlayerJsSdk>("playerjs"), signal });
+  const player = new sdk.Player(addFrame(container, src, options));
   await new Promise<void>((ready) => player.on("ready", ready));
   player.on("play", () => on("playing"));
   player.on("pause", () => on("paused"));
   player.on("ended", () => on("ended"));
   player.on("error", () => on("failed"));
-  // A player that loops by itself never reports an end, so a list would not move on.
+  // A looping player never fires `ended`, so the playlist would not advance.
   player.setLoop(false);
   let scale = fullVolume ?? 1;
   if (!fullVolume) {
@@ -51,7 +51,7 @@ export async function playerJsSource(
     seek: (seconds) => player.setCurrentTime(seconds),
     progress: () =>
       new Promise((resolve) =>
-        player.getCurrentTime((place) => player.getDuration((length) => resolve([place, length]))),
+        player.getCurrentTime((time) => player.getDuration((length) => resolve([time, length]))),
       ),
     setSound({ volume, isMuted }) {
       player.setVolume(volume * scale);

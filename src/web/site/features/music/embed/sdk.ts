@@ -1,42 +1,41 @@
 import type { SourceOptions } from "../source";
-import { element } from "./mediaWindow";
+import { createElement } from "./mediaWindow";
 
-/** The global that a provider's script makes. */
 export function globalNamed<Sdk>(name: string): Sdk | undefined {
   return Reflect.get(window, name);
 }
 
 interface SdkOptions<Sdk> {
   url: string;
-  /** The SDK, once it can be used. */
+  /** Returns the SDK if it is ready. */
   find: () => Sdk | undefined;
-  /** The global function that the SDK calls when it is ready, if loading is not enough. */
+  /** The global function that the SDK calls when ready, if that is later than its load event. */
   callback?: string;
-  /** For a script that only fetches a second one: the global that it sets meanwhile. */
+  /** For a loader script that fetches the real SDK: the name of its placeholder global. */
   stub?: string;
   signal: AbortSignal;
 }
 
-/** Hears of scripts that others add, too. Their errors do not bubble, but they can be captured. */
-function onScriptError(origin: string, handle: () => void, signal: AbortSignal): void {
+/** Also catches scripts that the SDK adds. Error events do not bubble, so this captures them. */
+function onScriptError(origin: string, handler: () => void, signal: AbortSignal): void {
   const listener = ({ target }: Event) =>
-    target instanceof HTMLScriptElement && target.src.startsWith(`${origin}/`) && handle();
+    target instanceof HTMLScriptElement && target.src.startsWith(`${origin}/`) && handler();
   addEventListener("error", listener, { capture: true, signal });
 }
 
-/** A failure is not remembered, so Retry asks for the script again. */
+/** Failures are not cached, so Retry requests the script again. */
 export async function loadSdk<Sdk>(options: SdkOptions<Sdk>): Promise<Sdk> {
   const { url, find, callback, stub, signal } = options;
   if (!find()) {
     await new Promise((resolve, reject) => {
       if (stub) {
-        // While the stub of an earlier try is there, the first script does nothing.
+        // The loader does nothing if an earlier attempt's stub is still defined.
         Reflect.set(window, stub, undefined);
         onScriptError(new URL(url).origin, reject, signal);
       }
       if (callback) Reflect.set(window, callback, resolve);
       const onload = callback ? null : resolve;
-      document.head.append(element("script", { src: url, onload, onerror: reject }));
+      document.head.append(createElement("script", { src: url, onload, onerror: reject }));
     });
   }
   signal.throwIfAborted();
@@ -45,8 +44,8 @@ export async function loadSdk<Sdk>(options: SdkOptions<Sdk>): Promise<Sdk> {
   return sdk;
 }
 
-/** For the providers whose script drives a frame that the page makes. */
-export function addFrame(stage: HTMLElement, src: string, { title }: SourceOptions) {
+/** For SDKs that attach to an existing iframe instead of creating one. */
+export function addFrame(container: HTMLElement, src: string, { title }: SourceOptions) {
   const allow = "autoplay; encrypted-media; picture-in-picture 'none'";
-  return stage.appendChild(element("iframe", { src, title, allow }));
+  return container.appendChild(createElement("iframe", { src, title, allow }));
 }

@@ -4,7 +4,7 @@ import { isVolumeLocked, soundControlsOf } from "../soundControls";
 import type { CreateSource, SessionOptions, SongSession, Source, SourceEvent } from "../source";
 import { titleOf } from "../titleOf";
 
-/** One song, from its player's making to its end. It comes with a source, so no page carries it. */
+/** Manages one song's player, timeouts and looping. It loads on Play, with the source's chunk. */
 function openSession(createSource: CreateSource, options: SessionOptions): SongSession {
   const { song, store, words, signal, lacksWindow, fail, step } = options;
   const { startSeconds = 0 } = song;
@@ -20,7 +20,7 @@ function openSession(createSource: CreateSource, options: SessionOptions): SongS
     store.set({ status });
   }
 
-  /** Providers often send no event when a song is gone or autoplay is refused, so a timer decides. */
+  /** Providers often send no event for a removed song or blocked autoplay, so use a timeout. */
   function startWatchdog(outcome: "failed" | "paused"): void {
     setStatus("loading");
     if (song.source !== "file") watchdog = setTimeout(on, REQUEST_TIMEOUT_MS, outcome);
@@ -36,7 +36,7 @@ function openSession(createSource: CreateSource, options: SessionOptions): SongS
   }
 
   function pause(): void {
-    // A player that has not started yet has no pause to report.
+    // A player that has not started sends no pause event.
     if (!source) options.close();
     else if (store.get().status === "loading") setStatus("paused");
     source?.pause();
@@ -46,7 +46,7 @@ function openSession(createSource: CreateSource, options: SessionOptions): SongS
     if (lacksWindow()) playing.pause();
     if (hasPlayed) return;
     hasPlayed = true;
-    // Some players take neither of these until they are playing.
+    // Some players ignore volume and seek commands until they are playing.
     applySound();
     if (startSeconds && !playing.seeksToStartItself) playing.seek(startSeconds);
   }
@@ -70,14 +70,14 @@ function openSession(createSource: CreateSource, options: SessionOptions): SongS
     store.set({ hasMute: soundControlsOf(song, isVolumeLocked()).hasMute });
     startWatchdog("failed");
     const title = titleOf(song, wordsOf("music"));
-    const made = await createSource({ ...options, url: song.url ?? "", title, wordsOf, on });
+    const created = await createSource({ ...options, url: song.url ?? "", title, wordsOf, on });
     if (signal.aborted) return;
-    source = made;
+    source = created;
     store.set({ source });
     signal.addEventListener("abort", () => store.set({ source: undefined }));
     applySound();
-    // A player may have started by itself, and would not say so again.
-    if (store.get().status === "playing") onPlaying(made);
+    // A player that autoplayed will not send `playing` again.
+    if (store.get().status === "playing") onPlaying(created);
     else play();
   }
 
@@ -85,7 +85,7 @@ function openSession(createSource: CreateSource, options: SessionOptions): SongS
   return { play, pause, applySound };
 }
 
-/** Makes what a source's chunk exports from its adapter. */
+/** Wraps an adapter as the `openSession` that a source's chunk exports. */
 export function sessionsOf(createSource: CreateSource) {
   return (options: SessionOptions) => openSession(createSource, options);
 }

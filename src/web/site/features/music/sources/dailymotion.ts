@@ -3,8 +3,8 @@ import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Player {
-  on(event: string, handle: (state: { playerPlaybackPermissionReason?: string }) => void): void;
+interface DailymotionPlayer {
+  on(event: string, handler: (state: { playerPlaybackPermissionReason?: string }) => void): void;
   play(): void;
   pause(): void;
   seek(seconds: number): void;
@@ -17,23 +17,23 @@ interface Player {
 type VideoEvent = `VIDEO_${"PLAYING" | "PAUSE" | "END"}`;
 type PlayerEvent = `PLAYER_${"ERROR" | "PLAYBACKPERMISSION"}`;
 
-interface Sdk {
-  createPlayer(elementId: string, options: object): Promise<Player>;
+interface DailymotionSdk {
+  createPlayer(elementId: string, options: object): Promise<DailymotionPlayer>;
   events: Record<VideoEvent | PlayerEvent, string>;
 }
 
 const createSource: CreateSource = async (options) => {
   const { song, on, signal } = options;
-  const stage = openWindow(options);
-  // An embed's address names the owner's own player. Without one, Dailymotion may refuse to play.
+  const container = openWindow(options);
+  // An embed URL includes the owner's player ID. Without one, Dailymotion may refuse to play.
   const [video, ownPlayer] = song.id?.split("/") ?? [];
   const sdk = await loadSdk({
     url: `https://geo.dailymotion.com/libs/player${ownPlayer ? `/${ownPlayer}` : ""}.js`,
-    find: () => globalNamed<Sdk>("dailymotion"),
+    find: () => globalNamed<DailymotionSdk>("dailymotion"),
     signal,
   });
   const params = { startTime: song.startSeconds ?? 0 };
-  const player = await sdk.createPlayer(stage.id, { video, player: ownPlayer, params });
+  const player = await sdk.createPlayer(container.id, { video, player: ownPlayer, params });
   signal.addEventListener("abort", () => player.destroy());
   const { events } = sdk;
   player.on(events.VIDEO_PLAYING, () => on("playing"));

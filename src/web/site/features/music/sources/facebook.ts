@@ -1,10 +1,10 @@
-import { element, openWindow } from "../embed/mediaWindow";
+import { createElement, openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Player {
-  subscribe(event: string, handle: () => void): void;
+interface FacebookPlayer {
+  subscribe(event: string, handler: () => void): void;
   play(): void;
   pause(): void;
   seek(seconds: number): void;
@@ -15,38 +15,39 @@ interface Player {
   setVolume(volume: number): void;
 }
 
-type OnReady = (message: { id: string; instance: Player }) => void;
+type OnReady = (message: { id: string; instance: FacebookPlayer }) => void;
 
-interface Sdk {
+interface FacebookSdk {
   init(options: object): void;
-  Event?: Record<"subscribe" | "unsubscribe", (event: string, handle: OnReady) => void>;
+  Event?: Record<"subscribe" | "unsubscribe", (event: string, handler: OnReady) => void>;
   XFBML: { parse(root: HTMLElement): void };
 }
 
 const createSource: CreateSource = async (options) => {
   const { url, on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const sdk = await loadSdk({
     url: "https://connect.facebook.net/en_US/sdk.js",
-    // Until its second script has come, the global is a stub that has no events.
-    find: () => (globalNamed<Sdk>("FB")?.Event ? globalNamed<Sdk>("FB") : undefined),
+    // Until the real SDK loads, `FB` is a stub without `Event`.
+    find: () =>
+      globalNamed<FacebookSdk>("FB")?.Event ? globalNamed<FacebookSdk>("FB") : undefined,
     callback: "fbAsyncInit",
     stub: "FB",
     signal,
   });
   sdk.init({ version: "v23.0", xfbml: false, cookie: false, status: false });
-  const video = stage.appendChild(
-    element("div", { id: `${stage.id}-video`, className: "fb-video" }),
+  const video = container.appendChild(
+    createElement("div", { id: `${container.id}-video`, className: "fb-video" }),
   );
   Object.assign(video.dataset, { href: url, width: "220", controls: "false" });
-  const player = await new Promise<Player>((ready) => {
+  const player = await new Promise<FacebookPlayer>((ready) => {
     const onReady: OnReady = ({ id, instance }) => id === video.id && ready(instance);
     sdk.Event?.subscribe("xfbml.ready", onReady);
     signal.addEventListener("abort", () => sdk.Event?.unsubscribe("xfbml.ready", onReady));
-    sdk.XFBML.parse(stage);
+    sdk.XFBML.parse(container);
   });
   // The SDK can leave its frame hidden.
-  stage.querySelector("iframe")?.style.setProperty("visibility", "visible");
+  container.querySelector("iframe")?.style.setProperty("visibility", "visible");
   player.subscribe("startedPlaying", () => on("playing"));
   player.subscribe("paused", () => on("paused"));
   player.subscribe("finishedPlaying", () => on("ended"));

@@ -1,12 +1,12 @@
 import { withBase } from "../../../../../model/pages/routes";
 import { mediaSource } from "../embed/mediaElement";
-import { element, openWindow, windowButton } from "../embed/mediaWindow";
+import { createElement, openWindow, windowButton } from "../embed/mediaWindow";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource, Source, SourceOptions } from "../source";
 import standInLoop from "../stand-in-loop.mp3";
 
 function addVideo(options: SourceOptions): HTMLVideoElement {
-  const video = element("video", { playsInline: true });
+  const video = createElement("video", { playsInline: true });
   const float = async () => {
     await (document.pictureInPictureElement
       ? document.exitPictureInPicture()
@@ -15,7 +15,7 @@ function addVideo(options: SourceOptions): HTMLVideoElement {
   const button = windowButton("float", options.wordsOf("mediaWindow").pictureInPicture, () =>
     float().catch(() => {}),
   );
-  // Offered only once the file turns out to have a picture.
+  // Show the button only if the file has a video track.
   button.hidden = true;
   video.addEventListener("loadedmetadata", () => {
     button.hidden = !document.pictureInPictureEnabled || video.videoWidth === 0;
@@ -34,7 +34,7 @@ function followMediaKeys({ play, pause }: Source, { title, step, signal }: Sourc
     ["nexttrack", step && (() => step(1))],
   ];
   session.metadata = new MediaMetadata({ title });
-  for (const [action, handle] of actions) session.setActionHandler(action, handle ?? null);
+  for (const [action, handler] of actions) session.setActionHandler(action, handler ?? null);
   signal.addEventListener("abort", () => {
     session.metadata = null;
     for (const [action] of actions) session.setActionHandler(action, null);
@@ -43,7 +43,7 @@ function followMediaKeys({ play, pause }: Source, { title, step, signal }: Sourc
 
 const createSource: CreateSource = async (options) => {
   const { song, base, host, signal } = options;
-  const media = song.isVideo ? addVideo(options) : host.appendChild(element("audio", {}));
+  const media = song.isVideo ? addVideo(options) : host.appendChild(createElement("audio", {}));
   const source = mediaSource(media, options);
   media.src = withBase(base, song.url ?? standInLoop);
   source.seek(song.startSeconds ?? 0);

@@ -5,32 +5,32 @@ import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource, Source, SourceOptions } from "../source";
 
-interface Player extends Controllable {
+interface KalturaPlayer extends Controllable {
   addEventListener(
     event: string,
-    handle: (event: { payload?: { severity?: number } }) => void,
+    handler: (event: { payload?: { severity?: number } }) => void,
   ): void;
   loadMedia(media: { entryId?: string }): Promise<unknown>;
   play(): void;
   destroy(): void;
 }
 
-type Sdk = { setup(config: object): Player };
+type KalturaSdk = { setup(config: object): KalturaPlayer };
 
 const V7_SCRIPT = /^.*\/p\/(\w+)\/embedPlaykitJs\/uiconf_id\/(\w+)/;
 /** The severity of an error that the player does not recover from. */
 const CRITICAL = 2;
 
-/** A frame of the v7 player takes no commands, so its script is loaded into the page. */
+/** The v7 player's iframe accepts no commands, so load its script into the page instead. */
 async function v7Source(
   options: SourceOptions,
   [url, partnerId, uiConfId]: RegExpExecArray,
 ): Promise<Source> {
   const { song, on, signal } = options;
-  const stage = openWindow(options);
-  const sdk = await loadSdk({ url, find: () => globalNamed<Sdk>("KalturaPlayer"), signal });
+  const container = openWindow(options);
+  const sdk = await loadSdk({ url, find: () => globalNamed<KalturaSdk>("KalturaPlayer"), signal });
   const player = sdk.setup({
-    targetId: stage.id,
+    targetId: container.id,
     provider: { partnerId: Number(partnerId), uiConfId: Number(uiConfId) },
     playback: { autoplay: false, loop: false },
     ui: { disable: true },

@@ -3,9 +3,9 @@ import { addFrame, globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Widget {
+interface MixcloudWidget {
   ready: Promise<void>;
-  events: Record<"play" | "pause" | "ended" | "error", { on(handle: () => void): void }>;
+  events: Record<"play" | "pause" | "ended" | "error", { on(handler: () => void): void }>;
   play(): void;
   pause(): void;
   seek(seconds: number): void;
@@ -13,20 +13,20 @@ interface Widget {
   getDuration(): Promise<number>;
 }
 
-type Sdk = { PlayerWidget(frame: HTMLIFrameElement): Widget };
+type MixcloudSdk = { PlayerWidget(frame: HTMLIFrameElement): MixcloudWidget };
 
-/** Its widget has no volume and no mute. */
+/** Mixcloud's widget has no volume or mute command. */
 const createSource: CreateSource = async (options) => {
   const { url, on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const sdk = await loadSdk({
     url: "https://widget.mixcloud.com/media/js/widgetApi.js",
-    find: () => globalNamed<Sdk>("Mixcloud"),
+    find: () => globalNamed<MixcloudSdk>("Mixcloud"),
     signal,
   });
   const feed = encodeURIComponent(`${new URL(url).pathname}/`);
   const src = `https://player-widget.mixcloud.com/widget/iframe/?feed=${feed}`;
-  const widget = sdk.PlayerWidget(addFrame(stage, src, options));
+  const widget = sdk.PlayerWidget(addFrame(container, src, options));
   await widget.ready;
   widget.events.play.on(() => on("playing"));
   widget.events.pause.on(() => on("paused"));

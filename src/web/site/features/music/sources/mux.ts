@@ -4,7 +4,7 @@ import { loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-const OFF = [
+const OPT_OUT_ATTRIBUTES = [
   "disable-cookies",
   "disable-tracking",
   "disableremoteplayback",
@@ -13,17 +13,17 @@ const OFF = [
 ];
 
 const createSource: CreateSource = async (options) => {
-  const stage = openWindow(options);
+  const container = openWindow(options);
   await loadSdk({
     url: "https://cdn.jsdelivr.net/npm/@mux/mux-player@3/dist/mux-player.js",
     find: () => customElements.get("mux-player"),
     signal: options.signal,
   });
-  // It is made to stand in for a video element.
+  // `mux-player` implements the media element API.
   const player = document.createElement("mux-player") as HTMLMediaElement;
-  for (const name of OFF) player.setAttribute(name, "");
+  for (const name of OPT_OUT_ATTRIBUTES) player.setAttribute(name, "");
   player.setAttribute("playback-id", options.song.id ?? "");
-  return mediaSource(stage.appendChild(player), options);
+  return mediaSource(container.appendChild(player), options);
 };
 
 export const openSession = sessionsOf(createSource);

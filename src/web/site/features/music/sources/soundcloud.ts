@@ -3,35 +3,37 @@ import { addFrame, globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Widget {
-  bind(event: string, handle: () => void): void;
+interface SoundCloudWidget {
+  bind(event: string, handler: () => void): void;
   play(): void;
   pause(): void;
   seekTo(milliseconds: number): void;
-  getPosition(answer: (milliseconds: number) => void): void;
-  getDuration(answer: (milliseconds: number) => void): void;
+  getPosition(callback: (milliseconds: number) => void): void;
+  getDuration(callback: (milliseconds: number) => void): void;
   setVolume(percent: number): void;
 }
 
-type Events = Record<"READY" | "PLAY" | "PAUSE" | "FINISH" | "ERROR", string>;
-type Sdk = { Widget: ((frame: HTMLIFrameElement) => Widget) & { Events: Events } };
+type SoundCloudEvents = Record<"READY" | "PLAY" | "PAUSE" | "FINISH" | "ERROR", string>;
+type SoundCloudSdk = {
+  Widget: ((frame: HTMLIFrameElement) => SoundCloudWidget) & { Events: SoundCloudEvents };
+};
 
-const OFF = ["buying", "sharing", "download", "show_comments", "show_playcount", "show_teaser"];
+const HIDDEN = ["buying", "sharing", "download", "show_comments", "show_playcount", "show_teaser"];
 
 const createSource: CreateSource = async (options) => {
   const { song, on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const { Widget } = await loadSdk({
     url: "https://w.soundcloud.com/player/api.js",
-    find: () => globalNamed<Sdk>("SC"),
+    find: () => globalNamed<SoundCloudSdk>("SC"),
     signal,
   });
   const query = new URLSearchParams([
     ["url", song.id ?? ""],
     ["visual", "true"],
-    ...OFF.map((name) => [name, "false"]),
+    ...HIDDEN.map((name) => [name, "false"]),
   ]);
-  const widget = Widget(addFrame(stage, `https://w.soundcloud.com/player/?${query}`, options));
+  const widget = Widget(addFrame(container, `https://w.soundcloud.com/player/?${query}`, options));
   const { READY, PLAY, PAUSE, FINISH, ERROR } = Widget.Events;
   widget.bind(ERROR, () => on("failed"));
   await new Promise<void>((ready) => widget.bind(READY, ready));
@@ -44,8 +46,8 @@ const createSource: CreateSource = async (options) => {
     seek: (seconds) => widget.seekTo(seconds * 1000),
     progress: () =>
       new Promise((resolve) =>
-        widget.getPosition((place) =>
-          widget.getDuration((length) => resolve([place / 1000, length / 1000])),
+        widget.getPosition((position) =>
+          widget.getDuration((duration) => resolve([position / 1000, duration / 1000])),
         ),
       ),
     setSound: ({ volume, isMuted }) => widget.setVolume(isMuted ? 0 : Math.round(volume * 100)),

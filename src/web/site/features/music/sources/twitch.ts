@@ -3,8 +3,8 @@ import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Player {
-  addEventListener(event: string, handle: () => void): void;
+interface TwitchPlayer {
+  addEventListener(event: string, handler: () => void): void;
   play(): void;
   pause(): void;
   seek(seconds: number): void;
@@ -14,23 +14,25 @@ interface Player {
   setMuted(isMuted: boolean): void;
 }
 
-type Events = Record<
+type TwitchEvents = Record<
   "READY" | "PLAYING" | "PAUSE" | "PLAYBACK_BLOCKED" | "ENDED" | "OFFLINE",
   string
 >;
-type Sdk = { Player: (new (elementId: string, options: object) => Player) & Events };
+type TwitchSdk = {
+  Player: (new (elementId: string, options: object) => TwitchPlayer) & TwitchEvents;
+};
 
 const createSource: CreateSource = async (options) => {
   const { song, on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const { Player } = await loadSdk({
     url: "https://player.twitch.tv/js/embed/v1.js",
-    find: () => globalNamed<Sdk>("Twitch"),
+    find: () => globalNamed<TwitchSdk>("Twitch"),
     signal,
   });
   const [channel, video] = song.id?.split("/") ?? [];
-  const player = new Player(stage.id, {
-    // A channel's warning of mature content cannot be passed without the controls.
+  const player = new Player(container.id, {
+    // Channels keep their controls, which are needed to dismiss a mature-content warning.
     ...(video ? { video, controls: false } : { channel }),
     width: "100%",
     height: "100%",

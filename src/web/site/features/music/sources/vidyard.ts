@@ -3,9 +3,9 @@ import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Player {
+interface VidyardPlayer {
   iframe: HTMLIFrameElement;
-  on(event: string, handle: () => void): void;
+  on(event: string, handler: () => void): void;
   play(): void;
   pause(): void;
   seek(seconds: number): void;
@@ -13,29 +13,29 @@ interface Player {
   setVolume(volume: number): void;
 }
 
-interface Api {
+interface VidyardApi {
   getPlayerMetadata(id: string): Promise<{ length_in_seconds: number }>;
-  addReadyListener(handle: (data: unknown, player: Player) => void, id: string): void;
+  addReadyListener(handler: (data: unknown, player: VidyardPlayer) => void, id: string): void;
   renderPlayer(options: object): void;
-  destroyPlayer(player: Player): void;
+  destroyPlayer(player: VidyardPlayer): void;
 }
 
 const createSource: CreateSource = async (options) => {
   const { song, on, signal } = options;
   const { id: uuid = "" } = song;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const api = await loadSdk({
     url: "https://play.vidyard.com/embed/v4.js",
-    find: () => globalNamed<{ api: Api }>("VidyardV4")?.api,
+    find: () => globalNamed<{ api: VidyardApi }>("VidyardV4")?.api,
     callback: "onVidyardAPI",
     signal,
   });
   const metadata = api.getPlayerMetadata(uuid);
-  const player = await new Promise<Player>((ready, fail) => {
+  const player = await new Promise<VidyardPlayer>((ready, fail) => {
     // The player has no event for a removed video.
     metadata.catch(fail);
-    api.addReadyListener((_, made) => stage.contains(made.iframe) && ready(made), uuid);
-    api.renderPlayer({ uuid, container: stage, type: "inline", hidden_controls: 1 });
+    api.addReadyListener((_, one) => container.contains(one.iframe) && ready(one), uuid);
+    api.renderPlayer({ uuid, container, type: "inline", hidden_controls: 1 });
   });
   signal.addEventListener("abort", () => api.destroyPlayer(player));
   player.on("play", () => on("playing"));

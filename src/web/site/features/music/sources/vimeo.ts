@@ -3,9 +3,9 @@ import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Player {
+interface VimeoPlayer {
   ready(): Promise<void>;
-  on(event: string, handle: (data?: { method?: string }) => void): void;
+  on(event: string, handler: (data?: { method?: string }) => void): void;
   play(): Promise<void>;
   pause(): Promise<void>;
   setCurrentTime(seconds: number): Promise<number>;
@@ -16,36 +16,36 @@ interface Player {
   destroy(): Promise<void>;
 }
 
-type Sdk = { Player: new (element: HTMLElement, options: object) => Player };
+type VimeoSdk = { Player: new (element: HTMLElement, options: object) => VimeoPlayer };
 
 /** A failed command is ignored: a fatal error also arrives as an event. */
-const quietly = (command: Promise<unknown>) => void command.catch(() => {});
+const ignoreRejection = (command: Promise<unknown>) => void command.catch(() => {});
 
 const createSource: CreateSource = async (options) => {
   const { url, on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   const { Player } = await loadSdk({
     url: "https://player.vimeo.com/api/player.js",
-    find: () => globalNamed<Sdk>("Vimeo"),
+    find: () => globalNamed<VimeoSdk>("Vimeo"),
     signal,
   });
-  const player = new Player(stage, { url, controls: false, dnt: true, pip: false });
-  signal.addEventListener("abort", () => quietly(player.destroy()));
+  const player = new Player(container, { url, controls: false, dnt: true, pip: false });
+  signal.addEventListener("abort", () => ignoreRejection(player.destroy()));
   await player.ready();
   player.on("playing", () => on("playing"));
   player.on("pause", () => on("paused"));
   player.on("ended", () => on("ended"));
   // An error that names a method concerns only that command.
   player.on("error", (error) => error?.method || on("failed"));
-  const refused = ({ name }: Error) => on(/^(Password|Privacy)/.test(name) ? "failed" : "paused");
+  const onRefused = ({ name }: Error) => on(/^(Password|Privacy)/.test(name) ? "failed" : "paused");
   return {
-    play: () => void player.play().catch(refused),
-    pause: () => quietly(player.pause()),
-    seek: (seconds) => quietly(player.setCurrentTime(seconds)),
+    play: () => void player.play().catch(onRefused),
+    pause: () => ignoreRejection(player.pause()),
+    seek: (seconds) => ignoreRejection(player.setCurrentTime(seconds)),
     progress: () => Promise.all([player.getCurrentTime(), player.getDuration()]),
     setSound({ volume, isMuted }) {
-      quietly(player.setVolume(volume));
-      quietly(player.setMuted(isMuted));
+      ignoreRejection(player.setVolume(volume));
+      ignoreRejection(player.setMuted(isMuted));
     },
   };
 };

@@ -3,8 +3,8 @@ import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource } from "../source";
 
-interface Video {
-  bind(event: string, handle: () => void): void;
+interface WistiaVideo {
+  bind(event: string, handler: () => void): void;
   play(): void;
   pause(): void;
   time(seconds?: number): number;
@@ -26,13 +26,13 @@ const CONTROLS = [
 
 const createSource: CreateSource = async (options) => {
   const { song, on, signal } = options;
-  const stage = openWindow(options);
+  const container = openWindow(options);
   await loadSdk({
     url: "https://fast.wistia.com/assets/external/E-v1.js",
     find: () => globalNamed("Wistia"),
     signal,
   });
-  const video = await new Promise<Video>((onReady) => {
+  const video = await new Promise<WistiaVideo>((onReady) => {
     const queue = globalNamed<object[]>("_wq") ?? [];
     Reflect.set(window, "_wq", queue);
     const controls = Object.fromEntries(CONTROLS.map((name) => [name, false]));
@@ -42,9 +42,9 @@ const createSource: CreateSource = async (options) => {
       resumable: false,
       endVideoBehavior: "default",
     };
-    queue.push({ id: stage.id, options: settings, onReady });
+    queue.push({ id: container.id, options: settings, onReady });
     // The script watches the page for this class.
-    stage.className = `wistia_embed wistia_async_${song.id}`;
+    container.className = `wistia_embed wistia_async_${song.id}`;
   });
   signal.addEventListener("abort", () => video.remove());
   video.bind("play", () => on("playing"));

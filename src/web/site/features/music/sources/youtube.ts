@@ -1,9 +1,9 @@
-import { element, openWindow } from "../embed/mediaWindow";
+import { createElement, openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
 import type { CreateSource, SourceEvent } from "../source";
 
-interface Player {
+interface YouTubePlayer {
   playVideo(): void;
   pauseVideo(): void;
   seekTo(seconds: number, allowSeekAhead: boolean): void;
@@ -15,30 +15,30 @@ interface Player {
   destroy(): void;
 }
 
-type Sdk = { Player?: new (element: HTMLElement, options: object) => Player };
+type YouTubeSdk = { Player?: new (element: HTMLElement, options: object) => YouTubePlayer };
 
-/** By the number of the player's state. */
+/** Indexed by `YT.PlayerState`. */
 const STATES: SourceEvent[] = ["ended", "playing", "paused", "loading"];
 
 const createSource: CreateSource = async (options) => {
   const { song, wordsOf, on, signal } = options;
   // YouTube's policies ask for this link wherever its player is used.
-  const terms = element("a", {
+  const terms = createElement("a", {
     href: "https://www.youtube.com/t/terms",
     target: "_blank",
     rel: "noopener",
     textContent: wordsOf("mediaWindow").youtubeTerms,
   });
-  const stage = openWindow(options, terms);
+  const container = openWindow(options, terms);
   const Player = await loadSdk({
     url: "https://www.youtube.com/iframe_api",
-    find: () => globalNamed<Sdk>("YT")?.Player,
+    find: () => globalNamed<YouTubeSdk>("YT")?.Player,
     callback: "onYouTubeIframeAPIReady",
     stub: "YT",
     signal,
   });
-  const player = await new Promise<Player>((ready) => {
-    const made = new Player(stage, {
+  const player = await new Promise<YouTubePlayer>((ready) => {
+    const instance = new Player(container, {
       host: "https://www.youtube-nocookie.com",
       videoId: song.id,
       playerVars: {
@@ -49,13 +49,13 @@ const createSource: CreateSource = async (options) => {
         origin: location.origin,
       },
       events: {
-        onReady: () => ready(made),
+        onReady: () => ready(instance),
         onStateChange: ({ data }: { data: number }) => STATES[data] && on(STATES[data]),
         onAutoplayBlocked: () => on("paused"),
         onError: () => on("failed"),
       },
     });
-    signal.addEventListener("abort", () => made.destroy());
+    signal.addEventListener("abort", () => instance.destroy());
   });
   return {
     seeksToStartItself: true,

@@ -1,6 +1,6 @@
 import type { Cutout } from "../../../../../model/room/view";
 
-/** Draws a part of the atlas at its place in the room's picture. */
+/** Draws a region of the atlas at its position in the room image. */
 export function drawCutout(
   context: CanvasRenderingContext2D,
   atlas: HTMLImageElement,

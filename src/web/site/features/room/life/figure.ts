@@ -1,4 +1,4 @@
-// Draws the owner's figure, without what the furniture before it hides.
+// Draws the owner's figure, and erases the parts that furniture in front of it hides.
 import { isBehind } from "../../../../../model/room/depth";
 import { type Point, toPicture } from "../../../../../model/room/grid";
 import { FIGURE_FRAME, type Obstacle } from "../../../../../model/room/view";
@@ -7,16 +7,16 @@ import { drawCutout } from "./cutout";
 const { width: WIDTH, height: HEIGHT, foot } = FIGURE_FRAME;
 const SHEET_COLUMNS = 5;
 
-/** Takes a point of the floor, and a frame of the sheet. */
+/** `at` is in floor coordinates. `row` and `column` pick a sprite sheet frame. */
 export type DrawFigure = (at: Point, row: number, column: number) => void;
 
-export function figureIn(
+export function figurePainter(
   element: HTMLElement,
   obstacles: Obstacle[],
   atlas: HTMLImageElement,
   sheet: HTMLImageElement,
 ): DrawFigure {
-  // An owner's own picture has more pixels than the room.
+  // An owner's custom sprite may have a higher resolution than the room.
   const density = sheet.naturalWidth / SHEET_COLUMNS / WIDTH;
   const [width, height] = [WIDTH * density, HEIGHT * density];
   const canvas = element.querySelector("canvas");

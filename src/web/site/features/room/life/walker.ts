@@ -1,9 +1,8 @@
-// Moves the figure from cell to cell.
 import { centreOf, type PixelRect, type Point } from "../../../../../model/room/grid";
 import { DIRECTIONS, findPath, isFree, stepFrom } from "../../../../../model/room/paths";
 import { prefersReducedMotion } from "../../../runtime/layout";
 import type { DrawFigure } from "./figure";
-import { frameSequencer } from "./motion";
+import { frameSequencer } from "./frameSequencer";
 
 const STEP_MS = 150;
 /** The sheet's last row faces the viewer. */
@@ -12,18 +11,18 @@ const [STAND, BLINK, WAVE, WAVE_BACK, TALK] = [0, 1, 2, 3, 4];
 
 export type OnStep = (cell: Point) => void;
 
-export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => PixelRect[]) {
-  /** Where it stands, or the cell that the step under way leads to. */
+export function createWalker(start: Point, draw: DrawFigure, obstacles: () => PixelRect[]) {
+  /** The figure's cell or, in mid-step, the cell that it is moving to. */
   let cell = start;
   let row = FACING;
   let path: Point[] = [];
-  let held: number | undefined;
+  let heldDirection: number | undefined;
   let stride = 0;
-  let request: number | undefined;
+  let frameRequest: number | undefined;
   let onStep: OnStep | undefined;
   const gesture = frameSequencer((column) => draw(centreOf(cell), row, column));
 
-  /** After a while it turns to the viewer, and blinks now and then. */
+  /** When idle, the figure turns to the viewer and blinks periodically. */
   function idle(): void {
     if (prefersReducedMotion()) gesture([[STAND, 0]]);
     else
@@ -45,10 +44,10 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => PixelR
   }
 
   function step(startedAt: number): void {
-    const [from, next] = [cell, path.shift() ?? ahead(held)];
-    request = undefined;
+    const [from, next] = [cell, path.shift() ?? ahead(heldDirection)];
+    frameRequest = undefined;
     if (!next) {
-      row = held ?? row;
+      row = heldDirection ?? row;
       idle();
       return;
     }
@@ -56,20 +55,20 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => PixelR
     onStep?.(cell);
     stride++;
     const animate = (now: number) => {
-      const share = Math.max(0, (now - startedAt) / STEP_MS);
-      // After a stall, such as in a hidden tab, it goes on from here and does not rush.
-      if (share >= 1) return step(Math.max(startedAt + STEP_MS, now - STEP_MS / 2));
-      const at = { x: from.x + (next.x - from.x) * share, y: from.y + (next.y - from.y) * share };
+      const t = Math.max(0, (now - startedAt) / STEP_MS);
+      // After a stall, such as a hidden tab, resume at normal speed instead of catching up.
+      if (t >= 1) return step(Math.max(startedAt + STEP_MS, now - STEP_MS / 2));
+      const at = { x: from.x + (next.x - from.x) * t, y: from.y + (next.y - from.y) * t };
       draw(centreOf(at), row, 1 + (stride % 4));
-      request = requestAnimationFrame(animate);
+      frameRequest = requestAnimationFrame(animate);
     };
-    request = requestAnimationFrame(animate);
+    frameRequest = requestAnimationFrame(animate);
   }
 
-  /** Ends a walk at its goal, at once. */
+  /** Jumps to the end of the current path. */
   function arrive(): void {
-    cancelAnimationFrame(request ?? 0);
-    request = held = undefined;
+    cancelAnimationFrame(frameRequest ?? 0);
+    frameRequest = heldDirection = undefined;
     if (path.length === 0) return;
     path.splice(0).forEach(moveTo);
     onStep?.(cell);
@@ -79,22 +78,22 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => PixelR
     [path, onStep] = [cells, listener];
     gesture([]);
     if (prefersReducedMotion()) arrive();
-    if (request === undefined) step(performance.now());
+    if (frameRequest === undefined) step(performance.now());
   }
   idle();
 
   return {
     walkTo: (goal: Point, listener: OnStep) => go(findPath(cell, goal, obstacles()), listener),
     steer(direction: number, listener: OnStep): void {
-      // A held key repeats.
-      if (direction === held) return;
+      // Ignore key auto-repeat.
+      if (direction === heldDirection) return;
       const next = ahead(direction);
-      held = direction;
-      if (request === undefined) row = direction;
+      heldDirection = direction;
+      if (frameRequest === undefined) row = direction;
       go(next ? [next] : [], listener);
     },
-    release(direction = held): void {
-      if (direction === held) held = undefined;
+    release(direction = heldDirection): void {
+      if (direction === heldDirection) heldDirection = undefined;
     },
     talk(): void {
       path = [];
@@ -107,9 +106,9 @@ export function walkerAt(start: Point, draw: DrawFigure, obstacles: () => PixelR
           idle,
         );
     },
-    rest(isResting: boolean): void {
+    setPaused(isPaused: boolean): void {
       arrive();
-      if (isResting) gesture([[STAND, 0]]);
+      if (isPaused) gesture([[STAND, 0]]);
       else idle();
     },
   };

@@ -1,4 +1,4 @@
-// A chunk of its own, which is published only for a site that counts in Firestore.
+// This chunk is published only for sites that count visits in Firestore.
 
 import { messageOf } from "../../../../../model/build/problems";
 import { REQUEST_TIMEOUT_MS } from "../../../../../model/constants";
@@ -15,7 +15,7 @@ import type { VisitSource } from "../requestVisits";
 import { counterDocument } from "./rest";
 import { firestoreVisitStore } from "./store";
 
-async function ownPlace(service: string): Promise<string> {
+async function lookUpOwnPlace(service: string): Promise<string> {
   try {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await fetch(lookUpUrl(service), { credentials: "omit", signal });
@@ -32,7 +32,7 @@ export function firestoreSource(counter: FirestoreCounter): VisitSource {
   async function recordPlace(visitId: number): Promise<void> {
     await store.storePlace(
       visitId,
-      counter.geoUrl ? await ownPlace(counter.geoUrl) : UNKNOWN_PLACE,
+      counter.geoUrl ? await lookUpOwnPlace(counter.geoUrl) : UNKNOWN_PLACE,
     );
   }
   return {

@@ -1,4 +1,4 @@
-// The two calls of Firestore's REST API that the counter needs. They spare the visitor its SDK.
+// The two Firestore REST calls that the counter needs, so that visitors need not load the SDK.
 import { REQUEST_TIMEOUT_MS } from "../../../../../model/constants";
 import type { FirestoreCounter } from "../../../../../model/site/site";
 
@@ -8,7 +8,7 @@ export interface Value {
   doubleValue?: number;
 }
 
-export interface Reading {
+export interface Snapshot {
   found?: { fields?: Partial<Record<string, Value>>; updateTime: string };
   /** Firestore's clock. */
   readTime: string;
@@ -17,11 +17,11 @@ export interface Reading {
 export interface Write {
   set: Record<string, Value>;
   increment?: string[];
-  /** The write is refused unless the document is as this says. */
+  /** A precondition: Firestore rejects the write unless the document matches. */
   onlyIf?: { updateTime: string } | { exists: false };
 }
 
-interface Written {
+interface WriteResult {
   updateTime: string;
   /** The incremented fields' new values. */
   transformResults?: Value[];
@@ -40,7 +40,7 @@ export class StatusError extends Error {
   }
 }
 
-/** Google's own words. `batchGet` streams its answer, so its error comes in a list. */
+/** Firestore's error message. `batchGet` streams its response, so its error comes in an array. */
 async function explanationIn(response: Response): Promise<string> {
   const [failure] = [await response.json().catch(() => undefined)].flat();
   const message: unknown = failure?.error?.message;
@@ -55,7 +55,7 @@ export function counterDocument(
   const name = `${documents}/visitors/counter`;
   const key = apiKey ? `?key=${encodeURIComponent(apiKey)}` : "";
 
-  async function call<Answer>(method: string, body: object): Promise<Answer> {
+  async function call<Result>(method: string, body: object): Promise<Result> {
     // Sent as plain text, as Google's own client does, so that the browser needs no preflight.
     const response = await fetch(`${endpoint}/v1/${documents}:${method}${key}`, {
       method: "POST",
@@ -64,18 +64,18 @@ export function counterDocument(
       signal: AbortSignal.timeout(timeoutMs),
     });
     if (response.ok) return response.json();
-    // A missing document is no error to `batchGet`, so its 404 is about the database.
+    // `batchGet` succeeds for a missing document, so a 404 means a missing database.
     const advice = method === "batchGet" && response.status === 404 ? NO_DATABASE : "";
     throw new StatusError(response.status, [await explanationIn(response), advice]);
   }
 
   return {
-    async read(): Promise<Reading> {
-      const [reading] = await call<Reading[]>("batchGet", { documents: [name] });
-      if (!reading?.readTime) throw new Error("Firestore's answer holds no document");
-      return reading;
+    async read(): Promise<Snapshot> {
+      const [snapshot] = await call<Snapshot[]>("batchGet", { documents: [name] });
+      if (!snapshot?.readTime) throw new Error("Firestore's answer holds no document");
+      return snapshot;
     },
-    async write({ set, increment = [], onlyIf }: Write): Promise<Written> {
+    async write({ set, increment = [], onlyIf }: Write): Promise<WriteResult> {
       const write = {
         update: { name, fields: set },
         // Without the mask, every other field would be wiped.
@@ -86,8 +86,8 @@ export function counterDocument(
         })),
         currentDocument: onlyIf,
       };
-      const answer = await call<{ writeResults: [Written] }>("commit", { writes: [write] });
-      return answer.writeResults[0];
+      const result = await call<{ writeResults: [WriteResult] }>("commit", { writes: [write] });
+      return result.writeResults[0];
     },
   };
 }

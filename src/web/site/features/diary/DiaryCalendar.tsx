@@ -2,7 +2,7 @@ import type { CalendarMonth as CalendarData, PageLink } from "../../../../model/
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
 import { LEFT, RIGHT } from "../../ui/glyphs";
-import styles from "./Calendar.module.css";
+import styles from "./DiaryCalendar.module.css";
 
 function Step({ month, shape }: { month: PageLink | undefined; shape: Shape }) {
   if (!month) return <span />;
@@ -13,8 +13,8 @@ function Step({ month, shape }: { month: PageLink | undefined; shape: Shape }) {
   );
 }
 
-/** A strip of the month's days in the book, and a week to a row on a phone. Written days are links. */
-export function Calendar({ month, weekday, days, older, newer }: CalendarData) {
+/** A strip of days on the desktop, and a week grid on a phone. Days with a post are links. */
+export function DiaryCalendar({ month, weekday, days, older, newer }: CalendarData) {
   return (
     <nav className={styles.calendar} aria-label={month.title}>
       <div className={styles.month}>

@@ -4,9 +4,9 @@ import { useRuntime, useWords } from "../../runtime/context";
 import type { ChunkFailure } from "../../runtime/loading/chunkLoader";
 import { fetchData } from "../../runtime/loading/fetchData";
 import { urlOf } from "../../runtime/navigation/urls";
-import type { Life, wake } from "./life/roomLife";
+import type { createAnimator, RoomAnimator } from "./life/roomLife";
 
-type RoomAction = (life: Life) => void;
+type RoomAction = (animator: RoomAnimator) => void;
 
 async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src });
@@ -14,43 +14,46 @@ async function loadImage(src: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** Loads what moves in a room when that is first touched. Actions wait for it, in their order. */
-export function useLife(room: RoomView, scene: RefObject<HTMLElement | null>, isInView = true) {
+/** Loads the room's animation chunk and assets on the first action. Actions queue until then. */
+export function useAnimator(room: RoomView, scene: RefObject<HTMLElement | null>, isInView = true) {
   const { chunks, shell } = useRuntime();
   const words = useWords("room");
-  const waking = useRef<Promise<Life | undefined>>(undefined);
+  const loading = useRef<Promise<RoomAnimator | undefined>>(undefined);
   const [failed, setFailed] = useState<{ failure: ChunkFailure | string; action: RoomAction }>();
   useEffect(() => {
     if (!isInView) return;
-    void waking.current?.then((life) => life?.rest(false));
-    return () => void waking.current?.then((life) => life?.rest(true));
+    void loading.current?.then((animator) => animator?.setPaused(false));
+    return () => void loading.current?.then((animator) => animator?.setPaused(true));
   }, [isInView]);
 
-  async function start(action: RoomAction): Promise<Life | undefined> {
+  async function start(action: RoomAction): Promise<RoomAnimator | undefined> {
     setFailed(undefined);
     const load = (path: string) => loadImage(urlOf(shell, path));
-    const [result, parts] = await Promise.all([
-      chunks.load<{ wake: typeof wake }>("roomLife"),
+    const [result, assets] = await Promise.all([
+      chunks.load<{ createAnimator: typeof createAnimator }>("roomLife"),
       Promise.all([
         fetchData<RoomLife>(urlOf(shell, room.life)),
         load(room.atlas),
         load(room.sheet),
       ]).catch(() => undefined),
     ]);
-    if ("module" in result && parts)
-      return scene.current ? result.module.wake(room, scene.current, ...parts) : undefined;
-    waking.current = undefined;
+    if ("module" in result && assets)
+      return scene.current
+        ? result.module.createAnimator(room, scene.current, ...assets)
+        : undefined;
+    loading.current = undefined;
     setFailed({ failure: "failure" in result ? result.failure : words.roomFailed, action });
     return undefined;
   }
 
-  const ifAwake = (action: RoomAction) => void waking.current?.then((life) => life && action(life));
+  const ifLoaded = (action: RoomAction) =>
+    void loading.current?.then((animator) => animator && action(animator));
   return {
     failed,
-    ifAwake,
+    ifLoaded,
     act(action: RoomAction): void {
-      waking.current ??= start(action);
-      ifAwake(action);
+      loading.current ??= start(action);
+      ifLoaded(action);
     },
   };
 }

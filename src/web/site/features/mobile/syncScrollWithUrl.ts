@@ -21,10 +21,10 @@ export function sectionAt(sections: MobileSection[], path: string): MobileSectio
 }
 
 /**
- * Ties the mobile page's scroll position to the address, both ways, until `signal` aborts.
- * `isPrerendered` says that the visitor has had the page since before the script.
+ * Syncs the mobile page's scroll position and the URL, both ways, until `signal` aborts.
+ * `isPrerendered` means that the page was visible, and could be scrolled, before hydration.
  */
-export function keepPlace(
+export function syncScrollWithUrl(
   { shell: { sections }, view, navigation }: Runtime,
   isPrerendered: boolean,
   onSection: (section: MobileSection) => void,
@@ -34,10 +34,10 @@ export function keepPlace(
   let current = sectionAt(sections, path);
   let width = pageWidth();
   /** The last position that we set, to tell its scroll event from the visitor's. */
-  let placedAt: number | undefined;
+  let lastSetY: number | undefined;
   let animation: AbortController | undefined;
 
-  const named = (id: string | undefined) => sections.find((section) => section.id === id);
+  const sectionById = (id: string | undefined) => sections.find((section) => section.id === id);
 
   function select(section: MobileSection): void {
     current = section;
@@ -50,83 +50,83 @@ export function keepPlace(
     navigation?.follow(path);
   }
 
-  function place(): void {
+  function restoreScroll(): void {
     width = pageWidth();
     const top = scrollTopOf(current, savedPosition(view.get()));
     if (Math.abs(top - scrollY) >= 1) scrollTo(0, top);
-    placedAt = scrollY;
+    lastSetY = scrollY;
   }
 
-  /** A link that was followed before its script arrived has left its section in the fragment. */
-  function selectFromAddress(): void {
-    const linked = named(location.hash.slice(1));
+  /** A section link clicked before hydration leaves the section's ID in the URL fragment. */
+  function selectFromUrl(): void {
+    const linked = sectionById(location.hash.slice(1));
     if (linked) {
       follow(linked);
-      // Two sections may share the address that replaces the fragment.
+      // Save the section too, because two sections may share one path.
       savePosition(view.get(), { section: linked.id, offset: 0 });
     } else {
-      select(named(savedPosition(view.get())?.section) ?? sectionAt(sections, path));
+      select(sectionById(savedPosition(view.get())?.section) ?? sectionAt(sections, path));
     }
   }
 
   function onScroll(): void {
-    if (animation || scrollY === placedAt || pageWidth() !== width) return;
-    placedAt = undefined;
+    if (animation || scrollY === lastSetY || pageWidth() !== width) return;
+    lastSetY = undefined;
     const isNearStart = Math.abs(scrollY - startOf(current)) < SLACK_PX;
     follow((!isNearStart && sectionInView(sections)) || current);
     savePosition(view.get(), positionIn(current));
   }
 
-  /** A phone's toolbar also resizes the window, in mid-scroll, which must not be disturbed. */
+  /** Ignores height changes after the visitor scrolls: a phone's toolbar causes them mid-scroll. */
   function onResize(): void {
-    if (!animation && (pageWidth() !== width || scrollY === placedAt)) place();
+    if (!animation && (pageWidth() !== width || scrollY === lastSetY)) restoreScroll();
   }
 
   function scrollToSection(section: MobileSection): void {
     select(section);
     savePosition(view.get(), { section: section.id, offset: 0 });
     sectionElement(section).focus({ preventScroll: true });
-    placedAt = undefined;
+    lastSetY = undefined;
     animation = new AbortController();
     const { signal } = animation;
     signal.onabort = () => {
       animation = undefined;
       width = pageWidth();
       if (signal.reason instanceof Event) onScroll();
-      else placedAt = scrollY;
+      else lastSetY = scrollY;
     };
     smoothScroll(() => startOf(section), animation);
   }
 
-  function onMove(): void {
+  function onNavigate(): void {
     const next = view.get();
     if (next.layout !== "mobile" || (next.entry === entry && next.path === path)) return;
     ({ entry, path } = next);
     animation?.abort();
-    const linked = named(next.section);
+    const linked = sectionById(next.section);
     if (linked) {
       scrollToSection(linked);
     } else {
-      selectFromAddress();
-      place();
+      selectFromUrl();
+      restoreScroll();
     }
   }
 
   /** Whether the visitor has scrolled the prerendered page, which the script must not undo. */
   function hasVisitorScrolled(): boolean {
     const distance = scrollY - startOf(current);
-    // Just short of the section is the fonts' doing: they reflow the text above after the jump.
+    // A small negative offset comes from web fonts reflowing the text above, after the jump.
     if (Math.abs(distance) < SLACK_PX) return distance >= 1 && !savedPosition(view.get());
-    // Near the top, the browser has not jumped to the section, unless the anchor has the focus.
+    // Near the top, assume that the autofocus jump never happened, unless the anchor has focus.
     const hasJumped = document.activeElement?.hasAttribute("autofocus") === true;
     return scrollY >= SLACK_PX || (hasJumped && scrollY === 0);
   }
 
-  selectFromAddress();
+  selectFromUrl();
   if (isPrerendered && hasVisitorScrolled()) onScroll();
-  else place();
+  else restoreScroll();
 
-  const unsubscribe = view.subscribe(onMove);
+  const unsubscribe = view.subscribe(onNavigate);
   const resizes = new ResizeObserver(onResize);
   resizes.observe(document.body);
   addEventListener("resize", onResize, { signal });

@@ -1,7 +1,7 @@
-/** Plays one short sequence at a time. Each step is a frame, and how many milliseconds it stays. */
+/** Plays a sequence of frames. Starting a new sequence cancels the current one. */
 export function frameSequencer(show: (frame: number) => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  function play([step, ...rest]: [frame: number, stay: number][], onEnd?: () => void): void {
+  function play([step, ...rest]: [frame: number, durationMs: number][], onEnd?: () => void): void {
     clearTimeout(timer);
     if (step) {
       show(step[0]);
