@@ -5,7 +5,7 @@ import { inEdition } from "../model/i18n/languages";
 import { withCounterparts } from "./languages/counterparts";
 import { type PreparedEdition, prepareEdition } from "./languages/edition";
 import { PICTURES_FOLDER } from "./output/mediaFiles";
-import { publishAsTheyAre } from "./output/publicFiles";
+import { publishVerbatim } from "./output/publicFiles";
 import type { PackageAssets } from "./packageAssets";
 import { headersFor } from "./pages/headers";
 import { publishPages } from "./pages/publishPages";
@@ -13,7 +13,7 @@ import { publishRedirects } from "./redirects/publishRedirects";
 import { crawlerFiles } from "./seo/metadata";
 import { type PublishOptions, toolsOf } from "./tools";
 
-/** A site in, every file of it out. Nothing here uses the network, or writes but to the cache. */
+/** Turns a site into all of its files. It uses no network, and writes only to the image cache. */
 export async function publishSite(
   content: SiteContent,
   assets: PackageAssets,
@@ -21,7 +21,7 @@ export async function publishSite(
   options: PublishOptions = {},
 ): Promise<PublishedFile[]> {
   const { translations = [] } = content;
-  // A picture that several editions show is made once.
+  // With translations, cache even a single build, so that shared images are encoded once.
   const cached = options.cached ?? (translations.length > 0 ? cacheAcrossBuilds()() : undefined);
   const tools = toolsOf({ ...options, cached });
   const reportOfEdition = sharedReport(report);
@@ -47,7 +47,7 @@ export async function publishSite(
     headers: headersFor(path),
     isBulk: path.startsWith(PICTURES_FOLDER),
   }));
-  const own = [...others, ...published];
-  const all = [...own, ...publishAsTheyAre(content.files.public, own, report)];
+  const generated = [...others, ...published];
+  const all = [...generated, ...publishVerbatim(content.files.public, generated, report)];
   return [...all, ...publishRedirects([content, ...translations], all, report)];
 }

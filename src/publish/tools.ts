@@ -2,12 +2,12 @@ import { type BuildCache, noCache } from "../model/build/buildCache";
 import type { Diagnostic, Progress, Report } from "../model/build/problems";
 import { type CacheOptions, openPictureCache, type PictureCache } from "./images/cache";
 
-/** What makes a large or repeated build bearable. */
+/** The caches, progress callback and options that large or repeated builds need. */
 export interface Tools {
   cached: BuildCache;
   cache: PictureCache;
   onProgress: Progress;
-  /** WOFF2 is smaller, but a Korean diary's takes a second to make after each new syllable. */
+  /** `hompy dev` uses WOFF, because a Korean diary's WOFF2 subset takes a second to encode. */
   fontFormat: "woff" | "woff2";
 }
 
@@ -18,8 +18,8 @@ export function toolsOf(options: PublishOptions): Tools {
   return { cached, cache: openPictureCache(cache), onProgress, fontFormat };
 }
 
-/** For work that reports problems, which a remembered result reports again. */
-export async function remembered<Value>(
+/** Caches work together with its diagnostics, and reports them again on a cache hit. */
+export async function cachedWithDiagnostics<Value>(
   cached: BuildCache,
   key: string,
   work: (report: Report) => Promise<Value>,

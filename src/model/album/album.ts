@@ -10,7 +10,7 @@ export interface Print {
 }
 
 export interface AlbumPrint extends Print {
-  /** The folders that it lies in, outermost first. */
+  /** The image's parent folders, outermost first. */
   folders: PageLink[];
 }
 
@@ -35,8 +35,8 @@ export interface AlbumContent extends AlbumListing {
 export interface ViewerContent extends AlbumListing {
   print: Print;
   pager: Pagination;
-  /** The page of its folder that shows it. */
+  /** The page of the folder's listing that contains this image. */
   back: PageLink;
-  /** To fetch ahead. */
+  /** Prefetched by the viewer. */
   nextPicture?: Picture;
 }

@@ -9,16 +9,16 @@ const PRINTS_PER_PAGE = 24;
 
 export const printOf = ({ folders, ...print }: AlbumPrint): Print => print;
 
-/** The album's tab first. Then its further pages and folders, and each picture. */
+/** The album's tab, then the other listing pages, then one page per image. */
 export function albumPagesOf(site: Site): Page[] {
   const { album: prints = [], words } = site;
   const root = { path: tabPath("album"), title: words.album };
   const foldersOf = (print: AlbumPrint | undefined) => [root, ...(print?.folders ?? [])];
   const byFolder = groupBy(prints, (print) => foldersOf(print).map(({ path }) => path));
-  const folders = [...byFolder].map(([path, held]): AlbumFolder => {
-    const depth = foldersOf(held[0]).findIndex((folder) => folder.path === path);
-    const { title: name = words.allPictures, lang } = held[0]?.folders[depth - 1] ?? {};
-    return { path, name, lang, count: held.length, depth };
+  const folders = [...byFolder].map(([path, contents]): AlbumFolder => {
+    const depth = foldersOf(contents[0]).findIndex((folder) => folder.path === path);
+    const { title: name = words.allPictures, lang } = contents[0]?.folders[depth - 1] ?? {};
+    return { path, name, lang, count: contents.length, depth };
   });
 
   const lists = folders.flatMap(({ path: listPath, name, lang, count, depth }) =>
@@ -40,7 +40,7 @@ export function albumPagesOf(site: Site): Page[] {
   const siblings = groupBy(prints, (print) => [folderOf(print).path]);
   const viewers = prints.map((print): Page => {
     const folder = folderOf(print);
-    // A folder's own pictures come first on its pages, so this is the place there too.
+    // A folder lists its own images before its subfolders', so `index` also gives the list page.
     const own = siblings.get(folder.path) ?? [];
     const index = own.indexOf(print);
     const [previous, next] = [own[index - 1], own[index + 1]];

@@ -3,7 +3,7 @@ import type { ServedSite } from "./servedSite";
 export const DEFAULT_WORKER_NAME = "hompy";
 
 export interface CloudflareSettings {
-  /** The Worker's. The site's data is kept under it. */
+  /** The Worker's name. Cloudflare stores the site's data under this name. */
   name: string;
   domain?: string;
 }
@@ -13,9 +13,9 @@ export interface MediaFile {
   type: string;
 }
 
-/** What the build tells the Worker. */
+/** Site data that the build embeds in the Worker script. */
 export interface WorkerSite extends ServedSite {
-  /** By the decoded address, with the site's base. */
+  /** Keyed by decoded URL path, including the site's base. */
   media: Partial<Record<string, MediaFile>>;
   /** Not a static asset, because only the Worker knows whether a key is set. */
   ownerPage: { html: string; headers: Record<string, string> };

@@ -11,28 +11,28 @@ export interface OwnerFile {
   bytes: Uint8Array;
 }
 
-/** A file that the resume or the settings name. */
+/** A file that the resume or the settings refer to, with the location of the reference. */
 export interface NamedFile extends OwnerFile {
   namedAt: Pick<Diagnostic, "file" | "line">;
 }
 
-/** A file that is read only when it is needed, since a folder of them may not fit in memory. */
+/** A lazily read file, because a whole folder of them may not fit in memory. */
 export interface ListedFile {
   /** Relative to the site folder, with forward slashes. */
   name: string;
-  /** For a symbolic link, the name of the file that it leads to. */
+  /** For a symbolic link, the name of its target. */
   target?: string;
   size: number;
-  /** Changes whenever the file does. */
+  /** A cache key that changes whenever the file does. */
   stamp: string;
   read(): Uint8Array;
 }
 
 export interface PictureFile extends Pick<NamedFile, "namedAt"> {
   file: ListedFile;
-  /** Its place in the site, which publishing fills in. */
+  /** The `Site`'s object for this image. Publishing fills it in. */
   picture: Picture;
-  /** A link to the picture. Publishing sets `href` to its largest copy, or unsets it on failure. */
+  /** A link to the image. Publishing sets `href` to the largest copy, or unsets it on failure. */
   link?: { href?: string };
 }
 
@@ -42,23 +42,22 @@ export interface PublicFile {
   file: ListedFile;
 }
 
-/** An old URL, and what it now leads to. */
 export interface Redirect extends Pick<NamedFile, "namedAt"> {
   /** A decoded path under the site's base. It starts with "/", and may end in "/" or ".html". */
   from: string;
   /** A page's path in its edition. The setting may also name a file, a #fragment or an https URL. */
   to: string;
-  /** From the `redirects` setting, so skipping it is a warning. For a post's it is a note. */
+  /** Set for the `redirects` setting. Skipping such a redirect is a warning, not a note. */
   isSetting?: boolean;
 }
 
-/** A site together with the owner's files that still need public addresses. */
+/** A `Site`, and the owner's files that have no public URLs yet. */
 export interface SiteContent {
   site: Site;
   files: {
     photo?: NamedFile;
     wallpaper?: NamedFile;
-    /** The owner's own picture for the room's figure. */
+    /** The owner's image for the room's figure. */
     figure?: NamedFile;
     /** In the order of the site's songs. */
     songs: (NamedFile | undefined)[];
@@ -66,37 +65,37 @@ export interface SiteContent {
     pictures: PictureFile[];
     public: PublicFile[];
   };
-  /** The setting's, then the posts'. The first claim of a URL wins. */
+  /** The `redirects` setting, then the posts' aliases. The first redirect from a URL wins. */
   redirects: Redirect[];
   room?: Room;
-  /** How to set the PDF, when the owner has none of their own. */
+  /** Input for the generated PDF, unless the owner supplies a PDF. */
   pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };
   resumeName: string;
   cloudflare?: CloudflareSettings;
-  /** The editions in the further languages. Only the first has them. */
+  /** The editions in the other languages. Set only on the first edition. */
   translations?: SiteContent[];
 }
 
 export interface PublishedFile {
   /** Relative to the site's base: "home/index.html". */
   path: string;
-  /** A page may be rendered each time that this is read. */
+  /** May be a getter that renders the page on every read. */
   readonly bytes: Uint8Array;
   /** There may be thousands of such files, so a server spends less time and memory on each. */
   isBulk?: boolean;
-  /** The first page of a language, whose address is its folder's: /ko/. */
+  /** An edition's root page, whose URL ends in a slash: /ko/. */
   isLanguageRoot?: boolean;
-  /** The owner's own, to be served unchanged. */
+  /** One of the owner's public files, served unchanged. */
   isVerbatim?: boolean;
-  /** Where a host that can sends a 301 in place of this page: an encoded URL, or a path with the base. */
+  /** For hosts that can send a 301 instead: an encoded URL, or a path including the base. */
   redirectTo?: string;
-  /** The same bytes, where they are already compressed. */
+  /** `bytes`, precompressed. */
   brotli?: Uint8Array;
   headers: Record<string, string>;
 }
 
 export const NOT_FOUND_FILE = "404.html";
-/** Lists what a build wrote, so that the next one replaces just that and never an owner's file. */
+/** The manifest of a build's output, so that the next build never replaces an owner's file. */
 export const RECORD_FILE = ".hompy-build";
 
 export const AUDIO_TYPES: Record<string, string> = {
@@ -123,5 +122,5 @@ export function extensionOf(path: string): string {
   return /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 
-/** A name as Windows and macOS compare it. */
+/** Case-folds and normalizes a file name, to compare it as Windows and macOS do. */
 export const folded = (name: string) => name.normalize().toLowerCase();

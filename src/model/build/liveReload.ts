@@ -3,9 +3,9 @@ export interface DevStatus {
   /** Changes whenever the site's files do. */
   version: string;
   base: string;
-  /** What stops the build. */
+  /** Errors that stop the build. */
   problems: string[];
-  /** What the site on show skips. */
+  /** Warnings about content that the current preview skips. */
   warnings: string[];
 }
 
@@ -13,12 +13,12 @@ export const LIVE_RELOAD_PATHS = { script: "/__hompy/live.js", events: "/__hompy
 
 export const DECORATOR_PATHS = { script: "/__hompy/decorate.js", room: "/__hompy/room" } as const;
 
-/** Events on `window`, by which the preview's script and the decorator's talk. */
+/** Events on `window` between the live reload script and the decorator. */
 export const DECORATOR_EVENTS = {
   open: "hompy-decorator-open",
   closed: "hompy-decorator-closed",
   rebuilt: "hompy-rebuilt",
 } as const;
 
-/** In `sessionStorage`, for as long as the decorator is open. */
+/** The `sessionStorage` key of the decorator's state. Set only while the decorator is open. */
 export const DECORATOR_STORAGE_KEY = "hompy-decorator";

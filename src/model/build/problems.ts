@@ -1,4 +1,4 @@
-/** About what the owner gave. An error stops the build. A note is advice that only `check` shows. */
+/** A problem in the owner's files. An error stops the build. Only `hompy check` shows notes. */
 export interface Diagnostic {
   severity: "error" | "warning" | "note";
   file: string;
@@ -10,7 +10,7 @@ export interface Diagnostic {
 
 export type Report = (diagnostic: Diagnostic) => void;
 
-/** The note that `check` lists, and `build` counts, for a thing that is kept private. */
+/** The note for withheld content. `hompy check` lists these, and `hompy build` counts them. */
 export function withheldNote(file: string, reason: string, line?: number): Diagnostic {
   const message = `This is not published (${reason}).`;
   return { severity: "note", file, line, message, isWithheld: true };
@@ -18,20 +18,20 @@ export function withheldNote(file: string, reason: string, line?: number): Diagn
 
 export type Progress = (what: string, done: number, total: number) => void;
 
-/** An owner's text as a message quotes it: on one line, and cut short. */
+/** Collapses an owner's text to one line and truncates it, for quoting in a message. */
 export function snippetOf(text: string): string {
   return text.replace(/\s+/g, " ").replace(/^(.{60}).+/u, "$1…");
 }
 
-/** Returns a function that gives each edition its report, which drops what an earlier one has said. */
+/** Makes one `Report` per edition. Each drops diagnostics that another edition reported first. */
 export function sharedReport(report: Report): () => Report {
-  const firstSaidBy = new Map<string, Report>();
+  const firstReporters = new Map<string, Report>();
   return () =>
     function own(diagnostic) {
       const { file, line, message } = diagnostic;
       const key = JSON.stringify([file, line, message]);
-      if (!firstSaidBy.has(key)) firstSaidBy.set(key, own);
-      if (firstSaidBy.get(key) === own) report(diagnostic);
+      if (!firstReporters.has(key)) firstReporters.set(key, own);
+      if (firstReporters.get(key) === own) report(diagnostic);
     };
 }
 

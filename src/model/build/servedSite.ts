@@ -7,27 +7,27 @@ import { projectsOf } from "../projects/projectPages";
 import type { Project, Site } from "../site/site";
 import type { InsightNames } from "../visits/insights";
 
-/** What the API knows of a site, on either host. */
+/** The site data that the API needs, on Node or Cloudflare. */
 export interface ServedSite extends Pick<Site, "url" | "base" | "counter" | "features"> {
   insights?: InsightNames;
 }
 
-/** A project is opened by its page, by its file on the desktop, or by one of its links. */
-function projectAddresses(site: Site, first: Site): InsightNames["projects"] {
+/** The URLs that count as opening a project: its page, its desktop file and its links. */
+function projectUrls(site: Site, first: Site): InsightNames["projects"] {
   const files = site.desktop ? projectFilesOf(site) : [];
   const originals = projectsOf(first);
   return projectsOf(site).flatMap((project) => {
-    // Under its name in the first language, so that it has one count.
+    // Use the first language's title, so that all editions add to one count.
     const isOriginal = ({ id, links }: Project) =>
       id ? id === project.id : links[0] && links[0].url === project.links[0]?.url;
     const { title } = (site !== first && originals.find(isOriginal)) || project;
     const file = files.find((one) => one.project === project);
-    const addresses = [
+    const urls = [
       project.path,
       file && programUrl("viewer", file.path),
       ...project.links.map(({ url }) => url),
     ];
-    return addresses.flatMap((one): [string, string][] =>
+    return urls.flatMap((one): [string, string][] =>
       one ? [[inEdition(site.prefix, one), title]] : [],
     );
   });
@@ -39,7 +39,7 @@ function insightNamesOf(first: Site, translations: Site[]): InsightNames {
     pages: sites.flatMap((site) =>
       pagesOf(site).map(({ path }) => canonicalPath(inEdition(site.prefix, path))),
     ),
-    projects: sites.flatMap((site) => projectAddresses(site, first)),
+    projects: sites.flatMap((site) => projectUrls(site, first)),
   };
 }
 

@@ -8,7 +8,7 @@ type XY = [x: number, y: number];
 export interface WindowSpec {
   size: XY;
   min: XY;
-  /** Where it opens: the share of the free space to its left, and above it. */
+  /** The initial position, as the fractions of free space to the window's left and above it. */
   anchor: XY;
 }
 
@@ -207,7 +207,7 @@ export const APP_NAMES = Object.keys(ROWS).filter((name) => name !== "viewer") a
   ...AppName[],
 ];
 
-/** One field of each row that has it, keyed by the app's name and a suffix. */
+/** One column of the table, keyed by app name plus a suffix. Skips rows without that field. */
 export function appColumn<Field extends keyof AppDefinition, Suffix extends string>(
   field: Field,
   suffix: Suffix,

@@ -15,14 +15,14 @@ export interface Size {
 export const WELCOME_PATH = "/welcome";
 export const VCARD_PATH = "/contact.vcf";
 
-/** The working desktop, which the `desktop` setting switches on. */
+/** The windowed desktop, which the `desktop` setting turns on. */
 export interface DesktopSettings {
   apps: AppName[];
   /** The owner's photo, small enough for the desktop's first paint. */
   thumbnail?: string;
 }
 
-/** What every page carries of it. */
+/** The windowed desktop's part of the `Shell`. */
 export interface DesktopShell extends DesktopSettings {
   skin: SiteSkin;
   /** The apps that the mobile page offers. */
@@ -37,7 +37,7 @@ export const programsOf = (apps: AppName[] = []): Program[] => [...apps, "viewer
 
 export const chunkOf = (program: Program) => `${program}App` as const;
 
-/** With a path in the file tree, the address shows that file or folder. */
+/** An app's URL path. The fragment names the file or folder to open, if any. */
 export function programUrl(program: Program, file = ""): string {
   return `${PATHS.home}/${program}${file && `#${encodeURI(file)}`}`;
 }

@@ -19,7 +19,7 @@ const MAX_SHORTCUTS = 3;
 export const WINDOW_SPECS: WindowSpecs = {
   ...appColumn("window", ""),
   portfolio: { size: [1120, 740], min: [1000, 520], anchor: [0.7, 0.4] },
-  // This leaves the player 200 px each way, which YouTube requires.
+  // This leaves the embedded player at least 200×200 px, which YouTube requires.
   media: { size: [326, 258], min: [226, 258], anchor: [0.99, 0.98] },
 };
 

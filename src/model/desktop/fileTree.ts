@@ -1,4 +1,4 @@
-// The one tree of files that every app reads. The build derives it from the site.
+// The virtual file tree that all apps read. The build derives it from the `Site`.
 
 import type { Picture } from "../site/picture";
 import type { DocumentNode } from "../text/document";
@@ -6,15 +6,15 @@ import type { DocumentNode } from "../text/document";
 export type FileKind = "folder" | "document" | "picture" | "pdf" | "song";
 
 export interface FileNode {
-  /** One step of its path, such as "soft-shadows.md". */
+  /** The last path segment, such as "soft-shadows.md". */
   name: string;
   title: string;
   lang?: string;
   kind: FileKind;
-  /** A file's number, which names its `FileText`. */
+  /** The file's ID, for `TREE_FILES.text` and the search index. */
   id?: number;
   children?: FileNode[];
-  /** The page of the portfolio that shows the same thing. */
+  /** The path of the portfolio page with the same content. */
   page?: string;
   /** As "2024-06-30". */
   date?: string;
@@ -23,19 +23,19 @@ export interface FileNode {
   /** A project's technologies, a post's tags or a song's genre. */
   tags?: string;
   tagsLang?: string;
-  /** A picture itself, or a document's cover. */
+  /** The image, or a document's cover. */
   picture?: Picture;
-  /** A song's place in the playlist. */
+  /** A song's index in the playlist. */
   song?: number;
 }
 
-/** What `cat` prints of a file, and what a search looks through. */
+/** A file's content, for `cat`, search and the viewer. */
 export interface FileText extends Pick<FileNode, "title" | "lang" | "kind" | "song"> {
   path: string;
   lines: string[];
-  /** What the viewer shows of a document. */
+  /** The document tree that the viewer renders. */
   body?: DocumentNode[];
-  /** Set when the document of the file's page follows the body. */
+  /** Set when the viewer must append the post or write-up from the page's data file. */
   hasDocument?: true;
 }
 
@@ -54,21 +54,21 @@ export const childPath = (folder: string, name: string) =>
   `/${[...stepsOf(folder), name].join("/")}`;
 export const parentOf = (path: string) => `/${stepsOf(path).slice(0, -1).join("/")}`;
 
-/** A path as it is typed in `folder`: relative, with dots or ~, or with the backslashes of Windows. */
+/** Resolves a typed path against `folder`. Accepts ".", "..", "~" and Windows-style paths. */
 export function resolvePath(folder: string, typed: string): string {
   const path = typed.replaceAll("\\", "/").replace(/^(~|[a-z]:)(?=\/|$)/i, "/");
-  const steps = path.startsWith("/") ? [] : stepsOf(folder);
-  for (const step of stepsOf(path)) {
-    if (step === "..") steps.pop();
-    // Every name is in lower case, and a phone's keyboard may capitalise.
-    else if (step !== ".") steps.push(step.normalize().toLowerCase());
+  const segments = path.startsWith("/") ? [] : stepsOf(folder);
+  for (const segment of stepsOf(path)) {
+    if (segment === "..") segments.pop();
+    // File names are lower case, but a phone's keyboard may capitalise.
+    else if (segment !== ".") segments.push(segment.normalize().toLowerCase());
   }
-  return `/${steps.join("/")}`;
+  return `/${segments.join("/")}`;
 }
 
 export function nodeAt(root: FileNode, path: string): FileNode | undefined {
   return stepsOf(path).reduce<FileNode | undefined>(
-    (folder, step) => folder?.children?.find(({ name }) => name === step),
+    (folder, segment) => folder?.children?.find(({ name }) => name === segment),
     root,
   );
 }
@@ -78,7 +78,7 @@ export interface Located {
   node: FileNode;
 }
 
-/** The file or folder that a path names, as it is typed in `folder`. */
+/** Looks up a typed path, relative to `folder`. */
 export function findTyped(root: FileNode, folder: string, typed: string): Located | undefined {
   const path = resolvePath(folder, typed);
   const node = nodeAt(root, path);
@@ -89,7 +89,7 @@ export function childrenOf({ path, node }: Located): Located[] {
   return (node.children ?? []).map((child) => ({ path: childPath(path, child.name), node: child }));
 }
 
-/** A file itself, or every file below a folder. */
+/** All files under a folder, recursively. For a file, just that file. */
 export function filesIn(place: Located): Located[] {
   return place.node.children ? childrenOf(place).flatMap(filesIn) : [place];
 }

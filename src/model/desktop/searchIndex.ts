@@ -1,4 +1,5 @@
-// An inverted index in parts, each a run of the sorted words. A search fetches only its own words' parts.
+// An inverted index, sharded by ranges of sorted words, so a search fetches only a few parts.
+// MiniSearch loads its whole index, and Pagefind needs WebAssembly, which the CSP forbids.
 import type { FileText } from "./fileTree";
 
 /** Relative to the site's data folder. */
@@ -6,22 +7,22 @@ export const INDEX_FILES = {
   /** The first word of each part. */
   starts: "search/starts.json",
   part: (number: number) => `search/${number}.json`,
-  /** The words of each part without their files, for finding text inside a word. */
+  /** Each part's words without postings, for the substring search of `grep`. */
   words: "search/words.json",
 };
 
-/** A word, and for each file that has it, the file's number and the word's weight there. */
+/** Each word with its postings: a flat list of file ID and weight pairs. */
 export type IndexPart = [word: string, postings: number[]][];
 export type ReadData = <Data>(name: string) => Promise<Data>;
 
 const TITLE_WEIGHT = 10;
 const MAX_TEXT_WEIGHT = 5;
-/** These scripts join their words, or join endings to them. */
-const JOINED = "[\\p{sc=Hangul}\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー]";
-const JOINED_RUNS = new RegExp(`${JOINED}+`, "gu");
+/** Scripts that have no spaces between words, or that attach particles to them. */
+const CJK = "[\\p{sc=Hangul}\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー]";
+const CJK_RUNS = new RegExp(`${CJK}+`, "gu");
 const WORDS = /[\p{L}\p{M}\p{N}]+[+#]*/gu;
 
-/** Without case or accents. */
+/** Folds case and strips accents. */
 export function fold(text: string): string {
   return text
     .normalize("NFKD")
@@ -31,12 +32,12 @@ export function fold(text: string): string {
     .replaceAll("ς", "σ");
 }
 
-/** Joined text becomes overlapping pairs of letters, so that any part of it can be found. */
+/** Tokenizes text. CJK runs become overlapping bigrams, so that any substring can be found. */
 export function wordsIn(text: string): string[] {
-  const pairsOf = (run: string) => [...run].map((letter, at, all) => letter + (all[at + 1] ?? ""));
+  const bigrams = (run: string) => [...run].map((letter, at, all) => letter + (all[at + 1] ?? ""));
   return (
     fold(text)
-      .replace(JOINED_RUNS, (run) => ` ${pairsOf(run).join(" ")} `)
+      .replace(CJK_RUNS, (run) => ` ${bigrams(run).join(" ")} `)
       .match(WORDS) ?? []
   );
 }
@@ -52,7 +53,7 @@ function weighWords({ title, lines }: Indexed) {
   return weights;
 }
 
-/** At most `count` parts of about one size. A file's number is its place in `files`. */
+/** Returns at most `count` parts of similar size. A file's ID is its index in `files`. */
 export function buildIndex(files: Indexed[], count: number): IndexPart[] {
   const postings = new Map<string, number[]>();
   for (const [id, file] of files.entries()) {
@@ -72,7 +73,7 @@ export function buildIndex(files: Indexed[], count: number): IndexPart[] {
   return parts.filter((part) => part.length > 0);
 }
 
-/** For each file, its greatest weight among the words that `weigh` gives a factor. */
+/** Each file's highest score among the matching words. `weigh` gives a word's factor, or 0. */
 async function weightsIn(parts: number[], weigh: (word: string) => number, read: ReadData) {
   const loaded = await Promise.all(parts.map((part) => read<IndexPart>(INDEX_FILES.part(part))));
   const weights = new Map<number, number>();
@@ -86,15 +87,15 @@ async function weightsIn(parts: number[], weigh: (word: string) => number, read:
   return weights;
 }
 
-/** The files that are in every one of these, the heaviest first. */
-function inAll(weights: Map<number, number>[]): number[] {
+/** The IDs of the files that are in every map, by descending total weight. */
+function rankIntersection(weights: Map<number, number>[]): number[] {
   const total = (id: number) => weights.reduce((sum, one) => sum + (one.get(id) ?? 0), 0);
   return [...(weights[0]?.keys() ?? [])]
     .filter((id) => weights.every((one) => one.has(id)))
     .sort((a, b) => total(b) - total(a) || a - b);
 }
 
-/** The numbers of the files that have a word starting with each word of the query, the best first. */
+/** The IDs of the files that match every query word as a prefix, best first. */
 export async function search(query: string, read: ReadData): Promise<number[]> {
   const terms = [...new Set(wordsIn(query))];
   if (terms.length === 0) return [];
@@ -108,10 +109,10 @@ export async function search(query: string, read: ReadData): Promise<number[]> {
     });
     return weightsIn(parts, (word) => (word === term ? 2 : Number(matches(word))), read);
   };
-  return inAll(await Promise.all(terms.map(weightsOf)));
+  return rankIntersection(await Promise.all(terms.map(weightsOf)));
 }
 
-/** Every file that has this text is among these. Undefined when the text has no word to look up. */
+/** A superset of the files that contain `text`. Undefined if `text` has no indexable word. */
 export async function candidatesFor(text: string, read: ReadData): Promise<number[] | undefined> {
   const terms = [...new Set(wordsIn(text))];
   if (terms.length === 0) return undefined;
@@ -120,5 +121,5 @@ export async function candidatesFor(text: string, read: ReadData): Promise<numbe
     const parts = [...words.keys()].filter((part) => words[part]?.includes(term));
     return weightsIn(parts, (word) => Number(word.includes(term)), read);
   };
-  return inAll(await Promise.all(terms.map(weightsOf)));
+  return rankIntersection(await Promise.all(terms.map(weightsOf)));
 }

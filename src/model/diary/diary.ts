@@ -10,7 +10,7 @@ export interface PageLink {
 
 /** What a list shows of a post. */
 export interface PostSummary extends PageLink {
-  /** As "2024-06-30", and in the site's language. */
+  /** `day` is like "2024-06-30". `text` is formatted in the site's language. */
   date?: { day: string; text: string };
   excerpt: string;
   tags: PageLink[];
@@ -27,11 +27,11 @@ export interface Post extends PostSummary {
 }
 
 export interface CalendarMonth {
-  /** The month's own list. */
+  /** The link to the month's list of posts. */
   month: PageLink;
-  /** Of the first day. Sunday is 0. */
+  /** The weekday of the month's first day. Sunday is 0. */
   weekday: number;
-  /** For each day of the month, where its posts are. */
+  /** For each day, a link to its post, or to the list if it has several. */
   days: (PageLink | null)[];
   older?: PageLink;
   newer?: PageLink;
@@ -52,7 +52,7 @@ export interface DiaryContent {
 
 export interface PostContent extends Omit<PostSummary, "excerpt" | "path"> {
   document: Document;
-  /** The cover is then not shown above the text too. */
+  /** Set when the document contains the cover, so that it is not shown twice. */
   hasCoverInText?: true;
   newer?: PageLink;
   older?: PageLink;

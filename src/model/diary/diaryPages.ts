@@ -4,7 +4,7 @@ import { type Page, subpageOf } from "../pages/page";
 import { groupBy, type ListLink, paginate } from "../pages/paging";
 import { tabPath } from "../pages/routes";
 import type { Site } from "../site/site";
-import { shows } from "../text/document";
+import { containsImage } from "../text/document";
 import type { CalendarMonth, PageLink, Post, PostSummary } from "./diary";
 
 const POSTS_PER_PAGE = 16;
@@ -19,7 +19,7 @@ function summaryOf({ path, title, lang, date, excerpt, tags, cover, isDraft }: P
 const linkTo = (post?: PageLink) => post && { path: post.path, title: post.title, lang: post.lang };
 const monthsOf = ({ date }: Post) => (date ? [date.day.slice(0, 7)] : []);
 
-/** For each month that has posts, newest first. */
+/** One calendar per month that has posts, newest first. */
 function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string, CalendarMonth> {
   const format = new Intl.DateTimeFormat(language, {
     year: "numeric",
@@ -32,10 +32,10 @@ function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string
   }));
   const calendars = [...byMonth].map(([key, posts], index): [string, CalendarMonth] => {
     const first = new Date(key);
-    const length = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0));
+    const lastDay = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0));
     const month = links[index] as PageLink;
     const pages = paginate(month.path, posts, POSTS_PER_PAGE);
-    const days = Array.from({ length: length.getUTCDate() }, (_, before) => {
+    const days = Array.from({ length: lastDay.getUTCDate() }, (_, before) => {
       const isThatDay = ({ date }: Post) => Number(date?.day.slice(8)) === before + 1;
       const [post, second] = posts.filter(isThatDay);
       const list = second && pages.find(({ items }) => items.some(isThatDay));
@@ -47,7 +47,7 @@ function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string
   return new Map(calendars);
 }
 
-/** The diary's tab first. Then its further lists, by page, tag and month, and its posts. */
+/** The diary's tab, then the other lists (by page, tag and month), then the posts. */
 export function diaryPagesOf(site: Site): Page[] {
   const { diary: posts = [], words, language } = site;
   if (posts.length === 0) return [];
@@ -96,7 +96,7 @@ export function diaryPagesOf(site: Site): Page[] {
       kind: "post",
       content: {
         ...{ title, lang, date, tags, cover, isDraft, document, lists },
-        hasCoverInText: (cover && shows(document.nodes, cover.src)) || undefined,
+        hasCoverInText: (cover && containsImage(document.nodes, cover.src)) || undefined,
         newer: linkTo(posts[index - 1]),
         older: linkTo(posts[index + 1]),
       },

@@ -1,4 +1,4 @@
-/** The lettering of the working desktop's boot and welcome screens. The files are Libre Franklin's. */
+/** The fonts of the windowed desktop's boot and welcome screens. */
 export const BOOT_FACES = [
   { file: "libre-franklin-latin-600-normal", descriptors: "font-weight:600" },
   { file: "libre-franklin-latin-500-italic", descriptors: "font-weight:500;font-style:italic" },

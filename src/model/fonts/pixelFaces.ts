@@ -1,12 +1,12 @@
-/** Each face is drawn for one size, and is used only at that size or twice it. */
+/** A pixel font is sharp only at its native size or twice that, so CSS uses no other size. */
 export const PIXEL_FACES = [
   { family: "Pixel Heading", file: "Galmuri14", variable: "--heading-font" },
   { family: "Pixel Label", file: "Galmuri11-Bold", variable: "--label-font" },
 ] as const;
 
-export type PixelFace = (typeof PIXEL_FACES)[number];
+export type PixelFont = (typeof PIXEL_FACES)[number];
 
-/** The subsets that the package's build makes of each face, as ranges of code points. */
+/** The subsets of each font that the package build makes, as code point ranges. */
 export const PIXEL_SUBSETS = {
   ascii: [[0x20, 0x7e]],
   latin: [

@@ -29,13 +29,13 @@ export interface GuestbookPage {
   entries: GuestEntry[];
   /** The cursor of the next, older page. */
   next: string | null;
-  /** Those of the entries asked about that still wait. */
+  /** Of the entry IDs in the request, those still awaiting approval. */
   waiting?: number[];
-  /** Those of them that have been approved, when there are any. */
+  /** Of the entry IDs in the request, the entries now approved. Absent if none. */
   approved?: GuestEntry[];
 }
 
-/** Why an entry is not taken. Each is also the key of its words. */
+/** Why an entry is rejected. Each value is also the key of a UI string. */
 export type GuestbookProblem = `guestbook${
   | "NoName"
   | "NoMessage"
@@ -57,19 +57,19 @@ function withoutControls(text: string): string {
     .trim();
 }
 
-/** Counts first: normalizing a long run of marks takes quadratic time. */
+/** Checks the length first, because normalizing a long run of combining marks is quadratic. */
 function normalizedWithin(limit: number, text: string): string | undefined {
   return countCharacters(text, limit) > limit ? undefined : text.normalize();
 }
 
-/** A message or a reply as it is stored, or nothing when it is too long. */
+/** Sanitizes a message or a reply for storage. Undefined if it is too long. */
 export function fitMessage(text: string): string | undefined {
   return normalizedWithin(GUESTBOOK_LIMITS.message, withoutControls(text));
 }
 
 const isBlank = (text: string) => !/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text);
 
-/** The draft as it is stored, or why it is not taken. */
+/** Returns the sanitized draft, or why it is rejected. */
 export function checkDraft(draft: EntryDraft): EntryDraft | GuestbookProblem {
   const oneLine = withoutControls(draft.name).replace(/\s+/g, " ");
   if (isBlank(oneLine)) return "guestbookNoName";

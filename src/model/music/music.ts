@@ -1,4 +1,3 @@
-/** In the order of their chunks' numbers. */
 export const SOURCE_NAMES = [
   "file",
   "youtube",
@@ -25,11 +24,11 @@ export interface Song {
   genre?: string;
   genreLang?: string;
   source: SourceName;
-  /** A file, or the song's page at its provider. Absent for the stand-in loop. */
+  /** The URL of a file, or of the song's page at its provider. Absent for the built-in loop. */
   url?: string;
-  /** What the provider's player knows the song by. */
+  /** The provider's ID for the song. */
   id?: string;
   startSeconds?: number;
-  /** For a file with a picture. */
+  /** Set for a video file. */
   isVideo?: true;
 }

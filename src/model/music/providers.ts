@@ -2,11 +2,11 @@ import type { ProviderName } from "./music";
 
 interface Provider {
   label: string;
-  /** Each is admitted with its subdomains, since a provider may move its files among them. */
+  /** The CSP allows these and their subdomains, since a provider may move files among them. */
   domains: string[];
-  /** Only this folder of a host that serves everybody's scripts. */
+  /** A path on a public CDN. The CSP allows this path, not the whole host. */
   scriptFolder?: string;
-  /** Its script builds and styles elements in our page, and not only in a frame of its own. */
+  /** The provider's script adds elements and inline styles to the page, outside any iframe. */
   drawsInPage?: true;
 }
 

@@ -1,11 +1,11 @@
-// What the owner's page, the commands and the API agree on.
+// The owner API's contract, shared by the owner page, the CLI and the API.
 import type { StoredEntry } from "../guestbook/guestbook";
 import type { Insight } from "../visits/insights";
 import type { Visits } from "../visits/visits";
 
 export const OWNER_PAGE = "/owner";
 export const OWNER_API = "/api/owner";
-/** On every answer of the owner's API, with the database's format. */
+/** Sent with every owner API response. The value is the database's schema version. */
 export const FORMAT_HEADER = "Hompy-Format";
 export const DEFAULT_DAYS = 30;
 
@@ -25,11 +25,11 @@ export const OWNER_ROUTES = {
 export type OwnerRoute = keyof typeof OWNER_ROUTES;
 
 export interface VisitReport extends Visits {
-  /** Oldest first, with those that had no visit. */
+  /** Oldest first, including days with no visits. */
   days: { day: string; visits: number }[];
   places: { place: string; visits: number }[];
   waitingEntries: number;
-  /** Of the same days. Absent when there are none. */
+  /** For the same date range. Absent when there are none. */
   insights?: Insight[];
 }
 
@@ -38,19 +38,19 @@ export interface Counts {
   today?: number;
 }
 
-/** What an owner can do, to a database at hand or to a running site. */
+/** The owner's operations, on a local database or on a running site over HTTP. */
 export interface OwnerTools {
   report(days: number): Promise<VisitReport>;
   setCounts(counts: Counts): Promise<{ before: Visits; after: Visits }>;
   /** Oldest first. */
   entries(isWaitingOnly?: boolean): Promise<StoredEntry[]>;
-  // Each changes all of its entries or none, and resolves to them as they were.
+  // Each is atomic, and resolves to the entries as they were before the change.
   approve(ids: number[]): Promise<StoredEntry[]>;
   reply(ids: number[], text: string): Promise<StoredEntry[]>;
   delete(ids: number[], skipsMissing?: boolean): Promise<StoredEntry[]>;
 }
 
-/** The data block of the owner's page. Anyone can fetch that page, so all of this is public. */
+/** The JSON embedded in the owner page. Anyone can fetch that page, so all of this is public. */
 export interface OwnerPageData {
   name: string;
   language: string;

@@ -1,27 +1,27 @@
-// The owner's API, as the owner's page and `--remote` call it.
+// The owner API's HTTP client, for the owner page and `--remote`.
 
 import { PlainError } from "../build/problems";
 import { REQUEST_TIMEOUT_MS } from "../constants";
 import type { StoredEntry } from "../guestbook/guestbook";
 import { FORMAT_HEADER, OWNER_API, OWNER_ROUTES, type OwnerRoute, type OwnerTools } from "./owner";
 
-/** A browser takes no more than 64 kB in requests that may outlive their page. */
+/** Browsers limit the bodies of in-flight `keepalive` requests to 64 kB in total. */
 const MAX_KEEPALIVE_LENGTH = 16_000;
 
-/** The site answered, but not with what was asked for. */
+/** An error response, or a response that is not from the owner API. */
 export class OwnerRefusal extends PlainError {
   constructor(
     readonly response: Response,
-    /** Absent when the answer is not from an owner's API. */
+    /** Undefined when the response is not from the owner API. */
     readonly reason: string | undefined,
   ) {
     super(reason ?? `status ${response.status}`);
   }
 }
 
-export type OwnerCall = <Answer>(route: OwnerRoute, input?: object) => Promise<Answer>;
+export type OwnerCall = <Result>(route: OwnerRoute, input?: object) => Promise<Result>;
 
-/** `site` has no closing slash. A redirect is never followed, since the key would go with it. */
+/** `site` has no trailing slash. Redirects are not followed, since that could leak the key. */
 export function ownerCaller(site: string, key: string): OwnerCall {
   return async (route, input = {}) => {
     const [method, path] = OWNER_ROUTES[route];
@@ -36,9 +36,9 @@ export function ownerCaller(site: string, key: string): OwnerCall {
       keepalive: body !== undefined && body.length < MAX_KEEPALIVE_LENGTH,
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
-    const answer = response.headers.has(FORMAT_HEADER) ? await response.json() : undefined;
-    if (!response.ok || !answer) throw new OwnerRefusal(response, answer?.error);
-    return answer;
+    const result = response.headers.has(FORMAT_HEADER) ? await response.json() : undefined;
+    if (!response.ok || !result) throw new OwnerRefusal(response, result?.error);
+    return result;
   };
 }
 

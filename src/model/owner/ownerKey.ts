@@ -3,7 +3,7 @@ const MAX_LENGTH = 512;
 const MIN_UNPREDICTABLE = 20;
 const RUNS = "abcdefghijklmnopqrstuvwxyz 01234567890 qwertyuiop asdfghjkl zxcvbnm password";
 
-/** A character is predictable when it ends three that stand in a familiar run, or earlier in the key. */
+/** A character is predictable if it ends a trigram found in `RUNS` or earlier in the key. */
 function countUnpredictable(key: string): number {
   const text = key.toLowerCase();
   const runs = `${RUNS} ${[...RUNS].reverse().join("")} `;
@@ -12,10 +12,10 @@ function countUnpredictable(key: string): number {
   return [...text].filter(isNew).length;
 }
 
-/** Whether a header can carry it. */
+/** Whether the key is printable ASCII, as an HTTP header needs. */
 export const isSendable = (key: string) => /^[ -~]+$/.test(key);
 
-/** Why a key is refused, if it is. The reason never quotes it. */
+/** Why a key is rejected, if it is. The message never includes the key. */
 export function keyProblem(key: string): string | undefined {
   const refused = (why: string) => `HOMPY_OWNER_KEY ${why}. \`hompy key\` makes a strong one.`;
   if (!isSendable(key)) return refused("has a character that is not printable ASCII");

@@ -1,9 +1,9 @@
-// What search results and link previews say of each page.
+// Each page's meta description, for search results and link previews.
 import { fill } from "../i18n/fill";
 import type { Site } from "../site/site";
 import { plainText } from "../text/richText";
 
-/** About what a search result shows. */
+/** Roughly the length of a search result's snippet. */
 const MAX_LENGTH = 160;
 
 export function shorten(text: string): string {

@@ -9,7 +9,7 @@ import { tabPath } from "./routes";
 
 type Empty = Record<string, never>;
 
-/** What each kind of page carries of its own. */
+/** The content type for each kind of page. */
 interface PageContent {
   boot: Empty;
   home: Empty;
@@ -42,24 +42,24 @@ export type Page<Kind extends PageKind = PageKind> = {
     content: PageContent[Each];
     /** Set when the page is a tab of the portfolio, or lies under one. */
     tabLabel?: string;
-    /** What a page under a tab is about: a post's title, or a folder's name. */
+    /** Set on a page under a tab: a post's title, say, or a folder's name. */
     subject?: string;
-    /** For each language that lacks this page, the nearest one above it. */
+    /** For each language that lacks this page, the path of its nearest ancestor there. */
     nearest?: Record<string, string>;
   };
 }[Kind];
 
 export type TabName = "main" | "profile" | "project" | "resume" | "diary" | "album" | TabFeature;
 
-/** What the pages under one tab have in common. */
+/** The common fields of a tab's page and the pages under it. */
 export function subpageOf(site: Site, tab: TabName, path: string, subject: string) {
   const { language, words, owner } = site;
-  const whose = fill(words.portfolioTitle, { name: owner.name });
+  const portfolioTitle = fill(words.portfolioTitle, { name: owner.name });
   const isTab = path === tabPath(tab);
   return {
     path,
     language,
-    title: isTab ? whose : `${subject} · ${whose}`,
+    title: isTab ? portfolioTitle : `${subject} · ${portfolioTitle}`,
     subject: isTab ? undefined : subject,
     tabLabel: words[tab],
   };

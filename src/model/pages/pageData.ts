@@ -1,4 +1,4 @@
-// What the build hands to the browser: in a page's data block, or as files for a move to come.
+// Data from the build for the browser: inline in a page, or in files fetched on navigation.
 
 import type { WordGroups } from "../i18n/words";
 import type { Shell } from "../site/shell";
@@ -11,7 +11,7 @@ export interface Chunk {
   url: string;
   /** The URLs of the shared scripts that it imports, so that all are fetched at once. */
   imports?: string[];
-  /** The address of its `ChunkResources`. Absent when the page already holds them. */
+  /** The URL of the chunk's `ChunkResources`. Absent when they are inline in the page. */
   resourcesUrl?: string;
 }
 
@@ -23,9 +23,9 @@ export function chunkNameOf(file: string): string {
   );
 }
 
-/** What a chunk brings besides its script. */
+/** A chunk's CSS and UI strings. */
 export interface ChunkResources {
-  /** By the name of the style sheet, so that a shared one is applied once. */
+  /** Keyed by style sheet name, so that a shared sheet is applied once. */
   styles: Record<string, string>;
   words: Partial<WordGroups>;
 }
@@ -34,22 +34,22 @@ export interface ChunkResources {
 export interface PageData {
   shell: Shell;
   page: Page;
-  /** Only on a page that can show the mobile page. */
+  /** Set only on a page that has a mobile layout. */
   resume?: Resume;
-  /** Every chunk that the site can come to load. */
+  /** Every chunk that this site may load. */
   chunks: Record<string, Chunk>;
   /** The names of the style sheets that are in the page. */
   styles: string[];
   words: Partial<WordGroups>;
-  /** The address of this build's data files. It changes whenever any of them does. */
+  /** The URL of this build's data folder. It changes whenever any data file does. */
   dataUrl: string;
-  /** On a site with several languages, the address of each one's `EditionData`. */
+  /** On a site with several languages, the URL of each language's `EditionData`. */
   editions?: Record<string, string>;
 }
 
-/** What a page needs to go on in another language. */
+/** What the browser fetches to switch language without a page load. */
 export interface EditionData extends Pick<PageData, "shell" | "chunks" | "words" | "dataUrl"> {
-  /** Its own rules, such as its cuts of the fonts. */
+  /** The edition's own CSS, such as the rules for its font subsets. */
   css: string;
 }
 

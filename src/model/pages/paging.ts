@@ -5,7 +5,7 @@ export interface Pagination {
   next?: string;
 }
 
-/** A link to a list, with the number of things in it. */
+/** A link to a list, with its item count. */
 export interface ListLink {
   path: string;
   name: string;

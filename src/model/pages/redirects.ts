@@ -1,6 +1,6 @@
 /**
- * Sites that answer a request for a file with a redirect, and the hosts that it leads to. A page's
- * policy must admit every step. A key also stands for its subdomains.
+ * File hosts that redirect, and the hosts that they redirect to. The CSP must allow every hop.
+ * A key also matches its subdomains.
  */
 const FILE_HOSTS: Record<string, string[]> = {
   "github.com": ["*.githubusercontent.com", "github-production-user-asset-6210df.s3.amazonaws.com"],
@@ -16,7 +16,7 @@ const FILE_HOSTS: Record<string, string[]> = {
   "picsum.photos": ["*.picsum.photos"],
 };
 
-/** The other sites that an address is known to redirect to. */
+/** The other origins that a URL is known to redirect to. */
 export function knownRedirectsOf({ hostname }: URL): string[] {
   return Object.entries(FILE_HOSTS)
     .filter(([site]) => `.${hostname}`.endsWith(`.${site}`))
@@ -25,7 +25,7 @@ export function knownRedirectsOf({ hostname }: URL): string[] {
     .map((host) => `https://${host}`);
 }
 
-/** Every origin that a picture or song at this address may come from, its own first. */
+/** Every origin that may serve the image or song at this URL, the URL's own first. */
 export function originsServing(url: URL): string[] {
   // Many sites redirect between example.com and www.example.com.
   const [, www, domain] = /^(www\.)?([^.]+\.[a-z][^.]*|(?<=www\.).+)$/.exec(url.host) ?? [];

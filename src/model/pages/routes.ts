@@ -5,7 +5,7 @@ export const PATHS = {
   bluescreen: "/bluescreen",
   notFound: "/404.html",
   resumePdf: "/resume.pdf",
-  /** Only on a site whose PDF lacks letters. */
+  /** Published only when `Site.hasFlawedPdf` is set. */
   resumeText: "/resume.html",
   feed: "/feed.xml",
   visits: "/api/visits",
@@ -20,7 +20,7 @@ export function canonicalPath(path: string): string {
   return path.replace(/\/(index\.html)?$/, "") || "/";
 }
 
-/** A decoded path as a browser sends it. */
+/** Percent-encodes a path as a browser does. */
 export function encodePath(path: string): string {
   return encodeURI(path).replace(/[#?]/g, encodeURIComponent);
 }
@@ -34,12 +34,12 @@ export function decodePath(path: string): string {
   }
 }
 
-/** Puts the site's base before one of its own paths. Any other address stays as it is. */
+/** Prepends the site's base to a root-relative path. Other URLs are unchanged. */
 export function withBase(base: string, path: string): string {
   return path.startsWith("/") ? base + path : path;
 }
 
-/** A page's absolute address, in the form that its host serves without a redirect. */
+/** A page's absolute URL, in the form that its host serves without a redirect. */
 export function absoluteUrl(url: string, path: string, hasTrailingSlash?: boolean): string {
   return url + (hasTrailingSlash ? `${path}/` : path).replace(/^\/+/, "");
 }

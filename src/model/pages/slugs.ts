@@ -1,15 +1,15 @@
 import { DATA_ID, ROOT_ID } from "../constants";
 
-/** A file name has room for 255 bytes, and a letter takes up to four. */
+/** File names are limited to 255 bytes, and a UTF-8 character takes up to four. */
 const MAX_LETTERS = 60;
 
-/** The ids of the page itself, which no heading or project may take. */
+/** Element IDs that every page uses, so no heading or project may have them. */
 export const RESERVED_IDS = [ROOT_ID, DATA_ID];
 
-/** Windows cannot make a file or folder with a device's name. Matches a URL path's last segment too. */
+/** Device names, which Windows forbids as file names. Also matches a URL path's last segment. */
 const DEVICE_NAME = /(^|\/)(con|prn|aux|nul|(com|lpt)([\d¹²³]|%C2%B[923]))$/i;
 
-/** A step of an address, in the text's own letters. Empty when the text has none. */
+/** A URL slug, not transliterated. Empty when the text has no letters or digits. */
 export function slugOf(text: string): string {
   const words = text
     .normalize()
@@ -24,7 +24,7 @@ export function pathUnder(parent: string, slug: string): string {
   return `${parent}/${encodeURIComponent(slug)}`;
 }
 
-/** Returns a function that numbers a name if it is taken or a device's, and then takes it. */
+/** Returns a function that makes names unique, by numbering duplicates and device names. */
 export function uniqueNames(reserved: string[] = []): (name: string) => string {
   const counts = new Map(reserved.map((name) => [name, 1]));
   return (name) => {

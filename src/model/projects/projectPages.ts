@@ -1,7 +1,7 @@
 import { shorten } from "../pages/descriptions";
 import { type Page, subpageOf } from "../pages/page";
 import type { Project, Site } from "../site/site";
-import { shows } from "../text/document";
+import { containsImage } from "../text/document";
 import { plainText } from "../text/richText";
 
 const MAX_LISTED_PROJECTS = 12;
@@ -27,7 +27,7 @@ export function projectPagesOf(site: Site): Page[] {
       document,
       pictures: pictures.filter(({ src }) => src),
       projects,
-      hasCoverInText: shows(document?.nodes ?? [], project.cover?.src ?? "") || undefined,
+      hasCoverInText: containsImage(document?.nodes ?? [], project.cover?.src ?? "") || undefined,
     },
   }));
 }

@@ -3,7 +3,7 @@ import type { Project, WriteUp } from "../site/site";
 
 export interface WriteUpContent extends Omit<WriteUp, "excerpt"> {
   project: Project;
-  /** The cover is then not shown above the text too. */
+  /** Set when the document contains the cover, so that it is not shown twice. */
   hasCoverInText?: true;
   /** The projects that have pages. */
   projects: PageLink[];

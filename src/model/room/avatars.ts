@@ -1,4 +1,4 @@
-/** The little figures, for the owner and for guests. */
+/** The preset minimis, for the owner and for guests. */
 export const AVATARS = [
   "hoodie",
   "bob",

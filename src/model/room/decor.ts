@@ -1,4 +1,4 @@
-// What the decorator of `hompy dev` and its server say to each other.
+// The protocol between the decorator and the `hompy dev` server.
 
 import { PlainError } from "../build/problems";
 import { AVATARS } from "./avatars";
@@ -15,17 +15,17 @@ export interface Decor extends RoomPlan {
 export interface SavedRoom {
   /** The name of the settings file, which may not exist yet. */
   file: string;
-  /** Changes with the room, and not with the rest of the file. */
+  /** Changes when the `room` setting does, but not with the rest of the file. */
   version: string;
-  /** Without one, `decor` is what `room: true` would give. */
+  /** If false, `decor` is the default that `room: true` would give. */
   hasRoom: boolean;
-  /** The owner's own picture, which takes the place of the figure's head. */
+  /** The owner's image file for the figure, if the settings name one. */
   picture?: string;
   decor: Decor;
 }
 
 export interface TracedPiece extends Piece {
-  /** Its place in the saved list, whose comments it keeps. A new piece has none. */
+  /** The piece's index in the saved list, so that its YAML comments survive. Unset if new. */
   from?: number;
 }
 
@@ -34,12 +34,12 @@ export interface WantedDecor extends Decor {
 }
 
 export interface SaveRequest {
-  /** Of the room that the changes were made to. */
+  /** The `SavedRoom.version` that was edited, to detect conflicts. */
   version: string;
   decor: WantedDecor;
 }
 
-/** Both reject with a PlainError that tells the owner what to do. */
+/** Both methods reject with a `PlainError` that tells the owner what to do. */
 export interface RoomStore {
   read(): Promise<SavedRoom>;
   save(request: SaveRequest): Promise<SavedRoom>;
@@ -55,7 +55,7 @@ export const isSameOutfit = (a: Outfit, b: Outfit) =>
 export const readyMadeNameOf = (outfit: Outfit) =>
   AVATARS.find((name) => isSameOutfit(OUTFITS[name], outfit));
 
-/** Nothing for a piece that cannot be repainted. */
+/** Undefined for a piece that cannot be repainted. */
 export function colorOf({ piece, color }: Piece) {
   const own = CATALOGUE[piece].color;
   return own && (color ?? own);
@@ -65,7 +65,7 @@ export function colorOf({ piece, color }: Piece) {
 export const signatureOf = (piece: Piece) =>
   [piece.piece, piece.x, piece.y, piece.wall, colorOf(piece)].join();
 
-/** In any order. */
+/** Ignores order. */
 export const areSamePieces = (a: Piece[], b: Piece[]) =>
   a.map(signatureOf).sort().join(" ") === b.map(signatureOf).sort().join(" ");
 

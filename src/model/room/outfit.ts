@@ -1,8 +1,8 @@
 import type { Avatar } from "./avatars";
 
 /**
- * What a figure can be made of. A cat, a rabbit and a robot ignore `skin` and `hair`, and take
- * `hairColor` for their fur or paint. A hat takes a colour that goes with `clothesColor`.
+ * The options for each part of a figure. A cat, a rabbit and a robot ignore `skin` and `hair`, and
+ * use `hairColor` for their fur or paint. A hat's colour is derived from `clothesColor`.
  */
 export const WARDROBE = {
   head: ["human", "cat", "rabbit", "robot"],
@@ -90,7 +90,6 @@ export const PLAIN_OUTFIT: Outfit = {
   hat: "none",
 };
 
-/** The ready-made figures. */
 export const OUTFITS: Record<Avatar, Outfit> = {
   hoodie: { ...PLAIN_OUTFIT, hat: "headphones" },
   bob: {

@@ -1,4 +1,4 @@
-/** The optional features. One that is absent is off. */
+/** The optional features that are turned on. */
 export interface Features {
   showcase?: true;
   room?: true;
@@ -12,10 +12,10 @@ export interface Features {
 export type FeatureName = keyof Features;
 
 /**
- * A feature's name is also its chunk's, and for a tab its word and its address.
+ * A feature's name is also its chunk's name and, for a tab, its UI string key and path segment.
  *
- * `place` is a tab and a mobile section of its own, a block at the top of Main, the place of the
- * project list, or a section of the mobile page alone. A static build leaves out what needs a server.
+ * `place` is "tab" (a tab and a mobile section), "main" (atop Main), "projects" (replaces the list)
+ * or "mobile" (a mobile section only). A static build omits features that need a server.
  */
 const FEATURES = {
   showcase: { place: "main", needsServer: false },

@@ -1,6 +1,6 @@
 import type { Owner, Resume } from "./site";
 
-/** In the order of a PDF whose settings name none. */
+/** In the default order. */
 export const PDF_SECTIONS = [
   ...["summary", "work", "education", "certificates", "awards", "volunteer", "publications"],
   ...["references", "skills", "languages", "interests", "accomplishments", "projects"],
@@ -8,7 +8,7 @@ export const PDF_SECTIONS = [
 
 export type PdfSection = (typeof PDF_SECTIONS)[number];
 
-/** What the PDF shows. It is no part of the `Site`, since it may hold what no page does. */
+/** The PDF's content. It is not in the `Site`, because it may have entries that no page shows. */
 export interface PdfResume
   extends Pick<
     Resume,

@@ -1,12 +1,12 @@
-/** A picture of a project, a post or the album. */
+/** An image of a project, a post or the album. */
 export interface Picture {
-  /** Its largest copy, or a web address. Empty until it is published, and if that fails. */
+  /** The largest copy's path, or a remote URL. Empty before publishing, or if encoding fails. */
   src: string;
   alt: string;
   lang?: string;
-  /** Unknown for a web address. */
+  /** Unknown for a remote image. */
   width?: number;
   height?: number;
-  /** The widths of its smaller copies. Each one's address ends in its width, as `src` does. */
+  /** The widths of the smaller copies. Each URL is `src` with its width suffix replaced. */
   smaller?: number[];
 }

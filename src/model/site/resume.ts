@@ -1,7 +1,7 @@
 import type { RichText } from "../text/richText";
 import type { Resume } from "./site";
 
-/** The accomplishments that a resume lists. Beside an Awards section they would mostly repeat it. */
+/** The accomplishments to list on a resume: none beside Awards, which they would mostly repeat. */
 export function resumeAccomplishments({
   accomplishments,
   history,

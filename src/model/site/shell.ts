@@ -13,18 +13,17 @@ export interface Tab {
   title: string;
 }
 
-/** A part of the mobile page. */
 export interface MobileSection {
-  /** Also its element's id. */
+  /** Also the ID of the section's element. */
   id: "greeting" | "profile" | "projects" | "contact" | FeatureName;
-  /** The address of the tab that shows the same things. */
+  /** The path of the tab with the same content. */
   path: string;
   label: string;
-  /** Set when a feature fills it. */
+  /** Set when a feature renders the section. */
   feature?: FeatureName;
 }
 
-/** What every page carries of the site. It must not grow with the resume or the number of pages. */
+/** The data that every page carries. It must not grow with the resume or the number of pages. */
 export interface Shell
   extends Pick<
     Site,
@@ -42,7 +41,7 @@ export interface Shell
     | "placeCredit"
     | "features"
   > {
-  /** Where a link to the resume leads. */
+  /** The PDF's path, or the HTML resume's if the PDF is flawed. */
   resumePath: string;
   tabs: Tab[];
   sections: MobileSection[];
@@ -64,7 +63,7 @@ function sectionsOf({ resume, words, features }: Site, tabs: Tab[]): MobileSecti
       ...section("projects", "project", words.projects),
       feature: featuresAt("projects", features)[0],
     },
-    // Such a section has no tab that is on this page, so it keeps the address of the one above.
+    // A mobile-only section has no tab of its own, so it shares the path of the section above.
     ...featuresAt("mobile", features).map((name) => ({
       ...section(name, "project", ""),
       feature: name,

@@ -13,9 +13,9 @@ import type { SiteSkin } from "./skins";
 
 /** Everything that the pages show, so all of it is public. Only untranslated text has a `lang`. */
 export interface Site {
-  /** The public address, ending in a slash. */
+  /** The public URL, ending in a slash. */
   url?: string;
-  /** The path of `url` with no closing slash: "" at the root, else "/me". */
+  /** The path of `url` with no trailing slash: "" or "/me". Other paths are relative to it. */
   base: string;
   /** Set for a file host, which serves "/home/" and redirects "/home" to it. */
   hasTrailingSlash?: true;
@@ -23,33 +23,33 @@ export interface Site {
   language: string;
   /** Set on a site with several languages: all of them, in the owner's order. */
   languages?: Language[];
-  /** Set for any language but the first. */
+  /** The URL prefix, such as "/ko". Set for every language but the first. */
   prefix?: string;
   skin: SiteSkin;
   owner: Owner;
   news: NewsItem[];
   resume: Resume;
-  /** By the path of the project's page. */
+  /** Keyed by the path of the project's page. */
   writeUps?: Record<string, WriteUp>;
   /** Newest first. */
   diary?: Post[];
   album?: AlbumPrint[];
   progressBars: ProgressBar[];
   songs: [Song, ...Song[]];
-  /** Further origins that the owner lets the songs' players load from. */
+  /** Extra origins that the CSP allows for embedded music players. */
   musicOrigins?: string[];
-  /** Further origins that the owner lets pictures and song files come from. */
+  /** Extra origins that the CSP allows for images and song files. */
   mediaOrigins?: string[];
-  /** The other sites that pictures of projects, posts and friends are at. */
+  /** The origins of remote images in projects, posts and friends' buttons. */
   pictureOrigins?: string[];
   wallpaper?: string;
-  /** Set for a photo that is shown whole: the colour beside it. */
+  /** The padding colour for a tall photo, which is shown uncropped. */
   photoMatte?: string;
-  /** Set when the PDF lacks letters of the resume, so links lead to the printable text instead. */
+  /** Set when the PDF cannot render some of the text, so links go to the HTML resume instead. */
   hasFlawedPdf?: boolean;
   bootDelayMs: number;
   counter: "server" | "off" | FirestoreCounter;
-  /** The link that the licence of the server's location file asks for. */
+  /** The attribution that the licence of the server's geolocation database requires. */
   placeCredit?: Credit;
   features: Features;
   insights?: true;
@@ -71,7 +71,7 @@ export interface Resume {
   projectGroups: ProjectGroup[];
   /** The opening of the introduction, at the top of Main. */
   pitch?: Block;
-  /** Set when the pitch is the introduction's whole first paragraph, which is then not repeated. */
+  /** Set when the pitch is the whole first paragraph, which the introduction then skips. */
   introductionStart?: 1;
   shelf?: ShelfContent;
   friends?: Friend[];
@@ -99,7 +99,7 @@ export interface FirestoreCounter {
   projectId: string;
   apiKey?: string;
   endpoint: string;
-  /** The base address of the service that the browser asks for its place, unless that is off. */
+  /** The base URL of the geolocation service that the browser calls. Unset if lookups are off. */
   geoUrl?: string;
 }
 
@@ -121,7 +121,7 @@ export interface Owner {
   langs?: Partial<Record<"name" | "label" | "status" | "quote" | "personal", string>>;
   taglineLangs?: Langs;
   profiles: ProfileLink[];
-  /** Every way to reach the owner but the email: phone, place, addresses and handles. */
+  /** All contact details except the email: phone, location, URLs and handles. */
   contacts: Contact[];
 }
 
@@ -142,7 +142,7 @@ export interface NewsItem {
   text: RichText;
   badge?: string;
   badgeLang?: string;
-  /** One of the site's pages. */
+  /** The path of the page that the item links to. */
   path?: string;
 }
 
@@ -191,7 +191,7 @@ export interface GroupSection extends Titled {
 export type Section = EntrySection | TagSection | TextSection | GroupSection;
 
 export interface Project extends Titled {
-  /** Its language, and its keywords. */
+  /** The programming language and the keywords. */
   tags: string[];
   tagLangs?: Langs;
   /** Roles, organisation and dates. */
@@ -200,9 +200,9 @@ export interface Project extends Titled {
   text: Block[];
   links: ProjectLink[];
   // The rest is set only in a gallery.
-  /** Its anchor. */
+  /** The URL fragment that links to the project. */
   id?: string;
-  /** Its own page, if it has one. */
+  /** The path of the project's page, if it has one. */
   path?: string;
   cover?: Picture;
   /** The cover is a generated tile. */

@@ -3,10 +3,10 @@ export interface Skin {
   cover: string;
   coverEdge: string;
   stitch: string;
-  /** Bullets and quotation marks: the cover's colour, unless that is too light to show on a page. */
+  /** For bullets and quotation marks: the cover's colour, unless that is too light for the page. */
   trim: string;
   page: string;
-  /** Carries white text. */
+  /** Must contrast with white text. */
   tab: string;
   title: string;
   accent: string;
@@ -111,7 +111,7 @@ export const SKINS = {
 export type SkinName = keyof typeof SKINS;
 export const SKIN_NAMES = Object.keys(SKINS) as [SkinName, ...SkinName[]];
 
-/** A ready-made skin, or the one that was derived from the owner's colour. */
+/** A preset's name, or the skin derived from the owner's colour. */
 export type SiteSkin = SkinName | Skin;
 
 export const colorsOf = (skin: SiteSkin): Skin => (typeof skin === "string" ? SKINS[skin] : skin);

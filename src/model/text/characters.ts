@@ -1,4 +1,4 @@
-/** V8 copies the whole text for every segment that it yields, so it gets a little at a time. */
+/** V8 copies the whole input for every segment that it yields, so segment in small windows. */
 const WINDOW = 64;
 /** In UTF-16 units. The longest emoji has 15. */
 const LONGEST_CHARACTER = 16;
@@ -6,8 +6,8 @@ const LONGEST_CHARACTER = 16;
 let segmenter: Intl.Segmenter | undefined;
 
 /**
- * Characters as people count them: a flag or a family emoji is one. Of a letter under a heap of
- * marks, every mark counts. Counting stops past `max`, so `max` bounds the work, not the text.
+ * Counts graphemes, so a flag or a family emoji is one. An overlong stack of combining marks counts
+ * by its length. Counting stops past `max`, so the work is bounded whatever the text's size.
  */
 export function countCharacters(text: string, max: number): number {
   segmenter ??= new Intl.Segmenter();
@@ -16,7 +16,7 @@ export function countCharacters(text: string, max: number): number {
     const isMidPair = (text.codePointAt(start + WINDOW - 1) ?? 0) > 0xffff;
     const end = start + WINDOW + Number(isMidPair);
     const segments = [...segmenter.segment(text.slice(start, end))];
-    // The last one may go on past the window.
+    // The last grapheme may continue past the window.
     if (end < text.length && segments.length > 1) segments.pop();
     for (const { segment } of segments) {
       count += segment.length > LONGEST_CHARACTER ? segment.length : 1;

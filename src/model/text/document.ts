@@ -1,4 +1,4 @@
-// A post or a write-up as a tree, made at build time. Only the tags and attributes named here exist.
+// A post or write-up as a tree, built at build time from an allowlist of tags and attributes.
 import type { Picture } from "../site/picture";
 
 export const PHRASE_TAGS = [
@@ -33,7 +33,6 @@ export interface Attributes {
   "data-align"?: "center" | "right";
 }
 
-/** An HTML element. */
 export interface Element {
   tag: (typeof PHRASE_TAGS)[number] | (typeof BLOCK_TAGS)[number] | "span";
   attributes?: Attributes;
@@ -46,7 +45,7 @@ export interface MathElement {
   children: DocumentNode[];
 }
 
-/** What HTML has no single element for. */
+/** Nodes that have no single HTML equivalent. */
 export type Component = { children: DocumentNode[] } & (
   | { tag: "pageLink"; path: string }
   | { tag: "picture"; picture: Picture; width?: number }
@@ -70,7 +69,7 @@ export interface Document {
   nodes: DocumentNode[];
   /** Empty for a short document. */
   contents: ContentsEntry[];
-  /** Set when it is not in its page's language. */
+  /** Set when the document is not in its page's language. */
   language?: string;
 }
 
@@ -80,10 +79,10 @@ export function lettersOf(nodes: Nested[]): string {
   return nodes.map((node) => (typeof node === "string" ? node : lettersOf(node.children))).join("");
 }
 
-export function shows(nodes: DocumentNode[], src: string): boolean {
+export function containsImage(nodes: DocumentNode[], src: string): boolean {
   return nodes.some(
     (node) =>
       typeof node !== "string" &&
-      (node.tag === "picture" ? node.picture.src === src : shows(node.children, src)),
+      (node.tag === "picture" ? node.picture.src === src : containsImage(node.children, src)),
   );
 }

@@ -1,4 +1,4 @@
-// An owner's text as a tree, made at build time. Only the tags and attributes named here exist.
+// An owner's text as a tree, built at build time from an allowlist of tags and attributes.
 import { sharedLang } from "../i18n/languages";
 
 export type InlineTag = "a" | "b" | "em" | "code" | "br" | "span";
@@ -7,9 +7,9 @@ export type BlockTag = "p" | "ul" | "ol" | "li" | "pre";
 export interface TextAttributes {
   href?: string;
   title?: string;
-  /** "no" on a link whose text is its own address. */
+  /** "no" on a link whose text is its URL. */
   translate?: "no";
-  /** An item's number. */
+  /** An ordered list item's number. */
   value?: number;
   lang?: string;
 }
@@ -22,10 +22,10 @@ export interface TextElement {
 
 export type TextNode = string | TextElement;
 
-/** A line with its marks. */
+/** A line of text with inline formatting. */
 export type RichText = string | TextNode[];
 
-/** A paragraph, a list or code. A string is a paragraph with no marks. */
+/** A paragraph, a list or a code block. A string is an unformatted paragraph. */
 export type Block = TextNode;
 
 export const RIGHT_TO_LEFT =
@@ -68,7 +68,7 @@ function lettersOf(node: TextNode): string {
   return isBlock(node) || node.tag === "br" ? ` ${letters} ` : letters;
 }
 
-/** The words alone, on one line. */
+/** The text without formatting, on one line. */
 export function plainText(blocks: (Block | RichText)[]): string {
   const texts = blocks.map((block) => [block].flat().map(lettersOf).join(""));
   return texts.join(" ").replace(/\s+/g, " ").trim();

@@ -1,4 +1,4 @@
-/** Only self-declared crawlers: headless browsers and plain clients count. Cubot makes phones. */
+/** Matches only self-declared crawlers, not headless browsers or curl. Cubot is a phone brand. */
 export function isCrawler(userAgent: string): boolean {
   return /(?<!cu)bot\b|crawler|spider|slurp|externalhit|inspectiontool/i.test(userAgent);
 }

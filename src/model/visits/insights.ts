@@ -1,36 +1,36 @@
 export const INSIGHTS_API = "/api/insights";
 export const TAG_PARAMETER = "from";
-/** The most addresses in one batch. */
+/** The maximum number of URLs in one batch. */
 export const MAX_OPENED = 40;
-/** Stands for all that came after a day's limit of names. No real name has brackets. */
+/** The overflow bucket for names beyond the daily limit. No real name has brackets. */
 export const OTHER_NAMES = "(others)";
 export const KEPT_DAYS = 400;
 const MAX_TAG_LENGTH = 40;
 
-/** What a page has seen since it last sent a batch. */
+/** The events since the page last sent a batch. */
 export interface InsightBatch {
-  /** The site's own paths, and the addresses of the outside links that were followed. */
+  /** The site's paths that were opened, and the external URLs that were followed. */
   opened?: string[];
-  /** What this page load has sent before, so that a project with several addresses counts once. */
+  /** URLs already sent in this page load, so that a project with several URLs counts once. */
   earlier?: string[];
   resume?: boolean;
-  /** A host. */
+  /** A host name. */
   referrer?: string;
   tag?: string;
   /** The visitor has just come through the tagged link. */
   isArrival?: boolean;
 }
 
-/** What an opened address can count toward. Any other is dropped. */
+/** The URLs that insights count. Any other URL is dropped. */
 export interface InsightNames {
   pages: string[];
-  projects: [address: string, title: string][];
+  projects: [url: string, title: string][];
 }
 
 export const INSIGHT_KINDS = ["page", "project", "resume", "referrer", "tag", "tagResume"] as const;
 export type InsightKind = (typeof INSIGHT_KINDS)[number];
 
-/** One sum. The resume's has no name. */
+/** One day's count. For the kind "resume", the name is empty. */
 export interface Insight {
   day: string;
   kind: InsightKind;
@@ -38,7 +38,7 @@ export interface Insight {
   count: number;
 }
 
-/** "Acme Corp." and "acme-corp" are one tag. It is "" when the text has no letter or digit. */
+/** Normalizes a tag: "Acme Corp." gives "acme-corp". Empty if the text has no letter or digit. */
 export function toTag(text: string): string {
   const written = text.slice(0, 4 * MAX_TAG_LENGTH).normalize();
   const words = written.toLowerCase().match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? [];
@@ -46,13 +46,13 @@ export function toTag(text: string): string {
   return tag.replace(/^[._-]+|[._-]+$/g, "");
 }
 
-/** A domain name, without "www.". An IP address is none: it may be the visitor's own. */
+/** A domain name without "www.". An IP address gives "", since it may be the visitor's own. */
 export function toReferrer(host: string): string {
   const isDomain = host.length <= 100 && /^([a-z\d_-]+\.)+[a-z][a-z\d-]*$/i.test(host);
   return isDomain ? host.toLowerCase().replace(/^www\./, "") : "";
 }
 
-/** The sums of one kind, over all of the given days, largest first. */
+/** The totals per name for one kind, over all days, largest first. */
 export function totalsOf(insights: Insight[], wanted: InsightKind) {
   const totals = new Map<string, number>();
   for (const { kind, name, count } of insights) {
@@ -69,7 +69,7 @@ export interface TagTotal {
   lastDay: string;
 }
 
-/** The latest first. A visit before midnight may have its resume open after it. */
+/** Most recent first. A visit and its resume view may fall on different days. */
 export function tagTotalsOf(insights: Insight[]): TagTotal[] {
   const tags = new Map<string, TagTotal>();
   for (const { day, kind, name, count } of insights) {

@@ -1,14 +1,14 @@
-// What the server and the browser share in asking an ipapi.co-compatible service.
+// Geolocation through an ipapi.co-compatible service, shared by the server and the browser.
 
 export const DEFAULT_GEO_URL = "https://ipapi.co/";
 const MAX_NAME_LENGTH = 40;
-/** Room for a name and its padding. What lies beyond is never looked at. */
+/** Input is truncated to this first, to bound the work. It allows for surrounding whitespace. */
 const MAX_READ_LENGTH = 400;
 
-/** Has a fixed message that is safe to log. The service's own errors may contain an address. */
+/** Has a fixed message that is safe to log. The service's own errors may contain an IP address. */
 export class LookUpError extends Error {}
 
-/** With no address, the service looks up whoever calls it. */
+/** With no IP address, the service looks up the caller's. */
 export function lookUpUrl(service: string, address?: string): URL {
   const url = new URL(service);
   url.pathname = `${url.pathname.replace(/\/$/, "")}${address ? `/${address}` : ""}/json/`;
@@ -27,10 +27,10 @@ export function plainName(name: unknown): string {
 
 /** "city, country name" from the service's JSON, or the country where it knows no city. */
 export function placeInAnswer(body: string): string {
-  const answer: Partial<Record<string, unknown>> = Object(JSON.parse(body));
-  // A reserved or invalid address is answered with 200 and an error body.
-  if (answer.error) throw new LookUpError("the service answered with an error");
-  const [city, country] = [plainName(answer.city), plainName(answer.country_name)];
+  const result: Partial<Record<string, unknown>> = Object(JSON.parse(body));
+  // For a reserved or invalid IP address, the service sends status 200 with an error body.
+  if (result.error) throw new LookUpError("the service answered with an error");
+  const [city, country] = [plainName(result.city), plainName(result.country_name)];
   if (!country) throw new LookUpError("the service named no country");
   return city ? `${city}, ${country}` : country;
 }

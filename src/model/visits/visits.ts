@@ -7,7 +7,7 @@ export interface Visits {
 }
 
 export interface CountedVisit {
-  /** Rises with every visit. */
+  /** Increases with every visit. */
   id: number;
   visits: Visits;
 }
@@ -21,7 +21,7 @@ export interface VisitStore {
   storePlace(visitId: number, place: string): Promise<void>;
 }
 
-/** The store is known not to have taken the visit, so sending it again cannot count it twice. */
+/** The visit is known not to have been stored, so a retry cannot count it twice. */
 export class Refusal extends Error {}
 
 export const UNKNOWN_PLACE = "Unknown";
@@ -36,7 +36,7 @@ export function daysBefore(day: string, count: number): string {
   return utcDay(new Date(Date.parse(day) - count * DAY_MS));
 }
 
-/** The day that a visit counts toward. A clock that steps back never reopens an earlier one. */
+/** The UTC day that a visit counts toward. It never goes back, even if the clock does. */
 export function countingDay(now: Date, lastUpdated: string | undefined): string {
   const today = utcDay(now);
   return lastUpdated !== undefined && lastUpdated > today ? lastUpdated : today;

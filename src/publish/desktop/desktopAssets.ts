@@ -11,7 +11,7 @@ import { vcardOf } from "./vcard";
 
 const THUMBNAIL_PX = 90;
 
-/** Adds the vCard and the photo's thumbnail, and returns the site that points at them. */
+/** Adds the vCard and the photo's thumbnail to `files`. Returns the site with the thumbnail URL. */
 export async function addDesktopFiles(
   site: Site,
   files: FileMap,
@@ -34,7 +34,7 @@ export async function addDesktopFiles(
   };
 }
 
-/** The boot screen's faces, cut to its few letters, and where a window stands until the script comes. */
+/** CSS for the boot screen's font subsets, and for app window positions before hydration. */
 export async function desktopStyles(
   site: Site,
   files: FileMap,
@@ -43,17 +43,17 @@ export async function desktopStyles(
 ) {
   const { desktop, owner, words, base } = site;
   if (!desktop) return "";
-  // A browser refuses a cut with no letter at all, which a Korean site's would be.
+  // Include "A": browsers reject an empty subset, which all-Korean text would give.
   const text = ["A", owner.name, owner.label, words.bootEdition, words.logOnWelcome].join(" ");
   const letters = [...new Set(text)].sort().join("");
-  const faces = BOOT_FACES.map(async ({ file, descriptors }) => {
+  const fontRules = BOOT_FACES.map(async ({ file, descriptors }) => {
     const read = () => assets.readFont(`${file}.woff2`);
     const url = base + (await addSubset(file, letters, read, files, tools));
     return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;
   });
-  const places = programsOf(desktop.apps).map((program) => {
+  const windowRules = programsOf(desktop.apps).map((program) => {
     const { size, anchor } = WINDOW_SPECS[program];
     return `[data-window=${program}]{--w:${size[0]}px;--h:${size[1]}px;--x:${anchor[0]};--y:${anchor[1]}}`;
   });
-  return [...(await Promise.all(faces)), ...places].join("");
+  return [...(await Promise.all(fontRules)), ...windowRules].join("");
 }

@@ -1,4 +1,4 @@
-// The documents of the file tree that the owner did not write as files.
+// Generates the file tree's documents from the resume: about.md, the resume and the projects.
 import { sharedLang, tagLineOf } from "../../model/i18n/languages";
 import { allContacts } from "../../model/site/contacts";
 import { resumeAccomplishments } from "../../model/site/resume";

@@ -52,7 +52,7 @@ function linesOfBlock(node: Exclude<DocumentNode, string>): string[] {
   return level ? [`${"#".repeat(Number(level))} ${lines.join(" ")}`] : lines;
 }
 
-/** A document as a terminal shows it: a line for each paragraph, and an empty one between blocks. */
+/** A document as plain text for the terminal: a line per paragraph, a blank line between blocks. */
 export function plainLines(nodes: DocumentNode[]): string[] {
   return blocksIn(nodes).flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
 }

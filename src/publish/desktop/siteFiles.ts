@@ -17,26 +17,26 @@ import { PATHS, tabPath } from "../../model/pages/routes";
 import { slugOf, uniqueNames } from "../../model/pages/slugs";
 import type { Picture } from "../../model/site/picture";
 import type { Site } from "../../model/site/site";
-import { type DocumentNode, shows } from "../../model/text/document";
+import { containsImage, type DocumentNode } from "../../model/text/document";
 import type { FileMap } from "../output/mediaFiles";
 import { aboutBody, line, projectBody, resumeBody } from "./ownerDocuments";
 
 export interface SiteFile extends Omit<FileNode, "name" | "id" | "children"> {
   path: string;
   body: DocumentNode[];
-  /** The document of its page, which follows the body. */
+  /** The post or write-up, which follows the body. */
   document?: DocumentNode[];
 }
 
 const [POSTS, PHOTOS, SONGS] = ["/posts", "/photos", "/songs"];
 
-/** A page's slug as a file's name. A tree has its names in lower case. */
+/** A page's slug as a file name. Names in the tree are lower case. */
 const nameOf = (page: string) => decodeURIComponent(stepsOf(page).at(-1) ?? "").toLowerCase();
 const folderAt = (page: string) => PHOTOS + decodeURIComponent(page.slice(tabPath("album").length));
 
 function figures(pictures: (Picture | undefined)[], document: DocumentNode[] = []): DocumentNode[] {
   return pictures.flatMap((picture) =>
-    picture?.src && !shows(document, picture.src)
+    picture?.src && !containsImage(document, picture.src)
       ? { tag: "p", children: [{ tag: "picture", picture, children: [] }] }
       : [],
   );
@@ -107,10 +107,10 @@ function songFiles({ songs, words }: Site, files: FileMap): SiteFile[] {
   const unique = uniqueNames();
   return songs.map(({ source, url, year, lang, genre, genreLang, ...song }, index) => {
     const title = song.title ?? (url ? words.musicInfo : words.standInTitle);
-    const ending =
+    const extension =
       source === "file" ? extensionOf(url?.replace(/[?#].*/, "") ?? "loop.mp3") : "url";
     return {
-      path: childPath(SONGS, `${unique(slugOf(title) || "song")}.${ending}`),
+      path: childPath(SONGS, `${unique(slugOf(title) || "song")}.${extension}`),
       title,
       lang,
       kind: "song",
@@ -127,7 +127,7 @@ function songFiles({ songs, words }: Site, files: FileMap): SiteFile[] {
   });
 }
 
-/** A file's number is its place here. In a search, the earlier of two equal matches comes first. */
+/** A file's ID is its index in this list. Search ranks the lower ID first in a tie. */
 export function siteFilesOf(site: Site, files: FileMap): SiteFile[] {
   const { words } = site;
   return [
@@ -153,7 +153,7 @@ export function siteFilesOf(site: Site, files: FileMap): SiteFile[] {
   ];
 }
 
-/** A folder is there only if it holds a file. */
+/** Builds the tree. Empty folders are omitted. */
 export function treeOf(
   site: Site,
   files: SiteFile[],
@@ -172,11 +172,11 @@ export function treeOf(
   const [title, lang] = [owner.name, owner.langs?.name];
   const root: FileNode = { name: "", title, lang, kind: "folder", children: [] };
   function add(path: string, rest: Omit<FileNode, "name">): FileNode {
-    const above = parentOf(path);
+    const folder = parentOf(path);
     const node = { name: stepsOf(path).at(-1) ?? "", ...rest };
     const parent =
-      nodeAt(root, above) ??
-      add(above, { title: above, ...folders.get(above), kind: "folder", children: [] });
+      nodeAt(root, folder) ??
+      add(folder, { title: folder, ...folders.get(folder), kind: "folder", children: [] });
     parent.children?.push(node);
     return node;
   }

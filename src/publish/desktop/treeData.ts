@@ -6,11 +6,11 @@ import type { FileMap } from "../output/mediaFiles";
 import { plainLines } from "./plainLines";
 import { type SiteFile, siteFilesOf, treeOf } from "./siteFiles";
 
-/** This much text makes a part of about 10 kB. */
+/** This many characters of text make an index part of about 10 kB. */
 const LETTERS_PER_PART = 25_000;
 const PARTS = { least: 4, most: 256 };
 
-/** Under `hompy dev`, a document that has not changed is the same object in every build. */
+/** Caches across `hompy dev` builds, where an unchanged document is the same object. */
 const lengths = new WeakMap<DocumentNode[], number>();
 
 function lengthOf(nodes: DocumentNode[]): number {
@@ -19,13 +19,13 @@ function lengthOf(nodes: DocumentNode[]): number {
   return length;
 }
 
-/** A file's size, its text and the index all need them. */
-const known = new WeakMap<SiteFile, string[]>();
+/** Cached, because a file's size, its text and the search index all need its lines. */
+const linesCache = new WeakMap<SiteFile, string[]>();
 
 function linesOf(file: SiteFile): string[] {
   const { title, body, document = [] } = file;
-  const lines = known.get(file) ?? plainLines([...body, ...document]);
-  known.set(file, lines);
+  const lines = linesCache.get(file) ?? plainLines([...body, ...document]);
+  linesCache.set(file, lines);
   return [`# ${title}`, ...(lines.length > 0 ? ["", ...lines] : [])];
 }
 
@@ -36,8 +36,8 @@ function textOf(file: SiteFile): FileText {
 }
 
 /**
- * The tree, each file's text and the search index, by their names in the data folder. Each is made
- * when it is read, so `hompy dev` indexes nothing until someone searches.
+ * The tree, each file's text and the search index, by their names in the data folder. Each is built
+ * lazily, so `hompy dev` indexes nothing until someone searches.
  */
 export function treeDataOf(site: Site, published: FileMap): [name: string, make: () => object][] {
   if (!site.desktop) return [];

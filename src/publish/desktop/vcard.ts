@@ -5,7 +5,7 @@ const MAX_LINE_BYTES = 75;
 
 const escaped = (text: string) => text.replace(/[\\;,]/g, "\\$&").replace(/\r\n?|\n/g, "\\n");
 
-function folded(line: string): string {
+function foldLine(line: string): string {
   const rows = [""];
   for (const letter of line) {
     const row = rows.pop() ?? "";
@@ -23,7 +23,7 @@ export function vcardOf({ owner, url }: Site): string {
     "BEGIN:VCARD",
     "VERSION:3.0",
     `FN:${escaped(name)}`,
-    // Which part is the family name cannot be told, so the name stays whole.
+    // The family name cannot be identified reliably, so the name is not split.
     `N:;${escaped(name)};;;`,
     label && `TITLE:${escaped(label)}`,
     email && `EMAIL;TYPE=INTERNET:${escaped(email.text)}`,
@@ -32,5 +32,5 @@ export function vcardOf({ owner, url }: Site): string {
     ),
     "END:VCARD",
   ];
-  return lines.flatMap((line) => (line ? `${folded(line)}\r\n` : [])).join("");
+  return lines.flatMap((line) => (line ? `${foldLine(line)}\r\n` : [])).join("");
 }

@@ -1,7 +1,7 @@
 import { addHashed, type FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 
-/** Adds a font with only these letters, and returns its address. */
+/** Adds a font subset with only these letters to `files`, and returns its URL path. */
 export async function addSubset(
   name: string,
   letters: string,

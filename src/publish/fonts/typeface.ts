@@ -2,7 +2,7 @@ import * as harfbuzz from "harfbuzzjs";
 
 export interface ShapedGlyph {
   id: number;
-  /** The characters that it stands for, which make a PDF's text selectable. */
+  /** The glyph's source characters, which make a PDF's text selectable. */
   codePoints: number[];
   xAdvance: number;
   yAdvance: number;
@@ -10,7 +10,7 @@ export interface ShapedGlyph {
   yOffset: number;
 }
 
-/** Programs that read resumes misread ligatures. */
+/** Ligatures are off, because resume parsers misread them. */
 const FEATURES = ["liga", "calt"].map((tag) => new harfbuzz.Feature(tag, 0));
 
 /** A TTF or OTF font, shaped by HarfBuzz, which is ten times as fast as the PDF library's shaper. */
@@ -29,14 +29,14 @@ export class Typeface {
 
   /** Spaces and invisible marks need no glyph. */
   has(character: string): boolean {
-    let isThere = this.coverage.get(character);
-    if (isThere === undefined) {
-      isThere =
+    let isCovered = this.coverage.get(character);
+    if (isCovered === undefined) {
+      isCovered =
         /[\s\p{Default_Ignorable_Code_Point}]/u.test(character) ||
         Boolean(this.font.nominalGlyph(character.codePointAt(0) ?? 0));
-      this.coverage.set(character, isThere);
+      this.coverage.set(character, isCovered);
     }
-    return isThere;
+    return isCovered;
   }
 
   canSet(text: string): boolean {
@@ -44,8 +44,8 @@ export class Typeface {
   }
 
   shape(text: string): ShapedGlyph[] {
-    const known = this.shaped.get(text);
-    if (known) return known;
+    const cached = this.shaped.get(text);
+    if (cached) return cached;
     this.buffer.clearContents();
     this.buffer.addText(text);
     this.buffer.guessSegmentProperties();

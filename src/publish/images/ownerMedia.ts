@@ -19,7 +19,7 @@ export function portraitProblem({ name, bytes }: NamedFile, error: unknown): str
   return pictureProblem(name, error);
 }
 
-/** Adds the owner's files to the site's, and returns the site that points at them. */
+/** Adds the owner's photo, wallpaper and songs to `files`. Returns the site with their URLs. */
 export async function addOwnerMedia(
   { site, files: named }: SiteContent,
   files: FileMap,
@@ -46,13 +46,13 @@ export async function addOwnerMedia(
     addPicture("photo"),
     addPicture("wallpaper"),
   ]);
-  const withAddress = (song: Song, index: number): Song => {
+  const withUrl = (song: Song, index: number): Song => {
     const file = named.songs[index];
     return file
       ? { ...song, url: addHashed(files, "song", extensionOf(file.name), file.bytes) }
       : song;
   };
-  const [first = site.songs[0], ...rest] = site.songs.map(withAddress);
+  const [first = site.songs[0], ...rest] = site.songs.map(withUrl);
   const encoded = files.get(photo?.slice(1) ?? "");
   const photoMatte = encoded && (await matteOf(encoded));
   return {

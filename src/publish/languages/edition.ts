@@ -13,7 +13,7 @@ import { type FileMap, shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import { feedOf } from "../seo/feed";
 import { addSharePictures, type SharePictures } from "../seo/linkPreview/sharePictures";
-import { remembered, type Tools } from "../tools";
+import { cachedWithDiagnostics, type Tools } from "../tools";
 
 /** The site in one language, with every file that its pages refer to. */
 export interface PreparedEdition {
@@ -41,7 +41,7 @@ async function pdfOf(
   // Imported lazily, so that it loads while other threads encode the images.
   const make = async (report: Report) =>
     (await import("../pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
-  return remembered(cached, JSON.stringify(inputs), make, report);
+  return cachedWithDiagnostics(cached, JSON.stringify(inputs), make, report);
 }
 
 export async function prepareEdition(

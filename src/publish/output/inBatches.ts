@@ -1,7 +1,7 @@
-/** Enough to keep the disk's threads busy. */
+/** Enough to keep Node's file system thread pool busy. */
 const BATCH_SIZE = 64;
 
-/** Like a loop with `await`, but a batch at a time. A failure waits for the rest of its batch. */
+/** An async map, one batch at a time. On a failure, it throws after the batch has settled. */
 export async function inBatches<Item, Result>(
   items: Item[],
   work: (item: Item) => Promise<Result>,

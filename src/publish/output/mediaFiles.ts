@@ -9,7 +9,7 @@ export function shortHash(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("base64url").slice(0, 8);
 }
 
-/** Adds a file under a name that changes with its content, and returns its address. */
+/** Adds a file under a content-hashed name, and returns its URL path. */
 export function addHashed(
   files: FileMap,
   name: string,

@@ -7,12 +7,12 @@ import { digestOf, parseRecord, type RecordedFile } from "./record";
 
 export type OutputFile = Pick<PublishedFile, "path" | "bytes">;
 
-/** What a build has to do to a folder. Making one changes nothing. */
+/** The changes that a build must make to the output folder. Planning writes nothing. */
 export interface Plan {
   before: RecordedFile[];
   after: RecordedFile[];
   toWrite: OutputFile[];
-  /** Also those that an interrupted build has removed, since their folders may be left. */
+  /** Includes files that an interrupted build already removed, since their folders may remain. */
   toRemove: string[];
   /** No longer part of the site, but changed since Hompy wrote them. */
   edited: string[];
@@ -33,7 +33,7 @@ async function filesOfLastBuild(directory: string): Promise<RecordedFile[]> {
   );
 }
 
-/** `obstacle` is a link, a folder in the file's place, or a file in the place of a folder of it. */
+/** `obstacle` is a symlink, a folder at the file's path, or a file at a parent folder's path. */
 async function inspect(
   directory: string,
   path: string,

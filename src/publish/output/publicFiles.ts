@@ -2,10 +2,10 @@ import mime from "mime";
 import { folded, type PublicFile, type PublishedFile } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 
-/** Slides bring inline scripts and styles, and libraries from other sites. */
-const PAGE_POLICY =
+/** A loose CSP, because pages such as slides use inline scripts and styles, and CDN libraries. */
+const PUBLIC_PAGE_CSP =
   "default-src 'self' https: data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'";
-/** The server answers these itself. */
+/** Routes that the server handles itself. */
 const ROUTES = /^(api(\/|$)|healthz$)/i;
 
 function headersOf(path: string): Record<string, string> {
@@ -16,17 +16,17 @@ function headersOf(path: string): Record<string, string> {
     "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
     "Cache-Control": "no-cache",
     "X-Content-Type-Options": "nosniff",
-    ...(/html|xml$/.test(type) && { "Content-Security-Policy": PAGE_POLICY }),
+    ...(/html|xml$/.test(type) && { "Content-Security-Policy": PUBLIC_PAGE_CSP }),
   };
 }
 
 export const parentsOf = (path: string) =>
   [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
-/** Returns a function that names the file of Hompy's which a path would replace or hide. */
-function clashFinder(own: PublishedFile[]): (path: string) => string | undefined {
-  // In any letter case, as on Windows and macOS.
-  const files = new Map(own.map(({ path }) => [path.toLowerCase(), path]));
+/** Returns a function that finds the generated file or route that a path would replace or hide. */
+function clashFinder(generated: PublishedFile[]): (path: string) => string | undefined {
+  // Case-insensitive, as on Windows and macOS.
+  const files = new Map(generated.map(({ path }) => [path.toLowerCase(), path]));
   const folders = new Map(
     [...files].flatMap(([key, path]) => parentsOf(key).map((one) => [one, path])),
   );
@@ -39,13 +39,13 @@ function clashFinder(own: PublishedFile[]): (path: string) => string | undefined
   };
 }
 
-export function publishAsTheyAre(
+export function publishVerbatim(
   files: PublicFile[],
-  own: PublishedFile[],
+  generated: PublishedFile[],
   report: Report,
 ): PublishedFile[] {
   if (files.length === 0) return [];
-  const clashOf = clashFinder(own);
+  const clashOf = clashFinder(generated);
   return files.map(({ path, file }) => {
     const clash = clashOf(path);
     const message = `This would take the place of Hompy's own /${clash}. Rename it, or move it into a subfolder.`;

@@ -19,7 +19,7 @@ export function formatRecord(files: RecordedFile[]): string {
   return `${[HEADER, ...lines].join("\n")}\n`;
 }
 
-/** The record travels with the site, so a path that leaves the folder is ignored. */
+/** The record is deployed with the site and may be edited, so ignore paths outside the folder. */
 const isInside = (path: string) => path.split(/[/\\]/).every((name) => !/^\.{0,2}$/.test(name));
 
 /** Undefined for the oldest format, which has no header and names only the top level. */

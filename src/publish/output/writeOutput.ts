@@ -20,12 +20,12 @@ const STAGING_PREFIX = ".hompy-staging-";
 
 const isPage = (path: string) => path.endsWith(".html");
 
-/** Node's own message names a staged file, or no file at all. */
+/** Names the target path, because Node's message names a staged file or none. */
 function failure(path: string, verb: string, error: unknown): string {
   return `${path} cannot be ${verb} (${messageOf(error).replace(/, \w+( '.*)?$/s, "")}).`;
 }
 
-/** Resolves to the failures. One file that is stuck does not keep the others. */
+/** Resolves to the failure messages. One failure does not stop the other removals. */
 async function removeFiles(directory: string, paths: string[]): Promise<string[]> {
   const failures: string[] = [];
   for (const path of paths) {
@@ -33,7 +33,7 @@ async function removeFiles(directory: string, paths: string[]): Promise<string[]
       if (codeOf(error) !== "ENOENT")
         failures.push(failure(join(directory, path), "removed", error));
     });
-    // This fails, as it should, for a folder that still holds anything.
+    // Remove parent folders that are now empty. `rmdir` fails on the others.
     for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) {
       await rmdir(join(directory, folder)).catch(() => {});
     }
@@ -55,10 +55,10 @@ async function removeLeftovers(directory: string): Promise<string[]> {
 }
 
 /**
- * Stages all of the files first, so a full disk changes nothing. Then they are renamed, each step
- * after the one before it is complete.
+ * Writes all files to a staging folder first, so that a full disk changes nothing. Then renames
+ * them into place, one step after another.
  */
-async function putInPlace(directory: string, ...steps: OutputFile[][]): Promise<void> {
+async function writeStaged(directory: string, ...steps: OutputFile[][]): Promise<void> {
   const failingAs = (path: string) => (error: unknown) => {
     const target = join(directory, path);
     throw new PlainError(`${failure(target, "written", error)} Every page is still whole.`);
@@ -89,8 +89,8 @@ function recordOf(files: RecordedFile[]): OutputFile {
 }
 
 /**
- * An asset comes before any page that loads it, and goes after the last. So wherever a build stops,
- * each page is whole, old or new, and the record names every file that the next build must clear.
+ * Writes assets before pages, and removes them after pages. So if a build is interrupted, every
+ * page still works, old or new, and the record lists every file that the next build must remove.
  */
 export async function writeOutput(out: string, files: OutputFile[]): Promise<Pick<Plan, "edited">> {
   await mkdir(out, { recursive: true }).catch((error: unknown) => {
@@ -99,7 +99,7 @@ export async function writeOutput(out: string, files: OutputFile[]): Promise<Pic
   const directory = await realpath(out);
   const { before, after, toWrite, toRemove, edited } = await planOutput(directory, files);
   const stuckLeftovers = await removeLeftovers(directory);
-  await putInPlace(
+  await writeStaged(
     directory,
     [recordOf([...before, ...after])],
     toWrite.filter(({ path }) => !isPage(path)),
@@ -113,6 +113,6 @@ export async function writeOutput(out: string, files: OutputFile[]): Promise<Pic
     const advice = "The new site is in place, and the next build tries again.";
     throw new PlainError([...stuck, advice].join("\n"));
   }
-  await putInPlace(directory, [recordOf(after)]);
+  await writeStaged(directory, [recordOf(after)]);
   return { edited };
 }

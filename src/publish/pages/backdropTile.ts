@@ -2,8 +2,8 @@ import sharp from "sharp";
 import { colorsOf, GRID, GRID_CELL_PX, type SiteSkin } from "../../model/site/skins";
 
 /**
- * The grid backdrop as a bitmap, for screens where one of its pixels is one of theirs. Without a
- * graphics card it is painted four times as fast as the gradient, and it covers the whole window.
+ * The grid backdrop as a bitmap, for screens with a device pixel ratio of 1. Without a GPU it
+ * paints four times as fast as the gradient, which matters because it covers the whole window.
  */
 export async function backdropTileRule(skin: SiteSkin): Promise<string> {
   const { backdrop, ground, groundMark } = colorsOf(skin);

@@ -41,7 +41,7 @@ export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
   return [...chunksOf(page, "desktop", shell), ...chunksOf(page, "mobile", shell)];
 }
 
-/** Adds the scripts that this site can come to run, with their resources and art, and no others. */
+/** Adds only the chunks that this site may load to `files`, with their resources and images. */
 export function addChunks(
   { site, pages, files, roomCss }: PreparedEdition,
   shell: Shell,
@@ -72,7 +72,7 @@ export function addChunks(
     const { url, styles, words } = chunk;
     if (name === "room" && roomCss) styles[`r${shortHash(roomCss)}`] = roomCss;
     if (Object.keys({ ...styles, ...words }).length === 0) return chunk;
-    // The script's URL is in the hash, so a 404 for this file tells that the script is gone too.
+    // The hash covers the script's URL, so a 404 for this file means that the script is gone too.
     const json = JSON.stringify({ styles, words });
     const path = `static/chunks/${name}-${shortHash(url + json)}.json`;
     files.set(path, Buffer.from(json));
@@ -90,7 +90,7 @@ export function addChunks(
   return { entry, chunks: [...names].map(addChunk) };
 }
 
-/** `inPage` are the chunks whose resources the page holds. */
+/** `inPage` names the chunks whose resources are inline in the page. */
 export function chunkTableOf({ chunks }: PublishedChunks, inPage: string[]): Record<string, Chunk> {
   const rows = chunks.map(({ name, number, url, imports, resourcesUrl }) => [
     name,

@@ -3,28 +3,28 @@ import { PROVIDERS } from "../../model/music/providers";
 import { originsServing } from "../../model/pages/redirects";
 import type { Site } from "../../model/site/site";
 
-function outsideAddresses(...addresses: (string | undefined)[]): URL[] {
-  return addresses.flatMap((address) => URL.parse(address ?? "") ?? []);
+function externalUrls(...urls: (string | undefined)[]): URL[] {
+  return urls.flatMap((url) => URL.parse(url ?? "") ?? []);
 }
 
-/** The policy is in every page, and proxies refuse a header of more than a few kilobytes. */
+/** Above this, the CSP allows whole schemes: proxies reject headers over a few kilobytes. */
 const MAX_PICTURE_ORIGINS = 40;
 
 function remotePictureOrigins({ pictureOrigins = [] }: Site): string[] {
-  const urls = outsideAddresses(...pictureOrigins);
+  const urls = externalUrls(...pictureOrigins);
   const origins = [...new Set(urls.flatMap(originsServing))];
   return origins.length > MAX_PICTURE_ORIGINS
     ? [...new Set(urls.map(({ protocol }) => protocol))]
     : origins;
 }
 
-/** Admits one inline script or style element. */
+/** The CSP source that allows one inline script or style element. */
 export function hashSource(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-/** A page goes on in another language without loading anew, so it admits what any edition shows. */
-export function admittingAll(site: Site, editions: Site[]): Site {
+/** Switching language does not reload the page, so its CSP must allow every edition's media. */
+export function withAllEditionsMedia(site: Site, editions: Site[]): Site {
   const others = editions.filter((one) => one !== site);
   return {
     ...site,
@@ -36,7 +36,7 @@ export function admittingAll(site: Site, editions: Site[]): Site {
   };
 }
 
-/** The pages' policy. An outside origin is admitted only when the owner's content names it. */
+/** The pages' CSP. It allows an external origin only if the owner's content needs it. */
 export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: string): string {
   const firestore = typeof site.counter === "object" ? site.counter : undefined;
   const songFiles = site.songs.flatMap(({ source, url }) => (source === "file" ? url : []));
@@ -49,12 +49,12 @@ export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: strin
       .flatMap((domain) => [`https://${domain}`, `https://*.${domain}`]),
     ...(site.musicOrigins ?? []),
   ];
-  const mediaOrigins = (...addresses: (string | undefined)[]) => [
-    ...outsideAddresses(...addresses).flatMap(originsServing),
+  const mediaOrigins = (...urls: (string | undefined)[]) => [
+    ...externalUrls(...urls).flatMap(originsServing),
     ...(site.mediaOrigins ?? []),
   ];
   const isDrawnInPage = providers.some(({ drawsInPage }) => drawsInPage);
-  // Such players stream into blobs, from workers that are blobs too.
+  // These players stream media through blob URLs, and start their workers from blob URLs.
   const blobs = isDrawnInPage ? ["blob:"] : [];
 
   const directives = {
@@ -65,7 +65,7 @@ export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: strin
       ...players,
       ...providers.flatMap((one) => one.scriptFolder ?? []),
     ],
-    // Beside a hash, a browser would ignore 'unsafe-inline'.
+    // Browsers ignore 'unsafe-inline' if the directive also has a hash.
     "style-src": [
       ...(isDrawnInPage ? ["'unsafe-inline'"] : inlineStyles.map(hashSource)),
       ...players,
@@ -88,7 +88,7 @@ export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: strin
     ],
     "connect-src": [
       "'self'",
-      ...outsideAddresses(firestore?.endpoint, firestore?.geoUrl).map(({ origin }) => origin),
+      ...externalUrls(firestore?.endpoint, firestore?.geoUrl).map(({ origin }) => origin),
       ...players,
     ],
     "frame-src": ["'self'", ...players],

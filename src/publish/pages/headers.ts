@@ -19,24 +19,24 @@ const CONTENT_TYPES: Record<string, string> = {
   xml: "application/xml",
 };
 
-function policyHeaders(extension: string, pagePolicy?: string): Record<string, string> {
-  // The Resume tab frames the PDF, and the pages' policy would blank the browser's viewer.
+function cspHeaders(extension: string, csp?: string): Record<string, string> {
+  // The Resume tab embeds the PDF, and the pages' CSP would blank the browser's PDF viewer.
   if (extension === "pdf") return { "Content-Security-Policy": "frame-ancestors 'self'" };
-  if (!pagePolicy) return {};
+  if (!csp) return {};
   return {
     // A meta tag cannot carry frame-ancestors, so only the header has it.
-    "Content-Security-Policy": `${pagePolicy}; frame-ancestors 'none'`,
+    "Content-Security-Policy": `${csp}; frame-ancestors 'none'`,
     "Referrer-Policy": "strict-origin-when-cross-origin",
   };
 }
 
-export function headersFor(path: string, pagePolicy?: string): Record<string, string> {
+export function headersFor(path: string, csp?: string): Record<string, string> {
   const extension = extensionOf(path);
   const isHashed = path.startsWith("static/");
   return {
     "Content-Type": CONTENT_TYPES[extension] ?? "application/octet-stream",
     "Cache-Control": isHashed ? "public, max-age=31536000, immutable" : "no-cache",
     "X-Content-Type-Options": "nosniff",
-    ...policyHeaders(extension, pagePolicy),
+    ...cspHeaders(extension, csp),
   };
 }

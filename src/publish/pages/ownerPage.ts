@@ -7,7 +7,7 @@ import { ART } from "../../web/site/render";
 import type { PackageAssets } from "../packageAssets";
 import { hashSource } from "./csp";
 
-/** One file with its script, styles and pictures inside, so nothing of it is among the visitors'. */
+/** The owner page, with its script, CSS and images inline, so it shares no bundle with the site. */
 export async function ownerPageOf(site: Site, assets: PackageAssets): Promise<PublishedFile> {
   const { owner, language, base, url, counter, features, insights } = site;
   const data: OwnerPageData = {
@@ -37,7 +37,7 @@ export async function ownerPageOf(site: Site, assets: PackageAssets): Promise<Pu
 </body>
 </html>
 `;
-  const policy = [
+  const csp = [
     "default-src 'none'",
     `script-src ${hashSource(script)}`,
     `style-src ${hashSource(styles)}`,
@@ -52,9 +52,9 @@ export async function ownerPageOf(site: Site, assets: PackageAssets): Promise<Pu
     bytes: Buffer.from(html),
     headers: {
       "Content-Type": "text/html; charset=utf-8",
-      "Content-Security-Policy": policy.join("; "),
+      "Content-Security-Policy": csp.join("; "),
       "Cache-Control": "no-store",
-      // No other page of the site has this policy, so it parts the page from any opener.
+      // No other page of the site sends COOP, so this isolates the page from any opener.
       "Cross-Origin-Opener-Policy": "same-origin",
       "Referrer-Policy": "same-origin",
       "X-Content-Type-Options": "nosniff",

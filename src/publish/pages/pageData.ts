@@ -9,23 +9,23 @@ import { shortHash } from "../output/mediaFiles";
 import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
 
-/** Under `hompy dev`, a document that has not changed is the same object in every build. */
-const abridgements = new WeakMap<DocumentNode[], string>();
+/** Caches across `hompy dev` builds, where an unchanged document is the same object. */
+const documentDigests = new WeakMap<DocumentNode[], string>();
 
-/** The page with a short text for its document: its hash, and which letters beyond ASCII it has. */
-function abridged(page: Page): object {
+/** Replaces a page's document with its hash and its distinct non-ASCII characters. */
+function withDocumentDigest(page: Page): object {
   const nodes = "document" in page.content && page.content.document?.nodes;
   if (!nodes) return page;
-  if (!abridgements.has(nodes)) {
+  if (!documentDigests.has(nodes)) {
     const json = JSON.stringify(nodes);
-    abridgements.set(nodes, shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join(""));
+    documentDigests.set(nodes, shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join(""));
   }
-  return { ...page, content: { ...page.content, document: abridgements.get(nodes) } };
+  return { ...page, content: { ...page.content, document: documentDigests.get(nodes) } };
 }
 
 /**
- * The files that a move within the site fetches, and their folder's address. A new build has a new
- * folder, so a page of the old one can never mix the two. `letters` has every letter that they do.
+ * The JSON files that navigation fetches, and their folder's URL. The folder is content-hashed, so
+ * an open page never mixes two builds. `letters` has all their characters, for the font subset.
  */
 export function dataFilesOf(
   { site: { base, resume }, pages }: PreparedEdition,
@@ -33,7 +33,7 @@ export function dataFilesOf(
   chunks: PublishedChunks,
   derived: [name: string, make: () => object][],
 ): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
-  const letters = JSON.stringify([shell, resume, pages.map(abridged)]);
+  const letters = JSON.stringify([shell, resume, pages.map(withDocumentDigest)]);
   const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
   const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
     path: folder + decodeURIComponent(name),
@@ -53,7 +53,7 @@ export function dataFilesOf(
   return { dataUrl: `${base}/${folder}`, dataFiles, letters };
 }
 
-/** A page's data block, and its CSS: those of the chunks that it renders, in either layout. */
+/** A page's inline JSON, and the CSS of the chunks that it renders in either layout. */
 export function pageDataOf(
   page: Page,
   { shell, resume, dataUrl }: Pick<PageData, "shell" | "resume" | "dataUrl">,

@@ -22,7 +22,8 @@ interface PageParts {
   markup: string;
   styles: PageStyles;
   pictures: SharePictures;
-  policy: string;
+  /** Sent as a header, and repeated in a meta tag for file hosts that set no headers. */
+  csp: string;
   chunks: PublishedChunks;
   hasFeed: boolean;
   insightScript?: string;
@@ -45,7 +46,7 @@ function scriptTags({ page, shell }: PageData, { entry, chunks }: PublishedChunk
   return tags.join("");
 }
 
-/** Holds the first paint until the visitor's layout is all in, since half a page would shift. */
+/** Blocks rendering until the visitor's layout is fully parsed, to avoid layout shift. */
 function expectTags({ page }: PageData): string {
   const tag = (id: string, media: string) =>
     `<link rel="expect" href="#${id}" blocking="render" media="${media}">`;
@@ -53,14 +54,14 @@ function expectTags({ page }: PageData): string {
   return tag("desktop", DESKTOP_QUERY) + tag("mobile", MOBILE_QUERY);
 }
 
-/** Joined as bytes: one text would be copied whole, at two bytes a letter, for each page. */
+/** A template tag that joins bytes. Joining strings would copy each page whole, in UTF-16. */
 function bytes(texts: TemplateStringsArray, ...values: (string | Uint8Array)[]): Uint8Array {
   const parts = texts.flatMap((text, index) => [text, values[index] ?? ""]);
   return Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part)));
 }
 
 export function pageHtml(parts: PageParts): Uint8Array {
-  const { site, data, markup, styles, pictures, policy, chunks } = parts;
+  const { site, data, markup, styles, pictures, csp, chunks } = parts;
   const { page } = data;
   const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + inEdition(site.prefix, PATHS.feed)}" title="${escapeHtml(site.words.diary)}">`;
   const insights = parts.insightScript
@@ -73,7 +74,7 @@ export function pageHtml(parts: PageParts): Uint8Array {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">${insights}
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(csp)}">${insights}
 <title>${escapeHtml(page.title)}</title>
 ${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
 <meta name="theme-color" content="#245ddb">

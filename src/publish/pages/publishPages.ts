@@ -7,7 +7,7 @@ import type { PreparedEdition } from "../languages/edition";
 import { type RenderedEdition, renderEdition } from "../languages/renderEdition";
 import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
-import { admittingAll, pageCsp } from "./csp";
+import { pageCsp, withAllEditionsMedia } from "./csp";
 import { headersFor } from "./headers";
 import { type PageStyles, pageHtml } from "./pageHtml";
 import { resumeTextPage } from "./resumeTextPage";
@@ -30,29 +30,29 @@ function pageFilesOf(
 ): PublishedFile[] {
   const { site, pages, pictures, files, rendered, dataOf, css, chunks } = edition;
   const hasFeed = files.has(PATHS.feed.slice(1));
-  const admitted = admittingAll(site, sites);
+  const cspSite = withAllEditionsMedia(site, sites);
 
-  // The pages of one kind share their styles, and so their policy.
-  const looks = new Map<Page | PageKind, { styles: PageStyles; policy: string }>();
-  function lookOf(page: Page) {
-    const known = rendered.get(page);
-    const key = known ? page : page.kind;
-    let look = looks.get(key);
-    if (!look) {
+  // Lazily rendered pages of one kind share their styles, and so their CSP.
+  const stylings = new Map<Page | PageKind, { styles: PageStyles; csp: string }>();
+  function stylingOf(page: Page) {
+    const prerendered = rendered.get(page);
+    const key = prerendered ? page : page.kind;
+    let styling = stylings.get(key);
+    if (!styling) {
       const [head, fonts] = [
-        css.head + (known ?? dataOf(page)).css,
-        css.fontsFor(known?.pixelText),
+        css.head + (prerendered ?? dataOf(page)).css,
+        css.fontsFor(prerendered?.pixelText),
       ];
       const styles = { head: Buffer.from(head), edition: css.edition, fonts: Buffer.from(fonts) };
       const inline = [head, css.edition, fonts].filter((one) => one !== undefined);
-      look = { styles, policy: pageCsp(admitted, inline, insightScript) };
-      looks.set(key, look);
+      styling = { styles, csp: pageCsp(cspSite, inline, insightScript) };
+      stylings.set(key, styling);
     }
-    return look;
+    return styling;
   }
 
   const published = pages.map((page): PublishedFile => {
-    const [path, look] = [fileOf(site, page), lookOf(page)];
+    const [path, styling] = [fileOf(site, page), stylingOf(page)];
     return {
       path,
       get bytes() {
@@ -62,14 +62,14 @@ function pageFilesOf(
           site,
           data: { ...data, editions },
           markup,
-          ...look,
+          ...styling,
           pictures,
           chunks,
           hasFeed,
           insightScript,
         });
       },
-      headers: headersFor(path, look.policy),
+      headers: headersFor(path, styling.csp),
       isBulk: !rendered.has(page),
       isLanguageRoot: page.kind === "boot",
     };
@@ -82,8 +82,8 @@ function pageFilesOf(
 }
 
 /**
- * Returns each page's HTML and data, and adds what the pages refer to, to its edition's files. A page
- * under a tab is rendered when its bytes are read, so that `hompy dev` renders only the one on show.
+ * Returns each page's HTML and data files, and adds their assets to the edition's `files`. A page
+ * under a tab is rendered when its bytes are read, so `hompy dev` renders only requested pages.
  */
 export async function publishPages(
   editions: PreparedEdition[],

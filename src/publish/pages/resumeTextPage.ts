@@ -13,18 +13,18 @@ const SHEET_RULES =
   "main{max-width:760px;margin:auto;padding:16px 20px 40px;font-size:15px}" +
   "nav{margin-bottom:12px}nav a{display:inline-block;padding:10px 0;color:var(--accent)}";
 
-/** Stands in for a PDF that lacks letters: a browser has the fonts, and can print or save it. */
+/** The resume as printable HTML, for when the PDF cannot render some text but a browser can. */
 export function resumeTextPage(site: Site, data: PageData, css: string): PublishedFile {
   const { base, prefix, language, owner, words } = site;
   const named = (template: string) => escapeHtml(fill(template, { name: owner.name }));
   const styles = css + SHEET_RULES;
-  const policy = pageCsp(site, [styles]);
+  const csp = pageCsp(site, [styles]);
   const html = `<!doctype html>
 <html lang="${escapeHtml(language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policy)}">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(csp)}">
 <meta name="robots" content="noindex">
 <title>${named(words.resumeOf)}</title>
 <link rel="icon" href="${escapeHtml(base + ART.favicon)}" type="image/svg+xml">
@@ -39,5 +39,5 @@ ${renderResumeText(data)}
 </html>
 `;
   const path = inEdition(prefix, PATHS.resumeText).slice(1);
-  return { path, bytes: Buffer.from(html), headers: headersFor(path, policy) };
+  return { path, bytes: Buffer.from(html), headers: headersFor(path, csp) };
 }

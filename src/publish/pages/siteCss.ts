@@ -9,20 +9,20 @@ import type { Tools } from "../tools";
 import { photoStyles, siteStyles } from "./styles";
 
 interface ShownText {
-  /** What each rendered page sets in the pixel faces. */
+  /** Each rendered page's text in the pixel fonts. */
   rendered: PixelText[];
-  /** What only the browser may come to set in them. */
+  /** Text that may appear in the pixel fonts only after hydration. */
   laterText: string;
-  /** Every letter of the data files. */
+  /** Every character in the data files. */
   letters: string;
 }
 
-/** The rules that a page has besides those of its chunks. */
+/** A page's CSS, apart from that of its chunks. */
 export interface SiteCss {
   head: string;
   /**
-   * On a site with several languages, all that differs between them. A switch replaces it, and the
-   * other rules have one hash in all of their policies.
+   * On a site with several languages, the CSS that differs between them. Switching language
+   * replaces it. The other CSS is identical, so it has the same hash in every edition's CSP.
    */
   edition?: string;
   fontsFor(text: PixelText | undefined): string;
@@ -30,7 +30,7 @@ export interface SiteCss {
 
 export const timeTextOf = ({ language }: Site) => (/^ko\b/.test(language) ? KOREAN_TIME : "");
 
-/** Adds the edition's cuts of the fonts to its files. */
+/** Builds the edition's CSS, and adds its font subsets to `files`. */
 export async function addSiteCss(
   { site, files }: PreparedEdition,
   { rendered, laterText, letters }: ShownText,
@@ -45,6 +45,6 @@ export async function addSiteCss(
   const own = photoStyles(site) + hangul + (await desktopStyles(site, files, assets, tools));
   const shared = await siteStyles(site);
   return site.languages
-    ? { head: shared, edition: own + pixel.cuts, fontsFor: pixel.latinFor }
-    : { head: shared + own, fontsFor: (text) => pixel.latinFor(text) + pixel.cuts };
+    ? { head: shared, edition: own + pixel.subsets, fontsFor: pixel.latinFor }
+    : { head: shared + own, fontsFor: (text) => pixel.latinFor(text) + pixel.subsets };
 }

@@ -4,15 +4,15 @@ import { type SiteSkin, skinProperties } from "../../model/site/skins";
 import { backdropTileRule } from "./backdropTile";
 
 /**
- * Both layouts are in the markup, and these rules choose one before the first paint. Paper gets the
- * mobile page, which is one column. The layout that hydration keeps is never hidden.
+ * Both layouts are in the markup, and these rules hide one before the first paint. Print uses the
+ * one-column mobile layout. The hydrated layout, marked `data-chosen`, is never hidden.
  */
 const LAYOUT_RULES = [
   `@media print,${MOBILE_QUERY}{[data-layout=desktop]:not([data-chosen]){display:none}}`,
   `@media screen and ${DESKTOP_QUERY}{[data-layout=mobile]:not([data-chosen]){display:none}}`,
 ].join("");
 
-/** In a short window the frame would cut a photo at the nose. The pixel avatar is drawn to fit. */
+/** In a short window, cropping would cut through the face. The pixel avatar is drawn to fit. */
 const LOW_FRAME_RULE = "@container (max-height:160px){img{--photo-fit:contain}}";
 
 function skinRule(skin: SiteSkin): string {

@@ -1,3 +1,4 @@
+// The room is drawn at build time, so a site ships images of its own room and no furniture art.
 import type { BuildCache } from "../../model/build/buildCache";
 import type { NamedFile, SiteContent } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";

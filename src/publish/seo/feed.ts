@@ -20,20 +20,20 @@ function element(name: string, attributes: XmlAttributes, inside?: string): stri
   return `<${name}${written.join("")}${inside === undefined ? "/>" : `>${inside}</${name}>`}`;
 }
 
-function pageAddress(site: Site, target: string): string {
+function pageUrlWithFragment(site: Site, target: string): string {
   const [, path = "", fragment = ""] = /^([^#]*)(.*)/.exec(target) ?? [];
   return pageUrlOf(site, path) + fragment;
 }
 
-/** Plain HTML with whole addresses, since a reader has none of the site's styles. */
+/** Plain HTML with absolute URLs, since a feed reader has neither the site's CSS nor its base. */
 function htmlOf(node: DocumentNode, site: Site, post: Post): string {
   if (typeof node === "string") return escapeHtml(node);
   const inside = node.children.map((child) => htmlOf(child, site, post)).join("");
   const linkTo = (href: string) =>
-    href.startsWith("#") ? pageAddress(site, post.path + href) : siteUrlOf(site, href);
+    href.startsWith("#") ? pageUrlWithFragment(site, post.path + href) : siteUrlOf(site, href);
   switch (node.tag) {
     case "pageLink":
-      return element("a", { href: pageAddress(site, node.path) }, inside);
+      return element("a", { href: pageUrlWithFragment(site, node.path) }, inside);
     case "picture": {
       const { src, alt, width, height } = node.picture;
       return src
@@ -64,7 +64,7 @@ function htmlOf(node: DocumentNode, site: Site, post: Post): string {
   }
 }
 
-/** From the path alone where there is no `url`, and the same from every kind of host. */
+/** An Atom ID that is the same on every host: the page's URL, or a UUID if there is no `url`. */
 function idOf({ url, owner, prefix }: Site, page: string): string {
   const path = inEdition(prefix, page);
   if (url) return new URL(absoluteUrl(url, path)).href;
@@ -76,7 +76,7 @@ function idOf({ url, owner, prefix }: Site, page: string): string {
 
 const updatedOf = ({ published = "", updated = published }: Post) =>
   Date.parse(updated) > Date.parse(published) ? updated : published;
-/** XML cannot carry these at all. */
+/** A text element, without the control characters and noncharacters that XML forbids. */
 const text = (name: string, value: string, attributes: XmlAttributes = {}) =>
   element(name, attributes, escapeHtml(value.replace(/[^\P{Cc}\n\t]|[\ufffe\uffff]/gu, "")));
 
@@ -86,7 +86,7 @@ function entryOf(post: Post, site: Site): string {
     post.document.language ? `<entry xml:lang="${post.document.language}">` : "<entry>",
     text("id", idOf(site, post.path)),
     text("title", post.title),
-    element("link", { href: pageAddress(site, post.path) }),
+    element("link", { href: pageUrlWithFragment(site, post.path) }),
     text("published", post.published ?? ""),
     text("updated", updatedOf(post)),
     ...post.tags.map(({ title }) => element("category", { term: title })),
@@ -107,7 +107,7 @@ export function feedOf(site: Site): string | undefined {
     text("id", idOf(site, tabPath("diary"))),
     text("title", `${words.diary} · ${fill(words.portfolioTitle, { name: owner.name })}`),
     element("link", { rel: "self", href: siteUrlOf(site, PATHS.feed) }),
-    element("link", { href: pageAddress(site, tabPath("diary")) }),
+    element("link", { href: pageUrlWithFragment(site, tabPath("diary")) }),
     text("updated", updated),
     `<author>${text("name", owner.name)}</author>`,
     ...posts.map((post) => entryOf(post, site)),

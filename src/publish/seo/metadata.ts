@@ -6,13 +6,13 @@ import { absoluteUrl } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";
 
-/** Absolute when the site has a `url`. Without one, the best there is starts at the root. */
+/** Absolute when the site has a `url`, else root-relative. */
 export function siteUrlOf({ url, base, prefix }: Site, path: string): string {
   if (!path.startsWith("/")) return path;
   return url ? absoluteUrl(url, inEdition(prefix, path)) : base + inEdition(prefix, path);
 }
 
-/** As `addressOf`, in the form that the site's host serves without a redirect. */
+/** Like `siteUrlOf`, but in the form that the site's host serves without a redirect. */
 export function pageUrlOf(site: Site, path: string): string {
   const url = editionUrl(site);
   return url ? absoluteUrl(url, path, site.hasTrailingSlash) : siteUrlOf(site, path);
@@ -22,8 +22,8 @@ function canonicalOf(site: Site, { path }: Page): string | undefined {
   return site.url && pageUrlOf(site, path);
 }
 
-/** The same page in each language that has it, this one's own included. */
-function alternatesOf(site: Site, page: Page): [hreflang: string, address: string][] {
+/** The page's URL in each language that has it, including its own. */
+function alternatesOf(site: Site, page: Page): [hreflang: string, url: string][] {
   const languages = site.languages?.filter(({ tag }) => !page.nearest?.[tag]) ?? [];
   const [first, second] = languages;
   if (!first || !second || page.kind === "notFound") return [];
@@ -41,7 +41,7 @@ function localeOf(tag: string): string {
 
 function person(site: Site, page: Page): object {
   const { name, label, photo, profiles } = site.owner;
-  // A post or a picture says whose it is, and no more.
+  // A subpage, such as a post, names the owner but omits the description and skills.
   const isAboutOwner = isIndexed(page) && !page.subject;
   const groups = isAboutOwner ? site.resume.skills : [];
   const skills = groups.filter(({ topic }) => topic === "skills").flatMap(({ tags }) => tags);
@@ -58,7 +58,7 @@ function person(site: Site, page: Page): object {
   };
 }
 
-/** Without script, an app's page has no more than its name. */
+/** Error and app pages are not indexed: without JavaScript, an app's page has only its name. */
 function isIndexed({ kind }: Page): boolean {
   return !["bluescreen", "notFound", "app", "welcome"].includes(kind);
 }
@@ -67,12 +67,12 @@ export function bylineOf({ owner }: Site): string {
   return [owner.name, owner.label].filter(Boolean).join(" – ");
 }
 
-/** A shared link says whose it is, after its subject or its tab's name where it has one. */
+/** The link preview's title: the page's subject or tab, if any, and then the owner's byline. */
 function previewTitle(site: Site, page: Page): string {
   const label = page.kind === "app" ? site.words[`${page.content.program}App`] : page.tabLabel;
   const { kind, subject = label } = page;
-  const whose = bylineOf(site);
-  return subject && kind !== "main" ? `${subject} · ${whose}` : whose;
+  const byline = bylineOf(site);
+  return subject && kind !== "main" ? `${subject} · ${byline}` : byline;
 }
 
 /** What search engines and link previews read. */
@@ -102,13 +102,13 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
     ),
     ...(canonical ? [`<link rel="canonical" href="${escapeHtml(canonical)}">`] : []),
     ...alternatesOf(site, page).map(
-      ([tag, address]) => `<link rel="alternate" hreflang="${tag}" href="${escapeHtml(address)}">`,
+      ([tag, url]) => `<link rel="alternate" hreflang="${tag}" href="${escapeHtml(url)}">`,
     ),
     `<script type="application/ld+json">${jsonForScript(person(site, page))}</script>`,
   ].join("\n");
 }
 
-/** The sitemap needs absolute addresses, and robots.txt is read only at the root of a host. */
+/** The sitemap needs absolute URLs, and robots.txt is read only at the root of a host. */
 export function crawlerFiles(
   editions: { site: Site; pages: Page[] }[],
 ): [path: string, text: string][] {
@@ -116,7 +116,7 @@ export function crawlerFiles(
   if (!site?.url) return [];
   const urls = editions
     .flatMap(({ site, pages }) => pages.filter(isIndexed).map(({ path }) => pageUrlOf(site, path)))
-    .map((address) => `<url><loc>${escapeHtml(address)}</loc></url>\n`);
+    .map((url) => `<url><loc>${escapeHtml(url)}</loc></url>\n`);
   const sitemap = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${urls.join("")}</urlset>

@@ -26,7 +26,7 @@ export const navigation = {
   top: { en: "Home", ko: "홈" },
 } satisfies Catalog;
 
-/** Names that several screens use. */
+/** Labels that several screens use. */
 export const labels = {
   portfolio: { en: "Portfolio", ko: "포트폴리오" },
   resume: { en: "Resume", ko: "이력서" },

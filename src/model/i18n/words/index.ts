@@ -2,15 +2,15 @@ import { appColumn } from "../../desktop/apps";
 import type { BuiltInLanguage, Catalog, Plural, UiString } from "./catalog";
 import { common, labels, navigation } from "./common";
 import { boot, desktop, stopScreen } from "./desktop";
-import { appNames, files, logOn, panels, windows } from "./fullDesktop";
 import { guestbook } from "./guestbook";
 import { mediaWindow, music, player } from "./music";
 import { mainTab, minihompy, mobile, resumeTab, visits } from "./portfolio";
 import { resumeContent } from "./resume";
 import { room } from "./room";
+import { appNames, files, logOn, panels, windows } from "./windowedDesktop";
 import { documents, friends, gallery, lists } from "./work";
 
-/** Every word of the interface that is not the owner's own. A key belongs to one group only. */
+/** All UI strings, by group. Keys must be unique across groups, which `Words` merges. */
 export const CATALOGS = {
   common,
   navigation,
@@ -46,7 +46,7 @@ type InOneLanguage<Group extends Catalog> = {
   [Key in keyof Group]: Group[Key]["en"] extends { other: string } ? Plural : Group[Key]["en"];
 };
 
-/** The words by group, as the browser gets them. */
+/** UI strings by group, as the browser gets them. */
 export type WordGroups = { [Group in WordGroup]: InOneLanguage<(typeof CATALOGS)[Group]> };
 
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
@@ -60,7 +60,7 @@ export type Words = Intersection<WordGroups[WordGroup]>;
 
 export function builtInWordsOf(language: BuiltInLanguage): Words {
   const entries = Object.values<Catalog>(CATALOGS).flatMap((catalog) => Object.entries(catalog));
-  return Object.fromEntries(entries.map(([key, word]) => [key, word[language]])) as Words;
+  return Object.fromEntries(entries.map(([key, texts]) => [key, texts[language]])) as Words;
 }
 
 export function pickGroups(

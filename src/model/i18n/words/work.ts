@@ -8,7 +8,7 @@ export const gallery = {
   anyTechnology: { en: "All", ko: "전체" },
 } satisfies Catalog;
 
-/** The diary and the album, and what lists of either need. */
+/** The diary, the album and their listing pages. */
 export const lists = {
   diary: { en: "Diary", ko: "다이어리" },
   album: { en: "Album", ko: "사진첩" },

@@ -1,7 +1,7 @@
 import { appColumn } from "../../desktop/apps";
 import type { Catalog } from "./catalog";
 
-/** Each app's name, and what it is. */
+/** Each app's name and description. */
 export const appNames = {
   apps: { en: "Apps", ko: "앱" },
   ...appColumn("name", "App"),
@@ -33,7 +33,7 @@ export const windows = {
   trayVolume: { en: "Volume", ko: "음량" },
 } satisfies Catalog;
 
-/** The start menu, and what opens from the tray. */
+/** The start menu and the tray's panels. */
 export const panels = {
   searchSite: { en: "Search this site", ko: "사이트 검색" },
   resumeKeywords: { en: "cv curriculum vitae", ko: "경력기술서 cv resume" },
@@ -59,7 +59,7 @@ export const logOn = {
   },
 } satisfies Catalog;
 
-/** What the apps that read the file tree share. */
+/** Shared by the apps that read the file tree. */
 export const files = {
   aboutFile: { en: "About me", ko: "소개" },
   postsFolder: { en: "Posts", ko: "글" },
