@@ -2,8 +2,8 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
-import { BOOT_FACES } from "../../src/model/fonts/bootFaces.ts";
-import { PIXEL_FACES, PIXEL_SUBSETS } from "../../src/model/fonts/pixelFaces.ts";
+import { BOOT_FONTS } from "../../src/model/fonts/bootFaces.ts";
+import { PIXEL_FONTS, PIXEL_SUBSETS } from "../../src/model/fonts/pixelFaces.ts";
 
 const PDF_FONTS = ["Pretendard-Regular.otf", "Pretendard-Bold.otf"];
 const BOOT_PACKAGE = "node_modules/@fontsource/libre-franklin";
@@ -35,8 +35,8 @@ export function fonts(outDir: string): Plugin {
         const file = join("node_modules/pretendard/dist/public/static", name);
         await copyFile(file, join(outDir, name));
       }
-      for (const { file } of PIXEL_FACES) await addPixelFace(file, outDir);
-      for (const { file } of BOOT_FACES)
+      for (const { file } of PIXEL_FONTS) await addPixelFace(file, outDir);
+      for (const { file } of BOOT_FONTS)
         await copyFile(`${BOOT_PACKAGE}/files/${file}.woff2`, join(outDir, `${file}.woff2`));
       await copyFile(`${BOOT_PACKAGE}/LICENSE`, join(outDir, "libre-franklin-LICENSE.txt"));
       for (const font of ["galmuri", "pretendard"]) {

@@ -1,4 +1,4 @@
-import { plainName } from "../model/visits/places";
+import { sanitizePlaceName } from "../model/visits/places";
 import type { IpAddress } from "./guards/address";
 
 export interface KnownPlace {
@@ -22,7 +22,10 @@ export function describePlace({ city, countryCode = "" }: KnownPlace = {}) {
   // Cloudflare's XX is "unknown", and its T1 is Tor.
   if (!/^[a-z]{2}$/i.test(countryCode) || countryCode === "ZZ") return undefined;
   regions ??= new Intl.DisplayNames("en", { type: "region", fallback: "none" });
-  const [town, country] = [plainName(city), plainName(regions.of(countryCode.toUpperCase()))];
+  const [town, country] = [
+    sanitizePlaceName(city),
+    sanitizePlaceName(regions.of(countryCode.toUpperCase())),
+  ];
   if (!country) return undefined;
   return { name: town ? `${town}, ${country}` : country, hasCity: town !== "" };
 }

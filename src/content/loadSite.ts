@@ -3,10 +3,10 @@ import type { SiteContent } from "../model/build/files";
 import {
   codeOf,
   type Diagnostic,
+  dedupedReports,
   hasErrors,
   messageOf,
   type Report,
-  sharedReport,
 } from "../model/build/problems";
 import { openFolder, type SiteFolder } from "./folder/folder";
 import { parseSettings } from "./folder/siteFiles";
@@ -33,7 +33,7 @@ async function readContent(
   const [language, ...others] = languages;
   // Share a cache, so that a document in several editions is parsed once.
   const cached = options.cached ?? (others.length > 0 ? cacheAcrossBuilds()() : noCache);
-  const reportOfEdition = sharedReport(report);
+  const reportOfEdition = dedupedReports(report);
   const read = (language: string, first?: LoadedEdition) =>
     readEdition(
       folder,

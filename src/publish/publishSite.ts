@@ -1,6 +1,6 @@
 import { cacheAcrossBuilds } from "../model/build/buildCache";
 import type { PublishedFile, SiteContent } from "../model/build/files";
-import { type Report, sharedReport } from "../model/build/problems";
+import { dedupedReports, type Report } from "../model/build/problems";
 import { inEdition } from "../model/i18n/languages";
 import { withCounterparts } from "./languages/counterparts";
 import { type PreparedEdition, prepareEdition } from "./languages/edition";
@@ -24,7 +24,7 @@ export async function publishSite(
   // With translations, cache even a single build, so that shared images are encoded once.
   const cached = options.cached ?? (translations.length > 0 ? cacheAcrossBuilds()() : undefined);
   const tools = toolsOf({ ...options, cached });
-  const reportOfEdition = sharedReport(report);
+  const reportOfEdition = dedupedReports(report);
   const prepared: PreparedEdition[] = [];
   for (const one of [content, ...translations])
     prepared.push(await prepareEdition(one, assets, tools, reportOfEdition()));

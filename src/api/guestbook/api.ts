@@ -2,10 +2,10 @@ import { Hono } from "hono";
 import { z } from "zod";
 import {
   checkDraft,
-  type EntryDraft,
   GUESTBOOK_API,
   GUESTBOOK_LIMITS,
   type GuestbookProblem,
+  type GuestEntryDraft,
   HONEYPOT,
   MAX_WAITING,
 } from "../../model/guestbook/guestbook";
@@ -53,7 +53,7 @@ export function guestbookApi(guestbook: GuestbookDeps, options: ApiOptions): Hon
   const api = new Hono();
 
   async function sign(
-    draft: EntryDraft,
+    draft: GuestEntryDraft,
     key: string | null,
     address?: IpAddress,
   ): Promise<Response> {

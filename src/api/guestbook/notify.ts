@@ -1,6 +1,6 @@
 // Notifies the owner's webhook (Discord, Slack or ntfy) of new guestbook entries.
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
-import type { EntryDraft } from "../../model/guestbook/guestbook";
+import type { GuestEntryDraft } from "../../model/guestbook/guestbook";
 
 export const NOTICES_PER_HOUR = 5;
 const EXCERPT_LENGTH = 200;
@@ -26,7 +26,7 @@ export function webhookProblem(address: string): string | undefined {
 }
 
 /** A one-line excerpt. Zero-width spaces break @mentions, even if a service ignores our flags. */
-function excerptOf({ name, message }: EntryDraft): string {
+function excerptOf({ name, message }: GuestEntryDraft): string {
   const chars = [...`${name}: ${message}`.replace(/[\s\p{Bidi_Control}]+/gu, " ")];
   const ellipsis = chars.length > EXCERPT_LENGTH ? "…" : "";
   return (chars.slice(0, EXCERPT_LENGTH).join("") + ellipsis).replace(/@|<(?=[!#])/g, "$&\u200b");
@@ -87,7 +87,7 @@ export function notifier(address: string, link: string | undefined, log: (line: 
     await response.body?.cancel();
   }
 
-  return (entry: EntryDraft, inLastHour: number): void => {
+  return (entry: GuestEntryDraft, inLastHour: number): void => {
     if (inLastHour > NOTICES_PER_HOUR) return;
     const more = inLastHour === NOTICES_PER_HOUR ? " More may follow without a notice." : "";
     const heading = `A new guestbook entry is waiting.${more}`;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { PlainError } from "../../model/build/problems";
 import {
-  type EntryDraft,
   type GuestbookPage,
   type GuestEntry,
+  type GuestEntryDraft,
   MAX_WAITING,
   type StoredEntry,
 } from "../../model/guestbook/guestbook";
@@ -55,7 +55,7 @@ function parseEntries(rows: unknown): StoredEntry[] {
 
 const withoutStatus = ({ status, ...entry }: StoredEntry): GuestEntry => entry;
 
-const isSameDraft = (one: EntryDraft, other: EntryDraft) =>
+const isSameDraft = (one: GuestEntryDraft, other: GuestEntryDraft) =>
   one.name === other.name && one.message === other.message && one.avatar === other.avatar;
 
 export type GuestbookStore = ReturnType<typeof guestbookStore>;
@@ -83,7 +83,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
   }
 
   function findDuplicate(
-    { name, message }: EntryDraft,
+    { name, message }: GuestEntryDraft,
     key: string | null,
   ): StoredEntry | undefined {
     const where = `WHERE name = ? AND message = ? AND (created_at > ? OR draft_key = ?)
@@ -91,7 +91,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     return select(where, name, message, ago(DUPLICATE_WINDOW_MS), key)[0];
   }
 
-  function insertEntry(draft: EntryDraft, key: string | null, reply?: string): StoredEntry {
+  function insertEntry(draft: GuestEntryDraft, key: string | null, reply?: string): StoredEntry {
     const { name, message, avatar } = draft;
     const createdAt = now().toISOString();
     const insert = `INSERT INTO guestbook (name, message, avatar, created_at, reply, draft_key)
@@ -100,7 +100,7 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
     return { ...idSchema.parse(row), ...draft, createdAt, reply, status: "waiting" };
   }
 
-  function add(draft: EntryDraft, key: string | null): AddResult {
+  function add(draft: GuestEntryDraft, key: string | null): AddResult {
     const earlier = findWaiting(key);
     if (earlier && !isSameDraft(earlier, draft)) {
       // Assign a new ID, so that the owner never approves text other than what they read.
@@ -154,10 +154,10 @@ export function guestbookStore({ query, read, write }: SqlDatabase, now: () => D
         };
       }),
     /** Whether `add` would reuse or replace an existing entry rather than create one. */
-    isKnown: (draft: EntryDraft, key: string | null) =>
+    isKnown: (draft: GuestEntryDraft, key: string | null) =>
       read(() => (findWaiting(key) ?? findDuplicate(draft, key)) !== undefined),
     /** A draft with the same `key` as a waiting entry replaces that entry. */
-    add: (draft: EntryDraft, key: string | null = null) => write(() => add(draft, key)),
+    add: (draft: GuestEntryDraft, key: string | null = null) => write(() => add(draft, key)),
     approve: (ids: number[]) => change(ids, "UPDATE guestbook SET approved = 1"),
     reply: (ids: number[], text: string) =>
       change(ids, "UPDATE guestbook SET reply = ?", [text || null]),

@@ -5,7 +5,7 @@ import { comingFrom } from "../../../test/guestbook";
 import { runHompy } from "../../../test/hompy";
 import { HOSTS, startSite } from "../../../test/hosts";
 import { smallSite } from "../../../test/visiting";
-import { KEPT_DAYS, OTHER_NAMES, toReferrer, toTag } from "../../model/visits/insights";
+import { OTHER_NAMES, RETENTION_DAYS, toReferrer, toTag } from "../../model/visits/insights";
 import { daysBefore } from "../../model/visits/visits";
 import { commitQueue } from "../../server/store/commitQueue";
 import { openDatabase } from "../../server/store/database";
@@ -112,7 +112,7 @@ test("a static build leaves them out, and says so", () => {
 
 test("old days are dropped as new ones come", async () => {
   const queue = commitQueue(await openDatabase(":memory:"), () => {});
-  const days = [KEPT_DAYS, KEPT_DAYS - 1, 0].map((age) => daysBefore("2027-01-01", age));
+  const days = [RETENTION_DAYS, RETENTION_DAYS - 1, 0].map((age) => daysBefore("2027-01-01", age));
   for (const day of days) await insightCounter(queue, () => new Date(day))([["resume", ""]]);
   expect(insightsSince(queue, "").map(({ day }) => day)).toEqual(days.slice(1));
 });

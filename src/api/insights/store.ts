@@ -3,8 +3,8 @@ import {
   INSIGHT_KINDS,
   type Insight,
   type InsightKind,
-  KEPT_DAYS,
   OTHER_NAMES,
+  RETENTION_DAYS,
 } from "../../model/visits/insights";
 import { daysBefore, utcDay } from "../../model/visits/visits";
 import { batchedWrites } from "../batch";
@@ -42,7 +42,7 @@ export function insightCounter(database: SqlDatabase, now: () => Date) {
     for (const [kind, counts] of tally) {
       for (const [name, count] of counts) query(ADD_TO_SUM, day, kind, name, count);
     }
-    query("DELETE FROM insights WHERE day <= ?", daysBefore(day, KEPT_DAYS));
+    query("DELETE FROM insights WHERE day <= ?", daysBefore(day, RETENTION_DAYS));
   }
 
   const openTally = batchedWrites(database, (): InsightTally => new Map(), store);

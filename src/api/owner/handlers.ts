@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PlainError } from "../../model/build/problems";
 import { DEFAULT_DAYS, type OwnerRoute } from "../../model/owner/owner";
-import { KEPT_DAYS } from "../../model/visits/insights";
+import { RETENTION_DAYS } from "../../model/visits/insights";
 import { guestbookStore } from "../guestbook/store";
 import { MIGRATIONS } from "../migrations";
 import type { SqlDatabase } from "../sql";
@@ -38,7 +38,7 @@ export function ownerHandlers(database: SqlDatabase): Record<OwnerRoute, Handler
   const guestbook = guestbookStore(database, () => new Date());
   return {
     report: accept(
-      z.object({ days: z.coerce.number().int().min(1).max(KEPT_DAYS).default(DEFAULT_DAYS) }),
+      z.object({ days: z.coerce.number().int().min(1).max(RETENTION_DAYS).default(DEFAULT_DAYS) }),
       ({ days }) => tools.report(days),
     ),
     setCounts: accept(z.object({ total: count, today: count }), tools.setCounts),

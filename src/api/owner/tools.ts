@@ -1,5 +1,5 @@
 import { PlainError } from "../../model/build/problems";
-import { fitMessage, GUESTBOOK_LIMITS } from "../../model/guestbook/guestbook";
+import { GUESTBOOK_LIMITS, sanitizeMessage } from "../../model/guestbook/guestbook";
 import type { OwnerTools } from "../../model/owner/owner";
 import { countingDay, daysBefore } from "../../model/visits/visits";
 import { guestbookStore } from "../guestbook/store";
@@ -27,7 +27,7 @@ export function ownerTools(database: SqlDatabase): OwnerTools {
     entries: guestbook.all,
     approve: guestbook.approve,
     async reply(ids, input) {
-      const text = fitMessage(input);
+      const text = sanitizeMessage(input);
       if (text !== undefined) return guestbook.reply(ids, text);
       throw new PlainError(`A reply can have up to ${GUESTBOOK_LIMITS.message} characters.`);
     },

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nonEmpty } from "../../../test/nonEmpty";
 import { AVATARS } from "../../model/room/avatars";
-import { OUTFITS, type Outfit, PLAIN_OUTFIT, WARDROBE } from "../../model/room/outfit";
+import { DEFAULT_OUTFIT, OUTFITS, type Outfit, WARDROBE } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { ADJACENT, type Bitmap, boundsOf, cropped, outlineColorOf } from "../pixels";
 import { bodyPalette } from "./clothes";
@@ -29,8 +29,8 @@ const outfits: fc.Arbitrary<Outfit> = fc.record({
 
 /** The tallest and widest outfits, which random sampling might miss. */
 const EXTREMES = WARDROBE.hat.flatMap((hat): [Outfit][] => [
-  [{ ...PLAIN_OUTFIT, hat, hair: "afro" }],
-  [{ ...PLAIN_OUTFIT, hat, head: "rabbit" }],
+  [{ ...DEFAULT_OUTFIT, hat, hair: "afro" }],
+  [{ ...DEFAULT_OUTFIT, hat, head: "rabbit" }],
 ]);
 
 const forAnyOutfit = (check: (outfit: Outfit) => void, examples: [Outfit][] = []) =>
@@ -95,11 +95,11 @@ test("the legs differ in all four frames of a walk, and no two directions look a
 });
 
 test.each(WARDROBE.head)("the gestures of a %s all differ", (head) => {
-  expect(countUnlike(framesOf(figureSheet({ ...PLAIN_OUTFIT, head }))[4] ?? [])).toBe(5);
+  expect(countUnlike(framesOf(figureSheet({ ...DEFAULT_OUTFIT, head }))[4] ?? [])).toBe(5);
 });
 
 test.each(PARTS)("each choice of %s changes the picture", (part) => {
-  const pictures = WARDROBE[part].map((one) => figurePicture({ ...PLAIN_OUTFIT, [part]: one }));
+  const pictures = WARDROBE[part].map((one) => figurePicture({ ...DEFAULT_OUTFIT, [part]: one }));
   expect(countUnlike(pictures)).toBe(pictures.length);
 });
 

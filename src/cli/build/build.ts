@@ -4,7 +4,7 @@ import { SITE_URL_RULE, type SiteUrl, toSiteUrl } from "../../content/text/links
 import type { PublishedFile } from "../../model/build/files";
 import { serverFeatures } from "../../model/site/features";
 import type { Site } from "../../model/site/site";
-import { shellWord } from "../../model/text/escape";
+import { shellQuote } from "../../model/text/escape";
 import type { OutputFile } from "../../publish/output/plan";
 import { writeOutput } from "../../publish/output/writeOutput";
 import { pluralize, printLine } from "../terminal";
@@ -95,7 +95,7 @@ async function buildWorker(directory: string, out: string, { url }: BuildFlags):
     await workerFolder(published, translations, render(built), assets, cloudflare),
     built,
   );
-  printLine(`To publish it: npx wrangler deploy --config ${shellWord(join(out, WRANGLER_FILE))}`);
+  printLine(`To publish it: npx wrangler deploy --config ${shellQuote(join(out, WRANGLER_FILE))}`);
 }
 
 function build(directory: string, options: BuildFlags): Promise<void> {

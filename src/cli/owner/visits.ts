@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { type Counts, DEFAULT_DAYS } from "../../model/owner/owner";
-import { KEPT_DAYS } from "../../model/visits/insights";
+import { RETENTION_DAYS } from "../../model/visits/insights";
 import { waitingNotice } from "../../server/waitingNotice";
 import { parseCount } from "../environment";
 import { printJson, printLine } from "../terminal";
@@ -13,8 +13,8 @@ interface ShowOptions extends DataOptions {
 }
 
 function parseDays(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= KEPT_DAYS) return Number(text);
-  throw new InvalidArgumentError(`Expected a whole number from 1 to ${KEPT_DAYS}.`);
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= RETENTION_DAYS) return Number(text);
+  throw new InvalidArgumentError(`Expected a whole number from 1 to ${RETENTION_DAYS}.`);
 }
 
 async function show(directory: string, options: ShowOptions): Promise<void> {

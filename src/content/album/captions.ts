@@ -1,6 +1,6 @@
 // Album captions, from a folder's captions files or else from the image file names.
 import { posix } from "node:path";
-import { folded, type ListedFile } from "../../model/build/files";
+import { foldFileName, type ListedFile } from "../../model/build/files";
 import { PlainError, withheldNote } from "../../model/build/problems";
 import type { LocalizedText } from "../../model/i18n/languages";
 import { groupBy } from "../../model/pages/paging";
@@ -39,7 +39,7 @@ function parseCaption(written: Tree, writtenIn: string, { edition }: ReadingCont
   const whole = spoken(written, writtenIn);
   function textAt(name: string): LocalizedText | undefined {
     const { tree, language } = spoken(
-      pairsOf(whole.tree).find(({ key }) => folded(key) === name)?.tree,
+      pairsOf(whole.tree).find(({ key }) => foldFileName(key) === name)?.tree,
       whole.language,
     );
     return typeof tree === "string" ? { text: tree, language } : undefined;
@@ -56,7 +56,7 @@ export const isCaptionsFile = (name: string) =>
 function readCaptionsFile(file: ListedFile, { edition, report }: ReadingContext) {
   if (file.size > MEGABYTE) throw new PlainError(`"${file.name}" is larger than 1 MB.`);
   const { stem, language = edition.languages[0] } = splitLanguage(stemOf(file.name), edition);
-  const isUsed = folded(stem) === "captions";
+  const isUsed = foldFileName(stem) === "captions";
   const message = "The site does not have this file's language, so its captions are not shown.";
   if (!isUsed) report({ severity: "warning", file: file.name, message });
   const tree = readDataTree({ name: file.name, bytes: file.read() }, report)?.tree;
@@ -76,8 +76,10 @@ export function withCaptions(files: ListedFile[], reading: ReadingContext) {
   const pictures = files
     .filter(({ name }) => !isCaptionsFile(name))
     .sort((a, b) => byName(a.name, b.name));
-  const byKey = groupBy(pictures, ({ name }) => [posix.basename(name), stemOf(name)].map(folded));
-  const named = (key: string) => byKey.get(folded(key)) ?? [];
+  const byKey = groupBy(pictures, ({ name }) =>
+    [posix.basename(name), stemOf(name)].map(foldFileName),
+  );
+  const named = (key: string) => byKey.get(foldFileName(key)) ?? [];
   const flags = lists.flatMap((list) => flagsInCaptions(list, named, report));
   const hidden = new Map(flags.map(({ name, reason }) => [name, reason]));
   for (const [name, reason] of hidden) report(withheldNote(name, reason));
@@ -97,7 +99,7 @@ export function withCaptions(files: ListedFile[], reading: ReadingContext) {
         const known = file && captions.get(file);
         if (file)
           captions.set(file, { caption: caption ?? known?.caption, alt: alt ?? known?.alt });
-        else if (folded(key) === "title") title = caption ?? title;
+        else if (foldFileName(key) === "title") title = caption ?? title;
         else warn(line, `There is no picture "${key}" in this folder.`);
         const hasOnlyFlags =
           pairsOf(value).length > 0 && pairsOf(value).every((one) => isFlagKey(one.key));

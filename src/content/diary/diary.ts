@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folded } from "../../model/build/files";
+import { foldFileName } from "../../model/build/files";
 import type { PageLink, Post } from "../../model/diary/diary";
 import { tabPath } from "../../model/pages/routes";
 import { pathUnder, slugOf, uniqueNames } from "../../model/pages/slugs";
@@ -59,9 +59,9 @@ export function tagListsOf(entries: DocumentEntry[]): Map<string, PageLink> {
   const lists = new Map<string, PageLink>();
   for (const { source, parsed } of draftsLast(entries)) {
     for (const title of tagsOf(source, parsed.tags).slice(0, MAX_TAGS)) {
-      if (lists.has(folded(title))) continue;
+      if (lists.has(foldFileName(title))) continue;
       const path = pathUnder(`${tabPath("diary")}/tag`, unique(slugOf(title) || "tag"));
-      lists.set(folded(title), { path, title });
+      lists.set(foldFileName(title), { path, title });
     }
   }
   return lists;
@@ -95,7 +95,7 @@ export function postsOf(
   const posts = entries.map((entry): Post => {
     const { path, source, parsed, document, cover } = entry;
     const moment = checkedMomentOf(entry);
-    const tags = entry.tags.flatMap((title) => lists.get(folded(title)) ?? []);
+    const tags = entry.tags.flatMap((title) => lists.get(foldFileName(title)) ?? []);
     return {
       path,
       title: parsed.title,

@@ -1,6 +1,6 @@
 // Finds an image or other file that a document references, using its engine's lookup rules.
 import { posix } from "node:path";
-import { folded, type ListedFile } from "../../model/build/files";
+import { foldFileName, type ListedFile } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
 import { containsPath, type FolderListing, stemOf } from "../folder/listing";
 import { candidatePaths, decodedPath } from "../media/pictures";
@@ -31,16 +31,16 @@ export function createFileFinder(listing: FolderListing) {
 
   /** Obsidian finds files by name, preferring the note's folder, then the shallowest path. */
   function inVault(name: string, { blog, file: from }: DocumentSource): ListedFile | undefined {
-    byName ??= groupBy(listing.walk("."), (file) => [folded(posix.basename(file.name))]);
+    byName ??= groupBy(listing.walk("."), (file) => [foldFileName(posix.basename(file.name))]);
     const rankOf = ({ name: path }: ListedFile) =>
       path.split("/").length -
       (containsPath(blog.contentFolder ?? blog.root, path) ? 100 : 0) -
       (containsPath(posix.dirname(from.name), path) ? 200 : 0);
-    const ending = posix.join("/", folded(name));
+    const ending = posix.join("/", foldFileName(name));
     const found = byName
-      .get(folded(posix.basename(name)))
+      .get(foldFileName(posix.basename(name)))
       ?.toSorted((a, b) => rankOf(a) - rankOf(b))
-      .find((file) => `/${folded(file.name)}`.endsWith(ending));
+      .find((file) => `/${foldFileName(file.name)}`.endsWith(ending));
     return found && listing.file(found.name);
   }
 

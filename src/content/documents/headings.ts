@@ -4,7 +4,7 @@ import {
   type ContentsEntry,
   type DocumentNode,
   type Element,
-  lettersOf,
+  textContentOf,
 } from "../../model/text/document";
 import { isTag } from "./structure";
 
@@ -39,7 +39,7 @@ export function normalizeHeadings(nodes: DocumentNode[], levels: Map<DocumentNod
     const level = levels.get(node);
     let id = (level && takeExplicitId(element)) || element.attributes?.id;
     if (id && !isFree(id)) id = undefined;
-    const text = level ? lettersOf(node.children).replace(/\s+/g, " ").trim() : "";
+    const text = level ? textContentOf(node.children).replace(/\s+/g, " ").trim() : "";
     if (level && !text) element.tag = "p";
     if (level && text) {
       while (!id || !isFree(id)) id = slugger.slug(text) || slugger.slug("section");

@@ -3,7 +3,7 @@
 import type { Diagnostic } from "../../model/build/problems";
 import { shorten } from "../../model/pages/descriptions";
 import { slugOf } from "../../model/pages/slugs";
-import { type Document, type DocumentNode, lettersOf } from "../../model/text/document";
+import { type Document, type DocumentNode, textContentOf } from "../../model/text/document";
 import { stripComments } from "../privacy/comments";
 import { UnreadableError } from "../syntax/tree";
 import type { WarnAt } from "./frontMatter";
@@ -72,7 +72,7 @@ function parse({ body, fields, name }: DocumentSource, dialect: Dialect, warn: W
       TAG_LINE.test(proseOf(node).slice(0, 500)),
   );
   const nodes = all.filter((node) => !isTitle(node) && !tagLines.includes(node));
-  const tags = tagLines.flatMap((node) => lettersOf([node]).match(/(?<=#)[^\s#]+/g) ?? []);
+  const tags = tagLines.flatMap((node) => textContentOf([node]).match(/(?<=#)[^\s#]+/g) ?? []);
   const headings = normalizeHeadings(nodes, levels);
   return { nodes, ...headings, references, title, tags, excerpt: excerptOf(nodes) };
 }

@@ -1,4 +1,4 @@
-import { type DocumentNode, lettersOf } from "../../model/text/document";
+import { type DocumentNode, textContentOf } from "../../model/text/document";
 import { calloutKindOf } from "./callouts";
 import { findElement, type HtmlElement } from "./html/htmlTree";
 import { asBlocks, isTag } from "./structure";
@@ -28,7 +28,7 @@ export function quoteOf(element: HtmlElement, blocks: DocumentNode[]): DocumentN
   return {
     tag: "callout",
     kind: kind ?? "note",
-    title: (isTitle && lettersOf(line.slice(0, end)).trim()) || label || undefined,
+    title: (isTitle && textContentOf(line.slice(0, end)).trim()) || label || undefined,
     fold: fold ? (fold === "+" ? "open" : "closed") : undefined,
     children: [...asBlocks(line.slice(isTitle ? end : 0)), ...rest],
   };

@@ -1,5 +1,5 @@
 import type { BuildCache } from "../../model/build/buildCache";
-import { extensionOf, folded } from "../../model/build/files";
+import { extensionOf, foldFileName } from "../../model/build/files";
 import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
 import { shorten } from "../../model/pages/descriptions";
 import { groupBy } from "../../model/pages/paging";
@@ -109,7 +109,7 @@ export function tagsOf({ fields, blog }: DocumentSource, inText: string[]): stri
   const tags = [...written, ...inText].map((tag) =>
     tag.trim().replace(/^#|^\[\[(?:.*\|)?|\]\]$/g, ""),
   );
-  return [...groupBy(tags.filter(Boolean), (tag) => [folded(tag)]).values()].flatMap(
+  return [...groupBy(tags.filter(Boolean), (tag) => [foldFileName(tag)]).values()].flatMap(
     ([first]) => first ?? [],
   );
 }

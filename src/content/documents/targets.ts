@@ -1,7 +1,7 @@
 // Finds the document that a link refers to, by its file, its new URL or one of its old URLs.
 
 import { posix } from "node:path";
-import { folded } from "../../model/build/files";
+import { foldFileName } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
 import { canonicalPath, encodePath } from "../../model/pages/routes";
 import { slugOf } from "../../model/pages/slugs";
@@ -17,7 +17,7 @@ export interface LinkTarget {
 }
 
 const keyOf = (name: string) =>
-  folded(name.replace(/\.(md|markdown|mdx|html?)$/i, "")).replace(/\/(index|readme)?$/, "");
+  foldFileName(name.replace(/\.(md|markdown|mdx|html?)$/i, "")).replace(/\/(index|readme)?$/, "");
 const lastSegmentSlug = (name: string) => slugOf(posix.basename(keyOf(name)));
 
 /** Among documents with the same name, prefers a published one. */

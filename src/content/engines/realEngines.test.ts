@@ -4,7 +4,7 @@ import answers from "../../../test/engines/answers.json";
 import { SITES } from "../../../test/engines/sites";
 import { removeFolders } from "../../../test/folders";
 import { nonEmpty } from "../../../test/nonEmpty";
-import { lettersOf } from "../../model/text/document";
+import { textContentOf } from "../../model/text/document";
 
 afterAll(removeFolders);
 
@@ -24,7 +24,7 @@ describe.each(Object.entries(SITES))("%s", (title, { diary, files }) => {
       site.diary.map(({ title, path, document }) => [
         title.slice("T ".length),
         {
-          text: lettersOf(document.nodes.slice(1)),
+          text: textContentOf(document.nodes.slice(1)),
           urls: redirects.filter(({ to }) => to === path).map(({ from }) => urlKey(from)),
         },
       ]),

@@ -1,6 +1,6 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import { folded, type OwnerFile } from "../../model/build/files";
+import { foldFileName, type OwnerFile } from "../../model/build/files";
 import { codeOf, messageOf, PlainError } from "../../model/build/problems";
 
 export const MEGABYTE = 1024 * 1024;
@@ -23,7 +23,7 @@ export interface SiteFolder {
 async function resolveIgnoringCase(root: string, inside: string): Promise<string> {
   let path = root;
   for (const step of inside.split(sep)) {
-    const alike = (await readdir(path)).filter((name) => folded(name) === folded(step));
+    const alike = (await readdir(path)).filter((name) => foldFileName(name) === foldFileName(step));
     if (alike.length > 1 && !alike.includes(step)) {
       throw new PlainError(`"${step}" could be ${alike.join(" or ")}. Write one exactly.`);
     }
@@ -58,7 +58,7 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
   return {
     root,
     names: listing,
-    find: (...names) => listing.filter((name) => names.includes(folded(name))),
+    find: (...names) => listing.filter((name) => names.includes(foldFileName(name))),
     contains: (path) => path.startsWith(root + sep),
     read: (name, maxMegabytes) =>
       read(name, maxMegabytes).catch((error: unknown) => {

@@ -10,7 +10,7 @@ import {
   statSync,
 } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
-import { folded, type ListedFile, RECORD_FILE } from "../../model/build/files";
+import { foldFileName, type ListedFile, RECORD_FILE } from "../../model/build/files";
 import { type Diagnostic, PlainError } from "../../model/build/problems";
 
 const MAX_WALKED_ENTRIES = 50_000;
@@ -64,7 +64,10 @@ export class FolderListing {
       entries = new Map();
       const found = readdirSync(join(this.root, folder), { withFileTypes: true });
       for (const entry of found.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        entries.set(folded(entry.name), [...(entries.get(folded(entry.name)) ?? []), entry]);
+        entries.set(foldFileName(entry.name), [
+          ...(entries.get(foldFileName(entry.name)) ?? []),
+          entry,
+        ]);
       }
       this.folders.set(folder, entries);
     }
@@ -75,7 +78,7 @@ export class FolderListing {
     let found = { name: ".", isFolder: true };
     for (const step of posix.normalize(written.replaceAll("\\", "/")).split("/")) {
       if (step === "" || step === ".") continue;
-      const alike = (found.isFolder && this.entriesOf(found.name).get(folded(step))) || [];
+      const alike = (found.isFolder && this.entriesOf(found.name).get(foldFileName(step))) || [];
       const entry = alike.find(({ name }) => name === step) ?? alike[0];
       if (!entry) return undefined;
       const listed = posix.join(found.name, entry.name);

@@ -1,4 +1,4 @@
-import { shellWord } from "../../model/text/escape";
+import { shellQuote } from "../../model/text/escape";
 import { RESUME_NAMES } from "../folder/fileNames";
 
 const RETYPE =
@@ -52,7 +52,7 @@ export function unsupportedMessage(format: UnsupportedFormat): string {
 /** The advice for a file of this format that was found in a site folder. */
 export function folderMessage(format: ResumeFormat, name: string): string {
   if (isUnsupported(format)) return unsupportedMessage(format);
-  const command = `\`hompy init --from ${shellWord(name)}\``;
+  const command = `\`hompy init --from ${shellQuote(name)}\``;
   if (format === "jsonResume") {
     return `This is a JSON Resume under another name. To use it, run ${command} in this folder.`;
   }

@@ -1,7 +1,7 @@
 // Chooses which of a document's files an edition shows: post.md, or post.ko.md.
 
 import { posix } from "node:path";
-import { folded } from "../../model/build/files";
+import { foldFileName } from "../../model/build/files";
 import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
 import { groupBy } from "../../model/pages/paging";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/text/document";
@@ -34,7 +34,7 @@ function translationOf(original: DocumentSource, own: DocumentSource): DocumentS
   };
 }
 
-const keyOf = (name: string, stem: string) => folded(posix.join(posix.dirname(name), stem));
+const keyOf = (name: string, stem: string) => foldFileName(posix.join(posix.dirname(name), stem));
 
 /** A key that a document's original and translations share. */
 const documentKeyOf = (name: string, edition: Edition) =>

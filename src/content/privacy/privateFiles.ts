@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import {
   AUDIO_TYPES,
   extensionOf,
-  folded,
+  foldFileName,
   type PublicFile,
   VIDEO_TYPES,
 } from "../../model/build/files";
@@ -45,11 +45,11 @@ export interface Documents {
 function withheldOnly(files: PublicFile[], documents: Documents, { listing }: ReadingContext) {
   const findFile = createFileFinder(listing);
   const attachments = files.map(({ file }) => file.name).filter(isAttachment);
-  const byName = groupBy(attachments, (name) => [folded(posix.basename(name))]);
+  const byName = groupBy(attachments, (name) => [foldFileName(posix.basename(name))]);
   function namedIn(text: string, source: DocumentSource): string[] {
     return (text.match(FILE_NAME) ?? []).flatMap((written) => {
       const url = written.replace(/^(https?:)?\/\/[^/]+/, "");
-      const alike = byName.get(folded(posix.basename(decodedPath(url))));
+      const alike = byName.get(foldFileName(posix.basename(decodedPath(url))));
       return alike ? (findFile(url, source, false)?.name ?? alike) : [];
     });
   }
@@ -61,9 +61,9 @@ function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Re
   const pictures = documents.withheldProjects
     .flatMap(({ cover, pictures }) => [cover, ...pictures])
     .flatMap((picture) =>
-      picture?.file ? candidatePaths(picture.file, "resume.yaml").map(folded) : [],
+      picture?.file ? candidatePaths(picture.file, "resume.yaml").map(foldFileName) : [],
     );
-  for (const name of attachments.filter((one) => pictures.includes(folded(one))))
+  for (const name of attachments.filter((one) => pictures.includes(foldFileName(one))))
     usedBy.set(name, "a project of the resume");
   if (usedBy.size === 0) return usedBy;
   for (const source of documents.shown) {
@@ -71,11 +71,11 @@ function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Re
     for (const name of namedIn(text, source)) usedBy.delete(name);
   }
   const pages = files.filter(isText).map(({ file }) => Buffer.from(file.read()).toString());
-  const others = folded([documents.otherText, ...pages].join("\n"));
+  const others = foldFileName([documents.otherText, ...pages].join("\n"));
   // A mention of "data.png" is not a reference to "a.png".
   const isNamed = (name: string) =>
     others
-      .split(folded(posix.basename(name)))
+      .split(foldFileName(posix.basename(name)))
       .slice(0, -1)
       .some((before) => !/[\p{L}\p{N}_.-]/u.test(before.slice(-1)));
   return new Map([...usedBy].filter(([name]) => !isNamed(name)));

@@ -1,7 +1,7 @@
 // Decides which documents are published. Any doubt withholds, and engines can only add reasons.
 
 import { posix } from "node:path";
-import { folded } from "../../model/build/files";
+import { foldFileName } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
 import { cascadeFor } from "../documents/cascade";
 import { FrontMatterMap } from "../documents/fields";
@@ -46,7 +46,7 @@ export function whyPathHides(folder: string, name: string): string | undefined {
 
 /** The key shared by a file's translations, and whether the file is in the first language. */
 function translationKey(name: string, siteLanguage: string) {
-  const parts = folded(name.replace(/\.\w+$/, "")).split(/(?=[/.])/);
+  const parts = foldFileName(name.replace(/\.\w+$/, "")).split(/(?=[/.])/);
   const isLanguage = (part: string, at: number) =>
     at > 0 && isLanguageKey(part.slice(1), [siteLanguage]) && (part[0] === "." || parts[at + 1]);
   const language = parts.findLast(isLanguage)?.slice(1);
@@ -61,7 +61,7 @@ export const isSection = (name: string) => stemWithoutLanguage(name) === "_index
 function ownedFolder(name: string): string {
   const [parent, stem] = [posix.dirname(name), stemWithoutLanguage(name)];
   const isIndex =
-    /^(_?index|readme)$/i.test(stem) || folded(stem) === folded(posix.basename(parent));
+    /^(_?index|readme)$/i.test(stem) || foldFileName(stem) === foldFileName(posix.basename(parent));
   return isIndex ? parent : posix.join(parent, stemOf(name));
 }
 
@@ -95,11 +95,11 @@ export function createVisibility(documents: DocumentFile[], options: VisibilityO
       const { name } = document.file;
       const [owned, reason] = [ownedFolder(name), inFile(flags.get(document), document)];
       const hides = keys.get(document)?.isOriginal && (owned !== folder || isSection(name));
-      return reason && hides ? [[folded(owned), reason] as const] : [];
+      return reason && hides ? [[foldFileName(owned), reason] as const] : [];
     }),
   );
   const hidingParent = (name: string) =>
-    ancestorsOf(folded(name))
+    ancestorsOf(foldFileName(name))
       .map((parent) => hiddenFolders.get(parent))
       .find(Boolean);
 

@@ -1,6 +1,6 @@
 // Joins the resume's projects with their write-ups and images.
 
-import { folded } from "../../model/build/files";
+import { foldFileName } from "../../model/build/files";
 import { withheldNote } from "../../model/build/problems";
 import type { Words } from "../../model/i18n/words";
 import { tabPath } from "../../model/pages/routes";
@@ -114,7 +114,7 @@ export function joinWriteUps(
 /** The front matter fills in what the resume leaves out. */
 function merged(written: WrittenProject | undefined, entry: ResolvedEntry): WrittenProject {
   const { fields } = entry.source;
-  const known = [written?.language ?? [], written?.keywords ?? []].flat().map(folded);
+  const known = [written?.language ?? [], written?.keywords ?? []].flat().map(foldFileName);
   const hasText = written?.description ?? written?.highlights[0];
   if (hasText && entry.description) {
     const message = "The resume describes this project too, so its description is the one shown.";
@@ -136,7 +136,7 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
     ...Object.fromEntries(given),
     keywords: [
       ...(written?.keywords ?? []),
-      ...entry.tags.filter((tag) => !known.includes(folded(tag))),
+      ...entry.tags.filter((tag) => !known.includes(foldFileName(tag))),
     ],
   };
 }

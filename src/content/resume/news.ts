@@ -3,7 +3,7 @@ import { pagesOf } from "../../model/pages/pages";
 import { canonicalPath, PATHS } from "../../model/pages/routes";
 import { projectsOf } from "../../model/projects/projectPages";
 import type { EntryTopic, NewsItem, Project, ProjectGroup, Site } from "../../model/site/site";
-import { lettersOf } from "../../model/text/document";
+import { textContentOf } from "../../model/text/document";
 import { nodesOf, type RichText, richTextIn, type TextNode } from "../../model/text/richText";
 import { decodedPath } from "../media/pictures";
 import type { Settings } from "../schema/settings";
@@ -64,7 +64,7 @@ export function linkedNews(
   function linked(item: NewsItem, index: number): NewsItem {
     const url = written?.[index]?.url;
     if (!url) {
-      const isOwn = ({ title }: Project) => !written && title === lettersOf(nodesOf(item.text));
+      const isOwn = ({ title }: Project) => !written && title === textContentOf(nodesOf(item.text));
       return { ...item, path: projectsOf(site).find(isOwn)?.path };
     }
     const [path, children] = [canonicalPath(decodedPath(url)), unlinked(item.text)];

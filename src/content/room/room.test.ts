@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { load, problemsOf } from "../../../test/content";
 import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../../model/room/catalogue";
-import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../../model/room/outfit";
+import { DEFAULT_OUTFIT, OUTFITS, WARDROBE } from "../../model/room/outfit";
 import { PRESETS } from "../../model/room/presets";
 import { loadSite } from "../loadSite";
 
@@ -25,7 +25,7 @@ test.each([
   ["room: { pieces: [] }", { ...PLAIN, pieces: [] }],
   [
     "room: { avatar: { hair: Afro, hair-colour: blue } }",
-    { ...PLAIN, outfit: { ...PLAIN_OUTFIT, hair: "afro", hairColor: "blue" } },
+    { ...PLAIN, outfit: { ...DEFAULT_OUTFIT, hair: "afro", hairColor: "blue" } },
   ],
   [
     withPieces("{ piece: Server Rack, x: 0, y: 3 }", "{ piece: bed, x: 5, y: 0, colour: Blue }"),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AVATARS } from "../../model/room/avatars";
 import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../../model/room/catalogue";
 import { GRID_SIZE } from "../../model/room/grid";
-import { OUTFITS, PLAIN_OUTFIT, WARDROBE } from "../../model/room/outfit";
+import { DEFAULT_OUTFIT, OUTFITS, WARDROBE } from "../../model/room/outfit";
 import { ROOM_STYLES } from "../../model/room/presets";
 import { nearestName, normalizeKey } from "./outline";
 import {
@@ -42,18 +42,18 @@ const piece = group({
 });
 
 const customOutfit = group({
-  head: enumOf(WARDROBE.head).default(PLAIN_OUTFIT.head),
-  skin: enumOf(WARDROBE.skin).default(PLAIN_OUTFIT.skin),
-  hair: enumOf(WARDROBE.hair).default(PLAIN_OUTFIT.hair),
-  hairColor: annotated(enumOf(WARDROBE.hairColor).default(PLAIN_OUTFIT.hairColor), {
+  head: enumOf(WARDROBE.head).default(DEFAULT_OUTFIT.head),
+  skin: enumOf(WARDROBE.skin).default(DEFAULT_OUTFIT.skin),
+  hair: enumOf(WARDROBE.hair).default(DEFAULT_OUTFIT.hair),
+  hairColor: annotated(enumOf(WARDROBE.hairColor).default(DEFAULT_OUTFIT.hairColor), {
     aliases: ["hairColour"],
   }),
-  clothes: enumOf(WARDROBE.clothes).default(PLAIN_OUTFIT.clothes),
-  clothesColor: annotated(enumOf(WARDROBE.clothesColor).default(PLAIN_OUTFIT.clothesColor), {
+  clothes: enumOf(WARDROBE.clothes).default(DEFAULT_OUTFIT.clothes),
+  clothesColor: annotated(enumOf(WARDROBE.clothesColor).default(DEFAULT_OUTFIT.clothesColor), {
     aliases: ["clothesColour"],
   }),
-  glasses: enumOf(WARDROBE.glasses).default(PLAIN_OUTFIT.glasses),
-  hat: enumOf(WARDROBE.hat).default(PLAIN_OUTFIT.hat),
+  glasses: enumOf(WARDROBE.glasses).default(DEFAULT_OUTFIT.glasses),
+  hat: enumOf(WARDROBE.hat).default(DEFAULT_OUTFIT.hat),
   picture: setting(fileName.optional(), "A picture of your own, in this folder.", "image", "photo"),
 });
 
@@ -65,7 +65,7 @@ const namedAvatar = z
   .transform((written, context): z.infer<typeof customOutfit> => {
     const name = AVATARS.find((one) => one === normalizeKey(written));
     if (name) return OUTFITS[name];
-    if (/[./\\]/.test(written)) return { ...PLAIN_OUTFIT, picture: written };
+    if (/[./\\]/.test(written)) return { ...DEFAULT_OUTFIT, picture: written };
     const meant = nearestName(written, [...AVATARS]);
     context.addIssue(expected(FIGURES, written, meant && `Did you mean "${meant}"?`));
     return z.NEVER;

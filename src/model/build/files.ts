@@ -123,4 +123,4 @@ export function extensionOf(path: string): string {
 }
 
 /** Case-folds and normalizes a file name, to compare it as Windows and macOS do. */
-export const folded = (name: string) => name.normalize().toLowerCase();
+export const foldFileName = (name: string) => name.normalize().toLowerCase();

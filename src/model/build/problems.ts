@@ -24,7 +24,7 @@ export function snippetOf(text: string): string {
 }
 
 /** Makes one `Report` per edition. Each drops diagnostics that another edition reported first. */
-export function sharedReport(report: Report): () => Report {
+export function dedupedReports(report: Report): () => Report {
   const firstReporters = new Map<string, Report>();
   return () =>
     function own(diagnostic) {

@@ -49,16 +49,16 @@ export const RESUME_FILE = "/resume.pdf";
 export const ABOUT_FILE = "/about.md";
 export const PROJECTS_FOLDER = "/projects";
 
-export const stepsOf = (path: string) => path.split("/").filter(Boolean);
+export const segmentsOf = (path: string) => path.split("/").filter(Boolean);
 export const childPath = (folder: string, name: string) =>
-  `/${[...stepsOf(folder), name].join("/")}`;
-export const parentOf = (path: string) => `/${stepsOf(path).slice(0, -1).join("/")}`;
+  `/${[...segmentsOf(folder), name].join("/")}`;
+export const parentOf = (path: string) => `/${segmentsOf(path).slice(0, -1).join("/")}`;
 
 /** Resolves a typed path against `folder`. Accepts ".", "..", "~" and Windows-style paths. */
 export function resolvePath(folder: string, typed: string): string {
   const path = typed.replaceAll("\\", "/").replace(/^(~|[a-z]:)(?=\/|$)/i, "/");
-  const segments = path.startsWith("/") ? [] : stepsOf(folder);
-  for (const segment of stepsOf(path)) {
+  const segments = path.startsWith("/") ? [] : segmentsOf(folder);
+  for (const segment of segmentsOf(path)) {
     if (segment === "..") segments.pop();
     // File names are lower case, but a phone's keyboard may capitalise.
     else if (segment !== ".") segments.push(segment.normalize().toLowerCase());
@@ -67,29 +67,33 @@ export function resolvePath(folder: string, typed: string): string {
 }
 
 export function nodeAt(root: FileNode, path: string): FileNode | undefined {
-  return stepsOf(path).reduce<FileNode | undefined>(
+  return segmentsOf(path).reduce<FileNode | undefined>(
     (folder, segment) => folder?.children?.find(({ name }) => name === segment),
     root,
   );
 }
 
-export interface Located {
+export interface LocatedNode {
   path: string;
   node: FileNode;
 }
 
 /** Looks up a typed path, relative to `folder`. */
-export function findTyped(root: FileNode, folder: string, typed: string): Located | undefined {
+export function findByTypedPath(
+  root: FileNode,
+  folder: string,
+  typed: string,
+): LocatedNode | undefined {
   const path = resolvePath(folder, typed);
   const node = nodeAt(root, path);
   return node && { path, node };
 }
 
-export function childrenOf({ path, node }: Located): Located[] {
+export function childrenOf({ path, node }: LocatedNode): LocatedNode[] {
   return (node.children ?? []).map((child) => ({ path: childPath(path, child.name), node: child }));
 }
 
 /** All files under a folder, recursively. For a file, just that file. */
-export function filesIn(place: Located): Located[] {
+export function filesIn(place: LocatedNode): LocatedNode[] {
   return place.node.children ? childrenOf(place).flatMap(filesIn) : [place];
 }

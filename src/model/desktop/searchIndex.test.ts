@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildIndex, candidatesFor, INDEX_FILES, search, wordsIn } from "./searchIndex";
+import { buildIndex, candidatesFor, INDEX_FILES, search, searchTermsOf } from "./searchIndex";
 
 const SEEDED = { seed: 2004, numRuns: 200 };
 
@@ -29,9 +29,9 @@ test("however the index is split, a search finds what a scan of every file finds
       textOf(4),
       fc.integer({ min: 1, max: 9 }),
       async (files, query, count) => {
-        const terms = wordsIn(query);
+        const terms = searchTermsOf(query);
         const has = ({ lines }, term) =>
-          wordsIn(lines[0]).some((word) =>
+          searchTermsOf(lines[0]).some((word) =>
             /^\w$/.test(term) ? word === term : word.startsWith(term),
           );
         const scanned = [...files.keys()].filter(
@@ -59,7 +59,7 @@ test("any piece of a file's text leads to that file", async () => {
         const id = place % files.length;
         const piece = files[id]?.lines[0].slice(start, start + length) ?? "";
         const candidates = await candidatesFor(piece, indexOf(files).read);
-        if (wordsIn(piece).length === 0) expect(candidates).toBeUndefined();
+        if (searchTermsOf(piece).length === 0) expect(candidates).toBeUndefined();
         else expect(candidates).toContain(id);
       },
     ),

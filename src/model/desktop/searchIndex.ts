@@ -33,7 +33,7 @@ export function fold(text: string): string {
 }
 
 /** Tokenizes text. CJK runs become overlapping bigrams, so that any substring can be found. */
-export function wordsIn(text: string): string[] {
+export function searchTermsOf(text: string): string[] {
   const bigrams = (run: string) => [...run].map((letter, at, all) => letter + (all[at + 1] ?? ""));
   return (
     fold(text)
@@ -46,9 +46,9 @@ type Indexed = Pick<FileText, "title" | "lines">;
 
 function weighWords({ title, lines }: Indexed) {
   const weights = new Map<string, number>();
-  for (const word of wordsIn(lines.join("\n")))
+  for (const word of searchTermsOf(lines.join("\n")))
     weights.set(word, Math.min((weights.get(word) ?? 0) + 1, MAX_TEXT_WEIGHT));
-  for (const word of new Set(wordsIn(title)))
+  for (const word of new Set(searchTermsOf(title)))
     weights.set(word, (weights.get(word) ?? 0) + TITLE_WEIGHT);
   return weights;
 }
@@ -97,7 +97,7 @@ function rankIntersection(weights: Map<number, number>[]): number[] {
 
 /** The IDs of the files that match every query word as a prefix, best first. */
 export async function search(query: string, read: ReadData): Promise<number[]> {
-  const terms = [...new Set(wordsIn(query))];
+  const terms = [...new Set(searchTermsOf(query))];
   if (terms.length === 0) return [];
   const starts = await read<string[]>(INDEX_FILES.starts);
   const weightsOf = (term: string) => {
@@ -114,7 +114,7 @@ export async function search(query: string, read: ReadData): Promise<number[]> {
 
 /** A superset of the files that contain `text`. Undefined if `text` has no indexable word. */
 export async function candidatesFor(text: string, read: ReadData): Promise<number[] | undefined> {
-  const terms = [...new Set(wordsIn(text))];
+  const terms = [...new Set(searchTermsOf(text))];
   if (terms.length === 0) return undefined;
   const words = await read<string[]>(INDEX_FILES.words);
   const weightsOf = (term: string) => {

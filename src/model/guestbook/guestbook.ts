@@ -8,13 +8,13 @@ export const GUESTBOOK_API = "/api/guestbook";
 /** A hidden field. Only a bot that fills in every field gives it a value. */
 export const HONEYPOT = "fax";
 
-export interface EntryDraft {
+export interface GuestEntryDraft {
   name: string;
   message: string;
   avatar: Avatar;
 }
 
-export interface GuestEntry extends EntryDraft {
+export interface GuestEntry extends GuestEntryDraft {
   id: number;
   /** An ISO time, in UTC. */
   createdAt: string;
@@ -63,19 +63,19 @@ function normalizedWithin(limit: number, text: string): string | undefined {
 }
 
 /** Sanitizes a message or a reply for storage. Undefined if it is too long. */
-export function fitMessage(text: string): string | undefined {
+export function sanitizeMessage(text: string): string | undefined {
   return normalizedWithin(GUESTBOOK_LIMITS.message, withoutControls(text));
 }
 
 const isBlank = (text: string) => !/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text);
 
 /** Returns the sanitized draft, or why it is rejected. */
-export function checkDraft(draft: EntryDraft): EntryDraft | GuestbookProblem {
+export function checkDraft(draft: GuestEntryDraft): GuestEntryDraft | GuestbookProblem {
   const oneLine = withoutControls(draft.name).replace(/\s+/g, " ");
   if (isBlank(oneLine)) return "guestbookNoName";
   const name = normalizedWithin(GUESTBOOK_LIMITS.name, oneLine);
   if (name === undefined) return "guestbookLongName";
-  const message = fitMessage(draft.message);
+  const message = sanitizeMessage(draft.message);
   if (message === undefined) return "guestbookLongMessage";
   return isBlank(message) ? "guestbookNoMessage" : { name, message, avatar: draft.avatar };
 }

@@ -9,7 +9,7 @@ import { FORMAT_HEADER, OWNER_API, OWNER_ROUTES, type OwnerRoute, type OwnerTool
 const MAX_KEEPALIVE_LENGTH = 16_000;
 
 /** An error response, or a response that is not from the owner API. */
-export class OwnerRefusal extends PlainError {
+export class OwnerApiError extends PlainError {
   constructor(
     readonly response: Response,
     /** Undefined when the response is not from the owner API. */
@@ -37,7 +37,7 @@ export function ownerCaller(site: string, key: string): OwnerCall {
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
     const result = response.headers.has(FORMAT_HEADER) ? await response.json() : undefined;
-    if (!response.ok || !result) throw new OwnerRefusal(response, result?.error);
+    if (!response.ok || !result) throw new OwnerApiError(response, result?.error);
     return result;
   };
 }

@@ -13,12 +13,12 @@ function countUnpredictable(key: string): number {
 }
 
 /** Whether the key is printable ASCII, as an HTTP header needs. */
-export const isSendable = (key: string) => /^[ -~]+$/.test(key);
+export const isHeaderSafe = (key: string) => /^[ -~]+$/.test(key);
 
 /** Why a key is rejected, if it is. The message never includes the key. */
 export function keyProblem(key: string): string | undefined {
   const refused = (why: string) => `HOMPY_OWNER_KEY ${why}. \`hompy key\` makes a strong one.`;
-  if (!isSendable(key)) return refused("has a character that is not printable ASCII");
+  if (!isHeaderSafe(key)) return refused("has a character that is not printable ASCII");
   if (key.length > MAX_LENGTH) return refused(`has more than ${MAX_LENGTH} characters`);
   if (key.length < MIN_LENGTH) return refused(`is weak: it has under ${MIN_LENGTH} characters`);
   if (countUnpredictable(key) >= MIN_UNPREDICTABLE) return undefined;

@@ -52,7 +52,7 @@ export const OUTFIT_PARTS = Object.keys(WARDROBE) as (keyof Outfit)[];
 export const isSameOutfit = (a: Outfit, b: Outfit) =>
   OUTFIT_PARTS.every((part) => a[part] === b[part]);
 
-export const readyMadeNameOf = (outfit: Outfit) =>
+export const avatarNameOf = (outfit: Outfit) =>
   AVATARS.find((name) => isSameOutfit(OUTFITS[name], outfit));
 
 /** Undefined for a piece that cannot be repainted. */

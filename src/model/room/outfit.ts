@@ -79,7 +79,7 @@ export const WARDROBE = {
 
 export type Outfit = { [Part in keyof typeof WARDROBE]: (typeof WARDROBE)[Part][number] };
 
-export const PLAIN_OUTFIT: Outfit = {
+export const DEFAULT_OUTFIT: Outfit = {
   head: "human",
   skin: "light",
   hair: "short",
@@ -91,9 +91,9 @@ export const PLAIN_OUTFIT: Outfit = {
 };
 
 export const OUTFITS: Record<Avatar, Outfit> = {
-  hoodie: { ...PLAIN_OUTFIT, hat: "headphones" },
+  hoodie: { ...DEFAULT_OUTFIT, hat: "headphones" },
   bob: {
-    ...PLAIN_OUTFIT,
+    ...DEFAULT_OUTFIT,
     hair: "bob",
     hairColor: "indigo",
     clothes: "skirt",
@@ -101,7 +101,7 @@ export const OUTFITS: Record<Avatar, Outfit> = {
     hat: "clip",
   },
   cap: {
-    ...PLAIN_OUTFIT,
+    ...DEFAULT_OUTFIT,
     skin: "tan",
     hair: "crop",
     hairColor: "black",
@@ -109,27 +109,27 @@ export const OUTFITS: Record<Avatar, Outfit> = {
     hat: "cap",
   },
   buns: {
-    ...PLAIN_OUTFIT,
+    ...DEFAULT_OUTFIT,
     hair: "buns",
     hairColor: "pink",
     clothes: "dress",
     clothesColor: "purple",
   },
   glasses: {
-    ...PLAIN_OUTFIT,
+    ...DEFAULT_OUTFIT,
     hair: "parted",
     hairColor: "ginger",
     clothesColor: "blue",
     glasses: "square",
   },
-  cat: { ...PLAIN_OUTFIT, head: "cat", hairColor: "ginger", clothesColor: "sky" },
+  cat: { ...DEFAULT_OUTFIT, head: "cat", hairColor: "ginger", clothesColor: "sky" },
   rabbit: {
-    ...PLAIN_OUTFIT,
+    ...DEFAULT_OUTFIT,
     head: "rabbit",
     hairColor: "white",
     clothes: "dress",
     clothesColor: "green",
     hat: "bow",
   },
-  robot: { ...PLAIN_OUTFIT, head: "robot", hairColor: "grey", clothesColor: "grey" },
+  robot: { ...DEFAULT_OUTFIT, head: "robot", hairColor: "grey", clothesColor: "grey" },
 };

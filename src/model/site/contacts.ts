@@ -11,7 +11,7 @@ export function allContacts({ email, contacts }: Pick<Owner, "email" | "contacts
 }
 
 /** The contacts, minus those that link to a profile already shown. */
-export function furtherContacts({ contacts }: Owner, shown: ProfileLink[]): Contact[] {
+export function remainingContacts({ contacts }: Owner, shown: ProfileLink[]): Contact[] {
   return contacts.filter(({ link }) => !shown.some(({ url }) => url === link));
 }
 

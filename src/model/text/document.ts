@@ -75,8 +75,10 @@ export interface Document {
 
 type Nested = string | { children: Nested[] };
 
-export function lettersOf(nodes: Nested[]): string {
-  return nodes.map((node) => (typeof node === "string" ? node : lettersOf(node.children))).join("");
+export function textContentOf(nodes: Nested[]): string {
+  return nodes
+    .map((node) => (typeof node === "string" ? node : textContentOf(node.children)))
+    .join("");
 }
 
 export function containsImage(nodes: DocumentNode[], src: string): boolean {

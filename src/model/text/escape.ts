@@ -8,7 +8,7 @@ export function jsonForScript(value: unknown): string {
 }
 
 /** Quotes a shell argument. Prefers double quotes, which also work on Windows. */
-export function shellWord(text: string): string {
+export function shellQuote(text: string): string {
   if (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text)) return text;
   return /["$`!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

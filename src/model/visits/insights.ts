@@ -4,7 +4,7 @@ export const TAG_PARAMETER = "from";
 export const MAX_OPENED = 40;
 /** The overflow bucket for names beyond the daily limit. No real name has brackets. */
 export const OTHER_NAMES = "(others)";
-export const KEPT_DAYS = 400;
+export const RETENTION_DAYS = 400;
 const MAX_TAG_LENGTH = 40;
 
 /** The events since the page last sent a batch. */

@@ -16,7 +16,7 @@ export function lookUpUrl(service: string, address?: string): URL {
 }
 
 /** One short line, without control characters or direction overrides. */
-export function plainName(name: unknown): string {
+export function sanitizePlaceName(name: unknown): string {
   if (typeof name !== "string") return "";
   const line = name
     .slice(0, MAX_READ_LENGTH)
@@ -26,11 +26,11 @@ export function plainName(name: unknown): string {
 }
 
 /** "city, country name" from the service's JSON, or the country where it knows no city. */
-export function placeInAnswer(body: string): string {
+export function parsePlace(body: string): string {
   const result: Partial<Record<string, unknown>> = Object(JSON.parse(body));
   // For a reserved or invalid IP address, the service sends status 200 with an error body.
   if (result.error) throw new LookUpError("the service answered with an error");
-  const [city, country] = [plainName(result.city), plainName(result.country_name)];
+  const [city, country] = [sanitizePlaceName(result.city), sanitizePlaceName(result.country_name)];
   if (!country) throw new LookUpError("the service named no country");
   return city ? `${city}, ${country}` : country;
 }

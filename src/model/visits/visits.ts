@@ -22,7 +22,7 @@ export interface VisitStore {
 }
 
 /** The visit is known not to have been stored, so a retry cannot count it twice. */
-export class Refusal extends Error {}
+export class VisitRejectedError extends Error {}
 
 export const UNKNOWN_PLACE = "Unknown";
 export const DEFAULT_VISITS_PER_MINUTE = 60;

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { programsOf, VCARD_PATH } from "../../model/desktop/desktop";
 import { WINDOW_SPECS } from "../../model/desktop/desktopPages";
-import { BOOT_FACES } from "../../model/fonts/bootFaces";
+import { BOOT_FONTS } from "../../model/fonts/bootFaces";
 import type { Site } from "../../model/site/site";
 import { addSubset } from "../fonts/fontSubset";
 import { addHashed, type FileMap } from "../output/mediaFiles";
@@ -46,7 +46,7 @@ export async function desktopStyles(
   // Include "A": browsers reject an empty subset, which all-Korean text would give.
   const text = ["A", owner.name, owner.label, words.bootEdition, words.logOnWelcome].join(" ");
   const letters = [...new Set(text)].sort().join("");
-  const fontRules = BOOT_FACES.map(async ({ file, descriptors }) => {
+  const fontRules = BOOT_FONTS.map(async ({ file, descriptors }) => {
     const read = () => assets.readFont(`${file}.woff2`);
     const url = base + (await addSubset(file, letters, read, files, tools));
     return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;

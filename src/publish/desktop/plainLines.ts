@@ -1,4 +1,4 @@
-import { type DocumentNode, lettersOf } from "../../model/text/document";
+import { type DocumentNode, textContentOf } from "../../model/text/document";
 
 const BLOCKS = new Set([
   ...["p", "ul", "ol", "li", "dl", "dt", "dd", "hr", "blockquote", "listing", "callout"],
@@ -36,7 +36,7 @@ function blocksIn(nodes: DocumentNode[]): string[][] {
 
 function linesOfBlock(node: Exclude<DocumentNode, string>): string[] {
   const { tag, children } = node;
-  if (tag === "listing") return lettersOf(children).trimEnd().split("\n");
+  if (tag === "listing") return textContentOf(children).trimEnd().split("\n");
   if (tag === "tr")
     return [
       children

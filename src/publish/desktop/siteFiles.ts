@@ -10,7 +10,7 @@ import {
   PROJECTS_FOLDER,
   parentOf,
   RESUME_FILE,
-  stepsOf,
+  segmentsOf,
 } from "../../model/desktop/fileTree";
 import { sharedLang, tagLineOf } from "../../model/i18n/languages";
 import { PATHS, tabPath } from "../../model/pages/routes";
@@ -31,7 +31,7 @@ export interface SiteFile extends Omit<FileNode, "name" | "id" | "children"> {
 const [POSTS, PHOTOS, SONGS] = ["/posts", "/photos", "/songs"];
 
 /** A page's slug as a file name. Names in the tree are lower case. */
-const nameOf = (page: string) => decodeURIComponent(stepsOf(page).at(-1) ?? "").toLowerCase();
+const nameOf = (page: string) => decodeURIComponent(segmentsOf(page).at(-1) ?? "").toLowerCase();
 const folderAt = (page: string) => PHOTOS + decodeURIComponent(page.slice(tabPath("album").length));
 
 function figures(pictures: (Picture | undefined)[], document: DocumentNode[] = []): DocumentNode[] {
@@ -173,7 +173,7 @@ export function treeOf(
   const root: FileNode = { name: "", title, lang, kind: "folder", children: [] };
   function add(path: string, rest: Omit<FileNode, "name">): FileNode {
     const folder = parentOf(path);
-    const node = { name: stepsOf(path).at(-1) ?? "", ...rest };
+    const node = { name: segmentsOf(path).at(-1) ?? "", ...rest };
     const parent =
       nodeAt(root, folder) ??
       add(folder, { title: folder, ...folders.get(folder), kind: "folder", children: [] });

@@ -1,7 +1,7 @@
 import { type FileText, TREE_FILES } from "../../model/desktop/fileTree";
 import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/desktop/searchIndex";
 import type { Site } from "../../model/site/site";
-import { type DocumentNode, lettersOf } from "../../model/text/document";
+import { type DocumentNode, textContentOf } from "../../model/text/document";
 import type { FileMap } from "../output/mediaFiles";
 import { plainLines } from "./plainLines";
 import { type SiteFile, siteFilesOf, treeOf } from "./siteFiles";
@@ -14,7 +14,7 @@ const PARTS = { least: 4, most: 256 };
 const lengths = new WeakMap<DocumentNode[], number>();
 
 function lengthOf(nodes: DocumentNode[]): number {
-  const length = lengths.get(nodes) ?? lettersOf(nodes).length;
+  const length = lengths.get(nodes) ?? textContentOf(nodes).length;
   lengths.set(nodes, length);
   return length;
 }

@@ -1,4 +1,4 @@
-import { PIXEL_FACES, PIXEL_SUBSETS, type PixelFont } from "../../model/fonts/pixelFaces";
+import { PIXEL_FONTS, PIXEL_SUBSETS, type PixelFont } from "../../model/fonts/pixelFaces";
 import { addHashed, type FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 import { addSubset } from "./fontSubset";
@@ -56,7 +56,7 @@ async function addPixelFont(font: PixelFont, options: PixelFontOptions) {
  * its text is unknown. The other subsets load on demand, through `unicode-range`.
  */
 export async function addPixelFonts(options: PixelFontOptions) {
-  const fonts = await Promise.all(PIXEL_FACES.map((font) => addPixelFont(font, options)));
+  const fonts = await Promise.all(PIXEL_FONTS.map((font) => addPixelFont(font, options)));
   return {
     subsets: fonts.map(({ subset }) => subset).join(""),
     latinFor: (text: PixelText | undefined) =>

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { PIXEL_FACES, type PixelFont } from "../../model/fonts/pixelFaces";
+import { PIXEL_FONTS, type PixelFont } from "../../model/fonts/pixelFaces";
 
 export type PixelText = Map<PixelFont, string>;
 
@@ -12,7 +12,7 @@ function classesUsing({ variable }: PixelFont, css: string): Set<string | undefi
 
 /** A page's text in each pixel font. A rule such as `.song th` counts all of `.song`. */
 export function pixelTextOf(markup: string, css: string): PixelText {
-  const fonts = PIXEL_FACES.map((font) => ({
+  const fonts = PIXEL_FONTS.map((font) => ({
     font,
     names: classesUsing(font, css),
     depth: 0,

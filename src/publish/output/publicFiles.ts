@@ -1,5 +1,5 @@
 import mime from "mime";
-import { folded, type PublicFile, type PublishedFile } from "../../model/build/files";
+import { foldFileName, type PublicFile, type PublishedFile } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 
 /** A loose CSP, because pages such as slides use inline scripts and styles, and CDN libraries. */
@@ -31,7 +31,7 @@ function clashFinder(generated: PublishedFile[]): (path: string) => string | und
     [...files].flatMap(([key, path]) => parentsOf(key).map((one) => [one, path])),
   );
   return (written) => {
-    const path = folded(written);
+    const path = foldFileName(written);
     // Many hosts answer /home with home.html.
     const shadowed = path.replace(/\.html$/, "/index.html");
     const taken = [path, shadowed, ...parentsOf(path)].map((one) => files.get(one)).find(Boolean);

@@ -1,5 +1,5 @@
 // Validates the file paths of redirect pages. Names are compared as on Windows and macOS.
-import { folded, type PublishedFile } from "../../model/build/files";
+import { foldFileName, type PublishedFile } from "../../model/build/files";
 import { parentsOf } from "../output/publicFiles";
 
 /** Paths that the server or the host handles itself. A 404.html is its folder's error page. */
@@ -11,7 +11,7 @@ const MAX_NAME_BYTES = 255;
 const MAX_PATH_BYTES = 700;
 
 /** Many hosts answer /old with either old.html or old/index.html. */
-const urlKeyOf = (path: string) => folded(path).replace(/(^|\/)index\.html$|\.html$/, "");
+const urlKeyOf = (path: string) => foldFileName(path).replace(/(^|\/)index\.html$|\.html$/, "");
 
 function nameProblem(path: string): string | undefined {
   const names = path.split("/");
@@ -30,9 +30,9 @@ function nameProblem(path: string): string | undefined {
 export function pathClaimer(published: PublishedFile[]): (path: string) => string | undefined {
   const paths = published.map(({ path }) => path);
   const urls = new Map(paths.map((path) => [urlKeyOf(path), path]));
-  const files = new Map(paths.map((path) => [folded(path), path]));
+  const files = new Map(paths.map((path) => [foldFileName(path), path]));
   const siteFolders = new Set(paths.flatMap(parentsOf));
-  const spellings = new Map([...siteFolders].map((folder) => [folded(folder), folder]));
+  const spellings = new Map([...siteFolders].map((folder) => [foldFileName(folder), folder]));
   const folders = new Map(spellings);
 
   return (path) => {
@@ -42,14 +42,14 @@ export function pathClaimer(published: PublishedFile[]): (path: string) => strin
     if (hidden !== undefined) return `it would hide /${hidden}`;
     const parents = parentsOf(path);
     const clash = [
-      folders.get(folded(path)),
-      ...[path, ...parents].map((one) => files.get(folded(one))),
+      folders.get(foldFileName(path)),
+      ...[path, ...parents].map((one) => files.get(foldFileName(one))),
       // On a case-insensitive disk, Portfolio/ could set the case of the site's own portfolio/.
-      ...parents.map((one) => !siteFolders.has(one) && spellings.get(folded(one))),
+      ...parents.map((one) => !siteFolders.has(one) && spellings.get(foldFileName(one))),
     ].find(Boolean);
     if (clash) return `its file would clash with /${clash}`;
-    files.set(folded(path), path);
-    for (const parent of parents) folders.set(folded(parent), parent);
+    files.set(foldFileName(path), path);
+    for (const parent of parents) folders.set(foldFileName(parent), parent);
     return undefined;
   };
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { REQUEST_TIMEOUT_MS } from "../../model/constants";
 import { backOffDelays } from "../../model/visits/backOff";
-import { LookUpError, lookUpFailure, lookUpUrl, placeInAnswer } from "../../model/visits/places";
+import { LookUpError, lookUpFailure, lookUpUrl, parsePlace } from "../../model/visits/places";
 
 const MAX_CACHED = 5000;
 export const MAX_PENDING = 32;
@@ -53,7 +53,7 @@ export function placeService(
     }
     if (!response.ok) throw new LookUpError(`the service answered ${response.status}`);
     refusals = 0;
-    const place = placeInAnswer(body);
+    const place = parsePlace(body);
     // Do not cache the server's own place: on a laptop, its IP address changes.
     if (address) cache.set(address, { place, until: now() + CACHE_MS });
     return place;

@@ -2,7 +2,7 @@ import { memo } from "react";
 import { figurePicture } from "../../art/figure/figure";
 import { cropped } from "../../art/pixels";
 import { AVATARS } from "../../model/room/avatars";
-import { OUTFIT_PARTS, readyMadeNameOf } from "../../model/room/decor";
+import { avatarNameOf, OUTFIT_PARTS } from "../../model/room/decor";
 import { OUTFITS, type Outfit, WARDROBE } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { Choices } from "./Choices";
@@ -63,7 +63,7 @@ export const Wardrobe = memo(({ outfit, isPhoto, picture, apply }: Props) => {
       <Choices
         legend="Ready-made"
         names={AVATARS}
-        value={readyMadeNameOf(outfit)}
+        value={avatarNameOf(outfit)}
         onChoose={(name) => apply(change({ outfit: OUTFITS[name] }, `Figure: ${name}.`))}
         pictureOf={(name) => <Figure outfit={OUTFITS[name]} />}
       />

@@ -1,12 +1,12 @@
 import { type InsightBatch, TAG_PARAMETER } from "../../model/visits/insights";
 import { replaceUrl } from "../site/runtime/navigation/history";
-import { storedItem, textIn } from "../site/runtime/storage";
+import { asString, storedItem } from "../site/runtime/storage";
 import { readOptOut, writeOptOut } from "../site/ui/optOut";
 
 const CHANNEL = "hompy-tag";
 const SWITCH_PARAMETER = "insights";
 /** Well above the length that the server stores. */
-const MAX_TAG_LENGTH = 160;
+const MAX_RAW_TAG_LENGTH = 160;
 
 export function isOptedOut(): boolean {
   const hasGpc = "globalPrivacyControl" in navigator && navigator.globalPrivacyControl === true;
@@ -37,7 +37,7 @@ function persistTag(arrival: InsightBatch, tagInUrl: string | undefined, base: s
     arrival.tag = tag;
     stored.write({ tag });
   }
-  const known = tagInUrl || textIn(stored.read().tag);
+  const known = tagInUrl || asString(stored.read().tag);
   const tabs = new BroadcastChannel(CHANNEL + base);
   tabs.onmessage = ({ data }) => {
     if (arrival.tag && !data) tabs.postMessage(arrival.tag);
@@ -49,7 +49,7 @@ function persistTag(arrival: InsightBatch, tagInUrl: string | undefined, base: s
 
 /** Strips our query parameters and returns the tag and referrer. Undefined after an opt-out. */
 export function takeArrival(base: string): InsightBatch | undefined {
-  const tagInUrl = takeParameter(TAG_PARAMETER)?.slice(0, MAX_TAG_LENGTH);
+  const tagInUrl = takeParameter(TAG_PARAMETER)?.slice(0, MAX_RAW_TAG_LENGTH);
   const choice = takeParameter(SWITCH_PARAMETER);
   if (choice === "off" || choice === "on") writeOptOut(choice === "off");
   if (isOptedOut()) return undefined;

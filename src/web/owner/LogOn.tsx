@@ -1,6 +1,6 @@
 import { type FormEvent, useRef, useState } from "react";
 import { ownerCaller, remoteTools } from "../../model/owner/ownerClient";
-import { isSendable } from "../../model/owner/ownerKey";
+import { isHeaderSafe } from "../../model/owner/ownerKey";
 import { PATHS } from "../../model/pages/routes";
 import { classes } from "../site/ui/classes";
 import house from "../site/ui/icons/house.svg";
@@ -21,7 +21,7 @@ export function LogOn({ onLogOn }: { onLogOn(session: OwnerSession): void }) {
     event.preventDefault();
     const key = field.current?.value.trim() ?? "";
     if (isBusy || !isSecureContext) return;
-    if (!isSendable(key)) return setFailure(words.wrongKey);
+    if (!isHeaderSafe(key)) return setFailure(words.wrongKey);
     setFailure("");
     setBusy(true);
     try {

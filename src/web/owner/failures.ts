@@ -1,13 +1,13 @@
 import { fill } from "../../model/i18n/fill";
-import { OwnerRefusal } from "../../model/owner/ownerClient";
+import { OwnerApiError } from "../../model/owner/ownerClient";
 import { words } from "./site";
 
 export function isConflict(error: unknown): boolean {
-  return error instanceof OwnerRefusal && error.response.status === 409;
+  return error instanceof OwnerApiError && error.response.status === 409;
 }
 
 export function describeFailure(error: unknown): string {
-  if (!(error instanceof OwnerRefusal) || !error.reason) return words.noAnswer;
+  if (!(error instanceof OwnerApiError) || !error.reason) return words.noAnswer;
   const { status, headers } = error.response;
   if (status === 401) return words.wrongKey;
   if (status === 409) return words.listChanged;

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { fitMessage } from "../../../model/guestbook/guestbook";
+import { sanitizeMessage } from "../../../model/guestbook/guestbook";
 import type { OwnerTools } from "../../../model/owner/owner";
 import { printData, printJson, printLine } from "../../terminal";
 import { addOwnerOptions, type DataOptions, withOwnerTools } from "../ownerData";
@@ -47,7 +47,7 @@ async function reply(tools: OwnerTools, id: number, text: string): Promise<void>
   const [entry] = await tools.reply([id], text);
   const hint =
     entry?.status === "waiting" ? ` It shows after \`hompy guestbook approve ${id}\`.` : "";
-  printLine(fitMessage(text) ? `Replied to ${id}.${hint}` : `Removed the reply to ${id}.`);
+  printLine(sanitizeMessage(text) ? `Replied to ${id}.${hint}` : `Removed the reply to ${id}.`);
 }
 
 async function approve(tools: OwnerTools, ids: number[]): Promise<void> {

@@ -2,8 +2,8 @@ import { InvalidArgumentError } from "commander";
 import { toLink } from "../../../content/text/links";
 import { codeOf, messageOf, PlainError } from "../../../model/build/problems";
 import { OWNER_PAGE } from "../../../model/owner/owner";
-import { type OwnerCall, OwnerRefusal, ownerCaller } from "../../../model/owner/ownerClient";
-import { isSendable } from "../../../model/owner/ownerKey";
+import { OwnerApiError, type OwnerCall, ownerCaller } from "../../../model/owner/ownerClient";
+import { isHeaderSafe } from "../../../model/owner/ownerKey";
 import { isLocalHost } from "../../../server/guards/ownMachine";
 import { readEnv } from "../../environment";
 
@@ -27,7 +27,7 @@ export function parseSiteUrl(text: string): string {
 }
 
 function explain(error: unknown, site: string): PlainError {
-  if (!(error instanceof OwnerRefusal)) {
+  if (!(error instanceof OwnerApiError)) {
     const { cause = error } = error instanceof Error ? error : {};
     return new NoResponse(`${site} did not answer (${messageOf(cause) || codeOf(cause)}).`);
   }
@@ -56,7 +56,7 @@ export function connect(url: string): Remote {
   const key = readEnv("HOMPY_OWNER_KEY");
   if (!key) throw new InvalidArgumentError("--remote needs the site's key in HOMPY_OWNER_KEY.");
   // Otherwise fetch would reject the header with a message that quotes the key.
-  if (!isSendable(key)) {
+  if (!isHeaderSafe(key)) {
     throw new InvalidArgumentError("HOMPY_OWNER_KEY has a character that is not printable ASCII.");
   }
   const call = ownerCaller(site, key);

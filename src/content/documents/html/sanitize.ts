@@ -3,8 +3,8 @@ import {
   type Attributes,
   type DocumentNode,
   type Element,
-  lettersOf,
   PHRASE_TAGS,
+  textContentOf,
 } from "../../../model/text/document";
 import { calloutKindOf } from "../callouts";
 import type { WarnAt } from "../frontMatter";
@@ -133,7 +133,7 @@ function convertLeaf(element: HtmlElement, state: SanitizeState): DocumentNode[]
   if (name === "pre") {
     const classes = findElement(element, (one) => one.attributes.class?.includes("language-"));
     const language = /language-(\S+)/.exec(classes?.attributes.class ?? "")?.[1];
-    return [codeBlockOf(lettersOf(element.children).replace(/^\n/, ""), language ?? "")];
+    return [codeBlockOf(textContentOf(element.children).replace(/^\n/, ""), language ?? "")];
   }
   // Drop Kramdown's `{:toc}` placeholder list. The page has its own table of contents.
   const isList = name === "ul" || name === "ol";

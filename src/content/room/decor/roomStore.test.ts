@@ -11,7 +11,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { folderWith, removeFolders } from "../../../../test/folders";
 import { RoomConflictError } from "../../../model/room/decor";
-import { OUTFITS, PLAIN_OUTFIT } from "../../../model/room/outfit";
+import { DEFAULT_OUTFIT, OUTFITS } from "../../../model/room/outfit";
 import { PRESETS } from "../../../model/room/presets";
 import { replaceFile } from "./replaceFile";
 import { roomStoreIn } from "./roomStore";
@@ -172,7 +172,7 @@ test.each([
     wearing({ hair: "bob" }),
     "room:\n  avatar: # me\n    hair: bob\n    hat: headphones",
   ],
-  ["room:\n  avatar: cap", wearing(PLAIN_OUTFIT), "room:\n  avatar:\n    hat: none"],
+  ["room:\n  avatar: cap", wearing(DEFAULT_OUTFIT), "room:\n  avatar:\n    hat: none"],
   [
     "room:\n  avatar: # me\n    hair: bob\n  floor: oak",
     wearing(OUTFITS.cat),

@@ -2,12 +2,12 @@
 import { isAlias, isMap } from "yaml";
 import {
   areSamePieces,
+  avatarNameOf,
   isSameOutfit,
   OUTFIT_PARTS,
-  readyMadeNameOf,
   type WantedDecor,
 } from "../../../model/room/decor";
-import { type Outfit, PLAIN_OUTFIT } from "../../../model/room/outfit";
+import { DEFAULT_OUTFIT, type Outfit } from "../../../model/room/outfit";
 import { PRESETS, ROOM_STYLES } from "../../../model/room/presets";
 import { isGroup, type Path } from "../../schema/source";
 import type { DecorState } from "./readDecor";
@@ -27,14 +27,16 @@ function isGroupAt(text: string, path: Path): boolean {
 function writeOutfit(text: string, before: DecorState, outfit: Outfit): string {
   const { picture, decor } = before.saved;
   const path = pathOf(before, "avatar");
-  const name = readyMadeNameOf(outfit);
+  const name = avatarNameOf(outfit);
   if (name && !picture && !hasComments(text, path)) return setValue(text, path, name);
 
   const changedFrom = (old: Outfit) => OUTFIT_PARTS.filter((part) => outfit[part] !== old[part]);
   const hasParts = isGroupAt(text, path) && before.written?.avatar;
   if (!hasParts && !picture) {
     // An empty mapping would mean the default figure, so write at least one part.
-    const parts = isSameOutfit(outfit, PLAIN_OUTFIT) ? ["hat" as const] : changedFrom(PLAIN_OUTFIT);
+    const parts = isSameOutfit(outfit, DEFAULT_OUTFIT)
+      ? ["hat" as const]
+      : changedFrom(DEFAULT_OUTFIT);
     return setValue(text, path, { group: parts.map((part) => `${part}: ${outfit[part]}`) });
   }
   return changedFrom(decor.outfit).reduce(

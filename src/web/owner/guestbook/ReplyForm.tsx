@@ -1,5 +1,5 @@
 import { type FormEvent, useId, useState } from "react";
-import { fitMessage, GUESTBOOK_LIMITS } from "../../../model/guestbook/guestbook";
+import { GUESTBOOK_LIMITS, sanitizeMessage } from "../../../model/guestbook/guestbook";
 import { fill } from "../../../model/i18n/fill";
 import { Button } from "../Button";
 import form from "../form.module.css";
@@ -27,7 +27,7 @@ function focusAtEnd(field: HTMLTextAreaElement | null): void {
 export function ReplyForm({ label, text, mayBeEmpty, onChange, save }: Props) {
   const id = useId();
   const [isSaving, setSaving] = useState(false);
-  const fitted = fitMessage(text);
+  const fitted = sanitizeMessage(text);
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();

@@ -33,9 +33,9 @@ export function storedItem(area: StorageArea, base: string, name: string) {
 
 export const storedPreferences = (base: string) => storedItem("localStorage", base, "display");
 
-export const textIn = (value: unknown) => (typeof value === "string" ? value : undefined);
-export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const textsIn = (value: unknown) => listIn(value).flatMap((one) => textIn(one) ?? []);
-export const numberIn = (value: unknown) => (Number.isFinite(value) ? Number(value) : undefined);
+export const asString = (value: unknown) => (typeof value === "string" ? value : undefined);
+export const asArray = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const asStrings = (value: unknown) => asArray(value).flatMap((one) => asString(one) ?? []);
+export const asNumber = (value: unknown) => (Number.isFinite(value) ? Number(value) : undefined);
 export const oneOf = <Name extends string | number>(names: readonly Name[], value: unknown) =>
   names.find((name) => name === value);

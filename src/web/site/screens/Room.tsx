@@ -18,7 +18,7 @@ export default function RoomFeature({ layout }: FeatureProps) {
     isPlaying: isActive(state),
     hasFailed: isMobile && state.status === "failed",
     toggle,
-    elsewhere: isMobile && source !== "file" ? url : undefined,
+    externalUrl: isMobile && source !== "file" ? url : undefined,
   };
   return (
     <>

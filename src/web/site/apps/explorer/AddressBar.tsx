@@ -2,7 +2,7 @@ import { useId, useState } from "react";
 import { useWords } from "../../runtime/context";
 import chrome from "../../ui/appKit/chrome.module.css";
 import { SearchField } from "../../ui/appKit/SearchField";
-import { Tool } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/Tool";
 import { classes } from "../../ui/classes";
 import styles from "./Explorer.module.css";
 
@@ -37,7 +37,7 @@ export function AddressBar({ folder, onAddress, query, onQuery }: AddressBarProp
           spellCheck={false}
           enterKeyHint="go"
         />
-        <Tool type="submit" icon="forward" label={words.goMenu} />
+        <ToolbarButton type="submit" icon="forward" label={words.goMenu} />
       </form>
       <SearchField label={words.searchFiles} query={query} onQuery={onQuery} />
     </div>

@@ -1,7 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, useState } from "react";
 import {
-  findTyped,
-  type Located,
+  findByTypedPath,
+  type LocatedNode,
   nodeAt,
   parentOf,
   resolvePath,
@@ -17,7 +17,7 @@ import type { AppProps, MenuGroups, MenuItem } from "../../ui/appKit/contract";
 import { focusByArrow, opensAtOnce } from "../../ui/appKit/itemInput";
 import { fileUrl, openFile } from "../../ui/appKit/openFile";
 import { searchOutcome } from "../../ui/appKit/SearchField";
-import { Tool } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/Tool";
 import { useTree } from "../../ui/appKit/useTree";
 import { classes } from "../../ui/classes";
 import { AddressBar } from "./AddressBar";
@@ -55,14 +55,14 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
     frame.showFile(to === "/" ? "" : to);
   }
 
-  const open = (item: Located) =>
+  const open = (item: LocatedNode) =>
     item.node.children
       ? enter(item.path)
       : openFile({ ...item.node, path: item.path }, shell, desk);
 
   function openTyped(typed: string): void {
     const root = tree.data;
-    const found = root && (findTyped(root, path, typed) ?? findTyped(root, "/", typed));
+    const found = root && (findByTypedPath(root, path, typed) ?? findByTypedPath(root, "/", typed));
     if (found) open(found);
     else setLocal({ ...local, missing: typed });
   }
@@ -77,7 +77,7 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
   });
   const [back, forward] = [step(words.goBack, -1), step(words.goForward, 1)];
   const up = { label: words.goUp, isDisabled: path === "/", run: () => enter(parentOf(path)) };
-  const fileItems = (item: Located | undefined): MenuItem[] => [
+  const fileItems = (item: LocatedNode | undefined): MenuItem[] => [
     { label: words.openItem, isDisabled: !item, run: () => item && open(item) },
     {
       label: words.showInPortfolio,
@@ -108,7 +108,7 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
     ],
   };
 
-  const linkOf = (item: Located): ComponentProps<"a"> => ({
+  const linkOf = (item: LocatedNode): ComponentProps<"a"> => ({
     href: urlOf(shell, fileUrl({ ...item.node, path: item.path }, shell)),
     draggable: false,
     tabIndex: item === (selected ?? items[0]) ? 0 : -1,
@@ -156,26 +156,26 @@ export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
         ))}
       </div>
       <div className={classes(chrome.bar, styles.toolbar)}>
-        <Tool icon="back" isDisabled={back.isDisabled} onClick={back.run}>
+        <ToolbarButton icon="back" isDisabled={back.isDisabled} onClick={back.run}>
           {back.label}
-        </Tool>
-        <Tool
+        </ToolbarButton>
+        <ToolbarButton
           icon="forward"
           label={forward.label}
           isDisabled={forward.isDisabled}
           onClick={forward.run}
         />
-        <Tool icon="up" label={up.label} isDisabled={up.isDisabled} onClick={up.run} />
+        <ToolbarButton icon="up" label={up.label} isDisabled={up.isDisabled} onClick={up.run} />
         <span className={chrome.end} />
         {VIEWS.map((view) => (
-          <Tool
+          <ToolbarButton
             key={view}
             icon={view}
             aria-pressed={view === state.view}
             onClick={() => change({ view })}
           >
             <span>{words[`${view}View`]}</span>
-          </Tool>
+          </ToolbarButton>
         ))}
       </div>
       <AddressBar

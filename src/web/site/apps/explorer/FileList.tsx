@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { filesIn, type Located } from "../../../../model/desktop/fileTree";
+import { filesIn, type LocatedNode } from "../../../../model/desktop/fileTree";
 import { useWords } from "../../runtime/context";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import { iconOfFile } from "../../ui/appKit/fileIcons";
@@ -11,13 +11,13 @@ import { useFacts } from "./useFacts";
 const MAX_PREVIEWS = 4;
 
 interface FileListProps {
-  items: Located[];
+  items: LocatedNode[];
   /** The props that make an item's link selectable. */
-  linkOf(item: Located): ComponentProps<"a">;
+  linkOf(item: LocatedNode): ComponentProps<"a">;
 }
 
 /** An item's image or icon. A folder shows the first few images inside it. */
-function Preview({ path, node }: Located) {
+function Preview({ path, node }: LocatedNode) {
   const pictures = filesIn({ path, node })
     .flatMap((file) => file.node.picture ?? [])
     .slice(0, MAX_PREVIEWS);

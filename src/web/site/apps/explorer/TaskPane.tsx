@@ -1,4 +1,4 @@
-import { childrenOf, type FileNode, type Located } from "../../../../model/desktop/fileTree";
+import { childrenOf, type FileNode, type LocatedNode } from "../../../../model/desktop/fileTree";
 import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { AppIcon } from "../../ui/appKit/AppIcon";
@@ -6,7 +6,7 @@ import { iconOfFile } from "../../ui/appKit/fileIcons";
 import styles from "./Explorer.module.css";
 import { useFacts } from "./useFacts";
 
-export function placesOf(root: FileNode): Located[] {
+export function placesOf(root: FileNode): LocatedNode[] {
   const top = { path: "/", node: root };
   return [top, ...childrenOf(top).filter(({ node }) => node.children)];
 }
@@ -15,8 +15,8 @@ interface TaskPaneProps {
   root: FileNode;
   folder: string;
   /** The selected file, or else the folder. */
-  subject?: Located;
-  open(item: Located): void;
+  subject?: LocatedNode;
+  open(item: LocatedNode): void;
 }
 
 export function TaskPane({ root, folder, subject, open }: TaskPaneProps) {

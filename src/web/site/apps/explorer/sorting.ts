@@ -1,4 +1,4 @@
-import type { Located } from "../../../../model/desktop/fileTree";
+import type { LocatedNode } from "../../../../model/desktop/fileTree";
 
 export const COLUMNS = ["name", "kind", "tags", "date", "size"] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -11,14 +11,14 @@ export interface Order {
 
 /** Folders come first, and files with no value last, in either direction. */
 export function sorted(
-  items: Located[],
+  items: LocatedNode[],
   { column, isDescending }: Order,
   language: string,
-): Located[] {
+): LocatedNode[] {
   if (!column) return items;
   const { compare } = new Intl.Collator(language, { numeric: true });
-  const keyOf = ({ node }: Located) => `${node[column === "name" ? "title" : column] ?? ""}`;
-  const rankOf = (item: Located) => (item.node.children ? 0 : 2) + (keyOf(item) ? 0 : 1);
+  const keyOf = ({ node }: LocatedNode) => `${node[column === "name" ? "title" : column] ?? ""}`;
+  const rankOf = (item: LocatedNode) => (item.node.children ? 0 : 2) + (keyOf(item) ? 0 : 1);
   return items.toSorted(
     (a, b) => rankOf(a) - rankOf(b) || compare(keyOf(a), keyOf(b)) * (isDescending ? -1 : 1),
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { useShell } from "../../runtime/context";
-import { numberIn, oneOf, storedItem, textsIn } from "../../runtime/storage";
+import { asNumber, asStrings, oneOf, storedItem } from "../../runtime/storage";
 import { COLUMNS, type Order } from "./sorting";
 import { type Trail, visit } from "./trail";
 
@@ -16,7 +16,7 @@ export function useExplorerState(folder: string) {
   const [item] = useState(() => storedItem("sessionStorage", base, "explorer"));
   const [state, setState] = useState((): ExplorerState => {
     const { paths, at, view, column, isDescending } = item.read();
-    const trail = visit({ paths: textsIn(paths), at: numberIn(at) ?? 0 }, folder);
+    const trail = visit({ paths: asStrings(paths), at: asNumber(at) ?? 0 }, folder);
     return {
       ...trail,
       view: oneOf(VIEWS, view) ?? VIEWS[0],

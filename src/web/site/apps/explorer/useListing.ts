@@ -3,7 +3,7 @@ import {
   childrenOf,
   type FileNode,
   filesIn,
-  type Located,
+  type LocatedNode,
 } from "../../../../model/desktop/fileTree";
 import { search } from "../../../../model/desktop/searchIndex";
 import type { Desk } from "../../ui/appKit/contract";
@@ -13,7 +13,7 @@ import { useSearch } from "../../ui/appKit/useSearch";
 export function useListing(
   { read }: Desk,
   root: FileNode | undefined,
-  folder: Located | undefined,
+  folder: LocatedNode | undefined,
   typed: string,
 ) {
   const find = useCallback((query: string) => search(query, read), [read]);

@@ -1,11 +1,11 @@
 import { type RefObject, useId, useRef, useState } from "react";
 import { VCARD_PATH } from "../../../../model/desktop/desktop";
 import { useShell, useUrl, useWords } from "../../runtime/context";
-import { storedItem, textIn } from "../../runtime/storage";
+import { asString, storedItem } from "../../runtime/storage";
 import { AppBody } from "../../ui/appKit/AppBody";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import chrome from "../../ui/appKit/chrome.module.css";
-import { Tool } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/Tool";
 import { classes } from "../../ui/classes";
 import styles from "./Mail.module.css";
 import { type MailDraft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";
@@ -20,7 +20,7 @@ export default function MailApp() {
   const item = storedItem("sessionStorage", base, "mail");
   const [draft, setDraft] = useState((): MailDraft => {
     const { subject, body } = item.read();
-    return { subject: textIn(subject) ?? "", body: textIn(body) ?? "" };
+    return { subject: asString(subject) ?? "", body: asString(body) ?? "" };
   });
   const [result, setResult] = useState<string>();
   const address = useRef<HTMLInputElement>(null);
@@ -57,16 +57,16 @@ export default function MailApp() {
           <AppIcon name="send" size={24} />
           {words.mailHandOver}
         </a>
-        <Tool icon="copy" onClick={() => copy(address, words.addressCopied)}>
+        <ToolbarButton icon="copy" onClick={() => copy(address, words.addressCopied)}>
           {words.copyAddress}
-        </Tool>
-        <Tool
+        </ToolbarButton>
+        <ToolbarButton
           icon="text"
           isDisabled={!draft.body}
           onClick={() => copy(message, words.messageCopied)}
         >
           {words.copyMessage}
-        </Tool>
+        </ToolbarButton>
         <a href={useUrl(VCARD_PATH)} download={`${owner.name}.vcf`} className={chrome.tool}>
           <AppIcon name="card" size={24} />
           {words.saveCard}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useShell } from "../../runtime/context";
-import { listIn, numberIn, oneOf, storedItem } from "../../runtime/storage";
+import { asArray, asNumber, oneOf, storedItem } from "../../runtime/storage";
 import {
   CELL_STATES,
   type Game,
@@ -34,13 +34,13 @@ function restored(stored: Record<string, unknown>): Round {
   const empty = newGame(level, columns !== newGame(level).columns);
   const game = {
     ...empty,
-    cells: listIn(cells).flatMap((state) => oneOf(CELL_STATES, state) ?? []),
-    mines: [...empty.cells.keys()].filter((cell) => listIn(mines).includes(cell)),
+    cells: asArray(cells).flatMap((state) => oneOf(CELL_STATES, state) ?? []),
+    mines: [...empty.cells.keys()].filter((cell) => asArray(mines).includes(cell)),
   };
-  const startedAt = numberIn(stored.startedAt);
+  const startedAt = asNumber(stored.startedAt);
   const isValid = game.cells.length === empty.cells.length && game.mines.length === game.mineCount;
   return isValid && startedAt
-    ? { level, game, startedAt, seconds: numberIn(stored.seconds) }
+    ? { level, game, startedAt, seconds: asNumber(stored.seconds) }
     : newRound(level);
 }
 
@@ -67,7 +67,7 @@ export function useRound() {
     // Another tab may have set a record meanwhile.
     const known = { ...times, ...bests.read() };
     const isRecord =
-      statusOf(game) === "won" && (seconds ?? 0) < (numberIn(known[level]) ?? Infinity);
+      statusOf(game) === "won" && (seconds ?? 0) < (asNumber(known[level]) ?? Infinity);
     if (isRecord) {
       bests.write({ ...known, [level]: seconds });
       setTimes({ ...known, [level]: seconds });
@@ -85,6 +85,6 @@ export function useRound() {
     round,
     play,
     restart: (level: Level) => save(newRound(level)),
-    best: numberIn(times[round.level]),
+    best: asNumber(times[round.level]),
   };
 }

@@ -1,4 +1,4 @@
-import { type FileNode, findTyped } from "../../../../model/desktop/fileTree";
+import { type FileNode, findByTypedPath } from "../../../../model/desktop/fileTree";
 
 interface Sources {
   commands: string[];
@@ -23,7 +23,7 @@ export function complete(
   const word = words.at(-1) ?? "";
   const start = word.slice(word.lastIndexOf("/") + 1);
   const parentPath = word.slice(0, word.length - start.length);
-  const files = (root && findTyped(root, folder, parentPath)?.node.children) ?? [];
+  const files = (root && findByTypedPath(root, folder, parentPath)?.node.children) ?? [];
   const names =
     words.length === 1
       ? commands

@@ -1,8 +1,8 @@
 import { resolvePath } from "../../../../model/desktop/fileTree";
 import type { Shell } from "../../../../model/site/shell";
-import { listIn, storedItem, textIn, textsIn } from "../../runtime/storage";
+import { asArray, asString, asStrings, storedItem } from "../../runtime/storage";
 import { createStore } from "../../runtime/store";
-import type { Desk, OwnWindow } from "../../ui/appKit/contract";
+import type { AppWindow, Desk } from "../../ui/appKit/contract";
 import { openFile } from "../../ui/appKit/openFile";
 import { COMMANDS } from "./commands";
 import { complete } from "./complete";
@@ -19,14 +19,14 @@ const SUGGESTIONS = ["help", "ls", "whoami", "cat about.md", "tree"];
 export const promptOf = (folder: string) => `guest:~${folder === "/" ? "" : folder}$ `;
 
 const isLine = (line: unknown): line is Line =>
-  Array.isArray(line) && line.every((span) => textIn(span?.text) !== undefined);
+  Array.isArray(line) && line.every((span) => asString(span?.text) !== undefined);
 
 /** The terminal's scrollback, history and running command, held outside React. */
 export function createTerminal(
   shell: Shell,
   words: TerminalSession["words"],
   desk: Desk,
-  frame: OwnWindow,
+  frame: AppWindow,
 ) {
   // Output is in one language, so each edition has its own storage key.
   const item = storedItem("sessionStorage", shell.base + (shell.prefix ?? ""), "terminal");
@@ -38,12 +38,12 @@ export function createTerminal(
     spaced(SUGGESTIONS.map((line) => commandSpan(line))),
     [],
   ];
-  const lines = listIn(stored.lines).filter(isLine);
+  const lines = asArray(stored.lines).filter(isLine);
   /** `first` counts dropped lines, so that React keys stay stable as the scrollback is trimmed. */
   const store = createStore({
     lines: lines[0] ? lines : greeting,
     first: 0,
-    folder: resolvePath("/", textIn(stored.folder) ?? ""),
+    folder: resolvePath("/", asString(stored.folder) ?? ""),
     isBusy: false,
   });
   let queue = Promise.resolve();
@@ -61,7 +61,7 @@ export function createTerminal(
     language: document.documentElement.lang,
     read: desk.read,
     folder: store.get().folder,
-    history: textsIn(stored.history),
+    history: asStrings(stored.history),
     print(added) {
       const all = [...store.get().lines, ...added];
       const dropped = Math.max(0, all.length - MAX_SCROLLBACK);

@@ -1,5 +1,5 @@
 import { programUrl } from "../../../../model/desktop/desktop";
-import { childrenOf, type Located } from "../../../../model/desktop/fileTree";
+import { childrenOf, type LocatedNode } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { PATHS } from "../../../../model/pages/routes";
 import { fileSpan, type Line, plain, spaced } from "./output";
@@ -7,7 +7,7 @@ import { type Call, type Command, locate } from "./session";
 
 const orHere = (args: string[]) => (args.length > 0 ? args : ["."]);
 
-function longLine(item: Located): Line {
+function longLine(item: LocatedNode): Line {
   const { children, size, date = "", title } = item.node;
   const facts = `${children ? "dr-x" : "-r--"} ${`${children?.length ?? size ?? ""}`.padStart(7)} ${date.padEnd(10)} `;
   return [{ text: facts, tone: "dim" }, fileSpan(item), { text: `  ${title}`, tone: "dim" }];
@@ -15,7 +15,7 @@ function longLine(item: Located): Line {
 
 async function ls(call: Call): Promise<Line[]> {
   const found = await locate(call, orHere(call.args));
-  function list(items: Located[], nameOf?: (index: number) => string | undefined): Line[] {
+  function list(items: LocatedNode[], nameOf?: (index: number) => string | undefined): Line[] {
     const spans = items.map((item, index) => fileSpan(item, nameOf?.(index)));
     if (call.flags.includes("l")) return items.map(longLine);
     if (call.isPiped || call.flags.includes("1")) return spans.map((span) => [span]);
@@ -32,7 +32,7 @@ async function ls(call: Call): Promise<Line[]> {
   ];
 }
 
-function branches(folder: Located, indent: string, depth: number): Line[] {
+function branches(folder: LocatedNode, indent: string, depth: number): Line[] {
   return (depth > 0 ? childrenOf(folder) : []).flatMap((child, index, all) => {
     const isLast = index === all.length - 1;
     return [

@@ -1,4 +1,4 @@
-import type { Located } from "../../../../model/desktop/fileTree";
+import type { LocatedNode } from "../../../../model/desktop/fileTree";
 import type { Openable } from "../../ui/appKit/openFile";
 import { quote } from "./parse";
 
@@ -21,7 +21,7 @@ export const commandSpan = (run: string): Span => ({ text: run, run });
 export const spaced = (spans: Span[]): Line =>
   spans.flatMap((span, index) => (index > 0 ? [{ text: "  " }, span] : span));
 
-export function fileSpan({ path, node }: Located, text = node.name): Span {
+export function fileSpan({ path, node }: LocatedNode, text = node.name): Span {
   if (node.children)
     return { text: `${text.replace(/\/$/, "")}/`, tone: "folder", run: `ls ${quote(path)}` };
   return { text, file: { path, kind: node.kind, song: node.song } };

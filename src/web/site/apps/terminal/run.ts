@@ -1,4 +1,4 @@
-import { findTyped } from "../../../../model/desktop/fileTree";
+import { findByTypedPath } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { fillCount } from "../../../../model/i18n/plurals";
 import { ALIASES, COMMANDS, WRITERS } from "./commands";
@@ -19,13 +19,13 @@ async function expand({ text, isPattern }: Token, session: TerminalSession): Pro
     const [glob, slash] = [part.replace(/\/$/, "").toLowerCase(), part.endsWith("/") ? "/" : ""];
     paths = paths.flatMap((typed) => {
       if (!glob.includes("*")) return typed + part;
-      const files = findTyped(root, session.folder, typed)?.node.children ?? [];
+      const files = findByTypedPath(root, session.folder, typed)?.node.children ?? [];
       return files
         .filter(({ name }) => matchesGlob(name, glob))
         .map(({ name }) => typed + name + slash);
     });
   }
-  const found = paths.filter((typed) => findTyped(root, session.folder, typed));
+  const found = paths.filter((typed) => findByTypedPath(root, session.folder, typed));
   return found.length > 0 ? found : [text];
 }
 

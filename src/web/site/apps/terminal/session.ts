@@ -1,8 +1,8 @@
 import {
   type FileNode,
   type FileText,
-  findTyped,
-  type Located,
+  findByTypedPath,
+  type LocatedNode,
   TREE_FILES,
 } from "../../../../model/desktop/fileTree";
 import type { ReadData } from "../../../../model/desktop/searchIndex";
@@ -58,14 +58,17 @@ export const readTree = ({ read }: Pick<TerminalSession, "read">) =>
 export async function locate(
   { session, fail }: Call,
   typed: string[],
-): Promise<(Located & { typed: string })[]> {
+): Promise<(LocatedNode & { typed: string })[]> {
   const root = await readTree(session);
   return typed.flatMap((one) => {
-    const found = findTyped(root, session.folder, one);
+    const found = findByTypedPath(root, session.folder, one);
     return found ? { ...found, typed: one } : fail(`${one}: ${session.words.noSuchPath}`);
   });
 }
 
-export async function readLines({ read }: TerminalSession, { node }: Located): Promise<string[]> {
+export async function readLines(
+  { read }: TerminalSession,
+  { node }: LocatedNode,
+): Promise<string[]> {
   return (await read<FileText>(TREE_FILES.text(node.id ?? 0))).lines;
 }

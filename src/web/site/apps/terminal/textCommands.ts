@@ -1,4 +1,4 @@
-import { filesIn, type Located } from "../../../../model/desktop/fileTree";
+import { filesIn, type LocatedNode } from "../../../../model/desktop/fileTree";
 import { candidatesFor } from "../../../../model/desktop/searchIndex";
 import { compilePattern } from "./matching";
 import { fileSpan, type Line, plain, textOf } from "./output";
@@ -8,7 +8,7 @@ import { type Call, type Command, locate, readLines } from "./session";
 const BATCH_SIZE = 12;
 const DEFAULT_COUNT = 10;
 
-async function readAll({ session, signal }: Call, files: Located[]): Promise<string[][]> {
+async function readAll({ session, signal }: Call, files: LocatedNode[]): Promise<string[][]> {
   const texts: string[][] = [];
   for (let at = 0; at < files.length && !signal.aborted; at += BATCH_SIZE) {
     texts.push(
@@ -57,7 +57,7 @@ async function grep(call: Call): Promise<Line[]> {
     });
   }
 
-  let results: { file?: Located; lines: Line[] }[];
+  let results: { file?: LocatedNode; lines: Line[] }[];
   if (input && paths.length === 0) {
     results = [{ lines: matchesIn(input) }];
   } else {

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import {
   childrenOf,
   type FileNode,
-  type Located,
+  type LocatedNode,
   nodeAt,
   parentOf,
 } from "../../../../model/desktop/fileTree";
@@ -11,11 +11,11 @@ import { useWords } from "../../runtime/context";
 import { isModified } from "../../runtime/modifierKeys";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
-import { Tool } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/Tool";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import styles from "./FileViewer.module.css";
 
-interface PicturePaneProps extends Located {
+interface PicturePaneProps extends LocatedNode {
   root: FileNode;
   onStep(path: string): void;
   link: ReactNode;
@@ -31,7 +31,7 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
   );
   const at = siblings.findIndex((one) => one.path === path);
   const [previous, next] = [siblings[at - 1], siblings[at + 1]];
-  const step = (to: Located | undefined) => to && onStep(to.path);
+  const step = (to: LocatedNode | undefined) => to && onStep(to.path);
 
   function onKey(event: KeyboardEvent): void {
     // While zoomed, the arrow keys pan the image.
@@ -43,19 +43,19 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
   return (
     <AppBody onKeyDown={onKey}>
       <div className={chrome.bar}>
-        <Tool
+        <ToolbarButton
           icon="back"
           label={words.previousPicture}
           isDisabled={!previous}
           onClick={() => step(previous)}
         />
-        <Tool
+        <ToolbarButton
           icon="forward"
           label={words.nextPicture}
           isDisabled={!next}
           onClick={() => step(next)}
         />
-        <Tool
+        <ToolbarButton
           icon="zoom"
           label={words.zoomPicture}
           aria-pressed={isZoomed}
@@ -74,7 +74,7 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
           <SizedPicture
             key={path}
             picture={node.picture}
-            shown={isZoomed ? [1600, 200] : [800, 100]}
+            displayWidth={isZoomed ? [1600, 200] : [800, 100]}
           />
         )}
       </div>

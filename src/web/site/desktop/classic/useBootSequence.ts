@@ -24,7 +24,7 @@ export function useBootSequence(): () => void {
     // Fetched now, so that the desktop appears with its wallpaper in place.
     new Image().src = wallpaper;
     // Do not interrupt a navigation that the visitor has started.
-    const timer = setTimeout(() => navigation?.isMoving() || finish(), bootDelayMs);
+    const timer = setTimeout(() => navigation?.isNavigating() || finish(), bootDelayMs);
     return () => clearTimeout(timer);
   }, [navigation, finish, bootDelayMs, wallpaper]);
 

@@ -1,6 +1,6 @@
 import { usePage, useWords } from "../../runtime/context";
 import { Pager } from "../../ui/lists/Pager";
-import { FolderList, Side } from "../../ui/lists/Side";
+import { FolderList, Sidebar } from "../../ui/lists/Side";
 import { Prints } from "../../ui/pictures/Prints";
 import { Heading } from "../../ui/text/Heading";
 
@@ -12,14 +12,14 @@ export function AlbumPage() {
       <Heading level={1} lang={lang} count={count}>
         {heading}
       </Heading>
-      <Side>
+      <Sidebar>
         <FolderList
           title={words.folders}
           links={folders}
           current={listPath}
-          isAside={folders.length === 1}
+          isHiddenOnPhone={folders.length === 1}
         />
-      </Side>
+      </Sidebar>
       <Prints prints={prints} />
       <Pager pager={pager} labels={[words.previousPicture, words.nextPicture]} />
     </div>

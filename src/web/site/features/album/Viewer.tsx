@@ -4,9 +4,9 @@ import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL, UP } from "../../ui/glyphs";
 import { Pager } from "../../ui/lists/Pager";
-import { FolderList, Side } from "../../ui/lists/Side";
+import { FolderList, Sidebar } from "../../ui/lists/Side";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { FULL_WIDTH, SizedPicture, sourcesOf } from "../../ui/pictures/SizedPicture";
+import { FULL_WIDTH, SizedPicture, srcSetProps } from "../../ui/pictures/SizedPicture";
 import { useViewerInput } from "./useViewerInput";
 import styles from "./Viewer.module.css";
 
@@ -20,14 +20,14 @@ export function Viewer() {
   useViewerInput(root, content);
   useEffect(() => {
     if (!nextPicture) return;
-    const { srcSet = "", sizes = "" } = sourcesOf(nextPicture, base, FULL_WIDTH);
+    const { srcSet = "", sizes = "" } = srcSetProps(nextPicture, base, FULL_WIDTH);
     Object.assign(new Image(), { sizes, srcset: srcSet, src: base + nextPicture.src });
   }, [nextPicture, base]);
 
   return (
     <div ref={root} className={styles.viewer}>
       <div className={styles.stage}>
-        <SizedPicture key={print.path} picture={picture} shown={FULL_WIDTH} />
+        <SizedPicture key={print.path} picture={picture} displayWidth={FULL_WIDTH} />
       </div>
       <h1 className={styles.caption} dir="auto" lang={print.lang} aria-live="polite">
         {caption ?? picture.alt}
@@ -43,9 +43,9 @@ export function Viewer() {
           <Glyph shape={EXTERNAL} />
         </NewTabLink>
       </div>
-      <Side>
-        <FolderList title={words.folders} links={folders} current={listPath} isAside />
-      </Side>
+      <Sidebar>
+        <FolderList title={words.folders} links={folders} current={listPath} isHiddenOnPhone />
+      </Sidebar>
     </div>
   );
 }

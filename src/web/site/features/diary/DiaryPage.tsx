@@ -4,7 +4,7 @@ import { usePage, useUrl, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
 import { Pager } from "../../ui/lists/Pager";
-import { FolderList, Side } from "../../ui/lists/Side";
+import { FolderList, Sidebar } from "../../ui/lists/Side";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
@@ -23,7 +23,7 @@ function Entry({ path, title, lang, excerpt, cover, ...post }: PostSummary) {
       <DateLine {...post} />
       {cover && (
         <Link href={path} className={styles.cover} tabIndex={-1} aria-hidden>
-          <SizedPicture picture={cover} shown={[136, 30]} isDecoration />
+          <SizedPicture picture={cover} displayWidth={[136, 30]} isDecorative />
         </Link>
       )}
       <div className={styles.text}>
@@ -59,9 +59,9 @@ export function DiaryPage() {
       >
         {heading}
       </Heading>
-      <Side>
+      <Sidebar>
         <FolderList title={words.tags} links={lists} current={listPath} />
-      </Side>
+      </Sidebar>
       {calendar && <DiaryCalendar {...calendar} />}
       <ul>
         {posts.map((post) => (

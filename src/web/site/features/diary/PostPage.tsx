@@ -3,7 +3,7 @@ import { usePage, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
-import { Contents, FolderList, Side } from "../../ui/lists/Side";
+import { FolderList, Sidebar, TableOfContents } from "../../ui/lists/Side";
 import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { DateLine, PostTags } from "./PostHead";
@@ -28,15 +28,15 @@ export function PostPage() {
       <OwnerText as="h1" className={article.title} text={title} lang={post.lang} />
       <PostTags {...post} />
       {cover && !hasCoverInText && (
-        <SizedPicture picture={cover} shown={FULL_WIDTH} className={article.picture} />
+        <SizedPicture picture={cover} displayWidth={FULL_WIDTH} className={article.picture} />
       )}
-      <Side>
+      <Sidebar>
         {document.contents.length > 0 ? (
-          <Contents {...document} />
+          <TableOfContents {...document} />
         ) : (
-          <FolderList title={words.tags} links={lists} isAside />
+          <FolderList title={words.tags} links={lists} isHiddenOnPhone />
         )}
-      </Side>
+      </Sidebar>
       <DocumentView nodes={document.nodes} />
       {(newer ?? older) && (
         <nav className={styles.neighbours} aria-label={words.diary}>

@@ -16,7 +16,7 @@ export default function Friends() {
           <li key={index}>
             <NewTabLink href={url} className={styles.friend}>
               {button ? (
-                <SizedPicture picture={button} shown={[88, 25]} className={styles.button} />
+                <SizedPicture picture={button} displayWidth={[88, 25]} className={styles.button} />
               ) : (
                 <span className={styles.plain} aria-hidden>
                   <span lang={lang}>{name}</span>

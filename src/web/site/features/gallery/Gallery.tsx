@@ -49,7 +49,7 @@ function Card({ project, group, filters }: CardProps) {
   const kickerLang = sharedLang([...(group ? [group.lang] : []), ...(byline ? [bylineLang] : [])]);
   return (
     <li id={id} className={styles.card} data-filters={filters.join(" ")}>
-      {cover && <SizedPicture picture={cover} shown={[330, 90]} className={styles.cover} />}
+      {cover && <SizedPicture picture={cover} displayWidth={[330, 90]} className={styles.cover} />}
       <div className={styles.text} dir={directionOf(title)}>
         <div className={styles.top}>
           <h3 dir="auto" lang={lang}>

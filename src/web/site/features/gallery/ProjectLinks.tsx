@@ -3,7 +3,7 @@ import controls from "../../ui/controls.module.css";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { TagRun } from "../../ui/resume/Tags";
+import { InlineTags } from "../../ui/resume/Tags";
 import styles from "./ProjectLinks.module.css";
 
 export function ProjectLinks({ title, links }: Project) {
@@ -29,7 +29,7 @@ export function ProjectTags({ tags, tagLangs }: Project) {
   if (tags.length === 0) return null;
   return (
     <p className={styles.tags}>
-      <TagRun tags={tags} langs={tagLangs} />
+      <InlineTags tags={tags} langs={tagLangs} />
     </p>
   );
 }

@@ -1,12 +1,12 @@
 import { langIn } from "../../../../model/i18n/languages";
 import { tabPath } from "../../../../model/pages/routes";
 import type { Project } from "../../../../model/site/site";
-import { lettersOf } from "../../../../model/text/document";
+import { textContentOf } from "../../../../model/text/document";
 import { langOfNode } from "../../../../model/text/richText";
 import { useResume, useShell, useWords } from "../../runtime/context";
 import type { FeatureProps } from "../../runtime/loading/Feature";
 import { Link } from "../../runtime/navigation/Link";
-import { WholeList } from "../../ui/lists/WholeList";
+import { ViewAllLink } from "../../ui/lists/WholeList";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
@@ -50,8 +50,8 @@ export default function Showcase({ layout }: FeatureProps) {
                   {cover && (
                     <SizedPicture
                       picture={cover}
-                      shown={[featured.length < ONE_ROW ? 310 : 200, 34]}
-                      isDecoration
+                      displayWidth={[featured.length < ONE_ROW ? 310 : 200, 34]}
+                      isDecorative
                     />
                   )}
                   <span>
@@ -61,7 +61,7 @@ export default function Showcase({ layout }: FeatureProps) {
                     </bdi>
                     {featured.length === 1 && (
                       <span dir="auto" lang={langOfNode(text[0])}>
-                        {lettersOf(text.slice(0, 1))}
+                        {textContentOf(text.slice(0, 1))}
                       </span>
                     )}
                   </span>
@@ -74,8 +74,8 @@ export default function Showcase({ layout }: FeatureProps) {
       {/* The desktop has tabs for the diary and the album. */}
       {layout === "mobile" && shelf && (
         <div className={styles.lists}>
-          {shelf.postCount > 0 && <WholeList name="diary" label={words.diary} />}
-          {shelf.printCount > 0 && <WholeList name="album" label={words.album} />}
+          {shelf.postCount > 0 && <ViewAllLink name="diary" label={words.diary} />}
+          {shelf.printCount > 0 && <ViewAllLink name="album" label={words.album} />}
         </div>
       )}
     </div>

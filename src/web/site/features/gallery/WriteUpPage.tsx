@@ -3,7 +3,7 @@ import { usePage, useWords } from "../../runtime/context";
 import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
 import { DraftMark } from "../../ui/lists/DraftMark";
-import { Contents, FolderList, Side } from "../../ui/lists/Side";
+import { FolderList, Sidebar, TableOfContents } from "../../ui/lists/Side";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
 import { OwnerText } from "../../ui/text/OwnerText";
@@ -35,12 +35,12 @@ export function WriteUpPage() {
         <Prose blocks={text} />
       </div>
       {cover && !hasTile && !hasCoverInText && (
-        <SizedPicture picture={cover} shown={FULL_WIDTH} className={article.picture} />
+        <SizedPicture picture={cover} displayWidth={FULL_WIDTH} className={article.picture} />
       )}
-      <Side>
-        {document && document.contents.length > 0 && <Contents {...document} />}
-        <FolderList title={words.projects} links={links} current={path} isAside />
-      </Side>
+      <Sidebar>
+        {document && document.contents.length > 0 && <TableOfContents {...document} />}
+        <FolderList title={words.projects} links={links} current={path} isHiddenOnPhone />
+      </Sidebar>
       {document && <DocumentView nodes={document.nodes} />}
       {pictures.map((picture, index) => (
         <figure key={index} className={styles.figure}>
@@ -50,9 +50,9 @@ export function WriteUpPage() {
           >
             <SizedPicture
               picture={picture}
-              shown={FULL_WIDTH}
+              displayWidth={FULL_WIDTH}
               className={article.picture}
-              isDecoration
+              isDecorative
             />
           </NewTabLink>
           <OwnerText as="figcaption" text={picture.alt} lang={picture.lang} />

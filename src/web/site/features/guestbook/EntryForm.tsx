@@ -1,5 +1,9 @@
 import { type FormEvent, useId, useLayoutEffect, useRef } from "react";
-import { type EntryDraft, GUESTBOOK_LIMITS, HONEYPOT } from "../../../../model/guestbook/guestbook";
+import {
+  GUESTBOOK_LIMITS,
+  type GuestEntryDraft,
+  HONEYPOT,
+} from "../../../../model/guestbook/guestbook";
 import { fill } from "../../../../model/i18n/fill";
 import { AVATARS } from "../../../../model/room/avatars";
 import { countCharacters } from "../../../../model/text/characters";
@@ -27,7 +31,7 @@ function adoptEarlyInput(form: HTMLFormElement): void {
   draftStore.set({ draft });
 }
 
-function AvatarPicker({ chosen }: { chosen: EntryDraft["avatar"] }) {
+function AvatarPicker({ chosen }: { chosen: GuestEntryDraft["avatar"] }) {
   const words = useWords("guestbook");
   return (
     <fieldset className={styles.picker} aria-label={words.guestbookAvatar}>

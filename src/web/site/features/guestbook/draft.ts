@@ -1,8 +1,8 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import {
   checkDraft,
-  type EntryDraft,
   type GuestbookProblem,
+  type GuestEntryDraft,
   HONEYPOT,
   type StoredEntry,
 } from "../../../../model/guestbook/guestbook";
@@ -24,7 +24,7 @@ export const draftStore = createStore<DraftState>({
 draftStore.set({ ...loadDraft() });
 draftStore.subscribe(() => saveDraft(draftStore.get()));
 
-export function editDraft(changes: Partial<EntryDraft>): void {
+export function editDraft(changes: Partial<GuestEntryDraft>): void {
   draftStore.set({ draft: { ...draftStore.get().draft, ...changes }, outcome: undefined });
 }
 

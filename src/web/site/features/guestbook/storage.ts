@@ -1,6 +1,6 @@
-import type { EntryDraft, GuestEntry } from "../../../../model/guestbook/guestbook";
+import type { GuestEntry, GuestEntryDraft } from "../../../../model/guestbook/guestbook";
 import { AVATARS } from "../../../../model/room/avatars";
-import { listIn, storedValue } from "../../runtime/storage";
+import { asArray, storedValue } from "../../runtime/storage";
 
 /** Unapproved entries are shared by all browser tabs, until they are approved or deleted. */
 const OWN_ENTRIES = storedValue("localStorage", "hompy-guestbook");
@@ -8,14 +8,14 @@ const OWN_ENTRIES = storedValue("localStorage", "hompy-guestbook");
 const DRAFT = storedValue("sessionStorage", "hompy-guestbook-draft");
 
 export interface StoredDraft {
-  draft: EntryDraft;
+  draft: GuestEntryDraft;
   /** The idempotency key: created at the first send, and reused until a send succeeds. */
   key?: string;
 }
 
 const isText = (value: unknown) => typeof value === "string";
 
-function isDraft(value: unknown): value is EntryDraft {
+function isDraft(value: unknown): value is GuestEntryDraft {
   const { name, message, avatar } = Object(value);
   return isText(name) && isText(message) && AVATARS.includes(avatar);
 }
@@ -26,7 +26,7 @@ function isEntry(value: unknown): value is GuestEntry {
 }
 
 export function loadOwnEntries(): GuestEntry[] {
-  return listIn(OWN_ENTRIES.read()).filter(isEntry);
+  return asArray(OWN_ENTRIES.read()).filter(isEntry);
 }
 
 export function saveOwnEntries(entries: GuestEntry[]): void {

@@ -1,4 +1,4 @@
-import { cubeProfiles, furtherContacts } from "../../../../model/site/contacts";
+import { cubeProfiles, remainingContacts } from "../../../../model/site/contacts";
 import type { NewsItem } from "../../../../model/site/site";
 import { nodesOf, type TextNode } from "../../../../model/text/richText";
 import { usePage, useResume, useShell, useWords } from "../../runtime/context";
@@ -11,7 +11,7 @@ import { Tags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
-import { Prose, Rich } from "../../ui/text/Prose";
+import { Prose, RichTextView } from "../../ui/text/Prose";
 import { useSong } from "../../ui/useSong";
 import styles from "./MainTab.module.css";
 
@@ -43,10 +43,10 @@ function News({ items }: { items: NewsItem[] }) {
           <span dir="auto">
             {path ? (
               <Link href={path}>
-                <Rich text={text} />
+                <RichTextView text={text} />
               </Link>
             ) : (
-              <Rich text={text} />
+              <RichTextView text={text} />
             )}
           </span>
         </li>
@@ -84,7 +84,7 @@ export function MainTab() {
   const introduction = whole.slice(introductionStart);
   const { news } = usePage("main").content;
   const song = useSong();
-  const contacts = furtherContacts(owner, cubeProfiles(owner));
+  const contacts = remainingContacts(owner, cubeProfiles(owner));
   const contactSection = contacts.length > 0 && (
     <section>
       <Heading>{words.contact}</Heading>
@@ -131,7 +131,7 @@ export function MainTab() {
               <li key={index}>
                 <Icon name={PRIZES[index % PRIZES.length] ?? "medal"} size={32} />
                 <span dir="auto">
-                  <Rich text={text} />
+                  <RichTextView text={text} />
                 </span>
               </li>
             ))}

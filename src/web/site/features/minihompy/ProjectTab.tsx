@@ -4,7 +4,7 @@ import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { Icon } from "../../ui/pictures/SafeImage";
-import { TagRun } from "../../ui/resume/Tags";
+import { InlineTags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
@@ -19,7 +19,7 @@ function ProjectRow({ project, tint }: { project: Project; tint: number }) {
       <div className={styles.text}>
         <div className={styles.top}>
           <OwnerText as="h3" text={title} lang={lang} />
-          <TagRun tags={tags} langs={tagLangs} tint={tint} />
+          <InlineTags tags={tags} langs={tagLangs} tint={tint} />
         </div>
         <OwnerText as="p" className={styles.byline} text={byline} lang={bylineLang} />
         <Prose blocks={text} />

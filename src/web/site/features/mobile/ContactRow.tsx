@@ -1,4 +1,4 @@
-import { furtherContacts } from "../../../../model/site/contacts";
+import { remainingContacts } from "../../../../model/site/contacts";
 import { useShell, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
@@ -12,7 +12,7 @@ import cards from "./card.module.css";
 export function ContactRow() {
   const words = useWords("labels");
   const { owner, resumePath } = useShell();
-  const contacts = furtherContacts(owner, owner.profiles);
+  const contacts = remainingContacts(owner, owner.profiles);
   return (
     <section className={cards.card}>
       <Heading>{words.contact}</Heading>

@@ -2,7 +2,7 @@ import { useResume } from "../../runtime/context";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { TagRun } from "../../ui/resume/Tags";
+import { InlineTags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
@@ -22,7 +22,7 @@ export function ProjectCards() {
           <li key={index} className={styles.project} dir={directionOf(title)}>
             <div className={styles.top}>
               <OwnerText as="h3" text={title} lang={lang} />
-              <TagRun tags={tags} langs={tagLangs} tint={tint} />
+              <InlineTags tags={tags} langs={tagLangs} tint={tint} />
             </div>
             <div className={styles.description}>
               <OwnerText as="p" className={styles.byline} text={byline} lang={bylineLang} />

@@ -47,7 +47,7 @@ export function syncScrollWithUrl(
   function follow(section: MobileSection): void {
     select(section);
     path = section.path;
-    navigation?.follow(path);
+    navigation?.syncUrl(path);
   }
 
   function restoreScroll(): void {

@@ -34,7 +34,7 @@ export interface Stereo {
   hasFailed: boolean;
   toggle(): void;
   /** The song's URL, if it cannot play in this layout. */
-  elsewhere?: string;
+  externalUrl?: string;
 }
 
 interface SpotsProps {
@@ -84,7 +84,7 @@ export function Spots({ spots, layout, stereo, unlit, onTrick }: SpotsProps) {
         </Link>
       );
     }
-    const { isPlaying, toggle, elsewhere } = stereo;
+    const { isPlaying, toggle, externalUrl: elsewhere } = stereo;
     return elsewhere ? (
       <NewTabLink key={index} href={elsewhere} {...shared}>
         {text}

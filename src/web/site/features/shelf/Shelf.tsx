@@ -1,6 +1,6 @@
 import { useResume, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
-import { WholeList } from "../../ui/lists/WholeList";
+import { ViewAllLink } from "../../ui/lists/WholeList";
 import { Prints } from "../../ui/pictures/Prints";
 import { Heading } from "../../ui/text/Heading";
 import styles from "./Shelf.module.css";
@@ -24,14 +24,14 @@ export default function Shelf() {
               </li>
             ))}
           </ul>
-          <WholeList name="diary" label={words.allPosts} />
+          <ViewAllLink name="diary" label={words.allPosts} />
         </section>
       )}
       {prints.length > 0 && (
         <section>
           <Heading count={printCount}>{words.album}</Heading>
           <Prints prints={prints} isSmall />
-          <WholeList name="album" label={words.allPictures} />
+          <ViewAllLink name="album" label={words.allPictures} />
         </section>
       )}
     </div>

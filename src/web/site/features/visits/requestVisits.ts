@@ -1,6 +1,6 @@
 import { messageOf } from "../../../../model/build/problems";
 import { backOffDelays } from "../../../../model/visits/backOff";
-import { Refusal, type Visits } from "../../../../model/visits/visits";
+import { VisitRejectedError, type Visits } from "../../../../model/visits/visits";
 
 export interface VisitsState {
   visits?: Visits;
@@ -29,7 +29,7 @@ export async function requestVisits(source: VisitSource, report: (state: VisitsS
       report({ visits: await request(), hasFailed: false });
       return;
     } catch (error) {
-      if (!(error instanceof Refusal)) request = source.read;
+      if (!(error instanceof VisitRejectedError)) request = source.read;
       if (delay === 0) reportFailure(error, report);
     }
   }

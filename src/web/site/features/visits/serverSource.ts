@@ -1,5 +1,5 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
-import { isVisits, Refusal, type Visits } from "../../../../model/visits/visits";
+import { isVisits, VisitRejectedError, type Visits } from "../../../../model/visits/visits";
 import type { VisitSource } from "./requestVisits";
 
 export function serverSource(url: string): VisitSource {
@@ -8,7 +8,7 @@ export function serverSource(url: string): VisitSource {
     // A rate-limited visit is not counted, but the visitor still sees the counts.
     if (response.status === 429 && method === "POST") return send("GET");
     if (!response.ok) {
-      throw new (response.status === 503 ? Refusal : Error)(`status ${response.status}`);
+      throw new (response.status === 503 ? VisitRejectedError : Error)(`status ${response.status}`);
     }
     const body: unknown = await response.json();
     if (!isVisits(body)) throw new Error("the answer holds no counts");

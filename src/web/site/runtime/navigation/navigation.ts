@@ -103,12 +103,12 @@ export function createNavigation(
       void show({ path, section, history: replace || isHere ? "replace" : "push" });
     },
     /** Keeps the URL in step with the visitor's scrolling, within one history entry. */
-    follow(path: string) {
+    syncUrl(path: string) {
       if (path === view.get().path && !location.hash) return;
       replaceUrl(urlOf(shell, path) + location.search);
       view.set({ path });
     },
-    isMoving: () => pending !== undefined,
+    isNavigating: () => pending !== undefined,
     prefetch: (path: string, withFeatures?: boolean) =>
       loadPage(withoutFragment(path), currentLayout(), withFeatures),
     start() {

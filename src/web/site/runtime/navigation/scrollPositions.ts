@@ -1,7 +1,7 @@
 // The browser restores only the document's own scrolling, in pixels that mean nothing after a
 // rotation. So each layout keeps its own position for each history entry.
 
-import { listIn, storedValue } from "../storage";
+import { asArray, storedValue } from "../storage";
 import type { View } from "../view";
 import { disableScrollRestoration } from "./history";
 
@@ -32,6 +32,6 @@ export function savePosition(view: View, position: ScrollPosition): void {
 export function persistPositions(): void {
   disableScrollRestoration();
   const stored = storedValue("sessionStorage", "hompy-scroll");
-  positions = new Map(listIn(stored.read()).filter(Array.isArray) as [string, ScrollPosition][]);
+  positions = new Map(asArray(stored.read()).filter(Array.isArray) as [string, ScrollPosition][]);
   addEventListener("pagehide", () => stored.write([...positions].slice(-MAX_STORED)));
 }

@@ -2,7 +2,7 @@ import type { ComponentProps } from "react";
 import { AppIcon, type AppIconName } from "./AppIcon";
 import chrome from "./chrome.module.css";
 
-interface ToolProps extends ComponentProps<"button"> {
+interface ToolbarButtonProps extends ComponentProps<"button"> {
   icon: AppIconName;
   /** For a button with no text. */
   label?: string;
@@ -10,7 +10,14 @@ interface ToolProps extends ComponentProps<"button"> {
   isDisabled?: boolean;
 }
 
-export function Tool({ icon, label, isDisabled, onClick, children, ...rest }: ToolProps) {
+export function ToolbarButton({
+  icon,
+  label,
+  isDisabled,
+  onClick,
+  children,
+  ...rest
+}: ToolbarButtonProps) {
   return (
     <button
       type="button"

@@ -29,12 +29,12 @@ export interface Desk {
   showMenu(event: MenuEvent, groups: MenuGroups): void;
 }
 
-export interface OwnWindow {
+export interface AppWindow {
   /** Puts a file tree path in the window's URL. */
   showFile(path: string): void;
   setTitle(title: string): void;
-  /** With `isLeast`, `size` is a minimum: a larger window does not shrink. */
-  resize(size: Size, isLeast?: boolean): void;
+  /** With `isMinimum`, `size` is a minimum: a larger window does not shrink. */
+  resize(size: Size, isMinimum?: boolean): void;
   /** Focuses content that loaded late, if focus is still on the window's frame. */
   offerFocus(): void;
   close(): void;
@@ -42,7 +42,7 @@ export interface OwnWindow {
 
 export interface AppProps {
   desk: Desk;
-  frame: OwnWindow;
+  frame: AppWindow;
   /** The file tree path in the window's URL, if any. */
   file?: string;
   /** False while the window is minimized or covered. The app must not animate then. */

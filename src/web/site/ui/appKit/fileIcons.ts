@@ -1,10 +1,10 @@
-import { type FileKind, stepsOf } from "../../../../model/desktop/fileTree";
+import { type FileKind, segmentsOf } from "../../../../model/desktop/fileTree";
 import { oneOf } from "../../runtime/storage";
 import type { AppIconName } from "./AppIcon";
 
 /** Derives the icon from the path, so that a window has one before the file tree loads. */
 export function iconOfFile(path: string, kind?: FileKind): AppIconName {
-  const [first, second] = stepsOf(path);
+  const [first, second] = segmentsOf(path);
   const top = oneOf(["projects", "posts", "photos", "songs"], first);
   if (kind === "folder") return !first ? "explorer" : (!second && top) || "folder";
   if (path.endsWith(".pdf")) return "document";

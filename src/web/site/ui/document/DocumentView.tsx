@@ -35,7 +35,7 @@ function DocumentImage({ node, isInLink }: { node: Of<"picture">; isInLink: bool
   const image = (
     <SizedPicture
       picture={named}
-      shown={FULL_WIDTH}
+      displayWidth={FULL_WIDTH}
       width={width}
       fallback={named.alt}
       className={styles.picture}

@@ -11,7 +11,7 @@ import { OwnerText } from "../text/OwnerText";
 import styles from "./Side.module.css";
 
 /** The book's left page, replacing the owner's card. On a phone its lists are shown inline. */
-export function Side({ children }: { children: ReactNode }) {
+export function Sidebar({ children }: { children: ReactNode }) {
   const { owner } = useShell();
   return (
     <div className={styles.side} data-side>
@@ -37,12 +37,12 @@ interface FolderListProps {
   links: (Omit<ListLink, "count"> & { count?: number; depth?: number })[];
   current?: string;
   /** Hides the list on a phone. */
-  isAside?: boolean;
+  isHiddenOnPhone?: boolean;
 }
 
-export function FolderList({ title, links, current, isAside }: FolderListProps) {
+export function FolderList({ title, links, current, isHiddenOnPhone }: FolderListProps) {
   return (
-    <nav aria-label={title} className={isAside ? styles.aside : styles.folders}>
+    <nav aria-label={title} className={isHiddenOnPhone ? styles.aside : styles.folders}>
       <Heading>{title}</Heading>
       <ul className={edges.right}>
         {links.map(({ path, name, lang, count, depth = 0 }) => (
@@ -58,7 +58,7 @@ export function FolderList({ title, links, current, isAside }: FolderListProps) 
   );
 }
 
-export function Contents({ contents: entries, language }: Document) {
+export function TableOfContents({ contents: entries, language }: Document) {
   const { contents } = useWords("documents");
   return (
     <nav aria-label={contents} className={styles.contents}>

@@ -6,7 +6,7 @@ import { Icon } from "../pictures/SafeImage";
 import styles from "./WholeList.module.css";
 
 /** The mobile page's link to the full diary or album. */
-export function WholeList({ name, label }: { name: "diary" | "album"; label: string }) {
+export function ViewAllLink({ name, label }: { name: "diary" | "album"; label: string }) {
   return (
     <Link href={tabPath(name)} className={styles.all}>
       <Icon name={name} size={32} />

@@ -12,8 +12,8 @@ export function Prints({ prints, isSmall }: { prints: Print[]; isSmall?: boolean
           <Link href={path} className={styles.print}>
             <SizedPicture
               picture={picture}
-              shown={[200, isSmall ? 30 : 45]}
-              isDecoration={!isSmall && caption === picture.alt}
+              displayWidth={[200, isSmall ? 30 : 45]}
+              isDecorative={!isSmall && caption === picture.alt}
             />
             {!isSmall && <bdi lang={lang}>{caption}</bdi>}
           </Link>

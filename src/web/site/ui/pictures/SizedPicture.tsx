@@ -8,24 +8,24 @@ export type DisplayWidth = [book: number, screen: number];
 export const FULL_WIDTH: DisplayWidth = [640, 90];
 
 /** The URL of the image resized to `width`. */
-export const copyOf = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
+export const resizedUrl = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
 
-export function sourcesOf(
+export function srcSetProps(
   { src, width, smaller = [] }: Picture,
   base: string,
   [book, screen]: DisplayWidth,
 ) {
   if (smaller.length === 0) return {};
-  const copies = [...smaller, width].map((one) => `${base}${copyOf(src, one)} ${one}w`);
+  const copies = [...smaller, width].map((one) => `${base}${resizedUrl(src, one)} ${one}w`);
   return { srcSet: copies.join(), sizes: `${DESKTOP_QUERY} ${book}px, ${screen}vw` };
 }
 
 interface SizedPictureProps {
   picture: Picture;
-  shown: DisplayWidth;
+  displayWidth: DisplayWidth;
   className?: string;
   /** Empties the alt text, for when adjacent text says the same. */
-  isDecoration?: boolean;
+  isDecorative?: boolean;
   /** Overrides the image's intrinsic width. */
   width?: number;
   /** Replaces the default text shown if the image fails to load. */
@@ -35,9 +35,9 @@ interface SizedPictureProps {
 /** A lazy, responsive image whose dimensions reserve its space. */
 export function SizedPicture({
   picture,
-  shown,
+  displayWidth,
   className,
-  isDecoration,
+  isDecorative,
   width,
   fallback,
 }: SizedPictureProps) {
@@ -46,9 +46,9 @@ export function SizedPicture({
   return (
     <SafeImage
       src={src}
-      {...sourcesOf(picture, useShell().base, shown)}
-      alt={isDecoration ? "" : alt}
-      lang={isDecoration ? undefined : picture.lang}
+      {...srcSetProps(picture, useShell().base, displayWidth)}
+      alt={isDecorative ? "" : alt}
+      lang={isDecorative ? undefined : picture.lang}
       width={width ?? own}
       height={width && own && height ? Math.round((height * width) / own) : height}
       fallback={fallback || photoFailed}

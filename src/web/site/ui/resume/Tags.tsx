@@ -39,7 +39,7 @@ export function TagGroups({ groups, className }: { groups: TagSection[]; classNa
 }
 
 /** A project's tags, inline. Without `tint`, each tag's length picks its colour. */
-export function TagRun({ tags, langs, tint }: TagsProps) {
+export function InlineTags({ tags, langs, tint }: TagsProps) {
   return tags.map((tag) => <Tag key={tag} text={tag} lang={langIn(langs, tag)} tint={tint} />);
 }
 

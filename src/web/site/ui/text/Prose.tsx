@@ -27,7 +27,7 @@ function render(node: TextNode): ReactNode {
   return createElement(type, props, ...children.map(render));
 }
 
-export function Rich({ text }: { text: RichText }) {
+export function RichTextView({ text }: { text: RichText }) {
   return createElement(Fragment, null, ...nodesOf(text).map(render));
 }
 
@@ -35,7 +35,7 @@ export function Prose({ blocks }: { blocks: Block[] }) {
   if (blocks.length === 0) return null;
   return (
     <div className={styles.prose}>
-      <Rich text={blocks.map(elementOf)} />
+      <RichTextView text={blocks.map(elementOf)} />
     </div>
   );
 }

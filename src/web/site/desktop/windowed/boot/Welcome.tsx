@@ -3,7 +3,7 @@ import { fillCount } from "../../../../../model/i18n/plurals";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useView, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
-import { listIn, textIn } from "../../../runtime/storage";
+import { asArray, asString } from "../../../runtime/storage";
 import { useBrowserValue } from "../../../runtime/useBrowserValue";
 import { Icon } from "../../../ui/pictures/SafeImage";
 import { Logo } from "../../classic/Logo";
@@ -19,8 +19,8 @@ export function Welcome({ children }: { children: ReactNode }) {
   const { owner, base } = shell;
   const { language } = useView().page;
   const stored = () => storedWindows(base).read();
-  const count = useBrowserValue(() => listIn(stored().windows).length, 0);
-  const lastUrl = useBrowserValue(() => textIn(stored().url), undefined);
+  const count = useBrowserValue(() => asArray(stored().windows).length, 0);
+  const lastUrl = useBrowserValue(() => asString(stored().url), undefined);
   const url = lastUrl && kindAt(lastUrl, shell) ? lastUrl : PATHS.home;
   return (
     <main className={styles.screen}>

@@ -8,7 +8,7 @@ import { ErrorBoundary } from "../../../runtime/loading/ErrorBoundary";
 import { useChunk } from "../../../runtime/loading/useChunk";
 import { Link } from "../../../runtime/navigation/Link";
 import { AppIcon } from "../../../ui/appKit/AppIcon";
-import type { AppProps, OwnWindow } from "../../../ui/appKit/contract";
+import type { AppProps, AppWindow } from "../../../ui/appKit/contract";
 import controls from "../../../ui/controls.module.css";
 import type { WorkspaceDesk } from "../state/createDesk";
 import { windowOf } from "../state/windows";
@@ -22,7 +22,7 @@ interface AppContentProps extends Pick<AppProps, "file" | "isVisible"> {
   program: Program;
 }
 
-function ownWindow(desk: WorkspaceDesk, id: string, root: RefObject<Element | null>): OwnWindow {
+function ownWindow(desk: WorkspaceDesk, id: string, root: RefObject<Element | null>): AppWindow {
   return {
     offerFocus: () => focusIfWaiting(root.current),
     showFile: (path) => desk.showFile(id, path),

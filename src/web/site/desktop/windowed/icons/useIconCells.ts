@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Size } from "../../../../../model/desktop/desktop";
 import { useShell } from "../../../runtime/context";
-import { listIn, numberIn, storedItem } from "../../../runtime/storage";
+import { asArray, asNumber, storedItem } from "../../../runtime/storage";
 import { type Cell, ICON_CELL, placeIcons } from "./iconGrid";
 
 /** The icons' stored positions. `cells` is undefined until the desktop has been measured. */
@@ -10,7 +10,7 @@ export function useIconCells(ids: string[], area: Size) {
   const [stored, setStored] = useState(item.read);
   const wanted: Record<string, Cell | undefined> = {};
   for (const id of ids) {
-    const [column, row] = listIn(stored[id]).map(numberIn);
+    const [column, row] = asArray(stored[id]).map(asNumber);
     if (column !== undefined && row !== undefined) wanted[id] = [column, row];
   }
   const count = (side: keyof Size) =>

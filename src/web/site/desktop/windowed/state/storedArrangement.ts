@@ -1,6 +1,6 @@
 import type { Size, WindowKind, WindowSpecs } from "../../../../../model/desktop/desktop";
 import type { Shell } from "../../../../../model/site/shell";
-import { listIn, numberIn, textIn, textsIn } from "../../../runtime/storage";
+import { asArray, asNumber, asString, asStrings } from "../../../runtime/storage";
 import { storedWindows } from "./storedItems";
 import { type Arrangement, emptyArrangement, reduce, windowOf } from "./windows";
 import { kindAt } from "./windowUrls";
@@ -19,7 +19,7 @@ export function saveArrangement({ base }: Shell, state: Arrangement, entry?: str
 }
 
 const numbersOf = <Key extends string>(stored: unknown, ...keys: Key[]) =>
-  Object.fromEntries(keys.map((key) => [key, numberIn(Object(stored)[key]) ?? 0])) as Record<
+  Object.fromEntries(keys.map((key) => [key, asNumber(Object(stored)[key]) ?? 0])) as Record<
     Key,
     number
   >;
@@ -29,7 +29,7 @@ export function restoreArrangement(shell: Shell, specs: WindowSpecs, area: Size)
   const stored = storedWindows(shell.base).read();
   const oldArea = numbersOf(stored.area, "width", "height");
   let state = emptyArrangement(specs, oldArea.width > 0 && oldArea.height > 0 ? oldArea : area);
-  for (const one of listIn(stored.windows)) {
+  for (const one of asArray(stored.windows)) {
     const { id, url, title, rect, isMaximized, isMinimized }: Record<string, unknown> = Object(one);
     const kind: WindowKind | undefined = kindAt(`${url}`, shell);
     if (!kind) continue;
@@ -37,14 +37,14 @@ export function restoreArrangement(shell: Shell, specs: WindowSpecs, area: Size)
       id: kind === "viewer" ? `${id}` : kind,
       kind,
       url: `${url}`,
-      title: textIn(title),
+      title: asString(title),
       rect: numbersOf(rect, "x", "y", "width", "height"),
       isMaximized: isMaximized === true,
     };
     state = reduce(state, { type: "open", window, isInBackground: true });
     if (isMinimized) state = reduce(state, { type: "minimize", id: window.id });
   }
-  const order = textsIn(stored.stack);
+  const order = asStrings(stored.stack);
   const stack = state.stack.toSorted((a, b) => order.indexOf(a) - order.indexOf(b));
   return reduce({ ...state, stack }, { type: "resizeArea", area });
 }

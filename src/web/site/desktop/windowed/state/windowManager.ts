@@ -18,7 +18,7 @@ import {
 } from "../../../runtime/navigation/history";
 import { urlOf } from "../../../runtime/navigation/urls";
 import { hasMobilePage } from "../../../runtime/pageKinds";
-import { textIn } from "../../../runtime/storage";
+import { asString } from "../../../runtime/storage";
 import { createStore } from "../../../runtime/store";
 import type { View } from "../../../runtime/view";
 import { restoreArrangement, saveArrangement } from "./storedArrangement";
@@ -211,7 +211,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     },
     start(area: Size): () => void {
       if (!view.get().page.tabLabel)
-        portfolio.set({ entry: textIn(storedWindows(shell.base).read().entry) });
+        portfolio.set({ entry: asString(storedWindows(shell.base).read().entry) });
       const state = openUrl(restoreArrangement(shell, specs, area), currentUrl());
       commit({ active: undefined, ...state });
       return view.subscribe(onViewChange);

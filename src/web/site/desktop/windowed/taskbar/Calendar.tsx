@@ -11,7 +11,7 @@ const WEEK = [0, 1, 2, 3, 4, 5, 6];
 const WEEKS = [0, 1, 2, 3, 4, 5];
 
 /** A month in the visitor's time zone. Weeks start on Sunday, as in the diary. */
-export function Calendar() {
+export function CalendarPanel() {
   const words = useWords("panels");
   const { language } = useView().page;
   const [offset, setOffset] = useState(0);

@@ -8,7 +8,7 @@ import {
   LookUpError,
   lookUpFailure,
   lookUpUrl,
-  placeInAnswer,
+  parsePlace,
 } from "../../../../../model/visits/places";
 import { UNKNOWN_PLACE } from "../../../../../model/visits/visits";
 import type { VisitSource } from "../requestVisits";
@@ -20,7 +20,7 @@ async function lookUpOwnPlace(service: string): Promise<string> {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const response = await fetch(lookUpUrl(service), { credentials: "omit", signal });
     if (!response.ok) throw new LookUpError(`the service answered ${response.status}`);
-    return placeInAnswer(await response.text());
+    return parsePlace(await response.text());
   } catch (error) {
     console.error(lookUpFailure(error));
     return UNKNOWN_PLACE;

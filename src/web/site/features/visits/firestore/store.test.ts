@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { emulatorProgram, startEmulator, toFields, utcDays } from "../../../../../../test/emulator";
 import { serve } from "../../../../../../test/standIns";
 import { visitStoreContract } from "../../../../../../test/visitStoreContract";
-import { Refusal } from "../../../../../model/visits/visits";
+import { VisitRejectedError } from "../../../../../model/visits/visits";
 import { counterDocument } from "./rest";
 import { firestoreVisitStore } from "./store";
 
@@ -117,7 +117,11 @@ describe("against a stand-in", () => {
     const store = storeOn({ projectId: "p", apiKey: "k&", endpoint: server.url }, 1000);
     const error = await store.count().catch((thrown) => thrown);
     await server.close();
-    return { calls: calls.join(), mayRepeat: error instanceof Refusal, message: error.message };
+    return {
+      calls: calls.join(),
+      mayRepeat: error instanceof VisitRejectedError,
+      message: error.message,
+    };
   }
 
   test.each([

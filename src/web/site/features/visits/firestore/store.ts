@@ -1,7 +1,7 @@
 import { messageOf } from "../../../../../model/build/problems";
 import {
-  Refusal,
   UNKNOWN_PLACE,
+  VisitRejectedError,
   type VisitStore,
   type Visits,
 } from "../../../../../model/visits/visits";
@@ -82,7 +82,7 @@ export function firestoreVisitStore(document: ReturnType<typeof counterDocument>
       const waits = [...CONTENTION_WAITS_MS];
       for (let tries = 0; tries < MAX_TRIES; tries++) {
         const snapshot = await document.read().catch((error: unknown) => {
-          throw new Refusal(messageOf(error));
+          throw new VisitRejectedError(messageOf(error));
         });
         const state = `${dayOf(snapshot)} ${snapshot.found?.updateTime}`;
         if (state === refusedAt) throw new Error("Firestore refuses it. Publish firestore.rules.");
@@ -90,7 +90,7 @@ export function firestoreVisitStore(document: ReturnType<typeof counterDocument>
           return await tryCounting(snapshot);
         } catch (error) {
           const isOverQuota = error instanceof StatusError && error.status === 429;
-          if (isOverQuota) throw new Refusal(error.message);
+          if (isOverQuota) throw new VisitRejectedError(error.message);
           // After a timeout or a server error the write may have been applied, so do not retry.
           if (!isStale(error)) throw error;
           const isContended = error instanceof StatusError && error.status === 409;
@@ -101,7 +101,7 @@ export function firestoreVisitStore(document: ReturnType<typeof counterDocument>
           await sleepWithJitter(wait);
         }
       }
-      throw new Refusal("too many visits came at once");
+      throw new VisitRejectedError("too many visits came at once");
     },
     read: async () => visitsIn(await document.read()),
     async storePlace(visitId, rawPlace) {
