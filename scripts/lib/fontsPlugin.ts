@@ -2,8 +2,8 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
-import { BOOT_FONTS } from "../../src/model/fonts/bootFaces.ts";
-import { PIXEL_FONTS, PIXEL_SUBSETS } from "../../src/model/fonts/pixelFaces.ts";
+import { BOOT_FONTS } from "../../src/model/fonts/bootFonts.ts";
+import { PIXEL_FONTS, PIXEL_SUBSETS } from "../../src/model/fonts/pixelFonts.ts";
 
 const PDF_FONTS = ["Pretendard-Regular.otf", "Pretendard-Bold.otf"];
 const BOOT_PACKAGE = "node_modules/@fontsource/libre-franklin";

@@ -6,7 +6,7 @@ import { basics, loadResume } from "../../test/content";
 import { folderWith, removeFolders } from "../../test/folders";
 import { runHompy } from "../../test/hompy";
 import { loadSite } from "../content/loadSite";
-import { jsonSchemaOf } from "../content/schema/outline";
+import { jsonSchemaOf } from "../content/schema/jsonSchema";
 import { resumeSchema } from "../content/schema/resume";
 import { settingsSchema } from "../content/schema/settings";
 import { hasErrors } from "../model/build/problems";

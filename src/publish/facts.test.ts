@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import { folderWith, removeFolders } from "../../test/folders";
 import { pdfOf } from "../../test/publishing";
 import { loadSite } from "../content/loadSite";
-import { jsonSchemaOf } from "../content/schema/outline";
+import { jsonSchemaOf } from "../content/schema/jsonSchema";
 import { resumeSchema } from "../content/schema/resume";
 import { CATALOGS, pickGroups } from "../model/i18n/words";
 import { pagesOf, tabsAmong } from "../model/pages/pages";

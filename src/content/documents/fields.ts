@@ -1,4 +1,4 @@
-import { normalizeKey } from "../schema/outline";
+import { normalizeKey } from "../schema/jsonSchema";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 
 export function flattenStrings(tree: Tree): string[] {

@@ -1,7 +1,7 @@
 import type { Report } from "../../model/build/problems";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
 import type { SiteFolder } from "../folder/folder";
-import { normalizeKey } from "../schema/outline";
+import { normalizeKey } from "../schema/jsonSchema";
 import { readSettings } from "../schema/readSettings";
 import type { ParsedFile } from "../syntax/readTree";
 import { pairsOf } from "../syntax/tree";

@@ -4,8 +4,8 @@ import { type Report, snippetOf, withheldNote } from "../../model/build/problems
 import type { Edition } from "../languages/edition";
 import { isLanguageKey } from "../languages/translations";
 import { UNCLOSED_COMMENT } from "../schema/conform";
+import { type JsonSchema, normalizeKey } from "../schema/jsonSchema";
 import { rejoinedSentence } from "../schema/looseText";
-import { type JsonSchema, normalizeKey } from "../schema/outline";
 import { childPlace, formatPath, SourceFile, type SourcePlace } from "../schema/source";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";

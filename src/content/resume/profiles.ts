@@ -1,5 +1,5 @@
 import type { ProfileLink } from "../../model/site/site";
-import { normalizeKey } from "../schema/outline";
+import { normalizeKey } from "../schema/jsonSchema";
 import type { JsonResume } from "../schema/resume";
 import { joinFilled } from "../text/joinFilled";
 import { linkOrText, toLink } from "../text/links";

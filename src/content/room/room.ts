@@ -5,7 +5,7 @@ import { type Fault, faultOf, footprintOf, freeCellsOf } from "../../model/room/
 import { OUTFITS } from "../../model/room/outfit";
 import { MAX_PIECES, type Piece, type Room } from "../../model/room/plan";
 import { PRESETS } from "../../model/room/presets";
-import { nearestName } from "../schema/outline";
+import { nearestName } from "../schema/jsonSchema";
 import type { RoomSettings } from "../schema/room";
 import type { Path, SourceFile } from "../schema/source";
 

@@ -6,8 +6,8 @@ import { namesSiteLanguage, type Translation, translationIn } from "../languages
 import { stripComments } from "../privacy/comments";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
+import { type JsonSchema, normalizeKey, suggestedKey } from "./jsonSchema";
 import { joinedParagraphs, rejoinedSentence } from "./looseText";
-import { type JsonSchema, normalizeKey, suggestedKey } from "./outline";
 import { childPlace, type Path, SourceFile, type SourcePlace, type SourceValue } from "./source";
 
 export interface UnknownKey {

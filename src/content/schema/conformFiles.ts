@@ -3,7 +3,7 @@ import type { Edition } from "../languages/edition";
 import { overlay } from "../languages/overlay";
 import type { ParsedFile } from "../syntax/readTree";
 import { type ConformRules, conform } from "./conform";
-import type { JsonSchema } from "./outline";
+import type { JsonSchema } from "./jsonSchema";
 import { isGroup, type SourceFile } from "./source";
 
 /** The first language's file, and the edition's own if it has one. */

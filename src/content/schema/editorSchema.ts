@@ -1,4 +1,4 @@
-import { type JsonSchema, jsonSchemaOf } from "./outline";
+import { type JsonSchema, jsonSchemaOf } from "./jsonSchema";
 import { isTranslatedSetting, settingsSchema } from "./settings";
 
 const TAG = "^[a-z]{2,3}(-[A-Za-z0-9]+)*$";

@@ -1,6 +1,6 @@
 import { isLanguageKey } from "../languages/translations";
 import type { Pair, Tree } from "../syntax/tree";
-import type { JsonSchema } from "./outline";
+import type { JsonSchema } from "./jsonSchema";
 
 /** YAML parses the list item `Kernel: wrote a driver` as a mapping. Rejoin it as a sentence. */
 export function rejoinedSentence(tree: Tree, languages: string[]): string | undefined {

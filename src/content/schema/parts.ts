@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type JsonSchema, nearestName } from "./outline";
+import { type JsonSchema, nearestName } from "./jsonSchema";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;

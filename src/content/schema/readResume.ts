@@ -6,7 +6,7 @@ import { hasDay, isKnownDate } from "../text/dates";
 import { toLink } from "../text/links";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
-import { jsonSchemaOf } from "./outline";
+import { jsonSchemaOf } from "./jsonSchema";
 import { type JsonResume, resumeSchema } from "./resume";
 import {
   isGroup,

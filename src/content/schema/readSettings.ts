@@ -6,7 +6,7 @@ import type { ParsedFile } from "../syntax/readTree";
 import { pairsOf } from "../syntax/tree";
 import type { UnknownKey } from "./conform";
 import { conformFiles, type EditionFiles } from "./conformFiles";
-import { jsonSchemaOf, normalizeKey } from "./outline";
+import { jsonSchemaOf, normalizeKey } from "./jsonSchema";
 import { isTranslatedSetting, type Settings, settingsSchema } from "./settings";
 import { isGroup, type Path, type SourceFile } from "./source";
 

@@ -4,7 +4,7 @@ import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../../model/room/cat
 import { GRID_SIZE } from "../../model/room/grid";
 import { DEFAULT_OUTFIT, OUTFITS, WARDROBE } from "../../model/room/outfit";
 import { ROOM_STYLES } from "../../model/room/presets";
-import { nearestName, normalizeKey } from "./outline";
+import { nearestName, normalizeKey } from "./jsonSchema";
 import {
   annotated,
   arrayOf,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type SiteSkin, SKIN_NAMES } from "../../model/site/skins";
 import { deriveSkin } from "../skin/deriveSkin";
 import { COLOR_NAMES, readColor } from "../skin/readColor";
-import { nearestName } from "./outline";
+import { nearestName } from "./jsonSchema";
 import { expected } from "./parts";
 
 const NAMES = SKIN_NAMES.map((name) => `"${name}"`).join(", ");

@@ -1,4 +1,4 @@
-import { normalizeKey } from "../schema/outline";
+import { normalizeKey } from "../schema/jsonSchema";
 import { isFilled, type Pair, pairsOf, type Tree } from "./tree";
 
 /** A mapping from another tool's file. Tracks which keys were read, so the rest can be reported. */

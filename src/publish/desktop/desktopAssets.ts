@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { programsOf, VCARD_PATH } from "../../model/desktop/desktop";
 import { WINDOW_SPECS } from "../../model/desktop/desktopPages";
-import { BOOT_FONTS } from "../../model/fonts/bootFaces";
+import { BOOT_FONTS } from "../../model/fonts/bootFonts";
 import type { Site } from "../../model/site/site";
 import { addSubset } from "../fonts/fontSubset";
 import { addHashed, type FileMap } from "../output/mediaFiles";

@@ -1,4 +1,4 @@
-import { PIXEL_FONTS, PIXEL_SUBSETS, type PixelFont } from "../../model/fonts/pixelFaces";
+import { PIXEL_FONTS, PIXEL_SUBSETS, type PixelFont } from "../../model/fonts/pixelFonts";
 import { addHashed, type FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 import { addSubset } from "./fontSubset";

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { PIXEL_FONTS, type PixelFont } from "../../model/fonts/pixelFaces";
+import { PIXEL_FONTS, type PixelFont } from "../../model/fonts/pixelFonts";
 
 export type PixelText = Map<PixelFont, string>;
 

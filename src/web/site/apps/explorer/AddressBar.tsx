@@ -2,7 +2,7 @@ import { useId, useState } from "react";
 import { useWords } from "../../runtime/context";
 import chrome from "../../ui/appKit/chrome.module.css";
 import { SearchField } from "../../ui/appKit/SearchField";
-import { ToolbarButton } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/ToolbarButton";
 import { classes } from "../../ui/classes";
 import styles from "./Explorer.module.css";
 

@@ -17,7 +17,7 @@ import type { AppProps, MenuGroups, MenuItem } from "../../ui/appKit/contract";
 import { focusByArrow, opensAtOnce } from "../../ui/appKit/itemInput";
 import { fileUrl, openFile } from "../../ui/appKit/openFile";
 import { searchOutcome } from "../../ui/appKit/SearchField";
-import { ToolbarButton } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/ToolbarButton";
 import { useTree } from "../../ui/appKit/useTree";
 import { classes } from "../../ui/classes";
 import { AddressBar } from "./AddressBar";

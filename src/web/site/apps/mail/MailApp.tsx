@@ -5,7 +5,7 @@ import { asString, storedItem } from "../../runtime/storage";
 import { AppBody } from "../../ui/appKit/AppBody";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import chrome from "../../ui/appKit/chrome.module.css";
-import { ToolbarButton } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/ToolbarButton";
 import { classes } from "../../ui/classes";
 import styles from "./Mail.module.css";
 import { type MailDraft, mailtoOf, SAFE_MAILTO_LENGTH } from "./mailto";

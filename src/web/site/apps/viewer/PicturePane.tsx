@@ -11,7 +11,7 @@ import { useWords } from "../../runtime/context";
 import { isModified } from "../../runtime/modifierKeys";
 import { AppBody } from "../../ui/appKit/AppBody";
 import chrome from "../../ui/appKit/chrome.module.css";
-import { ToolbarButton } from "../../ui/appKit/Tool";
+import { ToolbarButton } from "../../ui/appKit/ToolbarButton";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import styles from "./FileViewer.module.css";
 

@@ -1,6 +1,6 @@
 import { usePage, useWords } from "../../runtime/context";
 import { Pager } from "../../ui/lists/Pager";
-import { FolderList, Sidebar } from "../../ui/lists/Side";
+import { FolderList, Sidebar } from "../../ui/lists/Sidebar";
 import { Prints } from "../../ui/pictures/Prints";
 import { Heading } from "../../ui/text/Heading";
 

@@ -4,7 +4,7 @@ import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL, UP } from "../../ui/glyphs";
 import { Pager } from "../../ui/lists/Pager";
-import { FolderList, Sidebar } from "../../ui/lists/Side";
+import { FolderList, Sidebar } from "../../ui/lists/Sidebar";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { FULL_WIDTH, SizedPicture, srcSetProps } from "../../ui/pictures/SizedPicture";
 import { useViewerInput } from "./useViewerInput";

@@ -4,7 +4,7 @@ import { usePage, useUrl, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { Glyph, type Shape } from "../../ui/Glyph";
 import { Pager } from "../../ui/lists/Pager";
-import { FolderList, Sidebar } from "../../ui/lists/Side";
+import { FolderList, Sidebar } from "../../ui/lists/Sidebar";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";

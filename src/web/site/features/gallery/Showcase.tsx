@@ -6,7 +6,7 @@ import { langOfNode } from "../../../../model/text/richText";
 import { useResume, useShell, useWords } from "../../runtime/context";
 import type { FeatureProps } from "../../runtime/loading/Feature";
 import { Link } from "../../runtime/navigation/Link";
-import { ViewAllLink } from "../../ui/lists/WholeList";
+import { ViewAllLink } from "../../ui/lists/ViewAllLink";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";

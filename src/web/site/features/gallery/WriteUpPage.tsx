@@ -3,7 +3,7 @@ import { usePage, useWords } from "../../runtime/context";
 import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
 import { DraftMark } from "../../ui/lists/DraftMark";
-import { FolderList, Sidebar, TableOfContents } from "../../ui/lists/Side";
+import { FolderList, Sidebar, TableOfContents } from "../../ui/lists/Sidebar";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
 import { OwnerText } from "../../ui/text/OwnerText";

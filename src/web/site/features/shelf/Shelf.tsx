@@ -1,6 +1,6 @@
 import { useResume, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
-import { ViewAllLink } from "../../ui/lists/WholeList";
+import { ViewAllLink } from "../../ui/lists/ViewAllLink";
 import { Prints } from "../../ui/pictures/Prints";
 import { Heading } from "../../ui/text/Heading";
 import styles from "./Shelf.module.css";

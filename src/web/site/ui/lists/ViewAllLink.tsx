@@ -3,7 +3,7 @@ import { Link } from "../../runtime/navigation/Link";
 import { Glyph } from "../Glyph";
 import { RIGHT } from "../glyphs";
 import { Icon } from "../pictures/SafeImage";
-import styles from "./WholeList.module.css";
+import styles from "./ViewAllLink.module.css";
 
 /** The mobile page's link to the full diary or album. */
 export function ViewAllLink({ name, label }: { name: "diary" | "album"; label: string }) {

@@ -8,7 +8,7 @@ import edges from "../edges.module.css";
 import { Icon, Photo } from "../pictures/SafeImage";
 import { Heading } from "../text/Heading";
 import { OwnerText } from "../text/OwnerText";
-import styles from "./Side.module.css";
+import styles from "./Sidebar.module.css";
 
 /** The book's left page, replacing the owner's card. On a phone its lists are shown inline. */
 export function Sidebar({ children }: { children: ReactNode }) {
