@@ -9,11 +9,11 @@ import { Thumb } from "./Thumb";
 const SHELVES = { furniture: "floor", "small things": "small", "on the wall": "wall", rugs: "rug" };
 type ShelfName = keyof typeof SHELVES;
 
-interface Props {
+interface CatalogueProps {
   onAdd(name: PieceName): void;
 }
 
-function Shelf({ shelf, onAdd }: Props & { shelf: ShelfName }) {
+function Shelf({ shelf, onAdd }: CatalogueProps & { shelf: ShelfName }) {
   const names = PIECE_NAMES.filter((name) => CATALOGUE[name].place === SHELVES[shelf]);
   const [current, setCurrent] = useState(names[0]);
   // Furniture is all at one scale, so that its sizes can be compared.
@@ -49,7 +49,7 @@ function Shelf({ shelf, onAdd }: Props & { shelf: ShelfName }) {
   );
 }
 
-export const Catalogue = memo(({ onAdd }: Props) => {
+export const Catalogue = memo(({ onAdd }: CatalogueProps) => {
   const [shelf, setShelf] = useState<ShelfName>("furniture");
   const shelves = Object.keys(SHELVES) as ShelfName[];
   return (

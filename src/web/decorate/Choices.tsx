@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { labelOf } from "./editing/wording";
 
-interface Props<Name> {
+interface ChoicesProps<Name> {
   legend: string;
   names: readonly Name[];
   value: Name | undefined;
@@ -11,7 +11,7 @@ interface Props<Name> {
 }
 
 /** A radio group, shown as image tiles. */
-export function Choices<Name extends string>(props: Props<Name>) {
+export function Choices<Name extends string>(props: ChoicesProps<Name>) {
   const { legend, names, value, onChoose, pictureOf, className = "tiles" } = props;
   const group = useId();
   return (

@@ -1,7 +1,7 @@
 import { type ComponentProps, useId, useLayoutEffect, useRef } from "react";
 import roller from "../dev/roller.svg";
 
-interface Props
+interface ModalWindowProps
   extends Pick<
     ComponentProps<"dialog">,
     "className" | "inert" | "role" | "children" | "aria-describedby" | "onKeyDown"
@@ -11,7 +11,7 @@ interface Props
 }
 
 /** A modal dialog. It focuses its `data-first` element, and restores focus on closing. */
-export function ModalWindow({ title, onClose, onKeyDown, children, ...rest }: Props) {
+export function ModalWindow({ title, onClose, onKeyDown, children, ...rest }: ModalWindowProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ import { Wardrobe } from "./Wardrobe";
 const TABS = { catalogue: "Catalogue", surfaces: "Walls and floor", wardrobe: "Wardrobe" };
 export type SideTab = keyof typeof TABS;
 
-interface Props {
+interface SidePanelProps {
   tab: SideTab;
   onTab(tab: SideTab): void;
   editor: Editor;
@@ -16,7 +16,7 @@ interface Props {
   onAdd(name: PieceName): void;
 }
 
-export function SidePanel({ tab, onTab, editor, apply, onAdd }: Props) {
+export function SidePanel({ tab, onTab, editor, apply, onAdd }: SidePanelProps) {
   const draft = draftOf(editor);
   return (
     <div className="side">

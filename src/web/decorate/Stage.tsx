@@ -19,14 +19,14 @@ import { useRoomView } from "./useRoomView";
 /** The width that must fit. The rest of the room image is sky, and may be cropped. */
 const ROOM_WIDTH = 292;
 
-interface Props {
+interface StageProps {
   ref: RefObject<HTMLDivElement | null>;
   editor: Editor;
   apply(change: Change): void;
   onFigure(): void;
 }
 
-export function RoomStage({ ref, editor, apply, onFigure }: Props) {
+export function RoomStage({ ref, editor, apply, onFigure }: StageProps) {
   const { pieces } = draftOf(editor);
   const canvas = useRef<HTMLCanvasElement>(null);
   const scale = usePixelScale(ref, ROOM_WIDTH, CANVAS.height);

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import type { Bitmap } from "../../art/pixels";
 import { toCanvas } from "./drawing/toCanvas";
 
-interface Props {
+interface ThumbProps {
   /** Identifies the image. The thumbnail is redrawn when this changes. */
   name: string;
   draw(): Bitmap;
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Drawing is slow, so a thumbnail is drawn only once it is visible, and in a separate task. */
-export function Thumb({ name, draw, box: [width, height], zoom = 2 }: Props) {
+export function Thumb({ name, draw, box: [width, height], zoom = 2 }: ThumbProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const paint = useEffectEvent(() => {
     const shown = canvas.current;

@@ -1,4 +1,4 @@
-interface Props {
+interface ToolProps {
   label: string;
   icon: string;
   /** Sets `aria-disabled` only, so the button keeps focus, and a press can explain why. */
@@ -7,7 +7,7 @@ interface Props {
   onPress(): void;
 }
 
-export function ToolButton({ label, icon, isDisabled, className = "", onPress }: Props) {
+export function ToolButton({ label, icon, isDisabled, className = "", onPress }: ToolProps) {
   return (
     <button
       type="button"

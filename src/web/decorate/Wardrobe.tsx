@@ -28,7 +28,7 @@ function Figure({ outfit, area = WHOLE }: { outfit: Outfit; area?: typeof WHOLE 
   return <Thumb name={Object.values(outfit).join()} draw={draw} box={[area.w * 2, area.h * 2]} />;
 }
 
-interface Props {
+interface WardrobeProps {
   outfit: Outfit;
   isPhoto: boolean;
   /** The owner's image for the figure, if the settings name one. */
@@ -36,7 +36,7 @@ interface Props {
   apply(change: Change): void;
 }
 
-export const Wardrobe = memo(({ outfit, isPhoto, picture, apply }: Props) => {
+export const Wardrobe = memo(({ outfit, isPhoto, picture, apply }: WardrobeProps) => {
   const isHuman = outfit.head === "human";
   const parts = OUTFIT_PARTS.filter((part) => isHuman || (part !== "skin" && part !== "hair"));
   const legendOf = (part: keyof Outfit) =>

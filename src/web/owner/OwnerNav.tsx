@@ -8,14 +8,14 @@ import { formatCount, site, words } from "./site";
 
 type OwnerTabName = "guestbook" | "visits" | "insights";
 
-interface Props {
+interface OwnerNavProps {
   tabs: { name: OwnerTabName; icon: string }[];
   current: OwnerTabName | undefined;
   state: SessionState;
 }
 
 /** The side pane. A phone shows only the tab links, styled as a taskbar. */
-export function OwnerNav({ tabs, current, state }: Props) {
+export function OwnerNav({ tabs, current, state }: OwnerNavProps) {
   const { todayVisits, totalVisits, insights = [], days } = state.report;
   const waiting = shownEntries(state).filter(({ status }) => status === "waiting").length;
   const resumes = totalsOf(insights, "resume")[0]?.count ?? 0;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import form from "./form.module.css";
 
-interface Props {
+interface PanelSectionProps {
   title: string;
   icon?: string;
   /** A control at the end of the heading row. */
@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function PanelSection({ title, icon, tool, children }: Props) {
+export function PanelSection({ title, icon, tool, children }: PanelSectionProps) {
   return (
     <section>
       <div className={form.heading}>

@@ -8,7 +8,7 @@ import { formatTime, words } from "../site";
 import styles from "./EntryCard.module.css";
 import { ReplyForm } from "./ReplyForm";
 
-interface Props {
+interface EntryCardProps {
   entry: StoredEntry;
   session: OwnerSession;
   isJustApproved: boolean;
@@ -19,7 +19,7 @@ interface Props {
   onDraft(text: string | undefined): void;
 }
 
-export function EntryCard(props: Props) {
+export function EntryCard(props: EntryCardProps) {
   const { entry, session, isJustApproved, isChecked, onCheck, draft, onDraft } = props;
   const { id, name, message, avatar, createdAt, reply, status } = entry;
   return (

@@ -6,7 +6,7 @@ import form from "../form.module.css";
 import { words } from "../site";
 import styles from "./ReplyForm.module.css";
 
-interface Props {
+interface ReplyFormProps {
   label: string;
   text: string;
   /** Saving an empty text removes the reply. */
@@ -24,7 +24,7 @@ function focusAtEnd(field: HTMLTextAreaElement | null): void {
   field.setSelectionRange(field.value.length, field.value.length);
 }
 
-export function ReplyForm({ label, text, mayBeEmpty, onChange, save }: Props) {
+export function ReplyForm({ label, text, mayBeEmpty, onChange, save }: ReplyFormProps) {
   const id = useId();
   const [isSaving, setSaving] = useState(false);
   const fitted = sanitizeMessage(text);

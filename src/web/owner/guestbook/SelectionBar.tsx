@@ -6,7 +6,7 @@ import { words } from "../site";
 import { ReplyForm } from "./ReplyForm";
 import styles from "./SelectionBar.module.css";
 
-interface Props {
+interface SelectionBarProps {
   session: OwnerSession;
   entries: StoredEntry[];
   draft: string | undefined;
@@ -14,7 +14,7 @@ interface Props {
   onDone(): void;
 }
 
-export function SelectionBar({ session, entries, draft, onDraft, onDone }: Props) {
+export function SelectionBar({ session, entries, draft, onDraft, onDone }: SelectionBarProps) {
   const ids = entries.map(({ id }) => id);
   const waiting = entries.filter(({ status }) => status === "waiting").map(({ id }) => id);
   const label = fill(words.selected, { count: ids.length });

@@ -4,7 +4,7 @@ import form from "../form.module.css";
 import { formatCount, formatDay, words } from "../site";
 import styles from "./DayChart.module.css";
 
-interface Props {
+interface DayChartProps {
   label: string;
   days: { day: string; count: number }[];
 }
@@ -19,7 +19,7 @@ function axisMaxOf(most: number): number {
 }
 
 /** An invisible range input lets keyboard and screen reader users step through the days. */
-export function DayChart({ label, days }: Props) {
+export function DayChart({ label, days }: DayChartProps) {
   const [chosen, choose] = useState<string>();
   const index = days.findIndex(({ day }) => day === chosen);
   const position = index < 0 ? days.length - 1 : index;
