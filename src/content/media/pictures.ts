@@ -42,7 +42,7 @@ function embeddedFile(reference: string): ListedFile {
 
 export type NamedAt = NamedFile["namedAt"];
 
-/** Queues an image, whose `src` publish/pictures fills in. Warns of an unsupported type or size. */
+/** Queues an image, whose `src` publish/images fills in. Warns of an unsupported type or size. */
 export function addPictureFile(
   file: ListedFile,
   alt: string,

@@ -1,4 +1,3 @@
-import { OwnerText } from "../../ui/text/OwnerText";
 import "./narrow.css";
 import { type ReactNode, useRef } from "react";
 import { fill } from "../../../../model/i18n/fill";
@@ -10,6 +9,7 @@ import { Glyph } from "../../ui/Glyph";
 import { LEFT } from "../../ui/glyphs";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
 import { Icon } from "../../ui/pictures/SafeImage";
+import { OwnerText } from "../../ui/text/OwnerText";
 import styles from "./Reader.module.css";
 import { useReadingPosition } from "./useReadingPosition";
 
