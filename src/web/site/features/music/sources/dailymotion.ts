@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface DailymotionPlayer {
   on(event: string, handler: (state: { playerPlaybackPermissionReason?: string }) => void): void;
@@ -22,7 +21,7 @@ interface DailymotionSdk {
   events: Record<VideoEvent | PlayerEvent, string>;
 }
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, on, signal } = options;
   const container = openWindow(options);
   // An embed URL includes the owner's player ID. Without one, Dailymotion may refuse to play.
@@ -54,6 +53,4 @@ const createSource: CreateSource = async (options) => {
       player.setMute(isMuted);
     },
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

@@ -1,7 +1,6 @@
 import { createElement, openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface FacebookPlayer {
   subscribe(event: string, handler: () => void): void;
@@ -23,7 +22,7 @@ interface FacebookSdk {
   XFBML: { parse(root: HTMLElement): void };
 }
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { url, on, signal } = options;
   const container = openWindow(options);
   const sdk = await loadSdk({
@@ -62,6 +61,4 @@ const createSource: CreateSource = async (options) => {
       player[isMuted ? "mute" : "unmute"]();
     },
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

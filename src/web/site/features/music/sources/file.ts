@@ -2,7 +2,7 @@ import { withBase } from "../../../../../model/pages/routes";
 import { mediaSource } from "../embed/mediaElement";
 import { createElement, openWindow, windowButton } from "../embed/mediaWindow";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource, Source, SourceOptions } from "../source";
+import type { Source, SourceOptions } from "../source";
 import standInLoop from "../stand-in-loop.mp3";
 
 function addVideo(options: SourceOptions): HTMLVideoElement {
@@ -41,7 +41,7 @@ function followMediaKeys({ play, pause }: Source, { title, step, signal }: Sourc
   });
 }
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, base, host, signal } = options;
   const media = song.isVideo ? addVideo(options) : host.appendChild(createElement("audio", {}));
   const source = mediaSource(media, options);
@@ -54,6 +54,4 @@ const createSource: CreateSource = async (options) => {
     media.load();
   });
   return { ...source, media, seeksToStartItself: true };
-};
-
-export const openSession = sessionsOf(createSource);
+});

@@ -3,7 +3,7 @@ import { openWindow } from "../embed/mediaWindow";
 import { playerJsSource } from "../embed/playerJs";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource, Source, SourceOptions } from "../source";
+import type { Source, SourceOptions } from "../source";
 
 interface KalturaPlayer extends Controllable {
   addEventListener(
@@ -46,10 +46,8 @@ async function v7Source(
   return { play: () => player.play(), ...mediaCommands(player) };
 }
 
-const createSource: CreateSource = (options) => {
+export const openSession = sessionsOf((options) => {
   const v7Script = V7_SCRIPT.exec(options.url);
   if (v7Script) return v7Source(options, v7Script);
   return playerJsSource(options, `${options.url}&flashvars%5BcontrolBarContainer.plugin%5D=false`);
-};
-
-export const openSession = sessionsOf(createSource);
+});

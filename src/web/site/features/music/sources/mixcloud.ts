@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { addFrame, globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface MixcloudWidget {
   ready: Promise<void>;
@@ -16,7 +15,7 @@ interface MixcloudWidget {
 type MixcloudSdk = { PlayerWidget(frame: HTMLIFrameElement): MixcloudWidget };
 
 /** Mixcloud's widget has no volume or mute command. */
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { url, on, signal } = options;
   const container = openWindow(options);
   const sdk = await loadSdk({
@@ -38,6 +37,4 @@ const createSource: CreateSource = async (options) => {
     seek: (seconds) => widget.seek(seconds),
     progress: () => Promise.all([widget.getPosition(), widget.getDuration()]),
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

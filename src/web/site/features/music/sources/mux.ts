@@ -2,7 +2,6 @@ import { mediaSource } from "../embed/mediaElement";
 import { openWindow } from "../embed/mediaWindow";
 import { loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 const OPT_OUT_ATTRIBUTES = [
   "disable-cookies",
@@ -12,7 +11,7 @@ const OPT_OUT_ATTRIBUTES = [
   "no-muted-pref",
 ];
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const container = openWindow(options);
   await loadSdk({
     url: "https://cdn.jsdelivr.net/npm/@mux/mux-player@3/dist/mux-player.js",
@@ -24,6 +23,4 @@ const createSource: CreateSource = async (options) => {
   for (const name of OPT_OUT_ATTRIBUTES) player.setAttribute(name, "");
   player.setAttribute("playback-id", options.song.id ?? "");
   return mediaSource(container.appendChild(player), options);
-};
-
-export const openSession = sessionsOf(createSource);
+});

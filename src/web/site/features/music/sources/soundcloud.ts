@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { addFrame, globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface SoundCloudWidget {
   bind(event: string, handler: () => void): void;
@@ -20,7 +19,7 @@ type SoundCloudSdk = {
 
 const HIDDEN = ["buying", "sharing", "download", "show_comments", "show_playcount", "show_teaser"];
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, on, signal } = options;
   const container = openWindow(options);
   const { Widget } = await loadSdk({
@@ -52,6 +51,4 @@ const createSource: CreateSource = async (options) => {
       ),
     setSound: ({ volume, isMuted }) => widget.setVolume(isMuted ? 0 : Math.round(volume * 100)),
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

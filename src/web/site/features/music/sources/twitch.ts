@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface TwitchPlayer {
   addEventListener(event: string, handler: () => void): void;
@@ -22,7 +21,7 @@ type TwitchSdk = {
   Player: (new (elementId: string, options: object) => TwitchPlayer) & TwitchEvents;
 };
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, on, signal } = options;
   const container = openWindow(options);
   const { Player } = await loadSdk({
@@ -55,6 +54,4 @@ const createSource: CreateSource = async (options) => {
       player.setMuted(isMuted);
     },
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface VidyardPlayer {
   iframe: HTMLIFrameElement;
@@ -20,7 +19,7 @@ interface VidyardApi {
   destroyPlayer(player: VidyardPlayer): void;
 }
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, on, signal } = options;
   const { id: uuid = "" } = song;
   const container = openWindow(options);
@@ -48,6 +47,4 @@ const createSource: CreateSource = async (options) => {
     progress: async () => [player.currentTime(), (await metadata).length_in_seconds],
     setSound: ({ volume, isMuted }) => player.setVolume(isMuted ? 0 : volume),
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface VimeoPlayer {
   ready(): Promise<void>;
@@ -21,7 +20,7 @@ type VimeoSdk = { Player: new (element: HTMLElement, options: object) => VimeoPl
 /** A failed command is ignored: a fatal error also arrives as an event. */
 const ignoreRejection = (command: Promise<unknown>) => void command.catch(() => {});
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { url, on, signal } = options;
   const container = openWindow(options);
   const { Player } = await loadSdk({
@@ -48,6 +47,4 @@ const createSource: CreateSource = async (options) => {
       ignoreRejection(player.setMuted(isMuted));
     },
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

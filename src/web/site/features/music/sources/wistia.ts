@@ -1,7 +1,6 @@
 import { openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource } from "../source";
 
 interface WistiaVideo {
   bind(event: string, handler: () => void): void;
@@ -24,7 +23,7 @@ const CONTROLS = [
   "fullscreenButton",
 ];
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, on, signal } = options;
   const container = openWindow(options);
   await loadSdk({
@@ -60,6 +59,4 @@ const createSource: CreateSource = async (options) => {
       video[isMuted ? "mute" : "unmute"]();
     },
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});

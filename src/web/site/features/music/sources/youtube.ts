@@ -1,7 +1,7 @@
 import { createElement, openWindow } from "../embed/mediaWindow";
 import { globalNamed, loadSdk } from "../embed/sdk";
 import { sessionsOf } from "../embed/session";
-import type { CreateSource, SourceEvent } from "../source";
+import type { SourceEvent } from "../source";
 
 interface YouTubePlayer {
   playVideo(): void;
@@ -20,7 +20,7 @@ type YouTubeSdk = { Player?: new (element: HTMLElement, options: object) => YouT
 /** Indexed by `YT.PlayerState`. */
 const STATES: SourceEvent[] = ["ended", "playing", "paused", "loading"];
 
-const createSource: CreateSource = async (options) => {
+export const openSession = sessionsOf(async (options) => {
   const { song, wordsOf, on, signal } = options;
   // YouTube's policies ask for this link wherever its player is used.
   const terms = createElement("a", {
@@ -68,6 +68,4 @@ const createSource: CreateSource = async (options) => {
       player[isMuted ? "mute" : "unMute"]();
     },
   };
-};
-
-export const openSession = sessionsOf(createSource);
+});
