@@ -1,6 +1,5 @@
 import { useEffect } from "react";
-import type { GuestEntry } from "../../../../model/guestbook/guestbook";
-import { GUESTBOOK_API } from "../../../../model/guestbook/guestbook";
+import { GUESTBOOK_API, type GuestEntry } from "../../../../model/guestbook/guestbook";
 import { useShell, useUrl, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
 import { classes } from "../../ui/classes";

@@ -1,5 +1,6 @@
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
 import type { GuestbookPage, GuestEntry, StoredEntry } from "../../../../model/guestbook/guestbook";
+import { fetchData } from "../../runtime/loading/fetchData";
 import { createStore } from "../../runtime/store";
 import { loadOwnEntries, saveOwnEntries } from "./storage";
 
@@ -55,9 +56,8 @@ export async function fetchEntries(url: string, cursor: string | null): Promise<
   entriesStore.set({ fetchStatus: "loading", cursor, own });
   try {
     const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-    const response = await fetch(`${url}?${query}`, { signal });
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    const { entries, next, waiting = [], approved = [] }: GuestbookPage = await response.json();
+    const page = await fetchData<GuestbookPage>(`${url}?${query}`, signal);
+    const { entries, next, waiting = [], approved = [] } = page;
     if (request !== latestRequest) return;
     const shown = cursor ? entriesStore.get().entries : [];
     entriesStore.set({

@@ -1,10 +1,14 @@
 import { type CSSProperties, useEffect, useState } from "react";
 import { REQUEST_TIMEOUT_MS } from "../../../../model/constants";
-import type { GuestbookPage, GuestEntry } from "../../../../model/guestbook/guestbook";
-import { GUESTBOOK_API } from "../../../../model/guestbook/guestbook";
+import {
+  GUESTBOOK_API,
+  type GuestbookPage,
+  type GuestEntry,
+} from "../../../../model/guestbook/guestbook";
 import { fill } from "../../../../model/i18n/fill";
 import { centreOf, type Point, toPicture } from "../../../../model/room/grid";
 import { useUrl, useWords } from "../../runtime/context";
+import { fetchData } from "../../runtime/loading/fetchData";
 import { Minimi } from "../../ui/minimi/Minimi";
 import styles from "./Guests.module.css";
 import type { SpeechLine } from "./Speech";
@@ -17,9 +21,7 @@ let cachedGuests: Promise<GuestEntry[]> | undefined;
 
 async function fetchGuests(url: string): Promise<GuestEntry[]> {
   const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-  const { entries }: GuestbookPage = await (
-    await fetch(`${url}?limit=${FETCH_LIMIT}`, { signal })
-  ).json();
+  const { entries } = await fetchData<GuestbookPage>(`${url}?limit=${FETCH_LIMIT}`, signal);
   return entries.filter((entry) => entry === entries.find(({ name }) => name === entry.name));
 }
 
