@@ -8,7 +8,7 @@ import type { FeatureProps } from "../../runtime/loading/Feature";
 import { Link } from "../../runtime/navigation/Link";
 import { ViewAllLink } from "../../ui/lists/ViewAllLink";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./Showcase.module.css";
@@ -41,8 +41,7 @@ export default function Showcase({ layout }: FeatureProps) {
         </div>
       )}
       {featured.length > 0 && (
-        <section>
-          <Heading>{words.featured}</Heading>
+        <TitledSection title={words.featured}>
           <ul className={styles.projects}>
             {featured.map(({ id, path, title, lang, tags, tagLangs, cover, text }) => (
               <li key={id}>
@@ -69,7 +68,7 @@ export default function Showcase({ layout }: FeatureProps) {
               </li>
             ))}
           </ul>
-        </section>
+        </TitledSection>
       )}
       {/* The desktop has tabs for the diary and the album. */}
       {layout === "mobile" && shelf && (

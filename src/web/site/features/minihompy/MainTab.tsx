@@ -9,7 +9,7 @@ import { Icon } from "../../ui/pictures/SafeImage";
 import { ContactList } from "../../ui/resume/ContactList";
 import { Tags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose, RichTextView } from "../../ui/text/Prose";
 import { useSong } from "../../ui/useSong";
@@ -86,10 +86,9 @@ export function MainTab() {
   const song = useSong();
   const contacts = remainingContacts(owner, cubeProfiles(owner));
   const contactSection = contacts.length > 0 && (
-    <section>
-      <Heading>{words.contact}</Heading>
+    <TitledSection title={words.contact}>
       <ContactList contacts={contacts} />
-    </section>
+    </TitledSection>
   );
   const hasSpace = accomplishments.length < ENOUGH_ACCOMPLISHMENTS || introduction.length === 0;
   const tags = skills.flatMap((group) => (group.topic === "skills" ? group.tags : []));
@@ -101,31 +100,27 @@ export function MainTab() {
       ))}
       <div className={styles.top}>
         {news.length > 0 && (
-          <section>
-            <Heading>{words.news}</Heading>
+          <TitledSection title={words.news}>
             <News items={news} />
-          </section>
+          </TitledSection>
         )}
         {song.title ? (
-          <section>
-            <Heading>{words.musicInfo}</Heading>
+          <TitledSection title={words.musicInfo}>
             <SongTable />
-          </section>
+          </TitledSection>
         ) : (
           contactSection
         )}
       </div>
       {introduction.length > 0 && (
-        <section>
-          <Heading>{words.introduction}</Heading>
+        <TitledSection title={words.introduction}>
           <div className={styles.letter}>
             <Prose blocks={introduction} />
           </div>
-        </section>
+        </TitledSection>
       )}
       {accomplishments.length > 0 && (
-        <section>
-          <Heading>{words.accomplishments}</Heading>
+        <TitledSection title={words.accomplishments}>
           <ul className={styles.accomplishments}>
             {accomplishments.map((text, index) => (
               <li key={index}>
@@ -136,13 +131,12 @@ export function MainTab() {
               </li>
             ))}
           </ul>
-        </section>
+        </TitledSection>
       )}
       {tags.length > 0 && hasSpace && (
-        <section>
-          <Heading>{words.skills}</Heading>
+        <TitledSection title={words.skills}>
           <Tags tags={[...new Set(tags)].slice(0, MAX_TAGS)} langs={langs} tint={0} />
-        </section>
+        </TitledSection>
       )}
       {song.title && contactSection}
     </div>

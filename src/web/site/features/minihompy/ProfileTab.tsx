@@ -2,7 +2,7 @@ import { useResume, useWords } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { EntryList, hasProse } from "../../ui/resume/EntryList";
 import { TagGroups } from "../../ui/resume/Tags";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import styles from "./ProfileTab.module.css";
 
 export function ProfileTab() {
@@ -11,16 +11,18 @@ export function ProfileTab() {
   return (
     <div className={styles.profile}>
       {history.map((section) => (
-        <section key={section.topic} className={classes(hasProse(section) && styles.wide)}>
-          <Heading>{section.title}</Heading>
+        <TitledSection
+          key={section.topic}
+          className={classes(hasProse(section) && styles.wide)}
+          title={section.title}
+        >
           <EntryList section={section} />
-        </section>
+        </TitledSection>
       ))}
       {skills.length > 0 && (
-        <section className={styles.wide}>
-          <Heading>{words.skills}</Heading>
+        <TitledSection className={styles.wide} title={words.skills}>
           <TagGroups groups={skills} className={styles.group} />
-        </section>
+        </TitledSection>
       )}
     </div>
   );

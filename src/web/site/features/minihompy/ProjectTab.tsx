@@ -6,7 +6,7 @@ import { NewTabLink } from "../../ui/NewTabLink";
 import { Icon } from "../../ui/pictures/SafeImage";
 import { InlineTags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import styles from "./ProjectTab.module.css";
@@ -38,16 +38,13 @@ export function ProjectTab() {
   return (
     <div className={styles.groups}>
       {useResume().projectGroups.map(({ name, lang, projects }, tint) => (
-        <section key={name}>
-          <Heading count={projects.length} lang={lang}>
-            {name}
-          </Heading>
+        <TitledSection key={name} title={name} count={projects.length} lang={lang}>
           <ul className={styles.list}>
             {projects.map((project, index) => (
               <ProjectRow key={index} project={project} tint={tint} />
             ))}
           </ul>
-        </section>
+        </TitledSection>
       ))}
     </div>
   );

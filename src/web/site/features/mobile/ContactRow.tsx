@@ -5,7 +5,7 @@ import { NewTabLink } from "../../ui/NewTabLink";
 import { Icon } from "../../ui/pictures/SafeImage";
 import brands from "../../ui/resume/brands.module.css";
 import { ContactList } from "../../ui/resume/ContactList";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import styles from "./ContactRow.module.css";
 import cards from "./card.module.css";
 
@@ -14,8 +14,7 @@ export function ContactRow() {
   const { owner, resumePath } = useShell();
   const contacts = remainingContacts(owner, owner.profiles);
   return (
-    <section className={cards.card}>
-      <Heading>{words.contact}</Heading>
+    <TitledSection className={cards.card} title={words.contact}>
       <div className={styles.row}>
         {owner.profiles.map(({ network, lang, brand, url }, index) => (
           <NewTabLink key={index} href={url} className={styles.link}>
@@ -40,6 +39,6 @@ export function ContactRow() {
           {owner.email.text}
         </a>
       )}
-    </section>
+    </TitledSection>
   );
 }

@@ -4,7 +4,7 @@ import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { InlineTags } from "../../ui/resume/Tags";
 import { directionOf } from "../../ui/text/direction";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
 import cards from "./card.module.css";
@@ -13,10 +13,13 @@ import styles from "./ProjectCards.module.css";
 export function ProjectCards() {
   const { projectGroups } = useResume();
   return projectGroups.map(({ name, lang, projects }, tint) => (
-    <section key={name} className={cards.card}>
-      <Heading count={projects.length} lang={lang}>
-        {name}
-      </Heading>
+    <TitledSection
+      key={name}
+      className={cards.card}
+      title={name}
+      count={projects.length}
+      lang={lang}
+    >
       <ul className={styles.list}>
         {projects.map(({ title, lang, tags, tagLangs, byline, bylineLang, text, links }, index) => (
           <li key={index} className={styles.project} dir={directionOf(title)}>
@@ -44,6 +47,6 @@ export function ProjectCards() {
           </li>
         ))}
       </ul>
-    </section>
+    </TitledSection>
   ));
 }

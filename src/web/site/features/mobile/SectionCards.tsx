@@ -3,7 +3,7 @@ import { useResume } from "../../runtime/context";
 import { classes } from "../../ui/classes";
 import { EntryList, hasProse } from "../../ui/resume/EntryList";
 import { TagGroups, Tags } from "../../ui/resume/Tags";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import { Prose } from "../../ui/text/Prose";
 import cards from "./card.module.css";
 import styles from "./SectionCards.module.css";
@@ -27,10 +27,14 @@ export function SectionCards() {
   return (
     <div className={styles.sections}>
       {mobileSections.map((section, index) => (
-        <section key={index} className={classes(cards.card, isWordy(section) && styles.wide)}>
-          <Heading lang={section.lang}>{section.title}</Heading>
+        <TitledSection
+          key={index}
+          className={classes(cards.card, isWordy(section) && styles.wide)}
+          title={section.title}
+          lang={section.lang}
+        >
           <SectionBody section={section} tint={tagSections.indexOf(section)} />
-        </section>
+        </TitledSection>
       ))}
     </div>
   );

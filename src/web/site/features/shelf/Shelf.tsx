@@ -2,7 +2,7 @@ import { useResume, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { ViewAllLink } from "../../ui/lists/ViewAllLink";
 import { Prints } from "../../ui/pictures/Prints";
-import { Heading } from "../../ui/text/Heading";
+import { TitledSection } from "../../ui/text/Heading";
 import styles from "./Shelf.module.css";
 
 /** Previews the diary and the album on the mobile page, and links to their own pages. */
@@ -12,8 +12,7 @@ export default function Shelf() {
   return (
     <div className={styles.shelf}>
       {posts.length > 0 && (
-        <section>
-          <Heading count={postCount}>{words.diary}</Heading>
+        <TitledSection title={words.diary} count={postCount}>
           <ul className={styles.posts}>
             {posts.map(({ path, title, lang, date }) => (
               <li key={path}>
@@ -25,14 +24,13 @@ export default function Shelf() {
             ))}
           </ul>
           <ViewAllLink name="diary" label={words.allPosts} />
-        </section>
+        </TitledSection>
       )}
       {prints.length > 0 && (
-        <section>
-          <Heading count={printCount}>{words.album}</Heading>
+        <TitledSection title={words.album} count={printCount}>
           <Prints prints={prints} isSmall />
           <ViewAllLink name="album" label={words.allPictures} />
-        </section>
+        </TitledSection>
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import { resumeAccomplishments } from "../../../../model/site/resume";
 import type { Contact } from "../../../../model/site/site";
 import { listOf } from "../../../../model/text/richText";
 import { useResume, useShell, useView, useWords } from "../../runtime/context";
-import { Heading } from "../text/Heading";
+import { TitledSection } from "../text/Heading";
 import { OwnerText } from "../text/OwnerText";
 import { Prose } from "../text/Prose";
 import { EntryList } from "./EntryList";
@@ -40,32 +40,26 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
       </div>
       <Prose blocks={introduction} />
       {history.map((section) => (
-        <section key={section.topic}>
-          <Heading level={level}>{section.title}</Heading>
+        <TitledSection key={section.topic} title={section.title} level={level}>
           <EntryList section={section} />
-        </section>
+        </TitledSection>
       ))}
       {skills.length > 0 && (
-        <section>
-          <Heading level={level}>{words.skills}</Heading>
+        <TitledSection title={words.skills} level={level}>
           {skills.map(({ title, lang, tags, tagLangs }, index) => (
             <p key={index} className={styles.item} dir="auto" lang={langIn(tagLangs, ...tags)}>
               <strong lang={lang ?? (tagLangs && language)}>{title}:</strong> {tags.join(", ")}
             </p>
           ))}
-        </section>
+        </TitledSection>
       )}
       {accomplishments.length > 0 && (
-        <section>
-          <Heading level={level}>{words.accomplishments}</Heading>
+        <TitledSection title={words.accomplishments} level={level}>
           <Prose blocks={[listOf(accomplishments)]} />
-        </section>
+        </TitledSection>
       )}
       {projectGroups.map(({ name, lang, projects }) => (
-        <section key={name}>
-          <Heading level={level} lang={lang}>
-            {name}
-          </Heading>
+        <TitledSection key={name} title={name} level={level} lang={lang}>
           {projects.map(({ title, tags, text, links: [first, ...further], ...own }, index) => (
             <div key={index} className={styles.item}>
               <p dir="auto" lang={langIn(own.tagLangs, ...tags)}>
@@ -79,7 +73,7 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
               <ContactLinks contacts={further.map(({ url }) => ({ text: url, link: url }))} />
             </div>
           ))}
-        </section>
+        </TitledSection>
       ))}
     </article>
   );

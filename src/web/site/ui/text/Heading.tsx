@@ -23,3 +23,18 @@ export function Heading({ children, level = 2, count, end, lang }: HeadingProps)
     </div>
   );
 }
+
+interface TitledSectionProps extends Omit<HeadingProps, "children"> {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}
+
+export function TitledSection({ title, className, children, ...heading }: TitledSectionProps) {
+  return (
+    <section className={className}>
+      <Heading {...heading}>{title}</Heading>
+      {children}
+    </section>
+  );
+}
