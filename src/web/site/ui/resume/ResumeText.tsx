@@ -1,26 +1,14 @@
 import { langIn } from "../../../../model/i18n/languages";
 import { allContacts } from "../../../../model/site/contacts";
 import { resumeAccomplishments } from "../../../../model/site/resume";
-import type { Contact } from "../../../../model/site/site";
 import { listOf } from "../../../../model/text/richText";
 import { useResume, useShell, useView, useWords } from "../../runtime/context";
 import { TitledSection } from "../text/Heading";
 import { OwnerText } from "../text/OwnerText";
 import { Prose } from "../text/Prose";
+import { ContactList } from "./ContactList";
 import { EntryList } from "./EntryList";
 import styles from "./ResumeText.module.css";
-
-function ContactLinks({ contacts }: { contacts: Contact[] }) {
-  return (
-    <ul className={styles.contacts} translate="no">
-      {contacts.map(({ text, link, lang }, index) => (
-        <li key={index} lang={lang}>
-          {link ? <a href={link}>{text}</a> : <bdi>{text}</bdi>}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 /** The resume as HTML text, for printing and for browsers with no PDF viewer. */
 export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
@@ -36,7 +24,7 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
       <div>
         <OwnerText as={tag} className={styles.name} text={owner.name} lang={owner.langs?.name} />
         <OwnerText as="p" text={owner.label} lang={owner.langs?.label} />
-        <ContactLinks contacts={allContacts(owner)} />
+        <ContactList contacts={allContacts(owner)} isInline />
       </div>
       <Prose blocks={introduction} />
       {history.map((section) => (
@@ -70,7 +58,10 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
               </p>
               <OwnerText as="p" text={own.byline} lang={own.bylineLang} />
               <Prose blocks={text} />
-              <ContactLinks contacts={further.map(({ url }) => ({ text: url, link: url }))} />
+              <ContactList
+                contacts={further.map(({ url }) => ({ text: url, link: url }))}
+                isInline
+              />
             </div>
           ))}
         </TitledSection>
