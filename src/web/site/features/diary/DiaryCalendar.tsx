@@ -1,7 +1,9 @@
 import type { CalendarMonth as CalendarData, PageLink } from "../../../../model/diary/diary";
 import { Link } from "../../runtime/navigation/Link";
+import { classes } from "../../ui/classes";
 import { Glyph, type Shape } from "../../ui/Glyph";
 import { LEFT, RIGHT } from "../../ui/glyphs";
+import tiles from "../../ui/tiles.module.css";
 import styles from "./DiaryCalendar.module.css";
 
 function Step({ month, shape }: { month: PageLink | undefined; shape: Shape }) {
@@ -16,7 +18,7 @@ function Step({ month, shape }: { month: PageLink | undefined; shape: Shape }) {
 /** A strip of days on the desktop, and a week grid on a phone. Days with a post are links. */
 export function DiaryCalendar({ month, weekday, days, older, newer }: CalendarData) {
   return (
-    <nav className={styles.calendar} aria-label={month.title}>
+    <nav className={classes(tiles.tile, styles.calendar)} aria-label={month.title}>
       <div className={styles.month}>
         <Step month={older} shape={LEFT} />
         <Link href={month.path}>{month.title}</Link>

@@ -6,13 +6,14 @@ import { DocumentView } from "../../ui/document/DocumentView";
 import { FolderList, Sidebar, TableOfContents } from "../../ui/lists/Sidebar";
 import { FULL_WIDTH, SizedPicture } from "../../ui/pictures/SizedPicture";
 import { OwnerText } from "../../ui/text/OwnerText";
+import tiles from "../../ui/tiles.module.css";
 import { DateLine, PostTags } from "./PostHead";
 import styles from "./PostPage.module.css";
 
 function Neighbour({ post, rel, label }: { post?: PageLink; rel: string; label: string }) {
   if (!post) return null;
   return (
-    <Link href={post.path} rel={rel}>
+    <Link href={post.path} rel={rel} className={tiles.tile}>
       <span>{label}</span> <bdi lang={post.lang}>{post.title}</bdi>
     </Link>
   );

@@ -1,8 +1,10 @@
 import { useResume, useWords } from "../../runtime/context";
+import { classes } from "../../ui/classes";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { SizedPicture } from "../../ui/pictures/SizedPicture";
 import { Heading } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
+import tiles from "../../ui/tiles.module.css";
 import styles from "./Friends.module.css";
 
 export default function Friends() {
@@ -14,7 +16,7 @@ export default function Friends() {
       <ul className={styles.friends}>
         {friends.map(({ name, lang, url, note, noteLang, button }, index) => (
           <li key={index}>
-            <NewTabLink href={url} className={styles.friend}>
+            <NewTabLink href={url} className={classes(tiles.tile, styles.friend)}>
               {button ? (
                 <SizedPicture picture={button} displayWidth={[88, 25]} className={styles.button} />
               ) : (

@@ -12,6 +12,7 @@ import { directionOf } from "../../ui/text/direction";
 import { TitledSection } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose, RichTextView } from "../../ui/text/Prose";
+import tiles from "../../ui/tiles.module.css";
 import { useSong } from "../../ui/useSong";
 import styles from "./MainTab.module.css";
 
@@ -123,7 +124,7 @@ export function MainTab() {
         <TitledSection title={words.accomplishments}>
           <ul className={styles.accomplishments}>
             {accomplishments.map((text, index) => (
-              <li key={index}>
+              <li key={index} className={tiles.tile}>
                 <Icon name={PRIZES[index % PRIZES.length] ?? "medal"} size={32} />
                 <span dir="auto">
                   <RichTextView text={text} />

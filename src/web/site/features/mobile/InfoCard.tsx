@@ -6,6 +6,7 @@ import { NewTabLink } from "../../ui/NewTabLink";
 import { Photo } from "../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../ui/text/longText";
 import { OwnerText } from "../../ui/text/OwnerText";
+import tiles from "../../ui/tiles.module.css";
 import cards from "./card.module.css";
 import styles from "./InfoCard.module.css";
 import unlisted from "./unlisted.module.css";
@@ -36,11 +37,11 @@ export function InfoCard({ counter }: { counter: ReactNode }) {
               <span>{words.todayIs}</span> <bdi lang={owner.langs?.status}>{owner.status}</bdi>
             </p>
           )}
-          <NewTabLink href={resumePath} className={cards.button}>
+          <NewTabLink href={resumePath} className={tiles.button}>
             {words.resumePdf}
           </NewTabLink>
           {owner.email && (
-            <a href={owner.email.link} className={cards.button}>
+            <a href={owner.email.link} className={tiles.button}>
               {words.email}
             </a>
           )}

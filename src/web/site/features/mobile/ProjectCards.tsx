@@ -7,6 +7,7 @@ import { directionOf } from "../../ui/text/direction";
 import { TitledSection } from "../../ui/text/Heading";
 import { OwnerText } from "../../ui/text/OwnerText";
 import { Prose } from "../../ui/text/Prose";
+import tiles from "../../ui/tiles.module.css";
 import cards from "./card.module.css";
 import styles from "./ProjectCards.module.css";
 
@@ -36,7 +37,7 @@ export function ProjectCards() {
                 <NewTabLink
                   key={url}
                   href={url}
-                  className={cards.button}
+                  className={tiles.button}
                   aria-label={`${shortLabel}: ${title}`}
                 >
                   <Glyph shape={EXTERNAL} />
