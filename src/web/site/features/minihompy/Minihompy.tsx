@@ -3,6 +3,7 @@ import { PATHS } from "../../../../model/pages/routes";
 import { useShell, useUrl, useView, useWords } from "../../runtime/context";
 import { useBrowserValue } from "../../runtime/useBrowserValue";
 import { classes } from "../../ui/classes";
+import cover from "../../ui/cover.module.css";
 import scrollbars from "../../ui/scrollbars.module.css";
 import { longTextAttribute } from "../../ui/text/longText";
 import { WithName } from "../../ui/text/WithName";
@@ -34,7 +35,7 @@ export function Minihompy({ counter, lastPlace, player, children }: MinihompyPro
   return (
     <div className={classes(styles.backdrop, scrollbars.period)}>
       <div className={styles.book} data-book>
-        <div className={classes(styles.cover, styles.left)}>
+        <div className={classes(cover.stitched, styles.cover, styles.left)}>
           <div className={styles.page}>
             <div className={styles.counter}>{counter}</div>
             <div className={styles.card}>
@@ -43,7 +44,7 @@ export function Minihompy({ counter, lastPlace, player, children }: MinihompyPro
             </div>
           </div>
         </div>
-        <div className={classes(styles.cover, styles.right)}>
+        <div className={classes(cover.stitched, styles.cover, styles.right)}>
           <div className={styles.page}>
             <div className={styles.masthead}>
               <h1 dir="auto" {...longTextAttribute(owner.name)}>

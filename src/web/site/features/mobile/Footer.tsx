@@ -1,8 +1,10 @@
 import type { MobileSection } from "../../../../model/site/shell";
 import { useShell, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
+import { classes } from "../../ui/classes";
 import type { IconName } from "../../ui/icons";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
+import taskbar from "../../ui/phoneTaskbar.module.css";
 import { Icon } from "../../ui/pictures/SafeImage";
 import styles from "./Footer.module.css";
 
@@ -16,7 +18,7 @@ const SECTION_ICONS: Partial<Record<MobileSection["id"], IconName>> = {
 
 export function Footer({ current }: { current: MobileSection }) {
   return (
-    <footer className={styles.footer}>
+    <footer className={classes(taskbar.bar, styles.footer)}>
       <nav className={styles.buttons} aria-label={useWords("mobile").sections}>
         {useShell().sections.map(({ id, path, label }) => {
           const icon = SECTION_ICONS[id];
@@ -26,7 +28,7 @@ export function Footer({ current }: { current: MobileSection }) {
                 key={id}
                 href={path}
                 section={id}
-                className={styles.button}
+                className={taskbar.button}
                 aria-current={id === current.id ? "location" : undefined}
               >
                 <Icon name={icon} size={32} />

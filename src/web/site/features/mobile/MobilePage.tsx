@@ -4,6 +4,7 @@ import { useShell, useWords } from "../../runtime/context";
 import { Feature } from "../../runtime/loading/Feature";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import { classes } from "../../ui/classes";
+import cover from "../../ui/cover.module.css";
 import { WithName } from "../../ui/text/WithName";
 import { ContactRow } from "./ContactRow";
 import cards from "./card.module.css";
@@ -44,7 +45,7 @@ export function MobilePage({ counter, children }: { counter: ReactNode; children
 
   return (
     <div className={styles.backdrop}>
-      <main className={styles.cover}>
+      <main className={classes(cover.stitched, styles.cover)}>
         {sections.map(({ id, feature }) => (
           <div
             key={id}

@@ -5,9 +5,12 @@ import { PATHS, tabPath } from "../../../../model/pages/routes";
 import type { Shell, Tab } from "../../../../model/site/shell";
 import { useShell, useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
+import { classes } from "../../ui/classes";
+import cover from "../../ui/cover.module.css";
 import { Glyph } from "../../ui/Glyph";
 import { LEFT } from "../../ui/glyphs";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
+import taskbar from "../../ui/phoneTaskbar.module.css";
 import { Icon } from "../../ui/pictures/SafeImage";
 import { OwnerText } from "../../ui/text/OwnerText";
 import styles from "./Reader.module.css";
@@ -52,13 +55,18 @@ function Taskbar() {
   const shell = useShell();
   const { page } = useView();
   return (
-    <nav className={styles.taskbar} aria-label={useWords("labels").portfolio}>
+    <nav className={classes(taskbar.bar, styles.taskbar)} aria-label={useWords("labels").portfolio}>
       {Object.entries(TAB_ICONS).map(([name, icon]) => {
         const tab = shell.tabs.find(({ path }) => path === tabPath(name));
         const isCurrent = tab?.label === page.tabLabel;
         return (
           tab && (
-            <Link key={name} href={tab.path} aria-current={isCurrent || undefined}>
+            <Link
+              key={name}
+              href={tab.path}
+              className={taskbar.button}
+              aria-current={isCurrent || undefined}
+            >
               {icon}
               {labelOf(tab, shell)}
             </Link>
@@ -79,7 +87,7 @@ export function Reader({ corner, children }: { corner: ReactNode; children: Reac
   useReadingPosition(root);
   return (
     <div ref={root} className={styles.reader} tabIndex={-1} data-document>
-      <div className={styles.cover}>
+      <div className={classes(cover.stitched, styles.cover)}>
         <BackBar />
         <div className={styles.card}>{children}</div>
       </div>
