@@ -1,6 +1,16 @@
 // How Cloudflare's static assets map files to URLs, under `html_handling: auto-trailing-slash`.
 import type { PublishedFile } from "../../model/build/files";
 
+export const HEADERS_FILE = "_headers";
+export const REDIRECTS_FILE = "_redirects";
+
+/** Cloudflare reads these files as configuration, and does not serve them. */
+export const isHostConfig = (path: string) => path === HEADERS_FILE || path === REDIRECTS_FILE;
+
+/** The text of the owner's own `_headers` or `_redirects`. Empty if there is none. */
+export const ownerConfig = (files: PublishedFile[], name: string) =>
+  new TextDecoder().decode(files.find(({ path }) => path === name)?.bytes);
+
 /**
  * That mode serves home.html at /home, as `hompy start` does, and the owner's slides/index.html at
  * /slides/, as its relative URLs need. So a generated x/index.html becomes x.html. The exceptions

@@ -3,10 +3,8 @@
 import { extensionOf, type PublishedFile } from "../../model/build/files";
 import { parentsOf } from "../output/publicFiles";
 import { headersFor } from "../pages/headers";
-import { urlPathOfAsset } from "./assetPaths";
+import { HEADERS_FILE, isHostConfig, ownerConfig, urlPathOfAsset } from "./assetPaths";
 
-export const HEADERS_FILE = "_headers";
-export const REDIRECTS_FILE = "_redirects";
 const MAX_LINE_LENGTH = 2000;
 const CSP = "Content-Security-Policy";
 
@@ -35,8 +33,7 @@ function publicRules(files: PublishedFile[]): HeaderRule[] {
   );
   const rules = new Map<string, HeaderRule[1]>();
   for (const { path, headers, isVerbatim } of files) {
-    const isHostConfig = path === HEADERS_FILE || path === REDIRECTS_FILE;
-    if (!isVerbatim || isHostConfig) continue;
+    if (!isVerbatim || isHostConfig(path)) continue;
     const folder = parentsOf(path).find((one) => !generatedFolders.has(one));
     const pattern = folder ? `${urlPathOfAsset(`${folder}/`)}*` : urlPathOfAsset(path);
     if (headers[CSP]) rules.set(pattern, { [CSP]: headers[CSP] });
@@ -85,9 +82,6 @@ export function headerRules(files: PublishedFile[], base: string): string[] {
   const lines = new Map(
     rules.map(([pattern, headers], at) => [pattern, linesOf(headers, at === 0)]),
   );
-  addOwnerRules(
-    lines,
-    new TextDecoder().decode(files.find(({ path }) => path === HEADERS_FILE)?.bytes),
-  );
+  addOwnerRules(lines, ownerConfig(files, HEADERS_FILE));
   return [...lines].map(([pattern, ofRule]) => [pattern, ...ofRule].join("\n  "));
 }

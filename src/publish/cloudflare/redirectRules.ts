@@ -1,7 +1,7 @@
 // Fits the redirects into Cloudflare's limits: rules in `_redirects` first, then pages.
 import type { PublishedFile } from "../../model/build/files";
 import { encodePath } from "../../model/pages/routes";
-import { REDIRECTS_FILE } from "./headerRules";
+import { ownerConfig, REDIRECTS_FILE } from "./assetPaths";
 
 export const MAX_FILES = 20_000;
 /** `_headers`, `_redirects` and a 404 page at the root. */
@@ -30,7 +30,7 @@ const isAccepted = (rule: string) =>
   rule.length <= MAX_RULE_LENGTH && !/\/index(.html)? 301$/.test(rule);
 
 export function fitRedirects(files: PublishedFile[], base: string): FittedRedirects {
-  const own = new TextDecoder().decode(files.find(({ path }) => path === REDIRECTS_FILE)?.bytes);
+  const own = ownerConfig(files, REDIRECTS_FILE);
   const ownSources = own.match(/(?<=^[ \t]*)[^\s#]\S*/gm) ?? [];
   const isOwners = new Set(ownSources);
   const redirects = files.filter(({ redirectTo }) => redirectTo);

@@ -11,8 +11,8 @@ import type { Site } from "../../model/site/site";
 import type { OutputFile } from "../output/plan";
 import type { PackageAssets } from "../packageAssets";
 import { ownerPageOf } from "../pages/ownerPage";
-import { assetPathOf } from "./assetPaths";
-import { HEADERS_FILE, headerRules, REDIRECTS_FILE } from "./headerRules";
+import { assetPathOf, HEADERS_FILE, isHostConfig, REDIRECTS_FILE } from "./assetPaths";
+import { headerRules } from "./headerRules";
 import { fitRedirects } from "./redirectRules";
 
 const ASSETS = "assets";
@@ -62,10 +62,9 @@ function wranglerConfig({ base, media }: WorkerSite, { name, domain }: Cloudflar
 
 /** Cloudflare reads these files from the assets root, whatever the site's base path. */
 function hostFiles(files: PublishedFile[], base: string, redirects: string): OutputFile[] {
-  const headers = textFile(HEADERS_FILE, `${headerRules(files, base).join("\n\n")}\n`);
   const notFound = files.find(({ path }) => path === NOT_FOUND_FILE);
   return [
-    headers,
+    textFile(HEADERS_FILE, `${headerRules(files, base).join("\n\n")}\n`),
     ...(redirects ? [textFile(REDIRECTS_FILE, redirects)] : []),
     ...(base && notFound ? [{ path: NOT_FOUND_FILE, bytes: notFound.bytes }] : []),
   ];
@@ -86,7 +85,6 @@ export async function workerFolder(
     ownerPage: { html: new TextDecoder().decode(bytes), headers },
   };
   const script = await assets.readStandalone("worker", "main.js");
-  const isHostConfig = (path: string) => path === HEADERS_FILE || path === REDIRECTS_FILE;
   const fitted = fitRedirects(files, base);
   return [
     ...fitted.assets
