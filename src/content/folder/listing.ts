@@ -1,4 +1,5 @@
 // Synchronous, because a thousand small files take several times as long through the thread pool.
+
 import {
   closeSync,
   type Dirent,
@@ -12,6 +13,7 @@ import {
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { foldFileName, type ListedFile, RECORD_FILE } from "../../model/build/files";
 import { type Diagnostic, PlainError } from "../../model/build/problems";
+import { groupBy } from "../../model/pages/paging";
 
 const MAX_WALKED_ENTRIES = 50_000;
 
@@ -61,14 +63,9 @@ export class FolderListing {
   private entriesOf(folder: string): Map<string, Dirent[]> {
     let entries = this.folders.get(folder);
     if (!entries) {
-      entries = new Map();
       const found = readdirSync(join(this.root, folder), { withFileTypes: true });
-      for (const entry of found.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-        entries.set(foldFileName(entry.name), [
-          ...(entries.get(foldFileName(entry.name)) ?? []),
-          entry,
-        ]);
-      }
+      found.sort((a, b) => (a.name < b.name ? -1 : 1));
+      entries = groupBy(found, ({ name }) => [foldFileName(name)]);
       this.folders.set(folder, entries);
     }
     return entries;

@@ -35,11 +35,6 @@ export function describeProfile({ resume: { history, skills } }: Site): string {
   return shorten(lists.join(" · "));
 }
 
-export function describeProjects({ resume, words }: Site): string {
-  const titles = resume.projectGroups.flatMap(({ projects }) => projects.map(({ title }) => title));
-  return shorten(titledList(words.projects, titles));
-}
-
 export function describeResume({ words, owner }: Site): string {
   return shorten(titledList(fill(words.resumeOf, { name: owner.name }), [owner.label]));
 }

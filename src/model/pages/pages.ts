@@ -2,10 +2,10 @@ import { albumPagesOf } from "../album/albumPages";
 import { desktopPagesOf } from "../desktop/desktopPages";
 import { diaryPagesOf } from "../diary/diaryPages";
 import { fill } from "../i18n/fill";
-import { projectPagesOf } from "../projects/projectPages";
+import { describeProjects, projectPagesOf } from "../projects/projectPages";
 import { tabFeaturesOf } from "../site/features";
 import type { Site } from "../site/site";
-import { describeProfile, describeProjects, describeResume, describeSite } from "./descriptions";
+import { describeProfile, describeResume, describeSite } from "./descriptions";
 import { type Page, subpageOf, type TabName } from "./page";
 import { PATHS, tabPath } from "./routes";
 

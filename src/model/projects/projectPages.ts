@@ -1,4 +1,4 @@
-import { shorten } from "../pages/descriptions";
+import { shorten, titledList } from "../pages/descriptions";
 import { type Page, subpageOf } from "../pages/page";
 import type { Project, Site } from "../site/site";
 import { containsImage } from "../text/document";
@@ -8,6 +8,11 @@ const MAX_LISTED_PROJECTS = 12;
 
 export function projectsOf({ resume }: Pick<Site, "resume">): Project[] {
   return resume.projectGroups.flatMap(({ projects }) => projects);
+}
+
+export function describeProjects(site: Site): string {
+  const titles = projectsOf(site).map(({ title }) => title);
+  return shorten(titledList(site.words.projects, titles));
 }
 
 export function projectPagesOf(site: Site): Page[] {

@@ -2,6 +2,7 @@ import { lstat, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type PublishedFile, RECORD_FILE } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
+import { groupBy } from "../../model/pages/paging";
 import { inBatches } from "./inBatches";
 import { digestOf, parseRecord, type RecordedFile } from "./record";
 
@@ -54,10 +55,7 @@ export async function planOutput(directory: string, files: OutputFile[]): Promis
   const before = await filesOfLastBuild(directory);
   const plan: Plan = { before, after: [], toWrite: [], toRemove: [], edited: [] };
   // After an interrupted build, a path has both its old digest and its new one.
-  const recorded = new Map<string, string[]>();
-  for (const { path, digest } of before) {
-    recorded.set(path, [...(recorded.get(path) ?? []), digest]);
-  }
+  const recorded = groupBy(before, ({ path }) => [path]);
 
   const inspected = await inBatches(files, ({ path }) => inspect(directory, path));
   for (const [index, file] of files.entries()) {
@@ -73,10 +71,11 @@ export async function planOutput(directory: string, files: OutputFile[]): Promis
     plan.after.push({ path, digest });
     recorded.delete(path);
   }
-  for (const [path, digests] of recorded) {
+  for (const [path, versions] of recorded) {
     const { digest, obstacle } = await inspect(directory, path);
     if (obstacle) continue;
-    (digest && !digests.includes(digest) ? plan.edited : plan.toRemove).push(path);
+    const isEdited = digest && !versions.some((one) => one.digest === digest);
+    (isEdited ? plan.edited : plan.toRemove).push(path);
   }
   return plan;
 }
