@@ -3,8 +3,8 @@ import { extensionOf, type NamedFile, type SiteContent } from "../../model/build
 import { messageOf, type Report } from "../../model/build/problems";
 import type { Song } from "../../model/music/music";
 import type { Site } from "../../model/site/site";
-import { addHashed, type FileMap, shortHash } from "../output/mediaFiles";
-import { encodePicture, matteOf } from "./portrait";
+import { addHashed, type FileMap, fileAt, shortHash } from "../output/mediaFiles";
+import { matteOf, scaledDown } from "./portrait";
 
 const LONGER_SIDE = { photo: 480, wallpaper: 2560 };
 
@@ -30,13 +30,10 @@ export async function addOwnerMedia(
     const file = named[kind];
     if (!file) return undefined;
     try {
-      const encode = () => encodePicture(file.bytes, LONGER_SIDE[kind]);
-      return addHashed(
-        files,
-        kind,
-        "webp",
-        await cached(`${kind} ${shortHash(file.bytes)}`, encode),
+      const webp = await cached(`${kind} ${shortHash(file.bytes)}`, async () =>
+        (await scaledDown(file.bytes, LONGER_SIDE[kind])).webp({ quality: 78 }).toBuffer(),
       );
+      return addHashed(files, kind, "webp", webp);
     } catch (error) {
       report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
       return undefined;
@@ -53,7 +50,7 @@ export async function addOwnerMedia(
       : song;
   };
   const [first = site.songs[0], ...rest] = site.songs.map(withUrl);
-  const encoded = files.get(photo?.slice(1) ?? "");
+  const encoded = fileAt(files, photo);
   const photoMatte = encoded && (await matteOf(encoded));
   return {
     ...site,

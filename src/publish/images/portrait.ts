@@ -1,19 +1,15 @@
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
 
 /** Above this height-to-width ratio, a square crop would cut off a forehead or a chin. */
 const PORTRAIT_RATIO = 1.1;
 
 /** Applies EXIF orientation, scales down, and strips metadata, which may hold a GPS position. */
-export async function encodePicture(bytes: Uint8Array, size: number): Promise<Uint8Array> {
+export async function scaledDown(bytes: Uint8Array, size: number): Promise<Sharp> {
   // Ignore decoder warnings: some phones write slightly invalid JPEGs that every viewer shows.
   const picture = sharp(bytes, { failOn: "error" });
   // An SVG scales without loss, so it may be enlarged to the full size.
   const isSvg = (await picture.metadata()).format === "svg";
-  return picture
-    .autoOrient()
-    .resize(size, size, { fit: "inside", withoutEnlargement: !isSvg })
-    .webp({ quality: 78 })
-    .toBuffer();
+  return picture.autoOrient().resize(size, size, { fit: "inside", withoutEnlargement: !isSvg });
 }
 
 /** The colour to pad a tall, uncropped photo with: the average of its upper left edge. */

@@ -51,10 +51,9 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
   );
 
   function addEditionData(own: string): string {
-    const table = chunkTableOf(chunks, []);
     const data: EditionData = {
       shell,
-      chunks: table,
+      chunks: chunkTableOf(chunks, []),
       words: chunks.entry.words,
       dataUrl,
       css: own,

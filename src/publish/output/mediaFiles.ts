@@ -20,3 +20,6 @@ export function addHashed(
   files.set(path, bytes);
   return `/${path}`;
 }
+
+/** The file at a URL path. Undefined for a remote URL. */
+export const fileAt = (files: FileMap, url = "") => files.get(url.slice(1));

@@ -90,6 +90,11 @@ export function addChunks(
   return { entry, chunks: [...names].map(addChunk) };
 }
 
+/** The entry script, and then these chunks in published order. */
+export function entryAnd(names: string[], { entry, chunks }: PublishedChunks): PublishedChunk[] {
+  return [entry, ...chunks.filter(({ name }) => names.includes(name))];
+}
+
 /** `inPage` names the chunks whose resources are inline in the page. */
 export function chunkTableOf({ chunks }: PublishedChunks, inPage: string[]): Record<string, Chunk> {
   const rows = chunks.map(({ name, number, url, imports, resourcesUrl }) => [

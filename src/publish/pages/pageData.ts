@@ -6,7 +6,7 @@ import type { DocumentNode } from "../../model/text/document";
 import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { shortHash } from "../output/mediaFiles";
-import { chunksOfBothLayouts, chunkTableOf, type PublishedChunks } from "./chunks";
+import { chunksOfBothLayouts, chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
 
 /** Caches across `hompy dev` builds, where an unchanged document is the same object. */
@@ -59,9 +59,8 @@ export function pageDataOf(
   { shell, resume, dataUrl }: Pick<PageData, "shell" | "resume" | "dataUrl">,
   published: PublishedChunks,
 ): { data: PageData; css: string } {
-  const { entry, chunks } = published;
-  const names: string[] = chunksOfBothLayouts(page, shell);
-  const rendered = [entry, ...chunks.filter(({ name }) => names.includes(name))];
+  const names = chunksOfBothLayouts(page, shell);
+  const rendered = entryAnd(names, published);
   const merged = <Key extends keyof ChunkResources>(key: Key): ChunkResources[Key] =>
     Object.assign({}, ...rendered.map((chunk) => chunk[key]));
   const styles = merged("styles");

@@ -4,10 +4,10 @@ import type { PageData } from "../../model/pages/pageData";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { escapeHtml, jsonForScript } from "../../model/text/escape";
-import { hasMobilePage, type Layout } from "../../web/site/render";
+import { ART, hasMobilePage, type Layout } from "../../web/site/render";
 import type { SharePictures } from "../seo/linkPreview/sharePictures";
 import { metadataTags } from "../seo/metadata";
-import { chunksOf, type PublishedChunks } from "./chunks";
+import { chunksOf, entryAnd, type PublishedChunks } from "./chunks";
 
 /** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
 export interface PageStyles {
@@ -30,15 +30,14 @@ interface PageParts {
 }
 
 /** The media queries let a browser preload only its own layout's scripts. */
-function scriptTags({ page, shell }: PageData, { entry, chunks }: PublishedChunks): string {
+function scriptTags({ page, shell }: PageData, chunks: PublishedChunks): string {
   const urlsFor = (layout: Layout) => {
-    const names: string[] = chunksOf(page, layout, shell);
-    const used = [entry, ...chunks.filter(({ name }) => names.includes(name))];
+    const used = entryAnd(chunksOf(page, layout, shell), chunks);
     return used.flatMap(({ url, imports = [] }) => [url, ...imports]);
   };
   const [desktop, mobile] = [urlsFor("desktop"), urlsFor("mobile")];
   const tags = [...new Set([...desktop, ...mobile])].map((url) => {
-    if (url === entry.url) return `<script type="module" src="${escapeHtml(url)}"></script>`;
+    if (url === chunks.entry.url) return `<script type="module" src="${escapeHtml(url)}"></script>`;
     const query = !mobile.includes(url) ? DESKTOP_QUERY : !desktop.includes(url) && MOBILE_QUERY;
     const media = query ? ` media="${query}"` : "";
     return `<link rel="modulepreload" href="${escapeHtml(url)}"${media}>`;
@@ -78,7 +77,7 @@ export function pageHtml(parts: PageParts): Uint8Array {
 <title>${escapeHtml(page.title)}</title>
 ${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
 <meta name="theme-color" content="#245ddb">
-<link rel="icon" href="${escapeHtml(site.base + pictures.favicon)}" type="image/svg+xml">
+<link rel="icon" href="${escapeHtml(site.base + ART.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
 ${expectTags(data)}
 <style>${styles.head}</style>${edition}

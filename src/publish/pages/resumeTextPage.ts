@@ -8,6 +8,7 @@ import { escapeHtml } from "../../model/text/escape";
 import { ART, renderResumeText } from "../../web/site/render";
 import { pageCsp } from "./csp";
 import { headersFor } from "./headers";
+import { noindexHead } from "./noindexHead";
 
 const SHEET_RULES =
   "main{max-width:760px;margin:auto;padding:16px 20px 40px;font-size:15px}" +
@@ -19,13 +20,7 @@ export function resumeTextPage(site: Site, data: PageData, css: string): Publish
   const named = (template: string) => escapeHtml(fill(template, { name: owner.name }));
   const styles = css + SHEET_RULES;
   const csp = pageCsp(site, [styles]);
-  const html = `<!doctype html>
-<html lang="${escapeHtml(language)}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${escapeHtml(csp)}">
-<meta name="robots" content="noindex">
+  const html = `${noindexHead(language, csp)}
 <title>${named(words.resumeOf)}</title>
 <link rel="icon" href="${escapeHtml(base + ART.favicon)}" type="image/svg+xml">
 <style>${styles}</style>

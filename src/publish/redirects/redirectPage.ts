@@ -3,6 +3,7 @@ import type { Site } from "../../model/site/site";
 import { escapeHtml } from "../../model/text/escape";
 import { hashSource } from "../pages/csp";
 import { headersFor } from "../pages/headers";
+import { noindexHead } from "../pages/noindexHead";
 
 /** A meta refresh drops the query string and fragment. Reading the link keeps one CSP hash. */
 const SCRIPT =
@@ -13,13 +14,7 @@ const CSP = `default-src 'none'; script-src ${hashSource(SCRIPT)}; base-uri 'non
 export function redirectPage(path: string, redirectTo: string, site: Site): PublishedFile {
   const href = escapeHtml(redirectTo);
   const absolute = site.url ? new URL(redirectTo, site.url).href : redirectTo;
-  const html = `<!doctype html>
-<html lang="${escapeHtml(site.language)}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${CSP}">
-<meta name="robots" content="noindex">
+  const html = `${noindexHead(site.language, CSP)}
 <meta http-equiv="refresh" content="0; url=${href}">
 <link rel="canonical" href="${escapeHtml(absolute.replace(/#.*/, ""))}">
 <title>${href}</title>

@@ -21,8 +21,6 @@ export interface PlacedSpot extends LiveSpot {
   label?: Point;
 }
 
-export type DrawnRoom = ReturnType<typeof drawRoom>;
-
 /** Renders the room image, and the atlas and positions that a page needs to animate it. */
 export function drawRoom(plan: RoomPlan, destinations: Destination[]) {
   const { pieces } = plan;

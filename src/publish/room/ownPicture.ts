@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from "sharp";
+import { scaledDown } from "../images/portrait";
 
 export interface OwnerImage {
   image(): Sharp;
@@ -10,13 +11,7 @@ export interface OwnerImage {
 
 /** Applies EXIF orientation, scales down, and trims transparent margins. */
 export async function readOwnerImage(bytes: Uint8Array): Promise<OwnerImage> {
-  const source = sharp(bytes, { failOn: "error" });
-  const isSvg = (await source.metadata()).format === "svg";
-  const upright = await source
-    .autoOrient()
-    .resize(640, 640, { fit: "inside", withoutEnlargement: !isSvg })
-    .png({ compressionLevel: 0 })
-    .toBuffer();
+  const upright = await (await scaledDown(bytes, 640)).png({ compressionLevel: 0 }).toBuffer();
   const { isOpaque } = await sharp(upright).stats();
   const trimmed = isOpaque ? sharp(upright) : sharp(upright).trim({ background: "#0000" });
   const { data, info } = await trimmed.toBuffer({ resolveWithObject: true });

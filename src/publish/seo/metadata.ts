@@ -18,10 +18,6 @@ export function pageUrlOf(site: Site, path: string): string {
   return url ? absoluteUrl(url, path, site.hasTrailingSlash) : siteUrlOf(site, path);
 }
 
-function canonicalOf(site: Site, { path }: Page): string | undefined {
-  return site.url && pageUrlOf(site, path);
-}
-
 /** The page's URL in each language that has it, including its own. */
 function alternatesOf(site: Site, page: Page): [hreflang: string, url: string][] {
   const languages = site.languages?.filter(({ tag }) => !page.nearest?.[tag]) ?? [];
@@ -79,7 +75,7 @@ function previewTitle(site: Site, page: Page): string {
 export function metadataTags(site: Site, page: Page, cardPath: string): string {
   const title = previewTitle(site, page);
   const { description } = page;
-  const canonical = page.kind === "notFound" ? undefined : canonicalOf(site, page);
+  const canonical = site.url && page.kind !== "notFound" ? pageUrlOf(site, page.path) : undefined;
   const meta = {
     description,
     robots: isIndexed(page) ? undefined : "noindex",

@@ -7,7 +7,7 @@ import { ART } from "../../../web/site/render";
 import type { Typeface } from "../../fonts/typeface";
 import { cacheKeyOf } from "../../images/cache";
 import { tileOf } from "../../images/tile";
-import { addHashed, type FileMap } from "../../output/mediaFiles";
+import { addHashed, type FileMap, fileAt } from "../../output/mediaFiles";
 import type { PackageAssets } from "../../packageAssets";
 import type { Tools } from "../../tools";
 import { bylineOf } from "../metadata";
@@ -18,7 +18,6 @@ export interface SharePictures {
   card: string;
   /** Maps a page's path to the URL of its card, for pages that do not use the site's. */
   pageCards: Map<string, string>;
-  favicon: string;
   /** For home screens, and for browsers that do not support SVG favicons. */
   touchIcon: string;
 }
@@ -36,7 +35,7 @@ async function addPageCards(
     const project = page.kind === "writeUp" ? page.content.project : undefined;
     const { src = "" } = (page.kind === "post" ? page.content.cover : project?.cover) ?? {};
     // A build does not fetch remote covers, so such a project's card shows a tile.
-    const cover = files.get(src.slice(1)) ?? (project && tileOf(project, font));
+    const cover = fileAt(files, src) ?? (project && tileOf(project, font));
     return cover ? [{ page, src, cover }] : [];
   });
   for (const { page, src, cover } of covered) {
@@ -59,17 +58,16 @@ export async function addSharePictures(
   tools: Tools,
 ): Promise<SharePictures> {
   const tabs = tabsAmong(pages).map(({ tabLabel }) => tabLabel);
-  // A remote image is not in `files`, and a build fetches nothing, so the default is used.
-  const find = (url: string | undefined) => files.get(url?.slice(1) ?? "");
   const builtIn = (url: string) => assets.file(url.slice(1));
-  const photo = find(site.owner.photo);
+  // A remote image is not in `files`, and a build fetches nothing, so the default is used.
+  const photo = fileAt(files, site.owner.photo);
   const logo = builtIn(ART.favicon);
   const { owner, wallpaper, skin, words, resume } = site;
   const key = JSON.stringify(["share", owner, wallpaper, skin, words, resume.skills, tabs]);
   const [card, touchIcon] = await tools.cached(key, () =>
     Promise.all([
       previewCard(site, {
-        wallpaper: find(site.wallpaper) ?? assets.cardBackdrop,
+        wallpaper: fileAt(files, site.wallpaper) ?? assets.cardBackdrop,
         photo: photo ?? builtIn(ART.avatar),
         isPixelArt: photo === undefined,
         logo,
@@ -87,7 +85,6 @@ export async function addSharePictures(
   return {
     card: addHashed(files, "card", "jpg", card),
     pageCards: await addPageCards(site, pages, files, assets.typefaces.bold, tools),
-    favicon: ART.favicon,
     touchIcon: addHashed(files, "touch-icon", "png", touchIcon),
   };
 }
