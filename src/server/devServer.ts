@@ -1,4 +1,4 @@
-import { createServer } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import { refuse } from "../api/http";
 import { PUBLIC_SERVICES } from "../api/services";
 import type { PublishedFile } from "../model/build/files";
@@ -12,7 +12,7 @@ import { createLocator } from "./location/locate";
 import { BLANK_PAGE, createPreview, type Preview } from "./preview";
 import { runServices } from "./services";
 
-interface DevServerOptions {
+export interface DevServerOptions {
   host: string;
   port: number;
   /** The live-reload client, which also shows diagnostics in the page. */
@@ -21,6 +21,7 @@ interface DevServerOptions {
   /** Builds the site without drafts. Not called until someone other than the owner connects. */
   buildForGuests(): Promise<{ files: PublishedFile[]; base: string }>;
   log: (message: string) => void;
+  createServer?(listener: RequestListener): Server;
 }
 
 interface DevServer {
@@ -67,7 +68,7 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
   const serveDecorator = requestListener(createDecoratorApi(options.decorator.store).fetch);
   const refuseDecorator = requestListener(refuseOtherMachine);
   const refuseHost = requestListener(() => refuse(403, WRONG_HOST_MESSAGE));
-  const server = createServer((request, response) => {
+  const server = (options.createServer ?? createServer)((request, response) => {
     const [path] = request.url?.split("?") ?? [];
     const { headers, socket } = request;
     const bind = { host, address: boundAddress() };

@@ -34,6 +34,8 @@ interface BuildOptions
   extends TargetOptions,
     Pick<LoadOptions, "cached" | "showsDrafts">,
     Pick<PublishOptions, "fontFormat"> {
+  /** By default, those in dist. */
+  assets?: PackageAssets;
   dataDirectory?: string;
   out?: string;
   /** Makes the image cache read-only. */
@@ -82,7 +84,8 @@ export async function buildSite(
     site: { ...one.site, ...override?.(one.site) },
   });
   const [first, translations] = [overridden(wanted), wanted.translations?.map(overridden) ?? []];
-  const assets = await (cached ?? noCache)("assets", () => loadPackageAssets(DIST));
+  const assets =
+    options.assets ?? (await (cached ?? noCache)("assets", () => loadPackageAssets(DIST)));
   const files = await publishSite(
     { ...first, translations },
     assets,

@@ -3,8 +3,9 @@ import { readFile, stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import pLimit from "p-limit";
-import { type BuildCache, cacheAcrossBuilds } from "../../model/build/buildCache";
+import { cacheAcrossBuilds } from "../../model/build/buildCache";
 import { type Diagnostic, messageOf, PlainError } from "../../model/build/problems";
+import type { DevServerOptions } from "../../server/devServer";
 import type { Preview } from "../../server/preview";
 import { buildSite, formatDiagnostic, printProblems } from "../build/pipeline";
 import { DIST } from "../packageRoot";
@@ -20,21 +21,31 @@ import {
 /** Editors save in several steps. */
 const DEBOUNCE_MS = 50;
 
-function buildPreview(directory: string, cached: BuildCache, showsDrafts: boolean) {
-  return buildSite(directory, {
-    cached,
-    showsDrafts,
-    // Otherwise the guest build would evict the drafts' images from the cache.
-    writesNothing: !showsDrafts,
-    fontFormat: "woff",
-    continuesPastErrors: true,
-    // Count in memory, so that a preview never touches the real counts in Firestore.
-    override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
-  });
+/** What `npm run dev` replaces, to run the preview from Hompy's source. */
+export interface DevOverrides extends Pick<DevServerOptions, "createServer"> {
+  buildSite?: typeof buildSite;
 }
 
-async function buildForGuests(directory: string, cached: BuildCache) {
-  const { built, diagnostics } = await buildPreview(directory, cached, false);
+type BuildPreview = (showsDrafts: boolean) => ReturnType<typeof buildSite>;
+
+function previewBuilder(directory: string, build = buildSite): BuildPreview {
+  // Separate caches, so that nothing built from drafts reaches a guest.
+  const [nextCache, nextGuestCache] = [cacheAcrossBuilds(), cacheAcrossBuilds()];
+  return (showsDrafts) =>
+    build(directory, {
+      cached: showsDrafts ? nextCache() : nextGuestCache(),
+      showsDrafts,
+      // Otherwise the guest build would evict the drafts' images from the cache.
+      writesNothing: !showsDrafts,
+      fontFormat: "woff",
+      continuesPastErrors: true,
+      // Count in memory, so that a preview never touches the real counts in Firestore.
+      override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
+    });
+}
+
+async function buildForGuests(directory: string, buildPreview: BuildPreview) {
+  const { built, diagnostics } = await buildPreview(false);
   if (built) return { files: built.files, base: built.site.base };
   printProblems(
     directory,
@@ -43,8 +54,8 @@ async function buildForGuests(directory: string, cached: BuildCache) {
   throw new PlainError("The site without its drafts was not built.");
 }
 
-async function rebuild(directory: string, preview: Preview, cached: BuildCache): Promise<void> {
-  const { built, diagnostics } = await buildPreview(directory, cached, true);
+async function rebuild(directory: string, preview: Preview, buildPreview: BuildPreview) {
+  const { built, diagnostics } = await buildPreview(true);
   printProblems(directory, diagnostics);
   const linesOf = (wanted: Diagnostic["severity"]) =>
     diagnostics
@@ -87,7 +98,8 @@ async function watchFolder(directory: string) {
   return watcher;
 }
 
-async function dev(directory: string, options: ListenOptions): Promise<void> {
+/** Resolves after the first build, to a function that builds again. */
+export async function dev(directory: string, options: ListenOptions, overrides: DevOverrides = {}) {
   const { host, port } = listenAddress(options);
   const isFolder = (await stat(directory).catch(() => undefined))?.isDirectory();
   if (!isFolder) throw new PlainError(`There is no folder ${directory}. \`hompy init\` makes one.`);
@@ -99,8 +111,7 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
     script: await readFile(join(DIST, "decorate", "main.js")),
     store: roomStoreIn(directory),
   };
-  // Separate caches, so that nothing built from drafts reaches a guest.
-  const [nextCache, nextGuestCache] = [cacheAcrossBuilds(), cacheAcrossBuilds()];
+  const buildPreview = previewBuilder(directory, overrides.buildSite);
   const serially = pLimit(1);
   const server = await startDevServer({
     host,
@@ -108,10 +119,11 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
     script,
     decorator,
     log: printError,
-    buildForGuests: () => serially(() => buildForGuests(directory, nextGuestCache())),
+    buildForGuests: () => serially(() => buildForGuests(directory, buildPreview)),
+    createServer: overrides.createServer,
   });
   function build(): Promise<void> {
-    const built = serially(() => rebuild(directory, server.owner, nextCache()));
+    const built = serially(() => rebuild(directory, server.owner, buildPreview));
     server.expireGuestSite();
     return built.catch((error: unknown) => {
       printError(`hompy: ${messageOf(error)}`);
@@ -131,6 +143,7 @@ async function dev(directory: string, options: ListenOptions): Promise<void> {
   if (server.isShared)
     printLine("Drafts show only at localhost. Other machines get the site without them.");
   announce(host, server.port, server.owner.base());
+  return build;
 }
 
 export function addDevCommand(program: Command): void {
@@ -140,5 +153,5 @@ export function addDevCommand(program: Command): void {
       "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Decorate button edits the mini-room. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
-    .action(dev);
+    .action(async (directory, options) => void (await dev(directory, options)));
 }
