@@ -10,7 +10,7 @@ const WEB = normalizePath(resolve("src/web/site"));
 const ENTRY = `${WEB}/client.tsx`;
 
 /** All that `start` leads to, dependencies first, which is the order that CSS needs. */
-function reachedFrom(
+export function reachedFrom(
   start: string,
   importsOf: (id: string) => readonly string[] | undefined,
   seen = new Set<string>(),
