@@ -44,8 +44,8 @@ test("npm run dev shows each save of the source, and outlives a syntax error", a
 
     edit("src/publish/pages/pageHtml.ts", (code) => `${code} const =`);
     await expect(page.getByRole("alert")).toContainText("pageHtml.ts");
-    edit("src/publish/pages/pageHtml.ts", (code) => code.replace("<body>", "<body id=mended>"));
-    await expect(page.locator("#mended")).toBeAttached({ timeout: 60_000 });
+    edit("src/publish/pages/pageHtml.ts", (code) => code.replace("<body>", "<body id=fixed>"));
+    await expect(page.locator("#fixed")).toBeAttached({ timeout: 60_000 });
     // The markup has the edited component too, or React would report a mismatch.
     await hydrated(page);
     await page.close();

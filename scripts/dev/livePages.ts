@@ -14,10 +14,7 @@ export const markSheets: Plugin = {
   applyToEnvironment: ({ name }) => name === "ssr",
   transform(css, id) {
     const [, file] = /(.*\/src\/web\/site\/.*\.css)\?inline$/.exec(id) ?? [];
-    if (!file) return null;
-    // `pixelTextOf` looks for the minified form, and Vite minifies only in a build.
-    const code = `/*sheet ${file}*/${css.replaceAll("font: var(", "font:var(")}/*end of sheet*/`;
-    return { code, map: null };
+    return file ? { code: `/*sheet ${file}*/${css}/*end of sheet*/`, map: null } : null;
   },
 };
 

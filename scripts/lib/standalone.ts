@@ -5,7 +5,7 @@ import type { EnvironmentOptions } from "vite";
 const STANDALONE = {
   owner: { input: "src/web/owner/main.tsx", format: "iife" },
   insights: { input: "src/web/insights/main.ts", format: "iife" },
-  decorate: { input: "src/web/decorate/main.tsx", format: "iife" },
+  decorate: { input: "src/web/decorate/main.tsx", format: "es" },
   liveReload: { input: "src/web/dev/liveReload.ts", format: "es" },
   worker: { input: "src/worker/main.ts", format: "es" },
 } as const;

@@ -13,12 +13,8 @@ export const LIVE_RELOAD_PATHS = { script: "/__hompy/live.js", events: "/__hompy
 
 export const DECORATOR_PATHS = { script: "/__hompy/decorate.js", room: "/__hompy/room" } as const;
 
-/** Events on `window` between the live reload script and the decorator. */
-export const DECORATOR_EVENTS = {
-  open: "hompy-decorator-open",
-  closed: "hompy-decorator-closed",
-  rebuilt: "hompy-rebuilt",
-} as const;
+/** The event on `window` that tells an open decorator of a new build. */
+export const REBUILT_EVENT = "hompy-rebuilt";
 
 /** The `sessionStorage` key of the decorator's state. Set only while the decorator is open. */
 export const DECORATOR_STORAGE_KEY = "hompy-decorator";

@@ -5,7 +5,8 @@ export type PixelText = Map<PixelFont, string>;
 
 /** The last class in the selector of each CSS rule that uses this font. */
 function classesUsing({ variable }: PixelFont, css: string): Set<string | undefined> {
-  const rules = css.split("}").filter((rule) => rule.includes(`font:var(${variable})`));
+  const declaration = new RegExp(String.raw`font: ?var\(${variable}\)`);
+  const rules = css.split("}").filter((rule) => declaration.test(rule));
   const selectors = rules.flatMap((rule) => rule.split("{").at(-2)?.split(",") ?? []);
   return new Set(selectors.map((selector) => selector.match(/(?<=\.)[\w-]+/g)?.at(-1)));
 }

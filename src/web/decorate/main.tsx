@@ -1,6 +1,5 @@
 // The decorator's entry point. It is a separate bundle, which only `hompy dev` serves.
 import { createRoot } from "react-dom/client";
-import { DECORATOR_EVENTS } from "../../model/build/liveReload";
 import { messageOf } from "../../model/build/problems";
 import { shadowHost } from "../dev/shadowHost";
 import { Decorator } from "./Decorator";
@@ -16,7 +15,7 @@ import frame from "./styles/window.css?inline";
 /** Stopped at the shadow host, so that they do not trigger the page's own handlers. */
 const ISOLATED_EVENTS = ["keydown", "keyup", "click", "pointerdown", "contextmenu"];
 
-async function open(): Promise<void> {
+export async function openDecorator(onClose: () => void): Promise<void> {
   const { host, shadow } = shadowHost("hompy-decorator", frame + controls + panel + layout);
   for (const name of ISOLATED_EVENTS)
     host.addEventListener(name, (event) => event.stopPropagation());
@@ -27,7 +26,7 @@ async function open(): Promise<void> {
     root.unmount();
     host.remove();
     forgetEditor();
-    dispatchEvent(new Event(DECORATOR_EVENTS.closed));
+    onClose();
   }
 
   try {
@@ -38,5 +37,3 @@ async function open(): Promise<void> {
     root.render(<MessageBox question={question} onClose={close} />);
   }
 }
-
-addEventListener(DECORATOR_EVENTS.open, open);

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { DECORATOR_EVENTS } from "../../model/build/liveReload";
+import { REBUILT_EVENT } from "../../model/build/liveReload";
 import { messageOf } from "../../model/build/problems";
 import { RoomConflictError } from "../../model/room/decor";
 import { toWanted } from "./editing/draft";
@@ -26,8 +26,8 @@ export function useFollowFile(version: string, apply: Apply): void {
       });
     }
     void follow();
-    addEventListener(DECORATOR_EVENTS.rebuilt, follow);
-    return () => removeEventListener(DECORATOR_EVENTS.rebuilt, follow);
+    addEventListener(REBUILT_EVENT, follow);
+    return () => removeEventListener(REBUILT_EVENT, follow);
   }, [version, apply]);
 }
 

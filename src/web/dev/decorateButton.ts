@@ -1,23 +1,11 @@
-import {
-  DECORATOR_EVENTS,
-  DECORATOR_PATHS,
-  DECORATOR_STORAGE_KEY,
-} from "../../model/build/liveReload";
+import { DECORATOR_PATHS, DECORATOR_STORAGE_KEY } from "../../model/build/liveReload";
 import css from "./decorateButton.css?inline";
 import { element, shadowHost } from "./shadowHost";
 
 interface Handlers {
   onClosed(): void;
-  /** The decorator's script did not come. */
+  /** The decorator's script failed to load. */
   onFailed(): void;
-}
-
-// Not `import()`: a browser may remember its failure, and the bundler would add a helper to the visitors' entry.
-function loadScript(): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    const script = document.createElement("script");
-    document.head.append(Object.assign(script, { src: DECORATOR_PATHS.script, onload, onerror }));
-  });
 }
 
 /** Adds the button, and opens the decorator again if it was open before a reload. */
@@ -30,28 +18,27 @@ export function addDecorateButton({ onClosed, onFailed }: Handlers) {
   shadow.append(tools);
   document.body.append(host);
 
-  let script: Promise<unknown> | undefined;
   let isOpen = false;
+
+  function onClose(): void {
+    isOpen = false;
+    button.focus();
+    onClosed();
+  }
 
   async function open(): Promise<void> {
     if (isOpen) return;
     isOpen = true;
     try {
-      script ??= loadScript();
-      await script;
-      dispatchEvent(new Event(DECORATOR_EVENTS.open));
+      const { openDecorator } = await import(/* @vite-ignore */ DECORATOR_PATHS.script);
+      void openDecorator(onClose);
     } catch {
-      [script, isOpen] = [undefined, false];
+      isOpen = false;
       onFailed();
     }
   }
 
   button.addEventListener("click", open);
-  addEventListener(DECORATOR_EVENTS.closed, () => {
-    isOpen = false;
-    button.focus();
-    onClosed();
-  });
   if (sessionStorage.getItem(DECORATOR_STORAGE_KEY)) void open();
   return { isOpen: () => isOpen };
 }

@@ -1,5 +1,5 @@
 // Only `hompy dev` adds this script to a page.
-import { DECORATOR_EVENTS, type DevStatus, LIVE_RELOAD_PATHS } from "../../model/build/liveReload";
+import { type DevStatus, LIVE_RELOAD_PATHS, REBUILT_EVENT } from "../../model/build/liveReload";
 import { addDecorateButton } from "./decorateButton";
 import css from "./problems.css?inline";
 import { element, shadowHost } from "./shadowHost";
@@ -31,19 +31,21 @@ function showBox(
 }
 
 const DISMISSED = "hompy-dismissed-warnings";
-/** Lines move with every edit above them. */
+/** Line numbers change with every edit above them, so warnings are compared without. */
 const withoutLines = (warning: string) => warning.replace(/:\d+:|, on lines [^)]*/g, "");
 
-/** A dismissed warning stays away over reloads, until it has been mended and comes back. */
+/** A dismissed warning stays hidden across reloads, unless it is fixed and then recurs. */
 function showWarnings(warnings: string[]): void {
-  const remember = (all: string[]) =>
+  const saveDismissed = (all: string[]) =>
     sessionStorage.setItem(DISMISSED, all.map(withoutLines).join("\n"));
   const dismissed = sessionStorage.getItem(DISMISSED)?.split("\n") ?? [];
   const fresh = warnings.filter((warning) => !dismissed.includes(withoutLines(warning)));
-  remember(warnings.filter((warning) => !fresh.includes(warning)));
+  saveDismissed(warnings.filter((warning) => !fresh.includes(warning)));
   if (fresh.length === 0) return;
   const advice = "Visitors never see this box.";
-  showBox("Hompy built the site, with warnings", fresh, advice, "status", () => remember(warnings));
+  showBox("Hompy built the site, with warnings", fresh, advice, "status", () =>
+    saveDismissed(warnings),
+  );
 }
 
 function showStatus({ problems, warnings }: DevStatus): void {
@@ -54,20 +56,20 @@ function showStatus({ problems, warnings }: DevStatus): void {
 }
 
 let knownBase: string | undefined;
-/** A reload would drop a piece in mid-drag, so it waits until the decorator closes. */
+/** A status that arrived while the decorator was open. A reload would drop a piece in mid-drag. */
 let waiting: DevStatus | undefined;
 
 const decorator = addDecorateButton({
-  onClosed: () => waiting && follow(waiting),
+  onClosed: () => waiting && applyStatus(waiting),
   onFailed: () =>
     showBox("Cannot decorate", ["The preview does not answer."], "Start hompy dev again.", "alert"),
 });
 
-function follow(status: DevStatus): void {
+function applyStatus(status: DevStatus): void {
   const { version: latest, base } = status;
   knownBase ??= base;
   waiting = decorator.isOpen() ? status : undefined;
-  if (waiting) dispatchEvent(new Event(DECORATOR_EVENTS.rebuilt));
+  if (waiting) dispatchEvent(new Event(REBUILT_EVENT));
   else if (latest === version) showStatus(status);
   else if (base === knownBase) location.reload();
   else location.replace(base + location.pathname.slice(knownBase.length));
@@ -75,12 +77,12 @@ function follow(status: DevStatus): void {
 
 let events: EventSource | undefined;
 
-/** A browser has six connections for each host, so hidden tabs give theirs up. */
+/** A browser has six connections for each host, so a hidden tab closes its event stream. */
 function listenWhileVisible(): void {
   events?.close();
   if (document.hidden) return;
   events = new EventSource(LIVE_RELOAD_PATHS.events);
-  events.addEventListener("message", ({ data }) => follow(JSON.parse(data)));
+  events.addEventListener("message", ({ data }) => applyStatus(JSON.parse(data)));
 }
 
 document.addEventListener("visibilitychange", listenWhileVisible);

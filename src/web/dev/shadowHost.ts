@@ -1,8 +1,8 @@
-/** An element whose content and styles the page cannot touch, nor they the page. */
+/** A shadow DOM host, which isolates its styles from the page's. */
 export function shadowHost(name: string, css: string) {
   const host = document.createElement(name);
   const shadow = host.attachShadow({ mode: "open" });
-  // A style element would need its hash in the page's policy.
+  // A style element would need its hash in the page's CSP.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   shadow.adoptedStyleSheets = [sheet];
@@ -10,7 +10,7 @@ export function shadowHost(name: string, css: string) {
 }
 
 export function element(name: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(name);
-  made.append(...children);
-  return made;
+  const created = document.createElement(name);
+  created.append(...children);
+  return created;
 }

@@ -18,7 +18,7 @@ export function reportFailure(error: unknown, report: (state: VisitsState) => vo
 }
 
 /**
- * Counts one visit, with back-off. Only a `Refusal` is resent: after any other failure the visit
+ * Counts one visit, with back-off. Only a rejected visit is resent: after any other failure it
  * may have been counted, so later tries only read.
  */
 export async function requestVisits(source: VisitSource, report: (state: VisitsState) => void) {
