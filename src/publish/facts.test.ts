@@ -1,7 +1,7 @@
 // The rule: every fact of a resume is shown as written, or `hompy check` names it.
 import fc from "fast-check";
 import { Parser } from "htmlparser2";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { folderWith, removeFolders } from "../../test/folders";
 import { pdfOf } from "../../test/publishing";
@@ -11,8 +11,9 @@ import { resumeSchema } from "../content/schema/resume";
 import { CATALOGS, pickGroups } from "../model/i18n/words";
 import { pagesOf, tabsAmong } from "../model/pages/pages";
 import { shellOf } from "../model/site/shell";
-import { renderApp } from "../web/site/render";
+import { loadChunks, renderApp } from "../web/site/render";
 
+beforeAll(() => loadChunks(["classicDesktop", "book", "tabs", "mobile"]));
 afterAll(removeFolders);
 
 const WITHHELD = ["address", "postalCode"];
@@ -151,3 +152,8 @@ test.each([
     );
   },
 );
+
+test("a page whose screen is not loaded stops the build", () => {
+  const render = () => renderApp({ shell: {}, page: { kind: "notFound" } });
+  expect(render).toThrow("The screen stopScreen is not loaded");
+});

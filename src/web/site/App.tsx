@@ -4,11 +4,10 @@ import { MusicProvider } from "./features/music/MusicProvider";
 import { type Runtime, RuntimeContext, useRuntime, useView } from "./runtime/context";
 import { useScreenChange } from "./runtime/navigation/useScreenChange";
 import { nestScreens } from "./runtime/nestScreens";
-import { hasMobilePage, type Layout, screensOf } from "./runtime/pageKinds";
+import { hasMobilePage, LAYOUTS, type Layout, screensOf } from "./runtime/pageKinds";
 import { useIsHydrated } from "./runtime/useBrowserValue";
 import { useTipDismissal } from "./ui/useTipDismissal";
 
-const LAYOUTS: Layout[] = ["desktop", "mobile"];
 /** The hidden layout's code is not loaded, so hydration skips its markup, and then removes it. */
 const SKIPPED = { dangerouslySetInnerHTML: { __html: "" }, suppressHydrationWarning: true };
 

@@ -1,4 +1,5 @@
 // The build's only entry into the app. `publish` imports nothing else from `web`.
+
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
@@ -9,6 +10,7 @@ import {
   type ChunkResults,
   createChunkLoader,
 } from "./runtime/loading/chunkLoader";
+import { LAYOUTS, screensOf } from "./runtime/pageKinds";
 import { createStore } from "./runtime/store";
 import type { View } from "./runtime/view";
 import { ICONS } from "./ui/icons";
@@ -38,6 +40,9 @@ function runtimeOf(data: PageData): Runtime {
 
 /** The app's markup, with both layouts. Synchronous: a streamed render needs inline scripts. */
 export function renderApp(data: PageData): string {
+  const screens = LAYOUTS.flatMap((layout) => screensOf(data.page, layout, data.shell));
+  const missing = screens.find((name) => !loaded[name]);
+  if (missing) throw new Error(`The screen ${missing} is not loaded, and would render as nothing.`);
   return renderToString(<App runtime={runtimeOf(data)} />);
 }
 

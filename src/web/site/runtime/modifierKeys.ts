@@ -4,3 +4,11 @@ type ModifierKeys = Record<"altKey" | "ctrlKey" | "metaKey" | "shiftKey", boolea
 export const isShortcut = (event: ModifierKeys) => event.altKey || event.ctrlKey || event.metaKey;
 
 export const isModified = (event: ModifierKeys) => isShortcut(event) || event.shiftKey;
+
+/** A link's click handler. A modified click keeps its default, such as opening a new tab. */
+export const onPlainClick =
+  (run: () => void) => (event: ModifierKeys & Pick<Event, "preventDefault">) => {
+    if (isModified(event)) return;
+    event.preventDefault();
+    run();
+  };

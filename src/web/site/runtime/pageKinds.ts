@@ -2,7 +2,8 @@ import type { Page, PageKind } from "../../../model/pages/page";
 import type { FeatureName } from "../../../model/site/features";
 import type { Shell } from "../../../model/site/shell";
 
-export type Layout = "desktop" | "mobile";
+export const LAYOUTS = ["desktop", "mobile"] as const;
+export type Layout = (typeof LAYOUTS)[number];
 
 export type ScreenName =
   | `${"classic" | "windowed"}${"Boot" | "Desktop"}`

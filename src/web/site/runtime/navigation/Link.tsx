@@ -1,12 +1,13 @@
-import { type ComponentProps, type MouseEvent, useEffect } from "react";
+import { type ComponentProps, useEffect } from "react";
 import type { MobileSection } from "../../../../model/site/shell";
 import { useRuntime, useUrl } from "../context";
-import { isModified } from "../modifierKeys";
+import { onPlainClick } from "../modifierKeys";
 
 interface LinkProps extends ComponentProps<"a"> {
   /** The path of one of the site's pages. */
   href: string;
   replace?: boolean;
+  onClick?(): void;
   /** Prefetches the page on mount. Every link also prefetches on hover or focus. */
   prefetch?: boolean;
   /** The target section of the mobile page. Without script, the link jumps to its fragment. */
@@ -21,12 +22,10 @@ export function Link({ href, replace, prefetch, section, onClick, children, ...r
   }, [navigation, prefetch, href]);
 
   const onIntent = () => section ?? navigation?.prefetch(href, true);
-  function follow(event: MouseEvent<HTMLAnchorElement>): void {
-    if (isModified(event)) return;
-    event.preventDefault();
-    onClick?.(event);
+  const follow = onPlainClick(() => {
+    onClick?.();
     navigation?.go(href, { replace, section });
-  }
+  });
   return (
     <a
       href={section ? `#${section}` : url}

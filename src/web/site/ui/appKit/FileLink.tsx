@@ -1,6 +1,6 @@
-import type { ComponentProps, MouseEvent } from "react";
+import type { ComponentProps } from "react";
 import { useShell } from "../../runtime/context";
-import { isModified } from "../../runtime/modifierKeys";
+import { onPlainClick } from "../../runtime/modifierKeys";
 import { urlOf } from "../../runtime/navigation/urls";
 import type { Desk } from "./contract";
 import { fileUrl, type Openable, openFile } from "./openFile";
@@ -13,12 +13,10 @@ interface FileLinkProps extends ComponentProps<"a"> {
 
 export function FileLink({ desk, file, onOpen, children, ...rest }: FileLinkProps) {
   const shell = useShell();
-  function follow(event: MouseEvent): void {
-    if (isModified(event)) return;
-    event.preventDefault();
+  const follow = onPlainClick(() => {
     onOpen?.();
     openFile(file, shell, desk);
-  }
+  });
   return (
     <a href={urlOf(shell, fileUrl(file, shell))} onClick={follow} {...rest}>
       {children}

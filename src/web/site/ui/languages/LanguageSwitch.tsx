@@ -1,8 +1,8 @@
-import { type MouseEvent, useRef } from "react";
+import { useRef } from "react";
 import { inEdition, type Language } from "../../../../model/i18n/languages";
 import { useRuntime, useView } from "../../runtime/context";
 import { counterpartOf } from "../../runtime/languages/current";
-import { isModified } from "../../runtime/modifierKeys";
+import { onPlainClick } from "../../runtime/modifierKeys";
 import { useDismissal } from "../useDismissal";
 import styles from "./LanguageSwitch.module.css";
 
@@ -23,18 +23,13 @@ function LanguageLink({ language }: { language: Language }) {
   const { tag, prefix } = language;
   const url = shell.base + inEdition(prefix, counterpartOf(useView(), tag));
   const onIntent = () => editions?.prefetch(language);
-  function follow(event: MouseEvent): void {
-    if (isModified(event)) return;
-    event.preventDefault();
-    editions?.go(language);
-  }
   return (
     <a
       href={url}
       hrefLang={tag}
       lang={tag}
       className={styles.choice}
-      onClick={follow}
+      onClick={onPlainClick(() => editions?.go(language))}
       onPointerEnter={onIntent}
       onFocus={onIntent}
     >
