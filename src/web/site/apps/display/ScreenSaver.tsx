@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useShell, useWords } from "../../runtime/context";
+import { listen } from "../../runtime/listen";
 import { animate } from "../../ui/appKit/animate";
 import styles from "./Display.module.css";
 import { PAINTERS } from "./savers";
@@ -41,14 +42,7 @@ export function ScreenSaver({ saver, onEnd }: { saver: keyof typeof PAINTERS; on
     event.stopPropagation();
     if (!event.repeat) onEnd();
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener("keydown", (event) => onKey(event), {
-      capture: true,
-      signal: listening.signal,
-    });
-    return () => listening.abort();
-  }, []);
+  useEffect(() => listen(["keydown"], (event) => onKey(event), { capture: true }), []);
   return (
     <button
       type="button"

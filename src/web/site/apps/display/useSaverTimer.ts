@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { listen } from "../../runtime/listen";
 import { type Preferences, SAVER_MINUTES } from "./preferences";
 
 /** Starts the visitor's screen saver, if any, after `saverMinutes` without input. */
@@ -22,11 +23,12 @@ export function useSaverTimer(
     const onInput = () => {
       lastInput = Date.now();
     };
-    const listening = new AbortController();
-    for (const type of ["pointermove", "pointerdown", "keydown", "wheel"])
-      addEventListener(type, onInput, { capture: true, passive: true, signal: listening.signal });
+    const stopListening = listen(["pointermove", "pointerdown", "keydown", "wheel"], onInput, {
+      capture: true,
+      passive: true,
+    });
     return () => {
-      listening.abort();
+      stopListening();
       clearTimeout(timer);
     };
   }, [start, saver, saverMinutes, isAllowed]);

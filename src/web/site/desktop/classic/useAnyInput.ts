@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { listen } from "../../runtime/listen";
 import { isShortcut } from "../../runtime/modifierKeys";
 
 /** Whether the event activates a link or a button, by click, Enter or Space. */
@@ -26,10 +27,6 @@ export function useAnyInput(accepts: (key: string) => boolean, onInput: () => vo
   // `useEffect` runs after paint, and would miss a key pressed in between.
   useLayoutEffect(() => {
     // Capturing, because the click that opened this screen may still be bubbling.
-    const listening = new AbortController();
-    for (const type of ["click", "keydown"]) {
-      addEventListener(type, (event) => handle(event), { capture: true, signal: listening.signal });
-    }
-    return () => listening.abort();
+    return listen(["click", "keydown"], (event) => handle(event), { capture: true });
   }, []);
 }

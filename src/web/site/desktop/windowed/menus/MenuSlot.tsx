@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
 import { useRuntime } from "../../../runtime/context";
+import { listen } from "../../../runtime/listen";
 import notices from "../../../runtime/loading/FailureNotice.module.css";
 import { useChunk } from "../../../runtime/loading/useChunk";
 import { useStore } from "../../../runtime/store";
@@ -32,10 +33,7 @@ export function MenuSlot({ desk, isNarrow }: { desk: WorkspaceDesk; isNarrow: bo
   const { menu } = useStore(desk.menus);
   useEffect(() => {
     if (isNarrow) return;
-    const listening = new AbortController();
-    for (const type of ["pointermove", "keydown"])
-      addEventListener(type, () => chunks.load("panels"), { once: true, signal: listening.signal });
-    return () => listening.abort();
+    return listen(["pointermove", "keydown"], () => chunks.load("panels"), { once: true });
   }, [chunks, isNarrow]);
   return (
     menu && (
