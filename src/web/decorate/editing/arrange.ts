@@ -1,4 +1,5 @@
 // Moves and turns a piece, together with its riders: the pieces that stand on it.
+import { clamp } from "../../../model/clamp";
 import { CATALOGUE } from "../../../model/room/catalogue";
 import { FLOOR, type PixelRect, type Point, type Wall } from "../../../model/room/grid";
 import { footprintOf, supportOf } from "../../../model/room/layout";
@@ -20,8 +21,8 @@ export const ridersOf = (piece: DraftPiece, pieces: DraftPiece[]) =>
 
 export function clampedTo<One extends Piece>(piece: One, area: PixelRect): One {
   const { w, h } = footprintOf(piece);
-  const x = Math.max(area.x, Math.min(piece.x, area.x + area.w - w));
-  const y = Math.max(area.y, Math.min(piece.y, area.y + area.h - h));
+  const x = clamp(piece.x, area.x, area.x + area.w - w);
+  const y = clamp(piece.y, area.y, area.y + area.h - h);
   return { ...piece, x, y };
 }
 

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, useEffect, useRef } from "react";
+import { clamp } from "../../../../model/clamp";
 import { isModified } from "../../runtime/modifierKeys";
 import { ARROWS } from "../../ui/appKit/itemInput";
 import type { Game } from "./rules";
@@ -64,10 +65,8 @@ export function useFieldInput({ columns, rows }: Game, moves: Moves) {
       if (cell === undefined || isModified(event)) return;
       const [x, y = 0] = { ...ARROWS, Home: [-columns], End: [columns] }[event.key] ?? [];
       if (x !== undefined) {
-        const within = (at: number, count: number) => Math.max(0, Math.min(at, count - 1));
-        const next =
-          within(Math.floor(cell / columns) + y, rows) * columns +
-          within((cell % columns) + x, columns);
+        const row = clamp(Math.floor(cell / columns) + y, 0, rows - 1);
+        const next = row * columns + clamp((cell % columns) + x, 0, columns - 1);
         event.currentTarget.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
       } else if (event.key === "Enter" || event.key === " ") {
         moves.press(cell);

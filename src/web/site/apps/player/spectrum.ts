@@ -1,3 +1,5 @@
+import { clamp } from "../../../../model/clamp";
+
 /** Low, to spare memory: a minute takes 3 MB. */
 export const SAMPLE_RATE = 12_000;
 export const BAND_COUNT = 28;
@@ -23,6 +25,6 @@ export function spectrumAt(samples: Float32Array, seconds: number): number[] {
     }
     const decibels = 20 * Math.log10((4 * Math.hypot(real, imaginary)) / length);
     // Boost the treble, or half of the bars would stay flat.
-    return Math.max(0, Math.min(1, 1.1 + (decibels + band / 2.5) / RANGE_DB));
+    return clamp(1.1 + (decibels + band / 2.5) / RANGE_DB, 0, 1);
   });
 }

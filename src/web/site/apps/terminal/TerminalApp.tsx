@@ -6,6 +6,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { clamp } from "../../../../model/clamp";
 import { useShell, useWords } from "../../runtime/context";
 import { useStore } from "../../runtime/store";
 import { AppBody } from "../../ui/appKit/AppBody";
@@ -39,7 +40,7 @@ export default function TerminalApp({ desk, frame }: AppProps) {
   function stepHistory(by: 1 | -1): void {
     const history = terminal.history();
     const { steps, typed } = historyCursor.current;
-    const next = Math.max(0, Math.min(steps + by, history.length));
+    const next = clamp(steps + by, 0, history.length);
     historyCursor.current = { steps: next, typed: steps === 0 ? text : typed };
     setText(history[history.length - next] ?? historyCursor.current.typed);
   }

@@ -1,3 +1,4 @@
+import { clamp } from "../../../../../model/clamp";
 import type { Size } from "../../../../../model/desktop/desktop";
 
 export interface Rect extends Size {
@@ -11,17 +12,16 @@ export type Edge = [x: number, y: number];
 /** The part of a title bar that always stays on screen: its buttons, and room to drag it. */
 export const GRIP: Size = { width: 160, height: 30 };
 
-export const clamp = (value: number, min: number, max: number) =>
-  Math.round(Math.max(min, Math.min(value, max)));
+const clampPx = (value: number, min: number, max: number) => Math.round(clamp(value, min, max));
 
 /** Fits `rect` to `area`, keeping its title bar reachable, or with `isContained`, all of it. */
 export function fit(rect: Rect, min: Size, area: Size, isContained?: boolean): Rect {
-  const width = Math.min(clamp(rect.width, min.width, Infinity), area.width);
-  const height = Math.min(clamp(rect.height, min.height, Infinity), area.height);
+  const width = Math.min(clampPx(rect.width, min.width, Infinity), area.width);
+  const height = Math.min(clampPx(rect.height, min.height, Infinity), area.height);
   const visible = isContained ? { width, height } : GRIP;
   return {
-    x: clamp(rect.x, Math.min(0, visible.width - width), area.width - visible.width),
-    y: clamp(rect.y, 0, area.height - visible.height),
+    x: clampPx(rect.x, Math.min(0, visible.width - width), area.width - visible.width),
+    y: clampPx(rect.y, 0, area.height - visible.height),
     width,
     height,
   };
@@ -37,12 +37,14 @@ function stretch(
 ) {
   const end = start + length;
   if (side < 0) {
-    const moved = clamp(start + by, Math.min(0, start), Math.max(start, end - min));
+    const moved = clampPx(start + by, Math.min(0, start), Math.max(start, end - min));
     return [moved, end - moved] as const;
   }
   return [
     start,
-    side > 0 ? clamp(length + by, Math.min(min, length), Math.max(length, limit - start)) : length,
+    side > 0
+      ? clampPx(length + by, Math.min(min, length), Math.max(length, limit - start))
+      : length,
   ] as const;
 }
 

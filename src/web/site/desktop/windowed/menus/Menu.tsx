@@ -1,4 +1,5 @@
 import { Fragment, type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
+import { clamp } from "../../../../../model/clamp";
 import type { MenuItem } from "../../../ui/appKit/contract";
 import { useDismissal } from "../../../ui/useDismissal";
 import { zoomOf } from "../trackPointer";
@@ -26,7 +27,7 @@ export function Menu({ menu, onClose }: MenuProps) {
     if (!element) return;
     const { width, height } = element.getBoundingClientRect();
     const zoom = zoomOf(element);
-    element.style.left = `${Math.max(0, Math.min(x, innerWidth - width)) / zoom}px`;
+    element.style.left = `${clamp(x, 0, innerWidth - width) / zoom}px`;
     element.style.top = `${Math.max(0, y + height > innerHeight ? y - height : y) / zoom}px`;
     element.querySelector<HTMLElement>("button:enabled")?.focus({ preventScroll: true });
     button?.setAttribute("aria-expanded", "true");
