@@ -4,21 +4,18 @@ import { Link } from "../../runtime/navigation/Link";
 // Inlined, because the icon is in the desktop's first paint.
 import browser from "../../ui/icons/browser.svg?inline";
 import { SafeImage } from "../../ui/pictures/SafeImage";
+import desktop from "./Desktop.module.css";
 import styles from "./Surface.module.css";
 import { useWallpaper } from "./useWallpaper";
+import { Wallpaper } from "./Wallpaper";
 
 /** The wallpaper and its one icon. */
 export function Surface() {
   const words = { ...useWords("desktop"), ...useWords("common") };
   return (
     <main className={styles.surface}>
-      <SafeImage
-        src={useWallpaper()}
-        alt=""
-        fallback={words.photoFailed}
-        className={styles.wallpaper}
-      />
-      <h1 className={styles.visuallyHidden}>{useView().page.title}</h1>
+      <Wallpaper src={useWallpaper()} />
+      <h1 className={desktop.visuallyHidden}>{useView().page.title}</h1>
       <Link
         href={PATHS.portfolio}
         className={styles.icon}

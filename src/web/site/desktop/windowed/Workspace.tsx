@@ -76,7 +76,7 @@ export function Workspace({ media, playSong, music, speaker, corner }: Workspace
     <RuntimeContext value={desk.runtime}>
       <div className={classes(desktop.desktop, styles.workspace)}>
         <main ref={area} className={styles.area}>
-          {!page.tabLabel && <h1 className={styles.heading}>{page.title}</h1>}
+          {!page.tabLabel && <h1 className={desktop.visuallyHidden}>{page.title}</h1>}
           {hasSurface && (
             <Surface desk={desk} area={state.area} isCovered={coverIndex >= 0} chosen={wallpaper} />
           )}

@@ -3,10 +3,10 @@ import type { Size } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
-import { SafeImage } from "../../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";
+import { Wallpaper } from "../../classic/Wallpaper";
 import { GoArrow } from "../GoArrow";
 import type { WorkspaceDesk } from "../state/createDesk";
 import { UserPicture } from "../UserPicture";
@@ -42,17 +42,10 @@ interface SurfaceProps {
 
 export const Surface = memo(({ desk, area, isCovered, chosen }: SurfaceProps) => {
   const siteWallpaper = useWallpaper();
-  const wallpaper = chosen ?? siteWallpaper;
   const blur = ({ target }: SyntheticEvent) => desk.blur((target as Element).closest("a") !== null);
   return (
     <div className={styles.surface} inert={isCovered} onPointerDown={blur} onFocusCapture={blur}>
-      <SafeImage
-        key={wallpaper}
-        src={wallpaper}
-        alt=""
-        fallback={useWords("common").photoFailed}
-        className={styles.wallpaper}
-      />
+      <Wallpaper src={chosen ?? siteWallpaper} />
       <Greeting />
       <DesktopIcons desk={desk} area={area} />
     </div>
