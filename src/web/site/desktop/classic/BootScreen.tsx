@@ -4,6 +4,7 @@ import { useShell, useUrl, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { LanguageSwitch } from "../../ui/languages/LanguageSwitch";
 import { longTextAttribute } from "../../ui/text/longText";
+import { BootProgress } from "./BootProgress";
 import styles from "./BootScreen.module.css";
 import { Logo } from "./Logo";
 import { useBootSequence } from "./useBootSequence";
@@ -25,11 +26,7 @@ export function BootScreen({ children }: { children: ReactNode }) {
           {owner.name}
         </h1>
         <p className={styles.edition}>{words.bootEdition}</p>
-        <div className={styles.track} role="progressbar" aria-label={words.bootLoading}>
-          <span />
-          <span />
-          <span />
-        </div>
+        <BootProgress />
       </div>
       <nav className={styles.shortcuts} aria-label={words.shortcuts}>
         <Link href={PATHS.home} replace className={styles.skip}>

@@ -7,6 +7,7 @@ import { LanguageSwitch } from "../../../ui/languages/LanguageSwitch";
 import { Icon } from "../../../ui/pictures/SafeImage";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
+import { BootProgress } from "../../classic/BootProgress";
 import classic from "../../classic/BootScreen.module.css";
 import { Logo } from "../../classic/Logo";
 import { useBootSequence } from "../../classic/useBootSequence";
@@ -38,15 +39,7 @@ export function Boot({ children }: { children: ReactNode }) {
       <div className={classic.brand}>
         <Logo className={classic.logo} />
         <Lettering />
-        <div
-          className={classes(classic.track, styles.track)}
-          role="progressbar"
-          aria-label={words.bootLoading}
-        >
-          <span />
-          <span />
-          <span />
-        </div>
+        <BootProgress />
         <nav className={styles.shortcuts} aria-label={words.shortcuts}>
           <Link href={PATHS.portfolio}>
             <Icon name="browser" size={24} />
