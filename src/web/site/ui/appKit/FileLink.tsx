@@ -11,15 +11,11 @@ interface FileLinkProps extends ComponentProps<"a"> {
   onOpen?(): void;
 }
 
-export function FileLink({ desk, file, onOpen, children, ...rest }: FileLinkProps) {
+export function FileLink({ desk, file, onOpen, ...rest }: FileLinkProps) {
   const shell = useShell();
   const follow = onPlainClick(() => {
     onOpen?.();
     openFile(file, shell, desk);
   });
-  return (
-    <a href={urlOf(shell, fileUrl(file, shell))} onClick={follow} {...rest}>
-      {children}
-    </a>
-  );
+  return <a href={urlOf(shell, fileUrl(file, shell))} onClick={follow} {...rest} />;
 }

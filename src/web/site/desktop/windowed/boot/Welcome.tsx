@@ -6,6 +6,7 @@ import { Link } from "../../../runtime/navigation/Link";
 import { asArray, asString } from "../../../runtime/storage";
 import { useBrowserValue } from "../../../runtime/useBrowserValue";
 import { Icon } from "../../../ui/pictures/SafeImage";
+import { OwnerText } from "../../../ui/text/OwnerText";
 import { Logo } from "../../classic/Logo";
 import { clearWindows, storedWindows } from "../state/storedItems";
 import { kindAt } from "../state/windowUrls";
@@ -33,9 +34,7 @@ export function Welcome({ children }: { children: ReactNode }) {
         <Link href={url} replace className={styles.user} data-arrival>
           <UserPicture className={styles.picture} />
           <span>
-            <strong dir="auto" lang={owner.langs?.name}>
-              {owner.name}
-            </strong>
+            <OwnerText as="strong" text={owner.name} lang={owner.langs?.name} />
             <bdi lang={owner.langs?.label}>{owner.label}</bdi>
             {count > 0 && <small>{fillCount(words.logOnWindows, count, language)}</small>}
           </span>

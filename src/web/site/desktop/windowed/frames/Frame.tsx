@@ -8,16 +8,12 @@ import { iconOf, useTitleOf } from "../state/windowNames";
 import { fileAt, kindAt } from "../state/windowUrls";
 import { AppContent } from "./AppContent";
 import styles from "./Frame.module.css";
-import { FrameChrome } from "./FrameChrome";
+import { FrameChrome, type FrameChromeProps } from "./FrameChrome";
 import { PortfolioContent } from "./PortfolioContent";
 import { type FrameProps, frameAttributes, useFrame } from "./useFrame";
 
 /** Replaces the title bar on a phone. */
-function PhoneBar({
-  desk,
-  window,
-  title,
-}: Pick<FrameProps, "desk" | "window"> & { title: string }) {
+function PhoneBar({ desk, window, title }: FrameChromeProps) {
   const words = { ...useWords("appNames"), ...useWords("labels") };
   const url = desk.backUrl(window);
   const kind = kindAt(url, desk.runtime.shell) ?? "portfolio";

@@ -48,12 +48,10 @@ function CaptionButton({ label, shape, onClick, href }: CaptionButtonProps) {
   return <a href={href} {...props} />;
 }
 
+export type FrameChromeProps = Pick<FrameProps, "desk" | "window"> & { title: string };
+
 /** The title bar and resize handles. On the menu button, arrows move and Shift+arrows resize. */
-export function FrameChrome({
-  desk,
-  window,
-  title,
-}: Pick<FrameProps, "desk" | "window"> & { title: string }) {
+export function FrameChrome({ desk, window, title }: FrameChromeProps) {
   const words = { ...useWords("windows"), ...useWords("desktop"), ...useWords("common") };
   const { id, rect, min, isMaximized } = window;
   const home = useUrl(PATHS.home);

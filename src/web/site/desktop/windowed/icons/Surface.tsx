@@ -3,15 +3,17 @@ import type { Size } from "../../../../../model/desktop/desktop";
 import { PATHS } from "../../../../../model/pages/routes";
 import { useShell, useWords } from "../../../runtime/context";
 import { Link } from "../../../runtime/navigation/Link";
+import { Glyph } from "../../../ui/Glyph";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";
 import { Wallpaper } from "../../classic/Wallpaper";
-import { GoArrow } from "../GoArrow";
 import type { WorkspaceDesk } from "../state/createDesk";
 import { UserPicture } from "../UserPicture";
 import { DesktopIcons } from "./DesktopIcons";
 import styles from "./Surface.module.css";
+
+const ARROW = { name: "go", path: "M8 1.5 14.5 8 8 14.5l-2-2L9.1 9.4H1.5V6.6h7.6L6 3.5z" };
 
 /** The owner's name and a link to the portfolio. It is not a window, so it cannot be closed. */
 function Greeting() {
@@ -26,7 +28,7 @@ function Greeting() {
       </div>
       <Link href={PATHS.portfolio} className={styles.invitation} data-focus-fallback>
         {useWords("windows").portfolioInvitation}
-        <GoArrow />
+        <Glyph shape={ARROW} />
       </Link>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ComponentType, type ReactNode, useRef, useState } from "react";
+import { type ComponentProps, type ComponentType, useRef, useState } from "react";
 import { useWords } from "../../../runtime/context";
 import { ErrorBoundary } from "../../../runtime/loading/ErrorBoundary";
 import { useChunk } from "../../../runtime/loading/useChunk";
@@ -40,13 +40,13 @@ function Panel({
   );
 }
 
+interface PopupProps extends ComponentProps<"button"> {
+  name: PanelName;
+  desk: Desk;
+}
+
 /** A taskbar button that toggles a panel. */
-export function Popup({
-  name,
-  desk,
-  children,
-  ...rest
-}: ComponentProps<"button"> & { name: PanelName; desk: Desk; children: ReactNode }) {
+export function Popup({ name, desk, ...rest }: PopupProps) {
   const [isOpen, setIsOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   return (
@@ -57,9 +57,7 @@ export function Popup({
         aria-expanded={isOpen}
         onClick={() => setIsOpen(!isOpen)}
         {...rest}
-      >
-        {children}
-      </button>
+      />
       {isOpen && (
         <Panel name={name} button={button.current} desk={desk} close={() => setIsOpen(false)} />
       )}

@@ -59,7 +59,7 @@ export function windowOf(
 }
 
 /** From back to front. */
-export function stacked(state: Arrangement): WindowState[] {
+function stacked(state: Arrangement): WindowState[] {
   return state.stack.flatMap((id) => windowOf(state, id) ?? []);
 }
 

@@ -10,6 +10,7 @@ import { SearchField, searchOutcome } from "../../../ui/appKit/SearchField";
 import { classes } from "../../../ui/classes";
 import { NewTabLink } from "../../../ui/NewTabLink";
 import { Icon } from "../../../ui/pictures/SafeImage";
+import { OwnerText } from "../../../ui/text/OwnerText";
 import classic from "../../classic/StartMenu.module.css";
 import type { PanelProps } from "../menus/Popup";
 import { stepFocus } from "../menus/stepFocus";
@@ -103,9 +104,7 @@ export function StartMenu({ desk, close }: PanelProps) {
       <div className={classes(classic.header, styles.header)}>
         <UserPicture className={classic.picture} />
         <div>
-          <h2 dir="auto" lang={owner.langs?.name}>
-            {owner.name}
-          </h2>
+          <OwnerText as="h2" text={owner.name} lang={owner.langs?.name} />
           <p dir="auto" lang={owner.langs?.label}>
             {owner.label}
           </p>
