@@ -1,20 +1,19 @@
-import { useState } from "react";
-import { Button } from "../Button";
 import form from "../form.module.css";
 import { formatCount, words } from "../site";
 import styles from "./Ranking.module.css";
+import { useShowMore } from "./useShowMore";
 
 const SHOWN_FIRST = 10;
 
 /** A bar chart of names and counts. `rows` must be sorted, largest first. */
 export function Ranking({ rows }: { rows: { name: string; count: number }[] }) {
-  const [isExpanded, setExpanded] = useState(false);
+  const { shown, showMore } = useShowMore(rows, SHOWN_FIRST);
   const [top] = rows;
   if (!top) return <p className={form.empty}>{words.nothingYet}</p>;
   return (
     <>
       <ol className={styles.ranking}>
-        {rows.slice(0, isExpanded ? undefined : SHOWN_FIRST).map(({ name, count }) => (
+        {shown.map(({ name, count }) => (
           <li key={name}>
             <bdi>{name}</bdi> <b>{formatCount(count)}</b>
             <span>
@@ -23,9 +22,7 @@ export function Ranking({ rows }: { rows: { name: string; count: number }[] }) {
           </li>
         ))}
       </ol>
-      {!isExpanded && rows.length > SHOWN_FIRST && (
-        <Button onClick={() => setExpanded(true)}>{words.showMore}</Button>
-      )}
+      {showMore}
     </>
   );
 }

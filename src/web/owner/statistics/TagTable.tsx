@@ -1,16 +1,14 @@
-import { useState } from "react";
 import { type Insight, tagTotalsOf } from "../../../model/visits/insights";
-import { Button } from "../Button";
 import form from "../form.module.css";
 import { formatCount, formatDay, words } from "../site";
 import styles from "./TagTable.module.css";
+import { useShowMore } from "./useShowMore";
 
 const SHOWN_FIRST = 6;
 
 export function TagTable({ insights }: { insights: Insight[] }) {
-  const [isExpanded, setExpanded] = useState(false);
-  const tags = tagTotalsOf(insights);
-  if (tags.length === 0) return <p className={form.empty}>{words.noTags}</p>;
+  const { shown, showMore } = useShowMore(tagTotalsOf(insights), SHOWN_FIRST);
+  if (shown.length === 0) return <p className={form.empty}>{words.noTags}</p>;
   return (
     <>
       <table className={styles.table}>
@@ -24,32 +22,28 @@ export function TagTable({ insights }: { insights: Insight[] }) {
           </tr>
         </thead>
         <tbody>
-          {tags
-            .slice(0, isExpanded ? undefined : SHOWN_FIRST)
-            .map(({ name, visits, resumes, lastDay }) => (
-              <tr key={name}>
-                <th scope="row">
-                  <bdi>{name}</bdi>
-                </th>
-                <td>{formatCount(visits)}</td>
-                <td>
-                  {resumes === 0 ? (
-                    <span className={form.empty}>{words.notYet}</span>
-                  ) : (
-                    <b>
-                      {words.opened}
-                      {resumes > 1 && ` ×${formatCount(resumes)}`}
-                    </b>
-                  )}
-                </td>
-                <td>{formatDay(lastDay)}</td>
-              </tr>
-            ))}
+          {shown.map(({ name, visits, resumes, lastDay }) => (
+            <tr key={name}>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td>{formatCount(visits)}</td>
+              <td>
+                {resumes === 0 ? (
+                  <span className={form.empty}>{words.notYet}</span>
+                ) : (
+                  <b>
+                    {words.opened}
+                    {resumes > 1 && ` ×${formatCount(resumes)}`}
+                  </b>
+                )}
+              </td>
+              <td>{formatDay(lastDay)}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
-      {!isExpanded && tags.length > SHOWN_FIRST && (
-        <Button onClick={() => setExpanded(true)}>{words.showMore}</Button>
-      )}
+      {showMore}
     </>
   );
 }
