@@ -1,16 +1,3 @@
-/** The optional features that are turned on. */
-export interface Features {
-  showcase?: true;
-  room?: true;
-  gallery?: true;
-  shelf?: true;
-  apps?: true;
-  friends?: true;
-  guestbook?: true;
-}
-
-export type FeatureName = keyof Features;
-
 /**
  * A feature's name is also its chunk's name and, for a tab, its UI string key and path segment.
  *
@@ -25,7 +12,11 @@ const FEATURES = {
   apps: { place: "mobile", needsServer: false },
   friends: { place: "tab", needsServer: false },
   guestbook: { place: "tab", needsServer: true },
-} as const satisfies Record<FeatureName, { place: string; needsServer: boolean }>;
+} as const satisfies Record<string, { place: string; needsServer: boolean }>;
+
+export type FeatureName = keyof typeof FEATURES;
+/** The optional features that a site has turned on. */
+export type Features = Partial<Record<FeatureName, true>>;
 
 export type TabFeature = {
   [Name in FeatureName]: (typeof FEATURES)[Name]["place"] extends "tab" ? Name : never;

@@ -1,43 +1,26 @@
 import { appColumn } from "../../desktop/apps";
 import type { BuiltInLanguage, Catalog, Plural, UiString } from "./catalog";
-import { common, labels, navigation } from "./common";
-import { boot, desktop, stopScreen } from "./desktop";
-import { guestbook } from "./guestbook";
-import { mediaWindow, music, player } from "./music";
-import { mainTab, minihompy, mobile, resumeTab, visits } from "./portfolio";
-import { resumeContent } from "./resume";
-import { room } from "./room";
-import { appNames, files, logOn, panels, windows } from "./windowedDesktop";
-import { documents, friends, gallery, lists } from "./work";
+import * as common from "./common";
+import * as desktop from "./desktop";
+import * as guestbook from "./guestbook";
+import * as music from "./music";
+import * as portfolio from "./portfolio";
+import * as resume from "./resume";
+import * as room from "./room";
+import * as windowedDesktop from "./windowedDesktop";
+import * as work from "./work";
 
-/** All UI strings, by group. Keys must be unique across groups, which `Words` merges. */
+/** All UI strings, in one group for each export. Keys must be unique, because `Words` merges them. */
 export const CATALOGS = {
-  common,
-  navigation,
-  labels,
-  boot,
-  desktop,
-  stopScreen,
-  minihompy,
-  mainTab,
-  resumeTab,
-  resumeContent,
-  mobile,
-  visits,
-  music,
-  player,
-  mediaWindow,
-  guestbook,
-  room,
-  gallery,
-  lists,
-  documents,
-  friends,
-  appNames,
-  windows,
-  panels,
-  logOn,
-  files,
+  ...common,
+  ...desktop,
+  ...portfolio,
+  ...resume,
+  ...music,
+  ...guestbook,
+  ...room,
+  ...work,
+  ...windowedDesktop,
   ...appColumn("words", "App"),
 };
 

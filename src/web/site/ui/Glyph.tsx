@@ -1,3 +1,5 @@
+import type { ComponentProps } from "react";
+
 /** A one-colour button icon, as an SVG path on a 16 px grid. */
 export interface Shape {
   name: string;
@@ -11,3 +13,14 @@ export function Glyph({ shape }: { shape: Shape }) {
     </svg>
   );
 }
+
+export interface GlyphButtonProps extends ComponentProps<"button"> {
+  label: string;
+  glyph: Shape;
+}
+
+export const GlyphButton = ({ label, glyph, ...rest }: GlyphButtonProps) => (
+  <button type="button" aria-label={label} {...rest}>
+    <Glyph shape={glyph} />
+  </button>
+);

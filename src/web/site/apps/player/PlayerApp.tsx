@@ -1,13 +1,12 @@
-import type { ComponentProps } from "react";
 import { usePlayback } from "../../features/music/MusicProvider";
 import { isActive } from "../../features/music/playback";
+import { SongFailure } from "../../features/music/SongFailure";
 import { titleOf } from "../../features/music/titleOf";
 import { useSound } from "../../features/music/useSound";
 import { useShell, useView, useWords } from "../../runtime/context";
-import { FailureNotice } from "../../runtime/loading/FailureNotice";
 import { AppBody } from "../../ui/appKit/AppBody";
 import type { AppProps } from "../../ui/appKit/contract";
-import { Glyph, type Shape } from "../../ui/Glyph";
+import { GlyphButton, type GlyphButtonProps, type Shape } from "../../ui/Glyph";
 import { MUTED, NEXT, PLAY, PREVIOUS, SOUND, STOP } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { useSong } from "../../ui/useSong";
@@ -18,22 +17,12 @@ import { Visualizer } from "./Visualizer";
 
 const PAUSE: Shape = { name: "pause", path: "M4 3h3v10H4zm5 0h3v10H9z" };
 
-function Button({
-  label,
-  glyph,
-  ...rest
-}: ComponentProps<"button"> & { label: string; glyph: Shape }) {
-  return (
-    <button type="button" aria-label={label} title={label} {...rest}>
-      <Glyph shape={glyph} />
-    </button>
-  );
-}
+const Button = (props: GlyphButtonProps) => <GlyphButton title={props.label} {...props} />;
 
 /** A second UI for the site's one music player. Closing it leaves the song playing. */
 export default function PlayerApp({ desk, isVisible }: AppProps) {
-  const common = useWords("common");
   const words = { ...useWords("playerApp"), ...useWords("player"), ...useWords("music") };
+  const { loading } = useWords("common");
   const { songs } = useShell();
   const song = useSong();
   const { state, toggle, step, close } = usePlayback();
@@ -57,22 +46,11 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
           <strong dir="auto" lang={song.lang}>
             {titleOf(song, words)}
           </strong>
-          <bdi>
-            {state.status === "loading" ? common.loading : about.filter(Boolean).join(" · ")}
-          </bdi>
+          <bdi>{state.status === "loading" ? loading : about.filter(Boolean).join(" · ")}</bdi>
           {isExternalOnly && link}
         </p>
       </div>
-      {state.status === "failed" && (
-        <FailureNotice
-          words={common}
-          failure={state.chunkFailure ?? words.songFailed}
-          onRetry={toggle}
-          onClose={close}
-        >
-          {link}
-        </FailureNotice>
-      )}
+      <SongFailure />
       <SeekBar {...progress} />
       <div className={styles.controls}>
         <Button

@@ -1,22 +1,12 @@
 import type { FileNode } from "../../../../model/desktop/fileTree";
-import { fill } from "../../../../model/i18n/fill";
-import { PATHS } from "../../../../model/pages/routes";
-import { useShell, useUrl, useWords } from "../../runtime/context";
+import { useWords } from "../../runtime/context";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import chrome from "../../ui/appKit/chrome.module.css";
 import type { Desk } from "../../ui/appKit/contract";
-import { hasInlineViewer, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
+import { hasInlineViewer, useResumeFile, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { DocumentPane } from "./DocumentPane";
 import styles from "./FileViewer.module.css";
-
-/** `pdf` is undefined if the PDF has missing glyphs. */
-function useResumeFile() {
-  const { owner, resumePath } = useShell();
-  const url = useUrl(resumePath);
-  const title = fill(useWords("resumeTab").resumeOf, { name: owner.name });
-  return { resumePath, title, pdf: resumePath === PATHS.resumePdf ? url : undefined };
-}
 
 export function PdfTools() {
   const words = { ...useWords("resumeTab"), ...useWords("windows") };

@@ -1,9 +1,7 @@
-import { fill } from "../../../../model/i18n/fill";
-import { PATHS } from "../../../../model/pages/routes";
-import { useShell, useUrl, useWords } from "../../runtime/context";
+import { useWords } from "../../runtime/context";
 import { useBrowserValue } from "../../runtime/useBrowserValue";
 import controls from "../../ui/controls.module.css";
-import { hasInlineViewer, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
+import { hasInlineViewer, useResumeFile, VIEWER_OPTIONS } from "../../ui/document/pdfViewer";
 import { Glyph } from "../../ui/Glyph";
 import { EXTERNAL } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
@@ -15,11 +13,8 @@ const DOWNLOAD = { name: "download", path: "M6.5 2h3v5H13l-5 5-5-5h3.5zM2 13h12v
 
 export function ResumeTab() {
   const words = { ...useWords("resumeTab"), ...useWords("labels") };
-  const { owner, resumePath } = useShell();
-  const hasPdf = resumePath === PATHS.resumePdf;
-  const pdf = useUrl(resumePath);
-  const title = fill(words.resumeOf, { name: owner.name });
-  const showsPdf = useBrowserValue(hasInlineViewer, false) && hasPdf;
+  const { resumePath, title, pdf } = useResumeFile();
+  const canEmbed = useBrowserValue(hasInlineViewer, false);
   return (
     <div className={styles.resume}>
       <div className={styles.toolbar}>
@@ -29,14 +24,14 @@ export function ResumeTab() {
           <Glyph shape={EXTERNAL} />
           {words.open}
         </NewTabLink>
-        {hasPdf && (
+        {pdf && (
           <a href={pdf} download={`${title}.pdf`} className={controls.button}>
             <Glyph shape={DOWNLOAD} />
             {words.download}
           </a>
         )}
       </div>
-      {showsPdf ? (
+      {pdf && canEmbed ? (
         <iframe className={styles.viewer} title={title} src={pdf + VIEWER_OPTIONS} />
       ) : (
         <div className={styles.text}>

@@ -1,27 +1,17 @@
-import type { ComponentProps } from "react";
 import { useShell, useWords } from "../../runtime/context";
-import { Glyph, type Shape } from "../../ui/Glyph";
+import { GlyphButton, type GlyphButtonProps } from "../../ui/Glyph";
 import { MUTED, NEXT, PLAY, PREVIOUS, SOUND, STOP } from "../../ui/glyphs";
 import { useSong } from "../../ui/useSong";
-import { FailureBalloon } from "./FailureBalloon";
 import { usePlayback } from "./MusicProvider";
 import styles from "./Player.module.css";
 import { isActive } from "./playback";
+import { SongFailure } from "./SongFailure";
 import { titleOf } from "./titleOf";
 import { useSound } from "./useSound";
 
-interface ControlProps extends ComponentProps<"button"> {
-  label: string;
-  glyph: Shape;
-}
-
-function Control({ label, glyph, ...rest }: ControlProps) {
-  return (
-    <button type="button" className={styles.control} aria-label={label} data-tip={label} {...rest}>
-      <Glyph shape={glyph} />
-    </button>
-  );
-}
+const Control = (props: GlyphButtonProps) => (
+  <GlyphButton className={styles.control} data-tip={props.label} {...props} />
+);
 
 export function Player() {
   const words = { ...useWords("player"), ...useWords("music"), ...useWords("common") };
@@ -64,7 +54,7 @@ export function Player() {
         />
         {slider(styles.volume)}
       </div>
-      {state.status === "failed" && <FailureBalloon />}
+      <SongFailure className={styles.balloon} />
     </section>
   );
 }

@@ -68,12 +68,12 @@ export function Icon({ name, ...rest }: IconProps & { name: IconName }) {
   return <IconImage src={ICONS[name]} {...rest} />;
 }
 
-export function Photo({ className, alt }: { className: string | undefined; alt?: string }) {
+export function Photo({ className, alt, src }: Partial<SafeImageProps>) {
   const words = useWords("common");
   const { owner } = useShell();
   return (
     <SafeImage
-      src={owner.photo ?? defaultAvatar}
+      src={src ?? owner.photo ?? defaultAvatar}
       alt={alt ?? fill(words.photoOf, { name: owner.name })}
       fallback={words.photoFailed}
       className={classes(styles.photo, !owner.photo && styles.pixels, className)}

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { fill } from "../../../../../model/i18n/fill";
 import { useView, useWords } from "../../../runtime/context";
 import controls from "../../../ui/controls.module.css";
-import { Glyph } from "../../../ui/Glyph";
+import { GlyphButton } from "../../../ui/Glyph";
 import { LEFT, RIGHT } from "../../../ui/glyphs";
 import styles from "./TrayPanel.module.css";
 
@@ -25,17 +25,13 @@ export function CalendarPanel() {
   return (
     <section className={styles.panel} aria-label={words.calendar}>
       <div className={styles.month}>
-        <button
-          type="button"
-          aria-label={words.previousMonth}
+        <GlyphButton
+          label={words.previousMonth}
+          glyph={LEFT}
           onClick={() => setOffset(offset - 1)}
-        >
-          <Glyph shape={LEFT} />
-        </button>
+        />
         <strong aria-live="polite">{month}</strong>
-        <button type="button" aria-label={words.nextMonth} onClick={() => setOffset(offset + 1)}>
-          <Glyph shape={RIGHT} />
-        </button>
+        <GlyphButton label={words.nextMonth} glyph={RIGHT} onClick={() => setOffset(offset + 1)} />
       </div>
       <table className={styles.days} aria-label={month}>
         <thead>

@@ -2,21 +2,22 @@ import { useWords } from "../../runtime/context";
 import { FailureNotice } from "../../runtime/loading/FailureNotice";
 import { NewTabLink } from "../../ui/NewTabLink";
 import { useSong } from "../../ui/useSong";
-import styles from "./FailureBalloon.module.css";
 import { usePlayback } from "./MusicProvider";
 
-export function FailureBalloon() {
+export function SongFailure({ className }: { className?: string }) {
+  const words = useWords("common");
   const { songFailed } = useWords("music");
   const { openSong } = useWords("player");
   const { url } = useSong();
   const { state, toggle, close } = usePlayback();
+  if (state.status !== "failed") return null;
   return (
     <FailureNotice
-      words={useWords("common")}
+      words={words}
       failure={state.chunkFailure ?? songFailed}
       onRetry={toggle}
       onClose={close}
-      className={styles.balloon}
+      className={className}
     >
       {url && <NewTabLink href={url}>{openSong}</NewTabLink>}
     </FailureNotice>
