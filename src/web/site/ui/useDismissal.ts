@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
+import { listen } from "../runtime/listen";
 
 /** Closes a menu or panel on Escape, or on a press or focus outside it and its button. */
 export function useDismissal(
@@ -17,11 +18,6 @@ export function useDismissal(
       close(false);
     }
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    // A click in the PDF viewer reaches this page only as a loss of focus.
-    for (const type of ["pointerdown", "focusin", "blur", "keydown"])
-      addEventListener(type, (event) => onEvent(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  // A click in the PDF viewer reaches this page only as a loss of focus.
+  useEffect(() => listen(["pointerdown", "focusin", "blur", "keydown"], onEvent), []);
 }

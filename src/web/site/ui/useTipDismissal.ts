@@ -1,15 +1,13 @@
 import { useEffect } from "react";
+import { listen } from "../runtime/listen";
+
+function toggleTips(event: Event): void {
+  const isKey = event instanceof KeyboardEvent;
+  if (!isKey || event.key === "Escape")
+    document.documentElement.toggleAttribute("data-tips-hidden", isKey);
+}
 
 /** Escape hides tooltips, which may cover content, until the pointer or focus moves. */
 export function useTipDismissal(): void {
-  useEffect(() => {
-    const setHidden = (isHidden: boolean) =>
-      document.documentElement.toggleAttribute("data-tips-hidden", isHidden);
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    addEventListener("keydown", ({ key }) => key === "Escape" && setHidden(true), options);
-    addEventListener("pointerover", () => setHidden(false), options);
-    addEventListener("focusin", () => setHidden(false), options);
-    return () => listening.abort();
-  }, []);
+  useEffect(() => listen(["keydown", "pointerover", "focusin"], toggleTips), []);
 }

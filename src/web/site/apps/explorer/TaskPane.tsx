@@ -3,6 +3,7 @@ import { useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { AppIcon } from "../../ui/appKit/AppIcon";
 import { iconOfFile } from "../../ui/appKit/fileIcons";
+import { OwnerText } from "../../ui/text/OwnerText";
 import styles from "./Explorer.module.css";
 import { useFacts } from "./useFacts";
 
@@ -42,9 +43,7 @@ export function TaskPane({ root, folder, subject, open }: TaskPaneProps) {
       {subject && (
         <section>
           <h2>{words.detailsView}</h2>
-          <strong dir="auto" lang={subject.node.lang}>
-            {name}
-          </strong>
+          <OwnerText as="strong" text={name} lang={subject.node.lang} />
           <p dir="auto">{Object.values(facts).filter(Boolean).join(" · ")}</p>
           {subject.path !== folder && (
             <button type="button" onClick={() => open(subject)}>

@@ -9,6 +9,7 @@ import type { AppProps } from "../../ui/appKit/contract";
 import { GlyphButton, type GlyphButtonProps, type Shape } from "../../ui/Glyph";
 import { MUTED, NEXT, PLAY, PREVIOUS, SOUND, STOP } from "../../ui/glyphs";
 import { NewTabLink } from "../../ui/NewTabLink";
+import { OwnerText } from "../../ui/text/OwnerText";
 import { useSong } from "../../ui/useSong";
 import styles from "./PlayerApp.module.css";
 import { SeekBar } from "./SeekBar";
@@ -43,9 +44,7 @@ export default function PlayerApp({ desk, isVisible }: AppProps) {
       <div className={styles.screen}>
         <Visualizer media={state.source?.media} isAnimating={isAnimating} />
         <p role="status">
-          <strong dir="auto" lang={song.lang}>
-            {titleOf(song, words)}
-          </strong>
+          <OwnerText as="strong" text={titleOf(song, words)} lang={song.lang} />
           <bdi>{state.status === "loading" ? loading : about.filter(Boolean).join(" · ")}</bdi>
           {isExternalOnly && link}
         </p>

@@ -8,6 +8,7 @@ import type { Desk } from "../../ui/appKit/contract";
 import { useData } from "../../ui/appKit/useData";
 import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
+import { OwnerText } from "../../ui/text/OwnerText";
 import styles from "./FileViewer.module.css";
 
 /** Prefixes element IDs, because the same post may be open in the Portfolio or another window. */
@@ -63,9 +64,7 @@ export function DocumentPane({ desk: { read }, node }: { desk: Desk; node: FileN
       onClick={followAnchor}
     >
       <article className={article.article}>
-        <h1 className={article.title} dir="auto" lang={node.lang}>
-          {node.title}
-        </h1>
+        <OwnerText as="h1" className={article.title} text={node.title} lang={node.lang} />
         {nodes ? <DocumentView nodes={nodes} /> : failure || loading}
       </article>
     </section>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useShell, useView } from "../../runtime/context";
+import { listen } from "../../runtime/listen";
 import { isShortcut } from "../../runtime/modifierKeys";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import type { View } from "../../runtime/view";
@@ -37,7 +38,8 @@ function persistScrollPosition(scroller: HTMLElement, view: View): () => void {
 }
 
 /** Focus stays on the clicked tab link, outside the scroller, so forward its scroll keys. */
-function scrollByKey(scroller: HTMLElement, event: KeyboardEvent): void {
+function scrollByKey(scroller: HTMLElement | null, event: KeyboardEvent): void {
+  if (!scroller) return;
   const { key, target, shiftKey } = event;
   const shouldForward = target instanceof Element && target.matches("body, main, main nav a");
   const [page, all] = [scroller.clientHeight - LINE_PX, scroller.scrollHeight];
@@ -64,12 +66,7 @@ export function TabContent({ children }: { children: ReactNode }) {
   useLayoutEffect(() => {
     if (scroller.current) return persistScrollPosition(scroller.current, view);
   }, [view]);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) =>
-      scroller.current && scrollByKey(scroller.current, event);
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useEffect(() => listen(["keydown"], (event) => scrollByKey(scroller.current, event)), []);
   return (
     <section
       ref={scroller}

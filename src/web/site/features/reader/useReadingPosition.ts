@@ -1,6 +1,7 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { DESKTOP_QUERY } from "../../../../model/constants";
 import { useView } from "../../runtime/context";
+import { listen } from "../../runtime/listen";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import type { View } from "../../runtime/view";
@@ -48,11 +49,7 @@ export function useReadingPosition(root: RefObject<HTMLElement | null>): void {
       savePosition(view, { offset: scroller.scrollTop });
     }
     save();
-    const listening = new AbortController();
     // A click may navigate before the last scroll event fires.
-    for (const type of ["scroll", "click"]) {
-      addEventListener(type, save, { capture: true, passive: true, signal: listening.signal });
-    }
-    return () => listening.abort();
+    return listen(["scroll", "click"], save, { capture: true, passive: true });
   }, [root, view, isPrerendered]);
 }
