@@ -86,7 +86,6 @@ export function cropped<Item>(rows: Item[][], { x, y, w, h }: PixelRect): (Item 
   return blank(w, h).map((row, down) => row.map((_, across) => rows[y + down]?.[x + across]));
 }
 
-/** The bounding box of the opaque pixels. */
 export function boundsOf(picture: Bitmap): PixelRect | undefined {
   const rows = picture.filter((row) => row.some(Boolean));
   if (rows.length === 0) return undefined;

@@ -39,7 +39,6 @@ export class ResumeDraft {
   readonly basics: Basics = {};
   readonly entries = new Map<SectionKey | "profiles", DraftEntry[]>();
   photo?: OwnerFile;
-  /** The value for the `language` setting. */
   language?: string;
   /** Counts of what was left out, by reason and description. Never holds private values. */
   readonly leftOut = new Map<OmissionReason, Map<string, number>>();

@@ -19,7 +19,6 @@ import type { GuestbookStore, NewEntry } from "./store";
 
 interface GuestbookDeps {
   store: GuestbookStore;
-  /** Limits new entries. */
   entryLimit: VisitorLimit;
   /** Limits all POST requests, whatever their outcome. */
   postLimit: VisitorLimit;

@@ -13,7 +13,6 @@ const rowsSchema = z.array(z.record(z.string(), valueSchema));
 const columnsSchema = z.array(z.object({ name: z.string(), pk: z.number() }));
 const namesSchema = z.array(z.object({ name: z.string() }));
 
-/** Rows, keyed by table name. */
 export const tablesSchema = z.record(z.string(), rowsSchema);
 export type Tables = z.infer<typeof tablesSchema>;
 

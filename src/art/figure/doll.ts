@@ -78,7 +78,6 @@ function paint(frame: Bitmap, drawings: Drawing[], palette: Palette, gridTop: nu
   }
 }
 
-/** Returns a function that draws the outfit in a given pose. */
 export function dollOf(outfit: Outfit, { hasHead = true } = {}): (pose: Pose) => Bitmap {
   const [headColors, bodyColors] = [headPalette(outfit), bodyPalette(outfit)];
   const inks: Palette = {};

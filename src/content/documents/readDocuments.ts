@@ -31,7 +31,6 @@ const COVER_KEYS = [
   "header",
 ];
 
-/** A document that the site shows. */
 export interface DocumentEntry {
   source: DocumentSource;
   parsed: ParsedDocument;

@@ -41,7 +41,6 @@ function similarityOf(a: SourceValue, b: SourceValue): number {
 }
 
 export interface Pairing {
-  /** Maps an entry's index to its translation's index. */
   pairs: Map<number, number>;
   /** The pairs that were matched by position only, and so depend on the lists' order. */
   byIndex: Map<number, number>;

@@ -29,7 +29,6 @@ export interface VisibilityOptions {
   folder: string;
   blog: Blog;
   clock: PublishClock;
-  /** The site's first language. */
   language: string;
   /** The `_index` files in parent folders, whose cascades apply to this one. */
   above: DocumentFile[];

@@ -76,7 +76,6 @@ async function readResumeFiles(
   return read && first ? { ...read, resume: withOriginalNames(read.resume, first.resume) } : read;
 }
 
-/** Reads the whole folder in one language. */
 export async function readEdition(
   folder: SiteFolder,
   options: EditionOptions,

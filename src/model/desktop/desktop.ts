@@ -25,7 +25,6 @@ export interface DesktopSettings {
 /** The windowed desktop's part of the `Shell`. */
 export interface DesktopShell extends DesktopSettings {
   skin: SiteSkin;
-  /** The apps that the mobile page offers. */
   phoneApps: AppName[];
   windows: WindowSpecs;
   home: { title: string; description: string };

@@ -25,7 +25,6 @@ export const WINDOW_SPECS: WindowSpecs = {
 
 export const suitsPhone = (app: AppName) => !APPS[app].isDesktopOnly;
 
-/** Each project with its path in the file tree. */
 export function projectFilesOf(site: Site): { path: string; project: Project }[] {
   const unique = uniqueNames();
   return projectsOf(site).map((project) => {

@@ -27,7 +27,6 @@ export interface Post extends PostSummary {
 }
 
 export interface CalendarMonth {
-  /** The link to the month's list of posts. */
   month: PageLink;
   /** The weekday of the month's first day. Sunday is 0. */
   weekday: number;

@@ -23,7 +23,6 @@ export function chunkNameOf(file: string): string {
   );
 }
 
-/** A chunk's CSS and UI strings. */
 export interface ChunkResources {
   /** Keyed by style sheet name, so that a shared sheet is applied once. */
   styles: Record<string, string>;

@@ -5,7 +5,6 @@ export interface Pagination {
   next?: string;
 }
 
-/** A link to a list, with its item count. */
 export interface ListLink {
   path: string;
   name: string;

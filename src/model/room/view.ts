@@ -44,7 +44,6 @@ export interface RoomView {
   /** The URLs of the standing figure and of its sprite sheet. */
   figure: string;
   sheet: string;
-  /** The URL of the `RoomLife` JSON. */
   life: string;
   spots: Spot[];
   /** The cells of the owner and of the guests. */

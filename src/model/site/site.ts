@@ -142,7 +142,6 @@ export interface NewsItem {
   text: RichText;
   badge?: string;
   badgeLang?: string;
-  /** The path of the page that the item links to. */
   path?: string;
 }
 
@@ -202,7 +201,6 @@ export interface Project extends Titled {
   // The rest is set only in a gallery.
   /** The URL fragment that links to the project. */
   id?: string;
-  /** The path of the project's page, if it has one. */
   path?: string;
   cover?: Picture;
   /** The cover is a generated tile. */

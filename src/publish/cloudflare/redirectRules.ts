@@ -10,7 +10,6 @@ const MAX_STATIC_RULES = 2000;
 const MAX_RULE_LENGTH = 1000;
 
 interface FittedRedirects {
-  /** The content of `_redirects`. */
   text: string;
   /** The site's files, with as many redirect pages as the file limit allows. */
   assets: PublishedFile[];

@@ -25,7 +25,6 @@ export interface PublishedChunks {
   chunks: PublishedChunk[];
 }
 
-/** The chunks that a page needs in one layout. */
 export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
   const program = page.kind === "app" ? [chunkOf(page.content.program)] : [];
   const editions = shell.languages ? (["editions"] as const) : [];

@@ -4,7 +4,6 @@ import { element, shadowHost } from "./shadowHost";
 
 interface Handlers {
   onClosed(): void;
-  /** The decorator's script failed to load. */
   onFailed(): void;
 }
 

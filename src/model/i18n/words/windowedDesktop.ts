@@ -1,7 +1,6 @@
 import { appColumn } from "../../desktop/apps";
 import type { Catalog } from "./catalog";
 
-/** Each app's name and description. */
 export const appNames = {
   apps: { en: "Apps", ko: "앱" },
   ...appColumn("name", "App"),

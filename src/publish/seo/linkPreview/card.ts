@@ -18,7 +18,6 @@ export interface CardArt {
   isPixelArt: boolean;
   logo: Uint8Array;
   font: Typeface;
-  /** The tabs' labels. */
   tabs: string[];
 }
 

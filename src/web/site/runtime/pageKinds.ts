@@ -29,7 +29,6 @@ const SCREENS_BY_KIND = {
   notFound: ["stopScreen"],
 } as const satisfies Record<PageKind, unknown>;
 
-/** The kinds of page that the reader shows. */
 export type ReaderKind = {
   [Kind in PageKind]: "reader" extends (typeof SCREENS_BY_KIND)[Kind][number] ? Kind : never;
 }[PageKind];

@@ -17,7 +17,6 @@ export interface TerminalSession {
   words: WordGroups["terminalApp"];
   language: string;
   read: ReadData;
-  /** The working folder. */
   folder: string;
   lastFolder?: string;
   history: string[];
@@ -36,7 +35,6 @@ export interface Call {
   /** Piped input. */
   input?: Line[];
   isPiped: boolean;
-  /** The usage message. */
   usage: string;
   signal: AbortSignal;
   /** Marks the command as failed, which stops `&&`. `message` is printed, never piped. */

@@ -5,7 +5,6 @@ import { AppIcon } from "../../ui/appKit/AppIcon";
 import { Heading } from "../../ui/text/Heading";
 import styles from "./AppRow.module.css";
 
-/** The mobile page's links to the apps. */
 export function AppRow() {
   const words = useWords("appNames");
   const apps = useShell().desktop?.phoneApps ?? [];

@@ -77,7 +77,6 @@ export interface Source {
 /** Resolves once the player is ready for commands. */
 export type CreateSource = (options: SourceOptions) => Promise<Source>;
 
-/** What a source's chunk exports. */
 export interface SourceModule {
   openSession(options: SessionOptions): SongSession;
 }

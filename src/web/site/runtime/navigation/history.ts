@@ -4,7 +4,6 @@
 export interface EntryState {
   /** The entry's ID, under which its scroll position is saved. */
   entry?: string;
-  /** The gallery's chosen filter. */
   filter?: string;
 }
 
@@ -17,7 +16,6 @@ const newId = () => Math.random().toString(36).slice(2);
 
 export const entryState = (): EntryState => history.state ?? {};
 
-/** Adds to the current entry's state. */
 export function updateEntry(changes: EntryState): void {
   history.replaceState({ ...entryState(), ...changes }, "");
 }

@@ -36,7 +36,6 @@ interface FolderListProps {
   title: string;
   links: (Omit<ListLink, "count"> & { count?: number; depth?: number })[];
   current?: string;
-  /** Hides the list on a phone. */
   isHiddenOnPhone?: boolean;
 }
 

@@ -7,7 +7,6 @@ import { SafeImage } from "./SafeImage";
 export type DisplayWidth = [book: number, screen: number];
 export const FULL_WIDTH: DisplayWidth = [640, 90];
 
-/** The URL of the image resized to `width`. */
 export const resizedUrl = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
 
 export function srcSetProps(

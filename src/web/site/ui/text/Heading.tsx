@@ -4,7 +4,6 @@ import styles from "./Heading.module.css";
 interface HeadingProps {
   children: string;
   level?: 1 | 2 | 3;
-  /** The number of items under the heading. */
   count?: number;
   /** Shown at the end of the line. */
   end?: ReactNode;

@@ -5,7 +5,6 @@ import type { Shell } from "../../../../../model/site/shell";
 
 export const pathOf = (url: string) => url.replace(/[?#].*/, "");
 
-/** The kind of window that shows `url`. */
 export function kindAt(url: string, { desktop }: Shell): Program | "portfolio" | undefined {
   const path = pathOf(url);
   if (`${path}/`.startsWith(`${PATHS.portfolio}/`)) return "portfolio";
