@@ -5,15 +5,14 @@ import { type Fault, faultOf, footprintOf, freeCellsOf } from "../../model/room/
 import { OUTFITS } from "../../model/room/outfit";
 import { MAX_PIECES, type Piece, type Room } from "../../model/room/plan";
 import { PRESETS } from "../../model/room/presets";
-import { nearestName } from "../schema/jsonSchema";
+import { typoHint } from "../schema/parts";
 import type { RoomSettings } from "../schema/room";
 import type { Path, SourceFile } from "../schema/source";
 
 type WrittenPiece = NonNullable<RoomSettings["pieces"]>[number];
 
 function unknownProblem(name: string): string {
-  const meant = nearestName(name, PIECE_NAMES);
-  const hint = meant ? `Did you mean "${meant}"?` : "docs/room.md lists them all.";
+  const hint = typoHint(name, PIECE_NAMES) ?? "docs/room.md lists them all.";
   return `There is no piece "${name}". ${hint}`;
 }
 

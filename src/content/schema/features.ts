@@ -17,6 +17,7 @@ import {
   setting,
   text,
   toBoolean,
+  withAliases,
 } from "./parts";
 import { roomSchema } from "./room";
 
@@ -61,7 +62,7 @@ export const FEATURE_SETTINGS = {
     "analytics",
   ),
   room: setting(
-    annotated(roomSchema, { aliases: ["miniRoom"] }),
+    withAliases(roomSchema, "miniRoom"),
     "Adds a mini-room: true, a room's name, or a room of your own. `hompy dev` decorates it.",
   ),
   writeUps: setting(

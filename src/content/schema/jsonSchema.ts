@@ -37,7 +37,7 @@ export function normalizeKey(name: string): string {
 }
 
 /** The closest name by edit distance, if it is close enough to be a typo. */
-export function nearestName(written: string, names: string[]): string | undefined {
+export function nearestName(written: string, names: readonly string[]): string | undefined {
   const loose = normalizeKey(written);
   const gaps = names.map((name) => distance(loose.slice(0, 40), normalizeKey(name)));
   const least = Math.min(...gaps);

@@ -16,6 +16,10 @@ export function annotated<Schema extends z.ZodType>(schema: Schema, notes: JsonS
   return schema.meta({ ...notes });
 }
 
+export function withAliases<Schema extends z.ZodType>(schema: Schema, ...aliases: string[]) {
+  return annotated(schema, { aliases });
+}
+
 /** Declares a setting, with the help that editors show and the wrong keys that suggest it. */
 export function setting<Schema extends z.ZodType>(
   schema: Schema,
@@ -47,26 +51,34 @@ export function group<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.object(shape, { error: ({ input }) => expected("a group of keys", input, hint) });
 }
 
+export function typoHint(written: unknown, names: readonly string[]): string | undefined {
+  const meant = typeof written === "string" ? nearestName(written, names) : undefined;
+  return meant && `Did you mean "${meant}"?`;
+}
+
 export function enumOf<const Name extends string>(names: readonly [Name, ...Name[]]) {
   const choices = new Intl.ListFormat("en", { type: "disjunction" });
-  return z.enum(names, {
-    error({ input }) {
-      const meant = typeof input === "string" ? nearestName(input, [...names]) : undefined;
-      const wanted = choices.format(names.map((name) => `"${name}"`));
-      return expected(wanted, input, meant && `Did you mean "${meant}"?`);
-    },
-  });
+  const wanted = choices.format(names.map((name) => `"${name}"`));
+  return z.enum(names, { error: ({ input }) => expected(wanted, input, typoHint(input, names)) });
 }
 
 /** A string schema parsed by `convert`, which returns undefined for an invalid value. */
-export function converted<Result>(wanted: string, convert: (text: string) => Result | undefined) {
+export function converted<Result>(
+  wanted: string,
+  convert: (text: string) => Result | undefined,
+  hintFor?: (text: string) => string | undefined,
+) {
   return z
     .string({ error: ({ input }) => expected(wanted, input) })
     .transform((written, context) => {
       const result = convert(written);
-      if (result === undefined) context.addIssue(expected(wanted, written));
+      if (result === undefined) context.addIssue(expected(wanted, written, hintFor?.(written)));
       return result ?? z.NEVER;
     });
+}
+
+export function matching(wanted: string, pattern: RegExp) {
+  return converted(wanted, (written) => (pattern.test(written) ? written : undefined));
 }
 
 export function numberUpTo(maximum: number) {

@@ -10,6 +10,7 @@ import {
   properName,
   prose,
   text,
+  withAliases,
 } from "./parts";
 
 const line = text.optional();
@@ -21,10 +22,6 @@ const date = annotated(line, { format: "date" });
 const url = annotated(line, { format: "link", aliases: ["website", "link"] });
 /** A JSON Resume key that Hompy does not show, accepted without a warning. */
 const ignored = z.unknown().optional();
-
-function withAliases<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
-  return annotated(schema, { aliases: names });
-}
 
 function mistakenFor<Schema extends z.ZodType>(schema: Schema, ...names: string[]): Schema {
   return annotated(schema, { mistakenFor: names });

@@ -4,7 +4,7 @@ import { COLORS, FLOORINGS, PIECE_NAMES, WALLPAPERS } from "../../model/room/cat
 import { GRID_SIZE } from "../../model/room/grid";
 import { DEFAULT_OUTFIT, OUTFITS, WARDROBE } from "../../model/room/outfit";
 import { ROOM_STYLES } from "../../model/room/presets";
-import { nearestName, normalizeKey } from "./jsonSchema";
+import { normalizeKey } from "./jsonSchema";
 import {
   annotated,
   arrayOf,
@@ -18,6 +18,8 @@ import {
   group,
   setting,
   toBoolean,
+  typoHint,
+  withAliases,
 } from "./parts";
 
 const MAX_SPEECH_LENGTH = 80;
@@ -38,20 +40,22 @@ const piece = group({
     "facing",
     "turn",
   ),
-  color: annotated(enumOf(COLORS).optional(), { aliases: ["colour"] }),
+  color: withAliases(enumOf(COLORS).optional(), "colour"),
 });
 
 const customOutfit = group({
   head: enumOf(WARDROBE.head).default(DEFAULT_OUTFIT.head),
   skin: enumOf(WARDROBE.skin).default(DEFAULT_OUTFIT.skin),
   hair: enumOf(WARDROBE.hair).default(DEFAULT_OUTFIT.hair),
-  hairColor: annotated(enumOf(WARDROBE.hairColor).default(DEFAULT_OUTFIT.hairColor), {
-    aliases: ["hairColour"],
-  }),
+  hairColor: withAliases(
+    enumOf(WARDROBE.hairColor).default(DEFAULT_OUTFIT.hairColor),
+    "hairColour",
+  ),
   clothes: enumOf(WARDROBE.clothes).default(DEFAULT_OUTFIT.clothes),
-  clothesColor: annotated(enumOf(WARDROBE.clothesColor).default(DEFAULT_OUTFIT.clothesColor), {
-    aliases: ["clothesColour"],
-  }),
+  clothesColor: withAliases(
+    enumOf(WARDROBE.clothesColor).default(DEFAULT_OUTFIT.clothesColor),
+    "clothesColour",
+  ),
   glasses: enumOf(WARDROBE.glasses).default(DEFAULT_OUTFIT.glasses),
   hat: enumOf(WARDROBE.hat).default(DEFAULT_OUTFIT.hat),
   picture: setting(fileName.optional(), "A picture of your own, in this folder.", "image", "photo"),
@@ -66,8 +70,7 @@ const namedAvatar = z
     const name = AVATARS.find((one) => one === normalizeKey(written));
     if (name) return OUTFITS[name];
     if (/[./\\]/.test(written)) return { ...DEFAULT_OUTFIT, picture: written };
-    const meant = nearestName(written, [...AVATARS]);
-    context.addIssue(expected(FIGURES, written, meant && `Did you mean "${meant}"?`));
+    context.addIssue(expected(FIGURES, written, typoHint(written, AVATARS)));
     return z.NEVER;
   });
 

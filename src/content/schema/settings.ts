@@ -20,6 +20,7 @@ import {
   prose,
   setting,
   text,
+  withAliases,
 } from "./parts";
 import { skinSchema } from "./skin";
 import { wordsSchema } from "./words";
@@ -28,6 +29,8 @@ const CONTACT_KINDS = ["phone", "email", "location", "url", "profiles"] as const
 
 const line = text.optional();
 const origins = arrayOf(converted("an origin such as https://*.example.com", toOrigin)).optional();
+
+const newsItem = group({ text: prose, badge: line, url: withAliases(fact.optional(), "link") });
 
 /** The schema of hompy.yaml. Editors show the descriptions as help. */
 export const settingsSchema = group({
@@ -74,18 +77,7 @@ export const settingsSchema = group({
   personal: setting(line, "A note after the name, such as an age or pronouns.", "age"),
   taglines: setting(arrayOf(text).optional(), "The lines under the name on the mobile page."),
   news: setting(
-    arrayOf(
-      annotated(
-        group({
-          text: prose,
-          badge: line,
-          url: annotated(fact.optional(), { aliases: ["link"] }),
-        }),
-        {
-          shorthand: "text",
-        },
-      ),
-    ).optional(),
+    arrayOf(annotated(newsItem, { shorthand: "text" })).optional(),
     '"Updated news" on Main. Without it, the resume\'s first entries stand there.',
   ),
   accomplishments: setting(

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { type SiteSkin, SKIN_NAMES } from "../../model/site/skins";
 import { deriveSkin } from "../skin/deriveSkin";
 import { COLOR_NAMES, readColor } from "../skin/readColor";
-import { nearestName } from "./jsonSchema";
-import { expected } from "./parts";
+import { expected, typoHint } from "./parts";
 
 const NAMES = SKIN_NAMES.map((name) => `"${name}"`).join(", ");
 const WANTED = `${NAMES} or a colour such as "#aa3366"`;
@@ -17,8 +16,8 @@ const EXAMPLES = new Map([
 function hintFor(written: string): string | undefined {
   const [, notation] = /^(rgb|hsl|oklch)a?\b/.exec(written.toLowerCase()) ?? [];
   if (notation) return `Write it like ${EXAMPLES.get(notation)}.`;
-  const meant = nearestName(written, SKIN_NAMES) ?? nearestName(written, COLOR_NAMES);
-  if (meant) return `Did you mean "${meant}"?`;
+  const typo = typoHint(written, SKIN_NAMES) ?? typoHint(written, COLOR_NAMES);
+  if (typo) return typo;
   const isCode = /^#|^(?=.*\d)\w+$/.test(written);
   return isCode ? "A hex code has 3 or 6 digits, each from 0 to 9 or a to f." : undefined;
 }

@@ -22,6 +22,9 @@ export function toWebUrl(text: string): URL | undefined {
   return /^[a-z\d.-]+$/.test(url.hostname) ? url : undefined;
 }
 
+/** A web address as owners type it, with or without its scheme. */
+export const toTypedUrl = (written: string) => toWebUrl(toLink(written) ?? "");
+
 /** A CSP source: one host, or all of its subdomains. */
 export function toOrigin(written: string): string | undefined {
   const [, scheme = "https://", wildcard = "", rest = ""] =
@@ -43,7 +46,7 @@ export interface SiteUrl {
 }
 
 export function toSiteUrl(written: string): SiteUrl | undefined {
-  const url = toWebUrl(toLink(written) ?? "");
+  const url = toTypedUrl(written);
   const base = url?.pathname.replace(/\/(index\.html)?$/, "") ?? "";
   if (!url || !/^(\/[\w.~-]+)*$/.test(base)) return undefined;
   return { url: `${url.origin}${base}/`, base };
