@@ -1,14 +1,13 @@
-import { isKnownDate } from "../content/text/dates";
+import { isKnownDate, type Period } from "../content/text/dates";
 import { joinFilled } from "../content/text/joinFilled";
 import { toLink } from "../content/text/links";
 import { type DraftEntry, quoted, type ResumeDraft, type SectionKey } from "./draft";
-import type { ImportedPeriod } from "./periods";
 import { hasContact } from "./privateDetails";
 import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
 import { writeText, writeWithHighlights } from "./text/writeText";
 
 /** The common form of an entry, whatever its tool and section. */
-export interface CvItem extends ImportedPeriod {
+export interface CvItem extends Period {
   /** The company, school, project or skill. */
   title?: string;
   /** The position, degree, issuer or level. */

@@ -1,10 +1,5 @@
+import type { Period } from "../content/text/dates";
 import { isOngoing, toMonth } from "./months";
-
-/** Hompy reads a start with no end as ongoing, so a single date goes in `endDate`. */
-export interface ImportedPeriod {
-  startDate?: string;
-  endDate?: string;
-}
 
 const SEPARATOR = /\s*[\p{Pd}~〜～→]+\s*|\s+(?:to|until|till|through|bis|à|au|a|até|tot)\s+/giu;
 const SINCE = /^(?:since|seit|depuis|desde|sinds) (.+)/i;
@@ -12,14 +7,14 @@ const SINCE = /^(?:since|seit|depuis|desde|sinds) (.+)/i;
 const MAX_LENGTH = 80;
 
 /** Builds a period from separate start and end fields. An ambiguous date is kept as written. */
-export function periodBetween(start: string | undefined, end: string | undefined): ImportedPeriod {
+export function periodBetween(start: string | undefined, end: string | undefined): Period {
   const startDate = start && (toMonth(start) ?? start);
   if (end === undefined) return { startDate };
   if (isOngoing(end)) return startDate ? { startDate } : { endDate: "Present" };
   return { startDate, endDate: toMonth(end) ?? end };
 }
 
-function rangeOf(start: string, end: string): ImportedPeriod | undefined {
+function rangeOf(start: string, end: string): Period | undefined {
   const startDate = toMonth(start);
   if (startDate && (end === "" || isOngoing(end))) return { startDate };
   // 2019-23
@@ -32,7 +27,7 @@ function rangeOf(start: string, end: string): ImportedPeriod | undefined {
 }
 
 /** Parses free text, such as "2019 to 2023" or "Summer 2020". */
-export function periodOf(text: string | undefined): ImportedPeriod {
+export function periodOf(text: string | undefined): Period {
   const written = text?.replace(/\s+/g, " ");
   if (written === undefined || written.length > MAX_LENGTH) return { endDate: written };
   const bare = written.replace(/^\((.*)\)$/, "$1");

@@ -2,7 +2,7 @@ import { joinFilled } from "../content/text/joinFilled";
 import { quoted, type ResumeDraft, type SectionKey } from "./draft";
 import { addItem, type CvItem } from "./items";
 import { isPrivateLabel } from "./privateDetails";
-import { linksIn, plainTextOf, type RichLine } from "./text/lines";
+import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
 import { writeText } from "./text/writeText";
 
 /** The first match wins, so "Volunteer experience" is not work. */
@@ -98,7 +98,7 @@ function itemOfLine({ nodes }: RichLine, section: SectionKey): CvItem {
   if (section === "skills" || section === "interests") {
     return { title: label, keywords: keywordsOf(details ?? words), url };
   }
-  return { title: words, url, text: links.map((link) => ({ nodes: [link], depth: 0 })) };
+  return { title: words, url, text: links.flatMap(paragraph) };
 }
 
 export function addTitledText(

@@ -15,7 +15,8 @@ interface Month {
   hasDay?: boolean;
 }
 
-interface Period {
+/** A start with no end is ongoing, so a single date goes in `endDate`. */
+export interface Period {
   startDate?: string;
   endDate?: string;
 }

@@ -7,13 +7,16 @@ import { withPastedLinks } from "./pastedLinks";
 import { textNodesOf } from "./tokenTree";
 
 /** Only these rules are enabled, so other HTML and images stay literal text. */
-const markdown = new MarkdownIt("zero")
-  .enable(["emphasis", "backticks", "link", "autolink", "escape", "entity"])
-  .use(literalMarkup)
-  .use(inlineTags);
-markdown.normalizeLink = (url) => toLink(url) ?? "";
+export function createInlineParser() {
+  const parser = new MarkdownIt("zero");
+  parser.enable(["emphasis", "backticks", "link", "autolink", "escape", "entity"]);
+  parser.normalizeLink = (url) => toLink(url) ?? "";
+  parser.validateLink = (url) => url !== "";
+  return parser;
+}
+
+const markdown = createInlineParser().use(literalMarkup).use(inlineTags);
 markdown.normalizeLinkText = (url) => url;
-markdown.validateLink = (url) => url !== "";
 
 /** Parses one line's inline markup: bold, italic, code, links and line breaks. */
 export function inlineNodesOf(line: string): TextNode[] {

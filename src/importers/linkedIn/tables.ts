@@ -1,9 +1,10 @@
 import type { FieldMap } from "../../content/syntax/fieldMap";
+import type { Period } from "../../content/text/dates";
 import { joinFilled } from "../../content/text/joinFilled";
 import { PlainError } from "../../model/build/problems";
 import type { ResumeDraft } from "../draft";
 import { addItem, type CvItem } from "../items";
-import { type ImportedPeriod, periodBetween } from "../periods";
+import { periodBetween } from "../periods";
 import { fromFlattened } from "../text/fromFlattened";
 import { paragraph } from "../text/lines";
 
@@ -18,7 +19,7 @@ export interface Table {
 const START = ["Started On", "Start Date"];
 const END = ["Finished On", "End Date"];
 
-function periodIn(row: FieldMap): ImportedPeriod {
+function periodIn(row: FieldMap): Period {
   // Without an end column, every entry would look ongoing.
   if (row.has(...START) && !row.has(...END)) throw new PlainError(`It has no column "${END[0]}".`);
   return periodBetween(row.text(...START), row.text(...END));

@@ -1,11 +1,12 @@
 import type { FieldMap } from "../../content/syntax/fieldMap";
+import type { Period } from "../../content/text/dates";
 import type { ResumeDraft } from "../draft";
-import { type ImportedPeriod, periodBetween, periodOf } from "../periods";
+import { periodBetween, periodOf } from "../periods";
 
 const EXPECTED = /\bexpected:? /i;
 
 /** Version 6 has structured dates, which are preferred to the localized text beside them. */
-export function readDates(draft: ResumeDraft, fields: FieldMap): ImportedPeriod {
+export function readDates(draft: ResumeDraft, fields: FieldMap): Period {
   const [dates, text] = [fields.group("dates"), fields.text("date", "period")];
   const [start, end, custom] = ["start", "end", "raw"].map((key) => dates.text(key));
   const isOngoing = dates.text("present") === "true";

@@ -1,11 +1,12 @@
 import type { FieldMap } from "../../content/syntax/fieldMap";
+import type { Period } from "../../content/text/dates";
 import type { CvItem } from "../items";
-import { type ImportedPeriod, periodBetween, periodOf } from "../periods";
+import { periodBetween, periodOf } from "../periods";
 import { fromMarkdown, wordsAndLinks } from "../text/fromMarkdown";
 import { paragraph, type RichLine } from "../text/lines";
 
 /** As RenderCV reads them: `date` wins, and a start with no end is ongoing. */
-function periodIn(entry: FieldMap, date: string | undefined): ImportedPeriod {
+function periodIn(entry: FieldMap, date: string | undefined): Period {
   const [start, end] = [entry.text("start_date"), entry.text("end_date")];
   return date ? periodOf(date) : periodBetween(start, end);
 }

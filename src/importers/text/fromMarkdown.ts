@@ -1,19 +1,9 @@
-import MarkdownIt from "markdown-it";
-import { toLink } from "../../content/text/links";
+import { createInlineParser } from "../../content/text/markdown";
 import { textNodesOf } from "../../content/text/tokenTree";
 import type { TextNode } from "../../model/text/richText";
 import { lineOf, linksIn, plainTextOf, type RichLine } from "./lines";
 
-const markdown = new MarkdownIt("zero").enable([
-  "emphasis",
-  "backticks",
-  "link",
-  "autolink",
-  "escape",
-  "entity",
-]);
-markdown.normalizeLink = (url) => toLink(url) ?? "";
-markdown.validateLink = (url) => url !== "";
+const markdown = createInlineParser();
 
 /** Rewrites the Typst commands that RenderCV allows, and the LaTeX ones of its version 1. */
 const COMMANDS: [RegExp, string][] = [
