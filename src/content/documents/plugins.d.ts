@@ -1,16 +1,5 @@
-declare module "markdown-it-footnote" {
-  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
-}
-
-declare module "markdown-it-mark" {
-  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
-}
-
-declare module "markdown-it-abbr" {
-  export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
-}
-
-declare module "markdown-it-deflist" {
+// Plugins that ship no types, such as markdown-it-footnote.
+declare module "markdown-it-*" {
   export default function plugin(markdown: import("markdown-it").MarkdownIt): void;
 }
 
