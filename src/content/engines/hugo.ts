@@ -172,11 +172,10 @@ export const hugo: Engine = {
       },
       oldPaths(document) {
         const { name } = document.file;
-        const [path, tag] = [pathBelow(dirOf(name)?.at ?? folder.posts, name), languageOf(name)];
+        const [dir, tag] = [dirOf(name), languageOf(name)];
+        const path = dir && pathBelow(dir.at, name);
         const hasPrefix = tag !== first || isOn(config, "defaultContentLanguageInSubdir");
-        return path && dirOf(name)
-          ? pathsOf(document, path, hasPrefix ? `/${tag}` : "", config)
-          : [];
+        return path ? pathsOf(document, path, hasPrefix ? `/${tag}` : "", config) : [];
       },
     };
   },
