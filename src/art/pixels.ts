@@ -49,8 +49,16 @@ export function parseBitmap(letters: string, palette: Palette): Bitmap {
     .map((row) => [...row].map((letter) => palette[letter]));
 }
 
-export function blank(width: number, height: number): Bitmap {
+export function blank<Pixel = string>(width: number, height: number): (Pixel | undefined)[][] {
   return Array.from({ length: height }, () => Array<undefined>(width).fill(undefined));
+}
+
+export function bitmapOf(
+  width: number,
+  height: number,
+  colorAt: (x: number, y: number) => string | undefined,
+): Bitmap {
+  return blank(width, height).map((row, y) => row.map((_, x) => colorAt(x, y)));
 }
 
 export function stamp(onto: Bitmap, picture: Bitmap, left: number, top: number): void {
@@ -82,9 +90,8 @@ export function outlined(picture: Bitmap, colorBeside: (color: string) => string
 
 export const mirrored = (picture: Bitmap): Bitmap => picture.map((row) => row.toReversed());
 
-export function cropped<Item>(rows: Item[][], { x, y, w, h }: PixelRect): (Item | undefined)[][] {
-  return blank(w, h).map((row, down) => row.map((_, across) => rows[y + down]?.[x + across]));
-}
+export const cropped = (picture: Bitmap, { x, y, w, h }: PixelRect): Bitmap =>
+  bitmapOf(w, h, (across, down) => picture[y + down]?.[x + across]);
 
 export function boundsOf(picture: Bitmap): PixelRect | undefined {
   const rows = picture.filter((row) => row.some(Boolean));

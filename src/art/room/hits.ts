@@ -1,5 +1,7 @@
 // Casts one ray per pixel, in a 2:1 isometric projection, to find the nearest surface.
-import { CORNER, type PixelRect } from "../../model/room/grid";
+
+import { CORNER, type PixelRect, type Point } from "../../model/room/grid";
+import { blank } from "../pixels";
 import type { IsoScene, SceneObject, ScenePart } from "./scene";
 import { intersect, type Vector } from "./solids";
 
@@ -15,6 +17,11 @@ export interface Hit {
 }
 
 export type Hits = (Hit | undefined)[][];
+
+/** Projects a point of the scene into the room image. */
+export function pixelOf(x: number, y: number, z: number): Point {
+  return { x: CORNER.x + x - y, y: CORNER.y + (x + y) / 2 - z };
+}
 
 function colorAt({ paint, bounds, object }: ScenePart, point: Vector, normal: Vector) {
   if (typeof paint === "string") return paint;
@@ -57,8 +64,9 @@ function addSprite(
   area: PixelRect,
 ) {
   const [x, y, z] = foot;
-  const left = Math.round(CORNER.x + x - y - (picture[0]?.length ?? 0) / 2) - area.x;
-  const top = Math.round(CORNER.y + (x + y) / 2 - z) - picture.length - area.y;
+  const pixel = pixelOf(x, y, z);
+  const left = Math.round(pixel.x - (picture[0]?.length ?? 0) / 2) - area.x;
+  const top = Math.round(pixel.y) - picture.length - area.y;
   for (const [row, colors] of picture.entries()) {
     for (const [column, color] of colors.entries()) {
       const [line, at] = [hits[top + row], left + column];
@@ -71,7 +79,7 @@ function addSprite(
 }
 
 export function castRays({ parts, sprites }: IsoScene, area: PixelRect): Hits {
-  const hits: Hits = Array.from({ length: area.h }, () => Array(area.w).fill(undefined));
+  const hits = blank<Hit>(area.w, area.h);
   for (const part of parts) addPart(hits, part, area);
   for (const sprite of sprites) addSprite(hits, sprite, area);
   return hits;

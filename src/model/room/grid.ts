@@ -23,6 +23,14 @@ export interface PixelRect extends Point {
 
 export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
+export const middleOf = ({ x, y, w, h }: PixelRect): Point => ({ x: x + w / 2, y: y + h / 2 });
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export function grown({ x, y, w, h }: PixelRect, margin: number): PixelRect {
+  return { x: x - margin, y: y - margin, w: w + 2 * margin, h: h + 2 * margin };
+}
+
 /** Projects a floor point, raised by `height` pixels, into the room image. */
 export function toPicture({ x, y }: Point, height = 0): Point {
   return { x: CORNER.x + (x - y) * CELL, y: CORNER.y + ((x + y) * CELL) / 2 - height };
@@ -39,6 +47,9 @@ export function sharedArea(a: PixelRect, b: PixelRect): number {
   const down = Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y);
   return Math.max(0, across) * Math.max(0, down);
 }
+
+export const overlapWith = (rects: PixelRect[], rect: PixelRect) =>
+  rects.reduce((sum, other) => sum + sharedArea(rect, other), 0);
 
 export const contains = (outer: PixelRect, inner: PixelRect) =>
   sharedArea(outer, inner) === inner.w * inner.h;

@@ -1,4 +1,5 @@
-import { contains, FLOOR, GRID_SIZE, type PixelRect, type Point } from "./grid";
+import { minBy } from "./cheapest";
+import { contains, distance, FLOOR, GRID_SIZE, type PixelRect, type Point } from "./grid";
 
 /** In the order of the sprite sheet's rows: down-right on screen, then clockwise. */
 export const DIRECTIONS: Point[] = [
@@ -35,11 +36,8 @@ export function reachableFrom(start: Point, obstacles: PixelRect[]) {
  * The path goes straight for as long as it can, because a zigzag looks unnatural.
  */
 export function findPath(start: Point, goal: Point, obstacles: PixelRect[]): Point[] {
-  const gap = ({ x, y }: Point) => Math.hypot(x - goal.x, y - goal.y);
-  const end = [...reachableFrom(start, obstacles).values()].reduce(
-    (best, { cell }) => (gap(cell) < gap(best) ? cell : best),
-    start,
-  );
+  const reachable = [...reachableFrom(start, obstacles).values()].map(({ cell }) => cell);
+  const end = minBy(reachable, (cell) => distance(cell, goal)) ?? start;
   const toEnd = reachableFrom(end, obstacles);
   const stepsLeft = (cell: Point) => toEnd.get(keyOf(cell))?.steps ?? Number.POSITIVE_INFINITY;
 

@@ -6,7 +6,7 @@ import { cellsOf } from "../../model/room/grid";
 import type { Outfit } from "../../model/room/outfit";
 import { FIGURE_FRAME } from "../../model/room/view";
 import { toLossless, toPaletteWebp, toSharp } from "./encode";
-import { type OwnerImage, resizeToFit } from "./ownPicture";
+import { cropToSquare, type OwnerImage, resizeToFit } from "./ownPicture";
 
 const { width: WIDTH, height: HEIGHT, foot } = FIGURE_FRAME;
 const FRAMES = cellsOf({ x: 0, y: 0, w: 5, h: 5 });
@@ -30,10 +30,7 @@ function headOf(own: OwnerImage): Sharp {
     );
   const ring = (inset: number, color: string) =>
     circle(middle - inset, `fill="none" stroke="${color}" stroke-width="${DENSITY}"`);
-  return own
-    .image()
-    .resize(HEAD_SIZE, HEAD_SIZE, { position: "top" })
-    .flatten({ background: "#fff" })
+  return cropToSquare(own, HEAD_SIZE)
     .ensureAlpha()
     .composite([
       { input: svg(circle(middle - 1, "")), blend: "dest-in" },

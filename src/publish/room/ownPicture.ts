@@ -29,3 +29,7 @@ export function resizeToFit(own: OwnerImage, width: number, height: number): Sha
     ? own.image().resize(own.width * times, null, { kernel: "nearest" })
     : own.image().resize(width, height, { fit: "inside" });
 }
+
+/** Keeps the top of a tall photo, where the face is. */
+export const cropToSquare = (own: OwnerImage, side: number): Sharp =>
+  own.image().resize(side, side, { position: "top" }).flatten({ background: "#fff" });

@@ -1,4 +1,5 @@
 // Positions the owner's figure, the guests and the labels so that they cover as little as possible.
+
 import { type Rendering, WHOLE_PICTURE } from "../../art/room/render";
 import { CATALOGUE } from "../../model/room/catalogue";
 import { minBy } from "../../model/room/cheapest";
@@ -7,6 +8,9 @@ import {
   cellsOf,
   centreOf,
   contains,
+  distance,
+  middleOf,
+  overlapWith,
   type PixelRect,
   type Point,
   sharedArea,
@@ -28,11 +32,6 @@ const GUESTS_CELL = { x: 13, y: 13 };
 const MAX_GUESTS = 3;
 /** The size of the longest built-in label, in room pixels. */
 const LABEL = { w: 36, h: 10 };
-
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const middleOf = ({ x, y, w, h }: PixelRect) => ({ x: x + w / 2, y: y + h / 2 });
-const overlapWith = (rects: PixelRect[], rect: PixelRect) =>
-  rects.reduce((sum, other) => sum + sharedArea(rect, other), 0);
 
 /** The hit area of a figure on this cell. Keep its size in sync with MiniRoom.module.css. */
 export function bodyAt(cell: Point): PixelRect {

@@ -1,10 +1,11 @@
 // The overlays that show a piece in its other poses, such as a lamp switched off.
-import { type Bitmap, blank, stamp } from "../../art/pixels";
+
+import { type Bitmap, bitmapOf, blank, stamp } from "../../art/pixels";
 import { CLOCK_HUB } from "../../art/room/pieces/wallPieces";
 import { type Rendering, render } from "../../art/room/render";
 import { roomScene } from "../../art/room/roomScene";
 import type { Trick } from "../../model/room/catalogue";
-import { CANVAS, CELL, type PixelRect, toPicture } from "../../model/room/grid";
+import { CANVAS, CELL, grown, type PixelRect, toPicture } from "../../model/room/grid";
 import type { Piece, RoomPlan } from "../../model/room/plan";
 import type { LiveSpot } from "../../model/room/view";
 
@@ -14,13 +15,6 @@ const TRICKS: Record<Trick, { poses: number[]; reach: number }> = {
   switch: { poses: [1], reach: 56 },
   time: { poses: [1], reach: 2 },
 };
-
-const grown = ({ x, y, w, h }: PixelRect, reach: number): PixelRect => ({
-  x: x - reach,
-  y: y - reach,
-  w: w + 2 * reach,
-  h: h + 2 * reach,
-});
 
 /** The pixels that these poses change, plus every pixel of the piece with the index `kept`. */
 export function diffPixels(
@@ -32,13 +26,11 @@ export function diffPixels(
 ): Bitmap {
   // Render a one-pixel margin, because outlines depend on neighbouring pixels.
   const posed = render(roomScene(plan, poses), grown(area, 1));
-  const changed = blank(area.w, area.h).map((row, y) =>
-    row.map((_, x) => {
-      const color = posed.picture[y + 1]?.[x + 1];
-      const isKept = kept !== undefined && posed.pieceMap[y + 1]?.[x + 1] === kept;
-      return isKept || color !== picture[area.y + y]?.[area.x + x] ? color : undefined;
-    }),
-  );
+  const changed = bitmapOf(area.w, area.h, (x, y) => {
+    const color = posed.picture[y + 1]?.[x + 1];
+    const isKept = kept !== undefined && posed.pieceMap[y + 1]?.[x + 1] === kept;
+    return isKept || color !== picture[area.y + y]?.[area.x + x] ? color : undefined;
+  });
   const changes = blank(CANVAS.width, CANVAS.height);
   stamp(changes, changed, area.x, area.y);
   return changes;

@@ -1,7 +1,7 @@
 import { type Bitmap, boundsOf, outlined } from "../../art/pixels";
 import type { Rendering } from "../../art/room/render";
 import { minBy } from "../../model/room/cheapest";
-import { cellsOf, type PixelRect, type Point } from "../../model/room/grid";
+import { cellsOf, distance, middleOf, type PixelRect } from "../../model/room/grid";
 import type { PieceShape } from "./targets";
 
 type PieceMap = Rendering["pieceMap"];
@@ -15,10 +15,8 @@ export function maskOf(pieceMap: PieceMap, pieces: number[]): Bitmap {
 export function shapeOf(mask: Bitmap): PieceShape | undefined {
   const bounds = boundsOf(mask);
   if (!bounds) return undefined;
-  const gap = ({ x, y }: Point) =>
-    Math.hypot(x - bounds.x - bounds.w / 2, y - bounds.y - bounds.h / 2);
   const painted = cellsOf(bounds).filter(({ x, y }) => mask[y]?.[x]);
-  const seed = minBy(painted, gap);
+  const seed = minBy(painted, (pixel) => distance(pixel, middleOf(bounds)));
   return seed && { bounds, seed };
 }
 

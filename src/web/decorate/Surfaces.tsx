@@ -1,8 +1,9 @@
+import { bitmapOf } from "../../art/pixels";
 import { FLOORS, PAPERS } from "../../art/room/surfaces";
 import { FLOORINGS, type Flooring, WALLPAPERS, type Wallpaper } from "../../model/room/catalogue";
 import { ROOM_STYLES } from "../../model/room/presets";
 import { Choices } from "./Choices";
-import { patternPicture, presetPicture } from "./drawing/sprites";
+import { presetPicture } from "./drawing/sprites";
 import type { DecorDraft } from "./editing/draft";
 import { type Change, change, startFrom } from "./editing/editor";
 import { labelOf } from "./editing/wording";
@@ -11,9 +12,9 @@ import { Thumb } from "./Thumb";
 const SIDE = 56;
 
 const paperPicture = (name: Wallpaper) =>
-  patternPicture(SIDE, SIDE, (x, y) => PAPERS[name].at(x, SIDE + 3 - y));
+  bitmapOf(SIDE, SIDE, (x, y) => PAPERS[name].at(x, SIDE + 3 - y));
 
-const floorPicture = (name: Flooring) => patternPicture(SIDE, SIDE, FLOORS[name].at);
+const floorPicture = (name: Flooring) => bitmapOf(SIDE, SIDE, FLOORS[name].at);
 
 export function Surfaces({ draft, apply }: { draft: DecorDraft; apply(change: Change): void }) {
   return (

@@ -1,17 +1,13 @@
+import { pixelOf } from "../../../art/room/hits";
 import type { IsoScene } from "../../../art/room/scene";
-import { CORNER, type PixelRect, type Point } from "../../../model/room/grid";
-
-const pixelOf = (x: number, y: number, z: number): Point => ({
-  x: CORNER.x + x - y,
-  y: CORNER.y + (x + y) / 2 - z,
-});
+import { grown, type PixelRect, type Point } from "../../../model/room/grid";
 
 /** The bounding box of the points, rounded out to whole pixels, plus a margin. */
 export function boundingBox(points: Point[], margin: number): PixelRect {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.floor(Math.min(...xs)) - margin, Math.floor(Math.min(...ys)) - margin];
+  const [x, y] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
   const [right, bottom] = [Math.ceil(Math.max(...xs)), Math.ceil(Math.max(...ys))];
-  return { x, y, w: right + margin - x, h: bottom + margin - y };
+  return grown({ x, y, w: right - x, h: bottom - y }, margin);
 }
 
 /** A scene's extreme points in the room image, extended to the floor to include shadows. */

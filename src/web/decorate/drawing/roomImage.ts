@@ -1,9 +1,10 @@
 // Rendering a whole room takes up to a third of a second, so only the changed area is redrawn.
-import type { Bitmap } from "../../../art/pixels";
+
+import { type Bitmap, blank } from "../../../art/pixels";
 import { render, WHOLE_PICTURE } from "../../../art/room/render";
 import { piecesScene, roomScene } from "../../../art/room/roomScene";
 import { signatureOf } from "../../../model/room/decor";
-import { CANVAS, type PixelRect } from "../../../model/room/grid";
+import { CANVAS, grown, type PixelRect } from "../../../model/room/grid";
 import { elevationOf } from "../../../model/room/layout";
 import type { RoomPlan } from "../../../model/room/plan";
 import type { DraftPiece } from "../editing/draft";
@@ -13,7 +14,7 @@ const SHADOW_MARGIN = 8;
 /** Extra pixels rendered around an area, because outlines depend on neighbouring pixels. */
 const RIM = 2;
 
-const NOTHING = Array<undefined[]>(CANVAS.height).fill(Array(CANVAS.width).fill(undefined));
+const NOTHING = blank<never>(CANVAS.width, CANVAS.height);
 
 interface DraftPlan extends RoomPlan {
   pieces: DraftPiece[];
@@ -69,8 +70,7 @@ export function roomImageOf(plan: DraftPlan, old?: RoomImage): RoomImage {
   const { picture, pieceMap } = old ?? { picture: NOTHING, pieceMap: NOTHING };
   const area = changedArea(old?.plan, plan);
   if (!area) return { plan, picture, pieceMap };
-  const wider = { x: area.x - RIM, y: area.y - RIM, w: area.w + 2 * RIM, h: area.h + 2 * RIM };
-  const fresh = render(roomScene(plan), wider);
+  const fresh = render(roomScene(plan), grown(area, RIM));
   const ids = fresh.pieceMap.map((row) => row.map((index) => plan.pieces[index ?? -1]?.id));
   return {
     plan,

@@ -39,10 +39,3 @@ export const piecePicture = cached(
 export const presetPicture = cached(
   (style: RoomStyle) => render(roomScene(PRESETS[style])).picture,
 );
-
-export const patternPicture = (
-  width: number,
-  height: number,
-  at: (x: number, y: number) => string,
-): Bitmap =>
-  Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => at(x, y)));

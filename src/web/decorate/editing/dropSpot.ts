@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../../../model/room/catalogue";
 import { minBy } from "../../../model/room/cheapest";
-import { CELL, contains, type Point, toFloor, toPicture } from "../../../model/room/grid";
+import { CELL, contains, distance, type Point, toFloor, toPicture } from "../../../model/room/grid";
 import { elevationOf, faultOf, footprintOf, topOf } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
 import { clampedTo, isHung, type PieceSpot, putAt } from "./arrange";
@@ -8,10 +8,7 @@ import { clampedTo, isHung, type PieceSpot, putAt } from "./arrange";
 /** The distance in cells within which a small piece snaps onto another piece's top. */
 const SNAP_DISTANCE = 1.5;
 
-function cellUnder(pixel: Point, height: number): Point {
-  const { x, y } = toFloor(pixel, height);
-  return { x: Math.round(x), y: Math.round(y) };
-}
+const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
 /** A wall piece follows the pointer round the corner, onto the other wall. */
 function wallSpot(piece: Piece, by: Point): PieceSpot {
@@ -26,8 +23,8 @@ function spotOnTop(piece: Piece, corner: Point, others: Piece[]): PieceSpot | un
     const top = topOf(other);
     if (!top) return [];
     const under = toFloor(corner, CATALOGUE[other.piece].top?.height);
-    const put = clampedTo({ ...piece, x: Math.round(under.x), y: Math.round(under.y) }, top);
-    const gap = Math.hypot(put.x - under.x, put.y - under.y);
+    const put = clampedTo({ ...piece, ...rounded(under) }, top);
+    const gap = distance(put, under);
     if (gap > SNAP_DISTANCE || !contains(top, footprintOf(put))) return [];
     return { put, cost: gap + (faultOf(put, [...others, put]) ? SNAP_DISTANCE : 0) };
   });
@@ -41,5 +38,5 @@ export function dropSpot(piece: Piece, pieces: Piece[], by: Point): PieceSpot {
   const corner = { x: start.x + by.x, y: start.y + by.y };
   const others = pieces.filter((one) => one !== piece);
   const onTop = CATALOGUE[piece.piece].place === "small" && spotOnTop(piece, corner, others);
-  return onTop || putAt(piece, { ...cellUnder(corner, 0), wall: piece.wall });
+  return onTop || putAt(piece, { ...rounded(toFloor(corner)), wall: piece.wall });
 }

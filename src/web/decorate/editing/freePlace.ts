@@ -2,18 +2,21 @@ import { CATALOGUE, type PieceName } from "../../../model/room/catalogue";
 import { minBy } from "../../../model/room/cheapest";
 import {
   cellsOf,
+  distance,
   FLOOR,
   GRID_SIZE,
+  grown,
+  middleOf,
+  overlapWith,
   type PixelRect,
   type Point,
-  sharedArea,
 } from "../../../model/room/grid";
 import {
   faultOf,
   footprintOf,
   freeCellsOf,
-  isObstacle,
   OWNERS_CELL,
+  obstaclesOf,
   supportOf,
 } from "../../../model/room/layout";
 import type { Piece } from "../../../model/room/plan";
@@ -23,14 +26,12 @@ import { isHung } from "./arrange";
 const IDEAL_CELL: Point = { x: 12, y: 10 };
 
 /** How many cells of other pieces lie right beside a rectangle. */
-function crowding({ x, y, w, h }: PixelRect, pieces: Piece[]): number {
-  const around = { x: x - 1, y: y - 1, w: w + 2, h: h + 2 };
-  return pieces.reduce((sum, one) => sum + sharedArea(around, footprintOf(one)), 0);
-}
+const crowding = (area: PixelRect, obstacles: PixelRect[]) =>
+  overlapWith(obstacles, grown(area, 1));
 
 /** A new piece at the best free position, or undefined if there is none. */
 export function freePlaceFor(name: PieceName, pieces: Piece[]): Piece | undefined {
-  const obstacles = pieces.filter(isObstacle);
+  const obstacles = obstaclesOf(pieces);
   const free = (["right", "left"] as const)
     .flatMap((wall) => cellsOf(FLOOR).map((cell): Piece => ({ piece: name, ...cell, wall })))
     .filter((piece) => !faultOf(piece, [...pieces, piece]))
@@ -40,18 +41,16 @@ export function freePlaceFor(name: PieceName, pieces: Piece[]): Piece | undefine
     const area = footprintOf(piece);
     if (isHung(piece))
       return Math.abs(piece.x + piece.y - GRID_SIZE / 2) + crowding(area, obstacles);
-    const gap = Math.hypot(area.x + area.w / 2 - IDEAL_CELL.x, area.y + area.h / 2 - IDEAL_CELL.y);
+    const gap = distance(middleOf(area), IDEAL_CELL);
     return gap + (CATALOGUE[name].place === "rug" ? 0 : crowding(area, obstacles));
   });
 }
 
 /** Where the figure stands while the room is being decorated. */
 export function figureCellOf(pieces: Piece[]): Point | undefined {
-  const obstacles = pieces.filter(isObstacle);
+  const obstacles = obstaclesOf(pieces);
   return minBy(
     freeCellsOf(pieces),
-    ({ x, y }) =>
-      Math.hypot(x - OWNERS_CELL.x, y - OWNERS_CELL.y) +
-      2 * crowding({ x, y, w: 2, h: 2 }, obstacles),
+    (cell) => distance(cell, OWNERS_CELL) + 2 * crowding({ ...cell, w: 2, h: 2 }, obstacles),
   );
 }
