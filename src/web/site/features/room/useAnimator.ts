@@ -20,10 +20,12 @@ export function useAnimator(room: RoomView, scene: RefObject<HTMLElement | null>
   const words = useWords("room");
   const loading = useRef<Promise<RoomAnimator | undefined>>(undefined);
   const [failed, setFailed] = useState<{ failure: ChunkFailure | string; action: RoomAction }>();
+  const ifLoaded = (action: RoomAction) =>
+    void loading.current?.then((animator) => animator && action(animator));
   useEffect(() => {
     if (!isInView) return;
-    void loading.current?.then((animator) => animator?.setPaused(false));
-    return () => void loading.current?.then((animator) => animator?.setPaused(true));
+    ifLoaded((animator) => animator.setPaused(false));
+    return () => ifLoaded((animator) => animator.setPaused(true));
   }, [isInView]);
 
   async function start(action: RoomAction): Promise<RoomAnimator | undefined> {
@@ -46,8 +48,6 @@ export function useAnimator(room: RoomView, scene: RefObject<HTMLElement | null>
     return undefined;
   }
 
-  const ifLoaded = (action: RoomAction) =>
-    void loading.current?.then((animator) => animator && action(animator));
   return {
     failed,
     ifLoaded,

@@ -21,20 +21,18 @@ export function useSpeech({ speech, speechLangs, spots }: RoomView) {
   const [said, setSaid] = useState<SpeechLine>({ text: lines[0] ?? "" });
   const owner = useRef<{ line: number; cell?: Point }>({ line: 0 });
   const say = (text = "", isOver = false) => setSaid({ text, cell: owner.current.cell, isOver });
+  const endLine = () => say(lines[owner.current.line % lines.length], true);
 
   return {
     said: said.guest ? said : { ...said, lang: langIn(speechLangs, said.text) },
     /** Shows a guest's message. A second click on the same guest dismisses it. */
-    quote: (next: SpeechLine) =>
-      said.guest === next.guest
-        ? say(lines[owner.current.line % lines.length], true)
-        : setSaid(next),
+    quote: (next: SpeechLine) => (said.guest === next.guest ? endLine() : setSaid(next)),
     say,
     sayNextLine: () => say(lines[++owner.current.line % lines.length]),
     /** Moves the bubble's anchor to the owner's new cell, and ends the current line. */
     follow(cell: Point): void {
       owner.current.cell = cell;
-      say(lines[owner.current.line % lines.length], true);
+      endLine();
     },
   };
 }
