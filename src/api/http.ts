@@ -1,6 +1,7 @@
 import type { Context, HonoRequest } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { tryDecode } from "hono/utils/url";
 import { isCrossSite } from "./guards/ownPages";
 import type { Visitor } from "./visitor";
 
@@ -54,3 +55,6 @@ export async function refuseLargeBody(context: Context, maxBytes: number) {
   const limit = bodyLimit({ maxSize: maxBytes, onError: tooLarge });
   return limit(context, async () => {}).catch(() => refuse(400, "The request was cut short."));
 }
+
+/** Unlike Hono's router, also decodes characters such as "#" and "%", which file names may have. */
+export const pathOf = (url: string) => tryDecode(new URL(url).pathname, decodeURIComponent);

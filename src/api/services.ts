@@ -28,7 +28,7 @@ export async function startServices(
   database: SqlDatabase,
   options: ServiceOptions,
 ): Promise<RunningServices> {
-  const visits = sqliteVisitStore(database, () => new Date());
+  const visits = sqliteVisitStore(database);
   return {
     apis: await Promise.all(services.map((service) => service.start(database, options))),
     async checkHealth() {

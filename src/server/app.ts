@@ -1,6 +1,5 @@
 import type { Hono } from "hono";
-import { tryDecode } from "hono/utils/url";
-import { refuse, refuseUnknownApi } from "../api/http";
+import { pathOf, refuse, refuseUnknownApi } from "../api/http";
 import { type RunningServices, routeServices } from "../api/services";
 import { NOT_FOUND_FILE } from "../model/build/files";
 import { canonicalPath } from "../model/pages/routes";
@@ -15,12 +14,6 @@ interface AppOptions extends RunningServices {
   files: (ServedFile | DeferredFile)[];
   base: string;
   log: (message: string) => void;
-}
-
-/** Unlike Hono's router, also decodes characters such as "#" and "%", which file names may have. */
-function pathOf(url: string): string {
-  const { pathname } = new URL(url);
-  return tryDecode(pathname, decodeURIComponent);
 }
 
 /** Sent with no-cache: browsers keep a 301 indefinitely, and the owner may change the target. */

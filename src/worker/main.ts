@@ -1,8 +1,7 @@
 // The Worker and its Durable Object. Only the API, the owner's page and media are routed here.
 import type { Hono } from "hono";
-import { tryDecode } from "hono/utils/url";
 import { failureHandler } from "../api/failureHandler";
-import { refuse } from "../api/http";
+import { pathOf, refuse } from "../api/http";
 import type { WorkerSite } from "../model/build/cloudflare";
 import { messageOf } from "../model/build/problems";
 import { OWNER_PAGE } from "../model/owner/owner";
@@ -68,7 +67,7 @@ async function forwardToObject(request: Request, { DATA }: Environment): Promise
 export default {
   fetch(request: Request, environment: Environment): Response | Promise<Response> {
     const { base, media, ownerPage } = HOMPY_SITE;
-    const path = tryDecode(new URL(request.url).pathname, decodeURIComponent);
+    const path = pathOf(request.url);
     const isUnder = (prefix: string) =>
       path.startsWith(`${prefix}/api/`) || path === `${prefix}/healthz`;
     if (["", base].some(isUnder)) return forwardToObject(request, environment);

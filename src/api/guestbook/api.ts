@@ -13,17 +13,12 @@ import { fill } from "../../model/i18n/fill";
 import { guestbook as strings } from "../../model/i18n/words/guestbook";
 import { AVATARS } from "../../model/room/avatars";
 import type { IpAddress } from "../guards/address";
-import type { RetryAfter, VisitorLimit } from "../guards/visitorLimit";
+import { HOUR_MS, MINUTE_MS } from "../guards/rateLimit";
+import { type RetryAfter, visitorLimit } from "../guards/visitorLimit";
 import { type ApiOptions, json, readJson, refuse, refuseCrossSite, refuseLargeBody } from "../http";
 import type { GuestbookStore, NewEntry } from "./store";
 
-interface GuestbookDeps {
-  store: GuestbookStore;
-  entryLimit: VisitorLimit;
-  /** Limits all POST requests, whatever their outcome. */
-  postLimit: VisitorLimit;
-  onNewEntry(added: NewEntry): void;
-}
+const POSTS_PER_MINUTE = 20;
 
 const bodySchema = z.object({
   name: z.string().default(""),
@@ -47,8 +42,14 @@ function refuseUntil({ seconds }: RetryAfter, problem: GuestbookProblem): Respon
   return refuseFor(429, problem, { "Retry-After": `${seconds}` });
 }
 
-export function guestbookApi(guestbook: GuestbookDeps, options: ApiOptions): Hono {
-  const { store, entryLimit, postLimit } = guestbook;
+export function guestbookApi(
+  store: GuestbookStore,
+  onNewEntry: (added: NewEntry) => void,
+  options: ApiOptions,
+): Hono {
+  const entryLimit = visitorLimit(GUESTBOOK_LIMITS.entriesAnHour, HOUR_MS);
+  // Limits all POST requests, whatever their outcome.
+  const postLimit = visitorLimit(POSTS_PER_MINUTE, MINUTE_MS);
   const api = new Hono();
 
   async function sign(
@@ -66,7 +67,7 @@ export function guestbookApi(guestbook: GuestbookDeps, options: ApiOptions): Hon
       refund();
       throw error;
     });
-    if (added.outcome === "new") guestbook.onNewEntry(added);
+    if (added.outcome === "new") onNewEntry(added);
     else refund();
     if (added.outcome === "full") return refuseFor(503, "guestbookFull");
     const { entry } = added;

@@ -1,20 +1,15 @@
-import { GUESTBOOK_LIMITS } from "../../model/guestbook/guestbook";
 import { OWNER_PAGE } from "../../model/owner/owner";
 import { absoluteUrl } from "../../model/pages/routes";
-import { HOUR_MS, MINUTE_MS } from "../guards/rateLimit";
-import { visitorLimit } from "../guards/visitorLimit";
 import type { Service } from "../service";
 import { guestbookApi } from "./api";
 import { notifier } from "./notify";
 import { guestbookStore, type NewEntry } from "./store";
 
-const POSTS_PER_MINUTE = 20;
-
 export const guestbookService: Service = {
   isOn: ({ features }) => features.guestbook === true,
   async start(database, options) {
     const { onWaiting, notifyUrl, ownerKey, publicUrl, log } = options;
-    const store = guestbookStore(database, () => new Date());
+    const store = guestbookStore(database);
     const waiting = onWaiting ? (await store.waitingIds()).length : 0;
     if (waiting > 0) onWaiting?.(waiting);
 
@@ -24,10 +19,6 @@ export const guestbookService: Service = {
       onWaiting?.(waiting);
       notify?.(entry, inLastHour);
     }
-    const limits = {
-      entryLimit: visitorLimit(GUESTBOOK_LIMITS.entriesAnHour, HOUR_MS),
-      postLimit: visitorLimit(POSTS_PER_MINUTE, MINUTE_MS),
-    };
-    return guestbookApi({ store, ...limits, onNewEntry }, options);
+    return guestbookApi(store, onNewEntry, options);
   },
 };

@@ -62,7 +62,7 @@ export type GuestbookStore = ReturnType<typeof guestbookStore>;
 
 const ID_IN_LIST = "id IN (SELECT value FROM json_each(?))";
 
-export function guestbookStore({ query, read, write }: SqlDatabase, now: () => Date) {
+export function guestbookStore({ query, read, write }: SqlDatabase, now = () => new Date()) {
   const select = (rest: string, ...values: SqlValue[]) =>
     parseEntries(query(`SELECT ${COLUMNS} FROM guestbook ${rest}`, ...values));
   const waitingIds = () =>

@@ -25,7 +25,7 @@ export const insightService: Service = {
   isOn: ({ insights }) => insights !== undefined,
   async start(database, options) {
     const eventsIn = eventReader(options.insights ?? { pages: [], projects: [] });
-    const count = insightCounter(database, () => new Date());
+    const count = insightCounter(database);
     const limit = rateLimit(options.visitsPerMinute, MINUTE_MS);
     const api = new Hono();
 

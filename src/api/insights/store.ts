@@ -34,7 +34,7 @@ export function insightsSince({ query }: SqlDatabase, firstDay: string): Insight
 }
 
 /** Returns a function that counts events, and resolves once they are stored. */
-export function insightCounter(database: SqlDatabase, now: () => Date) {
+export function insightCounter(database: SqlDatabase, now = () => new Date()) {
   const { query } = database;
 
   function store(tally: InsightTally): void {

@@ -35,7 +35,7 @@ const fromJson = z.string().transform((text): unknown => {
 
 export function ownerHandlers(database: SqlDatabase): Record<OwnerRoute, Handler> {
   const tools = ownerTools(database);
-  const guestbook = guestbookStore(database, () => new Date());
+  const guestbook = guestbookStore(database);
   return {
     report: accept(
       z.object({ days: z.coerce.number().int().min(1).max(RETENTION_DAYS).default(DEFAULT_DAYS) }),

@@ -10,13 +10,12 @@ import { sqliteVisitStore } from "../visits/store";
 
 /** Shared by the owner's API and by the CLI commands that open the database directly. */
 export function ownerTools(database: SqlDatabase): OwnerTools {
-  const now = () => new Date();
-  const visits = sqliteVisitStore(database, now);
-  const guestbook = guestbookStore(database, now);
+  const visits = sqliteVisitStore(database);
+  const guestbook = guestbookStore(database);
   return {
     async report(days) {
       const counts = await visits.read();
-      const today = countingDay(now(), counts.lastUpdated);
+      const today = countingDay(new Date(), counts.lastUpdated);
       const history = await database.read(() => visitHistory(database, today, days));
       const found = await database.read(() => insightsSince(database, daysBefore(today, days - 1)));
       const waitingEntries = (await guestbook.waitingIds()).length;

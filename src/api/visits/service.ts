@@ -6,7 +6,7 @@ import { sqliteVisitStore } from "./store";
 export const visitService: Service = {
   isOn: ({ counter }) => counter === "server",
   async start(database, options) {
-    const store = sqliteVisitStore(database, () => new Date());
+    const store = sqliteVisitStore(database);
     const limit = rateLimit(options.visitsPerMinute, MINUTE_MS);
     return visitApi({ store, limit, locate: options.locate }, options);
   },

@@ -42,7 +42,7 @@ const ADD_TO_PLACE = "UPDATE visit_places SET visits = visits + ?2 WHERE place =
 const ADD_PLACE = `INSERT INTO visit_places (place, visits) SELECT ?, ?
   WHERE (SELECT count(*) FROM visit_places) < ${MAX_PLACES}`;
 
-export function sqliteVisitStore(database: SqlDatabase, now: () => Date): SqliteVisitStore {
+export function sqliteVisitStore(database: SqlDatabase, now = () => new Date()): SqliteVisitStore {
   const { query } = database;
 
   function current(): { day: string; visits: Visits } {
@@ -79,17 +79,10 @@ export function sqliteVisitStore(database: SqlDatabase, now: () => Date): Sqlite
     async count() {
       const { tally, stored } = openTally();
       const position = ++tally.visits;
-      const { todayVisits, totalVisits, lastUpdated, lastVisitLocation } = await stored;
-      const id = totalVisits + position;
-      return {
-        id,
-        visits: {
-          todayVisits: todayVisits + position,
-          totalVisits: id,
-          lastUpdated,
-          lastVisitLocation,
-        },
-      };
+      const before = await stored;
+      const id = before.totalVisits + position;
+      const todayVisits = before.todayVisits + position;
+      return { id, visits: { ...before, todayVisits, totalVisits: id } };
     },
     read: () => database.read(() => current().visits),
     async storePlace(visitId, place) {
@@ -101,12 +94,11 @@ export function sqliteVisitStore(database: SqlDatabase, now: () => Date): Sqlite
     setCounts: ({ total, today }) =>
       database.write(() => {
         const { day, visits: before } = current();
-        const counts = { total: total ?? before.totalVisits, visits: today ?? before.todayVisits };
-        if (counts.visits > counts.total) {
-          const [few, many] = [counts.total, counts.visits];
-          throw new PlainError(`The total (${few}) cannot be less than today's count (${many}).`);
+        const [all, todays] = [total ?? before.totalVisits, today ?? before.todayVisits];
+        if (todays > all) {
+          throw new PlainError(`The total (${all}) cannot be less than today's count (${todays}).`);
         }
-        query(SET_TOTAL, counts.total);
+        query(SET_TOTAL, all);
         if (today !== undefined) query(SET_DAY, day, today);
         return { before, after: current().visits };
       }),

@@ -14,16 +14,16 @@ interface PlaceSources {
 export function createLocator({ files, service, looksUpLoopback }: PlaceSources): Locate {
   return async ({ address, isForwarded, cdnPlace }) => {
     const range = files || service ? address?.range() : undefined;
-    const absoluteUrl = range === "unicast" ? address : undefined;
+    const publicAddress = range === "unicast" ? address : undefined;
     let country: string | undefined;
-    for (const source of [() => cdnPlace, () => absoluteUrl && files?.find(absoluteUrl)]) {
+    for (const source of [() => cdnPlace, () => publicAddress && files?.find(publicAddress)]) {
       const place = describePlace(source());
       if (place?.hasCity) return place.name;
       country ??= place?.name;
     }
     const isSelfLookup = looksUpLoopback && range === "loopback" && !isForwarded;
     const fromService =
-      absoluteUrl || isSelfLookup ? await service?.(absoluteUrl?.toString()) : undefined;
+      publicAddress || isSelfLookup ? await service?.(publicAddress?.toString()) : undefined;
     return fromService ?? country ?? UNKNOWN_PLACE;
   };
 }

@@ -12,8 +12,6 @@ const BUSY_TIMEOUT_MS = 1000;
 /** Group commit: concurrent writes share a transaction, and resolve once it is synced to disk. */
 export interface CommitQueue extends SqlDatabase {
   database: Connection;
-  /** Rejects while writes would fail. */
-  check(): Promise<void>;
   /** Resolves when no write is pending. */
   drain(): Promise<void>;
 }
@@ -26,7 +24,7 @@ interface Batch {
 /** `verifyFiles` runs around each commit, and throws if the files were deleted or replaced. */
 export function commitQueue(
   database: Connection,
-  log: (message: string) => void,
+  log: (message: string) => void = () => {},
   verifyFiles: () => void = () => {},
 ): CommitQueue {
   let openBatch: Batch | undefined;
@@ -85,7 +83,6 @@ export function commitQueue(
         throw classifyError(error);
       });
     },
-    check: () => write(() => {}),
     async drain() {
       while (openBatch) await openBatch.committed.catch(() => {});
     },

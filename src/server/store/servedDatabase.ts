@@ -46,11 +46,11 @@ export async function openServedDatabase(
     if (problem) throw new Outage(problem);
   }
   const queue = commitQueue(database, log, verifyFiles);
-  // Poll, so that an idle server also detects lost files. The queue logs the failed `check`.
+  // Poll, so that an idle server also detects lost files. The queue logs the failed write.
   const watch = setInterval(() => {
     queue
       .read(() => {})
-      .catch(queue.check)
+      .catch(() => queue.write(() => {}))
       .catch(() => {});
   }, WATCH_MS).unref();
 
