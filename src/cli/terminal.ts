@@ -25,6 +25,8 @@ export function printError(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+export const formatCount = (count: number) => count.toLocaleString("en");
+
 export function pluralize(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }

@@ -1,4 +1,5 @@
 import type { Progress } from "../../model/build/problems";
+import { formatCount } from "../terminal";
 
 /** A build shorter than this prints no progress. */
 const QUIET_MS = 2000;
@@ -14,7 +15,7 @@ export function progressPrinter(): Progress {
     if (done === total || performance.now() < dueAt) return;
     dueAt = performance.now() + (isTTY ? INTERVAL_MS.terminal : INTERVAL_MS.log);
     isShown = true;
-    const line = `${what}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`;
+    const line = `${what}: ${formatCount(done)} of ${formatCount(total)}`;
     process.stdout.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
   };
 }

@@ -1,8 +1,10 @@
 // Cloudflare stores data by Worker name, and deploying replaces any Worker with the same name.
+
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { DEFAULT_WORKER_NAME } from "../../model/build/cloudflare";
+import { hasErrors } from "../../model/build/problems";
 import { STARTER } from "./starterFiles";
 
 /** Well within the 63 characters of a DNS label. */
@@ -25,7 +27,7 @@ export async function workerNameNotice(directory: string): Promise<string> {
   // Imported lazily, so that the other commands do not load the parsers.
   const { readSettingsAlone } = await import("../../content/site/settingsAlone");
   const { settings, diagnostics } = await readSettingsAlone(directory);
-  if (diagnostics.some(({ severity }) => severity === "error"))
+  if (hasErrors(diagnostics))
     return "The settings have errors, so the Worker's name is not known. Run `hompy check`.";
   const name = settings.cloudflare?.name ?? DEFAULT_WORKER_NAME;
   const kept = `The Worker's name is ${name}, and the site's data is kept under it.`;

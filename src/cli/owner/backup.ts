@@ -4,7 +4,7 @@ import { printLine } from "../terminal";
 import {
   addOwnerOptions,
   type DataOptions,
-  dataDirectoryOf,
+  databaseFileOf,
   remoteOf,
   withDatabase,
 } from "./ownerData";
@@ -15,13 +15,8 @@ async function backup(file: string, directory: string, options: DataOptions): Pr
     await (await import("./remote/transfer")).downloadBackup(remote, file);
   } else {
     // Do not migrate: a backup made before an upgrade must still open in the older Hompy.
-    await withDatabase(
-      dataDirectoryOf(directory, options),
-      ({ database }) => backUp(database, file),
-      {
-        isMigrating: false,
-      },
-    );
+    const source = databaseFileOf(directory, options);
+    await withDatabase(source, ({ database }) => backUp(database, file), { isMigrating: false });
   }
   printLine(`Wrote ${file}`);
 }

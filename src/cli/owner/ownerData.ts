@@ -33,6 +33,9 @@ export function dataDirectoryOf(directory: string, { data }: DataOptions): strin
   return data || readEnv("HOMPY_DATA") || join(directory, ".hompy");
 }
 
+export const databaseFileOf = (directory: string, options: DataOptions) =>
+  join(dataDirectoryOf(directory, options), DATABASE_FILE);
+
 /** An empty URL, as from an unset shell variable, is an error and never means the local data. */
 export async function remoteOf({ remote, data }: DataOptions): Promise<Remote | undefined> {
   if (remote === undefined) return undefined;
@@ -42,11 +45,10 @@ export async function remoteOf({ remote, data }: DataOptions): Promise<Remote | 
 
 /** Opens the database for a CLI command. Safe while a server is running. */
 export async function withDatabase<Result>(
-  dataDirectory: string,
+  file: string,
   work: (queue: CommitQueue) => Promise<Result>,
   { isCreating = false, isMigrating = true } = {},
 ): Promise<Result> {
-  const file = join(dataDirectory, DATABASE_FILE);
   if (!isCreating && !existsSync(file)) {
     const hint =
       "`hompy start` makes it. If it is elsewhere, name its folder with --data, or its site with --remote.";
@@ -54,7 +56,7 @@ export async function withDatabase<Result>(
   }
   const database = await openDatabase(file, { isMigrating });
   try {
-    return await work(commitQueue(database, () => {}));
+    return await work(commitQueue(database));
   } finally {
     closeDatabase(database);
   }
@@ -69,6 +71,6 @@ export async function withOwnerTools<Result>(
 ): Promise<Result> {
   const remote = await remoteOf(options);
   if (remote) return work(remoteTools(remote.call));
-  const dataDirectory = dataDirectoryOf(directory, options);
-  return withDatabase(dataDirectory, (queue) => work(ownerTools(queue)), { isCreating });
+  const file = databaseFileOf(directory, options);
+  return withDatabase(file, (queue) => work(ownerTools(queue)), { isCreating });
 }

@@ -1,17 +1,15 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Command } from "commander";
 import { PlainError } from "../../model/build/problems";
 import type { OwnerTools } from "../../model/owner/owner";
 import { datedFileBeside } from "../../server/store/backup";
 import { withCheckedCopy } from "../../server/store/checkBackup";
-import { DATABASE_FILE } from "../../server/store/database";
 import { type Replaced, restore as restoreDatabase } from "../../server/store/restore";
 import { pluralize, printLine } from "../terminal";
 import {
   addOwnerOptions,
   type DataOptions,
-  dataDirectoryOf,
+  databaseFileOf,
   remoteOf,
   withOwnerTools,
 } from "./ownerData";
@@ -35,7 +33,7 @@ async function restoreSite(backup: string, remote: Remote, file: string): Promis
 async function restore(backup: string, directory: string, options: DataOptions): Promise<void> {
   // Otherwise a misspelt folder would be created, and the real site left unrestored.
   if (!existsSync(directory)) throw new PlainError(`There is no folder ${directory}.`);
-  const file = join(dataDirectoryOf(directory, options), DATABASE_FILE);
+  const file = databaseFileOf(directory, options);
   const remote = await remoteOf(options);
   const replaced = await (remote
     ? restoreSite(backup, remote, file)

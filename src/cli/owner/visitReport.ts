@@ -1,7 +1,7 @@
 import type { VisitReport } from "../../model/owner/owner";
 import { type Insight, type InsightKind, tagTotalsOf, totalsOf } from "../../model/visits/insights";
 import type { Visits } from "../../model/visits/visits";
-import { pluralize } from "../terminal";
+import { formatCount, pluralize } from "../terminal";
 
 const BAR_WIDTH = 40;
 const TOP_NAMES = 10;
@@ -10,8 +10,6 @@ const HEADINGS: [InsightKind, string][] = [
   ["page", "Pages opened"],
   ["referrer", "Referring hosts"],
 ];
-
-const formatCount = (count: number) => count.toLocaleString("en");
 
 export function headline({ todayVisits, totalVisits }: Visits): string {
   return `Today ${formatCount(todayVisits)} | Total ${formatCount(totalVisits)}`;

@@ -1,10 +1,13 @@
 // Transfers rows between a running site and a backup file, over the owner's API.
+
 import { MIGRATIONS } from "../../../api/migrations";
 import { type RowPage, readRowPage, replaceRows } from "../../../api/owner/rowPages";
+import type { SqlDatabase } from "../../../api/sql";
 import { messageOf, PlainError } from "../../../model/build/problems";
 import { assertNoFile, backUp } from "../../../server/store/backup";
 import { commitQueue } from "../../../server/store/commitQueue";
-import { closeDatabase, openDatabase } from "../../../server/store/database";
+import { openDatabase } from "../../../server/store/database";
+import { withDatabase } from "../ownerData";
 import { NoResponse, type Remote } from "./connect";
 
 /** Writes the file only after every page has been downloaded. */
@@ -22,27 +25,22 @@ export async function downloadBackup({ site, call }: Remote, file: string): Prom
     pages.push(page);
   } while (pages.at(-1)?.next);
 
-  const queue = commitQueue(await openDatabase(":memory:"), () => {});
+  const queue = commitQueue(await openDatabase(":memory:"));
   const tables = pages.map((page) => page.tables);
   await queue.write(() => replaceRows(queue, tables, pages.at(-1)?.lastEntryId ?? 0));
   await backUp(queue.database, file);
 }
 
-async function pagesOf(file: string): Promise<RowPage[]> {
-  const queue = commitQueue(await openDatabase(file), () => {});
+async function pagesOf(database: SqlDatabase): Promise<RowPage[]> {
   const pages: RowPage[] = [];
-  try {
-    do pages.push(readRowPage(queue, pages.at(-1)?.next ?? undefined));
-    while (pages.at(-1)?.next);
-    return pages;
-  } finally {
-    closeDatabase(queue.database);
-  }
+  do pages.push(readRowPage(database, pages.at(-1)?.next ?? undefined));
+  while (pages.at(-1)?.next);
+  return pages;
 }
 
 /** `copy` is a validated, migrated backup. The site's current rows are saved to `keptAs`. */
 export async function uploadBackup(remote: Remote, copy: string, keptAs: string): Promise<void> {
-  const pages = await pagesOf(copy);
+  const pages = await withDatabase(copy, pagesOf);
   const transfer = { upload: crypto.randomUUID(), format: MIGRATIONS.length };
   const unchanged = (error: unknown) => new PlainError(`${messageOf(error)} Nothing was changed.`);
   try {
