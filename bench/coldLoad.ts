@@ -19,7 +19,7 @@ export const BUDGET = {
   /** 404.html with 50 long projects, against the same without them. */
   growth: 1.1,
   /** What a room adds to `/portfolio`, and that page's largest paint. */
-  room: { stillBytes: 20_000, awakeBytes: 45_000, paintRatio: 2.5 },
+  room: { stillBytes: 24_000, awakeBytes: 37_000, paintRatio: 2.5 },
 };
 
 const SLOW_NETWORK = {

@@ -8,8 +8,8 @@ import {
   bytesDuring,
   COUNT_RENDERS,
   DESKTOP_BUDGET,
+  desktopBytes,
   openSixWindows,
-  shellBytes,
   takeRenders,
 } from "./desktopProbes";
 import { kB, markIfMissed, median } from "./figures";
@@ -118,12 +118,12 @@ export async function printDesktopFigures(browser: Browser): Promise<void> {
     "the deluxe example": DELUXE_SITE,
   })) {
     const bytes = await serving(withDesktop(example, true), (on) =>
-      serving(withDesktop(example, false), (off) => shellBytes(browser, on, off)),
+      serving(withDesktop(example, false), (off) => desktopBytes(browser, on, off)),
     );
     row(
-      `What the shell adds to \`/home\` of ${name}`,
-      "20 kB or less",
-      markIfMissed(kB(bytes), bytes <= DESKTOP_BUDGET.shellBytes),
+      `What it adds to \`/home\` of ${name}`,
+      `${kB(DESKTOP_BUDGET.desktopBytes)} or less`,
+      markIfMissed(kB(bytes), bytes <= DESKTOP_BUDGET.desktopBytes),
     );
   }
   await serving(DELUXE_SITE, async (url) => {
@@ -131,7 +131,7 @@ export async function printDesktopFigures(browser: Browser): Promise<void> {
       const bytes = await onDesktop(browser, url, (page) => appBytes(page, label));
       row(
         `${label === "Resume" ? "The viewer" : label}, when opened`,
-        "15 kB or less",
+        `${kB(DESKTOP_BUDGET.appBytes)} or less`,
         markIfMissed(kB(bytes), bytes <= DESKTOP_BUDGET.appBytes),
       );
     }

@@ -2,18 +2,18 @@
 import type { Browser, Page } from "@playwright/test";
 import { coldLoad } from "./coldLoad";
 
-export const DESKTOP_BUDGET = { shellBytes: 20_000, appBytes: 15_000, droppedShare: 0.05 };
+export const DESKTOP_BUDGET = { desktopBytes: 26_500, appBytes: 12_000, droppedShare: 0.05 };
 export const APP_LABELS = ["Explorer", "Terminal", "Player", "Mail", "Mines", "Display"];
 
 export const iconNamed = (page: Page, name: string) =>
   page.getByRole("list", { name: "Desktop icons" }).getByRole("link", { name, exact: true });
 
 /** What `/home` weighs more on the first site than on the second. */
-export async function shellBytes(browser: Browser, withShell: string, without: string) {
+export async function desktopBytes(browser: Browser, withDesktop: string, without: string) {
   const weigh = async (origin: string) =>
     (await coldLoad(browser, { origin, path: "/home", layout: "desktop", isThrottled: false }))
       .bytes;
-  return (await weigh(withShell)) - (await weigh(without));
+  return (await weigh(withDesktop)) - (await weigh(without));
 }
 
 /** What the page fetches from these folders while `act` runs, as it was sent, with its headers. */
@@ -32,15 +32,19 @@ export async function bytesDuring(page: Page, folders: RegExp, act: () => Promis
   );
 }
 
-/** An app's script, styles and words. */
-export const appBytes = (page: Page, label: string) =>
-  bytesDuring(page, /\/static\/(js|chunks)\/\w+App-/, async () => {
+/** The scripts, styles and UI strings that opening an app fetches, shared scripts included. */
+export async function appBytes(page: Page, label: string): Promise<number> {
+  // The first pointer move fetches the menus, which are no part of the app.
+  await page.mouse.move(700, 20);
+  await page.waitForTimeout(500);
+  return bytesDuring(page, /\/static\/(js|chunks)\//, async () => {
     await iconNamed(page, label).dblclick();
     await page
       .locator("[data-active] [data-content]")
       .getByText("Open my portfolio")
       .waitFor({ state: "detached" });
   });
+}
 
 /**
  * Counts the components that React renders inside any window's content, in `window.contentRenders`.

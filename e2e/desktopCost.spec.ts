@@ -1,7 +1,7 @@
 // What the working desktop costs a visitor, and what a site publishes of it.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { APP_LABELS, appBytes, DESKTOP_BUDGET, shellBytes } from "../bench/desktopProbes";
+import { APP_LABELS, appBytes, DESKTOP_BUDGET, desktopBytes } from "../bench/desktopProbes";
 import { DELUXE_SITE, folderWith, SAMPLE_SITE, withDesktop } from "../test/folders";
 import { runHompy } from "../test/hompy";
 import { enter, icon, openIcons, output, windowNamed } from "./support/desktop";
@@ -11,7 +11,7 @@ import { watchTimers } from "./support/timers";
 
 test.use(STILL);
 
-test("the shell and each app are within their byte budgets @full", async ({
+test("the desktop and each app are within their byte budgets @full", async ({
   browser,
   page,
   start,
@@ -19,9 +19,9 @@ test("the shell and each app are within their byte budgets @full", async ({
   const [on, off] = await Promise.all(
     [true, false].map((desktop) => start(withDesktop(DELUXE_SITE, desktop), { env: WEIGHED })),
   );
-  const added = await shellBytes(browser, on.url, off.url);
+  const added = await desktopBytes(browser, on.url, off.url);
   expect(added).toBeGreaterThan(0);
-  expect(added).toBeLessThanOrEqual(DESKTOP_BUDGET.shellBytes);
+  expect(added).toBeLessThanOrEqual(DESKTOP_BUDGET.desktopBytes);
   await open(page, `${on.url}/home`);
   for (const label of [...APP_LABELS, "Resume"]) {
     const bytes = await appBytes(page, label);
