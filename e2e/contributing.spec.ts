@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { folderWith, removeFolders } from "../test/folders";
+import { folderWith } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { expect, hydrated, open, STILL, test } from "./support/fixtures";
 
@@ -21,7 +21,6 @@ async function startCopy() {
 }
 
 test.use(STILL);
-test.afterAll(removeFolders);
 
 test("npm run dev shows each save of the source, and outlives a syntax error", async ({
   page,

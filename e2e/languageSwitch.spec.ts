@@ -148,7 +148,8 @@ test.describe("on a phone", () => {
     await page.locator("summary").tap();
     await link(page, "Deutsch").tap();
     await expect(link(page, "Start")).toBeVisible();
-    await expect(page.getByText("Welcome to Ada's website")).toHaveAttribute("lang", "en");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await expect(page.getByText("Welcome to Ada's website")).toBeVisible();
     await expect(page.locator("summary")).toBeInViewport({ ratio: 1 });
   });
 });
