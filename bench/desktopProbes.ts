@@ -35,8 +35,10 @@ export async function bytesDuring(page: Page, folders: RegExp, act: () => Promis
 /** The scripts, styles and UI strings that opening an app fetches, shared scripts included. */
 export async function appBytes(page: Page, label: string): Promise<number> {
   // The first pointer move fetches the menus, which are no part of the app.
-  await page.mouse.move(700, 20);
-  await page.waitForTimeout(500);
+  if ((await page.locator("[data-window]").count()) === 0) {
+    await page.mouse.move(700, 20);
+    await page.waitForTimeout(500);
+  }
   return bytesDuring(page, /\/static\/(js|chunks)\//, async () => {
     await iconNamed(page, label).dblclick();
     await page

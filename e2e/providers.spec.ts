@@ -286,11 +286,16 @@ test("the player app shows every provider's place, and seeks in it", async ({ pa
     siteWithMusic(music, { "hompy.yaml": { music, desktop: ["player"] } }),
   );
   await standInProviders(page);
+  await page.clock.install();
   await open(page, `${url}/home/player`);
   const slider = page.getByRole("slider", { name: "Position" });
   for (const { title } of music) {
     await button(page.getByRole("list", { name: "Playlist" }), title).press("Enter");
-    await expect(slider, title).toHaveAttribute("aria-valuetext", "0:30 / 3:20");
+    // The app polls the position, so skip its wait.
+    await expect(async () => {
+      await page.clock.fastForward(500);
+      expect(await slider.getAttribute("aria-valuetext"), title).toBe("0:30 / 3:20");
+    }).toPass({ intervals: [100], timeout: 10_000 });
     await slider.fill("90");
     await expectDeck(page, { time: 90 });
   }
