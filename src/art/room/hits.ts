@@ -1,5 +1,6 @@
 // Casts one ray per pixel, in a 2:1 isometric projection, to find the nearest surface.
 
+import { clamp } from "../../model/clamp";
 import { CORNER, type PixelRect, type Point } from "../../model/room/grid";
 import { blank } from "../pixels";
 import type { IsoScene, SceneObject, ScenePart } from "./scene";
@@ -26,7 +27,7 @@ export function pixelOf(x: number, y: number, z: number): Point {
 function colorAt({ paint, bounds, object }: ScenePart, point: Vector, normal: Vector) {
   if (typeof paint === "string") return paint;
   const inside = (axis: 0 | 1 | 2, distance: number) =>
-    Math.floor(Math.max(0, Math.min(distance, bounds[axis][1] - bounds[axis][0] - 0.01)));
+    Math.floor(clamp(distance, 0, bounds[axis][1] - bounds[axis][0] - 0.01));
   const x = inside(0, point[0] - bounds[0][0]);
   const y = inside(1, point[1] - bounds[1][0]);
   const isRight = object.wall === "right";

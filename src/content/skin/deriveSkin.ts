@@ -1,4 +1,5 @@
 import { interpolate, wcagContrast } from "culori";
+import { clamp } from "../../model/clamp";
 import type { Skin } from "../../model/site/skins";
 import { backdropOf } from "./backdropOf";
 import { darkenedUntil, hexOf, shadeOf, strengthOf, toneOf } from "./tones";
@@ -30,7 +31,7 @@ export function deriveSkin(cover: string): Skin {
     [page, accentWash].every((paper) => wcagContrast(ink, paper) >= TEXT_CONTRAST);
   const isLight = wcagContrast(cover, WHITE) < ORNAMENT_CONTRAST;
   // Text keeps a dark colour's lightness, but stays light enough to differ from body text.
-  const ink = Math.min(Math.max(own.l, 0.36), 0.51);
+  const ink = clamp(own.l, 0.36, 0.51);
   const inkChroma = Math.max(0.17, own.c * 0.8);
 
   return {

@@ -1,4 +1,5 @@
 import { clampChroma, formatHex, oklch } from "culori";
+import { clamp } from "../../model/clamp";
 
 /** A colour in OKLCH, whose lightness and chroma can change while its hue looks the same. */
 export interface Tone {
@@ -19,7 +20,7 @@ const GREY_CHROMA = 0.015;
 /** The chroma that the colour would have at mid lightness. A pastel's gamut allows little. */
 export function strengthOf({ l, c }: Tone): number {
   if (c < GREY_CHROMA) return c;
-  return c * Math.min(3, Math.max(1, 0.28 / Math.max(1 - l, 0.01)));
+  return c * clamp(0.28 / Math.max(1 - l, 0.01), 1, 3);
 }
 
 const YELLOW = { hue: 100, reach: 35, turn: 85 };

@@ -1,3 +1,4 @@
+import { clamp } from "../../model/clamp";
 import { type FileText, TREE_FILES } from "../../model/desktop/fileTree";
 import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/desktop/searchIndex";
 import type { Site } from "../../model/site/site";
@@ -43,7 +44,7 @@ export function treeDataOf(site: Site, published: FileMap): [name: string, make:
   if (!site.desktop) return [];
   const files = siteFilesOf(site, published);
   const letters = files.reduce((sum, { body, document }) => sum + lengthOf(document ?? body), 0);
-  const count = Math.min(PARTS.most, Math.max(PARTS.least, Math.ceil(letters / LETTERS_PER_PART)));
+  const count = clamp(Math.ceil(letters / LETTERS_PER_PART), PARTS.least, PARTS.most);
   let built: IndexPart[] | undefined;
   const index = () => {
     built ??= buildIndex(files.map(textOf), count);

@@ -1,3 +1,4 @@
+import { clamp } from "../../../model/clamp";
 import type { Typeface } from "../../fonts/typeface";
 
 /** More than any line of the card can hold. */
@@ -18,7 +19,7 @@ export function textOutline(font: Typeface, text: string, line: TextBox): string
   const characters = [...text.replace(/\s+/g, " ")].slice(0, MAX_CHARACTERS);
   let shown = characters.join("");
   const fitting = line.width / font.widthOf(shown, 1);
-  const size = Math.max(line.smallest ?? line.size, Math.min(line.size, Math.floor(fitting)));
+  const size = clamp(Math.floor(fitting), line.smallest ?? line.size, line.size);
   while (characters.length > 0 && font.widthOf(shown, size) > line.width) {
     characters.pop();
     shown = `${characters.join("").trimEnd()}…`;

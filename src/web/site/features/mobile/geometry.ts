@@ -1,9 +1,10 @@
+import { clamp } from "../../../../model/clamp";
 import type { MobileSection } from "../../../../model/site/shell";
 import type { ScrollPosition } from "../../runtime/navigation/scrollPositions";
 
 export const pageWidth = () => document.documentElement.clientWidth;
 const maxScrollY = () => document.documentElement.scrollHeight - innerHeight;
-const clamped = (y: number) => Math.max(0, Math.min(y, maxScrollY()));
+const clamped = (y: number) => clamp(y, 0, maxScrollY());
 
 export function sectionElement({ id }: MobileSection): HTMLElement {
   return document.getElementById(id) ?? document.body;
