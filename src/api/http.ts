@@ -57,4 +57,4 @@ export async function refuseLargeBody(context: Context, maxBytes: number) {
 }
 
 /** Unlike Hono's router, also decodes characters such as "#" and "%", which file names may have. */
-export const pathOf = (url: string) => tryDecode(new URL(url).pathname, decodeURIComponent);
+export const decodedPathOf = (url: string) => tryDecode(new URL(url).pathname, decodeURIComponent);

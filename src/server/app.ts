@@ -1,5 +1,5 @@
 import type { Hono } from "hono";
-import { pathOf, refuse, refuseUnknownApi } from "../api/http";
+import { decodedPathOf, refuse, refuseUnknownApi } from "../api/http";
 import { type RunningServices, routeServices } from "../api/services";
 import { NOT_FOUND_FILE } from "../model/build/files";
 import { canonicalPath } from "../model/pages/routes";
@@ -45,7 +45,9 @@ export function createApp(options: AppOptions): Hono {
 
   // Not a route: a request that matches only one handler skips Hono's middleware chain.
   app.notFound(({ req, redirect }) => {
-    const file = byPath.get(canonicalPath(req.path.includes("%") ? pathOf(req.url) : req.path));
+    const file = byPath.get(
+      canonicalPath(req.path.includes("%") ? decodedPathOf(req.url) : req.path),
+    );
     const isApi = ["", base].some((prefix) => req.path.startsWith(`${prefix}/api/`));
     if (!file && isApi) return refuseUnknownApi();
     if (req.method !== "GET" && req.method !== "HEAD") {

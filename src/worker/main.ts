@@ -1,7 +1,7 @@
 // The Worker and its Durable Object. Only the API, the owner's page and media are routed here.
 import type { Hono } from "hono";
 import { failureHandler } from "../api/failureHandler";
-import { pathOf, refuse } from "../api/http";
+import { decodedPathOf, refuse } from "../api/http";
 import type { WorkerSite } from "../model/build/cloudflare";
 import { messageOf } from "../model/build/problems";
 import { OWNER_PAGE } from "../model/owner/owner";
@@ -67,7 +67,7 @@ async function forwardToObject(request: Request, { DATA }: Environment): Promise
 export default {
   fetch(request: Request, environment: Environment): Response | Promise<Response> {
     const { base, media, ownerPage } = HOMPY_SITE;
-    const path = pathOf(request.url);
+    const path = decodedPathOf(request.url);
     const isUnder = (prefix: string) =>
       path.startsWith(`${prefix}/api/`) || path === `${prefix}/healthz`;
     if (["", base].some(isUnder)) return forwardToObject(request, environment);

@@ -4,7 +4,7 @@ import { WINDOW_SPECS } from "../../model/desktop/desktopPages";
 import { BOOT_FONTS } from "../../model/fonts/bootFonts";
 import type { Site } from "../../model/site/site";
 import { addSubset } from "../fonts/fontSubset";
-import { addHashed, type FileMap, fileAt } from "../output/mediaFiles";
+import { addHashed, bytesAt, type FileMap } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
 import { vcardOf } from "./vcard";
@@ -20,7 +20,7 @@ export async function addDesktopFiles(
   const { desktop, owner } = site;
   if (!desktop) return site;
   if (desktop.apps.includes("mail")) files.set(VCARD_PATH.slice(1), Buffer.from(vcardOf(site)));
-  const photo = fileAt(files, owner.photo);
+  const photo = bytesAt(files, owner.photo);
   if (!photo) return site;
   const small = await cached(`thumbnail ${owner.photo}`, () =>
     sharp(photo)

@@ -18,7 +18,7 @@ import { slugOf, uniqueNames } from "../../model/pages/slugs";
 import type { Picture } from "../../model/site/picture";
 import type { Site } from "../../model/site/site";
 import { containsImage, type DocumentNode } from "../../model/text/document";
-import { type FileMap, fileAt } from "../output/mediaFiles";
+import { bytesAt, type FileMap } from "../output/mediaFiles";
 import { aboutBody, line, projectBody, resumeBody } from "./ownerDocuments";
 
 export interface SiteFile extends Omit<FileNode, "name" | "id" | "children"> {
@@ -96,7 +96,7 @@ function photoFiles({ album = [] }: Site, files: FileMap): SiteFile[] {
       lang,
       kind: "picture",
       page: path,
-      size: fileAt(files, picture.src)?.length,
+      size: bytesAt(files, picture.src)?.length,
       picture,
       body: line({ text: alt, lang: picture.lang }, folder),
     };
@@ -117,7 +117,7 @@ function songFiles({ songs, words }: Site, files: FileMap): SiteFile[] {
       song: index,
       tags: genre,
       tagsLang: genreLang,
-      size: fileAt(files, url)?.length,
+      size: bytesAt(files, url)?.length,
       body: line(
         { text: year },
         { text: genre, lang: genreLang },
@@ -147,7 +147,7 @@ export function siteFilesOf(site: Site, files: FileMap): SiteFile[] {
       title: words.resume,
       kind: "pdf",
       page: tabPath("resume"),
-      size: fileAt(files, PATHS.resumePdf)?.length,
+      size: bytesAt(files, PATHS.resumePdf)?.length,
       body: resumeBody(site),
     },
   ];

@@ -3,7 +3,7 @@ import { extensionOf, type NamedFile, type SiteContent } from "../../model/build
 import { messageOf, type Report } from "../../model/build/problems";
 import type { Song } from "../../model/music/music";
 import type { Site } from "../../model/site/site";
-import { addHashed, type FileMap, fileAt, shortHash } from "../output/mediaFiles";
+import { addHashed, bytesAt, type FileMap, shortHash } from "../output/mediaFiles";
 import { matteOf, scaledDown } from "./portrait";
 
 const LONGER_SIDE = { photo: 480, wallpaper: 2560 };
@@ -50,7 +50,7 @@ export async function addOwnerMedia(
       : song;
   };
   const [first = site.songs[0], ...rest] = site.songs.map(withUrl);
-  const encoded = fileAt(files, photo);
+  const encoded = bytesAt(files, photo);
   const photoMatte = encoded && (await matteOf(encoded));
   return {
     ...site,

@@ -22,4 +22,4 @@ export function addHashed(
 }
 
 /** The file at a URL path. Undefined for a remote URL. */
-export const fileAt = (files: FileMap, url = "") => files.get(url.slice(1));
+export const bytesAt = (files: FileMap, url = "") => files.get(url.slice(1));

@@ -7,7 +7,7 @@ import { ART } from "../../../web/site/render";
 import type { Typeface } from "../../fonts/typeface";
 import { cacheKeyOf } from "../../images/cache";
 import { tileOf } from "../../images/tile";
-import { addHashed, type FileMap, fileAt } from "../../output/mediaFiles";
+import { addHashed, bytesAt, type FileMap } from "../../output/mediaFiles";
 import type { PackageAssets } from "../../packageAssets";
 import type { Tools } from "../../tools";
 import { bylineOf } from "../metadata";
@@ -35,7 +35,7 @@ async function addPageCards(
     const project = page.kind === "writeUp" ? page.content.project : undefined;
     const { src = "" } = (page.kind === "post" ? page.content.cover : project?.cover) ?? {};
     // A build does not fetch remote covers, so such a project's card shows a tile.
-    const cover = fileAt(files, src) ?? (project && tileOf(project, font));
+    const cover = bytesAt(files, src) ?? (project && tileOf(project, font));
     return cover ? [{ page, src, cover }] : [];
   });
   for (const { page, src, cover } of covered) {
@@ -60,14 +60,14 @@ export async function addSharePictures(
   const tabs = tabsAmong(pages).map(({ tabLabel }) => tabLabel);
   const builtIn = (url: string) => assets.file(url.slice(1));
   // A remote image is not in `files`, and a build fetches nothing, so the default is used.
-  const photo = fileAt(files, site.owner.photo);
+  const photo = bytesAt(files, site.owner.photo);
   const logo = builtIn(ART.favicon);
   const { owner, wallpaper, skin, words, resume } = site;
   const key = JSON.stringify(["share", owner, wallpaper, skin, words, resume.skills, tabs]);
   const [card, touchIcon] = await tools.cached(key, () =>
     Promise.all([
       previewCard(site, {
-        wallpaper: fileAt(files, site.wallpaper) ?? assets.cardBackdrop,
+        wallpaper: bytesAt(files, site.wallpaper) ?? assets.cardBackdrop,
         photo: photo ?? builtIn(ART.avatar),
         isPixelArt: photo === undefined,
         logo,

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
-import { listen } from "../runtime/listen";
+import { listenOnWindow } from "../runtime/listenOnWindow";
 
 /** Closes a menu or panel on Escape, or on a press or focus outside it and its button. */
 export function useDismissal(
@@ -19,5 +19,5 @@ export function useDismissal(
     }
   });
   // A click in the PDF viewer reaches this page only as a loss of focus.
-  useEffect(() => listen(["pointerdown", "focusin", "blur", "keydown"], onEvent), []);
+  useEffect(() => listenOnWindow(["pointerdown", "focusin", "blur", "keydown"], onEvent), []);
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { listen } from "../runtime/listen";
+import { listenOnWindow } from "../runtime/listenOnWindow";
 
 function toggleTips(event: Event): void {
   const isKey = event instanceof KeyboardEvent;
@@ -9,5 +9,5 @@ function toggleTips(event: Event): void {
 
 /** Escape hides tooltips, which may cover content, until the pointer or focus moves. */
 export function useTipDismissal(): void {
-  useEffect(() => listen(["keydown", "pointerover", "focusin"], toggleTips), []);
+  useEffect(() => listenOnWindow(["keydown", "pointerover", "focusin"], toggleTips), []);
 }

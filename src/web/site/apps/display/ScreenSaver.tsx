@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useShell, useWords } from "../../runtime/context";
-import { listen } from "../../runtime/listen";
+import { listenOnWindow } from "../../runtime/listenOnWindow";
 import { animate } from "../../ui/appKit/animate";
 import styles from "./Display.module.css";
 import { PAINTERS } from "./savers";
@@ -42,7 +42,7 @@ export function ScreenSaver({ saver, onEnd }: { saver: keyof typeof PAINTERS; on
     event.stopPropagation();
     if (!event.repeat) onEnd();
   });
-  useEffect(() => listen(["keydown"], (event) => onKey(event), { capture: true }), []);
+  useEffect(() => listenOnWindow(["keydown"], (event) => onKey(event), { capture: true }), []);
   return (
     <button
       type="button"

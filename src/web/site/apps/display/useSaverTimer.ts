@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { listen } from "../../runtime/listen";
+import { listenOnWindow } from "../../runtime/listenOnWindow";
 import { type Preferences, SAVER_MINUTES } from "./preferences";
 
 /** Starts the visitor's screen saver, if any, after `saverMinutes` without input. */
@@ -23,10 +23,14 @@ export function useSaverTimer(
     const onInput = () => {
       lastInput = Date.now();
     };
-    const stopListening = listen(["pointermove", "pointerdown", "keydown", "wheel"], onInput, {
-      capture: true,
-      passive: true,
-    });
+    const stopListening = listenOnWindow(
+      ["pointermove", "pointerdown", "keydown", "wheel"],
+      onInput,
+      {
+        capture: true,
+        passive: true,
+      },
+    );
     return () => {
       stopListening();
       clearTimeout(timer);

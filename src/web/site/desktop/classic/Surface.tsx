@@ -7,14 +7,14 @@ import { SafeImage } from "../../ui/pictures/SafeImage";
 import desktop from "./Desktop.module.css";
 import styles from "./Surface.module.css";
 import { useWallpaper } from "./useWallpaper";
-import { Wallpaper } from "./Wallpaper";
+import { DesktopWallpaper } from "./Wallpaper";
 
 /** The wallpaper and its one icon. */
 export function Surface() {
   const words = { ...useWords("desktop"), ...useWords("common") };
   return (
     <main className={styles.surface}>
-      <Wallpaper src={useWallpaper()} />
+      <DesktopWallpaper src={useWallpaper()} />
       <h1 className={desktop.visuallyHidden}>{useView().page.title}</h1>
       <Link
         href={PATHS.portfolio}

@@ -1,5 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from "react";
-import { listen } from "../../runtime/listen";
+import { listenOnWindow } from "../../runtime/listenOnWindow";
 import { isShortcut } from "../../runtime/modifierKeys";
 
 /** Whether the event activates a link or a button, by click, Enter or Space. */
@@ -27,6 +27,6 @@ export function useAnyInput(accepts: (key: string) => boolean, onInput: () => vo
   // `useEffect` runs after paint, and would miss a key pressed in between.
   useLayoutEffect(() => {
     // Capturing, because the click that opened this screen may still be bubbling.
-    return listen(["click", "keydown"], (event) => handle(event), { capture: true });
+    return listenOnWindow(["click", "keydown"], (event) => handle(event), { capture: true });
   }, []);
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useShell, useView } from "../../runtime/context";
-import { listen } from "../../runtime/listen";
+import { listenOnWindow } from "../../runtime/listenOnWindow";
 import { isShortcut } from "../../runtime/modifierKeys";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import type { View } from "../../runtime/view";
@@ -66,7 +66,7 @@ export function TabContent({ children }: { children: ReactNode }) {
   useLayoutEffect(() => {
     if (scroller.current) return persistScrollPosition(scroller.current, view);
   }, [view]);
-  useEffect(() => listen(["keydown"], (event) => scrollByKey(scroller.current, event)), []);
+  useEffect(() => listenOnWindow(["keydown"], (event) => scrollByKey(scroller.current, event)), []);
   return (
     <section
       ref={scroller}

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { DESKTOP_QUERY } from "../../../../model/constants";
 import { useView } from "../../runtime/context";
-import { listen } from "../../runtime/listen";
+import { listenOnWindow } from "../../runtime/listenOnWindow";
 import { savedPosition, savePosition } from "../../runtime/navigation/scrollPositions";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import type { View } from "../../runtime/view";
@@ -50,6 +50,6 @@ export function useReadingPosition(root: RefObject<HTMLElement | null>): void {
     }
     save();
     // A click may navigate before the last scroll event fires.
-    return listen(["scroll", "click"], save, { capture: true, passive: true });
+    return listenOnWindow(["scroll", "click"], save, { capture: true, passive: true });
   }, [root, view, isPrerendered]);
 }

@@ -7,7 +7,7 @@ import { Glyph } from "../../../ui/Glyph";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
 import { useWallpaper } from "../../classic/useWallpaper";
-import { Wallpaper } from "../../classic/Wallpaper";
+import { DesktopWallpaper } from "../../classic/Wallpaper";
 import type { WorkspaceDesk } from "../state/createDesk";
 import { UserPicture } from "../UserPicture";
 import { DesktopIcons } from "./DesktopIcons";
@@ -47,7 +47,7 @@ export const Surface = memo(({ desk, area, isCovered, chosen }: SurfaceProps) =>
   const blur = ({ target }: SyntheticEvent) => desk.blur((target as Element).closest("a") !== null);
   return (
     <div className={styles.surface} inert={isCovered} onPointerDown={blur} onFocusCapture={blur}>
-      <Wallpaper src={chosen ?? siteWallpaper} />
+      <DesktopWallpaper src={chosen ?? siteWallpaper} />
       <Greeting />
       <DesktopIcons desk={desk} area={area} />
     </div>

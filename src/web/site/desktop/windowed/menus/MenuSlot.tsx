@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useRef } from "react";
 import { useRuntime } from "../../../runtime/context";
-import { listen } from "../../../runtime/listen";
+import { listenOnWindow } from "../../../runtime/listenOnWindow";
 import notices from "../../../runtime/loading/FailureNotice.module.css";
 import { useChunk } from "../../../runtime/loading/useChunk";
 import { useStore } from "../../../runtime/store";
@@ -33,7 +33,7 @@ export function MenuSlot({ desk, isNarrow }: { desk: WorkspaceDesk; isNarrow: bo
   const { menu } = useStore(desk.menus);
   useEffect(() => {
     if (isNarrow) return;
-    return listen(["pointermove", "keydown"], () => chunks.load("panels"), { once: true });
+    return listenOnWindow(["pointermove", "keydown"], () => chunks.load("panels"), { once: true });
   }, [chunks, isNarrow]);
   return (
     menu && (

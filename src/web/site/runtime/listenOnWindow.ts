@@ -1,5 +1,5 @@
 /** Listens on the window. Returns a function that stops, to use as an effect's cleanup. */
-export function listen<Type extends keyof WindowEventMap>(
+export function listenOnWindow<Type extends keyof WindowEventMap>(
   types: Type[],
   listener: (event: WindowEventMap[Type]) => void,
   options?: AddEventListenerOptions,
