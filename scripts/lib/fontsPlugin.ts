@@ -4,8 +4,10 @@ import subsetFont from "subset-font";
 import type { Plugin } from "vite";
 import { BOOT_FONTS } from "../../src/model/fonts/bootFonts.ts";
 import { PIXEL_FONTS, PIXEL_SUBSETS } from "../../src/model/fonts/pixelFonts.ts";
+import { SERIF_FONTS } from "../../src/model/fonts/serifFonts.ts";
 
 const PDF_FONTS = ["Pretendard-Regular.otf", "Pretendard-Bold.otf"];
+const SERIF_PACKAGES = "node_modules/@expo-google-fonts";
 const BOOT_PACKAGE = "node_modules/@fontsource/libre-franklin";
 const SUBSET_OPTIONS = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true } as const;
 
@@ -34,6 +36,16 @@ export function fonts(outDir: string): Plugin {
       for (const name of PDF_FONTS) {
         const file = join("node_modules/pretendard/dist/public/static", name);
         await copyFile(file, join(outDir, name));
+      }
+      for (const { family, files } of Object.values(SERIF_FONTS)) {
+        const folder = join(SERIF_PACKAGES, family);
+        await copyFile(join(folder, "LICENSE_FONT"), join(outDir, `${family}-LICENSE.txt`));
+        // The package keeps Name_400Regular.ttf in a folder named 400Regular.
+        for (const file of Object.values(files))
+          await copyFile(
+            join(folder, file.replace(/^[^_]+_|\.ttf$/g, ""), file),
+            join(outDir, file),
+          );
       }
       for (const { file } of PIXEL_FONTS) await addPixelFace(file, outDir);
       for (const { file } of BOOT_FONTS)

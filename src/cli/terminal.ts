@@ -38,9 +38,3 @@ export function printJson(value: unknown): void {
 export function printError(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
-
-export const formatCount = (count: number) => count.toLocaleString("en");
-
-export function pluralize(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
-}

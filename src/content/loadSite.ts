@@ -15,19 +15,26 @@ import { withoutRepeats } from "./resume/repeats";
 import { type LoadedEdition, readEdition } from "./site/readEdition";
 import type { LoadOptions } from "./site/reading";
 
+export interface LoadedFolder {
+  folder: SiteFolder;
+  editions: [first: LoadedEdition, ...translations: LoadedEdition[]];
+}
+
 export interface LoadResult {
   /** Absent when any diagnostic is an error. */
   content?: SiteContent;
   /** The site without its invalid parts, so that a check can look for further problems. */
   draft?: SiteContent;
+  /** What `readApplications` needs. Present with `draft`. */
+  loaded?: LoadedFolder;
   diagnostics: Diagnostic[];
 }
 
-async function readContent(
+async function readEditions(
   folder: SiteFolder,
   options: LoadOptions,
   report: Report,
-): Promise<SiteContent | undefined> {
+): Promise<LoadedFolder | undefined> {
   const settingsFile = await parseSettings(folder, report);
   const languages = siteLanguages(folder, settingsFile, report);
   const [language, ...others] = languages;
@@ -42,13 +49,13 @@ async function readContent(
     );
 
   const first = await read(language);
-  if (!first || others.length === 0) return first?.content;
-  const translations: SiteContent[] = [];
+  if (!first) return undefined;
+  const translations: LoadedEdition[] = [];
   for (const other of others) {
     const translation = await read(other, first);
-    if (translation) translations.push(translation.content);
+    if (translation) translations.push(translation);
   }
-  return { ...first.content, translations };
+  return { folder, editions: [first, ...translations] };
 }
 
 /** Reads a site folder into the site's content and its diagnostics. */
@@ -66,10 +73,13 @@ export async function loadSite(
           const message = isMissing ? "There is no such folder." : messageOf(error);
           report({ severity: "error", file: ".", message });
         });
-  const draft = folder ? await readContent(folder, options, report) : undefined;
+  const loaded = folder ? await readEditions(folder, options, report) : undefined;
+  const [first, ...translations] = loaded?.editions.map(({ content }) => content) ?? [];
+  const draft = first && translations.length > 0 ? { ...first, translations } : first;
   return {
     content: hasErrors(diagnostics) ? undefined : draft,
     draft,
+    loaded,
     diagnostics: withoutRepeats(diagnostics),
   };
 }

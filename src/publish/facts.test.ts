@@ -4,19 +4,22 @@ import { Parser } from "htmlparser2";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { folderWith, removeFolders } from "../../test/folders";
-import { pdfOf } from "../../test/publishing";
+import { textIn } from "../../test/publishing";
 import { loadSite } from "../content/loadSite";
 import { jsonSchemaOf } from "../content/schema/jsonSchema";
 import { resumeSchema } from "../content/schema/resume";
 import { CATALOGS, pickGroups } from "../model/i18n/words";
 import { pagesOf, tabsAmong } from "../model/pages/pages";
+import { RESUME_FORMATS } from "../model/resume/design";
 import { shellOf } from "../model/site/shell";
 import { loadChunks, renderApp } from "../web/site/render";
 
 beforeAll(() => loadChunks(["classicDesktop", "book", "tabs", "mobile"]));
 afterAll(removeFolders);
 
-const WITHHELD = ["address", "postalCode"];
+const WITHHELD = ["address", "postalCode", "for"];
+/** Each resume is written in every format, in one of these designs. */
+const DESIGNS = ["sans", "serif"].flatMap((style) => [{ style }, { style, pages: 1 }]);
 const NO_FACTS = [
   "only",
   "hiddenBy",
@@ -60,8 +63,13 @@ const SETTINGS = [
   "## @",
 ];
 
+/** A custom section needs a title and something under it, and a tagged highlight its text. */
+const isNeeded = (name, properties) =>
+  name === "text" || (/^(title|summary)$/.test(name) && "entries" in properties);
+
 /** A resume of holes, with any of the schema's keys, and now and then one that it lacks. */
-function holesLike({ properties, items, format }, key) {
+function holesLike({ properties, items, format, anyOf }, key) {
+  if (anyOf) return fc.oneof(...anyOf.map((one) => holesLike(one, key)));
   if (items) return fc.array(holesLike(items, key), { minLength: 1, maxLength: 2 });
   if (!properties) {
     const setting = format === "prose" ? fc.constantFrom(...SETTINGS) : fc.constant("@");
@@ -75,7 +83,9 @@ function holesLike({ properties, items, format }, key) {
     .filter(([name]) => !NO_FACTS.includes(name))
     .map(([name, outline]) => [
       name,
-      fc.option(holesLike(outline, name), { nil: undefined, freq: 3 }),
+      isNeeded(name, properties)
+        ? holesLike(outline, name)
+        : fc.option(holesLike(outline, name), { nil: undefined, freq: 3 }),
     ]);
   return fc.record(Object.fromEntries(fields));
 }
@@ -126,16 +136,20 @@ test.each([
   ["resume.json", JSON.stringify, "en"],
   ["resume.yaml", stringify, "ko"],
 ])(
-  "each fact of a generated %s is in both layouts and the PDF, or is named",
+  "each fact of a generated %s is in both layouts and every format, or is named",
   async (file, write, language) => {
     const keysSeen = new Set();
+    let run = 0;
     await fc.assert(
       fc.asyncProperty(holesLike(jsonSchemaOf(resumeSchema)), async (holes) => {
         const { resume, facts } = filled(holes);
         const folder = folderWith({ [file]: write(resume), "hompy.yaml": `language: ${language}` });
-        const { site, pages } = await pdfOf(folder);
-        const said = (await loadSite(folder)).diagnostics.map(({ message }) => message).join("\n");
-        for (const [place, text] of Object.entries({ ...layoutsOf(site), pdf: pages.join("") })) {
+        const { content, diagnostics } = await loadSite(folder);
+        const said = diagnostics.map(({ message }) => message).join("\n");
+        const printable = { ...content.pdf, design: DESIGNS[run++ % DESIGNS.length] };
+        const places = layoutsOf(content.site);
+        for (const format of RESUME_FORMATS) places[format] = await textIn(format, printable);
+        for (const [place, text] of Object.entries(places)) {
           const shown = unspaced(text);
           const wrong = facts.filter(({ key, fact }) => {
             keysSeen.add(key);
@@ -148,7 +162,7 @@ test.each([
       { seed: 2004, numRuns: 40, endOnFailure: true },
     );
     expect([...keysSeen]).toEqual(
-      expect.arrayContaining([...WITHHELD, "level", "username", "sideNote"]),
+      expect.arrayContaining([...WITHHELD, "level", "username", "subtitle", "text", "sideNote"]),
     );
   },
 );

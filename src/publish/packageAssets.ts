@@ -14,8 +14,14 @@ const chunkSchema = z.object({
   words: z.array(z.enum(Object.keys(CATALOGS) as WordGroup[])),
 });
 
+export interface FontAssets {
+  /** For the PDF and the link preview. */
+  typefaces: { regular: Typeface; bold: Typeface };
+  readFont(name: string): Promise<Buffer>;
+}
+
 /** What the package's own build made. It is the same for every site. */
-export interface PackageAssets {
+export interface PackageAssets extends FontAssets {
   /** A chunk's script, then the scripts that it imports, and all their stylesheets and UI strings. */
   chunk(name: ChunkName | "client"): z.infer<typeof chunkSchema>;
   /** A script or a picture, by its published path. */
@@ -23,9 +29,6 @@ export interface PackageAssets {
   /** The entry script is compressed ahead of time, since that takes over a second. */
   brotliOf(path: string): Uint8Array | undefined;
   cardBackdrop: Uint8Array;
-  /** For the PDF and the link preview. */
-  typefaces: { regular: Typeface; bold: Typeface };
-  readFont(name: string): Promise<Buffer>;
   /** A file of a script that is built apart from the app. */
   readStandalone(name: "owner" | "insights" | "worker", file: string): Promise<string>;
 }
@@ -33,6 +36,15 @@ export interface PackageAssets {
 function found<Value>(value: Value | undefined, name: string): Value {
   if (value === undefined) throw new Error(`The package was built without ${name}.`);
   return value;
+}
+
+export async function loadFontAssets(dist: string): Promise<FontAssets> {
+  const readFont = (name: string) => readFile(join(dist, "fonts", name));
+  const typefaces = {
+    regular: new Typeface(await readFont("Pretendard-Regular.otf")),
+    bold: new Typeface(await readFont("Pretendard-Bold.otf")),
+  };
+  return { typefaces, readFont };
 }
 
 export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
@@ -54,11 +66,7 @@ export async function loadPackageAssets(dist: string): Promise<PackageAssets> {
     file: (path) => found(files.get(path), path),
     brotliOf: (path) => files.get(`${path}.br`),
     cardBackdrop: await read(CARD_BACKDROP_FILE),
-    typefaces: {
-      regular: new Typeface(await read("fonts", "Pretendard-Regular.otf")),
-      bold: new Typeface(await read("fonts", "Pretendard-Bold.otf")),
-    },
-    readFont: (name) => read("fonts", name),
+    ...(await loadFontAssets(dist)),
     readStandalone: async (name, file) => String(await read(name, file)).trim(),
   };
 }

@@ -5,9 +5,10 @@ import type { PublishedFile } from "../../model/build/files";
 import { serverFeatures } from "../../model/site/features";
 import type { Site } from "../../model/site/site";
 import { shellQuote } from "../../model/text/escape";
+import { pluralize } from "../../model/text/pluralize";
 import type { OutputFile } from "../../publish/output/plan";
 import { writeOutput } from "../../publish/output/writeOutput";
-import { pluralize, printLine } from "../terminal";
+import { printLine } from "../terminal";
 import { type BuiltSite, buildOrFail } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
 

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
+import { APPLICATIONS_FOLDER } from "../../content/folder/fileNames";
 import type { PublishedFile } from "../../model/build/files";
-import type { Diagnostic } from "../../model/build/problems";
+import { type Diagnostic, hasErrors } from "../../model/build/problems";
 import { PATHS } from "../../model/pages/routes";
-import { pluralize, printLine } from "../terminal";
-import { buildSite, formatDiagnostic } from "./pipeline";
+import { pluralize } from "../../model/text/pluralize";
+import { printLine } from "../terminal";
+import { buildSite, formatDiagnostic, inReadingOrder } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
 
 const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
@@ -19,12 +21,17 @@ const isResumePdf = ({ path, isVerbatim }: PublishedFile) =>
   !isVerbatim && `/${path}`.endsWith(PATHS.resumePdf);
 
 async function check(directory: string, { target }: TargetOptions): Promise<void> {
-  const { built, diagnostics } = await buildSite(directory, {
+  const { built, loaded, diagnostics } = await buildSite(directory, {
     target,
     continuesPastErrors: true,
     writesNothing: true,
     showsNotes: true,
   });
+  const applications = loaded?.folder.find(APPLICATIONS_FOLDER)[0]
+    ? await (await import("../resume/checkApplications")).checkApplications(loaded)
+    : { lines: [], diagnostics: [] };
+  diagnostics.push(...applications.diagnostics);
+  diagnostics.sort(inReadingOrder);
   // Group the withheld items, so that a post withheld by mistake is easy to spot.
   const withheld = diagnostics.filter(({ isWithheld }) => isWithheld);
   const others = diagnostics.filter(({ isWithheld }) => !isWithheld);
@@ -42,22 +49,23 @@ async function check(directory: string, { target }: TargetOptions): Promise<void
   const verdict = built ? "The site can be built." : "The site cannot be built yet.";
   if (counts.length > 0) printLine("");
   for (const pdf of built?.files.filter(isResumePdf) ?? []) printLine(await describePdf(pdf));
+  for (const line of applications.lines) printLine(line);
   printLine(`${counts.join(", ") || "No problems"}. ${verdict}`);
-  if (!built) process.exitCode = 1;
+  if (hasErrors(diagnostics)) process.exitCode = 1;
 }
 
 export function addCheckCommand(program: Command): void {
   addTargetOption(program.command("check"))
     .summary("list a site folder's problems")
     .description(
-      "List every problem of a site folder, with its file and line, and count the pages of its PDF. Nothing is written.",
+      "List every problem of a site folder, with its file and line, and count the pages of its PDF and of each application. Nothing is written.",
     )
     .argument("[DIR]", "the site folder", ".")
     .addHelpText(
       "after",
       `
 What it lists:
-  error    stops a build, and makes this command exit with 1
+  error    stops a build or an application, and makes this command exit with 1
   warning  something is skipped, or shown otherwise than you may expect
   note     what is withheld and why, a placeholder that is still in use, or advice`,
     )

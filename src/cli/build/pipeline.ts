@@ -1,4 +1,5 @@
 import { isAbsolute, join, resolve } from "node:path";
+import type { LoadedFolder } from "../../content/loadSite";
 import type { LoadOptions } from "../../content/site/reading";
 import { noCache } from "../../model/build/buildCache";
 import type { CloudflareSettings } from "../../model/build/cloudflare";
@@ -48,7 +49,7 @@ interface BuildOptions
 }
 
 /** Sorts errors last, where they are most visible in a terminal. */
-function inReadingOrder(a: Diagnostic, b: Diagnostic): number {
+export function inReadingOrder(a: Diagnostic, b: Diagnostic): number {
   if ((a.severity === "error") !== (b.severity === "error")) return a.severity === "error" ? 1 : -1;
   if (a.file !== b.file) return a.file < b.file ? -1 : 1;
   return (a.line ?? Number.MAX_SAFE_INTEGER) - (b.line ?? Number.MAX_SAFE_INTEGER);
@@ -58,14 +59,14 @@ function inReadingOrder(a: Diagnostic, b: Diagnostic): number {
 export async function buildSite(
   directory: string,
   options: BuildOptions = {},
-): Promise<{ built?: BuiltSite; diagnostics: Diagnostic[] }> {
+): Promise<{ built?: BuiltSite; loaded?: LoadedFolder; diagnostics: Diagnostic[] }> {
   const { override, continuesPastErrors, writesNothing, fontFormat, cached } = options;
   const onProgress = progressPrinter();
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
   // Imported lazily, so that help, the owner's commands and the server do not load the parsers.
   const { loadSite } = await import("../../content/loadSite");
-  const { content, draft, diagnostics } = await loadSite(directory, {
+  const { content, draft, loaded, diagnostics } = await loadSite(directory, {
     ...options,
     ownFolders,
     onProgress,
@@ -116,7 +117,7 @@ export async function buildSite(
     withheld: diagnostics.filter(({ isWithheld }) => isWithheld).length,
     onProgress,
   };
-  return { built: hasErrors(diagnostics) ? undefined : built, diagnostics };
+  return { built: hasErrors(diagnostics) ? undefined : built, loaded, diagnostics };
 }
 
 /** Formats as `file:line: severity: message`, which editors and terminals turn into a link. */

@@ -1,5 +1,5 @@
 import type { Progress } from "../../model/build/problems";
-import { formatCount } from "../terminal";
+import { formatCount } from "../../model/text/pluralize";
 
 /** A build shorter than this prints no progress. */
 const QUIET_MS = 2000;

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { PlainError } from "../../model/build/problems";
 import type { OwnerTools } from "../../model/owner/owner";
+import { pluralize } from "../../model/text/pluralize";
 import { datedFileBeside } from "../../server/store/backup";
 import { withCheckedCopy } from "../../server/store/checkBackup";
 import { type Replaced, restore as restoreDatabase } from "../../server/store/restore";
-import { pluralize, printLine } from "../terminal";
+import { printLine } from "../terminal";
 import {
   addOwnerOptions,
   type DataOptions,

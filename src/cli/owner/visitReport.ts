@@ -1,4 +1,5 @@
 import type { VisitReport } from "../../model/owner/owner";
+import { formatCount, pluralize } from "../../model/text/pluralize";
 import {
   type Insight,
   type InsightKind,
@@ -6,7 +7,6 @@ import {
   totalsOf,
 } from "../../model/visits/insights";
 import type { Visits } from "../../model/visits/visits";
-import { formatCount, pluralize } from "../terminal";
 
 const BAR_WIDTH = 40;
 const TOP_NAMES = 10;
@@ -44,6 +44,13 @@ export function describeTag({ name, visits, resumes, lastDay, lastResumeDay }: T
   return `${name}: ${pluralize(visits, "visit")}, ${opens}, last on ${lastDay}`;
 }
 
+const tagLines = (tag: TagTotal) => [
+  `  ${describeTag(tag)}`,
+  ...(tag.projects ?? []).map(
+    ({ name, count, lastDay }) => `      ${name}: ${pluralize(count, "open")}, last on ${lastDay}`,
+  ),
+];
+
 function insightLines(insights: Insight[]): string[] {
   const resumes = insights.filter(({ kind }) => kind === "resume");
   const total = totalsOf(resumes, "resume")[0]?.count ?? 0;
@@ -62,6 +69,6 @@ export function reportLines(report: VisitReport): string[] {
     headline(report),
     ...chart(report),
     ...(insights ? insightLines(insights) : []),
-    ...(tags ? ["\nTagged links, of all time", ...tags.map((tag) => `  ${describeTag(tag)}`)] : []),
+    ...(tags ? ["\nTagged links, of all time", ...tags.flatMap(tagLines)] : []),
   ];
 }

@@ -74,7 +74,7 @@ export function addVisitsCommand(program: Command): void {
   addOwnerOptions(visits.command("clear-tag"))
     .summary("forget a tagged link's visits")
     .description(
-      "Delete one tag's visits and resume opens for good, as after trying your own link. The link goes on working, and the other sums stay.",
+      "Delete one tag's visits, resume opens and project opens for good, as after trying your own link. The link goes on working, and the other sums stay.",
     )
     .argument("<TAG>", "as `hompy visits` shows it")
     .argument("[DIR]", "the site folder", ".")

@@ -1,2 +1,3 @@
 export const RESUME_NAMES = ["resume.json", "resume.yaml", "resume.yml"];
 export const SETTINGS_NAMES = ["hompy.yaml", "hompy.yml"];
+export const APPLICATIONS_FOLDER = "applications";

@@ -1,7 +1,10 @@
+import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { foldFileName, type OwnerFile } from "../../model/build/files";
 import { codeOf, messageOf, PlainError } from "../../model/build/problems";
+import { applicationPaths } from "../applications/applicationFiles";
+import { applicationsError, containsPath } from "./listing";
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -12,11 +15,19 @@ export interface SiteFolder {
   root: string;
   /** The names of its direct children. */
   names: string[];
+  /** The paths that hold applications. Only `readApplications` may read them. */
+  applications: string[];
   /** The direct children that match one of these lower-case names, ignoring case. */
   find(...names: string[]): string[];
   contains(path: string): boolean;
   /** Throws a PlainError when the file is missing, too large or outside the folder. */
   read(name: string, maxMegabytes: number): Promise<OwnerFile>;
+}
+
+/** Like `realpathSync`, but the path need not exist yet. */
+export function realPathOf(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return join(realPathOf(dirname(path)), basename(path));
 }
 
 /** A path that works on Windows or macOS should also work on a Linux build machine. */
@@ -35,6 +46,7 @@ async function resolveIgnoringCase(root: string, inside: string): Promise<string
 export async function openFolder(directory: string): Promise<SiteFolder> {
   const root = await realpath(directory);
   const listing = (await readdir(root)).sort();
+  const applications = applicationPaths(root);
 
   function pathInside(name: string, path: string): string {
     const inside = relative(root, path);
@@ -45,7 +57,8 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
   async function read(name: string, maxMegabytes: number): Promise<OwnerFile> {
     const named = pathInside(name, resolve(root, name.replaceAll("\\", "/")));
     const path = await realpath(await resolveIgnoringCase(root, named));
-    pathInside(name, path);
+    const inside = pathInside(name, path).split(sep).join("/");
+    if (applications.some((one) => containsPath(one, inside))) throw applicationsError(name);
     const stats = await stat(path);
     if (!stats.isFile()) throw new PlainError(`"${name}" is not a file. Name a file.`);
     if (stats.size > maxMegabytes * MEGABYTE) {
@@ -58,6 +71,7 @@ export async function openFolder(directory: string): Promise<SiteFolder> {
   return {
     root,
     names: listing,
+    applications,
     find: (...names) => listing.filter((name) => names.includes(foldFileName(name))),
     contains: (path) => path.startsWith(root + sep),
     read: (name, maxMegabytes) =>

@@ -14,6 +14,7 @@ import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { foldFileName, type ListedFile, RECORD_FILE } from "../../model/build/files";
 import { type Diagnostic, PlainError } from "../../model/build/problems";
 import { groupBy } from "../../model/pages/paging";
+import { APPLICATIONS_FOLDER } from "./fileNames";
 
 const MAX_WALKED_ENTRIES = 50_000;
 
@@ -23,6 +24,11 @@ export function unfollowedLink(file: string): Diagnostic {
   const message = "This link leads to a folder or out of the site folder, so it is not followed.";
   return { severity: "warning", file, message };
 }
+
+export const applicationsError = (name: string) =>
+  new PlainError(
+    `"${name}" would publish your applications, which tell where you applied. Keep what is public apart from the folder "${APPLICATIONS_FOLDER}".`,
+  );
 
 export interface WalkOptions {
   admits?(name: string, path: string): boolean;
@@ -46,7 +52,15 @@ const isVisible = (name: string) => !name.startsWith(".") && name !== "node_modu
 export class FolderListing {
   private readonly folders = new Map<string, Map<string, Dirent[]>>();
 
-  constructor(readonly root: string) {}
+  /** What is at or under a path of `applications` is treated as absent. */
+  constructor(
+    readonly root: string,
+    readonly applications: string[] = [],
+  ) {}
+
+  private isApplication(name: string): boolean {
+    return this.applications.some((one) => containsPath(one, name));
+  }
 
   /** Resolves symlinks. Undefined if the target is missing or outside the site folder. */
   private realPathOf(name: string): string | undefined {
@@ -88,6 +102,7 @@ export class FolderListing {
   }
 
   private fileAt(name: string): ListedFile | undefined {
+    if (this.isApplication(name)) return undefined;
     const path = join(this.root, name);
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) return undefined;
@@ -123,15 +138,19 @@ export class FolderListing {
     return found?.isFolder ? found.name : undefined;
   }
 
+  namesIn(folder: string): string[] {
+    return [...this.entriesOf(folder).values()].flat().map(({ name }) => name);
+  }
+
   filesIn(folder: string): ListedFile[] {
-    const entries = [...this.entriesOf(folder).values()].flat();
-    return entries.flatMap(({ name }) => this.file(posix.join(folder, name)) ?? []);
+    return this.namesIn(folder).flatMap((name) => this.file(posix.join(folder, name)) ?? []);
   }
 
   /** The real path of a folder that a setting names. Throws a PlainError if there is none. */
   folder(written: string): string {
     const inside = isAbsolute(written) ? relative(this.root, written) : written;
     const found = this.locate(inside);
+    if (found && this.isApplication(found.name)) throw applicationsError(written);
     if (found?.isFolder) return found.name;
     if (found) throw new PlainError(`"${written}" is a file. Name a folder.`);
     const hint = "Make it, or correct the name. A folder outside the site folder is not read.";
@@ -155,6 +174,7 @@ export class FolderListing {
         const name = posix.join(folder, entry.name);
         if (!admits(entry.name, name)) continue;
         const real = entry.isSymbolicLink() ? this.realPathOf(name) : name;
+        if (real !== undefined && this.isApplication(real)) continue;
         const isFollowed = real !== undefined && (real === name || follows(real));
         const file = isFollowed && !entry.isDirectory() && this.fileAt(name);
         if (file) files.push(real === name ? file : { ...file, target: real });

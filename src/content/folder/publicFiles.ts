@@ -1,12 +1,11 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, posix, relative, sep } from "node:path";
+import { join, posix, relative, sep } from "node:path";
 import { type ListedFile, type PublicFile, RECORD_FILE } from "../../model/build/files";
 import { PlainError, withheldNote } from "../../model/build/problems";
 import { withoutLocation } from "../media/metadata/location";
 import { isPrivateFolder } from "../privacy/folders";
 import type { ReadingContext } from "../site/reading";
-import { MEGABYTE } from "./folder";
-import { containsPath } from "./listing";
+import { MEGABYTE, realPathOf } from "./folder";
+import { applicationsError, containsPath } from "./listing";
 
 const MAX_FILES = 5000;
 const MAX_FILE_MEGABYTES = 100;
@@ -25,11 +24,6 @@ const SCHEMA_SIGNATURES = ["CREATE TABLE visit_days", "place_visit INTEGER"];
 
 const isPublished = (name: string) => !name.startsWith(".") || PUBLISHED_DOT_FILES.includes(name);
 const isAdmitted = (name: string) => isPublished(name) && !isPrivateFolder(name);
-
-/** Like `realpathSync`, but the path need not exist yet. */
-function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
-}
 
 function refuse(folder: string, what: string): never {
   throw new PlainError(
@@ -54,6 +48,8 @@ export function readPublicFiles(
 ): PublicFile[] {
   const { listing, ownFolders, report } = reading;
   if (folder === ".") refuse(folder, "is the site folder itself");
+  if (listing.applications.some((one) => containsPath(folder, one)))
+    throw applicationsError(folder);
   const source = sources.find((one) => containsPath(folder, one));
   if (source) refuse(folder, `is or holds "${source}"`);
   for (const own of [...ownFolders, join(listing.root, ".hompy"), join(listing.root, "out")]) {

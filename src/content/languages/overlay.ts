@@ -69,7 +69,8 @@ export function overlay(base: SourceFile, own: SourceFile, report: Report): Sour
         keys.map((key) => [key, merge(inside(under, key), inside(over, key), [...path, key])]),
       );
     }
-    if (isEntryList(under.value) && isEntryList(over.value))
+    // Tagged highlights are groups, but they are still a list of texts.
+    if (path.at(-1) !== "highlights" && isEntryList(under.value) && isEntryList(over.value))
       return mergeEntries(under, over, [under.value, over.value], path);
     if (Array.isArray(value))
       return value.map((_, at) => merge(inside(shown, at), nothing, [...path, at]));

@@ -107,7 +107,8 @@ export function markHiddenEntries(
     if (Array.isArray(tree)) {
       return tree.map(({ line, tree }, index) => {
         const at = childPlace(place, index, line);
-        const sentence = item.type === "string" && rejoinedSentence(tree, languages);
+        const [form = item] = item.anyOf ?? [];
+        const sentence = form.type === "string" && rejoinedSentence(tree, languages);
         if (sentence) checkText(sentence, at);
         return { line, tree: sentence ? tree : mark(tree, item, at) };
       });

@@ -14,10 +14,10 @@ import type { LangOf } from "../languages/textLanguages";
 import { findPicture } from "../media/pictures";
 import { isFor, type Placement } from "../resume/outlets";
 import { expected, toBoolean } from "../schema/parts";
-import type { Outlet } from "../schema/resume";
+import { splitTags } from "../schema/resume";
 import type { Path, SourceFile } from "../schema/source";
 import type { ReadingContext } from "../site/reading";
-import { groupProjects, toProject, type WrittenProject } from "./projects";
+import { groupProjects, type PagedProject, toProject, type WrittenProject } from "./projects";
 import { reportUnjoined } from "./resemblingProject";
 
 /** Element IDs of the two layouts and the mobile page's sections. No project slug may take one. */
@@ -128,6 +128,8 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
     demo: fields.text("demo", "demoUrl", "live"),
     github: fields.text("source", "github", "repo", "repository"),
     type: fields.text("type"),
+    for: fields.texts("for").flatMap(({ text }) => splitTags(text)),
+    originalName: written ? undefined : entry.originalTitle,
     featured: toBoolean(fields.text("featured") ?? ""),
   };
   const given = Object.entries(written ?? {}).filter(([, value]) => value !== undefined);
@@ -142,13 +144,6 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
   };
 }
 
-/** Leaves the write-up unresolved, so that neither it nor its images are published. */
-function pdfOnlyProject({ written, entry, only }: GalleryItem, words: Words, langOf: LangOf) {
-  entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
-  const project = written && toProject(written, words, langOf);
-  return project ? [{ type: written.type, project, only }] : [];
-}
-
 export function galleryOf(
   items: GalleryItem[],
   resolve: (entry: DocumentEntry) => ResolvedEntry,
@@ -157,12 +152,19 @@ export function galleryOf(
 ): {
   projectGroups: ProjectGroup[];
   writeUps: Record<string, WriteUp>;
-  pdfProjects: ProjectGroup[];
+  pdfProjects: PagedProject[];
 } {
   const writeUps: Record<string, WriteUp> = {};
+  const pdfProjects: PagedProject[] = [];
   const typed = items.flatMap((item) => {
     if (item.hiddenBy) return [];
-    if (!isFor("site", item)) return pdfOnlyProject(item, words, langOf);
+    if (!isFor("site", item)) {
+      // The write-up stays unresolved, so that neither it nor its images are published.
+      const { entry, written } = item;
+      entry?.report(withheldNote(entry.source.file.name, "its project is kept to the PDF"));
+      if (written) pdfProjects.push({ written });
+      return [];
+    }
     const entry = item.entry && resolve(item.entry);
     const written = entry ? merged(item.written, entry) : item.written;
     const listed = written && toProject(written, words, langOf);
@@ -189,9 +191,8 @@ export function galleryOf(
       isFeatured: written.featured || undefined,
       isDraft: entry?.source.hiddenBy ? true : undefined,
     };
-    return [{ type: written.type, project, only: item.only }];
+    if (isFor("pdf", item)) pdfProjects.push({ written, path: project.path });
+    return [{ type: written.type, project }];
   });
-  const typedFor = (outlet: Outlet) => typed.filter((one) => isFor(outlet, one));
-  const groupsFor = (outlet: Outlet) => groupProjects(typedFor(outlet), words, langOf);
-  return { projectGroups: groupsFor("site"), writeUps, pdfProjects: groupsFor("pdf") };
+  return { projectGroups: groupProjects(typed, words, langOf), writeUps, pdfProjects };
 }

@@ -42,6 +42,12 @@ function tagsOf({ language, keywords }: WrittenProject): string[] {
 
 export type WrittenProject = JsonResume["projects"][number];
 
+/** A project with what its write-up adds, and the path of its page if it has one. */
+export interface PagedProject {
+  written: WrittenProject;
+  path?: string;
+}
+
 export function toProject(
   project: WrittenProject,
   words: Words,
@@ -67,7 +73,7 @@ export function toProject(
   return { title, lang, tags, tagLangs: langsOf(tags, langOf), byline, bylineLang, text, links };
 }
 
-function groupHeadingOf(type: string | undefined, words: Words, langOf: LangOf) {
+export function groupHeadingOf(type: string | undefined, words: Words, langOf: LangOf) {
   const kind = KINDS.find((known) => known === type);
   if (kind) return { name: words[`${kind}Projects`] };
   // Capitalize an all-lower-case type, since it becomes a heading.
@@ -77,10 +83,17 @@ function groupHeadingOf(type: string | undefined, words: Words, langOf: LangOf) 
 
 type TypedProject = { type?: string; project: Project };
 
-/** Groups by `type`, in order of first appearance. */
+/** In order of first appearance. */
+function byType<Item>(items: Item[], typeOf: (item: Item) => string | undefined, words: Words) {
+  return [...groupBy(items, (item) => [(typeOf(item) ?? words.projects).toLowerCase()]).values()];
+}
+
+/** The order in which the site's groups show the projects. */
+export const inGroupOrder = (projects: PagedProject[], words: Words) =>
+  byType(projects, ({ written }) => written.type, words).flat();
+
 export function groupProjects(typed: TypedProject[], words: Words, langOf: LangOf) {
-  const groups = groupBy(typed, ({ type = words.projects }) => [type.toLowerCase()]);
-  return [...groups.values()].map(
+  return byType(typed, ({ type }) => type, words).map(
     (members): ProjectGroup => ({
       ...groupHeadingOf(members[0]?.type, words, langOf),
       projects: members.map(({ project }) => project),

@@ -3,21 +3,43 @@ import type { Words } from "../../model/i18n/words";
 import type { Affiliation, Entry, EntrySection, EntryTopic } from "../../model/site/site";
 import { type Block, RIGHT_TO_LEFT, withLang } from "../../model/text/richText";
 import type { LangOf } from "../languages/textLanguages";
-import type { JsonResume } from "../schema/resume";
+import type { Highlight, JsonResume } from "../schema/resume";
 import { formatDate, formatPeriod, recencyOf } from "../text/dates";
 import { joinFilled } from "../text/joinFilled";
 import { linkOrText } from "../text/links";
 import { blocksOf, shiftTitle } from "../text/prose";
 
-/** `parts` are the strings that the subtitle is joined from, the last being its place or score. */
-type EntryDraft = Partial<Entry> & Role & { recency?: number; parts?: (string | undefined)[] };
-/** The subtitle's opening, which is the job title or the degree, and the date that it ends. */
-type Role = { role?: string; endDate?: string };
-export type LatestEntry = Entry & Role & { roleLang?: string };
+interface Details {
+  /** The subtitle's opening: a job title, a degree or an issuer. */
+  role?: string;
+  /** The subtitle's end: a location, or a degree's score. */
+  place?: string;
+  endDate?: string;
+  recency?: number;
+}
+
+/** `roleParts` are the owner's strings that the role is joined from, if there are several. */
+type EntryDraft = Partial<Entry> & Details & { roleParts?: (string | undefined)[] };
+
+export interface DetailedEntry extends Details {
+  entry: Entry;
+  roleLang?: string;
+}
+
+export interface HistorySection extends EntrySection {
+  detailed: DetailedEntry[];
+  /** In a translation, a custom section's title in the first language. */
+  originalName?: string;
+}
+
+type SectionDraft = Omit<HistorySection, "kind" | "entries" | "detailed"> & {
+  drafts: EntryDraft[];
+};
 
 /** An untitled entry falls back to its next field as the heading, so that no content is lost. */
-function toEntry(draft: EntryDraft, section: string, langOf: LangOf): Entry[] {
-  const { title, subtitle, parts = [subtitle], text = [], dates, url } = draft;
+function toEntry(draft: EntryDraft, section: string, langOf: LangOf): DetailedEntry[] {
+  const { title, subtitle, role, roleParts = [role], place, text = [], dates, url } = draft;
+  const parts = [...roleParts, place];
   const { link, notes } = linkOrText(url);
   const blocks = [...text, ...notes];
   if (!(title ?? subtitle ?? dates ?? link ?? blocks[0])) return [];
@@ -26,7 +48,9 @@ function toEntry(draft: EntryDraft, section: string, langOf: LangOf): Entry[] {
     : subtitle
       ? { title: subtitle, lang: langOf(...parts) }
       : (shiftTitle(blocks) ?? { title: section });
-  return [{ ...heading, dates, url: link, text: blocks }];
+  const entry = { ...heading, dates, url: link, text: blocks };
+  const { endDate, recency } = draft;
+  return [{ entry, role, roleLang: langOf(...roleParts), place, endDate, recency }];
 }
 
 function courseLine(names: string[], words: Words, langOf: LangOf): Block[] {
@@ -50,8 +74,9 @@ function educationDraft(
   return {
     title: school.institution,
     subtitle: joinFilled([study, scoreLine], ", "),
-    parts: [degree, area, scoreLine],
     role: study,
+    roleParts: [degree, area],
+    place: scoreLine,
     endDate: school.endDate,
     dates: formatPeriod(school, words),
     recency: recencyOf(school),
@@ -60,16 +85,16 @@ function educationDraft(
   };
 }
 
-function draftsOf(resume: JsonResume, words: Words, langOf: LangOf): [EntryTopic, EntryDraft[]][] {
-  const prose = (text?: string, highlights?: string[]) => blocksOf(text, highlights, langOf);
+function draftsOf(resume: JsonResume, words: Words, langOf: LangOf): SectionDraft[] {
+  const prose = (text?: string, highlights?: Highlight[]) => blocksOf(text, highlights, langOf);
   const roleDraft = (
     role: Omit<JsonResume["work"][number], "name">,
-    place?: string,
+    title?: string,
   ): EntryDraft => ({
-    title: place,
+    title,
     subtitle: joinFilled([role.position, role.location], " · "),
-    parts: [role.position, role.location],
     role: role.position,
+    place: role.location,
     endDate: role.endDate,
     dates: formatPeriod(role, words),
     recency: recencyOf(role),
@@ -78,10 +103,11 @@ function draftsOf(resume: JsonResume, words: Words, langOf: LangOf): [EntryTopic
   });
   const datedDraft = (date: string | undefined, draft: EntryDraft): EntryDraft => ({
     ...draft,
+    role: draft.subtitle,
     dates: formatDate(date, words),
     recency: recencyOf({ endDate: date }),
   });
-  return [
+  const standard: [Exclude<EntryTopic, "custom">, EntryDraft[]][] = [
     ["work", resume.work.map((job) => roleDraft(job, job.name))],
     ["education", resume.education.map((school) => educationDraft(school, words, langOf))],
     [
@@ -103,51 +129,56 @@ function draftsOf(resume: JsonResume, words: Words, langOf: LangOf): [EntryTopic
         datedDraft(releaseDate, { title: name, subtitle: publisher, url, text: prose(summary) }),
       ),
     ],
-    ["references", resume.references.map((by) => ({ title: by.name, text: prose(by.reference) }))],
+  ];
+  const custom = resume.customSections.flatMap((section): SectionDraft[] => {
+    const { title, originalName, summary, highlights, entries } = section;
+    if (!title) return [];
+    const text = prose(summary, highlights);
+    const drafts = entries.map((one) => roleDraft({ ...one, position: one.subtitle }, one.name));
+    const heading = { title, lang: langOf(title), originalName };
+    return [{ topic: "custom", ...heading, text: text[0] ? text : undefined, drafts }];
+  });
+  const references = resume.references.map((by) => ({ title: by.name, text: prose(by.reference) }));
+  return [
+    ...standard.map(([topic, drafts]) => ({ topic, title: words[topic], drafts })),
+    ...custom,
+    { topic: "references", title: words.references, drafts: references },
   ];
 }
 
-/** The sections, with their entries in the owner's order, and each one's entries latest first. */
-export function historySectionsOf(
-  resume: JsonResume,
-  words: Words,
-  langOf: LangOf,
-): { history: EntrySection[]; latest: Map<EntryTopic, LatestEntry[]> } {
-  const history: EntrySection[] = [];
-  const latest = new Map<EntryTopic, LatestEntry[]>();
-  for (const [topic, drafts] of draftsOf(resume, words, langOf)) {
-    const dated = drafts.flatMap((draft) =>
-      toEntry(draft, words[topic], langOf).map((entry) => ({ ...draft, entry })),
-    );
-    if (dated.length === 0) continue;
-    const entries = dated.map(({ entry }) => entry);
-    history.push({ kind: "entries", topic, title: words[topic], entries });
-    const sorted = dated.toSorted((a, b) => (b.recency ?? 0) - (a.recency ?? 0));
-    latest.set(
-      topic,
-      sorted.map(({ entry, parts = [], role, endDate }) => {
-        const roleLang = entry.subtitleLang ?? langOf(...parts.slice(0, -1));
-        return { ...entry, role, roleLang, endDate };
-      }),
-    );
-  }
-  return { history, latest };
+/** The sections that have something to show, with their entries in the owner's order. */
+export function historyOf(resume: JsonResume, words: Words, langOf: LangOf): HistorySection[] {
+  return draftsOf(resume, words, langOf).flatMap(({ drafts, ...section }) => {
+    const detailed = drafts.flatMap((draft) => toEntry(draft, section.title, langOf));
+    if (detailed.length === 0 && !section.text) return [];
+    const entries = detailed.map(({ entry }) => entry);
+    return { kind: "entries", ...section, entries, detailed };
+  });
 }
 
+/** Drops what only the build needs, since a `Site`'s sections are sent to the browser. */
+export const shownSection = ({ detailed, originalName, ...shown }: HistorySection): EntrySection =>
+  shown;
+
+export const latestFirst = ({ detailed }: HistorySection) =>
+  detailed.toSorted((a, b) => (b.recency ?? 0) - (a.recency ?? 0));
+
 /** The latest job and the latest school. The year keeps a past one from reading as current. */
-export function affiliationsOf(latest: Map<EntryTopic, LatestEntry[]>): Affiliation[] {
-  const [school] = latest.get("education") ?? [];
-  const jobs = latest.get("work") ?? [];
+export function affiliationsOf(history: HistorySection[]): Affiliation[] {
+  const latest = (wanted: EntryTopic) =>
+    history.filter(({ topic }) => topic === wanted).flatMap(latestFirst);
+  const [[school], jobs] = [latest("education"), latest("work")];
   // The school is named anyway, so a job elsewhere says more than one on campus.
-  const job = jobs.find(({ title }) => title !== school?.title) ?? jobs[0];
+  const job = jobs.find(({ entry }) => entry.title !== school?.entry.title) ?? jobs[0];
   return (
     [
       ["work", job],
       ["education", school],
     ] as const
-  ).flatMap(([topic, entry]) => {
-    if (!entry) return [];
-    const { title, lang, subtitle, role, roleLang, endDate } = entry;
+  ).flatMap(([topic, detailed]) => {
+    if (!detailed) return [];
+    const { entry, role, roleLang, endDate } = detailed;
+    const { title, lang, subtitle } = entry;
     const endYear = endDate?.match(/\b\d{4}\b/)?.[0];
     // An entry with no name has its role as its title, and no subtitle.
     return { topic, title, lang, role: subtitle && role, roleLang, endYear };

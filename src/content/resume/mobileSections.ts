@@ -1,12 +1,16 @@
 import type { Words } from "../../model/i18n/words";
-import type { EntrySection, Resume, Section, TextSection } from "../../model/site/site";
+import type { Resume, Section, TextSection } from "../../model/site/site";
 import type { LangOf } from "../languages/textLanguages";
 import type { Settings } from "../schema/settings";
 import type { Path } from "../schema/source";
+import { type HistorySection, shownSection } from "./history";
 import { type SkillGroup, tagSectionOf } from "./skills";
 
-type ResumeContent = Pick<Resume, "introduction" | "history"> & { skills: SkillGroup[] };
-type ResumePart = TextSection | EntrySection | SkillGroup;
+type ResumeContent = Pick<Resume, "introduction"> & {
+  history: HistorySection[];
+  skills: SkillGroup[];
+};
+type ResumePart = TextSection | HistorySection | SkillGroup;
 type WarnAtPath = (path: Path, problem: string) => void;
 
 function introductionOf({ introduction: text }: ResumeContent, words: Words): TextSection[] {
@@ -24,7 +28,10 @@ function allSections(filled: ResumeContent, words: Words, langOf: LangOf): Secti
   const skills: Section[] = needsHeading
     ? [{ kind: "groups", topic: "skills", title: words.skills, groups }]
     : groups;
-  const rest = [...filled.history, ...tags.filter(({ topic }) => topic !== "skills")];
+  const rest = [
+    ...filled.history.map(shownSection),
+    ...tags.filter(({ topic }) => topic !== "skills"),
+  ];
   return [
     ...introductionOf(filled, words),
     ...skills,
@@ -32,9 +39,9 @@ function allSections(filled: ResumeContent, words: Words, langOf: LangOf): Secti
   ];
 }
 
-/** The settings name a section by its resume key, or a skill group by its own name. */
+/** The settings name a section by its resume key, or a skill group or custom section by its own. */
 function namesOf(part: ResumePart): string[] {
-  if (part.topic !== "skills") return [part.topic];
+  if (part.topic !== "skills" && part.topic !== "custom") return [part.topic];
   return [...new Set([part.originalName ?? part.title, part.title, part.topic])];
 }
 
@@ -74,8 +81,9 @@ export function mobileSectionsOf(
     for (const part of found) unlisted.delete(part);
     return found.map((part): Section => {
       const shown = title ?? mobileTitleOf(part, words);
-      if ("kind" in part) return { ...part, title: shown, lang: langOf(title) };
-      return tagSectionOf(part, langOf, shown);
+      if (!("kind" in part)) return tagSectionOf(part, langOf, shown);
+      const section = part.kind === "entries" ? shownSection(part) : part;
+      return { ...section, title: shown, lang: title ? langOf(title) : part.lang };
     });
   });
   const names = [...unlisted].flatMap((one) => (one.topic === "summary" ? [] : namesOf(one)[0]));

@@ -2,22 +2,22 @@ import type { Words } from "../../model/i18n/words";
 import { pagesOf } from "../../model/pages/pages";
 import { canonicalPath, PATHS } from "../../model/pages/routes";
 import { projectsOf } from "../../model/projects/projectPages";
-import type { EntryTopic, NewsItem, Project, ProjectGroup, Site } from "../../model/site/site";
+import type { NewsItem, Project, ProjectGroup, Site } from "../../model/site/site";
 import { textContentOf } from "../../model/text/document";
 import { nodesOf, type RichText, richTextIn, type TextNode } from "../../model/text/richText";
 import { decodedPath } from "../media/pictures";
 import type { Settings } from "../schema/settings";
 import { toLink } from "../text/links";
-import type { LatestEntry } from "./history";
+import { type DetailedEntry, type HistorySection, latestFirst } from "./history";
 
 const MAX_ITEMS = 5;
 const NEWEST_POSTS = 2;
 const LINE_LENGTH = 48;
-/** Awards have their own block on Main, and references are not news. */
-const NOT_NEWS = ["awards", "references"];
+/** Awards have their own block on Main, references are not news, and a custom title may not fit a badge. */
+const NOT_NEWS = ["awards", "references", "custom"];
 
 /** The employer or school, plus the role or degree if both fit on one line. */
-function headlineOf({ title, lang, subtitle, roleLang }: LatestEntry): RichText {
+function headlineOf({ entry: { title, lang, subtitle }, roleLang }: DetailedEntry): RichText {
   const [role] = subtitle?.split(/ · |, /) ?? [];
   if (!role || title.length + role.length > LINE_LENGTH) return richTextIn(title, lang);
   if (!lang && !roleLang) return `${title} · ${role}`;
@@ -26,13 +26,14 @@ function headlineOf({ title, lang, subtitle, roleLang }: LatestEntry): RichText 
 
 /** The latest entry of each section, and the first projects. */
 export function newsOf(
-  latest: Map<EntryTopic, LatestEntry[]>,
+  history: HistorySection[],
   groups: ProjectGroup[],
   words: Words,
 ): NewsItem[] {
-  const heads = [...latest]
-    .filter(([topic]) => !NOT_NEWS.includes(topic))
-    .flatMap(([topic, [entry]]) => (entry ? { badge: words[topic], text: headlineOf(entry) } : []));
+  const heads = history.flatMap((section) => {
+    const [latest] = NOT_NEWS.includes(section.topic) ? [] : latestFirst(section);
+    return latest ? { badge: section.title, text: headlineOf(latest) } : [];
+  });
   const projects = groups
     .flatMap((group) => group.projects)
     .map(({ title, lang }) => ({ badge: words.project, text: richTextIn(title, lang) }));

@@ -28,13 +28,13 @@ async function pdfText(resume, settings) {
 test.each([
   [
     "",
-    "Introduction|Weaves numbers.|Experience|Engine Works|Education|Home School|Awards|Gold Cog|Skills|Maths Bernoulli|Languages French|Projects|Note G",
+    "Summary|Weaves numbers.|Experience|Engine Works|Education|Home School|Projects|Note G|Skills|Maths: Bernoulli|Languages: French|Awards|Gold Cog",
   ],
   [
     "[Projects, languages, education, projects]",
     "Projects|Note G|Languages|French|Education|Home School",
   ],
-  ["[skills, accomplishments]", "Skills|Maths Bernoulli|Recent accomplishments|• Gold Cog"],
+  ["[skills, accomplishments]", "Skills|Maths: Bernoulli|Recent accomplishments|• Gold Cog"],
 ])("the sections %j are the PDF's, in that order", async (sections, expected) => {
   const text = await pdfText(FULL, `pdf:\n  sections: ${sections}`);
   expect(text.split("\n").slice(1).join("|")).toBe(expected);
@@ -46,7 +46,7 @@ test("a section that the PDF leaves out is named, and stays on the site", async 
     "music: off\npdf: { sections: [summary, work] }",
   );
   expect(diagnostics.map(({ message }) => message)).toEqual([
-    "pdf.sections: The PDF leaves out: education, awards, skills, languages, projects.",
+    "pdf.sections: The PDF leaves out: education, projects, skills, languages, awards.",
   ]);
   expect(content.site.resume.history).toHaveLength(3);
 });

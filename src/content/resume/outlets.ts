@@ -9,24 +9,31 @@ import type { SourceFile } from "../schema/source";
 export interface Placement {
   only?: Outlet;
   hiddenBy?: string;
+  for?: string[];
 }
 
 export const isFor = (outlet: Outlet, { only = outlet, hiddenBy }: Placement) =>
   only === outlet && hiddenBy === undefined;
 
+/** A deep copy, with only the entries, profiles and tagged highlights that `keeps` accepts. */
+export function filterItems<Value>(value: Value, keeps: (item: Placement) => boolean): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) {
+    const kept = value.filter((item) => typeof item !== "object" || keeps(item));
+    return kept.map((item) => filterItems(item, keeps)) as Value;
+  }
+  const pairs = Object.entries(value).map(([key, inner]) => [key, filterItems(inner, keeps)]);
+  return Object.fromEntries(pairs);
+}
+
 export function resumeFor(outlet: Outlet, resume: JsonResume, { pdfOnly }: Settings): JsonResume {
-  const kept = <Entry extends Placement>(entries: Entry[]) =>
-    entries.filter((entry) => isFor(outlet, entry));
-  const basics = { ...resume.basics, profiles: kept(resume.basics.profiles) };
+  const kept = filterItems(resume, (item) => isFor(outlet, item));
+  const { basics } = kept;
   for (const contact of outlet === "site" ? pdfOnly : []) {
     if (contact === "profiles") basics.profiles = [];
     else basics[contact] = undefined;
   }
-  const sections = Object.entries(resume).map(([key, value]) => [
-    key,
-    Array.isArray(value) ? kept(value) : value,
-  ]);
-  return { ...Object.fromEntries(sections), basics };
+  return kept;
 }
 
 /** Match the last 7 digits: fewer would match a year or a price, and prefixes vary. */

@@ -7,7 +7,7 @@ import { stripComments } from "../privacy/comments";
 import type { ParsedFile } from "../syntax/readTree";
 import { isFilled, type Pair, type Tree } from "../syntax/tree";
 import { type JsonSchema, normalizeKey, suggestedKey } from "./jsonSchema";
-import { joinedParagraphs, rejoinedSentence } from "./looseText";
+import { isTaggedText, joinedParagraphs, rejoinedSentence } from "./looseText";
 import { childPlace, type Path, SourceFile, type SourcePlace, type SourceValue } from "./source";
 
 export interface UnknownKey {
@@ -38,7 +38,7 @@ const isWording = (text: string) => /\p{L}/u.test(text) && !/^(true|false|none)$
 /** The union variant that matches the tree's shape: a string, a list or a mapping. */
 function matchingVariant(tree: Tree, schema: JsonSchema): JsonSchema {
   const forms = schema.anyOf ?? [schema];
-  const isText = typeof tree === "string";
+  const isText = typeof tree === "string" || (forms[0]?.format === "prose" && !isTaggedText(tree));
   const list = Array.isArray(tree) ? forms.find(({ items }) => items) : undefined;
   const fitting = forms.find(({ properties }) => isText === (properties === undefined));
   return list ?? fitting ?? forms[0] ?? schema;

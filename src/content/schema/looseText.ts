@@ -1,5 +1,5 @@
 import { isLanguageKey } from "../languages/translations";
-import type { Pair, Tree } from "../syntax/tree";
+import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 import type { JsonSchema } from "./jsonSchema";
 
 /** YAML parses the list item `Kernel: wrote a driver` as a mapping. Rejoin it as a sentence. */
@@ -9,6 +9,12 @@ export function rejoinedSentence(tree: Tree, languages: string[]): string | unde
   // "Go: …" and "AI: …" begin sentences, but "en: …" is a translation.
   if (/^[a-z]{2}/.test(key) && isLanguageKey(key, languages)) return undefined;
   return typeof rest === "object" ? undefined : `${key}: ${rest ?? ""}`.trim();
+}
+
+/** Tells `{ text, for }` from a translated text, and from a sentence such as "Text: mining". */
+export function isTaggedText(tree: Tree): boolean {
+  const keys = pairsOf(tree).map(({ key }) => key);
+  return keys.some((key) => (keys.length > 1 ? key.toLowerCase() : key) === "text");
 }
 
 /** Prose may be written as a list of paragraphs. */

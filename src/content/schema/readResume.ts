@@ -1,5 +1,6 @@
 import type { Diagnostic, Report } from "../../model/build/problems";
 import type { Edition } from "../languages/edition";
+import { inheritTags } from "../languages/inheritTags";
 import { markHiddenEntries } from "../privacy/markHiddenEntries";
 import { isFilled } from "../syntax/tree";
 import { hasDay, isKnownDate } from "../text/dates";
@@ -31,7 +32,8 @@ function isInHiddenEntry(value: SourceValue, [key, ...rest]: Path): boolean {
 function unknownKey({ path, tree, suggestion }: UnknownKey): ["warning", string] | undefined {
   if (!isFilled(tree)) return undefined;
   const what = path.length === 1 ? "section" : "key here";
-  const hint = suggestion ? `Did you mean "${suggestion}"?` : "Move its text to a standard key.";
+  const place = path.length === 1 ? 'a standard section, or to "customSections"' : "a standard key";
+  const hint = suggestion ? `Did you mean "${suggestion}"?` : `Move its text to ${place}.`;
   return ["warning", `JSON Resume has no such ${what}, so it is not used. ${hint}`];
 }
 
@@ -56,11 +58,24 @@ function formatWarning({ text, format }: PlacedText): string | undefined {
   return undefined;
 }
 
-/** Most real resumes break the official schema, so a wrong value is skipped with a warning. */
+function incompleteSections({ customSections }: JsonResume, source: SourceFile): Diagnostic[] {
+  return customSections.flatMap(({ title, hiddenBy, summary, highlights, entries }, index) => {
+    const hasContent = Boolean(summary ?? highlights[0] ?? entries[0]);
+    if (hiddenBy || hasContent === Boolean(title)) return [];
+    const problem = `This section has no "${title ? "entries" : "title"}", so it is not shown.`;
+    return source.problem("warning", source.itemPath("customSections", index), problem);
+  });
+}
+
+/**
+ * Most real resumes break the official schema, so a wrong value is skipped with a warning.
+ * `original` is the first language's resume, when this one is a translation.
+ */
 export function readResume(
   files: EditionFiles,
   edition: Edition,
   report: Report,
+  original?: SourceFile,
 ): { resume: JsonResume; source: SourceFile } | undefined {
   const problems: Diagnostic[] = [];
   const collect: Report = (one) => problems.push(one);
@@ -93,5 +108,8 @@ export function readResume(
     else report(source.problem("warning", path, `${message} Until then it is skipped.`));
     clearValueAt(value, path);
   }
-  return { resume: resumeSchema.parse(value), source };
+  if (original) inheritTags(source, original, report);
+  const resume = resumeSchema.parse(value);
+  for (const problem of incompleteSections(resume, source)) report(problem);
+  return { resume, source };
 }

@@ -12,7 +12,7 @@ import { isGroup, type Path, type SourceFile } from "./source";
 
 const MAX_LISTED_KEYS = 40;
 
-function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
+export function unknownKey({ suggestion, known }: UnknownKey): ["error", string] {
   const others =
     known.length > MAX_LISTED_KEYS
       ? "docs/settings.md lists them all."
@@ -51,7 +51,17 @@ function dropOtherLanguageWords({ value, texts }: SourceFile, { language }: Edit
   }
 }
 
-/** An invalid setting is an error. It falls back to its default, so that checking can continue. */
+/** An invalid value is an error. It falls back to its default, so that checking can continue. */
+export function parseStrictly<Value>(schema: z.ZodType<Value>, source: SourceFile, report: Report) {
+  const valid = isGroup(source.value) ? source.value : {};
+  const issues = schema.safeParse(source.value ?? {}).error?.issues ?? [];
+  for (const { path, message } of issues.flatMap(issuesOfMatchingVariant)) {
+    report(source.problem("error", path, message));
+    valid[String(path[0])] = undefined;
+  }
+  return schema.parse(valid);
+}
+
 export function readSettings(
   files: EditionFiles,
   edition: Edition,
@@ -71,11 +81,5 @@ export function readSettings(
     const problem = '"pdfOnly" is read as part of this text. Start its line with no indentation.';
     report(source.problem("error", path, problem));
   }
-  const valid = isGroup(source.value) ? source.value : {};
-  const issues = settingsSchema.safeParse(source.value ?? {}).error?.issues ?? [];
-  for (const { path, message } of issues.flatMap(issuesOfMatchingVariant)) {
-    report(source.problem("error", path, message));
-    valid[String(path[0])] = undefined;
-  }
-  return { settings: settingsSchema.parse(valid), source };
+  return { settings: parseStrictly(settingsSchema, source, report), source };
 }

@@ -3,6 +3,7 @@ import {
   annotated,
   arrayOf,
   enumOf,
+  expected,
   fact,
   fileName,
   flag,
@@ -13,11 +14,20 @@ import {
   withAliases,
 } from "./parts";
 
+export const splitTags = (written: string) => written.split(/ ?, ?/).filter(Boolean);
+
 const line = text.optional();
 const lines = arrayOf(text).default([]);
 const names = arrayOf(properName).default([]);
 const paragraphs = prose.optional();
-const highlights = arrayOf(prose).default([]);
+/** The tags by which an application selects. People also write several as "a, b". */
+export const tags = arrayOf(fact).transform((all) => all.flatMap(splitTags));
+const tagged = { for: mistakenFor(tags.optional(), "tags", "focus") };
+const highlight = z.union([prose, group({ text: paragraphs, ...tagged })], {
+  error: ({ input }) =>
+    expected("text", input, 'Write one text, in "double quotes", or { text: …, for: [tag] }.'),
+});
+const highlights = arrayOf(highlight).default([]);
 const date = annotated(line, { format: "date" });
 const url = annotated(line, { format: "link", aliases: ["website", "link"] });
 /** A JSON Resume key that Hompy does not show, accepted without a warning. */
@@ -34,7 +44,8 @@ function entries<Shape extends z.ZodRawShape>(shape: Shape, shorthand?: keyof Sh
   const only = enumOf(OUTLETS).optional();
   // `markHiddenEntries` writes this key in place of the owner's flag.
   const hiddenBy = fact.optional();
-  return arrayOf(annotated(group({ ...shape, only, hiddenBy }), { shorthand })).default([]);
+  const entry = group({ ...shape, ...tagged, only, hiddenBy });
+  return arrayOf(annotated(entry, { shorthand })).default([]);
 }
 
 const period = { startDate: withAliases(date, "from"), endDate: withAliases(date, "to") };
@@ -55,6 +66,20 @@ const picture = annotated(
   { shorthand: "file" },
 );
 const summary = withAliases(paragraphs, "description", "details");
+
+const customEntries = entries(
+  {
+    name: withAliases(line, "title"),
+    subtitle: withAliases(line, "position", "role"),
+    location: line,
+    url,
+    summary,
+    highlights,
+    ...period,
+    endDate: withAliases(date, "to", "date"),
+  },
+  "name",
+);
 
 /** The parts of JSON Resume that Hompy reads. Only the name is required. */
 export const resumeSchema = z.object({
@@ -146,6 +171,15 @@ export const resumeSchema = z.object({
     entity: line,
     ...period,
   }),
+  customSections: mistakenFor(
+    entries({
+      title: withAliases(line, "name"),
+      summary,
+      highlights,
+      entries: withAliases(customEntries, "items"),
+    }),
+    "sections",
+  ),
 });
 
 type ParsedResume = z.infer<typeof resumeSchema>;
@@ -155,4 +189,7 @@ type Renamed = { originalName?: string };
 export interface JsonResume extends ParsedResume {
   skills: (ParsedResume["skills"][number] & Renamed)[];
   projects: (ParsedResume["projects"][number] & Renamed)[];
+  customSections: (ParsedResume["customSections"][number] & Renamed)[];
 }
+
+export type Highlight = z.infer<typeof highlight>;

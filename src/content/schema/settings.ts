@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { BOOT_DELAY_MS } from "../../model/constants";
-import { PDF_SECTIONS } from "../../model/site/pdfResume";
 import { SITE_URL_RULE, toOrigin, toSiteUrl } from "../text/links";
 import { cloudflareSchema } from "./cloudflare";
 import { counterSchema } from "./counter";
@@ -23,6 +22,7 @@ import {
   text,
   withAliases,
 } from "./parts";
+import { pdfSchema } from "./pdf";
 import { skinSchema } from "./skin";
 import { wordsSchema } from "./words";
 
@@ -131,17 +131,8 @@ export const settingsSchema = group({
     "repo",
   ),
   pdf: setting(
-    group({
-      font: setting(fileName.optional(), "A TTF, OTF, WOFF or WOFF2 file in this folder."),
-      boldFont: setting(fileName.optional(), "The font of the name and the headings."),
-      paper: setting(enumOf(["A4", "Letter"]).default("A4"), "The size of the pages.", "size"),
-      sections: setting(
-        arrayOf(enumOf(PDF_SECTIONS)).optional(),
-        "The PDF's sections, in order. Those that are not listed are left out.",
-        "order",
-      ),
-    }).default({ paper: "A4" }),
-    "The PDF that is made when the folder has no resume.pdf.",
+    pdfSchema,
+    "The PDF that is made when the folder has no resume.pdf, and the files of `hompy resume`.",
   ),
   pdfOnly: setting(
     arrayOf(enumOf(CONTACT_KINDS)).default([]),

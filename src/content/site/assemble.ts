@@ -6,7 +6,7 @@ import { languagesOf } from "../languages/languageTags";
 import { fieldLangs, type LangOf, langsOf } from "../languages/textLanguages";
 import { projectGroupsOf } from "../projects/projects";
 import { contactsOf } from "../resume/contacts";
-import { affiliationsOf, historySectionsOf } from "../resume/history";
+import { affiliationsOf, historyOf, shownSection } from "../resume/history";
 import { mobileSectionsOf } from "../resume/mobileSections";
 import { newsOf } from "../resume/news";
 import { skillsOf, tagSectionOf } from "../resume/skills";
@@ -37,7 +37,7 @@ export function assembleSite(
   const languages = isMultilingual(edition) ? languagesOf(edition.languages) : undefined;
 
   const introduction = blocksOf(summary, [], langOf);
-  const { history, latest } = historySectionsOf(resume, words, langOf);
+  const history = historyOf(resume, words, langOf);
   const skills = skillsOf(resume, words, langOf);
   const projectGroups = projectGroupsOf(resume, words, langOf);
   const taglines = settings.taglines ?? (label ? [label] : []);
@@ -67,14 +67,14 @@ export function assembleSite(
         text: richTextIn(itemOf(text), langOf(text)),
         badge,
         badgeLang: langOf(badge),
-      })) ?? newsOf(latest, projectGroups, words),
+      })) ?? newsOf(history, projectGroups, words),
     resume: {
       introduction,
       accomplishments: accomplishmentsOf(history, settings, langOf),
-      history,
+      history: history.map(shownSection),
       skills: skills.map((group) => tagSectionOf(group, langOf)),
       mobileSections: mobileSectionsOf(filled, settings, words, langOf, warnOfSetting),
-      affiliations: affiliationsOf(latest),
+      affiliations: affiliationsOf(history),
       hasFullCard: settings.mobileSections === undefined || undefined,
       projectGroups,
     },

@@ -13,11 +13,13 @@ import { missingWords, plainWords, type UiStrings, uiStringsOf } from "../langua
 import { mediaReader } from "../media/media";
 import { readSongs } from "../music/songs";
 import { asksForGallery } from "../projects/gallery";
+import { inGroupOrder } from "../projects/projects";
 import { withShowcase } from "../projects/showcase";
 import { redirectsInSettings } from "../redirects/redirectSetting";
 import { linkedNews } from "../resume/news";
 import { leakedContacts, resumeFor } from "../resume/outlets";
-import { pdfProblems, pdfResumeOf } from "../resume/pdfResume";
+import { pdfProblems } from "../resume/pdfProblems";
+import { type DocumentContent, resumeDocumentOf } from "../resume/resumeDocument";
 import { readRoom } from "../room/room";
 import { readResume } from "../schema/readResume";
 import { readSettings } from "../schema/readSettings";
@@ -27,11 +29,13 @@ import type { ParsedFile } from "../syntax/readTree";
 import { assembleSite } from "./assemble";
 import { withDesktop } from "./desktop";
 import { placeholderNotes } from "./placeholders";
-import { type LoadOptions, startReading } from "./reading";
+import { type LoadOptions, type ResumeAndSettings, startReading } from "./reading";
 
 export interface LoadedEdition {
   content: SiteContent;
-  resume: JsonResume;
+  written: ResumeAndSettings;
+  /** What the general resume is made from, and what an application selects from. */
+  forPrint: DocumentContent;
   words: UiStrings;
 }
 
@@ -50,12 +54,16 @@ function namesMoreFiles({ projects }: JsonResume, settings: Settings): boolean {
 }
 
 function withOriginalNames(resume: JsonResume, original: JsonResume): JsonResume {
-  const named = <Entry>(entries: Entry[], originals: { name?: string }[]) =>
-    entries.map((entry, index) => ({ ...entry, originalName: originals[index]?.name }));
+  const named = <Entry>(entries: Entry[], originals: { name?: string; title?: string }[]) =>
+    entries.map((entry, index) => {
+      const { name, title } = originals[index] ?? {};
+      return { ...entry, originalName: name ?? title };
+    });
   return {
     ...resume,
     skills: named(resume.skills, original.skills),
     projects: named(resume.projects, original.projects),
+    customSections: named(resume.customSections, original.customSections),
   };
 }
 
@@ -72,8 +80,9 @@ async function readResumeFiles(
   const base = await parseOneOf(folder, names, report);
   const own = await parseTranslation(folder, RESUME_NAMES, edition, report);
   if ([base, own].some((file) => file && reportForeignResume(file, report))) return undefined;
-  const read = base && readResume([base, own], edition, report);
-  return read && first ? { ...read, resume: withOriginalNames(read.resume, first.resume) } : read;
+  const read = base && readResume([base, own], edition, report, first?.written.resumeSource);
+  if (!read || !first) return read;
+  return { ...read, resume: withOriginalNames(read.resume, first.written.resume) };
 }
 
 export async function readEdition(
@@ -84,7 +93,7 @@ export async function readEdition(
   const { edition, settingsFile, first } = options;
   const ownSettings = await parseTranslation(folder, SETTINGS_NAMES, edition, report);
   const { settings, source } = readSettings([settingsFile, ownSettings], edition, report);
-  const reading = startReading(folder.root, edition, options, report);
+  const reading = startReading(folder, edition, options, report);
   const { recordLanguages, langOf } = reading;
   recordLanguages(translatableTextsOf(source));
   const fromSettings = mediaReader(folder, source, report);
@@ -134,14 +143,24 @@ export async function readEdition(
     (index, problem) =>
       report(source.problem("warning", [...source.itemPath("news", index), "url"], problem)),
   );
-  const pdfResume = pdfResumeOf(written, site, langOf, pdfProjects);
+  const printed = resumeFor("pdf", resume, settings);
+  const projects = pdfProjects ?? printed.projects.map((one) => ({ written: one }));
+  const forPrint = {
+    resume: printed,
+    projects: inGroupOrder(projects, site.words),
+    settings,
+    words: site.words,
+    language: site.language,
+    langOf,
+  };
+  const hasApplications = folder.applications.length > 0;
 
   const sources = [resumeSource, source];
   const problems = [
     ...sources.flatMap(placeholderNotes),
     ...(isMultilingual(edition) ? sources.flatMap((one) => fallbackNotes(one, edition)) : []),
     ...missingWords(words, edition, written),
-    ...pdfProblems(pdfResume, written, resumePdf?.name),
+    ...pdfProblems(forPrint, written, { ownPdf: resumePdf?.name, hasApplications }),
     ...leakedContacts(site, resume, settings, resumeSource),
   ];
   for (const problem of problems) report(problem);
@@ -158,9 +177,14 @@ export async function readEdition(
     },
     redirects: [...(first ? [] : redirectsInSettings(settings, source, report)), ...redirects],
     room: room && { ...room, speechLangs: langsOf([room.speech ?? []].flat(), langOf) },
-    pdf: { font: font.file, boldFont: boldFont.file, paper: settings.pdf.paper, resume: pdfResume },
-    resumeName: resumeSource.file,
+    pdf: {
+      document: resumeDocumentOf(forPrint, settings.pdf.sections),
+      design: settings.pdf,
+      fonts: { font: font.file, boldFont: boldFont.file },
+      file: resumeSource.file,
+      pagesAt: source.namedAt(["pdf", "pages"]),
+    },
     cloudflare: settings.cloudflare,
   };
-  return { content, resume, words };
+  return { content, written, forPrint, words };
 }

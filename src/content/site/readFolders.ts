@@ -4,7 +4,7 @@ import { messageOf } from "../../model/build/problems";
 import { pagesOf } from "../../model/pages/pages";
 import { PATHS, tabPath } from "../../model/pages/routes";
 import { slugOf } from "../../model/pages/slugs";
-import type { Friend, ProjectGroup, Site } from "../../model/site/site";
+import type { Friend, Site } from "../../model/site/site";
 import { readAlbum } from "../album/album";
 import { postPathsOf, postsOf, tagListsOf } from "../diary/diary";
 import { type DocumentEntry, parseEntries, resolveEntry } from "../documents/readDocuments";
@@ -17,6 +17,7 @@ import { sourcesOfEdition } from "../languages/documents";
 import { findPicture } from "../media/pictures";
 import { withoutPrivateFiles } from "../privacy/privateFiles";
 import { galleryOf, hasPage, joinWriteUps } from "../projects/gallery";
+import type { PagedProject } from "../projects/projects";
 import { redirectsTo } from "../redirects/oldUrls";
 import { isFor } from "../resume/outlets";
 import type { ReadingContext, ResumeAndSettings } from "./reading";
@@ -40,7 +41,7 @@ export function readFolders(
   base: Site,
   written: ResumeAndSettings,
   reading: ReadingContext,
-): { site: Site; publicFiles: PublicFile[]; redirects: Redirect[]; pdfProjects?: ProjectGroup[] } {
+): { site: Site; publicFiles: PublicFile[]; redirects: Redirect[]; pdfProjects?: PagedProject[] } {
   const { resume, resumeSource, settings, settingsSource } = written;
   const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
     reading.report(settingsSource.problem(severity, [key], problem));
@@ -60,7 +61,10 @@ export function readFolders(
   const { publicFiles: publicFolder, ...sourceFolders } = folders;
   const named = (names: object) => Object.values(names).filter((name) => name !== undefined);
 
-  const allPublicFiles = attempt("publicFiles", publicFolder, (name) =>
+  const needed = (key: FolderKey) =>
+    reading.isResumeOnly && key !== "writeUps" ? undefined : folders[key];
+
+  const allPublicFiles = attempt("publicFiles", needed("publicFiles"), (name) =>
     readPublicFiles(name, named(sourceFolders), reading),
   );
   if (publicFolder && folders.album && containsPath(folders.album, publicFolder)) {
@@ -68,7 +72,7 @@ export function readFolders(
   }
   const documentFolders: DocumentFolder[] = [];
   const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
-    attempt(key, folders[key], (name) => {
+    attempt(key, needed(key), (name) => {
       // The `blog` and `unmarked` settings apply to the diary, or to write-ups if there is none.
       const isMain = key === "diary" || !folders.diary;
       const engine =
@@ -88,7 +92,7 @@ export function readFolders(
   );
   const whyFileWithheld = (name: string) =>
     documentFolders.map((one) => one.whyFileWithheld(name)).find(Boolean);
-  const album = attempt("album", folders.album, (name) =>
+  const album = attempt("album", needed("album"), (name) =>
     readAlbum(name, base.words, reading, whyFileWithheld),
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);

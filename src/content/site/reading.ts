@@ -1,6 +1,7 @@
 import { type BuildCache, noCache } from "../../model/build/buildCache";
 import type { PictureFile } from "../../model/build/files";
 import type { Progress, Report } from "../../model/build/problems";
+import type { SiteFolder } from "../folder/folder";
 import { FolderListing } from "../folder/listing";
 import type { Edition } from "../languages/edition";
 import { languageLookup } from "../languages/textLanguages";
@@ -19,6 +20,8 @@ export interface ResumeAndSettings {
 export interface LoadOptions {
   /** Includes drafts in the site, marked as drafts. */
   showsDrafts?: boolean;
+  /** Skips the diary, the album and the public files, which add nothing to a resume. */
+  isResumeOnly?: boolean;
   cached?: BuildCache;
   now?: Date;
   onProgress?: Progress;
@@ -37,13 +40,14 @@ export interface ReadingContext extends Required<LoadOptions>, ReturnType<typeof
 }
 
 export function startReading(
-  root: string,
+  { root, applications }: SiteFolder,
   edition: Edition,
   options: LoadOptions,
   report: Report,
 ): ReadingContext {
   const defaults = {
     showsDrafts: false,
+    isResumeOnly: false,
     cached: noCache,
     now: new Date(),
     ownFolders: [],
@@ -52,7 +56,7 @@ export function startReading(
   return {
     ...defaults,
     ...options,
-    listing: new FolderListing(root),
+    listing: new FolderListing(root, applications),
     edition,
     ...languageLookup(edition),
     report,

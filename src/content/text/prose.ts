@@ -8,6 +8,7 @@ import {
   withLang,
 } from "../../model/text/richText";
 import type { LangOf } from "../languages/textLanguages";
+import type { Highlight } from "../schema/resume";
 import { linesOf, type ProseLine } from "./lines";
 import { inlineNodesOf } from "./markdown";
 
@@ -85,7 +86,8 @@ function highlightItems(text: string): TextNode[] {
 }
 
 /** Parses a string into paragraphs, lists and code, and appends the entry's highlights. */
-export function blocksOf(text = "", highlights: string[] = [], langOf?: LangOf): Block[] {
+export function blocksOf(text = "", written: Highlight[] = [], langOf?: LangOf): Block[] {
+  const highlights = written.flatMap((one) => (typeof one === "string" ? one : (one.text ?? [])));
   const blocks = nest(linesOf(text)).map((block) => withLang(block, langOf?.(text), "p"));
   const children = highlights.flatMap((highlight) =>
     highlightItems(highlight).map((item) => withLang(item, langOf?.(highlight))),

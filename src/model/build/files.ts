@@ -1,5 +1,7 @@
+import type { ResumeDesign } from "../resume/design";
+import type { LinkTag } from "../resume/ownLinks";
+import type { ResumeDocument } from "../resume/resumeDocument";
 import type { Room } from "../room/plan";
-import type { PdfResume } from "../site/pdfResume";
 import type { Picture } from "../site/picture";
 import type { Site } from "../site/site";
 import type { CloudflareSettings } from "./cloudflare";
@@ -51,6 +53,19 @@ export interface Redirect extends Pick<NamedFile, "namedAt"> {
   isSetting?: boolean;
 }
 
+/** A resume or a letter, ready to be written in any format. */
+export interface Printable {
+  document: ResumeDocument;
+  design: ResumeDesign;
+  fonts: { font?: NamedFile; boldFont?: NamedFile };
+  /** Set for an application, if the site's URL is known. */
+  linkTag?: LinkTag;
+  /** The file that a problem with the text is reported in. */
+  file: string;
+  /** Where `design.pages` is set. */
+  pagesAt: NamedFile["namedAt"];
+}
+
 /** A `Site`, and the owner's files that have no public URLs yet. */
 export interface SiteContent {
   site: Site;
@@ -69,8 +84,7 @@ export interface SiteContent {
   redirects: Redirect[];
   room?: Room;
   /** Input for the generated PDF, unless the owner supplies a PDF. */
-  pdf: { font?: NamedFile; boldFont?: NamedFile; paper: "A4" | "Letter"; resume: PdfResume };
-  resumeName: string;
+  pdf: Printable;
   cloudflare?: CloudflareSettings;
   /** The editions in the other languages. Set only on the first edition. */
   translations?: SiteContent[];

@@ -170,11 +170,20 @@ export interface Affiliation extends Titled {
 }
 
 export type EntryTopic =
-  "work" | "education" | "certificates" | "awards" | "volunteer" | "publications" | "references";
+  | "work"
+  | "education"
+  | "certificates"
+  | "awards"
+  | "volunteer"
+  | "publications"
+  | "references"
+  | "custom";
 
 export interface EntrySection extends Titled {
   kind: "entries";
   topic: EntryTopic;
+  /** A custom section may have text of its own, before its entries or in their place. */
+  text?: Block[];
   entries: Entry[];
 }
 

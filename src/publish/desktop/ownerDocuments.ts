@@ -2,7 +2,7 @@
 import { sharedLang, tagLineOf } from "../../model/i18n/languages";
 import { allContacts } from "../../model/site/contacts";
 import { resumeAccomplishments } from "../../model/site/resume";
-import type { Contact, Owner, Project, Site, TagSection } from "../../model/site/site";
+import type { Contact, Entry, Owner, Project, Site, TagSection } from "../../model/site/site";
 import type { DocumentNode, Element } from "../../model/text/document";
 import { type Block, elementOf, listOf, nodesOf, type TextNode } from "../../model/text/richText";
 
@@ -83,6 +83,12 @@ const skillLine = (group: TagSection) =>
 const titledBody = (one: Project) =>
   [element("h3", linked({ text: one.title, lang: one.lang })), projectBody(one)].flat();
 
+const entryBody = (entry: Entry) => [
+  element("h3", linked({ text: entry.title, link: entry.url, lang: entry.lang })),
+  ...line({ text: entry.subtitle, lang: entry.subtitleLang }, { text: entry.dates }),
+  ...prose(entry.text),
+];
+
 export function resumeBody(site: Site): DocumentNode[] {
   const { resume, words } = site;
   const accomplishments = resumeAccomplishments(resume);
@@ -90,15 +96,8 @@ export function resumeBody(site: Site): DocumentNode[] {
     ...ownerLine(site, "name", "label"),
     ...contactList(site),
     ...prose(resume.introduction),
-    ...resume.history.flatMap(({ title, entries }) =>
-      section(
-        title,
-        entries.flatMap((entry) => [
-          element("h3", linked({ text: entry.title, link: entry.url, lang: entry.lang })),
-          ...line({ text: entry.subtitle, lang: entry.subtitleLang }, { text: entry.dates }),
-          ...prose(entry.text),
-        ]),
-      ),
+    ...resume.history.flatMap(({ title, lang, text = [], entries }) =>
+      section(title, [...prose(text), ...entries.flatMap(entryBody)], lang),
     ),
     ...section(words.skills, list(resume.skills.map(skillLine))),
     ...section(

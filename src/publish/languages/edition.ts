@@ -32,16 +32,15 @@ async function pdfOf(
   cached: BuildCache,
   report: Report,
 ) {
-  const { site, pdf, files, resumeName } = content;
+  const { pdf, files } = content;
   if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
-  const fonts = [pdf.font, pdf.boldFont].map(
+  const fonts = Object.values(pdf.fonts).map(
     (font) => font && [font.namedAt, shortHash(font.bytes)],
   );
-  const inputs = [pdf.resume, site.words, site.language, fonts, pdf.paper, resumeName];
   // Imported lazily, so that it loads while other threads encode the images.
   const make = async (report: Report) =>
-    (await import("../pdf/resumePdf")).resumePdf(content, assets.typefaces, report);
-  return cachedWithDiagnostics(cached, JSON.stringify(inputs), make, report);
+    (await import("../pdf/resumePdf")).resumePdf(pdf, assets, report);
+  return cachedWithDiagnostics(cached, JSON.stringify({ ...pdf, fonts }), make, report);
 }
 
 export async function prepareEdition(

@@ -1,9 +1,11 @@
 import { create, type Font } from "fontkit";
-import type { NamedFile, SiteContent } from "../../model/build/files";
+import type { NamedFile, Printable } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
+import { SERIF_FONTS } from "../../model/fonts/serifFonts";
 import { Typeface } from "../fonts/typeface";
+import type { FontAssets } from "../packageAssets";
 
-export type Weight = "regular" | "bold";
+export type Variant = "regular" | "italic" | "bold" | "boldItalic";
 
 /** A standard PDF font, so code blocks need no embedded font. */
 export const COURIER = {
@@ -13,11 +15,24 @@ export const COURIER = {
 
 export type Face = Typeface | typeof COURIER;
 
-/** For each weight, the typefaces in fallback order. */
-export type PdfFonts = Record<Weight, [Typeface, ...Typeface[]]>;
+/** Typefaces in fallback order. */
+type FontStack = [Typeface, ...Typeface[]];
+export type PdfFonts = Record<Variant, FontStack>;
+
+/** Opening a font takes longer than writing a PDF, so a run of many applications opens each once. */
+function memoize<Key extends object, Rest extends unknown[], Value>(
+  open: (key: Key, ...rest: Rest) => Value,
+) {
+  const opened = new WeakMap<Key, Value>();
+  return (key: Key, ...rest: Rest): Value => {
+    const value = opened.get(key) ?? open(key, ...rest);
+    opened.set(key, value);
+    return value;
+  };
+}
 
 /** A fontkit font for pdfkit to embed, with `layout` replaced by the `Typeface`'s shaping. */
-export function embeddable(face: Typeface): Font {
+export const embeddable = memoize((face: Typeface): Font => {
   const opened = create(Buffer.from(face.bytes));
   const font = "fonts" in opened ? opened.fonts[0] : opened;
   if (!font) throw new Error("The collection holds no font.");
@@ -34,7 +49,7 @@ export function embeddable(face: Typeface): Font {
     };
   };
   return Object.assign(font, { layout });
-}
+});
 
 async function openOwnFont({ name, bytes, namedAt }: NamedFile, report: Report) {
   try {
@@ -52,16 +67,38 @@ async function openOwnFont({ name, bytes, namedAt }: NamedFile, report: Report) 
   }
 }
 
-/** The owner's fonts, with the built-in ones as fallbacks. */
+async function openSerif({ readFont }: FontAssets): Promise<Record<Variant, Typeface[]>> {
+  const open = async (file: string) => new Typeface(await readFont(file));
+  const [latin, hangul] = [SERIF_FONTS.latin.files, SERIF_FONTS.hangul.files];
+  const [regular, bold] = [await open(hangul.regular), await open(hangul.bold)];
+  return {
+    regular: [await open(latin.regular), regular],
+    italic: [await open(latin.italic), regular],
+    bold: [await open(latin.bold), bold],
+    boldItalic: [await open(latin.boldItalic), bold],
+  };
+}
+
+const [ownFont, serifFonts] = [memoize(openOwnFont), memoize(openSerif)];
+
+/** The owner's fonts come first, then the style's. The sans has the most characters, so it is last. */
 export async function pdfFontsOf(
-  { font, boldFont }: SiteContent["pdf"],
-  builtIn: Record<Weight, Typeface>,
+  { design: { style }, fonts: { font, boldFont } }: Printable,
+  assets: FontAssets,
   report: Report,
 ): Promise<PdfFonts> {
-  const [regular] = font ? await openOwnFont(font, report) : [];
-  const [bold = regular] = boldFont ? await openOwnFont(boldFont, report) : [];
+  const regular = font ? await ownFont(font, report) : [];
+  const bold = boldFont ? await ownFont(boldFont, report) : regular;
+  const serif = style === "serif" ? await serifFonts(assets) : undefined;
+  const stack = (variant: Variant, own: Typeface[], sans: Typeface): FontStack => {
+    const [first = sans, ...rest] = [...own, ...(serif?.[variant] ?? []), sans];
+    return [first, ...rest];
+  };
+  const { typefaces } = assets;
   return {
-    regular: regular ? [regular, builtIn.regular] : [builtIn.regular],
-    bold: bold ? [bold, builtIn.bold] : [builtIn.bold],
+    regular: stack("regular", regular, typefaces.regular),
+    italic: stack("italic", regular, typefaces.regular),
+    bold: stack("bold", bold, typefaces.bold),
+    boldItalic: stack("boldItalic", bold, typefaces.bold),
   };
 }

@@ -1,12 +1,14 @@
 import { LineBreaker } from "linebreak";
-import { COURIER, type Face, type PdfFonts, type Weight } from "./fonts";
-import type { PdfSpan, Text } from "./spans";
+import type { Span, Text } from "../resume/spans";
+import { COURIER, type Face, type PdfFonts, type Variant } from "./fonts";
 
 /** The part of a span that is set in one typeface. */
 export interface FontRun {
   text: string;
-  span: PdfSpan;
+  span: Span;
   face: Face;
+  /** Italic text in a typeface that has no italic. */
+  isOblique?: boolean;
   width: number;
 }
 
@@ -33,8 +35,11 @@ export class Typesetter {
 
   constructor(private readonly fonts: PdfFonts) {}
 
-  private piecesOf(chunk: string, span: PdfSpan, weight: Weight, size: number): FontRun[] {
-    const faces = this.fonts[span.bold ? "bold" : weight];
+  private piecesOf(chunk: string, span: Span, font: Variant, size: number): FontRun[] {
+    const isBold = span.bold || font === "bold";
+    const upright = isBold ? "bold" : "regular";
+    const italic = isBold ? "boldItalic" : "italic";
+    const faces = this.fonts[span.italic || font === "italic" ? italic : upright];
     const pieces: FontRun[] = [];
     for (const character of chunk) {
       const found =
@@ -49,15 +54,18 @@ export class Typesetter {
       if (last?.face === face) last.text += text;
       else pieces.push({ text, span, face, width: 0 });
     }
-    for (const piece of pieces) piece.width = piece.face.widthOf(piece.text, size);
+    for (const piece of pieces) {
+      piece.width = piece.face.widthOf(piece.text, size);
+      piece.isOblique = span.italic && this.fonts[upright].some((face) => face === piece.face);
+    }
     return pieces;
   }
 
   /** Splits text at its line break opportunities. A word may cross spans. */
-  private wordsOf(text: Text, weight: Weight, size: number): PdfWord[] {
+  private wordsOf(text: Text, font: Variant, size: number): PdfWord[] {
     const spans = typeof text === "string" ? [{ text }] : text;
     const whole = spans.map((span) => span.text).join("");
-    const spanAt = spans.flatMap((span) => Array<PdfSpan>(span.text.length).fill(span));
+    const spanAt = spans.flatMap((span) => Array<Span>(span.text.length).fill(span));
     const words: PdfWord[] = [];
     let start = 0;
     for (const { position, required } of new LineBreaker(whole)) {
@@ -66,9 +74,7 @@ export class Typesetter {
       for (let end = start + 1; end <= position; end++) {
         const span = spanAt[start];
         if (!span || (end < position && spanAt[end] === span)) continue;
-        pieces.push(
-          ...this.piecesOf(whole.slice(start, end).replace("\n", ""), span, weight, size),
-        );
+        pieces.push(...this.piecesOf(whole.slice(start, end).replace("\n", ""), span, font, size));
         start = end;
       }
       words.push({ pieces, endsLine: required });
@@ -76,7 +82,7 @@ export class Typesetter {
     return words;
   }
 
-  lines(text: Text, { font, size }: { font: Weight; size: number }, width: number): PdfLine[] {
+  lines(text: Text, { font, size }: { font: Variant; size: number }, width: number): PdfLine[] {
     const lines: PdfLine[] = [];
     let line: PdfLine = [];
     const endLine = () => {

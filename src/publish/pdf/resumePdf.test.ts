@@ -20,7 +20,7 @@ test("the sample's text is selectable and its links are live", async () => {
   for (const phrase of [
     "Sam Sample",
     "Army Ordnance School",
-    "2020-2021",
+    "2020 – 2021",
     ...site.resume.introduction,
     ...site.resume.skills.flatMap(({ tags }) => tags),
     ...projects.flatMap(({ title, text }) => [title, ...text]),
@@ -74,7 +74,9 @@ test("at 50 projects, no page parts a project or ends on a heading", async () =>
     expect(pages.find((text) => text.includes(`Title-${index}.`))).toContain(`End-${index}.`);
   }
   for (const [index, page] of pages.entries()) {
-    expect(page).toMatch(new RegExp(`End-\\d+\\.\\nPage ${index + 1} of ${pages.length}$`));
+    const header = index === 0 ? "Ada" : `Ada · Page ${index + 1} of ${pages.length}`;
+    expect(page.split("\n")[0]).toBe(header);
+    expect(page).toMatch(/End-\d+\.$/);
   }
 });
 
@@ -82,7 +84,7 @@ test("Hangul is set, and its lines break between words", async () => {
   const summary = "분산 시스템을 공부하는 Go 개발자입니다. ".repeat(12).trim();
   const { pages, messages } = await pdfWith({ basics: { name: "김하늘", summary } });
   expect(pages[0].split("\n").length).toBeGreaterThan(4);
-  expect(pages[0].replace(/\s+/g, " ")).toBe(`김하늘 Introduction ${summary}`);
+  expect(pages[0].replace(/\s+/g, " ")).toBe(`김하늘 Summary ${summary}`);
   expect(messages).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import type { Catalog } from "./catalog";
 
 /** The build writes these into the resume's text and the PDF. */
 export const resumeContent = {
+  summary: { en: "Summary", ko: "요약" },
   work: { en: "Experience", ko: "경력" },
   education: { en: "Education", ko: "학력" },
   certificates: { en: "Certifications", ko: "자격증" },
@@ -20,6 +21,7 @@ export const resumeContent = {
     ko: ["1월", "2월", "3월", "4월", "5월", "6월", "7월", "8월", "9월", "10월", "11월", "12월"],
   },
   monthAndYear: { en: "{month} {year}", ko: "{year}년 {month}" },
+  letterOf: { en: "Cover letter of {name}", ko: "{name} 자기소개서" },
   pageOf: { en: "Page {page} of {pages}", ko: "{page} / {pages}쪽" },
   mobileCertificates: { en: "Certificates", ko: "자격증" },
   mobileLanguages: { en: "Language", ko: "언어" },

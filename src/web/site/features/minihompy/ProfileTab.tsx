@@ -10,11 +10,12 @@ export function ProfileTab() {
   const { history, skills } = useResume();
   return (
     <div className={styles.profile}>
-      {history.map((section) => (
+      {history.map((section, index) => (
         <TitledSection
-          key={section.topic}
+          key={index}
           className={classes(hasProse(section) && styles.wide)}
           title={section.title}
+          lang={section.lang}
         >
           <EntryList section={section} />
         </TitledSection>

@@ -27,8 +27,8 @@ export function ResumeText({ isWholePage }: { isWholePage?: boolean }) {
         <ContactList contacts={allContacts(owner)} isInline />
       </div>
       <Prose blocks={introduction} />
-      {history.map((section) => (
-        <TitledSection key={section.topic} title={section.title} level={level}>
+      {history.map((section, index) => (
+        <TitledSection key={index} title={section.title} lang={section.lang} level={level}>
           <EntryList section={section} />
         </TitledSection>
       ))}

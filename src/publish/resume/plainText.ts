@@ -1,0 +1,46 @@
+// The resume as text to paste into a form: no marks, and no line breaks inside a paragraph.
+import {
+  factsOf,
+  filledPhrases,
+  type Phrase,
+  type ResumeDocument,
+  type ResumeEntry,
+} from "../../model/resume/resumeDocument";
+import { shortUrl } from "../../model/site/contacts";
+import type { Block } from "../../model/text/richText";
+import { type Paragraph, paragraphsOf, type Span } from "./spans";
+
+const lineOf = (phrases: Phrase[]) => phrases.map(({ text }) => text).join(" | ");
+
+/** Text cannot be clicked, so a link's URL follows its words. */
+function spanText({ text, link }: Span, index: number, all: Span[]): string {
+  if (!link || all[index + 1]?.link === link) return text;
+  return text.includes(shortUrl(link)) ? text : `${text} (${link})`;
+}
+
+function paragraphText({ spans, lists, marker }: Paragraph): string {
+  const indent = "  ".repeat(lists.length);
+  const opening =
+    marker === undefined ? indent : `${indent.slice(2)}${marker ? `${marker}.` : "-"} `;
+  return opening + spans.map(spanText).join("").replaceAll("\n", `\n${indent}`);
+}
+
+const blockText = (block: Block) => paragraphsOf([block]).map(paragraphText).join("\n");
+const joined = (parts: string[], separator: string) => parts.filter(Boolean).join(separator);
+
+function entryText(entry: ResumeEntry): string {
+  const head = lineOf(filledPhrases(entry.title, ...factsOf(entry), entry.dates));
+  return joined([head, ...entry.text.map(blockText), lineOf(entry.links)], "\n");
+}
+
+export function resumeText({ name, label, contacts, sections, isLetter }: ResumeDocument): string {
+  const header = joined([name.text, label?.text ?? "", lineOf(contacts)], "\n");
+  const parts = sections.map(({ heading, text, entries }) => {
+    const title = heading && `${heading.text}\n${"-".repeat(Math.max(4, heading.text.length))}`;
+    const prose = joined(text.map(blockText), isLetter ? "\n\n" : "\n");
+    const items = entries.map(entryText);
+    const list = joined(items, items.some((item) => item.includes("\n")) ? "\n\n" : "\n");
+    return joined([title ?? "", joined([prose, list], "\n\n")], "\n");
+  });
+  return `${joined([header, ...parts], "\n\n")}\n`;
+}
