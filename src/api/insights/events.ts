@@ -3,6 +3,7 @@ import { canonicalPath } from "../../model/pages/routes";
 import {
   type InsightBatch,
   type InsightNames,
+  TAG_PROJECT,
   toReferrer,
   toTag,
 } from "../../model/visits/insights";
@@ -33,6 +34,7 @@ export function eventReader(names: InsightNames) {
     if (referrer) events.push(["referrer", referrer]);
     if (tag && batch.isArrival) events.push(["tag", tag]);
     if (tag && batch.resume) events.push(["tagResume", tag]);
+    for (const title of tag ? titles : []) events.push([TAG_PROJECT, `${tag} ${title}`]);
     return events;
   };
 }

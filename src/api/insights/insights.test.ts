@@ -65,6 +65,31 @@ describe.each(HOSTS)("on %s", (host) => {
     ]);
   });
 
+  test("a tag shows the projects that were opened through it, and takes them along when cleared", async () => {
+    const site = await start();
+    const { today } = await utcDays();
+    const opened = [projects[0].url, "/forged"];
+    await site.send({ tag: "acme", isArrival: true });
+    await site.send({ tag: "acme", opened });
+    await site.send({ tag: "acme", opened });
+    await site.send({ tag: "acme", opened }, { "Sec-GPC": "1" });
+    await site.send({ tag: "acme-2", opened });
+    await site.send({ opened });
+    const tags = async () => (await (await site.ask("/visits")).json()).tags;
+    const lantern = (count) => [{ name: "Lantern", count, lastDay: today }];
+    expect(await tags()).toEqual([
+      { name: "acme", visits: 1, resumes: 0, lastDay: today, projects: lantern(2) },
+      { name: "acme-2", visits: 0, resumes: 0, lastDay: today, projects: lantern(1) },
+    ]);
+    expect(site.hompy(["visits"]).stdout).toContain(`\n      Lantern: 2 opens, last on ${today}\n`);
+
+    const seen = { visits: 1, resumes: 0, projectOpens: 1 };
+    expect((await site.ask("/tags/clear", { tag: "acme", seen })).ok).toBe(false);
+    expect(site.hompy(["visits", "clear-tag", "acme"]).status).toBe(0);
+    expect(await tags()).toMatchObject([{ name: "acme-2", projects: lantern(1) }]);
+    expect(await site.sums()).toEqual(["project Lantern 4"]);
+  });
+
   test("a tag has its whole history in every period, and is cleared alone, in backups too", async () => {
     const site = await start();
     const { today } = await utcDays();

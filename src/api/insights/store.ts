@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { PlainError } from "../../model/build/problems";
 import {
+  countsOf,
   INSIGHT_KINDS,
   type Insight,
   type InsightKind,
   OTHER_NAMES,
   RETENTION_DAYS,
+  TAG_PROJECT,
   type TagCounts,
   type TagTotal,
 } from "../../model/visits/insights";
@@ -27,47 +29,54 @@ const rowsSchema = z.array(
   z.object({ day: z.string(), kind: z.enum(INSIGHT_KINDS), name: z.string(), count: z.number() }),
 );
 
-const IS_TAG = "kind IN ('tag', 'tagResume')";
-const TAG_TOTALS = `SELECT name, sum(iif(kind = 'tag', count, 0)) AS visits,
-    sum(iif(kind = 'tagResume', count, 0)) AS resumes, max(day) AS lastDay,
-    max(iif(kind = 'tagResume', day, NULL)) AS lastResumeDay
-  FROM insights WHERE ${IS_TAG} GROUP BY name ORDER BY lastDay DESC, visits DESC, name`;
+const IS_TAG = `kind IN ('tag', 'tagResume', '${TAG_PROJECT}')`;
+const TAG_SUMS = `SELECT kind, name, sum(count) AS count, max(day) AS lastDay
+  FROM insights WHERE ${IS_TAG} GROUP BY kind, name ORDER BY lastDay DESC, count DESC, name`;
+const DELETE_TAG = `DELETE FROM insights
+  WHERE ${IS_TAG} AND (name = ?1 OR substr(name, 1, length(?1) + 1) = ?1 || ' ')`;
 
-const tagsSchema = z.array(
-  z.object({
-    name: z.string(),
-    visits: z.number(),
-    resumes: z.number(),
-    lastDay: z.string(),
-    lastResumeDay: z
-      .string()
-      .nullable()
-      .transform((day) => day ?? undefined),
-  }),
+const sumsSchema = z.array(
+  z.object({ kind: z.string(), name: z.string(), count: z.number(), lastDay: z.string() }),
 );
 
-export type InsightEvent = [kind: InsightKind, name: string];
-type InsightTally = Map<InsightKind, Map<string, number>>;
+type StoredKind = InsightKind | typeof TAG_PROJECT;
+export type InsightEvent = [kind: StoredKind, name: string];
+type InsightTally = Map<StoredKind, Map<string, number>>;
 
 export function insightsSince({ query }: SqlDatabase, firstDay: string): Insight[] {
-  return rowsSchema.parse(
-    query("SELECT * FROM insights WHERE day >= ? ORDER BY 1, 2, 3", firstDay),
-  );
+  const select = "SELECT * FROM insights WHERE day >= ? AND kind != ? ORDER BY 1, 2, 3";
+  return rowsSchema.parse(query(select, firstDay, TAG_PROJECT));
 }
 
 /** Most recent first. */
-export const tagTotals = ({ query }: SqlDatabase): TagTotal[] =>
-  tagsSchema.parse(query(TAG_TOTALS));
+export function tagTotals({ query }: SqlDatabase): TagTotal[] {
+  const tags = new Map<string, TagTotal>();
+  for (const { kind, name: stored, count, lastDay } of sumsSchema.parse(query(TAG_SUMS))) {
+    const [name = "", project = OTHER_NAMES] = stored.split(/ (.*)/s);
+    const tag = tags.get(name) ?? { name, visits: 0, resumes: 0, lastDay };
+    tags.set(name, tag);
+    if (kind === "tag") tag.visits = count;
+    if (kind === "tagResume") Object.assign(tag, { resumes: count, lastResumeDay: lastDay });
+    if (kind === TAG_PROJECT)
+      tag.projects = [...(tag.projects ?? []), { name: project, count, lastDay }];
+  }
+  return [...tags.values()].sort(
+    (a, b) =>
+      b.lastDay.localeCompare(a.lastDay) || b.visits - a.visits || (a.name < b.name ? -1 : 1),
+  );
+}
 
 /** Deletes a tag's sums, unless they differ from `seen`. Resolves to what was deleted. */
 export function clearTag(database: SqlDatabase, name: string, seen?: TagCounts): Promise<TagTotal> {
   return database.write(() => {
     const tag = tagTotals(database).find((one) => one.name === name);
     if (!tag) throw new PlainError(`There is no tag "${name}". Nothing was changed.`);
-    if (seen && (seen.visits !== tag.visits || seen.resumes !== tag.resumes)) {
+    const now = countsOf(tag);
+    const keys = ["visits", "resumes", "projectOpens"] as const;
+    if (keys.some((key) => (seen?.[key] ?? now[key]) !== now[key])) {
       throw new PlainError(`The tag "${name}" was used meanwhile. Nothing was changed.`);
     }
-    database.query(`DELETE FROM insights WHERE ${IS_TAG} AND name = ?`, name);
+    database.query(DELETE_TAG, name);
     return tag;
   });
 }

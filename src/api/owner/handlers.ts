@@ -48,7 +48,9 @@ export function ownerHandlers(database: SqlDatabase): Record<OwnerRoute, Handler
     clearTag: accept(
       z.object({
         tag: z.string().max(200),
-        seen: z.object({ visits: z.int(), resumes: z.int() }).optional(),
+        seen: z
+          .object({ visits: z.int(), resumes: z.int(), projectOpens: z.int().optional() })
+          .optional(),
       }),
       ({ tag, seen }) => tools.clearTag(tag, seen),
     ),

@@ -34,6 +34,9 @@ export interface InsightNames {
 export const INSIGHT_KINDS = ["page", "project", "resume", "referrer", "tag", "tagResume"] as const;
 export type InsightKind = (typeof INSIGHT_KINDS)[number];
 
+/** Stored under the name "TAG TITLE", since a tag has no space. Reported only within its tag. */
+export const TAG_PROJECT = "tagProject";
+
 /** One day's count. For the kind "resume", the name is empty. */
 export interface Insight {
   day: string;
@@ -71,9 +74,15 @@ export interface TagTotal {
   name: string;
   visits: number;
   resumes: number;
-  /** The last day of a visit or a resume open. */
+  /** The last day of a visit, or of an open of the resume or a project. */
   lastDay: string;
   lastResumeDay?: string;
+  /** Most recent first. Absent when none was opened. */
+  projects?: { name: string; count: number; lastDay: string }[];
 }
 
-export type TagCounts = Pick<TagTotal, "visits" | "resumes">;
+export type TagCounts = Pick<TagTotal, "visits" | "resumes"> & { projectOpens?: number };
+
+export function countsOf({ visits, resumes, projects = [] }: TagTotal): Required<TagCounts> {
+  return { visits, resumes, projectOpens: projects.reduce((sum, { count }) => sum + count, 0) };
+}

@@ -23,8 +23,7 @@ export function createBatcher(endpoint: string, arrival: InsightBatch): Batcher 
     timer = undefined;
     if (!pending || !hasBeenShown || !navigator.onLine || isOptedOut()) return;
     const earlier = [...seen].slice(0, seen.size - opened.length).slice(-MAX_OPENED);
-    const tag = pending.isArrival || pending.resume ? arrival.tag : undefined;
-    const batch = { ...pending, tag, opened: opened.slice(0, MAX_OPENED), earlier };
+    const batch = { ...pending, tag: arrival.tag, opened: opened.slice(0, MAX_OPENED), earlier };
     if (!navigator.sendBeacon(endpoint, JSON.stringify(batch))) return;
     opened = opened.slice(MAX_OPENED);
     pending = opened.length > 0 ? {} : undefined;

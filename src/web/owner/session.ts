@@ -1,7 +1,7 @@
 import { fingerprintOf } from "../../model/guestbook/fingerprint";
 import type { StoredEntry } from "../../model/guestbook/guestbook";
 import { DEFAULT_DAYS, type OwnerTools, type VisitReport } from "../../model/owner/owner";
-import type { TagTotal } from "../../model/visits/insights";
+import { countsOf, type TagTotal } from "../../model/visits/insights";
 import { createStore } from "../site/runtime/store";
 import { describeFailure, isConflict } from "./failures";
 import { words } from "./site";
@@ -127,11 +127,13 @@ export async function openOwnerSession(tools: OwnerTools) {
     showDays: (days: number) =>
       enqueue(async () => store.set({ report: await tools.report(days) })),
     approve,
-    clearTag({ name, visits, resumes }: TagTotal) {
+    clearTag(tag: TagTotal) {
       async function clear(): Promise<void> {
-        await tools.clearTag(name, { visits, resumes });
+        await tools.clearTag(tag.name, countsOf(tag));
         const { report } = store.get();
-        store.set({ report: { ...report, tags: report.tags?.filter((one) => one.name !== name) } });
+        store.set({
+          report: { ...report, tags: report.tags?.filter((one) => one.name !== tag.name) },
+        });
       }
       return enqueue(clear, words.didClear, words.tagChanged);
     },

@@ -113,8 +113,8 @@ export const WORDS = {
   noTags: { en: "Nobody has come through one yet.", ko: "아직 태그 링크로 온 사람이 없습니다." },
   clear: { en: "Clear", ko: "지우기" },
   clearWarning: {
-    en: "Clear the visits and resume opens of “{tag}”? This cannot be undone. The link goes on working.",
-    ko: "“{tag}”의 방문과 이력서 열람 기록을 지울까요? 되돌릴 수 없습니다. 링크는 계속 쓸 수 있습니다.",
+    en: "Clear the visits and all opens of “{tag}”? This cannot be undone. The link goes on working.",
+    ko: "“{tag}”의 방문과 열람 기록을 지울까요? 되돌릴 수 없습니다. 링크는 계속 쓸 수 있습니다.",
   },
   didClear: { en: "Tag cleared.", ko: "태그 기록을 지웠습니다." },
   tagChanged: {

@@ -89,6 +89,22 @@ export function TagTable({ session, state }: TabProps) {
     </tr>
   );
 
+  const projectsRow = ({ projects }: TagTotal) =>
+    projects && (
+      <tr className={styles.projects}>
+        <td colSpan={5}>
+          <ul aria-label={words.projectsOpened}>
+            {projects.map(({ name, count, lastDay }) => (
+              <li key={name}>
+                <bdi>{name}</bdi>
+                {count > 1 && ` ×${formatCount(count)}`} {dayOf(lastDay)}
+              </li>
+            ))}
+          </ul>
+        </td>
+      </tr>
+    );
+
   return (
     <>
       <table className={styles.table}>
@@ -105,6 +121,7 @@ export function TagTable({ session, state }: TabProps) {
         {shown.map((tag) => (
           <tbody key={tag.name}>
             {row(tag)}
+            {projectsRow(tag)}
             {tag.name === confirming && (
               <Confirmation
                 tag={tag}
