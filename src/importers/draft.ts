@@ -1,6 +1,7 @@
 import type { FieldMap } from "../content/syntax/fieldMap";
 import type { OwnerFile } from "../model/build/files";
 import { snippetOf } from "../model/build/problems";
+import type { RichLine } from "./text/lines";
 
 /** In the order of the generated resume.yaml. */
 export const SECTIONS = [
@@ -17,6 +18,8 @@ export const SECTIONS = [
   "references",
 ] as const;
 export type SectionKey = (typeof SECTIONS)[number];
+/** A standard section, or a custom one. */
+export type Target = SectionKey | { title: string };
 
 /** An entry with JSON Resume's keys. */
 export type DraftEntry = Record<string, string | string[] | undefined>;
@@ -38,6 +41,8 @@ interface Basics {
 export class ResumeDraft {
   readonly basics: Basics = {};
   readonly entries = new Map<SectionKey | "profiles", DraftEntry[]>();
+  /** By title. */
+  readonly customSections = new Map<string, { text: RichLine[]; entries: DraftEntry[] }>();
   photo?: OwnerFile;
   language?: string;
   /** Counts of what was left out, by reason and description. Never holds private values. */
@@ -45,18 +50,25 @@ export class ResumeDraft {
   readonly advice = new Set<string>();
   private readonly added = new Set<string>();
 
-  add(section: SectionKey | "profiles", entry: DraftEntry): void {
+  customSection(title: string) {
+    const section = this.customSections.get(title) ?? { text: [], entries: [] };
+    this.customSections.set(title, section);
+    return section;
+  }
+
+  add(target: Target | "profiles", entry: DraftEntry): void {
+    const section = typeof target === "string" ? target : quoted(target.title);
     if (Object.values(entry).every((value) => !value?.length)) return;
-    const identity = JSON.stringify([section, entry]);
+    const identity = JSON.stringify([target, entry]);
     if (this.added.has(identity)) {
       const name = Object.values(entry).find((value) => typeof value === "string");
       this.leaveOut("repeated", `${name ? quoted(name) : "an entry"} in ${section}`);
       return;
     }
     this.added.add(identity);
-    const entries = this.entries.get(section) ?? [];
-    this.entries.set(section, entries);
-    entries.push(entry);
+    if (typeof target !== "string") this.customSection(target.title).entries.push(entry);
+    else if (this.entries.has(target)) this.entries.get(target)?.push(entry);
+    else this.entries.set(target, [entry]);
   }
 
   leaveOut(reason: OmissionReason, what: string, count = 1): void {

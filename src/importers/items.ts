@@ -1,7 +1,7 @@
 import { isKnownDate, type Period } from "../content/text/dates";
 import { joinFilled } from "../content/text/joinFilled";
 import { toLink } from "../content/text/links";
-import { type DraftEntry, quoted, type ResumeDraft, type SectionKey } from "./draft";
+import { type DraftEntry, quoted, type ResumeDraft, type SectionKey, type Target } from "./draft";
 import { hasContact } from "./privateDetails";
 import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
 import { writeText, writeWithHighlights } from "./text/writeText";
@@ -25,7 +25,8 @@ export interface CvItem extends Period {
 /** For each section, the JSON Resume key that each field of an item maps to. */
 const ROLE = { subtitle: "position", location: "location", url: "url" };
 const DATES = { startDate: "startDate", endDate: "endDate" };
-const KEYS: Record<SectionKey, Partial<Record<keyof CvItem, string>>> = {
+type Kind = SectionKey | "custom";
+const KEYS: Record<Kind, Partial<Record<keyof CvItem, string>>> = {
   work: { title: "name", ...ROLE, ...DATES, text: "summary" },
   volunteer: { title: "organization", ...ROLE, ...DATES, text: "summary" },
   education: {
@@ -46,8 +47,9 @@ const KEYS: Record<SectionKey, Partial<Record<keyof CvItem, string>>> = {
   languages: { title: "language", subtitle: "fluency" },
   interests: { title: "name", keywords: "keywords" },
   references: { title: "name", text: "reference" },
+  custom: { title: "name", ...ROLE, subtitle: "subtitle", ...DATES, text: "summary" },
 };
-const WITH_HIGHLIGHTS: SectionKey[] = ["work", "volunteer", "projects"];
+const WITH_HIGHLIGHTS: Kind[] = ["work", "volunteer", "projects", "custom"];
 
 const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
 
@@ -66,7 +68,7 @@ function withoutContacts(
 }
 
 /** In a section with one date, a range moves into the text. A certificate keeps its start date. */
-function withOneDate(draft: ResumeDraft, section: SectionKey, item: CvItem): CvItem {
+function withOneDate(draft: ResumeDraft, section: Kind, item: CvItem): CvItem {
   const { startDate, endDate, text = [], ...rest } = item;
   if (section === "certificates" && startDate) {
     if (endDate) draft.leaveOut("noPlace", "the expiry date in certificates");
@@ -77,8 +79,15 @@ function withOneDate(draft: ResumeDraft, section: SectionKey, item: CvItem): CvI
   return { ...rest, text: [...paragraph(range), ...text] };
 }
 
-function fitToSection(draft: ResumeDraft, section: SectionKey, given: CvItem): CvItem {
-  const item = section === "references" ? withoutContacts(draft, given) : given;
+function fitToSection(draft: ResumeDraft, section: Kind, given: CvItem): CvItem {
+  const { subtitle, area } = given;
+  const joined = { ...given, subtitle: joinFilled([subtitle, area], ", "), area: undefined };
+  const item =
+    section === "references"
+      ? withoutContacts(draft, given)
+      : section === "custom"
+        ? joined
+        : given;
   if (!KEYS[section].startDate) return withOneDate(draft, section, item);
   // Owners also put a link or a remark in the date field.
   const { startDate, endDate = "Present", text = [] } = item;
@@ -87,7 +96,8 @@ function fitToSection(draft: ResumeDraft, section: SectionKey, given: CvItem): C
 }
 
 /** Adds an item under its section's keys. An unmapped field joins the text, or else is reported. */
-export function addItem(draft: ResumeDraft, section: SectionKey, given: CvItem): void {
+export function addItem(draft: ResumeDraft, target: Target, given: CvItem): void {
+  const section = typeof target === "string" ? target : "custom";
   const keys = KEYS[section];
   const { text = [], ...parts } = fitToSection(draft, section, given);
   const entry: DraftEntry = Object.fromEntries(Object.values(keys).map((key) => [key, undefined]));
@@ -112,5 +122,5 @@ export function addItem(draft: ResumeDraft, section: SectionKey, given: CvItem):
     const { text, highlights } = writeWithHighlights(lines);
     Object.assign(entry, { [keys.text]: text, highlights });
   } else entry[keys.text] = writeText(lines);
-  draft.add(section, entry);
+  draft.add(target, entry);
 }

@@ -1,5 +1,6 @@
 import { Document, isMap, isScalar, visit } from "yaml";
 import { type ResumeDraft, SECTIONS } from "./draft";
+import { writeWithHighlights } from "./text/writeText";
 
 const WIDTH = 100;
 /** Length limits that leave room within `WIDTH` for the indentation and a key. */
@@ -23,12 +24,19 @@ function pruned(value: unknown): unknown {
   return Array.isArray(value) ? pairs.map(([, child]) => child) : Object.fromEntries(pairs);
 }
 
-export function resumeYaml({ basics, entries }: ResumeDraft, origin: string): string {
+export function resumeYaml(
+  { basics, entries, customSections }: ResumeDraft,
+  origin: string,
+): string {
   const { name, label, image, email, phone, url, location, summary } = basics;
   const profiles = entries.get("profiles");
   const resume = {
     basics: { name, label, image, email, phone, url, location, summary, profiles },
     ...Object.fromEntries(SECTIONS.map((section) => [section, entries.get(section)])),
+    customSections: [...customSections].map(([title, section]) => {
+      const { text: summary, highlights } = writeWithHighlights(section.text);
+      return { title, summary, highlights, entries: section.entries };
+    }),
   };
   // Quote strings that a YAML 1.1 parser would read as a boolean or a date.
   const document = new Document(pruned(resume), { compat: "yaml-1.1" });

@@ -5,6 +5,8 @@ import { isPrivateLabel } from "./privateDetails";
 import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
 import { writeText } from "./text/writeText";
 
+const REFERENCES = /r[eé]f[eé]ren[cz]|referee|recommendation|testimonial|추천/i;
+
 /** The first match wins, so "Volunteer experience" is not work. */
 const TITLES: [SectionKey | "summary", RegExp][] = [
   [
@@ -13,8 +15,11 @@ const TITLES: [SectionKey | "summary", RegExp][] = [
   ],
   ["volunteer", /volunt|community|extra.?curricular|ehrenamt|bénévol|봉사|志愿/],
   ["projects", /proje[ck]t|projet|proyecto|progett|portfolio|open.source|프로젝트|项目/],
-  ["publications", /publi[ck]a|papers|articles|preprints|patents|논문|论文/],
-  ["education", /educa|ausbildung|studium|^forma[tcçz]|학력|教育|学歴/],
+  ["publications", /publi[ck]a|papers|articles|preprints|논문|论文/],
+  [
+    "education",
+    /educa|^studies$|academic background|ausbildung|studium|^forma[tcçz]|학력|教育|学歴/,
+  ],
   ["awards", /award|hono(u?rs)|achievement|prize|scholarship|auszeichnung|premio|수상|奖|受賞/],
   ["certificates", /certif|licen[sc]|zertifi|자격|证书|資格/],
   [
@@ -23,11 +28,20 @@ const TITLES: [SectionKey | "summary", RegExp][] = [
   ],
   ["languages", /language|sprache|langue|idioma|lingue|언어|어학|语言|言語/],
   ["interests", /interest|hobb|interess|intérêt|loisir|관심|취미|兴趣|趣味/],
-  ["references", /r[eé]f[eé]ren[cz]|referee|recommendation|testimonial|추천/],
+  ["references", REFERENCES],
   ["work", /exp[eé]ri[eê]n|employment|\bwork\b|career|internship|erfahrung|경력|工作|職歴/],
 ];
 
+/** These are about other people, or of a kind of their own, even with "education" or "project". */
+const OWN_TITLE =
+  /\bteach|supervis|\badvis(ed|ing|ee)|\bmentee|\bstudents\b|\btalks?\b|\blehre\b|betreu|강의|지도 ?학생/i;
+
+/** "Teaching references" are still references, whose contacts are left out. */
+export const isOwnTitle = (title = "") => OWN_TITLE.test(title) && !REFERENCES.test(title);
+
+/** Undefined for a custom section. */
 export function sectionForTitle(title: string): SectionKey | "summary" | undefined {
+  if (isOwnTitle(title)) return undefined;
   return TITLES.find(([, words]) => words.test(title.toLowerCase()))?.[0];
 }
 
@@ -61,10 +75,7 @@ export function addToSummary(draft: ResumeDraft, lines: RichLine[]): void {
   draft.basics.summary = joinFilled([draft.basics.summary, writeText(lines)], "\n\n");
 }
 
-const isBareName = ({ title, text = [], ...rest }: CvItem) =>
-  title && !writeText(text) && Object.values(rest).every((value) => !value?.length);
-
-/** Adds items under a custom title. If no section matches, they form a group with that name. */
+/** Adds items under a custom title. If no section matches, they form a section of their own. */
 export function addTitledItems(draft: ResumeDraft, title: string, all: CvItem[]): void {
   const items = withoutPrivate(draft, all, (item) => item.title ?? "");
   if (items.length === 0) return;
@@ -74,20 +85,12 @@ export function addTitledItems(draft: ResumeDraft, title: string, all: CvItem[])
     /^(skills|languages|interests)$/.test(titled ?? "") &&
     items.some(({ text = [] }) => writeText(text));
   const section = titled === "summary" || isTooSmall ? undefined : titled;
-  if (!section && items.every(isBareName)) {
-    addItem(draft, "skills", { title, keywords: items.flatMap((item) => item.title ?? []) });
-    noteMove(draft, title, "skills");
-    return;
-  }
-  const isGroup = !section || (section === "projects" && !/^projects$/i.test(title));
+  const isGroup = section === "projects" && !/^projects$/i.test(title);
   for (const item of items) {
-    addItem(
-      draft,
-      section ?? "projects",
-      isGroup ? { ...item, title: item.title ?? title, type: title } : item,
-    );
+    const grouped = { ...item, title: item.title ?? title, type: title };
+    addItem(draft, section ?? { title }, isGroup ? grouped : item);
   }
-  noteMove(draft, title, section ?? "projects");
+  if (section) noteMove(draft, title, section);
 }
 
 function itemOfLine({ nodes }: RichLine, section: SectionKey): CvItem {
@@ -110,7 +113,8 @@ export function addTitledText(
   const filled = all.filter(({ nodes }) => plainTextOf(nodes));
   const lines = withoutPrivate(draft, filled, ({ nodes }) => plainTextOf(nodes));
   if (lines.length === 0) return;
-  const section = sectionForTitle(title) ?? (isOpening ? "summary" : "projects");
+  const section = sectionForTitle(title) ?? (isOpening ? "summary" : undefined);
+  if (!section) return void draft.customSection(title).text.push(...lines);
   if (section === "summary") addToSummary(draft, lines);
   else if (["work", "volunteer", "education", "projects"].includes(section)) {
     const type = section === "projects" ? title : undefined;

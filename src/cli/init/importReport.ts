@@ -1,4 +1,4 @@
-import { type OmissionReason, type ResumeDraft, SECTIONS } from "../../importers/draft";
+import { type OmissionReason, quoted, type ResumeDraft, SECTIONS } from "../../importers/draft";
 
 const REASONS: Record<OmissionReason, string> = {
   hidden: "Hidden at the source",
@@ -39,7 +39,7 @@ function block(heading: string, lines: string[]): string[] {
 
 /** Lists what was imported, what was left out and why, and what the owner should review. */
 export function importReport(
-  { basics, entries, leftOut, advice }: ResumeDraft,
+  { basics, entries, customSections, leftOut, advice }: ResumeDraft,
   origin: string,
 ): string {
   const values: Record<string, unknown> = { ...basics, location: basics.location?.city };
@@ -48,6 +48,8 @@ export function importReport(
     const { length } = entries.get(section) ?? [];
     return length > 0 ? `${section}\u00a0${length}` : [];
   });
+  const titles = capped([...customSections.keys()].map(quoted));
+  const custom = titles[0] ? [`sections of your own: ${titles.join(", ")}`] : [];
   const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
     const things = [...(leftOut.get(reason as OmissionReason) ?? [])].map(([what, count]) =>
       count > 1 ? `${what} (×${count})` : what,
@@ -57,7 +59,7 @@ export function importReport(
   return [
     ...block(
       `Imported from ${origin}:`,
-      [filled, counts].map((list) => list.join(", ")).filter(Boolean),
+      [filled, counts, custom].map((list) => list.join(", ")).filter(Boolean),
     ),
     ...block("Left out:", reasons),
     ...block("To look at:", [...(basics.phone ? [PHONE_ADVICE] : []), ...capped([...advice])]),

@@ -90,7 +90,7 @@ test("a source's escape codes do not reach the terminal", () => {
   const cv = { name: "Ada", sections: { "\u001b[2J\u202eTalks": [{ bullet: "One" }] } };
   const cwd = folderWith({ "cv.json": { cv } });
   const { stdout } = runHompy(["init", "--from", "cv.json", ...PIN], { cwd });
-  expect(stdout).toContain('"\uFFFD[2J\uFFFDTalks" is now in projects');
+  expect(stdout).toContain('your own: "\uFFFD[2J\uFFFDTalks"');
 });
 
 test.each([

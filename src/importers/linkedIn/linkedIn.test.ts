@@ -57,9 +57,10 @@ test("the other files are read by their headers, in any order and under older na
     education: [{ institution: "Lycée", endDate: "2016", summary: "Activities: Chess" }],
     projects: [{ name: "Oven", startDate: "2020-05", endDate: "2020-05" }],
     awards: [{ title: "Gold", awarder: "Guild", date: "2023-04" }],
-    publications: [{ name: "Peel", publisher: "FR", releaseDate: "2022" }],
-    volunteer: [{ organization: "Guild", position: "Chair" }],
-    interests: [{ name: "Velo" }],
+    customSections: [
+      { title: "Patents", entries: [{ name: "Peel", subtitle: "FR", endDate: "2022" }] },
+      { title: "Organizations", entries: [{ name: "Guild", subtitle: "Chair" }, { name: "Velo" }] },
+    ],
   });
   expect(resume.certificates).toEqual([{ name: "HACCP", date: "2020" }]);
   expect(resume.skills.at(-1)).toEqual({ name: "Courses", keywords: ["Yeast"] });

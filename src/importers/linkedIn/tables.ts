@@ -91,7 +91,8 @@ export const TABLES: Table[] = [
       add(draft, row, title) {
         const subtitle = row.text("Publisher", "Issuer");
         const date = dateIn(row, "Published On", "Issued On", "Date");
-        addItem(draft, "publications", { title, subtitle, ...date, ...urlAndDescription(row) });
+        const section = name === "patents" ? { title: "Patents" } : "publications";
+        addItem(draft, section, { title, subtitle, ...date, ...urlAndDescription(row) });
       },
     }),
   ),
@@ -107,13 +108,8 @@ export const TABLES: Table[] = [
     names: ["organizations"],
     titles: ["Name"],
     add(draft, row, title) {
-      const hasRole = row.skip("Position", "Description", ...START, ...END);
-      const section = hasRole ? "volunteer" : "interests";
       const role = { title, subtitle: row.text("Position"), ...periodIn(row) };
-      addItem(draft, section, { ...role, ...urlAndDescription(row) });
-      draft.advice.add(
-        `Organizations ${hasRole ? "with" : "without"} details are now in ${section}.`,
-      );
+      addItem(draft, { title: "Organizations" }, { ...role, ...urlAndDescription(row) });
     },
   },
   {

@@ -11,6 +11,7 @@ import {
   addTitledItems,
   addTitledText,
   addToSummary,
+  isOwnTitle,
   leftOutAsPrivate,
   noteMove,
   sectionForTitle,
@@ -57,8 +58,12 @@ function addBasics(draft: ResumeDraft, basics: FieldMap): void {
 }
 
 /** Owners repurpose sections that they do not need: publications may be titled "Skills". */
-function sectionOf({ type, title }: SourceSection): SectionKey | undefined {
+function sectionOf({ type, title, isCustom }: SourceSection): SectionKey | undefined {
   const section = SECTION_OF_TYPE.get(type);
+  // A custom section only borrows a type's fields. A referee's contacts are left out under any title.
+  const isBorrowed = isCustom && title && !/^(projects|skills|references)$/.test(section ?? "");
+  if (isOwnTitle(title) && section !== "references") return undefined;
+  if (isBorrowed && sectionForTitle(title) !== section) return undefined;
   const titled = sectionForTitle(title ?? "") ?? section;
   const isReused = titled !== section && !/^(work|education|projects)$/.test(section ?? "");
   return isReused ? undefined : section;

@@ -53,7 +53,9 @@ test("version 4 brings what its pages show, and names the rest", async () => {
       profiles: [{ network: "Licence", username: "B" }],
     },
     work: [{ name: "Crumb", endDate: "2020-05", summary: "Nights.", highlights: ["Miche"] }],
-    projects: [{ name: "On yeast", type: "Talks", endDate: "2022", description: "Expo" }],
+    customSections: [
+      { title: "Talks", entries: [{ name: "On yeast", endDate: "2022", summary: "Expo" }] },
+    ],
     skills: [
       { name: "Rye", level: "4/5" },
       { name: "Oats", level: "Good" },
@@ -67,7 +69,7 @@ test("version 4 brings what its pages show, and names the rest", async () => {
   for (const named of [
     ...["the picture", "the section summary", "an item of experience", "your notes"],
     ...["awards, which is on no page", "a personal detail (×2)", "a referee's contacts"],
-    ...["the description in certificates", '"Talks" is now in projects', "pdfOnly: [phone]"],
+    ...["the description in certificates", 'your own: "Talks"', "pdfOnly: [phone]"],
   ]) {
     expect(report).toContain(named);
   }
@@ -90,14 +92,15 @@ test("version 5 brings roles and typed custom sections, and no cover letter", as
       interests: { hidden: true, items: [{ name: "SECRET" }] },
     },
     customSections: [
-      { id: "a", type: "awards", title: "Medals", items: [{ title: "Gold", date: "2018 - 2019" }] },
+      { id: "a", type: "awards", title: "Prizes", items: [{ title: "Gold", date: "2018 - 2019" }] },
+      { id: "c", type: "education", title: "Pupils", items: [{ school: "Ann", degree: "CAP" }] },
       { id: "b", type: "cover-letter", title: "SECRET", items: [{ content: "SECRET" }] },
     ],
     metadata: {
       design: { level: { type: "hidden" } },
       layout: {
         pages: [
-          { main: ["summary", "experience", "a", "b"], sidebar: ["skills", "interests"] },
+          { main: ["summary", "experience", "a", "b", "c"], sidebar: ["skills", "interests"] },
           { fullWidth: true, main: ["references"], sidebar: ["awards"] },
         ],
       },
@@ -115,6 +118,7 @@ test("version 5 brings roles and typed custom sections, and no cover letter", as
     ],
     skills: [{ name: "Passport.js", keywords: ["OAuth"] }],
     awards: [{ title: "Gold", summary: "2018 – 2019" }],
+    customSections: [{ title: "Pupils", entries: [{ name: "Ann", subtitle: "CAP" }] }],
     references: [{ name: "Tom" }],
   });
   expect(problems).toEqual([]);

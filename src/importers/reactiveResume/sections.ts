@@ -8,6 +8,7 @@ export interface SourceSection {
   type?: string;
   /** Set for a custom section, or a standard one that the owner has renamed. */
   title?: string;
+  isCustom?: boolean;
   items: FieldMap[];
 }
 
@@ -79,7 +80,7 @@ export function shownSections(draft: ResumeDraft, root: FieldMap): SourceSection
       return false;
     });
     const title = fields.text("title", "name");
-    if (isCustom) return { type, title, items };
+    if (isCustom) return { type, title, isCustom, items };
     const keepsMeaning =
       /^(summary|profiles)$/.test(id) || sectionForTitle(title ?? id) === sectionForTitle(id);
     return { type, title: keepsMeaning ? undefined : title, items };

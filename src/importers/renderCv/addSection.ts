@@ -33,16 +33,11 @@ function linesOf(tree: Tree, index: number, all: Tree[]): RichLine[] {
   return only && isSentence(tree) ? fromMarkdown(`${only.key}: ${only.tree}`) : [];
 }
 
-/** The section that an entry's type implies, or undefined to go by the section's title. */
-function sectionOfKind(entry: FieldMap, title: string): SectionKey | undefined {
+/** One-line entries under such a title are tags. Any other type says only how an entry looks. */
+function tagSectionOf(entry: FieldMap, title: string): SectionKey | undefined {
   const titled = sectionForTitle(title);
-  if (entry.has("authors")) return "publications";
-  if (entry.has("institution")) return titled === "certificates" ? undefined : "education";
-  if (entry.has("company"))
-    return titled === undefined || titled === "summary" ? "work" : undefined;
-  if (!entry.has("details")) return undefined;
-  if (titled === "skills" || titled === "languages" || titled === "interests") return titled;
-  return titled === undefined ? "skills" : undefined;
+  const isTags = titled === "skills" || titled === "languages" || titled === "interests";
+  return isTags && entry.has("details") ? titled : undefined;
 }
 
 /** A one-line entry's details are tags, a language's level or a certificate's issuer. */
@@ -84,9 +79,9 @@ export function addSection(
   const titled: CvItem[] = [];
   const labelOf = (entry: FieldMap) => (entry.has("details") && entry.text("label", "name")) || "";
   for (const entry of withoutPrivate(draft, entries, labelOf)) {
-    const section = sectionOfKind(entry, title);
+    const section = tagSectionOf(entry, title);
     const read = readEntry(printedFields(draft, entry, context.design));
-    const item = entry.has("details") ? withDetails(read, section ?? sectionForTitle(title)) : read;
+    const item = entry.has("details") ? withDetails(read, sectionForTitle(title)) : read;
     if (section) {
       addItem(draft, section, item);
       noteMove(draft, title, section);

@@ -69,23 +69,58 @@ test("every type of entry finds a place", async () => {
   });
   expect(resume).toEqual({
     basics: { name: "Inès", summary: "I bake." },
-    work: [{ name: "Mill", position: "Tutor", url: "https://mill.test/", startDate: "2020-01" }],
     volunteer: [{ organization: "Soup", highlights: ["Ran it\n\n  - Mondays\n  - Fridays"] }],
     education: [{ institution: "Lycée", studyType: "BS", area: "Food", summary: "Lyon" }],
-    publications: [
-      { name: "Rye", publisher: "Loaf", url: "https://doi.org/10.1/x", summary: "**Inès**, Tom" },
-      { name: "Peel" },
+    customSections: [
+      {
+        title: "Teaching",
+        entries: [
+          { name: "Mill", subtitle: "Tutor", url: "https://mill.test/", startDate: "2020-01" },
+        ],
+      },
+      {
+        title: "Writing",
+        entries: [
+          {
+            name: "Rye",
+            subtitle: "Loaf",
+            url: "https://doi.org/10.1/x",
+            summary: "**Inès**, Tom",
+          },
+        ],
+      },
+      { title: "Talks", summary: "2. Yeast\n1. Salt" },
+      { title: "Patents", summary: "1. Peel" },
     ],
-    projects: [
-      { name: "Oven", url: "https://git.test/oven", description: "source" },
-      { name: "Talks", type: "Talks", description: "2. Yeast\n1. Salt" },
-    ],
+    projects: [{ name: "Oven", url: "https://git.test/oven", description: "source" }],
     skills: [{ name: "Web", keywords: ["JS (React, Vue)", "CSS"] }],
     languages: [{ language: "French", fluency: "Native" }],
     awards: [{ title: "Gold", url: "https://gold.test/" }],
   });
   expect(problems).toEqual([]);
-  expect(report).toMatch(/"Teaching" is now in work.*"Talks" is now in projects/);
+  expect(report).toMatch(/sections of your own: "Teaching", "Writing", "Talks", "Patents"/);
+});
+
+test.each(["students_supervised", "education_of_students", "Doktorander"])(
+  "the section %s borrows the education entry, and is not the owner's schooling",
+  async (key) => {
+    const { resume, problems } = await withSections({
+      education: [{ institution: "Lycée" }],
+      [key]: [{ institution: "Tom", area: "Rye", degree: "PhD" }],
+    });
+    expect(resume.education).toEqual([{ institution: "Lycée" }]);
+    expect(resume.customSections).toMatchObject([
+      { entries: [{ name: "Tom", subtitle: "PhD, Rye" }] },
+    ]);
+    expect(problems).toEqual([]);
+  },
+);
+
+test("referees under a title of the owner's still lose their contacts", async () => {
+  const { resume } = await withSections({
+    teaching_references: [{ name: "Tom", summary: "tom@mill.test" }],
+  });
+  expect(resume).toEqual({ basics: { name: "Inès" }, references: [{ name: "Tom" }] });
 });
 
 test.each([
