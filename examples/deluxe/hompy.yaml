@@ -96,7 +96,8 @@ music:
 
 pdf:
   paper: { en: Letter, ko: A4 }
-  sections: [summary, education, work, projects, skills, languages]
+  pages: 1
+  sections: [summary, education, work, projects, Teaching, skills, languages]
 pdfOnly: [phone]
 
 words:

@@ -14,6 +14,7 @@ work:
     highlights:
       - 파티클 시스템을 컴퓨트 셰이더로 옮겼습니다
       - 렌더링 회귀를 잡아내는 `frame-diff` 도구를 만들었습니다
+      - 셰이더 컴파일러의 빌드 시간을 절반으로 줄였습니다
 
 education:
   - institution: 예시대학교
@@ -46,6 +47,12 @@ interests: [픽셀 아트, 기타 연주]
 
 references:
   - { name: 추천인, reference: 요청하시면 알려 드립니다. }
+
+customSections:
+  - title: 강의 보조
+    entries:
+      - { name: 컴퓨터 그래픽스, subtitle: 조교 }
+      - { name: 컴파일러, subtitle: 채점 조교 }
 
 projects:
   - name: Lantern

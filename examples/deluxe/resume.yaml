@@ -1,4 +1,4 @@
-# A made-up person, with every section of JSON Resume filled.
+# A made-up person, with every section of JSON Resume filled, and one of their own.
 basics:
   name: Robin Example
   label: Graphics Programmer
@@ -21,8 +21,10 @@ work:
     startDate: 2025-06
     endDate: 2025-09
     highlights:
-      - Moved the particle system to compute shaders
+      # The site shows everything. A file in applications/ chooses by the tags in `for`.
+      - { text: Moved the particle system to compute shaders, for: [graphics] }
       - Wrote a `frame-diff` tool that catches rendering regressions
+      - { text: Halved the shader compiler's build time, for: [compilers] }
 
 education:
   - institution: Example University
@@ -65,6 +67,12 @@ interests:
 
 references:
   - { name: References, reference: Available on request. }
+
+customSections:
+  - title: Teaching
+    entries:
+      - { name: Computer Graphics, subtitle: Teaching Assistant, date: 2025, for: [graphics] }
+      - { name: Compilers, subtitle: Grader, date: 2024, for: [compilers] }
 
 # The first three have a write-up in projects/, with their pictures.
 projects:

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
@@ -23,6 +23,27 @@ test("the starter has only placeholders to mend, and pins a copy of Hompy", () =
   expect(JSON.parse(read(folder, "package.json")).dependencies).toEqual({
     hompy: `file:vendor/${tarball}`,
   });
+});
+
+test.each([{}, { ".gitignore": "mine\n" }])("with %j, git leaves out the applications", (files) => {
+  const cwd = folderWith({ ...files, "posts/applications/a.md": "Mine" });
+  expect(runHompy(["init", ...PIN], { cwd }).stdout).toContain("tells where you applied");
+  const git = (...args) => spawnSync("git", args, { cwd, encoding: "utf8" }).stdout;
+  git("init");
+  git("add", ".");
+  expect(git("ls-files").match(/.*applications.*/g)).toEqual(["posts/applications/a.md"]);
+});
+
+test("the starter's application works once its keys are switched on", () => {
+  const cwd = folderWith();
+  runHompy(["init", ...PIN], { cwd });
+  const edit = (name, from, to) =>
+    writeFileSync(join(cwd, name), read(cwd, name).replace(from, to));
+  edit("applications/example.yaml", /^#( (?=[a-z]+:| )|$)/gm, "");
+  edit("applications/example.yaml", /.*npx.*/, "");
+  edit("resume.yaml", "# - { text", "- { text");
+  const { stdout } = runHompy(["check"], { cwd });
+  expect(stdout).toMatch(/example \(Acme\) has 1 page, and a letter of 1 page.\n\d+ notes/);
 });
 
 test("a git URL is pinned in the form that npm reads", () => {

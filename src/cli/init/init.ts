@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/folder/fileNames";
+import { APPLICATIONS_FOLDER, RESUME_NAMES, SETTINGS_NAMES } from "../../content/folder/fileNames";
 import { writeAtomically } from "../../disk/writeAtomically";
 import type { OwnerFile } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
@@ -9,6 +9,8 @@ import { printLine } from "../terminal";
 import { cloudflareSteps, pagesSteps, WORKFLOW_STEPS } from "./deploySteps";
 import { type SourceInFolder, sourceInFolder } from "./sourceInFolder";
 import {
+  APPLICATIONS_NOTICE,
+  applicationFiles,
   type Hosts,
   manifestFile,
   pinOf,
@@ -84,6 +86,11 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   const isNewWorker = options.cloudflare && !mayBeDeployed(directory, listing, manifestText);
   const workerName = isNewWorker ? newWorkerName(directory) : undefined;
   const hasFolder = (name: string) => Boolean(present(name));
+  // A folder of that name may hold the owner's own programs.
+  const applications =
+    settings || hasFolder(APPLICATIONS_FOLDER)
+      ? []
+      : applicationFiles(listing.includes(".gitignore"));
   const files = [
     ...(resume ? [] : (own ?? [STARTER.resume])),
     ...(settings
@@ -92,6 +99,7 @@ async function init(directory: string, options: InitOptions): Promise<void> {
           workerName,
           language: imported?.language,
         })),
+    ...applications,
     ...(manifest ? [] : [manifestFile(options.hompy, options)]),
     ...(isPinned || options.hompy ? [] : [await vendoredCopy()]),
     ignoreFile(source?.ignoreLine),
@@ -104,6 +112,8 @@ async function init(directory: string, options: InitOptions): Promise<void> {
   for (const file of files) {
     printLine(`${written.includes(file) ? "Wrote" : "Kept "} ${join(directory, file.name)}`);
   }
+  if (written.some(({ name }) => name.endsWith(".gitignore")))
+    printLine(`\n${APPLICATIONS_NOTICE}`);
   if (imported) printLine(`\n${imported.report}`);
   if (source) printLine(`\n${source.warning}`);
 
@@ -125,7 +135,7 @@ export function addInitCommand(program: Command): void {
     .command("init")
     .summary("start a site folder")
     .description(
-      "Start a site folder: a resume, commented settings, a write-up, a draft post, and a package.json that pins Hompy. A file that exists is never overwritten.",
+      "Start a site folder: a resume, commented settings, a write-up, a draft post, an application, and a package.json that pins Hompy. A file that exists is never overwritten.",
     )
     .argument("[DIR]", "the folder, which is made if it is missing", ".")
     .option(

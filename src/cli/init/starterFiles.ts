@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { version } from "../../../package.json";
+import { APPLICATIONS_FOLDER } from "../../content/folder/fileNames";
 import type { OwnerFile } from "../../model/build/files";
+import application from "./starter/application.yaml?raw";
 import cloudflareWorkflow from "./starter/cloudflare.yml?raw";
 import settings from "./starter/hompy.yaml?raw";
 import workflow from "./starter/pages.yml?raw";
@@ -10,14 +12,28 @@ import writeUp from "./starter/write-up.md?raw";
 import { ownTarball } from "./tarball";
 
 const TARBALL = `vendor/hompy-${version}.tgz`;
+const WHY_IGNORED = "# Applications tell where you applied, so keep them out of the repository.";
 const textFile = (name: string, text: string): OwnerFile => ({ name, bytes: Buffer.from(text) });
 
 export const STARTER = {
   resume: textFile("resume.yaml", resume),
   workflow: textFile(".github/workflows/pages.yml", workflow),
   cloudflareWorkflow: textFile(".github/workflows/cloudflare.yml", cloudflareWorkflow),
-  ignore: textFile(".gitignore", "node_modules/\nout/\n.hompy/\n.wrangler/\n"),
+  ignore: textFile(
+    ".gitignore",
+    `node_modules/\nout/\n.hompy/\n.wrangler/\n${WHY_IGNORED}\n/${APPLICATIONS_FOLDER}/\n`,
+  ),
 };
+
+export const APPLICATIONS_NOTICE = `${APPLICATIONS_FOLDER}/ is kept out of git, since it tells where you applied. Back it up yourself.`;
+
+/** An existing .gitignore is never edited, so the folder then gets one of its own. */
+export const applicationFiles = (hasOwnIgnoreFile: boolean): OwnerFile[] => [
+  textFile(`${APPLICATIONS_FOLDER}/example.yaml`, application),
+  ...(hasOwnIgnoreFile
+    ? [textFile(`${APPLICATIONS_FOLDER}/.gitignore`, `${WHY_IGNORED}\n*\n`)]
+    : []),
+];
 
 /**
  * hompy.yaml, and a starter document for each content folder. An existing folder may be private, so

@@ -12,8 +12,11 @@
 
 # A phone number in the resume goes into the PDF, which anyone can download, and on no page.
 pdfOnly: [phone]
-# For a shorter PDF, list its sections. `only: site` on an entry of the resume keeps that out.
+# The PDF can be fitted to a page. `only: site` on an entry of the resume keeps that out of it.
 # pdf:
+#   pages: 1
+#   style: serif # or sans
+#   paper: Letter # or A4
 #   sections: [summary, education, work, projects, skills]
 
 # Where the site will be. Link previews need it, and so does a site under a path.
