@@ -11,6 +11,6 @@ export const SERIF_FONTS = {
   },
   hangul: {
     family: "nanum-myeongjo",
-    files: { regular: "NanumMyeongjo_400Regular.ttf", bold: "NanumMyeongjo_700Bold.ttf" },
+    files: { regular: "NanumMyeongjo_400Regular.ttf", bold: "NanumMyeongjo_800ExtraBold.ttf" },
   },
 };

@@ -32,10 +32,12 @@ export const widthOfLine = (pieces: FontRun[]) => pieces.reduce((sum, { width })
 /** Breaks text into lines, and records the characters that no typeface has. */
 export class Typesetter {
   readonly missing = new Set<string>();
+  /** Measured at size 1, since each step of a fit sets the same texts again. */
+  private readonly words = new Map<string, PdfWord[]>();
 
   constructor(private readonly fonts: PdfFonts) {}
 
-  private piecesOf(chunk: string, span: Span, font: Variant, size: number): FontRun[] {
+  private piecesOf(chunk: string, span: Span, font: Variant): FontRun[] {
     const isBold = span.bold || font === "bold";
     const upright = isBold ? "bold" : "regular";
     const italic = isBold ? "boldItalic" : "italic";
@@ -55,14 +57,14 @@ export class Typesetter {
       else pieces.push({ text, span, face, width: 0 });
     }
     for (const piece of pieces) {
-      piece.width = piece.face.widthOf(piece.text, size);
+      piece.width = piece.face.widthOf(piece.text, 1);
       piece.isOblique = span.italic && this.fonts[upright].some((face) => face === piece.face);
     }
     return pieces;
   }
 
   /** Splits text at its line break opportunities. A word may cross spans. */
-  private wordsOf(text: Text, font: Variant, size: number): PdfWord[] {
+  private wordsOf(text: Text, font: Variant): PdfWord[] {
     const spans = typeof text === "string" ? [{ text }] : text;
     const whole = spans.map((span) => span.text).join("");
     const spanAt = spans.flatMap((span) => Array<Span>(span.text.length).fill(span));
@@ -74,7 +76,7 @@ export class Typesetter {
       for (let end = start + 1; end <= position; end++) {
         const span = spanAt[start];
         if (!span || (end < position && spanAt[end] === span)) continue;
-        pieces.push(...this.piecesOf(whole.slice(start, end).replace("\n", ""), span, font, size));
+        pieces.push(...this.piecesOf(whole.slice(start, end).replace("\n", ""), span, font));
         start = end;
       }
       words.push({ pieces, endsLine: required });
@@ -82,10 +84,15 @@ export class Typesetter {
     return words;
   }
 
-  lines(text: Text, { font, size }: { font: Variant; size: number }, width: number): PdfLine[] {
+  lines(text: Text, { font, size }: { font: Variant; size: number }, points: number): PdfLine[] {
+    const key = JSON.stringify([text, font]);
+    const words = this.words.get(key) ?? this.wordsOf(text, font);
+    this.words.set(key, words);
+    const width = points / size;
     const lines: PdfLine[] = [];
     let line: PdfLine = [];
     const endLine = () => {
+      for (const piece of line) piece.width *= size;
       lines.push(line);
       line = [];
     };
@@ -98,11 +105,11 @@ export class Typesetter {
       }
     };
 
-    for (const { pieces: word, endsLine } of this.wordsOf(text, font, size)) {
+    for (const { pieces: word, endsLine } of words) {
       if (widthOfLine(word) <= width) add(word);
       else {
         for (const { text: long, span } of word) {
-          for (const character of long) add(this.piecesOf(character, span, font, size));
+          for (const character of long) add(this.piecesOf(character, span, font));
         }
       }
       if (endsLine) endLine();
