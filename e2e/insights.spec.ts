@@ -1,4 +1,7 @@
-import { DELUXE_SITE, sampleWith } from "../test/folders";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DELUXE_SITE, folderWith, sampleWith } from "../test/folders";
+import { runHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
 import { choose, enter, icon, openIcons, output, windowNamed } from "./support/desktop";
 import { test as base, expect, hydrated, link, open, PHONE, STILL } from "./support/fixtures";
@@ -107,6 +110,31 @@ test("on a phone, scrolling is no resume open, and one after a reload still coun
   await expect
     .poll(() => sumsAt(url))
     .toEqual(expect.arrayContaining(["resume 1", "tag acme 1", "tagResume acme 1"]));
+});
+
+test("a project's link in an application's PDF counts under its tag, and so does what follows", async ({
+  page,
+  start,
+}) => {
+  const folder = folderWith({
+    "resume.json": { basics: { name: "Ada" } },
+    "hompy.yaml": "insights: true\nwriteUps: projects\nurl: https://ada.test/",
+    "projects/lantern.md": "# Lantern",
+    "projects/pebble.md": "# Pebble",
+    "applications/acme.yaml": "projects: [Lantern]",
+  });
+  runHompy(["resume", "a.pdf", "--for", "acme"], { cwd: folder });
+  const [target] = /https:[^)]*lantern[^)]*/.exec(readFileSync(join(folder, "a.pdf"), "latin1"));
+  const { url } = await start(folder, { env: WITH_KEY });
+  await open(page, target.replace("https://ada.test", url));
+  await leave(page);
+  await open(page, `${url}/portfolio/project/pebble`);
+  await leave(page);
+  await expect
+    .poll(async () => (await askAsOwner(url, "/visits")).tags)
+    .toMatchObject([
+      { name: "acme", visits: 1, projects: [{ name: "Lantern" }, { name: "Pebble" }] },
+    ]);
 });
 
 test("on the working desktop, a project's file and the resume's icon count", async ({

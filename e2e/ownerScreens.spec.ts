@@ -27,13 +27,16 @@ test("the charts and the insights show what is stored, by day", async ({ page, c
   await expect(page.getByRole("row")).toHaveText([
     /^Tag/,
     /^acme2opened ×2/,
+    /^Lantern ×2 .*Pebble /,
     /^example-games1not yet/,
     /^sample-labs3opened/,
+    /^Tilewright /,
   ]);
-  await expect(card(page, "Pebble")).toHaveText("Pebble 31");
+  const opened = (name) => card(page, name).filter({ hasNot: page.locator("time") });
+  await expect(opened("Pebble")).toHaveText("Pebble 31");
   await page.getByLabel("The lists below show").selectOption(days[6].day);
-  await expect(card(page, "Pebble")).toHaveCount(0);
-  await expect(card(page, "Lantern")).toHaveText("Lantern 48");
+  await expect(opened("Pebble")).toHaveCount(0);
+  await expect(opened("Lantern")).toHaveText("Lantern 48");
   await page.getByLabel("Make a link").fill("Big Co.");
   await button(page, "Copy").tap();
   await expect(button(page, "Copied")).toBeVisible();

@@ -22,6 +22,8 @@ export async function busyDataFolder(): Promise<string> {
     INSERT INTO insights SELECT day, 'resume', '', 1 + n * 5 % 4 FROM ages WHERE n % 3 != 2 AND n % 7 != 5;
     INSERT INTO insights SELECT day, column2, column3, column4 FROM ages JOIN (VALUES
       (0, 'tag', 'acme', 2), (0, 'tagResume', 'acme', 2), (3, 'tag', 'example-games', 1),
+      (0, 'tagProject', 'acme Lantern', 2), (0, 'tagProject', 'acme Pebble', 1),
+      (9, 'tagProject', 'sample-labs Tilewright', 1),
       (9, 'tag', 'sample-labs', 3), (9, 'tagResume', 'sample-labs', 1),
       (0, 'project', 'Lantern', 48), (1, 'project', 'Pebble', 31), (1, 'project', 'Tilewright', 12),
       (0, 'page', '/portfolio', 210), (0, 'page', '/portfolio/project', 96), (2, 'page', '/portfolio/diary/soft-shadows', 33),
