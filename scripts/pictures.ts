@@ -1,4 +1,6 @@
 // Takes the docs' pictures from the example sites, with a stand-in for the place look-up.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { iconNamed } from "../bench/desktopProbes";
@@ -166,7 +168,29 @@ async function ownersPhones(): Promise<Buffer> {
   return sideBySide(phones);
 }
 
+/** The general resume beside an application's. Needs poppler's pdftoppm. */
+function twoResumes(): Promise<Buffer> {
+  const [width, gap] = [700, 12];
+  const file = join(folderWith(), "resume.pdf");
+  const pages = [[], ["--for", "example-studio"]].map((flags, index) => {
+    runHompy(["resume", file, DELUXE_SITE, ...flags]);
+    const input = execFileSync("pdftoppm", [
+      "-png",
+      "-scale-to-x",
+      `${width}`,
+      "-scale-to-y",
+      "-1",
+      file,
+    ]);
+    return { input, left: gap + index * (width + gap), top: gap };
+  });
+  const size = { width: 2 * width + 3 * gap, height: Math.ceil((width * 11) / 8.5) + 2 * gap };
+  const create = { ...size, channels: 3, background: "#8a93a3" } as const;
+  return sharp({ create }).composite(pages).png().toBuffer();
+}
+
 try {
+  await save("resumes", await twoResumes());
   await save("owner", await ownersPhones());
   const inBoth = ["/portfolio", "/ko/portfolio", "/ko/portfolio/diary"];
   await save(
