@@ -4,6 +4,13 @@ import type { ResumeAndSettings } from "../site/reading";
 import { type DocumentContent, namedSections } from "./resumeDocument";
 import { inDefaultOrder, isListed, unknownSections } from "./sectionOrder";
 
+/** The names of each section that has content and is not listed. */
+function leftOutOf(content: DocumentContent, listed: string[]): string[][] {
+  return inDefaultOrder(namedSections(content, listed))
+    .map(({ names }) => names)
+    .filter((names) => !isListed(names, [...listed, "accomplishments"]));
+}
+
 /**
  * Reports content that the settings leave out of the PDF, or out of both the PDF and the site.
  * With applications, that content and those settings are still used.
@@ -14,38 +21,27 @@ export function pdfProblems(
   { ownPdf, hasApplications }: { ownPdf?: string; hasApplications: boolean },
 ): Diagnostic[] {
   const listed = settings.pdf.sections;
-  const leftOut = (listed ? inDefaultOrder(namedSections(content, listed)) : [])
-    .filter(({ names }) => names[0] !== "accomplishments" && !isListed(names, listed ?? []))
-    .map(({ names }) => names[0]);
-  const sectionAt = ([key, index]: Path) => {
-    const at = resume.customSections.findIndex(
-      (_, at) => resumeSource.itemPath("customSections", at)[1] === index,
-    );
-    const { title, originalName = title } = resume.customSections[at] ?? {};
-    return key === "customSections" ? originalName : String(key);
-  };
-  const unseen = (hasApplications ? [] : resumeSource.texts).flatMap(({ path, text }) => {
-    if (path.at(-1) !== "only" || text !== "pdf") return [];
+  const leftOut = listed ? leftOutOf(content, listed) : [];
+  const { texts } = resumeSource;
+  function isLeftOut([key, index]: Path): boolean {
+    const title = texts.find(({ path }) => path.join() === `customSections,${String(index)},title`);
+    return leftOut.flat().includes(key === "customSections" ? (title?.text ?? "") : String(key));
+  }
+  const unseen = texts.flatMap(({ path, text }) => {
+    if (hasApplications || path.at(-1) !== "only" || text !== "pdf") return [];
     const cause = ownPdf
       ? `the PDF is your own ${ownPdf}`
-      : leftOut.includes(sectionAt(path)) && "pdf.sections leaves its section out";
+      : isLeftOut(path) && "pdf.sections leaves its section out";
     const problem = `This entry is kept to the PDF, but ${cause}, so it is shown nowhere.`;
     return cause ? resumeSource.problem("warning", path, problem) : [];
   });
-  const about = (severity: "warning" | "note", key: string, problem: string) =>
-    settingsSource.problem(severity, ["pdf", key], problem);
-  const unused = Object.entries(ownPdf && !hasApplications ? settings.pdf : {}).flatMap(
-    ([key, value]) =>
-      value && /^(sections|pages|style|margin|fontSize)$/.test(key)
-        ? about("warning", key, `This is not used: the PDF is your own ${ownPdf}.`)
-        : [],
-  );
-  return [
-    ...unknownSections(listed, resume, settingsSource),
-    ...unseen,
-    ...unused,
-    ...(ownPdf || !leftOut[0]
-      ? []
-      : [about("note", "sections", `The PDF leaves out: ${leftOut.join(", ")}.`)]),
-  ];
+
+  const problems = [...unknownSections(listed, resume, settingsSource), ...unseen];
+  const add = (severity: "warning" | "note", problem: string) =>
+    problems.push(settingsSource.problem(severity, ["pdf", "sections"], problem));
+  if (ownPdf && listed && !hasApplications)
+    add("warning", `This is not used: the PDF is your own ${ownPdf}.`);
+  if (!ownPdf && leftOut[0])
+    add("note", `The PDF leaves out: ${leftOut.map(([name]) => name).join(", ")}.`);
+  return problems;
 }

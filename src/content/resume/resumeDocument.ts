@@ -43,16 +43,17 @@ const urlPhrase = (link: string): Phrase => ({ text: shortUrl(link), link });
 const datesOf = (dates?: string) => phraseOf(dates?.replace(/ - |(?<=^\d{4})-(?=\d{4}$)/, " – "));
 
 function entryOf({ entry, role, roleLang, place }: DetailedEntry, langOf: LangOf): ResumeEntry {
-  const { title, lang, subtitle, url, dates, text } = entry;
-  const own = { role: phraseOf(role, roleLang), place: phraseOf(place, langOf(place)) };
+  const { title, lang, subtitle, url: link, dates, text } = entry;
+  const rolePhrase = phraseOf(role, roleLang);
   // With no name, the site's title is the role joined with the place. Here they stay apart.
-  const head = subtitle ? own : { title: own.role, place: own.role && own.place };
+  const heading = (subtitle ? undefined : rolePhrase) ?? { text: title, lang };
   return {
-    ...head,
-    title: { text: title, lang, ...("title" in head && head.title), link: url },
+    title: { ...heading, link },
     details: [],
+    role: subtitle ? rolePhrase : undefined,
+    place: (subtitle ?? role) ? phraseOf(place, langOf(place)) : undefined,
     dates: datesOf(dates),
-    links: url ? [urlPhrase(url)] : [],
+    links: link ? [urlPhrase(link)] : [],
     text,
   };
 }

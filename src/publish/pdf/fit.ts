@@ -12,15 +12,10 @@ const USUAL: Density = { air: 1, margin: 17 * POINTS_PER_MM, fontSize: 10 };
 const USUAL_LETTER: Density = { air: 1, margin: 24 * POINTS_PER_MM, fontSize: 10.5 };
 const AIR_STEPS = [0.75, 0.5, 0.25, 0];
 /** Each step lowers one value, and keeps those of the steps before. */
-const LADDER: [keyof Density, number][] = [
-  ...AIR_STEPS.map((air): [keyof Density, number] => ["air", air]),
-  ["margin", 15 * POINTS_PER_MM],
-  ["margin", 12.5 * POINTS_PER_MM],
-  ["fontSize", 11],
-  ["fontSize", 10.5],
-  ["fontSize", 10],
-  ["fontSize", 9.5],
-  ["fontSize", MIN_FONT_SIZE],
+const LADDER: [keyof Density, number[]][] = [
+  ["air", AIR_STEPS],
+  ["margin", [15 * POINTS_PER_MM, 12.5 * POINTS_PER_MM]],
+  ["fontSize", [13, 12, 11, 10.5, 10, 9.5, MIN_FONT_SIZE]],
 ];
 /** A last page is nearly empty up to this share of its height. */
 const NEARLY_EMPTY = 0.25;
@@ -34,13 +29,14 @@ export interface Fitted extends Layout {
   excessLines?: number;
 }
 
-function stepsFrom(start: Density, mayLower: (key: keyof Density) => boolean): Density[] {
-  let last = start;
-  return LADDER.flatMap(([key, value]) => {
-    if (!mayLower(key) || value >= last[key]) return [];
-    last = { ...last, [key]: value };
-    return last;
-  });
+/** A value that is set in `kept` is not lowered. */
+function stepsFrom(start: Density, kept: Partial<Density> = {}): Density[] {
+  const steps = [start];
+  for (const [key, values] of LADDER.filter(([key]) => kept[key] === undefined)) {
+    const last = steps.at(-1) ?? start;
+    for (const value of values) if (value < last[key]) steps.push({ ...last, [key]: value });
+  }
+  return steps.slice(1);
 }
 
 function excessLinesOf({ groups, theme }: Layout, pages: number): number {
@@ -73,18 +69,13 @@ export function fitResume({ document, design }: Printable, typesetter: Typesette
 
   const usual = layOut(start);
   const count = usual.filled.length;
-  const tightest =
-    pages &&
-    climb(
-      stepsFrom(start, () => true),
-      pages,
-    );
+  const tightest = pages && climb(stepsFrom(start), pages);
   if (tightest && tightest.filled.length <= pages) return tightest;
   const excessLines = tightest ? excessLinesOf(tightest, pages) : undefined;
 
   const isNearlyEmpty = (usual.filled.at(-1) ?? 0) <= NEARLY_EMPTY * textHeightOf(usual.theme);
   // Unasked, leave alone a margin or a type size that the owner has set.
-  const steps = stepsFrom(start, (key) => key === "air" || design[key] === undefined);
+  const steps = stepsFrom(start, design);
   const absorbed = count > 1 && isNearlyEmpty ? climb(steps, count - 1) : usual;
   return { ...(absorbed.filled.length < count ? absorbed : usual), excessLines };
 }
