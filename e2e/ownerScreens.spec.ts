@@ -27,10 +27,10 @@ test("the charts and the insights show what is stored, by day", async ({ page, c
   await expect(page.getByRole("row")).toHaveText([
     /^Tag/,
     /^acme2opened ×2/,
-    /^Lantern ×2 .*Pebble /,
+    /^Projects openedLantern ×2 .*Pebble /,
     /^example-games1not yet/,
     /^sample-labs3opened/,
-    /^Tilewright /,
+    /^Projects openedTilewright /,
   ]);
   const opened = (name) => card(page, name).filter({ hasNot: page.locator("time") });
   await expect(opened("Pebble")).toHaveText("Pebble 31");

@@ -3,8 +3,8 @@ import {
   type Application,
   listApplications,
   readApplication,
+  tagProblems,
 } from "../../content/applications/readApplications";
-import { unusedTags } from "../../content/applications/selection";
 import { APPLICATIONS_FOLDER } from "../../content/folder/fileNames";
 import type { LoadedFolder } from "../../content/loadSite";
 import { withoutRepeats } from "../../content/resume/repeats";
@@ -14,7 +14,7 @@ import { pluralize } from "../../model/text/pluralize";
 import { loadFontAssets } from "../../publish/packageAssets";
 import { flawProblem, layOutResume } from "../../publish/pdf/layOutResume";
 import { DIST } from "../packageRoot";
-import { gitProblems } from "./gitProblems";
+import { folderProblems } from "./gitProblems";
 
 function linkNotes({ editions: [{ written }] }: LoadedFolder): Diagnostic[] {
   const { settings, settingsSource } = written;
@@ -49,13 +49,12 @@ export async function checkApplications(
   const lines: string[] = [];
   for (const application of applications) lines.push(await describe(application));
 
-  const focus = applications.flatMap(({ written }) => written.focus);
   const [folder = APPLICATIONS_FOLDER] = loaded.folder.applications;
   const isInUse = applications.some(({ source }) => source.value !== undefined);
   diagnostics.push(
-    ...(focus[0] ? unusedTags(loaded.editions[0].written.resumeSource, focus) : []),
+    ...tagProblems(loaded),
     ...(isInUse ? linkNotes(loaded) : []),
-    ...(await gitProblems(loaded.folder.root, folder)),
+    ...(await folderProblems(loaded.folder.root, folder)),
   );
   return { lines, diagnostics: withoutRepeats(diagnostics) };
 }

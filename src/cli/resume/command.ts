@@ -1,14 +1,23 @@
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { APPLICATIONS_FOLDER, RESUME_NAMES } from "../../content/folder/fileNames";
 import { extensionOf } from "../../model/build/files";
 import { RESUME_FORMATS } from "../../model/resume/design";
 import type { ResumeFlags } from "./writeResumes";
+
+const hasResume = (directory: string) =>
+  RESUME_NAMES.some((name) => existsSync(join(directory, name)));
 
 async function resume(file: string, directory: string, flags: ResumeFlags): Promise<void> {
   const format = RESUME_FORMATS.find((one) => one === extensionOf(file));
   if (!format) throw new InvalidArgumentError(`"${file}" must end in .pdf, .docx, .txt or .md.`);
   if (flags.letter && flags.for === undefined && !flags.all)
     throw new InvalidArgumentError("A letter belongs to an application. Name one with --for.");
-  await (await import("./writeResumes")).writeResumes(file, format, directory, flags);
+  // People run this beside the application that they are editing.
+  const isInside = basename(resolve(directory)) === APPLICATIONS_FOLDER && !hasResume(directory);
+  const site = isInside ? join(directory, "..") : directory;
+  await (await import("./writeResumes")).writeResumes(file, format, site, flags);
 }
 
 export function addResumeCommand(program: Command): void {

@@ -61,13 +61,13 @@ test("an application's links to the site carry its tag unseen, and the general r
 test("--all writes each application, and --letter each letter", () => {
   const { hompy, read, cwd } = siteWith();
   hompy("resume", "sent/cv.txt", "--all");
-  hompy("resume", "sent/letter.txt", "--all", "--letter");
+  hompy("resume", "sent/cv.txt", "--all", "--letter");
   expect(readdirSync(join(cwd, "sent"))).toEqual([
+    "cv-zz-acme-letter.txt",
     "cv-zz-acme.txt",
     "cv-zzglobex.txt",
-    "letter-zz-acme.txt",
   ]);
-  expect(String(read("sent/letter-zz-acme.txt"))).toMatch(/ZZCo\n\nDear ZZReader\n$/);
+  expect(String(read("sent/cv-zz-acme-letter.txt"))).toMatch(/ZZCo\n\nDear ZZReader\n$/);
 });
 
 test.each([
@@ -153,7 +153,9 @@ test("a folder of that name with no application is the owner's to publish", () =
 
 test("check lists each application, and names a mistyped tag in the resume", () => {
   const work = [...RESUME.work, { name: "Bank", for: "zzfocsu" }];
-  const { stdout } = siteWith({ "resume.json": { ...RESUME, work } }).hompy("check");
+  const { hompy } = siteWith({ "resume.json": { ...RESUME, work } });
+  expect(hompy("resume", "a.txt", "--for", "zz-acme").stderr).toContain('Did you mean "zzfocus"');
+  const { stdout } = hompy("check");
   expect(stdout).toContain(
     "The application zz-acme (ZZCo) has 1 page, and a letter of 1 page.\nThe application zzglobex has 1 page.\n",
   );
@@ -169,6 +171,10 @@ test("check warns while git would publish the applications, unless the owner mea
   expect(said()).toBe("warning: Git does");
   ignore("/applications/");
   expect(said()).toBeUndefined();
+  const write = (file) =>
+    runHompy(["resume", file, "--for", "zzglobex"], { cwd: join(cwd, "applications") });
+  expect(write("a.txt")).toMatchObject({ status: 0, stderr: "" });
+  expect(write("../a.txt").stderr).toContain("Git does not ignore this file");
   git("add", "--force", "applications");
   expect(said()).toBe("warning: Git tracks");
   ignore("!/applications/");

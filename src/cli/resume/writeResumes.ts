@@ -6,6 +6,7 @@ import {
   findApplication,
   listApplications,
   readApplication,
+  tagProblems,
   unknownLanguage,
 } from "../../content/applications/readApplications";
 import { type LoadedFolder, loadSite } from "../../content/loadSite";
@@ -19,6 +20,7 @@ import { writeResume } from "../../publish/resume/formats";
 import { printProblems } from "../build/pipeline";
 import { DIST } from "../packageRoot";
 import { printLine } from "../terminal";
+import { outputProblems } from "./gitProblems";
 
 export interface ResumeFlags {
   for?: string;
@@ -42,11 +44,14 @@ function jobsOf(file: string, flags: ResumeFlags, loaded: LoadedFolder, report: 
       ? listApplications(loaded, report)
       : findApplication(flags.for, loaded, report);
   const applications = files.flatMap((one) => readApplication(one, loaded, report) ?? []);
+  if (applications.some(({ written }) => written.focus[0])) tagProblems(loaded).forEach(report);
+  // A run of letters must not replace the resumes of the run before.
+  const suffix = flags.letter && !/letter/i.test(basename(file)) ? "-letter" : "";
   return applications.flatMap(({ tag, resume, letter, source }): Job[] => {
     const printable = flags.letter ? letter : resume;
     if (!printable && !flags.all)
       report(source.problem("error", [], 'This has no letter. Write one under "letter".'));
-    const path = flags.all ? file.replace(/\.\w+$/, (ending) => `-${tag}${ending}`) : file;
+    const path = flags.all ? file.replace(/\.\w+$/, (ending) => `-${tag}${suffix}${ending}`) : file;
     return printable ? [[path, printable]] : [];
   });
 }
@@ -73,7 +78,7 @@ export async function writeResumes(
   } = await loadSite(directory, { isResumeOnly: true });
   // A write-up's warnings are about its page, which is not written here.
   const diagnostics = ofSite.filter(
-    ({ severity, file }) => severity === "error" || /^resume\.(\w+\.)?\w+$/i.test(file),
+    ({ severity, file }) => severity === "error" || /^resume\.([\w-]+\.)?\w+$/i.test(file),
   );
   const report: Report = (one: Diagnostic) => diagnostics.push(one);
   function stopOnErrors(): void {
@@ -103,4 +108,6 @@ export async function writeResumes(
   ]);
   for (const { path, pages } of written)
     printLine(`Wrote ${path}${pages ? ` (${pluralize(pages, "page")})` : ""}`);
+  const isGeneral = flags.for === undefined && !flags.all;
+  if (written[0] && !isGeneral) printProblems(directory, await outputProblems(written[0].path));
 }

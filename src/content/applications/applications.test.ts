@@ -52,6 +52,7 @@ test.each([
   ["focus: security", "Always Fuzzed Pebble Ghidra Git CTFs"],
   ["focus: [OPS, graphics]", "Always Served Lantern Shaded Pebble Git"],
   ["{ focus: backend, projects: [pebble, Lantern] }", "Always Served Bank Pebble Lantern Git"],
+  ["projects: Pebble, Lantern\npdf: { sections: projects }", "Pebble Lantern Shaded"],
   ["{ projects: [], pdf: { sections: [skills, projects] } }", "Ghidra Git"],
 ])("the application %j selects %s", async (application, facts) => {
   expect(await apply(application)).toMatchObject({ facts, problems: [] });
@@ -74,12 +75,23 @@ test.each([
   ["language: ko", /error: language: The site is not in "ko", only in en/],
   ["pdf: { sections: [CTF] }", /error: pdf.sections\[0\]: .* Did you mean "CTFs"/],
   ["{ summary: Mine, pdf: { sections: [work] } }", /warning: summary: pdf.sections has no/],
+  ["letter: acme.md", /error: letter: A file cannot be named here/],
   ["letter: Dear <!-- ask", /error: letter: A comment starts here/],
 ])("%j is named", async (application, message) => {
   const { problems, text } = await apply(application);
   expect(problems).toEqual([expect.stringMatching(message)]);
   expect(text).not.toContain("Vault");
 });
+
+test.each(["Wove, for: [a]", "{ Wove, for: [a] }", "{ name: Wove, for: a }", "for: [a]", "for: a"])(
+  "the highlight %j is named, with the right form",
+  async (highlight) => {
+    const resume = `basics: { name: Ada }\nwork:\n- name: Mill\n  highlights:\n  - ${highlight}`;
+    expect(problemsOf(await load({ "resume.yaml": resume }))).toContainEqual(
+      expect.stringMatching(/^resume.yaml:5 warning: .*\{ text: …, for: \[tag\] \}/),
+    );
+  },
+);
 
 test("two files with one tag are refused", async () => {
   const { problems } = await apply("", { "applications/Acme.json": "{}" });

@@ -19,7 +19,9 @@ const stacked = (lines: Block[]): Block => ({
 function letterBlocks(text: string): Block[] {
   const isShort = (block: Block) =>
     elementOf(block).tag === "p" && plainText([block]).length < SHORT_LINE;
-  const passages = /```|~~~/.test(text) ? [text] : text.split(/\n\s*\n(?=\S)/);
+  const passages = text.split(/\n\s*\n(?=\S)/);
+  // YAML's folded style leaves no blank line, and a code block may have its own.
+  if (passages.length === 1 || /```|~~~/.test(text)) return blocksOf(text);
   return passages.flatMap((passage) => {
     const blocks = blocksOf(passage);
     return blocks[1] && blocks.every(isShort) ? stacked(blocks) : blocks;

@@ -18,10 +18,11 @@ import type { SourceFile } from "../schema/source";
 import type { LoadedEdition } from "../site/readEdition";
 import { type ParsedFile, readDataTree } from "../syntax/readTree";
 import { isApplicationFile } from "./applicationFiles";
-import { nearestHint } from "./selection";
+import { nearestHint, unusedTags } from "./selection";
 import { tailor } from "./tailor";
 
 const MAX_APPLICATIONS = 500;
+const ignore: Report = () => {};
 
 export interface ApplicationFile {
   /** The file's name as a `?from=` tag. `--for` takes it too. */
@@ -77,6 +78,8 @@ export function findApplication(name: string, loaded: LoadedFolder, report: Repo
   const found = all.filter(({ tag }) => tag === wanted);
   // Another application's problem matters only if it may be the reason that this one is missing.
   if (found[0]) return found;
+  for (const one of problems) report(one);
+  if (problems.some(({ file }) => toTag(stemOf(file)) === wanted)) return [];
   const tags = all.map(({ tag }) => tag);
   const hint = nearestHint(
     wanted,
@@ -84,7 +87,6 @@ export function findApplication(name: string, loaded: LoadedFolder, report: Repo
     `Write it in ${APPLICATIONS_FOLDER}/${wanted || "NAME"}.yaml.`,
   );
   const message = `There is no application "${name}". ${hint}`;
-  for (const one of problems) report(one);
   report({ severity: "error", file: APPLICATIONS_FOLDER, message });
   return [];
 }
@@ -116,6 +118,16 @@ function readIn(
   return { source, written: parseStrictly(applicationSchema, source, report) };
 }
 
+/** Names the resume's tags that no application asks for. */
+export function tagProblems(loaded: LoadedFolder): Diagnostic[] {
+  const [first] = loaded.editions;
+  const focus = listApplications(loaded, ignore).flatMap(({ file }) => {
+    const parsed = readDataTree({ name: file.name, bytes: file.read() }, ignore);
+    return parsed ? readIn(parsed, first, loaded, ignore).written.focus : [];
+  });
+  return focus[0] ? unusedTags(first.written.resumeSource, focus) : [];
+}
+
 export function readApplication(
   { tag, file }: ApplicationFile,
   loaded: LoadedFolder,
@@ -125,7 +137,7 @@ export function readApplication(
   if (!parsed) return undefined;
   // The language decides how a text such as { en: …, ko: … } is read, so find it first.
   const [first] = loaded.editions;
-  const { language } = readIn(parsed, first, loaded, () => {}).written;
+  const { language } = readIn(parsed, first, loaded, ignore).written;
   const edition = language ? editionIn(loaded, language) : first;
   const read = { tag, ...readIn(parsed, edition ?? first, loaded, report) };
   if (edition) return { ...read, ...tailor(read, edition, report) };

@@ -39,9 +39,13 @@ function namedProjects(
   warn: (index: number, problem: string) => void,
 ): PagedProject[] {
   const known = forPrint.projects.flatMap(({ written }) => namesOf(written));
+  const named = (name: string) =>
+    forPrint.projects.filter(({ written }) => includes(namesOf(written), name));
   const found = names.flatMap((name, index) => {
-    const matches = forPrint.projects.filter(({ written }) => includes(namesOf(written), name));
-    if (matches.length > 0) return matches;
+    // People write several names as "a, b", but a name may have a comma too.
+    const matches = [[name], splitTags(name)].map((parts) => parts.map(named));
+    const whole = matches.find((parts) => parts.every((projects) => projects[0]));
+    if (whole) return whole.flat();
     const isWithheld = resume.projects.some((project) => includes(namesOf(project), name));
     const problem = isWithheld
       ? `"${name}" is hidden or has "only: site", so it is left out.`
@@ -78,7 +82,7 @@ export function select(
   };
 }
 
-/** Names the resume's tags that no application asks for. One that is near a focus is a typo. */
+/** `focus` is that of all applications. An unused tag that is near one of them is a typo. */
 export function unusedTags(source: SourceFile, focus: string[]): Diagnostic[] {
   const named: string[] = [];
   return source.texts.flatMap(({ path, text }) =>

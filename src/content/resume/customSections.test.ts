@@ -69,3 +69,12 @@ test.each([
 ])("%j is named", async (resume, message) => {
   expect(problemsOf(await loadResume(resume))).toEqual([expect.stringMatching(message)]);
 });
+
+test("an entry for the PDF is named if the PDF leaves its section out", async () => {
+  const entries = [{ name: "Paper", only: "pdf" }];
+  const result = await loadResume(
+    { customSections: ["Talks", "Teaching"].map((title) => ({ title, entries })) },
+    "pdf: { sections: [Talks] }",
+  );
+  expect(problemsOf(result)).toEqual([expect.stringMatching(/customSections\[1\].*shown nowhere/)]);
+});

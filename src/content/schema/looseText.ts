@@ -14,7 +14,7 @@ export function rejoinedSentence(tree: Tree, languages: string[]): string | unde
 /** Tells `{ text, for }` from a translated text, and from a sentence such as "Text: mining". */
 export function isTaggedText(tree: Tree): boolean {
   const keys = pairsOf(tree).map(({ key }) => key);
-  return keys.some((key) => (keys.length > 1 ? key.toLowerCase() : key) === "text");
+  return keys.some((key) => /^(text|for)$/.test(keys.length > 1 ? key.toLowerCase() : key));
 }
 
 /** Prose may be written as a list of paragraphs. */

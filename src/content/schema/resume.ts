@@ -23,7 +23,7 @@ const paragraphs = prose.optional();
 /** The tags by which an application selects. People also write several as "a, b". */
 export const tags = arrayOf(fact).transform((all) => all.flatMap(splitTags));
 const tagged = { for: mistakenFor(tags.optional(), "tags", "focus") };
-const highlight = z.union([prose, group({ text: paragraphs, ...tagged })], {
+const highlight = z.union([prose, group({ text: prose, ...tagged })], {
   error: ({ input }) =>
     expected("text", input, 'Write one text, in "double quotes", or { text: …, for: [tag] }.'),
 });

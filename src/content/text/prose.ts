@@ -87,7 +87,7 @@ function highlightItems(text: string): TextNode[] {
 
 /** Parses a string into paragraphs, lists and code, and appends the entry's highlights. */
 export function blocksOf(text = "", written: Highlight[] = [], langOf?: LangOf): Block[] {
-  const highlights = written.flatMap((one) => (typeof one === "string" ? one : (one.text ?? [])));
+  const highlights = written.map((one) => (typeof one === "string" ? one : one.text));
   const blocks = nest(linesOf(text)).map((block) => withLang(block, langOf?.(text), "p"));
   const children = highlights.flatMap((highlight) =>
     highlightItems(highlight).map((item) => withLang(item, langOf?.(highlight))),

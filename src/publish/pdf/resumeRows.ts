@@ -34,7 +34,7 @@ export const partsOf = (style: TextStyle, ...phrases: (Phrase | undefined)[]): P
   filledPhrases(...phrases).map((phrase) => ({ text: [phrase], style }));
 
 /** The ways to set an entry's head, from the densest. */
-function headsOf(entry: ResumeEntry, { styles }: Theme, titleStyle: TextStyle) {
+function headsOf(entry: ResumeEntry, { styles }: Theme, titleStyle: TextStyle, hasDates: boolean) {
   // A title looks like a link only if its URL is not printed too.
   const isPrinted = entry.links.some(({ link }) => link === entry.title.link);
   const style = isPrinted ? { ...titleStyle, linkColor: undefined } : titleStyle;
@@ -49,8 +49,8 @@ function headsOf(entry: ResumeEntry, { styles }: Theme, titleStyle: TextStyle) {
   const second = role[0]
     ? { parts: [...role, ...urls], right: place }
     : { parts: place ? [place] : [] };
-  // With no dates, a URL takes their place, so that the right edge stays straight.
-  const [end, inline] = right ? [right, urls] : [urls.at(-1), urls.slice(0, -1)];
+  // In a section with no dates, a URL takes their place, so that the right edge stays straight.
+  const [end, inline] = hasDates ? [right, urls] : [urls.at(-1), urls.slice(0, -1)];
   return {
     withUrls: { lines: [{ parts: [title, ...facts, ...inline], right: end }], urls: [] },
     oneLine: { lines: [{ parts: [title, ...facts], right }], urls },
@@ -69,7 +69,8 @@ function chooseHeads({ entries, isParsed }: ResumeSection, setter: RowSetter): E
   // Titles with nothing beside them would be a wall of bold.
   const isBare = entries.every((one) => !(one.dates ?? one.text[0] ?? factsOf(one)[0]));
   const style = isBare ? theme.styles.body : theme.styles.title;
-  const all = entries.map((entry) => headsOf(entry, theme, style));
+  const hasDates = entries.some(({ dates }) => dates);
+  const all = entries.map((entry) => headsOf(entry, theme, style, hasDates));
   // A parser cannot tell where a job of one line ends, unless text follows that line.
   const mayJoin = !isParsed || entries.length === 1 || entries.every(({ text }) => text[0]);
   const dense = (["withUrls", "oneLine"] as const).find(

@@ -93,7 +93,8 @@ export function TagTable({ session, state }: TabProps) {
     projects && (
       <tr className={styles.projects}>
         <td colSpan={5}>
-          <ul aria-label={words.projectsOpened}>
+          <span>{words.projectsOpened}</span>
+          <ul>
             {projects.map(({ name, count, lastDay }) => (
               <li key={name}>
                 <bdi>{name}</bdi>
