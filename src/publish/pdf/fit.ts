@@ -17,6 +17,8 @@ const LADDER: [keyof Density, number[]][] = [
   ["margin", [15 * POINTS_PER_MM, 12.5 * POINTS_PER_MM]],
   ["fontSize", [13, 12, 11, 10.5, 10, 9.5, MIN_FONT_SIZE]],
 ];
+/** The whole ladder saves less than this factor, so a longer resume goes straight to its end. */
+const MAX_SHRINKAGE = 6;
 /** A last page is nearly empty up to this share of its height. */
 const NEARLY_EMPTY = 0.25;
 
@@ -56,7 +58,8 @@ export function fitResume({ document, design }: Printable, typesetter: Typesette
   /** The first step that fits, or else the last. */
   function climb(steps: Density[], most: number): Layout {
     let [layout, density] = [usual, start];
-    for (const step of steps)
+    const isHopeless = usual.filled.length > MAX_SHRINKAGE * most;
+    for (const step of isHopeless ? steps.slice(-1) : steps)
       if (layout.filled.length > most) [layout, density] = [layOut(step), step];
     // A step of margin or type may free more than was needed. Give that back to the gaps.
     const hasSlack = density.margin < start.margin || density.fontSize < start.fontSize;
