@@ -58,6 +58,18 @@ test.each([
   expect(await apply(application)).toMatchObject({ facts, problems: [] });
 });
 
+test.each(["[art, games]", "art, games"])(
+  "a write-up with `for: %s` is selected by it",
+  async (tags) => {
+    const files = {
+      "hompy.yaml": "writeUps: work",
+      "work/loom.md": `---\nfor: ${tags}\n---\n# Loom`,
+    };
+    expect((await apply("focus: games", files)).text).toContain("Loom");
+    expect((await apply("focus: security", files)).text).not.toContain("Loom");
+  },
+);
+
 test("the site and its PDF show everything, and no tag", async () => {
   const { content, text } = await apply("label: Tester\nsummary: Tailored.\nfocus: ops");
   expect(text).toMatch(/^Ada\nTester\n.*Tailored\./s);

@@ -128,7 +128,7 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
     demo: fields.text("demo", "demoUrl", "live"),
     github: fields.text("source", "github", "repo", "repository"),
     type: fields.text("type"),
-    for: fields.texts("for").flatMap(({ text }) => splitTags(text)),
+    for: fields.list("for").flatMap(splitTags),
     originalName: written ? undefined : entry.originalTitle,
     featured: toBoolean(fields.text("featured") ?? ""),
   };
