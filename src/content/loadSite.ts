@@ -25,7 +25,7 @@ export interface LoadResult {
   content?: SiteContent;
   /** The site without its invalid parts, so that a check can look for further problems. */
   draft?: SiteContent;
-  /** What `readApplications` needs. Present with `draft`. */
+  /** What applications are read against. Present with `draft`. */
   loaded?: LoadedFolder;
   diagnostics: Diagnostic[];
 }

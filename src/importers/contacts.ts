@@ -1,5 +1,5 @@
-import { joinFilled } from "../content/text/joinFilled";
 import { toLink } from "../content/text/links";
+import { joinFilled } from "../model/text/joinFilled";
 import type { ResumeDraft } from "./draft";
 import { isPrivateLabel } from "./privateDetails";
 

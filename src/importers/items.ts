@@ -1,6 +1,6 @@
 import { isKnownDate, type Period } from "../content/text/dates";
-import { joinFilled } from "../content/text/joinFilled";
 import { toLink } from "../content/text/links";
+import { joinFilled } from "../model/text/joinFilled";
 import { type DraftEntry, quoted, type ResumeDraft, type SectionKey, type Target } from "./draft";
 import { hasContact } from "./privateDetails";
 import { linksIn, paragraph, plainTextOf, type RichLine } from "./text/lines";
@@ -80,14 +80,9 @@ function withOneDate(draft: ResumeDraft, section: Kind, item: CvItem): CvItem {
 }
 
 function fitToSection(draft: ResumeDraft, section: Kind, given: CvItem): CvItem {
-  const { subtitle, area } = given;
-  const joined = { ...given, subtitle: joinFilled([subtitle, area], ", "), area: undefined };
-  const item =
-    section === "references"
-      ? withoutContacts(draft, given)
-      : section === "custom"
-        ? joined
-        : given;
+  let item = section === "references" ? withoutContacts(draft, given) : given;
+  if (section === "custom")
+    item = { ...item, subtitle: joinFilled([item.subtitle, item.area], ", "), area: undefined };
   if (!KEYS[section].startDate) return withOneDate(draft, section, item);
   // Owners also put a link or a remark in the date field.
   const { startDate, endDate = "Present", text = [] } = item;

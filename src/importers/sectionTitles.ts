@@ -1,4 +1,4 @@
-import { joinFilled } from "../content/text/joinFilled";
+import { joinFilled } from "../model/text/joinFilled";
 import { quoted, type ResumeDraft, type SectionKey } from "./draft";
 import { addItem, type CvItem } from "./items";
 import { isPrivateLabel } from "./privateDetails";

@@ -1,7 +1,9 @@
 // Decides whether the site would publish a file that `hompy resume` is asked to write.
+
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { extensionOf, RECORD_FILE } from "../../model/build/files";
+import { FOLDER_KEYS } from "../folder/fileNames";
 import { realPathOf } from "../folder/folder";
 import { containsPath, FolderListing } from "../folder/listing";
 import type { LoadedFolder } from "../loadSite";
@@ -27,7 +29,7 @@ export function whyPublished(path: string, { folder, editions }: LoadedFolder): 
     return "would become the site's own download";
   if (folder.applications.some((one) => containsPath(one, name))) return undefined;
   const { settings } = editions[0].written;
-  const key = (["publicFiles", "diary", "writeUps", "album"] as const).find((one) => {
+  const key = FOLDER_KEYS.findLast((one) => {
     const published = settings[one] && listing.findFolder(settings[one]);
     // Of the whole site folder, as with a vault, only the Markdown is published by itself.
     if (published === ".") return one !== "album" && extensionOf(name) === "md";

@@ -4,14 +4,11 @@ import type { Diagnostic, Report } from "../../model/build/problems";
 import type { PagedProject, WrittenProject } from "../projects/projects";
 import { filterItems, type Placement } from "../resume/outlets";
 import type { DocumentContent } from "../resume/resumeDocument";
+import { deepTags, splitTags } from "../resume/tags";
 import type { WrittenApplication } from "../schema/application";
-import { nearestName, normalizeKey } from "../schema/jsonSchema";
-import { splitTags } from "../schema/resume";
+import { includesName, nearestName, normalizeKey } from "../schema/jsonSchema";
 import type { SourceFile } from "../schema/source";
 import type { LoadedEdition } from "../site/readEdition";
-
-const includes = (names: string[], name: string) =>
-  names.map(normalizeKey).includes(normalizeKey(name));
 
 /** Always names one, however far: a short list of names has an obvious best guess. */
 export function nearestHint(written: string, names: string[], none: string): string {
@@ -19,15 +16,6 @@ export function nearestHint(written: string, names: string[], none: string): str
     distance(normalizeKey(written).slice(0, 100), normalizeKey(name)) - name.length / 2;
   const [nearest] = names.toSorted((a, b) => gapTo(a) - gapTo(b));
   return nearest ? `The nearest is "${nearestName(written, names) ?? nearest}".` : none;
-}
-
-function tagsIn({ resume, projects }: DocumentContent): string[] {
-  const tags: string[] = [];
-  filterItems([resume, projects.map(({ written }) => written)], (item) => {
-    tags.push(...(item.for ?? []));
-    return true;
-  });
-  return tags;
 }
 
 const namesOf = ({ name, originalName, slug }: WrittenProject) =>
@@ -40,13 +28,13 @@ function namedProjects(
 ): PagedProject[] {
   const known = forPrint.projects.flatMap(({ written }) => namesOf(written));
   const named = (name: string) =>
-    forPrint.projects.filter(({ written }) => includes(namesOf(written), name));
+    forPrint.projects.filter(({ written }) => includesName(namesOf(written), name));
   const found = names.flatMap((name, index) => {
     // People write several names as "a, b", but a name may have a comma too.
     const matches = [[name], splitTags(name)].map((parts) => parts.map(named));
     const whole = matches.find((parts) => parts.every((projects) => projects[0]));
     if (whole) return whole.flat();
-    const isWithheld = resume.projects.some((project) => includes(namesOf(project), name));
+    const isWithheld = resume.projects.some((project) => includesName(namesOf(project), name));
     const problem = isWithheld
       ? `"${name}" is hidden or has "only: site", so it is left out.`
       : `No project is named "${name}". ${nearestHint(name, known, "The resume has none.")}`;
@@ -64,13 +52,13 @@ export function select(
   report: Report,
 ): Pick<DocumentContent, "resume" | "projects"> {
   const { resume, projects } = edition.forPrint;
-  const known = tagsIn(edition.forPrint);
-  for (const tag of focus.filter((one) => !includes(known, one))) {
+  const known = deepTags([resume, projects]);
+  for (const tag of focus.filter((one) => !includesName(known, one))) {
     const hint = nearestHint(tag, known, `Write "for: [${tag}]" on an entry or a highlight.`);
     report(source.problem("warning", ["focus"], `Nothing in the resume is for "${tag}". ${hint}`));
   }
   const stays = ({ for: tags = [] }: Placement) =>
-    !focus[0] || !tags[0] || tags.some((tag) => includes(focus, tag));
+    !focus[0] || !tags[0] || tags.some((tag) => includesName(focus, tag));
   const chosen = names
     ? namedProjects(names, edition, (index, problem) =>
         report(source.problem("warning", source.itemPath("projects", index), problem)),
@@ -87,7 +75,7 @@ export function unusedTags(source: SourceFile, focus: string[]): Diagnostic[] {
   const named: string[] = [];
   return source.texts.flatMap(({ path, text }) =>
     (path.at(-2) === "for" ? splitTags(text) : []).flatMap((tag) => {
-      if (includes([...focus, ...named], tag)) return [];
+      if (includesName([...focus, ...named], tag)) return [];
       const meant = nearestName(tag, focus);
       if (!meant) named.push(tag);
       const hint = meant ? `Did you mean "${meant}"?` : nearestHint(tag, focus, "");

@@ -1,4 +1,5 @@
 // Makes an application's resume and cover letter from one edition of the site.
+
 import type { Printable } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 import { editionUrl, inEdition } from "../../model/i18n/languages";
@@ -7,8 +8,9 @@ import type { ResumeDocument } from "../../model/resume/resumeDocument";
 import { shortUrl } from "../../model/site/contacts";
 import type { Site } from "../../model/site/site";
 import { resumeDocumentOf } from "../resume/resumeDocument";
-import { isListed, unknownSections } from "../resume/sectionOrder";
+import { unknownSections } from "../resume/sectionOrder";
 import type { WrittenApplication } from "../schema/application";
+import { includesName } from "../schema/jsonSchema";
 import type { SourceFile } from "../schema/source";
 import type { LoadedEdition } from "../site/readEdition";
 import { toLink, toWebUrl } from "../text/links";
@@ -34,7 +36,7 @@ export function tailor(
   const design: typeof settings.pdf = { ...settings.pdf, ...Object.fromEntries(own) };
   for (const problem of unknownSections(written.pdf.sections, whole, source)) report(problem);
   for (const key of ["summary", "projects"] as const) {
-    if (written[key]?.length && design.sections && !isListed([key], design.sections))
+    if (written[key]?.length && design.sections && !includesName(design.sections, key))
       report(
         source.problem("warning", [key], `pdf.sections has no "${key}", so this is not shown.`),
       );

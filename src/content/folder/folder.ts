@@ -15,7 +15,7 @@ export interface SiteFolder {
   root: string;
   /** The names of its direct children. */
   names: string[];
-  /** The paths that hold applications. Only `readApplications` may read them. */
+  /** The paths that hold applications. Only `applications/readApplications.ts` may read them. */
   applications: string[];
   /** The direct children that match one of these lower-case names, ignoring case. */
   find(...names: string[]): string[];

@@ -2,8 +2,8 @@
 // same facts in every language.
 import type { Report } from "../../model/build/problems";
 import { groupBy } from "../../model/pages/paging";
+import { deepTags, ownTags } from "../resume/tags";
 import { normalizeKey } from "../schema/jsonSchema";
-import { splitTags } from "../schema/resume";
 import {
   formatPath,
   isGroup,
@@ -13,16 +13,6 @@ import {
   type SourceValue,
 } from "../schema/source";
 import { someOf } from "./fallbacks";
-
-function ownTags(item: SourceValue): string[] {
-  const written = isGroup(item) ? [item.for].flat() : [];
-  return written.flatMap((tag) => (typeof tag === "string" ? splitTags(tag) : []));
-}
-
-function deepTags(value: SourceValue): string[] {
-  if (typeof value !== "object" || isHiddenEntry(value)) return [];
-  return [...ownTags(value), ...Object.values(value).flatMap(deepTags)];
-}
 
 /** The tags that mark fewer items than in the original. */
 function lostTags(tags: string[], originals: string[]): string[] {

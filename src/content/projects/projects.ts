@@ -1,10 +1,10 @@
 import type { Words } from "../../model/i18n/words";
 import { groupBy } from "../../model/pages/paging";
 import type { Project, ProjectGroup, ProjectLink } from "../../model/site/site";
+import { joinFilled } from "../../model/text/joinFilled";
 import { type LangOf, langsOf } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
 import { formatPeriod } from "../text/dates";
-import { joinFilled } from "../text/joinFilled";
 import { linkOrText } from "../text/links";
 import { blocksOf, shiftTitle } from "../text/prose";
 

@@ -1,8 +1,8 @@
 import { shortUrl } from "../../model/site/contacts";
 import type { Contact, Owner } from "../../model/site/site";
+import { joinFilled } from "../../model/text/joinFilled";
 import type { LangOf } from "../languages/textLanguages";
 import type { JsonResume } from "../schema/resume";
-import { joinFilled } from "../text/joinFilled";
 import { profilesOf } from "./profiles";
 
 /** A single phone number, with the usual separators. */

@@ -1,11 +1,11 @@
 import { fill } from "../../model/i18n/fill";
 import type { Words } from "../../model/i18n/words";
 import type { Affiliation, Entry, EntrySection, EntryTopic } from "../../model/site/site";
+import { joinFilled } from "../../model/text/joinFilled";
 import { type Block, RIGHT_TO_LEFT, withLang } from "../../model/text/richText";
 import type { LangOf } from "../languages/textLanguages";
 import type { Highlight, JsonResume } from "../schema/resume";
 import { formatDate, formatPeriod, recencyOf } from "../text/dates";
-import { joinFilled } from "../text/joinFilled";
 import { linkOrText } from "../text/links";
 import { blocksOf, shiftTitle } from "../text/prose";
 

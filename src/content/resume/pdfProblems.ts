@@ -1,14 +1,15 @@
 import type { Diagnostic } from "../../model/build/problems";
+import { includesName } from "../schema/jsonSchema";
 import type { Path } from "../schema/source";
 import type { ResumeAndSettings } from "../site/reading";
 import { type DocumentContent, namedSections } from "./resumeDocument";
-import { inDefaultOrder, isListed, unknownSections } from "./sectionOrder";
+import { inDefaultOrder, unknownSections } from "./sectionOrder";
 
 /** The names of each section that has content and is not listed. */
 function leftOutOf(content: DocumentContent, listed: string[]): string[][] {
   return inDefaultOrder(namedSections(content, listed))
     .map(({ names }) => names)
-    .filter((names) => !isListed(names, [...listed, "accomplishments"]));
+    .filter((names) => ![...listed, "accomplishments"].some((name) => includesName(names, name)));
 }
 
 /**

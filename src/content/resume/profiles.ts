@@ -1,7 +1,7 @@
 import type { ProfileLink } from "../../model/site/site";
+import { joinFilled } from "../../model/text/joinFilled";
 import { normalizeKey } from "../schema/jsonSchema";
 import type { JsonResume } from "../schema/resume";
-import { joinFilled } from "../text/joinFilled";
 import { linkOrText, toLink } from "../text/links";
 
 const BRANDS = ["github", "linkedin"] as const;

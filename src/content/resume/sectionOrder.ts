@@ -2,7 +2,7 @@
 import type { Diagnostic } from "../../model/build/problems";
 import type { ResumeSection } from "../../model/resume/resumeDocument";
 import type { Block } from "../../model/text/richText";
-import { normalizeKey } from "../schema/jsonSchema";
+import { includesName } from "../schema/jsonSchema";
 import { expected, typoHint } from "../schema/parts";
 import { PDF_SECTIONS } from "../schema/pdf";
 import type { JsonResume } from "../schema/resume";
@@ -16,9 +16,6 @@ export interface NamedSection extends ResumeSection {
   underSkills?: Block[];
 }
 
-export const isListed = (names: string[], listed: string[]) =>
-  names.some((name) => listed.some((one) => normalizeKey(one) === normalizeKey(name)));
-
 export function inDefaultOrder(sections: NamedSection[]): NamedSection[] {
   const order: readonly string[] = PDF_SECTIONS;
   const rankOf = ({ isCustom, names: [name = ""] }: NamedSection) =>
@@ -29,7 +26,7 @@ export function inDefaultOrder(sections: NamedSection[]): NamedSection[] {
 /** Languages and interests share the Skills heading, if they come right after it. */
 export function inSectionOrder(all: NamedSection[], listed?: string[]): ResumeSection[] {
   const chosen =
-    listed?.flatMap((name) => all.filter(({ names }) => isListed(names, [name]))) ??
+    listed?.flatMap((name) => all.filter(({ names }) => includesName(names, name))) ??
     inDefaultOrder(all);
   let skills: NamedSection | undefined;
   return [...new Set(chosen)].map((section) => {
@@ -48,7 +45,7 @@ export function unknownSections(
   const titles = customSections.flatMap(({ title, originalName }) => [title, originalName]);
   const known = [...PDF_SECTIONS, ...new Set(titles.filter((title) => title !== undefined))];
   return listed.flatMap((name, index) => {
-    if (isListed([name], known)) return [];
+    if (includesName(known, name)) return [];
     const hint = typoHint(name, known) ?? `The sections are: ${known.join(", ")}.`;
     const problem = expected("a section of the resume", name, hint);
     return source.problem("error", source.itemPath("pdf.sections", index), problem);

@@ -36,6 +36,9 @@ export function normalizeKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
+export const includesName = (names: readonly string[], name: string) =>
+  names.some((one) => normalizeKey(one) === normalizeKey(name));
+
 /** The closest name by edit distance, if it is close enough to be a typo. */
 export function nearestName(written: string, names: readonly string[]): string | undefined {
   const loose = normalizeKey(written);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { splitTags } from "../resume/tags";
 import {
   annotated,
   arrayOf,
@@ -14,13 +15,11 @@ import {
   withAliases,
 } from "./parts";
 
-export const splitTags = (written: string) => written.split(/ ?, ?/).filter(Boolean);
-
 const line = text.optional();
 const lines = arrayOf(text).default([]);
 const names = arrayOf(properName).default([]);
 const paragraphs = prose.optional();
-/** The tags by which an application selects. People also write several as "a, b". */
+/** The tags by which an application selects. */
 export const tags = arrayOf(fact).transform((all) => all.flatMap(splitTags));
 const tagged = { for: mistakenFor(tags.optional(), "tags", "focus") };
 const highlight = z.union([prose, group({ text: prose, ...tagged })], {

@@ -1,4 +1,5 @@
 // Reads the folders that the settings name, and the images of projects and friends.
+
 import type { PublicFile, Redirect } from "../../model/build/files";
 import { messageOf } from "../../model/build/problems";
 import { pagesOf } from "../../model/pages/pages";
@@ -11,6 +12,7 @@ import { type DocumentEntry, parseEntries, resolveEntry } from "../documents/rea
 import { createResolver } from "../documents/references";
 import { type DocumentFolder, type DocumentSource, readSources } from "../documents/sources";
 import { hasEngineFiles } from "../engines/openBlog";
+import { FOLDER_KEYS } from "../folder/fileNames";
 import { containsPath } from "../folder/listing";
 import { readPublicFiles } from "../folder/publicFiles";
 import { sourcesOfEdition } from "../languages/documents";
@@ -22,7 +24,6 @@ import { redirectsTo } from "../redirects/oldUrls";
 import { isFor } from "../resume/outlets";
 import type { ReadingContext, ResumeAndSettings } from "./reading";
 
-const FOLDER_KEYS = ["writeUps", "diary", "album", "publicFiles"] as const;
 type FolderKey = (typeof FOLDER_KEYS)[number];
 
 function friendsOf(

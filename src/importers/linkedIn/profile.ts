@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import type { FieldMap } from "../../content/syntax/fieldMap";
-import { joinFilled } from "../../content/text/joinFilled";
+import { joinFilled } from "../../model/text/joinFilled";
 import { addContact, addWebsite } from "../contacts";
 import type { ResumeDraft } from "../draft";
 import { fromFlattened } from "../text/fromFlattened";

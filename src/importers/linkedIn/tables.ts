@@ -1,7 +1,7 @@
 import type { FieldMap } from "../../content/syntax/fieldMap";
 import type { Period } from "../../content/text/dates";
-import { joinFilled } from "../../content/text/joinFilled";
 import { PlainError } from "../../model/build/problems";
+import { joinFilled } from "../../model/text/joinFilled";
 import type { ResumeDraft } from "../draft";
 import { addItem, type CvItem } from "../items";
 import { periodBetween } from "../periods";

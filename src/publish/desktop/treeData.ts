@@ -1,6 +1,7 @@
 import { clamp } from "../../model/clamp";
 import { type FileText, TREE_FILES } from "../../model/desktop/fileTree";
 import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/desktop/searchIndex";
+import { memoize } from "../../model/memoize";
 import type { Site } from "../../model/site/site";
 import { type DocumentNode, textContentOf } from "../../model/text/document";
 import type { FileMap } from "../output/mediaFiles";
@@ -14,23 +15,13 @@ const LETTERS_PER_PART = 25_000;
 const PARTS = { least: 4, most: 256 };
 
 /** Caches across `hompy dev` builds, where an unchanged document is the same object. */
-const lengths = new WeakMap<DocumentNode[], number>();
-
-function lengthOf(nodes: DocumentNode[]): number {
-  const length = lengths.get(nodes) ?? textContentOf(nodes).length;
-  lengths.set(nodes, length);
-  return length;
-}
+const lengthOf = memoize((nodes: DocumentNode[]) => textContentOf(nodes).length);
 
 /** Cached, because a file's size, its text and the search index all need its lines. */
-const linesCache = new WeakMap<SiteFile, string[]>();
-
-function linesOf(file: SiteFile): string[] {
-  const { title, body, document = [] } = file;
-  const lines = linesCache.get(file) ?? plainLines([...body, ...document]);
-  linesCache.set(file, lines);
+const linesOf = memoize(({ title, body, document = [] }: SiteFile) => {
+  const lines = plainLines([...body, ...document]);
   return [`# ${title}`, ...(lines.length > 0 ? ["", ...lines] : [])];
-}
+});
 
 function textOf(file: SiteFile): FileText {
   const { path, title, lang, kind, icon, song, body } = file;

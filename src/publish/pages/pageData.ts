@@ -1,4 +1,5 @@
 import type { PublishedFile } from "../../model/build/files";
+import { memoize } from "../../model/memoize";
 import type { Page } from "../../model/pages/page";
 import { type ChunkResources, DATA_FILES, type PageData } from "../../model/pages/pageData";
 import type { Shell } from "../../model/site/shell";
@@ -10,17 +11,16 @@ import { chunksOfBothLayouts, chunkTableOf, entryAnd, type PublishedChunks } fro
 import { headersFor } from "./headers";
 
 /** Caches across `hompy dev` builds, where an unchanged document is the same object. */
-const documentDigests = new WeakMap<DocumentNode[], string>();
+const digestOf = memoize((nodes: DocumentNode[]) => {
+  const json = JSON.stringify(nodes);
+  return shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join("");
+});
 
 /** Replaces a page's document with its hash and its distinct non-ASCII characters. */
 function withDocumentDigest(page: Page): object {
   const nodes = "document" in page.content && page.content.document?.nodes;
   if (!nodes) return page;
-  if (!documentDigests.has(nodes)) {
-    const json = JSON.stringify(nodes);
-    documentDigests.set(nodes, shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join(""));
-  }
-  return { ...page, content: { ...page.content, document: documentDigests.get(nodes) } };
+  return { ...page, content: { ...page.content, document: digestOf(nodes) } };
 }
 
 /**

@@ -2,6 +2,7 @@ import { create, type Font } from "fontkit";
 import type { NamedFile, Printable } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 import { SERIF_FONTS } from "../../model/fonts/serifFonts";
+import { memoize } from "../../model/memoize";
 import { Typeface } from "../fonts/typeface";
 import type { FontAssets } from "../packageAssets";
 
@@ -18,18 +19,6 @@ export type Face = Typeface | typeof COURIER;
 /** Typefaces in fallback order. */
 type FontStack = [Typeface, ...Typeface[]];
 export type PdfFonts = Record<Variant, FontStack>;
-
-/** Opening a font takes longer than writing a PDF, so a run of many applications opens each once. */
-function memoize<Key extends object, Rest extends unknown[], Value>(
-  open: (key: Key, ...rest: Rest) => Value,
-) {
-  const opened = new WeakMap<Key, Value>();
-  return (key: Key, ...rest: Rest): Value => {
-    const value = opened.get(key) ?? open(key, ...rest);
-    opened.set(key, value);
-    return value;
-  };
-}
 
 /** A fontkit font for pdfkit to embed, with `layout` replaced by the `Typeface`'s shaping. */
 export const embeddable = memoize((face: Typeface): Font => {
@@ -79,6 +68,7 @@ async function openSerif({ readFont }: FontAssets): Promise<Record<Variant, Type
   };
 }
 
+/** Opening a font takes longer than writing a PDF, so a run of many applications opens each once. */
 const [ownFont, serifFonts] = [memoize(openOwnFont), memoize(openSerif)];
 
 /** The owner's fonts come first, then the style's. The sans has the most characters, so it is last. */

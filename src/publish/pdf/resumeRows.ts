@@ -120,11 +120,11 @@ export function arrangeResume(document: ResumeDocument, setter: RowSetter): Arra
       ];
     });
     const gap = groups.every((rows) => rows.length === 1) ? gaps.line : gaps.entry;
-    for (const [index, entry] of section.entries.entries())
-      heads.set(entry, { lines: [], urls: [], ...chosen[index], gap });
-    return groups.map((rows, index) =>
-      withSpaceAbove(rows, index > 0 || section.text[0] ? gap : 0),
-    );
+    return section.entries.map((entry, index) => {
+      const above = index > 0 || section.text[0] ? gap : 0;
+      heads.set(entry, { lines: [], urls: [], ...chosen[index], gap: above });
+      return withSpaceAbove(groups[index] ?? [], above);
+    });
   }
 
   function sectionGroups(section: ResumeSection): Row[][] {

@@ -28,7 +28,7 @@ export interface Row {
 
 export const SHADE_PADDING = 5;
 /** In ems. Wider than a character, so that resume parsers take each part for a field. */
-export const PART_GAP = 1.3;
+const PART_GAP = 1.3;
 /** In ems. */
 export const LIST_INDENTS = { ul: 1.1, ol: 1.8 };
 const MARKER_GAP = 0.45;

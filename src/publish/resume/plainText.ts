@@ -1,4 +1,5 @@
 // The resume as text to paste into a form: no marks, and no line breaks inside a paragraph.
+
 import {
   factsOf,
   filledPhrases,
@@ -7,6 +8,7 @@ import {
   type ResumeEntry,
 } from "../../model/resume/resumeDocument";
 import { shortUrl } from "../../model/site/contacts";
+import { joinFilled } from "../../model/text/joinFilled";
 import type { Block } from "../../model/text/richText";
 import { type Paragraph, paragraphsOf, type Span } from "./spans";
 
@@ -26,21 +28,20 @@ function paragraphText({ spans, lists, marker }: Paragraph): string {
 }
 
 const blockText = (block: Block) => paragraphsOf([block]).map(paragraphText).join("\n");
-const joined = (parts: string[], separator: string) => parts.filter(Boolean).join(separator);
 
-function entryText(entry: ResumeEntry): string {
+function entryText(entry: ResumeEntry) {
   const head = lineOf(filledPhrases(entry.title, ...factsOf(entry), entry.dates));
-  return joined([head, ...entry.text.map(blockText), lineOf(entry.links)], "\n");
+  return joinFilled([head, ...entry.text.map(blockText), lineOf(entry.links)], "\n");
 }
 
 export function resumeText({ name, label, contacts, sections, isLetter }: ResumeDocument): string {
-  const header = joined([name.text, label?.text ?? "", lineOf(contacts)], "\n");
+  const header = joinFilled([name.text, label?.text, lineOf(contacts)], "\n");
   const parts = sections.map(({ heading, text, entries }) => {
     const title = heading && `${heading.text}\n${"-".repeat(Math.max(4, heading.text.length))}`;
-    const prose = joined(text.map(blockText), isLetter ? "\n\n" : "\n");
+    const prose = joinFilled(text.map(blockText), isLetter ? "\n\n" : "\n");
     const items = entries.map(entryText);
-    const list = joined(items, items.some((item) => item.includes("\n")) ? "\n\n" : "\n");
-    return joined([title ?? "", joined([prose, list], "\n\n")], "\n");
+    const list = joinFilled(items, items.some((item) => item?.includes("\n")) ? "\n\n" : "\n");
+    return joinFilled([title, joinFilled([prose, list], "\n\n")], "\n");
   });
-  return `${joined([header, ...parts], "\n\n")}\n`;
+  return `${joinFilled([header, ...parts], "\n\n")}\n`;
 }

@@ -119,9 +119,9 @@ class WordBody {
 
   private section({ heading, text, entries }: ResumeSection): Paragraph[] {
     const { gaps, styles } = this.theme;
-    const heads = entries.flatMap((entry, index) => {
+    const heads = entries.flatMap((entry) => {
       const { lines = [], urls = [], gap = 0 } = this.layout.heads.get(entry) ?? {};
-      const spacing = { before: twips(index > 0 || text[0] ? gap : 0) };
+      const spacing = { before: twips(gap) };
       const keepNext = entry.text.length > 0;
       return [
         ...lines.flatMap((line, at) =>
