@@ -6,7 +6,7 @@ import { extensionOf } from "../model/build/files";
 import { PlainError } from "../model/build/problems";
 import { quoted, type ResumeDraft } from "./draft";
 
-const IMAGE_TYPES = /^(jpe?g|png|webp|avif|gif|svg)$/;
+const IMAGE_TYPES = /^(jpe?g|png|hei[cf]|webp|avif|gif|svg)$/;
 const INLINE = /^data:image\/(\w+)[\w+]*;base64,/i;
 const HOW_TO_ADD = "Save it in the site folder, and name it as basics.image.";
 

@@ -14,7 +14,9 @@ import type { ReadingContext } from "../site/reading";
 import { isWebUrl, toWebUrl } from "../text/links";
 import { IMAGE_DATA_URL, MAX_MEDIA_MEGABYTES } from "./media";
 
-const PICTURE_TYPES = "jpg jpeg jfif png apng webp awebp avif gif svg tif tiff".split(" ");
+const PICTURE_TYPES = "jpg jpeg jfif png apng heic heif hif webp awebp avif gif svg tif tiff".split(
+  " ",
+);
 /** Folders that blog engines serve at the URL root. */
 const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"];
 
@@ -51,7 +53,7 @@ export function addPictureFile(
   link?: PictureFile["link"],
 ): Picture | undefined {
   const problem = !isPicture(file.name)
-    ? "is no JPEG, PNG, WebP, AVIF, GIF, TIFF or SVG picture"
+    ? "is no JPEG, PNG, HEIC, WebP, AVIF, GIF, TIFF or SVG picture"
     : file.size > MAX_MEDIA_MEGABYTES * MEGABYTE && `is larger than ${MAX_MEDIA_MEGABYTES} MB`;
   if (problem) {
     const message = `"${file.name}" ${problem}, so it is left out.`;

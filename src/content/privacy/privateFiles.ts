@@ -27,7 +27,7 @@ const FILE_NAME =
 const isAttachment = (name: string) =>
   isPicture(name) ||
   extensionOf(name) in { ...AUDIO_TYPES, ...VIDEO_TYPES } ||
-  /\.(heic|pdf|zip|docx?|xlsx?|pptx?|hwpx?|csv)$/i.test(name);
+  /\.(cast|pdf|zip|docx?|xlsx?|pptx?|hwpx?|csv)$/i.test(name);
 const isText = ({ file }: PublicFile) =>
   /\.(html?|css|m?js|json|webmanifest|xml)$/i.test(file.name) && file.size < MEGABYTE;
 

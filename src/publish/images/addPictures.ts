@@ -49,13 +49,13 @@ export async function addPictures(
         if (link) link.href = undefined;
         continue;
       }
-      const { key, height, copies, whyStill } = result.value;
+      const { key, format, height, copies, whyStill } = result.value;
       if (whyStill) {
         const message = `"${file.name}" does not move: only its first frame is published. ${whyStill}`;
         report({ severity: "warning", ...namedAt, message });
       }
       // Named by hash, because the original file name may reveal something private.
-      const pathOf = (width?: number) => `${PICTURES_FOLDER}${key.slice(0, 12)}-${width}.webp`;
+      const pathOf = (width?: number) => `${PICTURES_FOLDER}${key.slice(0, 12)}-${width}.${format}`;
       for (const { width, bytes } of copies) files.set(pathOf(width), bytes);
       const smaller = copies.map(({ width }) => width);
       const width = smaller.pop();

@@ -1,5 +1,5 @@
 import type { BuildCache } from "../../model/build/buildCache";
-import { extensionOf, type NamedFile, type SiteContent } from "../../model/build/files";
+import { extensionOf, type SiteContent } from "../../model/build/files";
 import { messageOf, type Report } from "../../model/build/problems";
 import type { Song } from "../../model/music/music";
 import type { Site } from "../../model/site/site";
@@ -10,13 +10,7 @@ const LONGER_SIDE = { photo: 480, wallpaper: 2560 };
 
 export function pictureProblem(name: string, error: unknown): string {
   const cause = messageOf(error).split("\n")[0];
-  return `"${name}" cannot be read as a picture (${cause}). Use a JPEG, PNG, WebP, AVIF, GIF or SVG file.`;
-}
-
-export function portraitProblem({ name, bytes }: NamedFile, error: unknown): string {
-  const isHeic = /^ftyphei[cx]/.test(Buffer.from(bytes.subarray(4, 12)).toString("latin1"));
-  if (isHeic) return `"${name}" is a HEIC picture, which cannot be read. Export it as a JPEG.`;
-  return pictureProblem(name, error);
+  return `"${name}" cannot be read as a picture (${cause}). Use a JPEG, PNG, HEIC, WebP, AVIF, GIF or SVG file.`;
 }
 
 /** Adds the owner's photo, wallpaper and songs to `files`. Returns the site with their URLs. */
@@ -35,7 +29,7 @@ export async function addOwnerMedia(
       );
       return addHashed(files, kind, "webp", webp);
     } catch (error) {
-      report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
+      report({ severity: "error", ...file.namedAt, message: pictureProblem(file.name, error) });
       return undefined;
     }
   }

@@ -1,4 +1,5 @@
 import sharp, { type Sharp } from "sharp";
+import { withoutHeic } from "./heic";
 
 /** Above this height-to-width ratio, a square crop would cut off a forehead or a chin. */
 const PORTRAIT_RATIO = 1.1;
@@ -6,7 +7,7 @@ const PORTRAIT_RATIO = 1.1;
 /** Applies EXIF orientation, scales down, and strips metadata, which may hold a GPS position. */
 export async function scaledDown(bytes: Uint8Array, size: number): Promise<Sharp> {
   // Ignore decoder warnings: some phones write slightly invalid JPEGs that every viewer shows.
-  const picture = sharp(bytes, { failOn: "error" });
+  const picture = sharp(await withoutHeic(bytes), { failOn: "error" });
   // An SVG scales without loss, so it may be enlarged to the full size.
   const isSvg = (await picture.metadata()).format === "svg";
   return picture.autoOrient().resize(size, size, { fit: "inside", withoutEnlargement: !isSvg });

@@ -1,5 +1,11 @@
 import sharp, { type Sharp } from "sharp";
-import { frameLimitProblem, MAX_ANIMATION_PIXELS } from "./animation";
+import {
+  frameLimitProblem,
+  gifWithoutMetadata,
+  MAX_ANIMATION_PIXELS,
+  MAX_ENCODED_GIF_PIXELS,
+} from "./animation";
+import { withoutHeic } from "./heic";
 
 const WIDTHS = [400, 800, 1600];
 /** WebP's limit is 16,383 px. */
@@ -7,9 +13,10 @@ const MAX_HEIGHT = 16_000;
 const WEBP = { quality: 78, effort: 2, smartSubsample: true };
 
 /** Part of the cache key, so that changing these settings invalidates the cache. */
-export const ENCODER_SETTINGS = JSON.stringify([WIDTHS, WEBP]);
+export const ENCODER_SETTINGS = JSON.stringify([WIDTHS, WEBP, MAX_ENCODED_GIF_PIXELS]);
 
 export interface Sizes {
+  format: "webp" | "gif";
   height: number;
   /** In ascending order of width. */
   copies: { width: number; bytes: Uint8Array }[];
@@ -18,9 +25,18 @@ export interface Sizes {
 }
 
 /** Encodes a WebP in each width up to the original: oriented, with animation, without metadata. */
-export async function encodeSizes(bytes: Uint8Array): Promise<Sizes> {
+export async function encodeSizes(original: Uint8Array): Promise<Sizes> {
+  const bytes = await withoutHeic(original);
   const { format, pages = 1, isPalette, autoOrient } = await sharp(bytes).metadata();
   const hasFrames = pages > 1 && (format === "gif" || format === "webp");
+  if (
+    hasFrames &&
+    format === "gif" &&
+    pages * autoOrient.width * autoOrient.height > MAX_ENCODED_GIF_PIXELS
+  ) {
+    const copy = { width: autoOrient.width, bytes: gifWithoutMetadata(bytes) };
+    return { format, height: autoOrient.height, copies: [copy] };
+  }
   const whyStill = hasFrames ? frameLimitProblem(pages, autoOrient) : undefined;
   const animated = hasFrames && !whyStill;
   // sharp's pixel limit counts all frames together. `metadata` has already checked one frame.
@@ -48,5 +64,5 @@ export async function encodeSizes(bytes: Uint8Array): Promise<Sizes> {
     copies.push({ width: each, bytes: await copy.toBuffer() });
   }
   const height = decoded?.info.height ?? Math.round((width * autoOrient.height) / autoOrient.width);
-  return { height, copies, whyStill };
+  return { format: "webp", height, copies, whyStill };
 }

@@ -4,6 +4,8 @@ const CONTENT_TYPES: Record<string, string> = {
   ...AUDIO_TYPES,
   ...VIDEO_TYPES,
   avif: "image/avif",
+  css: "text/css; charset=utf-8",
+  gif: "image/gif",
   html: "text/html; charset=utf-8",
   jpg: "image/jpeg",
   js: "text/javascript; charset=utf-8",

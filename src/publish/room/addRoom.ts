@@ -10,7 +10,7 @@ import { faultOf } from "../../model/room/layout";
 import type { Room, RoomPlan } from "../../model/room/plan";
 import type { RoomLife, RoomView } from "../../model/room/view";
 import type { Site } from "../../model/site/site";
-import { portraitProblem } from "../images/ownerMedia";
+import { pictureProblem } from "../images/ownerMedia";
 import { addHashed, type FileMap, shortHash } from "../output/mediaFiles";
 import { drawRoom } from "./drawRoom";
 import { toLossless, toPaletteWebp, toSharp } from "./encode";
@@ -57,7 +57,7 @@ async function encodeFigure(
     });
   if (!file) return draw();
   return draw(file.bytes).catch((error: unknown) => {
-    report({ severity: "error", ...file.namedAt, message: portraitProblem(file, error) });
+    report({ severity: "error", ...file.namedAt, message: pictureProblem(file.name, error) });
     return draw();
   });
 }
