@@ -6,6 +6,7 @@ insights: true
 writeUps: projects
 diary: posts
 album: photos
+pages: pages
 publicFiles: public
 friends:
   - name: { en: Mina, ko: 미나 }

@@ -82,7 +82,7 @@ projects:
     keywords: [WebGPU, WebAssembly]
     featured: true
     description: A path tracer with *soft shadows* that runs in the browser.
-    demo: https://robin.example.com/lantern
+    app: demos/lantern
     source: https://github.example.com/robin/lantern
   - name: Tilewright
     type: Graphics
@@ -90,7 +90,7 @@ projects:
     keywords: [WebGPU]
     featured: true
     description: An editor for isometric tile maps, whose shores and roads join themselves.
-    demo: https://robin.example.com/tilewright
+    app: demos/tilewright
     source: https://github.example.com/robin/tilewright
   - name: Pebble
     type: Compilers

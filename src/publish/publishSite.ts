@@ -4,7 +4,7 @@ import { dedupedReports, type Report } from "../model/build/problems";
 import { inEdition } from "../model/i18n/languages";
 import { withCounterparts } from "./languages/counterparts";
 import { type PreparedEdition, prepareEdition } from "./languages/edition";
-import { PICTURES_FOLDER } from "./output/mediaFiles";
+import { EMBEDS_FOLDER, PICTURES_FOLDER } from "./output/mediaFiles";
 import { publishVerbatim } from "./output/publicFiles";
 import type { PackageAssets } from "./packageAssets";
 import { headersFor } from "./pages/headers";
@@ -45,9 +45,9 @@ export async function publishSite(
     bytes,
     brotli: assets.brotliOf(path),
     headers: headersFor(path),
-    isBulk: path.startsWith(PICTURES_FOLDER),
+    isBulk: path.startsWith(PICTURES_FOLDER) || path.startsWith(EMBEDS_FOLDER),
   }));
   const generated = [...others, ...published];
-  const all = [...generated, ...publishVerbatim(content.files.public, generated, report)];
+  const all = [...generated, ...publishVerbatim([content, ...translations], generated, report)];
   return [...all, ...publishRedirects([content, ...translations], all, report)];
 }

@@ -7,7 +7,7 @@ import { type Extent, streamOf } from "./extent";
 
 /** Brotli's top quality would take a minute for 1,000 posts, and save only 10% of their size. */
 const FAST_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
-const COMPRESSIBLE = /^text\/|xml|json/;
+const COMPRESSIBLE = /^text\/|xml|json|wasm/;
 /** Matches an encoding in Accept-Encoding, unless it has q=0. */
 const encodingRegex = (name: string) =>
   new RegExp(String.raw`\b${name}\b(?! *; *q=0(\.0*)? *(,|$))`, "i");

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { foldFileName, type ListedFile } from "../../model/build/files";
 import { groupBy } from "../../model/pages/paging";
 import { containsPath, type FolderListing, stemOf } from "../folder/listing";
-import { candidatePaths, decodedPath } from "../media/pictures";
+import { decodedPath, fileAt } from "../media/pictures";
 import { basePathOf, oldFolderOf } from "../redirects/oldUrls";
 import type { DocumentSource } from "./sources";
 
@@ -45,13 +45,11 @@ export function createFileFinder(listing: FolderListing) {
   }
 
   return (url: string, source: DocumentSource, isWiki: boolean): ListedFile | undefined => {
-    function firstExisting(urls: string[]): ListedFile | undefined {
-      for (const name of urls.flatMap((one) => candidatePaths(one, source.file.name))) {
-        const file = listing.file(name);
-        if (file) return file;
-      }
-      return undefined;
-    }
+    const firstExisting = (urls: string[]) =>
+      urls.reduce<ListedFile | undefined>(
+        (found, one) => found ?? fileAt(one, source.file.name, listing),
+        undefined,
+      );
     const assetPaths =
       source.blog.hasAssetFolders && !url.startsWith("/") ? [inAssetFolder(url, source)] : [];
     const byItsName = isWiki || source.blog.findsFilesByName;

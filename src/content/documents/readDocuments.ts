@@ -1,6 +1,7 @@
 import type { BuildCache } from "../../model/build/buildCache";
 import { extensionOf, foldFileName } from "../../model/build/files";
 import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
+import type { Recording, Video } from "../../model/embeds/embed";
 import { shorten } from "../../model/pages/descriptions";
 import { groupBy } from "../../model/pages/paging";
 import type { Picture } from "../../model/site/picture";
@@ -45,6 +46,7 @@ export interface ResolvedEntry extends DocumentEntry {
   tags: string[];
   cover?: Picture;
   pictures: Picture[];
+  video?: Video | Recording;
 }
 
 function parseSource(
@@ -117,11 +119,11 @@ export function resolveEntry(
   entry: DocumentEntry,
   resolver: ReturnType<typeof createResolver>,
   reading: ReadingContext,
-  { hasPictures = false } = {},
+  { isWriteUp = false, hasVideo = false } = {},
 ): ResolvedEntry {
   const { source, parsed, report } = entry;
   const { fields } = source;
-  const { document, picture } = resolver(source, parsed, { ...reading, report });
+  const { document, picture, player } = resolver(source, parsed, { ...reading, report });
   const imagesIn = (items: ReturnType<FrontMatterMap["items"]>, fallbackAlt = "") =>
     items.flatMap(({ text, fields: group, line }) => {
       const url = text ?? group.text("path", "src", "url", "image", "teaser", "overlayImage");
@@ -137,6 +139,8 @@ export function resolveEntry(
     const message = `Only the first ${MAX_TAGS} tags are shown.`;
     report({ severity: "warning", file: source.file.name, message });
   }
+  // The resume's video wins, and this one must then not be published.
+  const [video] = isWriteUp && !hasVideo ? fields.texts("video") : [];
   const covers = fields.items(...COVER_KEYS);
   const description = fields.text("description", "summary", "excerpt", "subtitle");
   const resolved = {
@@ -145,7 +149,8 @@ export function resolveEntry(
     description: description && stripComments(description).text,
     tags: tags.slice(0, MAX_TAGS),
     cover: imagesIn(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
-    pictures: hasPictures
+    video: video && player(video.text, "", video.line),
+    pictures: isWriteUp
       ? imagesIn(fields.items("pictures", "images", "screenshots")).flatMap(find)
       : [],
   };

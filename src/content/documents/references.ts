@@ -1,11 +1,24 @@
 // The third pass: resolves a document's links and images against the rest of the site.
 import { slug as anchorOf } from "github-slugger";
 import type { ListedFile, PublicFile } from "../../model/build/files";
-import { canonicalPath, encodePath, tabPath } from "../../model/pages/routes";
+import type { Diagram, Embed, EmbedKind } from "../../model/embeds/embed";
+import { canonicalPath, encodePath, PATHS, tabPath } from "../../model/pages/routes";
 import { RESERVED_IDS, slugOf } from "../../model/pages/slugs";
 import type { Picture } from "../../model/site/picture";
-import type { Document, DocumentNode, Element } from "../../model/text/document";
-import { addPictureFile, decodedPath, findPicture, isPicture } from "../media/pictures";
+import {
+  type Document,
+  type DocumentNode,
+  type Element,
+  textContentOf,
+} from "../../model/text/document";
+import { addPlayerFile, findPlayer, isPlayable, isPlayableFile } from "../embeds/embeds";
+import {
+  addPictureFile,
+  decodedPath,
+  findPicture,
+  isPicture,
+  type NamedAt,
+} from "../media/pictures";
 import type { FileRule } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";
 import { toLink } from "../text/links";
@@ -27,6 +40,13 @@ export interface Destinations {
   url?: string;
   whyFileWithheld: FileRule;
 }
+
+type Finder<Name, Media> = (
+  name: Name,
+  alt: string,
+  namedAt: NamedAt,
+  reading: ReadingContext,
+) => Media | undefined;
 
 const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 const OLD_TAG_PAGE = /(?:^|\/)(?:tags?|categor(?:y|ies)|tagged)\/#?([^/]+?)(?:\/|\.html)?$/;
@@ -59,6 +79,9 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
   const isDocument = (name: string) => isMarkdown(name) || documentNames.has(name);
   const findFile = createFileFinder(shared.listing);
   const published = new Map(publicFiles.map(({ path, file }) => [file.name, `/${path}`]));
+  const indexes = new Set(
+    [...published.values()].filter((one) => one.startsWith(`${PATHS.portfolio}/`)),
+  );
   const served = new Set([...files, ...[...published.values()].map(canonicalPath)]);
 
   return (source: DocumentSource, parsed: ParsedDocument, reading: ReadingContext) => {
@@ -74,21 +97,42 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
       return Boolean(reason);
     }
 
-    function picture(
-      written: string,
-      alt: string,
-      line: number,
-      isWiki = false,
-    ): Picture | undefined {
-      const src = written.replace(/^!?\[\[(.*?) *(\|.*)?\]\]$/, "$1");
-      const prefix = source.fields.text("mediaSubpath", "imgPath");
-      const url = prefix && !HAS_SCHEME.test(src) ? `${prefix.replace(/\/$/, "")}/${src}` : src;
-      const path = HAS_SCHEME.test(url) ? localPath(url) : url;
-      const file = path && findFile(path, source, isWiki || src !== written);
-      if (!file) return findPicture(url, alt, { file: from, line }, reading);
-      return isWithheld(file, line)
-        ? undefined
-        : addPictureFile(file, alt, { file: from, line }, reading);
+    /** `add` takes a file that the engine's rules find. `find` takes any other URL. */
+    const mediaFinder =
+      <Media>(add: Finder<ListedFile, Media>, find: Finder<string, Media>) =>
+      (written: string, alt: string, line: number, isWiki = false) => {
+        const src = written.replace(/^!?\[\[(.*?) *(\|.*)?\]\]$/, "$1");
+        const prefix = source.fields.text("mediaSubpath", "imgPath");
+        const url = prefix && !HAS_SCHEME.test(src) ? `${prefix.replace(/\/$/, "")}/${src}` : src;
+        const path = HAS_SCHEME.test(url) ? localPath(url) : url;
+        const file = path && findFile(path, source, isWiki || src !== written);
+        if (!file) return find(url, alt, { file: from, line }, reading);
+        return isWithheld(file, line) ? undefined : add(file, alt, { file: from, line }, reading);
+      };
+    const picture = mediaFinder(addPictureFile, findPicture);
+    const player = mediaFinder(addPlayerFile, findPlayer);
+
+    const kinds = new Set<EmbedKind>();
+    function embedNode(embed: Embed, children: DocumentNode[]): DocumentNode[] {
+      kinds.add(embed.kind);
+      return [{ tag: "embed", embed, children }];
+    }
+
+    function playerNode({ url, line, isWiki }: Reference, title: string, poster?: Picture) {
+      const found = player(url, title, line, isWiki);
+      if (found?.kind === "video") found.poster = poster;
+      return found ? embedNode(found, [title]) : [];
+    }
+
+    function diagramNode(listing: DocumentNode, { line }: Reference): DocumentNode[] {
+      const diagram: Diagram = {
+        kind: "diagram",
+        title: "",
+        src: "",
+        source: textContentOf([listing]),
+      };
+      reading.embeds.diagrams.push({ diagram, namedAt: { file: from, line } });
+      return embedNode(diagram, [listing]);
     }
 
     function fragmentOf({ url, line }: Reference, { ids }: ParsedDocument): string {
@@ -141,7 +185,14 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
       const [path, suffix] = [canonicalPath(decodedPath(local)), local.replace(/^[^?#]*/, "")];
       if (pages.has(encodePath(path)))
         return pageLink(encodePath(path) + suffix.replace(/^[^#]*/, ""), path);
-      if (served.has(path)) return [to(encodePath(decodedPath(local)) + suffix)];
+      // Without its slash, a public folder under /portfolio would be taken for an edition's page.
+      if (served.has(path))
+        return [
+          to(
+            encodePath(indexes.has(`${path}/index.html`) ? `${path}/` : decodedPath(local)) +
+              suffix,
+          ),
+        ];
 
       const found = findFile(local, source, isWiki);
       const file = found && !isDocument(found.name) ? found : undefined;
@@ -163,6 +214,13 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
         return isAdded ? [anchor] : children;
       }
 
+      if (file && isPlayableFile(file.name)) {
+        // A picture that links to a video is its poster, as in a README.
+        const poster = children.find((child) => isTag(child, "picture"))?.picture;
+        const played = playerNode(reference, poster?.alt ?? textContentOf(children), poster);
+        return poster && played[0] ? played : [...children, ...played];
+      }
+
       const exact = targets.atUrl(decodedPath(local));
       const tag = exact ? undefined : OLD_TAG_PAGE.exec(decodedPath(local.replace("/#", "/")))?.[1];
       const list = tag && tags.get(slugOf(tag));
@@ -179,18 +237,33 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
     }
 
     function resolve(node: DocumentNode): DocumentNode[] {
-      if (typeof node === "string" || isTag(node, "listing", "math")) return [node];
-      const children = node.children.flatMap(resolve);
+      if (typeof node === "string" || isTag(node, "math")) return [node];
       const reference = parsed.references.get(node);
+      if (isTag(node, "listing")) return reference ? diagramNode(node, reference) : [node];
+      const children = node.children.flatMap(resolve);
       if (!reference)
         return isTag(node, "p") && children.every(isWhitespace) ? [] : [{ ...node, children }];
-      if (!isTag(node, "picture")) return link(node as Element, reference, children);
+      if (!isTag(node, "picture")) {
+        // A player has controls of its own, so it goes before the link that it was in.
+        const text = children.filter((child) => !isTag(child, "embed"));
+        const players = children.filter((child) => isTag(child, "embed"));
+        const isOwnLink = players[0] && isPlayable(reference.url) && text.every(isWhitespace);
+        return [...players, ...(isOwnLink ? [] : link(node as Element, reference, text))];
+      }
+      if (isPlayable(reference.url)) {
+        const poster = reference.poster ? picture(reference.poster, "", reference.line) : undefined;
+        return playerNode(reference, node.picture.alt, poster);
+      }
       const found = picture(reference.url, node.picture.alt, reference.line, reference.isWiki);
       return found ? [{ ...node, picture: found }] : [];
     }
 
     const nodes = parsed.references.size > 0 ? parsed.nodes.flatMap(resolve) : parsed.nodes;
-    const document: Document = { nodes, contents: parsed.contents };
-    return { document, picture };
+    const document: Document = {
+      nodes,
+      contents: parsed.contents,
+      embeds: kinds.size > 0 ? [...kinds] : undefined,
+    };
+    return { document, picture, player };
   };
 }

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { extensionOf, type ListedFile } from "../../model/build/files";
 import { type Diagnostic, PlainError } from "../../model/build/problems";
 import { slugOf } from "../../model/pages/slugs";
+import { demoFolderOf } from "../demos/demos";
 import type { Blog } from "../engines/engine";
 import type { EngineName } from "../engines/names";
 import { openBlog } from "../engines/openBlog";
@@ -42,6 +43,8 @@ export interface DocumentFolder {
 export interface FolderOptions extends OptInSettings {
   /** The folders that other settings point to. Their files are skipped. */
   others: string[];
+  /** The folders of the resume's demos, whose HTML is not meant to be a document. */
+  demos: string[];
   engine?: EngineName;
 }
 
@@ -139,7 +142,9 @@ export function readSources(
     return false;
   }
   const isBundled = bundledFiles([...read], folder, blog);
+  const demos = [...options.demos, ...documents.flatMap((one) => demoFolderOf(one, listing) ?? [])];
   for (const file of all) {
+    if (demos.some((one) => containsPath(one, file.name))) continue;
     if (OTHER_FORMATS.includes(extensionOf(file.name)) && !read.has(file.name))
       skip(file, "warning", "only Markdown is read.");
     if (isMarkdown(file.name) && file.target && !isMarkdown(file.target))

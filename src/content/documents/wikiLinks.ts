@@ -1,12 +1,14 @@
 import type { MarkdownIt, StateInline } from "markdown-it";
 import { escapeHtml } from "../../model/text/escape";
+import { isPlayableFile } from "../embeds/embeds";
 import { isPicture } from "../media/pictures";
 
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
 
 function htmlOf(isEmbed: boolean, target: string, label: string | undefined): string {
   const url = escapeHtml(target.trim());
-  if (isEmbed && isPicture(target.replace(/#.*/, "").trim())) {
+  const name = target.replace(/#.*/, "").trim();
+  if (isEmbed && (isPicture(name) || isPlayableFile(name))) {
     const [, alt = "", width = ""] =
       /^(.*?) *(?:(?:^|\|) *(\d+)(?:x\d+)?)?$/.exec(label?.trim() ?? "") ?? [];
     return `<img data-wiki src="${url}" alt="${escapeHtml(alt)}" width="${width}">`;

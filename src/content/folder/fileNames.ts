@@ -2,4 +2,4 @@ export const RESUME_NAMES = ["resume.json", "resume.yaml", "resume.yml"];
 export const SETTINGS_NAMES = ["hompy.yaml", "hompy.yml"];
 export const APPLICATIONS_FOLDER = "applications";
 /** The settings that name a folder to publish. */
-export const FOLDER_KEYS = ["writeUps", "diary", "album", "publicFiles"] as const;
+export const FOLDER_KEYS = ["writeUps", "diary", "pages", "album", "publicFiles"] as const;

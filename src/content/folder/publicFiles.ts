@@ -1,6 +1,8 @@
 import { join, posix, relative, sep } from "node:path";
 import { type ListedFile, type PublicFile, RECORD_FILE } from "../../model/build/files";
 import { PlainError, withheldNote } from "../../model/build/problems";
+import { isRecording } from "../embeds/embeds";
+import { withoutTypedInput } from "../embeds/publicCast";
 import { withoutLocation } from "../media/metadata/location";
 import { isPrivateFolder } from "../privacy/folders";
 import type { ReadingContext } from "../site/reading";
@@ -40,7 +42,7 @@ function isHompyDatabase(file: ListedFile, { listing, cached }: ReadingContext):
   });
 }
 
-/** `sources` are the folders of the posts, the write-ups and the album. */
+/** `sources` are the folders of the documents and the album. */
 export function readPublicFiles(
   folder: string,
   sources: string[],
@@ -99,7 +101,10 @@ export function readPublicFiles(
       skip("warning", original.name, "its name has a backslash or a control character");
       return [];
     }
-    const file = withoutLocation(original, reading);
+    const file = (isRecording(original.name) ? withoutTypedInput : withoutLocation)(
+      original,
+      reading,
+    );
     return file ? [{ path: posix.relative(folder, file.name), file }] : [];
   });
 }

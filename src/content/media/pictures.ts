@@ -9,7 +9,7 @@ import {
 import { decodePath } from "../../model/pages/routes";
 import type { Picture } from "../../model/site/picture";
 import { MEGABYTE } from "../folder/folder";
-import { ancestorsOf } from "../folder/listing";
+import { ancestorsOf, type FolderListing } from "../folder/listing";
 import type { ReadingContext } from "../site/reading";
 import { isWebUrl, toWebUrl } from "../text/links";
 import { IMAGE_DATA_URL, MAX_MEDIA_MEGABYTES } from "./media";
@@ -34,6 +34,13 @@ export function candidatePaths(reference: string, from: string): string[] {
     const roots = parents.flatMap((parent) => WEB_ROOTS.map((root) => posix.join(parent, root)));
     return [...beside, ...roots.map((root) => posix.join(root, path))];
   });
+}
+
+/** The first of `candidatePaths` that exists. */
+export function fileAt(reference: string, from: string, listing: FolderListing) {
+  let file: ListedFile | undefined;
+  for (const name of candidatePaths(reference, from)) file ??= listing.file(name);
+  return file;
 }
 
 function embeddedFile(reference: string): ListedFile {
@@ -76,15 +83,15 @@ export function findPicture(
   const url = toWebUrl(reference);
   if (url) {
     const message = `Each visitor loads pictures from ${url.host}, as they are. A file in the site folder is faster, and holds its place in the page.`;
-    const isFirst = !reading.pictureOrigins.has(url.origin);
-    if (isFirst) reading.report({ severity: "note", ...namedAt, message });
-    reading.pictureOrigins.add(url.origin);
+    if (!reading.origins.some(([kind, origin]) => kind === "img-src" && origin === url.origin)) {
+      reading.report({ severity: "note", ...namedAt, message });
+      reading.origins.push(["img-src", url.origin]);
+    }
     return { src: url.href, alt, lang: reading.langOf(alt) };
   }
-  let file = IMAGE_DATA_URL.test(reference) ? embeddedFile(reference) : undefined;
-  if (!file && !isWebUrl(reference)) {
-    for (const name of candidatePaths(reference, namedAt.file)) file ??= reading.listing.file(name);
-  }
+  const file = IMAGE_DATA_URL.test(reference)
+    ? embeddedFile(reference)
+    : !isWebUrl(reference) && fileAt(reference, namedAt.file, reading.listing);
   if (file) return addPictureFile(file, alt, namedAt, reading);
   const shown = written.length > 120 ? `${written.slice(0, 120)}…` : written;
   const message = `There is no picture "${shown}" in the site folder, so it is left out.`;

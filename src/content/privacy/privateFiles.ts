@@ -13,6 +13,7 @@ import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
 import { type DocumentSource, isHtml, isMarkdown } from "../documents/sources";
 import { MEGABYTE } from "../folder/folder";
+import { containsPath } from "../folder/listing";
 import { candidatePaths, decodedPath, isPicture } from "../media/pictures";
 import type { WrittenProject } from "../projects/projects";
 import type { ReadingContext } from "../site/reading";
@@ -36,6 +37,8 @@ export interface Documents {
   withheld: DocumentSource[];
   /** The resume's projects that are hidden or PDF-only. */
   withheldProjects: WrittenProject[];
+  /** The folders of the demos that only withheld projects name. */
+  withheldDemos: string[];
   /** The text of the resume and the settings. */
   otherText: string;
   whyFileWithheld: FileRule;
@@ -59,7 +62,7 @@ function withheldOnly(files: PublicFile[], documents: Documents, { listing }: Re
     ),
   );
   const pictures = documents.withheldProjects
-    .flatMap(({ cover, pictures }) => [cover, ...pictures])
+    .flatMap(({ cover, pictures, video }) => [cover, ...pictures, { file: video }])
     .flatMap((picture) =>
       picture?.file ? candidatePaths(picture.file, "resume.yaml").map(foldFileName) : [],
     );
@@ -92,7 +95,8 @@ export function withoutPrivateFiles(
   return files.filter(({ file }) => {
     const mayHaveFlags = isMarkdown(file.name) || isHtml(file.name);
     const document = mayHaveFlags ? readDocumentFile(file, true) : undefined;
-    const referrer = usedBy.get(file.name);
+    const isInDemo = documents.withheldDemos.some((one) => containsPath(one, file.name));
+    const referrer = isInDemo ? "a project's app" : usedBy.get(file.name);
     const reason =
       documents.whyFileWithheld(file.target ?? file.name) ??
       (document && (whyFieldsHide(document.fields, clock) ?? whyLinesHide(document, clock))) ??

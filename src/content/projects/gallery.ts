@@ -2,14 +2,17 @@
 
 import { foldFileName } from "../../model/build/files";
 import { withheldNote } from "../../model/build/problems";
+import type { Demo, Recording, Video } from "../../model/embeds/embed";
 import type { Words } from "../../model/i18n/words";
 import { tabPath } from "../../model/pages/routes";
 import { pathUnder, RESERVED_IDS, slugOf, uniqueNames } from "../../model/pages/slugs";
 import type { Picture } from "../../model/site/picture";
 import type { Project, ProjectGroup, WriteUp } from "../../model/site/site";
 import { withLang } from "../../model/text/richText";
+import type { DemoReader } from "../demos/demos";
 import type { DocumentEntry, ResolvedEntry } from "../documents/readDocuments";
 import { draftsLast } from "../documents/sources";
+import { findPlayer } from "../embeds/embeds";
 import type { LangOf } from "../languages/textLanguages";
 import { findPicture } from "../media/pictures";
 import { isFor, type Placement } from "../resume/outlets";
@@ -31,14 +34,16 @@ export interface GalleryItem extends Placement {
   path: string;
   cover?: Picture;
   pictures: Picture[];
+  video?: Video | Recording;
+  app?: Demo;
 }
 
-export function asksForGallery({ cover, pictures, featured }: WrittenProject): boolean {
-  return Boolean(cover?.file || pictures.length > 0 || featured);
+export function asksForGallery({ cover, pictures, featured, app, video }: WrittenProject) {
+  return Boolean(cover?.file || pictures.length > 0 || featured || app || video);
 }
 
-export const hasPage = ({ entry, cover, pictures }: GalleryItem) =>
-  Boolean(entry ?? cover ?? pictures[0]);
+export const hasPage = ({ entry, cover, pictures, video, app }: GalleryItem) =>
+  Boolean(entry ?? cover ?? pictures[0] ?? video ?? app);
 
 /** Rejects `only: pdf`: by now the project is on the site, and a write-up is not in the PDF. */
 function outletOf({ source, report }: DocumentEntry): "site" | undefined {
@@ -56,6 +61,7 @@ export function joinWriteUps(
   projects: WrittenProject[],
   entries: DocumentEntry[],
   resume: SourceFile,
+  demos: DemoReader,
   reading: ReadingContext,
 ): GalleryItem[] {
   const unique = uniqueNames([...RESERVED_IDS, ...PAGE_IDS.split(" ")]);
@@ -64,18 +70,22 @@ export function joinWriteUps(
     return { slug, path: pathUnder(tabPath("project"), slug) };
   };
   const items = projects.map((written, index): GalleryItem => {
-    const find = (picture: WrittenProject["cover"], ...path: Path) => {
-      const namedAt = resume.namedAt([...resume.itemPath("projects", index), ...path]);
-      return picture?.file && isFor("site", written)
-        ? findPicture(picture.file, picture.alt ?? "", namedAt, reading)
+    const namedAt = (...path: Path) =>
+      resume.namedAt([...resume.itemPath("projects", index), ...path]);
+    const find = (picture: WrittenProject["cover"], ...path: Path) =>
+      picture?.file && isFor("site", written)
+        ? findPicture(picture.file, picture.alt ?? "", namedAt(...path), reading)
         : undefined;
-    };
     const name = written.slug ?? written.originalName ?? written.name;
+    // A hidden project reserves no URL, since a gap in the numbering would reveal it.
+    const place = written.hiddenBy ? { slug: slugOf(name ?? ""), path: "" } : reserveSlug(name);
+    const { app, video } = isFor("site", written) ? written : {};
     const pictures = written.pictures.flatMap((one, at) => find(one, "pictures", at) ?? []);
     return {
       written,
-      // A hidden project reserves no URL, since a gap in the numbering would reveal it.
-      ...(written.hiddenBy ? { slug: slugOf(name ?? ""), path: "" } : reserveSlug(name)),
+      ...place,
+      app: app ? demos.read(app, place.slug, namedAt("app")) : undefined,
+      video: video ? findPlayer(video, "", namedAt("video"), reading) : undefined,
       cover: find(written.cover, "cover"),
       pictures,
       only: written.only,
@@ -109,6 +119,12 @@ export function joinWriteUps(
   }
   const unwritten = items.flatMap(({ written, entry }) => (written && !entry ? written : []));
   for (const { written, entry } of items) if (entry && !written) reportUnjoined(entry, unwritten);
+  for (const item of items.filter((one) => isFor("site", one) && !one.written?.app)) {
+    const { fields, file } = item.entry?.source ?? {};
+    const [app] = fields?.texts("app") ?? [];
+    if (app && file)
+      item.app = demos.read(app.text, item.slug, { file: file.name, line: app.line });
+  }
   return items;
 }
 
@@ -146,7 +162,7 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
 
 export function galleryOf(
   items: GalleryItem[],
-  resolve: (entry: DocumentEntry) => ResolvedEntry,
+  resolve: (entry: DocumentEntry, hasVideo: boolean) => ResolvedEntry,
   words: Words,
   langOf: LangOf,
 ): {
@@ -165,19 +181,29 @@ export function galleryOf(
       if (written) pdfProjects.push({ written });
       return [];
     }
-    const entry = item.entry && resolve(item.entry);
+    const entry = item.entry && resolve(item.entry, Boolean(item.written?.video));
     const written = entry ? merged(item.written, entry) : item.written;
     const listed = written && toProject(written, words, langOf);
     if (!listed) return [];
     const all = [item.cover, entry?.cover, ...item.pictures, ...(entry?.pictures ?? [])];
     const [cover, ...pictures] = all.filter((one) => one !== undefined);
     const excerpt = entry?.parsed.excerpt;
-    if (hasPage(item)) writeUps[item.path] = { document: entry?.document, excerpt, pictures };
+    const video = item.video ?? entry?.video;
+    // Mutated, because publishing fills in these same objects.
+    for (const embed of [video, item.app])
+      if (embed) Object.assign(embed, { title: listed.title, lang: listed.lang });
+    if (video?.kind === "video") video.poster = cover;
+    if (hasPage(item))
+      writeUps[item.path] = { document: entry?.document, excerpt, video, pictures };
     const project: Project = {
       ...listed,
-      // Relabel "View project", which would look like a link to the project's own page.
+      // Relabel "View project", which would look like a link to the project's own page. Beside
+      // Run, the source has the short label that it has beside Demo.
       links: listed.links.map((link) =>
-        written.github && !written.url && link.label === words.viewProject
+        written.github &&
+        !written.url &&
+        (item.app || link.label === words.viewProject) &&
+        link.label !== words.projectDemo
           ? { ...link, label: words.projectSource }
           : link,
       ),
@@ -188,6 +214,7 @@ export function galleryOf(
           ? withLang(excerpt, entry?.document.language, "p")
           : undefined,
       cover,
+      app: item.app,
       isFeatured: written.featured || undefined,
       isDraft: entry?.source.hiddenBy ? true : undefined,
     };

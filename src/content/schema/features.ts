@@ -71,6 +71,10 @@ export const FEATURE_SETTINGS = {
     "projects",
   ),
   diary: setting(folder, "A folder of Markdown posts.", "posts"),
+  pages: setting(
+    folder,
+    "A folder of Markdown, with a file for each page of your own, such as Now.",
+  ),
   blog: setting(
     enumOf(ENGINE_NAMES).optional(),
     "The engine that the posts were written for. Without it, that engine's own files tell.",
@@ -87,6 +91,14 @@ export const FEATURE_SETTINGS = {
   ),
   album: setting(folder, "A folder of pictures.", "photos", "gallery"),
   friends: setting(arrayOf(friend).default([]), "Your friends' sites.", "blogroll", "links"),
+  css: setting(
+    fileName.optional(),
+    "A style sheet of your own.",
+    "style",
+    "styles",
+    "stylesheet",
+    "customCss",
+  ),
   publicFiles: setting(folder, "A folder that is published as it is.", "public", "static"),
 };
 

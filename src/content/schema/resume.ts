@@ -161,6 +161,8 @@ export const resumeSchema = z.object({
     url,
     github: withAliases(fact.optional(), "repository", "repo", "source"),
     demo: withAliases(annotated(line, { format: "link" }), "demoUrl", "live"),
+    app: fileName.optional(),
+    video: fileName.optional(),
     slug: fact.optional(),
     featured: flag.optional(),
     cover: withAliases(picture.optional(), "image", "thumbnail"),

@@ -1,7 +1,7 @@
 import type { SiteContent } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 import type { Site } from "../../model/site/site";
-import { RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
+import { FOLDER_KEYS, RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
 import type { SiteFolder } from "../folder/folder";
 import { baseNames, parseOneOf, parseTranslation, readOwnerPdf } from "../folder/siteFiles";
 import { reportForeignFiles } from "../formats/foreignFiles";
@@ -47,10 +47,8 @@ export interface EditionOptions extends LoadOptions {
 }
 
 function namesMoreFiles({ projects }: JsonResume, settings: Settings): boolean {
-  const { writeUps, diary, album, publicFiles, friends } = settings;
-  return Boolean(
-    writeUps ?? diary ?? album ?? publicFiles ?? friends[0] ?? projects.find(asksForGallery),
-  );
+  const hasFolder = FOLDER_KEYS.some((key) => settings[key] !== undefined);
+  return hasFolder || Boolean(settings.css ?? settings.friends[0] ?? projects.find(asksForGallery));
 }
 
 function withOriginalNames(resume: JsonResume, original: JsonResume): JsonResume {
@@ -132,10 +130,10 @@ export async function readEdition(
   const base = withDesktop(plain, settings.desktop, (severity, problem) =>
     report(source.problem(severity, ["desktop"], problem)),
   );
-  const { site, publicFiles, redirects, pdfProjects } = namesMoreFiles(resume, settings)
+  const { site, publicFiles, css, redirects, pdfProjects } = namesMoreFiles(resume, settings)
     ? // Imported lazily, so that a site without documents does not load their libraries.
       (await import("./readFolders")).readFolders(base, written, reading)
-    : { site: base, publicFiles: [], redirects: [], pdfProjects: undefined };
+    : { site: base, publicFiles: [], css: undefined, redirects: [], pdfProjects: undefined };
   const news = linkedNews(
     site,
     settings.news,
@@ -173,6 +171,8 @@ export async function readEdition(
       songs: music.files,
       resumePdf,
       pictures: reading.pictures,
+      embeds: reading.embeds,
+      css,
       public: publicFiles,
     },
     redirects: [...(first ? [] : redirectsInSettings(settings, source, report)), ...redirects],

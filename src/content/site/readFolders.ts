@@ -1,12 +1,13 @@
 // Reads the folders that the settings name, and the images of projects and friends.
 
-import type { PublicFile, Redirect } from "../../model/build/files";
-import { messageOf } from "../../model/build/problems";
+import type { OwnCss, PublicFile, Redirect } from "../../model/build/files";
+import { type Diagnostic, messageOf } from "../../model/build/problems";
 import { pagesOf } from "../../model/pages/pages";
 import { PATHS, tabPath } from "../../model/pages/routes";
 import { slugOf } from "../../model/pages/slugs";
 import type { Friend, Site } from "../../model/site/site";
 import { readAlbum } from "../album/album";
+import { createDemoReader, demoFolder, demoFolderOf } from "../demos/demos";
 import { postPathsOf, postsOf, tagListsOf } from "../diary/diary";
 import { type DocumentEntry, parseEntries, resolveEntry } from "../documents/readDocuments";
 import { createResolver } from "../documents/references";
@@ -17,14 +18,25 @@ import { containsPath } from "../folder/listing";
 import { readPublicFiles } from "../folder/publicFiles";
 import { sourcesOfEdition } from "../languages/documents";
 import { findPicture } from "../media/pictures";
+import { readOwnCss } from "../pages/ownCss";
+import { checkPageCount, ownPagesOf, pagePathsOf } from "../pages/ownPages";
 import { withoutPrivateFiles } from "../privacy/privateFiles";
 import { galleryOf, hasPage, joinWriteUps } from "../projects/gallery";
-import type { PagedProject } from "../projects/projects";
+import type { PagedProject, WrittenProject } from "../projects/projects";
 import { redirectsTo } from "../redirects/oldUrls";
 import { isFor } from "../resume/outlets";
 import type { ReadingContext, ResumeAndSettings } from "./reading";
 
 type FolderKey = (typeof FOLDER_KEYS)[number];
+type FileKey = FolderKey | "css";
+
+interface ReadFolders {
+  site: Site;
+  publicFiles: PublicFile[];
+  css?: OwnCss;
+  redirects: Redirect[];
+  pdfProjects?: PagedProject[];
+}
 
 function friendsOf(
   { settings, settingsSource: source }: ResumeAndSettings,
@@ -42,13 +54,13 @@ export function readFolders(
   base: Site,
   written: ResumeAndSettings,
   reading: ReadingContext,
-): { site: Site; publicFiles: PublicFile[]; redirects: Redirect[]; pdfProjects?: PagedProject[] } {
+): ReadFolders {
   const { resume, resumeSource, settings, settingsSource } = written;
-  const report = (severity: "error" | "note", key: FolderKey, problem: string) =>
+  const report = (severity: Diagnostic["severity"], key: FileKey, problem: string) =>
     reading.report(settingsSource.problem(severity, [key], problem));
   const folders: Partial<Record<FolderKey, string>> = {};
   /** Runs `read`, and reports a failure at the setting's line. */
-  function attempt<Item>(key: FolderKey, name: string | undefined, read: (name: string) => Item[]) {
+  function attempt<Item>(key: FileKey, name: string | undefined, read: (name: string) => Item[]) {
     try {
       return name === undefined ? [] : read(name);
     } catch (error) {
@@ -57,7 +69,17 @@ export function readFolders(
     }
   }
   for (const key of FOLDER_KEYS) {
-    [folders[key]] = attempt(key, settings[key], (name) => [reading.listing.folder(name)]);
+    if (
+      key === "pages" &&
+      /^\d$/.test(settings.pages ?? "") &&
+      !reading.listing.has(`${settings.pages}`)
+    )
+      report(
+        "warning",
+        key,
+        `This names a folder. For the PDF's length, write pdf: { pages: ${settings.pages} }.`,
+      );
+    else [folders[key]] = attempt(key, settings[key], (name) => [reading.listing.folder(name)]);
   }
   const { publicFiles: publicFolder, ...sourceFolders } = folders;
   const named = (names: object) => Object.values(names).filter((name) => name !== undefined);
@@ -72,23 +94,30 @@ export function readFolders(
     report("error", "publicFiles", "This is inside the album, whose originals are not published.");
   }
   const documentFolders: DocumentFolder[] = [];
-  const [projectSources = [], postSources = []] = (["writeUps", "diary"] as const).map((key) =>
+  const demoFoldersOf = (projects: WrittenProject[]) =>
+    projects.flatMap(({ app }) => demoFolder(app, resumeSource.file, reading.listing) ?? []);
+  const [projectSources = [], postSources = [], pageSources = []] = (
+    ["writeUps", "diary", "pages"] as const
+  ).map((key) =>
     attempt(key, needed(key), (name) => {
       // The `blog` and `unmarked` settings apply to the diary, or to write-ups if there is none.
-      const isMain = key === "diary" || !folders.diary;
+      const isMain = key === "diary" || (key === "writeUps" && !folders.diary);
       const engine =
         settings.blog && (isMain || hasEngineFiles(name, reading.listing))
           ? settings.blog
           : undefined;
       const options = {
         others: named(folders),
+        demos: demoFoldersOf(resume.projects),
         engine,
         unmarked: settings.unmarked,
         alwaysRequiresOptIn: isMain,
       };
       const folder = readSources(name, options, reading);
       documentFolders.push(folder);
-      return sourcesOfEdition(name, folder.sources, reading);
+      const sources = sourcesOfEdition(name, folder.sources, reading);
+      if (key === "pages") checkPageCount(sources.length);
+      return sources;
     }),
   );
   const whyFileWithheld = (name: string) =>
@@ -98,20 +127,31 @@ export function readFolders(
   );
   const postEntries = parseEntries(postSources, settings.lineBreaks, reading);
   const projectEntries = parseEntries(projectSources, settings.lineBreaks, reading);
-  const allItems = joinWriteUps(resume.projects, projectEntries, resumeSource, reading);
+  const pagePaths = pagePathsOf(parseEntries(pageSources, settings.lineBreaks, reading));
+  const allSources = documentFolders.flatMap(({ sources }) => sources);
+  const demos = createDemoReader(
+    [...named(sourceFolders), ...allSources.map(({ file }) => file.name)],
+    reading,
+  );
+  const allItems = joinWriteUps(resume.projects, projectEntries, resumeSource, demos, reading);
   const items = allItems.filter((item) => isFor("site", item));
   const offSiteFiles = projectEntries
     .filter((entry) => !items.some((item) => item.entry === entry))
     .flatMap(({ source }) => source.versions ?? source.file.name);
-  const allSources = documentFolders.flatMap(({ sources }) => sources);
   const isWithheld = ({ hiddenBy, file }: DocumentSource) =>
     hiddenBy || offSiteFiles.includes(file.name);
+  const withheldProjects = resume.projects.filter((project) => !isFor("site", project));
+  const withheldDemos = [
+    ...demoFoldersOf(withheldProjects),
+    ...projectSources.filter(isWithheld).flatMap((one) => demoFolderOf(one, reading.listing) ?? []),
+  ].filter((folder) => !demos.files.some(({ file }) => containsPath(folder, file.name)));
   const publicFiles = withoutPrivateFiles(
-    allPublicFiles,
+    [...allPublicFiles, ...demos.files],
     {
       shown: allSources.filter((source) => !isWithheld(source)),
       withheld: allSources.filter(isWithheld),
-      withheldProjects: resume.projects.filter((project) => !isFor("site", project)),
+      withheldProjects,
+      withheldDemos,
       otherText: JSON.stringify([base, settings, items.map((item) => item.written)]),
       whyFileWithheld,
     },
@@ -124,7 +164,11 @@ export function readFolders(
     report("note", "album", "There is no picture yet, so there is no Album tab.");
 
   const postPaths = postPathsOf(postEntries);
-  const paths = [...postPaths, ...items.map(({ entry, path }) => [entry, path] as const)];
+  const paths = [
+    ...postPaths,
+    ...pagePaths,
+    ...items.map(({ entry, path }) => [entry, path] as const),
+  ];
   const pageOf = new Map(
     paths.map(([entry, path]) => [entry?.source, entry && { path, parsed: entry.parsed }]),
   );
@@ -137,7 +181,7 @@ export function readFolders(
   };
   const resolver = createResolver(
     {
-      targets: [...postSources, ...projectSources].map((source) => ({
+      targets: [...postSources, ...projectSources, ...pageSources].map((source) => ({
         source,
         page: pageOf.get(source),
       })),
@@ -154,12 +198,14 @@ export function readFolders(
     },
     reading,
   );
-  const resolved = [...postPaths].map(([entry, path]) => ({
-    ...resolveEntry(entry, resolver, reading),
-    path,
-  }));
-  const resolveWriteUp = (entry: DocumentEntry) =>
-    resolveEntry(entry, resolver, reading, { hasPictures: true });
+  const resolveAll = (entries: Map<DocumentEntry, string>) =>
+    [...entries].map(([entry, path]) => ({ ...resolveEntry(entry, resolver, reading), path }));
+  const [resolved, ownPages] = [resolveAll(postPaths), ownPagesOf(resolveAll(pagePaths))];
+  const resolveWriteUp = (entry: DocumentEntry, hasVideo: boolean) =>
+    resolveEntry(entry, resolver, reading, { isWriteUp: true, hasVideo });
+  const [css] = attempt("css", settings.css, (name) => [
+    readOwnCss(name, whyFileWithheld, reading),
+  ]);
   const gallery = galleryOf(allItems, resolveWriteUp, base.words, reading.langOf);
   const { writeUps, projectGroups = base.resume.projectGroups } = hasGallery ? gallery : {};
   const site: Site = {
@@ -169,7 +215,8 @@ export function readFolders(
     diary: postsOf(resolved, tagLists, reading),
     album,
     features,
-    pictureOrigins: [...reading.pictureOrigins],
+    ownPages,
+    origins: reading.origins,
   };
   if (folders.diary && !base.url && postEntries.length > 0)
     report(
@@ -179,5 +226,5 @@ export function readFolders(
     );
   const shown = paths.flatMap(([entry, path]) => (entry ? [{ source: entry.source, path }] : []));
   const redirects = redirectsTo(shown, base.base);
-  return { site, publicFiles, redirects, pdfProjects: gallery.pdfProjects };
+  return { site, publicFiles, css, redirects, pdfProjects: gallery.pdfProjects };
 }

@@ -1,6 +1,7 @@
 import { type BuildCache, noCache } from "../../model/build/buildCache";
-import type { PictureFile } from "../../model/build/files";
+import type { EmbedFiles, PictureFile } from "../../model/build/files";
 import type { Progress, Report } from "../../model/build/problems";
+import type { AllowedOrigin } from "../../model/site/site";
 import type { SiteFolder } from "../folder/folder";
 import { FolderListing } from "../folder/listing";
 import type { Edition } from "../languages/edition";
@@ -35,8 +36,9 @@ export interface ReadingContext extends Required<LoadOptions>, ReturnType<typeof
   edition: Edition;
   report: Report;
   pictures: PictureFile[];
-  /** The origins of remote images, for the CSP. */
-  pictureOrigins: Set<string>;
+  embeds: EmbedFiles;
+  /** What loads from other sites, for the CSP. */
+  origins: AllowedOrigin[];
 }
 
 export function startReading(
@@ -61,6 +63,7 @@ export function startReading(
     ...languageLookup(edition),
     report,
     pictures: [],
-    pictureOrigins: new Set(),
+    embeds: { videos: [], recordings: [], diagrams: [] },
+    origins: [],
   };
 }

@@ -1,3 +1,5 @@
+import type { Diagram, Recording, Video } from "../embeds/embed";
+import type { Cast } from "../embeds/screen";
 import type { ResumeDesign } from "../resume/design";
 import type { LinkTag } from "../resume/ownLinks";
 import type { ResumeDocument } from "../resume/resumeDocument";
@@ -37,6 +39,18 @@ export interface PictureFile extends Pick<NamedFile, "namedAt"> {
   /** A link to the image. Publishing sets `href` to the largest copy, or unsets it on failure. */
   link?: { href?: string };
 }
+
+type Named<Use> = Use & Pick<NamedFile, "namedAt">;
+
+/** The `Site`'s embeds that publishing fills in, with what they are made from. */
+export interface EmbedFiles {
+  videos: Named<{ file: ListedFile; video: Video }>[];
+  recordings: Named<{ file: ListedFile; cast: Cast; recording: Recording }>[];
+  diagrams: Named<{ diagram: Diagram }>[];
+}
+
+/** The owner's style sheet: its text, with a picture or a file in place of each local `url()`. */
+export type OwnCss = (string | Picture | ListedFile)[];
 
 export interface PublicFile {
   /** Relative to the site's base. */
@@ -78,6 +92,9 @@ export interface SiteContent {
     songs: (NamedFile | undefined)[];
     resumePdf?: OwnerFile;
     pictures: PictureFile[];
+    embeds: EmbedFiles;
+    css?: OwnCss;
+    /** The `publicFiles` folder, and the demos' folders. */
     public: PublicFile[];
   };
   /** The `redirects` setting, then the posts' aliases. The first redirect from a URL wins. */

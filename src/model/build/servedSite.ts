@@ -25,6 +25,8 @@ function projectUrls(site: Site, first: Site): InsightNames["projects"] {
     const urls = [
       project.path,
       file && programUrl("viewer", file.path),
+      project.app && programUrl("run", project.app.id),
+      project.app?.src,
       ...project.links.map(({ url }) => url),
     ];
     return urls.flatMap((one): [string, string][] =>

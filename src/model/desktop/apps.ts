@@ -197,18 +197,22 @@ const ROWS = {
       noFile: { en: "No file is open.", ko: "열린 파일이 없습니다." },
     },
   },
+  run: {
+    name: { en: "Run", ko: "실행" },
+    about: { en: "Runs one of {name}'s programs.", ko: "{name}님이 만든 프로그램을 실행합니다." },
+    window: { size: [826, 622], min: [386, 322], anchor: [0.76, 0.3] },
+  },
 } satisfies Record<string, AppDefinition>;
 
 type Rows = typeof ROWS;
 export type Program = keyof Rows;
-/** The viewer is on every windowed desktop, so owners do not list it. Files open in it. */
-export type AppName = Exclude<Program, "viewer">;
+/** Owners list neither of these: files open in `viewer`, and their own demos in `run`. */
+export type AppName = Exclude<Program, "viewer" | "run">;
 
 export const APPS: Record<Program, AppDefinition> = ROWS;
-export const APP_NAMES = Object.keys(ROWS).filter((name) => name !== "viewer") as [
-  AppName,
-  ...AppName[],
-];
+export const APP_NAMES = Object.keys(ROWS).filter(
+  (name) => name !== "viewer" && name !== "run",
+) as [AppName, ...AppName[]];
 
 /** One column of the table, keyed by app name plus a suffix. Skips rows without that field. */
 export function appColumn<Field extends keyof AppDefinition, Suffix extends string>(

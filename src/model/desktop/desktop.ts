@@ -1,4 +1,5 @@
 import type { PageLink } from "../diary/diary";
+import type { Demo } from "../embeds/embed";
 import { PATHS } from "../pages/routes";
 import type { SiteSkin } from "../site/skins";
 import type { AppName, Program, WindowSpec } from "./apps";
@@ -21,6 +22,8 @@ export const VCARD_PATH = "/contact.vcf";
 /** The windowed desktop, which the `desktop` setting turns on. */
 export interface DesktopSettings {
   apps: AppName[];
+  /** The projects' own programs, if there are any. */
+  demos?: Demo[];
   /** The owner's photo, small enough for the desktop's first paint. */
   thumbnail?: string;
   /** The URL of each project's icon, in the order of `projectsOf`. The build sets it. */
@@ -37,7 +40,12 @@ export interface DesktopShell extends Omit<DesktopSettings, "projectIcons"> {
   shortcuts: (PageLink & { icon?: string })[];
 }
 
-export const programsOf = (apps: AppName[] = []): Program[] => [...apps, "viewer"];
+export function programsOf({ apps, demos }: DesktopSettings): Program[] {
+  return [...apps, "viewer", ...(demos ? (["run"] as const) : [])];
+}
+
+/** These have a window for each file or demo. Every other kind has a single window. */
+export const hasManyWindows = (kind: WindowKind) => kind === "viewer" || kind === "run";
 
 export const chunkOf = (program: Program) => `${program}App` as const;
 

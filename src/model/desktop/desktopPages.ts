@@ -44,6 +44,7 @@ export function desktopShellOf(site: Site, pages: Page[]): DesktopShell | undefi
     .map(({ path, project, icon }) => ({ path, title: project.title, lang: project.lang, icon }));
   return {
     apps: site.desktop.apps,
+    demos: site.desktop.demos,
     thumbnail: site.desktop.thumbnail,
     skin: site.skin,
     phoneApps: site.desktop.apps.filter(suitsPhone),
@@ -58,7 +59,7 @@ export function desktopPagesOf({ desktop, language, words, owner }: Site): Page[
   const { name } = owner;
   const titled = (label: string) => programTitle(label, fill(words.homeTitle, { name }));
   return [
-    ...programsOf(desktop.apps).map(
+    ...programsOf(desktop).map(
       (program): Page => ({
         path: programUrl(program),
         language,

@@ -68,7 +68,9 @@ export interface PostContent extends Omit<PostSummary, "excerpt" | "path"> {
   hasCoverInText?: true;
   newer?: PageLink;
   older?: PageLink;
-  lists: ListLink[];
+  lists: Omit<ListLink, "count">[];
+  /** Set on one of the owner's own pages, where `lists` has those pages. */
+  listTitle?: string;
 }
 
 export const POSTS_PER_PAGE = 16;

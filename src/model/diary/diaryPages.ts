@@ -129,6 +129,7 @@ export function diaryPagesOf(site: Site): Page[] {
     ({ path, title, lang, date, excerpt, tags, cover, isDraft, document }, index): Page => ({
       ...subpageOf(site, "diary", path, title),
       description: excerpt || title,
+      embeds: document.embeds,
       kind: "post",
       content: {
         ...{ title, lang, date, tags, cover, isDraft, document, lists },

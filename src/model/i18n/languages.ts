@@ -31,7 +31,7 @@ export function tagLineOf({ tags, tagLangs }: { tags: string[]; tagLangs?: Langs
 
 /** Paths that each edition has its own copy of. Images, scripts, the API and public files are shared. */
 const PER_EDITION_PATH =
-  /^\/(home(\/\w+)?|welcome|bluescreen|portfolio(\/(profile|resume|friends|guestbook|(project|diary|album)(\/[^.#]+)?))?|resume\.(pdf|html)|feed\.xml|contact\.vcf|404\.html)?([#?]|$)/;
+  /^\/(home(\/\w+)?|welcome|bluescreen|portfolio(\/([^/.#?]+|(project|diary|album)\/[^.#]+))?|resume\.(pdf|html)|feed\.xml|contact\.vcf|404\.html)?([#?]|$)/;
 
 /** Adds a language's URL prefix to a path, unless all editions share that path. */
 export function inEdition(prefix: string | undefined, path: string): string {

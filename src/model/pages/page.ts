@@ -1,11 +1,12 @@
 import type { AlbumContent, ViewerContent } from "../album/album";
 import type { Program } from "../desktop/apps";
 import type { DiaryContent, PostContent } from "../diary/diary";
+import type { EmbedKind } from "../embeds/embed";
 import { fill } from "../i18n/fill";
 import type { WriteUpContent } from "../projects/writeUp";
-import type { FeatureName, TabFeature } from "../site/features";
+import type { FeatureName } from "../site/features";
 import type { NewsItem, Site } from "../site/site";
-import { tabPath } from "./routes";
+import { type TabName, tabPath } from "./routes";
 
 type Empty = Record<string, never>;
 
@@ -44,12 +45,12 @@ export type Page<Kind extends PageKind = PageKind> = {
     tabLabel?: string;
     /** Set on a page under a tab: a post's title, say, or a folder's name. */
     subject?: string;
+    /** The chunks that its embeds need. */
+    embeds?: EmbedKind[];
     /** For each language that lacks this page, the path of its nearest ancestor there. */
     nearest?: Record<string, string>;
   };
 }[Kind];
-
-export type TabName = "main" | "profile" | "project" | "resume" | "diary" | "album" | TabFeature;
 
 /** The common fields of a tab's page and the pages under it. */
 export function subpageOf(site: Site, tab: TabName, path: string, subject: string) {

@@ -6,8 +6,9 @@ import { describeProjects, projectPagesOf } from "../projects/projectPages";
 import { tabFeaturesOf } from "../site/features";
 import type { Site } from "../site/site";
 import { describeProfile, describeResume, describeSite } from "./descriptions";
-import { type Page, subpageOf, type TabName } from "./page";
-import { PATHS, tabPath } from "./routes";
+import { ownPagesOf } from "./ownPages";
+import { type Page, subpageOf } from "./page";
+import { PATHS, type TabName, tabPath } from "./routes";
 
 /** The tabs and the pages under them. A tab with nothing to show is left out. */
 function portfolioPagesOf(site: Site): Page[] {
@@ -29,6 +30,7 @@ function portfolioPagesOf(site: Site): Page[] {
     ...projectPagesOf(site),
     ...diaryPagesOf(site),
     ...albumPagesOf(site),
+    ...ownPagesOf(site),
     ...tabFeaturesOf(features).map((name): Page => {
       const page = tab(name, `${words[name]}: ${projects.title}`);
       return { ...page, kind: "feature", content: { name } };

@@ -11,6 +11,11 @@ export const PATHS = {
   visits: "/api/visits",
 } as const;
 
+export const TAB_NAMES = [
+  ...["main", "profile", "project", "resume", "diary", "album", "friends", "guestbook"],
+] as const;
+export type TabName = (typeof TAB_NAMES)[number];
+
 export function tabPath(name: string): string {
   return name === "main" ? PATHS.portfolio : `${PATHS.portfolio}/${name}`;
 }

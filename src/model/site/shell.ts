@@ -4,6 +4,7 @@ import { editionUrl } from "../i18n/languages";
 import type { Page } from "../pages/page";
 import { pagesOf, tabsAmong } from "../pages/pages";
 import { PATHS, tabPath } from "../pages/routes";
+import { demosOf } from "../projects/projectPages";
 import { type FeatureName, featuresAt, tabFeaturesOf } from "./features";
 import type { Site } from "./site";
 
@@ -47,6 +48,8 @@ export interface Shell
   sections: MobileSection[];
   /** The features at the top of Main. On a phone, those with no section follow the card. */
   mainFeatures: FeatureName[];
+  /** Set when a card of the gallery has a Run button. */
+  hasDemos?: true;
   desktop?: DesktopShell;
 }
 
@@ -104,6 +107,7 @@ export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
     tabs,
     sections: sectionsOf(site, tabs),
     mainFeatures: featuresAt("main", features),
+    hasDemos: demosOf(site).length > 0 || undefined,
     desktop: desktopShellOf(site, pages),
   };
 }

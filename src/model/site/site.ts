@@ -1,6 +1,7 @@
 import type { AlbumPrint, Print } from "../album/album";
 import type { DesktopSettings } from "../desktop/desktop";
 import type { PageLink, Post } from "../diary/diary";
+import type { Demo, Recording, Video } from "../embeds/embed";
 import type { Langs, Language } from "../i18n/languages";
 import type { Words } from "../i18n/words";
 import type { Song } from "../music/music";
@@ -34,6 +35,7 @@ export interface Site {
   /** Newest first. */
   diary?: Post[];
   album?: AlbumPrint[];
+  ownPages?: OwnPage[];
   progressBars: ProgressBar[];
   /** Empty with `music: off`. */
   songs: Song[];
@@ -41,8 +43,10 @@ export interface Site {
   musicOrigins?: string[];
   /** Extra origins that the CSP allows for images and song files. */
   mediaOrigins?: string[];
-  /** The origins of remote images in projects, posts and friends' buttons. */
-  pictureOrigins?: string[];
+  /** What projects, documents, friends' buttons and the style sheet load from other sites. */
+  origins?: AllowedOrigin[];
+  /** The path of the owner's style sheet. */
+  css?: string;
   wallpaper?: string;
   /** The padding colour for a tall photo, which is shown uncropped. */
   photoMatte?: string;
@@ -57,6 +61,11 @@ export interface Site {
   desktop?: DesktopSettings;
   words: Words;
 }
+
+export type AllowedOrigin = [
+  directive: `${"img" | "media" | "frame" | "style" | "font"}-src`,
+  origin: string,
+];
 
 /** What the tabs, the mobile page and the printout show of the owner's resume. */
 export interface Resume {
@@ -81,12 +90,20 @@ export interface Resume {
   room?: RoomView;
 }
 
-/** What the mobile page shows of the diary and the album. */
+/** What the mobile page shows of the diary, the album and the owner's own pages. */
 export interface ShelfContent {
+  pages?: PageLink[];
   posts: Pick<Post, keyof PageLink | "date">[];
   postCount: number;
   prints: Print[];
   printCount: number;
+}
+
+/** A page from the `pages` folder. */
+export interface OwnPage
+  extends Pick<Post, "path" | "title" | "lang" | "excerpt" | "cover" | "isDraft" | "document"> {
+  /** The label of its tab, if it has one. */
+  tab?: string;
 }
 
 export interface Friend {
@@ -225,6 +242,7 @@ export interface Project extends Titled {
   /** The write-up's opening, for the cards of a project that has no text. */
   excerpt?: Block;
   cover?: Picture;
+  app?: Demo;
   /** The cover is a generated tile. */
   hasTile?: true;
   isFeatured?: true;
@@ -254,5 +272,6 @@ export interface ProgressBar {
 export interface WriteUp {
   document?: Document;
   excerpt?: string;
+  video?: Video | Recording;
   pictures: Picture[];
 }

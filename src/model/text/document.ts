@@ -1,4 +1,5 @@
 // A post or write-up as a tree, built at build time from an allowlist of tags and attributes.
+import type { Embed, EmbedKind } from "../embeds/embed";
 import type { Picture } from "../site/picture";
 
 export const PHRASE_TAGS = [
@@ -49,6 +50,8 @@ export interface MathElement {
 export type Component = { children: DocumentNode[] } & (
   | { tag: "pageLink"; path: string }
   | { tag: "picture"; picture: Picture; width?: number }
+  // The children are the text alternative, and are shown if the embed could not be published.
+  | { tag: "embed"; embed: Embed }
   | { tag: "listing"; label?: string }
   | { tag: "token"; kind: TokenKind }
   | { tag: "callout"; kind: CalloutKind; title?: string; fold?: "open" | "closed" }
@@ -69,6 +72,8 @@ export interface Document {
   nodes: DocumentNode[];
   /** Empty for a short document. */
   contents: ContentsEntry[];
+  /** The kinds of embed among the nodes. */
+  embeds?: EmbedKind[];
   /** Set when the document is not in its page's language. */
   language?: string;
 }

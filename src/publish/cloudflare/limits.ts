@@ -10,14 +10,17 @@ const MEBIBYTE = 1024 * 1024;
 /** A problem without a severity fails a build for Cloudflare. */
 type Problem = Omit<Diagnostic, "severity"> & Partial<Pick<Diagnostic, "severity">>;
 
-/** Checks only the files that are published unchanged: songs, the owner's PDF and public files. */
+/** Checks only the files that are not re-encoded: songs, videos, the owner's PDF and public files. */
 function largeFiles(content: SiteContent) {
-  const read = [content, ...(content.translations ?? [])]
+  const editions = [content, ...(content.translations ?? [])];
+  const read = editions
     .flatMap(({ files }) => [...files.songs, files.resumePdf])
     .flatMap((file) => (file ? [{ name: file.name, size: file.bytes.length }] : []));
-  const once = new Map(read.map((file) => [file.name, file])).values();
-  const all = [...once, ...content.files.public.map(({ file }) => file)];
-  return all.filter(({ size }) => size > MAX_MEBIBYTES * MEBIBYTE);
+  const listed = editions.flatMap(({ files }) => [...files.public, ...files.embeds.videos]);
+  const all = new Map(
+    [...read, ...listed.map(({ file }) => file)].map((file) => [file.name, file]),
+  );
+  return [...all.values()].filter(({ size }) => size > MAX_MEBIBYTES * MEBIBYTE);
 }
 
 /** Checks a site against the limits of Cloudflare's free plan. */

@@ -1,10 +1,12 @@
 import sharp from "sharp";
 import { programsOf, VCARD_PATH } from "../../model/desktop/desktop";
 import { WINDOW_SPECS } from "../../model/desktop/desktopPages";
+import type { Demo } from "../../model/embeds/embed";
 import { BOOT_FONTS } from "../../model/fonts/bootFonts";
 import { projectsOf } from "../../model/projects/projectPages";
 import type { Site } from "../../model/site/site";
 import { addSubset } from "../fonts/fontSubset";
+import { discIconOf } from "../images/discIcon";
 import { addProjectIcon } from "../images/projectIcon";
 import { addHashed, bytesAt, type FileMap } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
@@ -30,11 +32,18 @@ export async function addDesktopFiles(site: Site, files: FileMap, tools: Tools):
   const { desktop } = site;
   if (!desktop) return site;
   if (desktop.apps.includes("mail")) files.set(VCARD_PATH.slice(1), Buffer.from(vcardOf(site)));
-  const projectIcons: string[] = [];
-  for (const project of projectsOf(site))
-    projectIcons.push(await addProjectIcon(project, files, tools));
+  const [projectIcons, demos]: [string[], Demo[]] = [[], []];
+  for (const project of projectsOf(site)) {
+    const icon = await addProjectIcon(project, files, tools);
+    projectIcons.push(icon);
+    if (project.app)
+      demos.push({
+        ...project.app,
+        icon: addHashed(files, "disc", "svg", discIconOf(icon, files)),
+      });
+  }
   const thumbnail = await addThumbnail(site, files, tools);
-  return { ...site, desktop: { ...desktop, thumbnail, projectIcons } };
+  return { ...site, desktop: { ...desktop, thumbnail, projectIcons, demos: demos[0] && demos } };
 }
 
 /** CSS for the boot screen's font subsets, and for app window positions before hydration. */
@@ -54,7 +63,7 @@ export async function desktopStyles(
     const url = base + (await addSubset(file, letters, read, files, tools));
     return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;
   });
-  const windowRules = programsOf(desktop.apps).map((program) => {
+  const windowRules = programsOf(desktop).map((program) => {
     const { size, anchor } = WINDOW_SPECS[program];
     return `[data-window=${program}]{--w:${size[0]}px;--h:${size[1]}px;--x:${anchor[0]};--y:${anchor[1]}}`;
   });

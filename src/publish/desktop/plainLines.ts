@@ -1,3 +1,4 @@
+import { textOfLine } from "../../model/embeds/screen";
 import { type DocumentNode, textContentOf } from "../../model/text/document";
 
 const BLOCKS = new Set([
@@ -6,10 +7,19 @@ const BLOCKS = new Set([
   ...["footnotes", "h2", "h3", "h4", "h5", "h6"],
 ]);
 
+const isBlock = (node: Exclude<DocumentNode, string>) =>
+  node.tag === "embed" ? node.embed.kind === "diagram" : BLOCKS.has(node.tag);
+
 function phraseOf(node: DocumentNode): string {
   if (typeof node === "string") return node.replace(/\s+/g, " ");
   if (node.tag === "br") return "\n";
   if (node.tag === "picture") return node.picture.alt && `[${node.picture.alt}]`;
+  if (node.tag === "embed") {
+    const { embed } = node;
+    const screen =
+      embed.kind === "recording" ? embed.lastScreen?.map(textOfLine).filter(Boolean) : undefined;
+    return [embed.title && `[${embed.title}]`, ...(screen ?? [])].join("\n").trim();
+  }
   if (node.tag === "task") return node.isDone ? "[x] " : "[ ] ";
   return node.children.map(phraseOf).join("");
 }
@@ -23,7 +33,7 @@ function blocksIn(nodes: DocumentNode[]): string[][] {
     run = "";
   };
   for (const node of nodes) {
-    if (typeof node !== "string" && BLOCKS.has(node.tag)) {
+    if (typeof node !== "string" && isBlock(node)) {
       endRun();
       blocks.push(linesOfBlock(node));
     } else {

@@ -12,6 +12,7 @@ import {
   RESUME_FILE,
   segmentsOf,
 } from "../../model/desktop/fileTree";
+import type { Embed } from "../../model/embeds/embed";
 import { sharedLang, tagLineOf } from "../../model/i18n/languages";
 import { PATHS, tabPath } from "../../model/pages/routes";
 import { slugOf, uniqueNames } from "../../model/pages/slugs";
@@ -28,7 +29,7 @@ export interface SiteFile extends Omit<FileNode, "name" | "id" | "children"> {
   document?: DocumentNode[];
 }
 
-const [POSTS, PHOTOS, SONGS] = ["/posts", "/photos", "/songs"];
+const [POSTS, PAGES, PHOTOS, SONGS] = ["/posts", "/pages", "/photos", "/songs"];
 
 /** A page's slug as a file name. Names in the tree are lower case. */
 const nameOf = (page: string) => decodeURIComponent(segmentsOf(page).at(-1) ?? "").toLowerCase();
@@ -42,14 +43,20 @@ function figures(pictures: (Picture | undefined)[], document: DocumentNode[] = [
   );
 }
 
+const embedded = (embed?: Embed): DocumentNode[] =>
+  embed?.src ? [{ tag: "p", children: [{ tag: "embed", embed, children: [] }] }] : [];
+
 function projectFiles(site: Site): SiteFile[] {
   return projectFilesOf(site).map(({ path, project, icon }) => {
     const { title, lang, cover, hasTile, tags } = project;
-    const { document, pictures = [] } = site.writeUps?.[project.path ?? ""] ?? {};
+    const { document, video, pictures = [] } = site.writeUps?.[project.path ?? ""] ?? {};
     const group = site.resume.projectGroups.find(({ projects }) => projects.includes(project));
     const type =
       group?.name === site.words.projects ? {} : { text: group?.name, lang: group?.lang };
-    const shown = figures([hasTile ? undefined : cover, ...pictures], document?.nodes);
+    const shown = figures(
+      [hasTile || (video?.src && video.kind === "video") ? undefined : cover, ...pictures],
+      document?.nodes,
+    );
     return {
       path,
       title,
@@ -60,7 +67,7 @@ function projectFiles(site: Site): SiteFile[] {
       tagsLang: tagLineOf(project).lang,
       picture: cover,
       icon,
-      body: [...projectBody(project, type), ...shown],
+      body: [...projectBody(project, type), ...embedded(project.app), ...embedded(video), ...shown],
       document: document?.nodes,
     };
   });
@@ -87,6 +94,15 @@ function postFiles({ diary = [] }: Site): SiteFile[] {
       document: document.nodes,
     };
   });
+}
+
+function pageFiles({ ownPages = [] }: Site): SiteFile[] {
+  return ownPages.map(({ path, title, lang, cover, document }) => ({
+    ...{ path: childPath(PAGES, `${nameOf(path)}.md`), title, lang, page: path, picture: cover },
+    kind: "document",
+    body: figures([cover], document.nodes),
+    document: document.nodes,
+  }));
 }
 
 function photoFiles({ album = [] }: Site, files: FileMap): SiteFile[] {
@@ -140,6 +156,7 @@ export function siteFilesOf(site: Site, files: FileMap): SiteFile[] {
   return [
     ...projectFiles(site),
     ...postFiles(site),
+    ...pageFiles(site),
     ...photoFiles(site, files),
     ...songFiles(site, files),
     {
@@ -170,6 +187,7 @@ export function treeOf(
   const folders = new Map<string, Pick<FileNode, "title" | "lang" | "page">>([
     [PROJECTS_FOLDER, { title: words.projects, page: tabPath("project") }],
     [POSTS, { title: words.postsFolder, page: tabPath("diary") }],
+    [PAGES, { title: words.pagesFolder }],
     [PHOTOS, { title: words.photosFolder, page: tabPath("album") }],
     [SONGS, { title: words.songsFolder }],
   ]);

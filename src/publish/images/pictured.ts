@@ -9,9 +9,10 @@ const SHELF = { posts: 3, prints: 6 };
 
 const ifPublished = (picture: Picture | undefined) => (picture?.src ? picture : undefined);
 
-function shelfOf({ diary = [], album = [] }: Site): ShelfContent | undefined {
-  if (diary.length + album.length === 0) return undefined;
+function shelfOf({ diary = [], album = [], ownPages = [] }: Site): ShelfContent | undefined {
+  if (diary.length + album.length + ownPages.length === 0) return undefined;
   return {
+    pages: ownPages[0] && ownPages.map(({ path, title, lang }) => ({ path, title, lang })),
     posts: diary
       .slice(0, SHELF.posts)
       .map(({ path, title, lang, date }) => ({ path, title, lang, date })),
@@ -30,12 +31,16 @@ export function withPublishedPictures(site: Site, files: FileMap, font: Typeface
     return { ...project, cover: { src, alt: "", ...TILE_SIZE }, hasTile: true };
   }
   const album = site.album?.filter(({ picture }) => picture.src);
-  const diary = site.diary?.map((post) => ({ ...post, cover: ifPublished(post.cover) }));
+  const withOwnCover = <One extends { cover?: Picture }>(one: One) => ({
+    ...one,
+    cover: ifPublished(one.cover),
+  });
   const shelf = shelfOf({ ...site, album });
   return {
     ...site,
     album,
-    diary,
+    diary: site.diary?.map(withOwnCover),
+    ownPages: site.ownPages?.map(withOwnCover),
     features: { ...features, shelf: shelf && true },
     resume: {
       ...resume,

@@ -6,11 +6,13 @@ import { pagesOf } from "../../model/pages/pages";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { addDesktopFiles } from "../desktop/desktopAssets";
+import { addEmbeds } from "../embeds/addEmbeds";
 import { addPictures } from "../images/addPictures";
 import { addOwnerMedia } from "../images/ownerMedia";
 import { withPublishedPictures } from "../images/pictured";
 import { type FileMap, shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
+import { addOwnCss } from "../pages/ownCss";
 import { feedOf } from "../seo/feed";
 import { addSharePictures, type SharePictures } from "../seo/linkPreview/sharePictures";
 import { cachedWithDiagnostics, type Tools } from "../tools";
@@ -51,8 +53,12 @@ export async function prepareEdition(
 ): Promise<PreparedEdition> {
   const files: FileMap = new Map();
   const withMedia = await addOwnerMedia(content, files, tools.cached, report);
-  await addPictures(content.files.pictures, files, tools, report);
-  const pictured = withPublishedPictures(withMedia, files, assets.typefaces.bold);
+  await Promise.all([
+    addPictures(content.files.pictures, files, tools, report),
+    addEmbeds(content, files, assets, tools, report),
+  ]);
+  const css = content.files.css && addOwnCss(content.files.css, withMedia.base, files);
+  const pictured = withPublishedPictures({ ...withMedia, css }, files, assets.typefaces.bold);
   const withRoom =
     content.room &&
     // Imported lazily, so that a site without a room does not load the furniture art.

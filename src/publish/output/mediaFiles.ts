@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 export type FileMap = Map<string, Uint8Array>;
 
 export const PICTURES_FOLDER = "static/pictures/";
+export const EMBEDS_FOLDER = "static/embeds/";
 
 export function shortHash(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("base64url").slice(0, 8);
@@ -15,8 +16,9 @@ export function addHashed(
   name: string,
   extension: string,
   bytes: Uint8Array,
+  folder = "static/media/",
 ): string {
-  const path = `static/media/${name}-${shortHash(bytes)}.${extension}`;
+  const path = `${folder}${name}-${shortHash(bytes)}.${extension}`;
   files.set(path, bytes);
   return `/${path}`;
 }

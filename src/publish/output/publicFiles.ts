@@ -1,10 +1,11 @@
 import mime from "mime";
-import { foldFileName, type PublicFile, type PublishedFile } from "../../model/build/files";
+import { foldFileName, type PublishedFile, type SiteContent } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
+import { groupBy } from "../../model/pages/paging";
 
 /** A loose CSP, because pages such as slides use inline scripts and styles, and CDN libraries. */
 const PUBLIC_PAGE_CSP =
-  "default-src 'self' https: data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'";
+  "default-src 'self' https: wss: data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'self'";
 /** Routes that the server handles itself. */
 const ROUTES = /^(api(\/|$)|healthz$)/i;
 
@@ -40,15 +41,24 @@ function clashFinder(generated: PublishedFile[]): (path: string) => string | und
 }
 
 export function publishVerbatim(
-  files: PublicFile[],
+  editions: SiteContent[],
   generated: PublishedFile[],
   report: Report,
 ): PublishedFile[] {
-  if (files.length === 0) return [];
+  // All editions share these, but a demo may be named in only one of them.
+  const byPath = groupBy(
+    editions.flatMap(({ files }) => files.public),
+    ({ path }) => [path],
+  );
+  if (byPath.size === 0) return [];
   const clashOf = clashFinder(generated);
-  return files.map(({ path, file }) => {
-    const clash = clashOf(path);
-    const message = `This would take the place of Hompy's own /${clash}. Rename it, or move it into a subfolder.`;
+  return [...byPath].flatMap(([path, [first, ...others]]) => {
+    if (!first) return [];
+    const { file } = first;
+    const rival = others.find((one) => one.file.name !== file.name)?.file.name;
+    const own = clashOf(path);
+    const clash = own ? `Hompy's own /${own}` : rival && `${rival}, at /${path}`;
+    const message = `This would take the place of ${clash}. Rename it, or move it into a subfolder.`;
     if (clash) report({ severity: "error", file: file.name, message });
     return {
       path,

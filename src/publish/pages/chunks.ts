@@ -13,6 +13,7 @@ import {
 import type { PreparedEdition } from "../languages/edition";
 import { shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
+import { belowOwnCss } from "./ownCss";
 
 const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
 
@@ -60,7 +61,9 @@ export function addChunks(
       number,
       url,
       imports: imports.length > 0 ? imports : undefined,
-      styles: Object.fromEntries(sheets.map(([sheet, css]) => [sheet, rebaseUrls(css)])),
+      styles: Object.fromEntries(
+        sheets.map(([sheet, css]) => [sheet, belowOwnCss(site, rebaseUrls(css))]),
+      ),
       words: pickGroups(site.words, words),
     };
   }
@@ -69,7 +72,7 @@ export function addChunks(
   function addChunk(name: ChunkName): PublishedChunk {
     const chunk = addScripts(name);
     const { url, styles, words } = chunk;
-    if (name === "room" && roomCss) styles[`r${shortHash(roomCss)}`] = roomCss;
+    if (name === "room" && roomCss) styles[`r${shortHash(roomCss)}`] = belowOwnCss(site, roomCss);
     if (Object.keys({ ...styles, ...words }).length === 0) return chunk;
     // The hash covers the script's URL, so a 404 for this file means that the script is gone too.
     const json = JSON.stringify({ styles, words });

@@ -1,19 +1,21 @@
 import { createHash } from "node:crypto";
 import { PROVIDERS } from "../../model/music/providers";
 import { originsServing } from "../../model/pages/redirects";
-import type { Site } from "../../model/site/site";
+import type { AllowedOrigin, Site } from "../../model/site/site";
 
 function externalUrls(...urls: (string | undefined)[]): URL[] {
   return urls.flatMap((url) => URL.parse(url ?? "") ?? []);
 }
 
 /** Above this, the CSP allows whole schemes: proxies reject headers over a few kilobytes. */
-const MAX_PICTURE_ORIGINS = 40;
+const MAX_ORIGINS = 40;
 
-function remotePictureOrigins({ pictureOrigins = [] }: Site): string[] {
-  const urls = externalUrls(...pictureOrigins);
+function contentOrigins({ origins: allowed = [] }: Site, directive: AllowedOrigin[0]): string[] {
+  const urls = externalUrls(
+    ...allowed.flatMap(([name, origin]) => (name === directive ? origin : [])),
+  );
   const origins = [...new Set(urls.flatMap(originsServing))];
-  return origins.length > MAX_PICTURE_ORIGINS
+  return origins.length > MAX_ORIGINS
     ? [...new Set(urls.map(({ protocol }) => protocol))]
     : origins;
 }
@@ -29,9 +31,9 @@ export function withAllEditionsMedia(site: Site, editions: Site[]): Site {
   return {
     ...site,
     songs: [...site.songs, ...others.flatMap(({ songs }) => songs)],
-    pictureOrigins: [
-      ...(site.pictureOrigins ?? []),
-      ...others.flatMap(({ pictureOrigins = [], owner }) => [...pictureOrigins, owner.photo ?? ""]),
+    origins: [
+      ...[site, ...others].flatMap(({ origins = [] }) => origins),
+      ...others.map(({ owner }): AllowedOrigin => ["img-src", owner.photo ?? ""]),
     ],
   };
 }
@@ -68,20 +70,23 @@ export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: strin
     // Browsers ignore 'unsafe-inline' if the directive also has a hash.
     "style-src": [
       ...(isDrawnInPage ? ["'unsafe-inline'"] : inlineStyles.map(hashSource)),
+      ...(site.css ? ["'self'"] : []),
+      ...contentOrigins(site, "style-src"),
       ...players,
     ],
     "img-src": [
       "'self'",
       "data:",
       ...mediaOrigins(site.owner.photo, site.wallpaper),
-      ...remotePictureOrigins(site),
+      ...contentOrigins(site, "img-src"),
       ...players,
       ...blobs,
     ],
-    "font-src": ["'self'", "data:", ...players],
+    "font-src": ["'self'", "data:", ...contentOrigins(site, "font-src"), ...players],
     "media-src": [
       "'self'",
       ...mediaOrigins(...songFiles),
+      ...contentOrigins(site, "media-src"),
       ...players,
       ...blobs,
       ...(isDrawnInPage ? ["data:"] : []),
@@ -91,7 +96,7 @@ export function pageCsp(site: Site, inlineStyles: string[], inlineScript?: strin
       ...externalUrls(firestore?.endpoint, firestore?.geoUrl).map(({ origin }) => origin),
       ...players,
     ],
-    "frame-src": ["'self'", ...players],
+    "frame-src": ["'self'", ...contentOrigins(site, "frame-src"), ...players],
     "worker-src": blobs,
     "base-uri": ["'none'"],
     "form-action": ["'none'"],

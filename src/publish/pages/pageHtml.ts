@@ -69,6 +69,9 @@ export function pageHtml(parts: PageParts): Uint8Array {
     : "";
   const edition =
     styles.edition === undefined ? "" : `<style data-edition>${styles.edition}</style>`;
+  const ownCss = site.css
+    ? `<link rel="stylesheet" href="${escapeHtml(site.base + site.css)}">`
+    : "";
   return bytes`<!doctype html>
 <html lang="${escapeHtml(page.language)}">
 <head>
@@ -81,7 +84,7 @@ ${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}$
 <link rel="icon" href="${escapeHtml(site.base + ART.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
 ${expectTags(data)}
-<style>${styles.head}</style>${edition}
+<style>${styles.head}</style>${edition}${ownCss}
 ${scriptTags(data, chunks)}
 </head>
 <body>

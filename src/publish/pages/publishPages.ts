@@ -1,5 +1,5 @@
 import { NOT_FOUND_FILE, type PublishedFile } from "../../model/build/files";
-import type { Page, PageKind } from "../../model/pages/page";
+import type { Page } from "../../model/pages/page";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
 import { renderApp } from "../../web/site/render";
@@ -32,11 +32,11 @@ function pageFilesOf(
   const hasFeed = files.has(PATHS.feed.slice(1));
   const cspSite = withAllEditionsMedia(site, sites);
 
-  // Lazily rendered pages of one kind share their styles, and so their CSP.
-  const stylings = new Map<Page | PageKind, { styles: PageStyles; csp: string }>();
+  // Lazily rendered pages with the same kind and embeds share their styles, and so their CSP.
+  const stylings = new Map<Page | string, { styles: PageStyles; csp: string }>();
   function stylingOf(page: Page) {
     const prerendered = rendered.get(page);
-    const key = prerendered ? page : page.kind;
+    const key = prerendered ? page : `${page.kind} ${page.embeds?.toSorted()}`;
     let styling = stylings.get(key);
     if (!styling) {
       const [head, fonts] = [

@@ -2,6 +2,7 @@ import { DESKTOP_QUERY, MOBILE_QUERY } from "../../model/constants";
 import type { Site } from "../../model/site/site";
 import { type SiteSkin, skinProperties } from "../../model/site/skins";
 import { backdropTileRule } from "./backdropTile";
+import { belowOwnCss } from "./ownCss";
 
 /**
  * Both layouts are in the markup, and these rules hide one before the first paint. Print uses the
@@ -20,8 +21,10 @@ function skinRule(skin: SiteSkin): string {
   return `:root{${properties.join(";")}}`;
 }
 
-export async function siteStyles({ skin }: Site): Promise<string> {
-  return skinRule(skin) + (await backdropTileRule(skin)) + LAYOUT_RULES;
+export async function siteStyles(site: Site): Promise<string> {
+  return (
+    belowOwnCss(site, skinRule(site.skin) + (await backdropTileRule(site.skin))) + LAYOUT_RULES
+  );
 }
 
 export function photoStyles({ photoMatte, owner }: Site): string {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Post } from "../../model/diary/diary";
 import { isInFeed } from "../../model/diary/diaryPages";
+import { textOfLine } from "../../model/embeds/screen";
 import { fill } from "../../model/i18n/fill";
 import { inEdition } from "../../model/i18n/languages";
 import { absoluteUrl, PATHS, tabPath } from "../../model/pages/routes";
@@ -39,6 +40,16 @@ function htmlOf(node: DocumentNode, site: Site, post: Post): string {
       return src
         ? element("img", { src: siteUrlOf(site, src), alt, width, height })
         : escapeHtml(alt);
+    }
+    case "embed": {
+      const { embed } = node;
+      const { src, title } = embed;
+      if (!src) return inside;
+      if (embed.kind === "diagram")
+        return element("img", { src: siteUrlOf(site, src), alt: embed.source });
+      if (embed.kind === "recording")
+        return `<pre>${escapeHtml((embed.lastScreen ?? []).map(textOfLine).join("\n").trimEnd())}</pre>`;
+      return element("a", { href: siteUrlOf(site, src) }, escapeHtml(title || site.words.video));
     }
     case "listing":
       return `<pre><code>${inside}</code></pre>`;

@@ -80,7 +80,7 @@ export function metadataTags(site: Site, page: Page, cardPath: string): string {
     description,
     robots: isIndexed(page) ? undefined : "noindex",
     "twitter:card": "summary_large_image",
-    "og:type": page.kind === "post" ? "article" : "website",
+    "og:type": page.kind === "post" && !page.content.listTitle ? "article" : "website",
     "og:title": title,
     "og:description": description,
     "og:url": canonical,

@@ -35,7 +35,8 @@ export function watchOpens({ base, prefixes, isFresh }: Landing, batcher: Batche
 
   function reportUrl(): void {
     const path = canonicalPath(location.pathname.slice(base.length));
-    const file = isAt(location, programUrl("viewer")) ? location.hash : "";
+    const hasFile = isAt(location, programUrl("viewer")) || isAt(location, programUrl("run"));
+    const file = hasFile ? location.hash : "";
     const isInViewer = file === `#${RESUME_FILE}`;
     if (isInViewer && !isViewerCounted) batcher.openResume();
     isViewerCounted = isInViewer;

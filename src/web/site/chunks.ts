@@ -1,6 +1,7 @@
 // Every script that loads on demand. A chunk is named after its file: `Book.tsx` is `book`.
 // The bundler and the renderer read this list. Each page lists the URLs of its own site's chunks.
 
+import type { EmbedKind } from "../../model/embeds/embed";
 import type { FeatureName } from "../../model/site/features";
 import type { ScreenName } from "./runtime/pageKinds";
 
@@ -27,6 +28,14 @@ export const FEATURES = {
   friends: () => import("./features/friends/Friends"),
   apps: () => import("./screens/Apps"),
 } satisfies Record<FeatureName, unknown>;
+
+/** These load as features do. Each exports a component that takes `EmbedProps`. */
+export const EMBEDS = {
+  video: () => import("./screens/Video"),
+  recording: () => import("./features/recording/Recording"),
+  diagram: () => import("./features/diagram/Diagram"),
+  demo: () => import("./features/demo/Demo"),
+} satisfies Record<EmbedKind, unknown>;
 
 /** Only the browser runs these. */
 export const otherChunks = () => [

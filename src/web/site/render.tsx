@@ -3,7 +3,7 @@
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
-import { FEATURES, SCREENS } from "./chunks";
+import { EMBEDS, FEATURES, SCREENS } from "./chunks";
 import { type Runtime, RuntimeContext } from "./runtime/context";
 import {
   type ChunkName,
@@ -23,7 +23,11 @@ export type { ChunkName };
 /** The published URLs of the built-in images. */
 export const ART = { favicon: ICONS.house, avatar };
 
-const PRERENDERED: Partial<Record<ChunkName, () => Promise<unknown>>> = { ...SCREENS, ...FEATURES };
+const PRERENDERED: Partial<Record<ChunkName, () => Promise<unknown>>> = {
+  ...SCREENS,
+  ...FEATURES,
+  ...EMBEDS,
+};
 const loaded: ChunkResults = {};
 
 /** Preloads the chunks that the pages use. Call it before rendering, which is synchronous. */

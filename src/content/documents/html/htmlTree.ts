@@ -119,9 +119,9 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     { recognizeSelfClosing: true },
   );
 
-  function slot(nodes: DocumentNode[]): string {
+  function slot(nodes: DocumentNode[], attributes = ""): string {
     slots.splice(0, 1, nodes);
-    return `<${SLOT}></${SLOT}>`;
+    return `<${SLOT}${attributes}></${SLOT}>`;
   }
 
   function math(tex: string, isBlock: boolean): string {
@@ -155,8 +155,8 @@ export function htmlTreeOf({ markdown, lineOf }: Rewritten, dialect: Dialect, wa
     if (type === "code_inline") return `<code>${escapeHtml(content)}</code>`;
     if (type === "math" || info === "math") return math(content, token.block);
     if (type === "fence" || type === "code_block") {
-      if (info.trim() === "mermaid") warn(lineOf(index), "A Mermaid diagram is shown as its code.");
-      return slot([codeBlockOf(content, info)]);
+      const isDiagram = /^\{?\.?mermaid(?![\w-])/i.test(info.trim());
+      return slot([codeBlockOf(content, info)], isDiagram ? ' class="mermaid"' : "");
     }
     if (type === "image")
       token.attrSet("alt", (token.children ?? []).map((one) => one.content).join(""));

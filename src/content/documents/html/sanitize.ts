@@ -6,6 +6,7 @@ import {
   PHRASE_TAGS,
   textContentOf,
 } from "../../../model/text/document";
+import { isPlayable } from "../../embeds/embeds";
 import { calloutKindOf } from "../callouts";
 import type { WarnAt } from "../frontMatter";
 import { quoteOf } from "../quotes";
@@ -41,6 +42,8 @@ export interface Reference {
   isWiki: boolean;
   /** An Obsidian `![[note]]` embed. */
   isEmbed: boolean;
+  /** The picture that a `<video>` shows before it plays. */
+  poster?: string;
 }
 
 interface SanitizeState {
@@ -72,7 +75,7 @@ function attributesOf({ name, attributes: written }: HtmlElement): Attributes | 
 function addReference(node: DocumentNode, url: string, from: HtmlElement, state: SanitizeState) {
   const { line, attributes } = from;
   const [isWiki, isEmbed] = ["data-wiki" in attributes, "data-embed" in attributes];
-  state.references.set(node, { url: url.trim(), line, isWiki, isEmbed });
+  state.references.set(node, { url: url.trim(), line, isWiki, isEmbed, poster: attributes.poster });
   return [node];
 }
 
@@ -84,14 +87,19 @@ function pictureOf(element: HtmlElement, state: SanitizeState): DocumentNode[] {
   return addReference({ tag: "picture", picture, width, children: [] }, src, element, state);
 }
 
-/** Replaces an iframe, player or gist with a link to its source. */
+/** A video is read as `![title](URL)`. Any other iframe, player or gist links to its source. */
 function embedOf(element: HtmlElement, state: SanitizeState): DocumentNode[] {
+  const playable = findElement(element, ({ attributes: { src } }) => src && isPlayable(src));
+  if (playable && element.name !== "audio") {
+    const { title, poster, "aria-label": alt } = element.attributes;
+    if (findElement(element, ({ name }) => name === "track"))
+      state.warn(element.line, "<track> is left out, so the video has no captions.");
+    const attributes = { src: playable.attributes.src, alt, title, poster };
+    return pictureOf({ ...element, attributes }, state);
+  }
   const source = findElement(element, ({ attributes }) => attributes.src ?? attributes.data);
   const { src, data } = source?.attributes ?? {};
-  const url = (src ?? data ?? "")
-    .replace(/^\/\//, "https://")
-    .replace(GIST_SCRIPT, "$1")
-    .replace(/youtube(?:-nocookie)?\.com\/embed\/([\w-]+).*/, "youtube.com/watch?v=$1");
+  const url = (src ?? data ?? "").replace(/^\/\//, "https://").replace(GIST_SCRIPT, "$1");
   const isLinked = url !== "" && !state.isInLink && !/^(javascript|data|about):/i.test(url);
   state.warn(
     element.line,
@@ -113,6 +121,8 @@ function withTask(nodes: DocumentNode[]): DocumentNode[] {
 
 function convertLeaf(element: HtmlElement, state: SanitizeState): DocumentNode[] | undefined {
   const { name, attributes, prebuilt, line } = element;
+  const isDiagram = attributes.class?.split(/\s+/).includes("mermaid");
+  if (prebuilt?.[0] && isDiagram) return addReference(prebuilt[0], "", element, state);
   if (prebuilt) return prebuilt;
   if ("hidden" in attributes || /display: *none/.test(attributes.style ?? "")) return [];
   const isHiddenBy = (child: HtmlNode) =>
@@ -130,6 +140,10 @@ function convertLeaf(element: HtmlElement, state: SanitizeState): DocumentNode[]
     return [{ tag: "task", isDone: "checked" in attributes, children: [] }];
   if ("data-backlink" in attributes && attributes.href?.startsWith("#") && !state.isInLink)
     return [{ tag: "backlink", href: attributes.href, children: [] }];
+  if (isDiagram && element.children.every((child) => typeof child === "string")) {
+    const source = textContentOf(element.children).replace(/^\n|\s+$/g, "");
+    return addReference(codeBlockOf(source, "mermaid"), "", element, state);
+  }
   if (name === "pre") {
     const classes = findElement(element, (one) => one.attributes.class?.includes("language-"));
     const language = /language-(\S+)/.exec(classes?.attributes.class ?? "")?.[1];

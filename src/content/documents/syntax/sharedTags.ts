@@ -1,4 +1,5 @@
 import { escapeHtml } from "../../../model/text/escape";
+import { isPlayable } from "../../embeds/embeds";
 import { isPicture } from "../../media/pictures";
 import { calloutKindOf } from "../callouts";
 import { attribute, block, fenced, figureHtml, imageHtml, linkTo, TEXT_KEY } from "./markup";
@@ -42,10 +43,12 @@ export function embedOf(tag: EngineTag): string | undefined {
         ? args.at(-1)
         : args[0]) ??
     "";
-  const url = /^https?:/.test(id) ? id : id && EMBEDS.has(service) && EMBEDS.get(service) + id;
+  const isUrl = /^https?:/.test(id) || (/video|cast|asciinema/.test(service) && isPlayable(id));
+  const url = isUrl ? id : id && EMBEDS.has(service) && EMBEDS.get(service) + id;
   if (!url || isPicture(url)) return undefined;
   if (EMBEDS.has(service)) tag.args = args.filter((arg) => /\s/.test(arg));
-  return linkTo(url.replace(/\s/g, "%20"), named.title ?? named.caption ?? named.text);
+  const [href, title] = [url.replace(/\s/g, "%20"), named.title ?? named.caption ?? named.text];
+  return service !== "link" && isPlayable(href) ? imageHtml(href, title) : linkTo(href, title);
 }
 
 const picture: TagHandler = ({ named, args }, context) => {

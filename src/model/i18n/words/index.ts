@@ -2,6 +2,7 @@ import { appColumn } from "../../desktop/apps";
 import type { BuiltInLanguage, Catalog, Plural, UiString } from "./catalog";
 import * as common from "./common";
 import * as desktop from "./desktop";
+import * as embeds from "./embeds";
 import * as guestbook from "./guestbook";
 import * as music from "./music";
 import * as portfolio from "./portfolio";
@@ -20,6 +21,7 @@ export const CATALOGS = {
   ...guestbook,
   ...room,
   ...work,
+  ...embeds,
   ...windowedDesktop,
   ...appColumn("words", "App"),
 };

@@ -14,6 +14,7 @@ export const terminal = {
     ko: "명령은 | 또는 &&로 잇습니다. Tab은 자동 완성, 위쪽 화살표는 이전 명령, Ctrl+C는 중단입니다.",
   },
   helpPlayful: { en: "And for fun:", ko: "심심할 때는:" },
+  runHelp: { en: "runs one of my programs", ko: "제가 만든 프로그램을 실행합니다" },
   lsHelp: { en: "lists a folder", ko: "폴더의 내용을 보여 줍니다" },
   cdHelp: { en: "enters a folder", ko: "폴더로 들어갑니다" },
   catHelp: { en: "prints a file", ko: "파일을 출력합니다" },

@@ -12,6 +12,7 @@ export const gallery = {
 export const lists = {
   diary: { en: "Diary", ko: "다이어리" },
   album: { en: "Album", ko: "사진첩" },
+  pagesFolder: { en: "Pages", ko: "페이지" },
   allPosts: { en: "All posts", ko: "전체 글" },
   allPictures: { en: "All pictures", ko: "전체 사진" },
   draft: { en: "Draft", ko: "초안" },

@@ -1,3 +1,4 @@
+import type { EmbedKind } from "../../../model/embeds/embed";
 import type { Page, PageKind } from "../../../model/pages/page";
 import type { FeatureName } from "../../../model/site/features";
 import type { Shell } from "../../../model/site/shell";
@@ -46,10 +47,16 @@ export function screensOf(page: Page, layout: Layout, { desktop }: Shell): Scree
   );
 }
 
-export function featuresOf(page: Page, layout: Layout, shell: Shell): FeatureName[] {
+export function featuresOf(page: Page, layout: Layout, shell: Shell): (FeatureName | EmbedKind)[] {
+  const demo = shell.hasDemos ? (["demo"] as const) : [];
   if (layout === "mobile" && hasMobilePage(page)) {
-    return [...shell.mainFeatures, ...shell.sections.flatMap(({ feature }) => feature ?? [])];
+    return [
+      ...shell.mainFeatures,
+      ...shell.sections.flatMap(({ feature }) => feature ?? []),
+      ...demo,
+    ];
   }
-  if (page.kind === "feature") return [page.content.name];
-  return page.kind === "main" ? shell.mainFeatures : [];
+  if (page.kind === "feature")
+    return [page.content.name, ...(page.content.name === "gallery" ? demo : [])];
+  return page.kind === "main" ? shell.mainFeatures : (page.embeds ?? []);
 }

@@ -1,19 +1,22 @@
 import { FILE_COMMANDS } from "./fileCommands";
 import { commandSpan, type Line, plain, spaced } from "./output";
 import { PLAYFUL_COMMANDS, whoami } from "./playfulCommands";
-import type { Call, Command } from "./session";
+import { demosIn, runDemo } from "./runCommand";
+import type { Call, Command, TerminalSession } from "./session";
 import { TEXT_COMMANDS } from "./textCommands";
 
 const EXPLAINED = ["ls", "cd", "cat", "tree", "grep", "open", "whoami", "clear"] as const;
 const NAME_COLUMNS = 8;
 
-function help({ session: { words } }: Call): Line[] {
+function help({ session }: Call): Line[] {
+  const { words } = session;
+  const explained = [...(demosIn(session)[0] ? (["run"] as const) : []), ...EXPLAINED];
   const playful = Object.keys(PLAYFUL_COMMANDS);
   const others = [...COMMANDS.keys()].filter(
-    (name) => ![...EXPLAINED, ...playful, "help"].includes(name),
+    (name) => ![...EXPLAINED, ...playful, "help", "run"].includes(name),
   );
   return [
-    ...EXPLAINED.map(
+    ...explained.map(
       (name): Line => [
         { text: name.padEnd(NAME_COLUMNS), tone: "term" },
         { text: words[`${name}Help`] },
@@ -42,6 +45,7 @@ export const COMMANDS = new Map<string, Command>(
     ...TEXT_COMMANDS,
     ...PLAYFUL_COMMANDS,
     help: { run: help },
+    run: { usage: "[NAME]", run: runDemo },
     whoami: { run: ({ session }) => whoami(session) },
     history: {
       run: ({ session }) =>
@@ -64,6 +68,10 @@ export const COMMANDS = new Map<string, Command>(
     exit: silentCommand(({ session }) => session.exit()),
   }),
 );
+
+/** A site with no demos has no `run`. */
+export const commandsOf = (session: TerminalSession) =>
+  [...COMMANDS.keys()].filter((name) => name !== "run" || demosIn(session)[0]);
 
 /** Names that people know from other shells. */
 export const ALIASES = new Map(

@@ -4,6 +4,8 @@ interface Sources {
   commands: string[];
   /** The app names that `open` accepts besides paths. */
   apps: string[];
+  /** The names that `run` accepts. */
+  demos?: string[];
   root: FileNode | undefined;
   folder: string;
 }
@@ -17,7 +19,7 @@ function commonPrefix([first = "", ...rest]: string[]): string {
 /** Extends the last word to its matches' common prefix. `choices` has the matches, if several. */
 export function complete(
   line: string,
-  { commands, apps, root, folder }: Sources,
+  { commands, apps, demos = [], root, folder }: Sources,
 ): { line: string; choices: string[] } {
   const words = (line.split(/[|;&]/).at(-1) ?? "").trimStart().split(/\s+/);
   const word = words.at(-1) ?? "";
@@ -26,13 +28,15 @@ export function complete(
   const files = (root && findByTypedPath(root, folder, parentPath)?.node.children) ?? [];
   const names =
     words.length === 1
-      ? commands
-      : [
-          ...files.flatMap(({ name, children }) =>
-            children ? `${name}/` : words[0] === "cd" ? [] : name,
-          ),
-          ...(words[0] === "open" && !parentPath ? apps : []),
-        ];
+      ? [...commands, ...demos]
+      : words[0] === "run"
+        ? demos
+        : [
+            ...files.flatMap(({ name, children }) =>
+              children ? `${name}/` : words[0] === "cd" ? [] : name,
+            ),
+            ...(words[0] === "open" && !parentPath ? apps : []),
+          ];
   const matches = names.filter((name) => name.startsWith(start.toLowerCase())).sort();
   if (matches.length === 0) return { line, choices: [] };
   const common = commonPrefix(matches);

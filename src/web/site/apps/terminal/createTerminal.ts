@@ -4,10 +4,11 @@ import { asArray, asString, asStrings, storedItem } from "../../runtime/storage"
 import { createStore } from "../../runtime/store";
 import type { AppWindow, Desk } from "../../ui/appKit/contract";
 import { openFile } from "../../ui/appKit/openFile";
-import { COMMANDS } from "./commands";
+import { commandsOf } from "./commands";
 import { complete } from "./complete";
 import { commandSpan, type Line, plain, spaced } from "./output";
 import { MAX_LINES, run } from "./run";
+import { demosIn } from "./runCommand";
 import { readTree, type TerminalSession } from "./session";
 
 const MAX_HISTORY = 100;
@@ -32,10 +33,11 @@ export function createTerminal(
   const item = storedItem("sessionStorage", shell.base + (shell.prefix ?? ""), "terminal");
   const stored = item.read();
   const { name, label } = shell.owner;
+  const demo = shell.desktop?.demos?.[0];
   const greeting = [
     plain([name, label].filter(Boolean).join(" · "), "heading"),
     plain(words.terminalGreeting),
-    spaced(SUGGESTIONS.map((line) => commandSpan(line))),
+    spaced([...SUGGESTIONS, ...(demo ? [`run ${demo.id}`] : [])].map((line) => commandSpan(line))),
     [],
   ];
   const lines = asArray(stored.lines).filter(isLine);
@@ -109,7 +111,8 @@ export function createTerminal(
       const root = await readTree(session).catch(() => undefined);
       const apps = ["portfolio", ...(shell.desktop?.apps ?? [])];
       const result = complete(line, {
-        commands: [...COMMANDS.keys()],
+        commands: commandsOf(session),
+        demos: demosIn(session).map(({ id }) => id),
         apps,
         root,
         folder: session.folder,

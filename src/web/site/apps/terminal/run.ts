@@ -1,10 +1,11 @@
 import { findByTypedPath } from "../../../../model/desktop/fileTree";
 import { fill } from "../../../../model/i18n/fill";
 import { fillCount } from "../../../../model/i18n/plurals";
-import { ALIASES, COMMANDS, WRITERS } from "./commands";
+import { ALIASES, COMMANDS, commandsOf, WRITERS } from "./commands";
 import { matchesGlob } from "./matching";
 import { commandSpan, type Line, plain } from "./output";
 import { type Pipeline, parse, type Token } from "./parse";
+import { demoNamed } from "./runCommand";
 import { readTree, type TerminalSession } from "./session";
 
 /** Limits printed output, to keep the window fast. Piped output has no limit. */
@@ -50,10 +51,14 @@ async function runPipeline(
   const { words } = session;
   let input: Line[] | undefined;
   let succeeded = true;
-  for (const [index, [first, ...rest]] of commands.entries()) {
+  for (const [index, [first, ...given]] of commands.entries()) {
     const typed = first?.text.toLowerCase() ?? "";
-    const name = ALIASES.get(typed) ?? typed;
-    const command = COMMANDS.get(name);
+    // A demo's name is a command too, unless one of the terminal's has it.
+    const isDemo =
+      first && !COMMANDS.has(typed) && !ALIASES.has(typed) && demoNamed(session, typed);
+    const name = isDemo ? "run" : (ALIASES.get(typed) ?? typed);
+    const rest = isDemo ? [first] : given;
+    const command = commandsOf(session).includes(name) ? COMMANDS.get(name) : undefined;
     const fail = (message?: string): [] => {
       succeeded = false;
       if (message && !signal.aborted) session.print([plain(`${typed}: ${message}`, "error")]);

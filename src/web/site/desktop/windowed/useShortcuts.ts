@@ -1,5 +1,6 @@
 import { programUrl } from "../../../../model/desktop/desktop";
 import { PROJECTS_FOLDER, RESUME_FILE } from "../../../../model/desktop/fileTree";
+import { fill } from "../../../../model/i18n/fill";
 import { PATHS, tabPath } from "../../../../model/pages/routes";
 import { useShell, useWords } from "../../runtime/context";
 import type { AppIconName } from "../../ui/appKit/AppIcon";
@@ -18,9 +19,14 @@ export interface Shortcut {
 
 /** The shortcuts for the desktop icons and the start menu. */
 export function useShortcuts() {
-  const words = { ...useWords("appNames"), ...useWords("labels"), ...useWords("navigation") };
+  const words = {
+    ...useWords("appNames"),
+    ...useWords("labels"),
+    ...useWords("navigation"),
+    ...useWords("runLabel"),
+  };
   const shell = useShell();
-  const { apps = [], shortcuts = [] } = shell.desktop ?? {};
+  const { apps = [], shortcuts = [], demos = [] } = shell.desktop ?? {};
   const projectsTab = tabPath("project");
   const portfolio: Shortcut = { url: PATHS.portfolio, label: words.portfolio, icon: "browser" };
   const resume: Shortcut = {
@@ -47,6 +53,15 @@ export function useShortcuts() {
         icon: "text",
         ownIcon: icon,
         noScriptUrl: projectsTab,
+      }),
+    ),
+    demos: demos.map(
+      ({ id, title, icon, src }): Shortcut => ({
+        url: programUrl("run", id),
+        label: fill(words.runProject, { title }),
+        icon: "run",
+        ownIcon: icon,
+        noScriptUrl: src,
       }),
     ),
     apps: apps.map(

@@ -21,8 +21,9 @@ function Neighbour({ post, rel, label }: { post?: PageLink; rel: string; label: 
 
 export function PostPage() {
   const words = useWords("lists");
-  const { title, cover, hasCoverInText, document, newer, older, lists, ...post } =
-    usePage("post").content;
+  const { path, content } = usePage("post");
+  const { title, cover, hasCoverInText, document, newer, older, lists, listTitle, ...post } =
+    content;
   return (
     <article className={article.article}>
       <DateLine {...post} />
@@ -30,10 +31,14 @@ export function PostPage() {
       <PostTags {...post} />
       {cover && !hasCoverInText && <ArticlePicture picture={cover} />}
       <Sidebar>
-        {document.contents.length > 0 ? (
-          <TableOfContents {...document} />
-        ) : (
-          <FolderList title={words.tags} links={lists} isHiddenOnPhone />
+        {document.contents[0] && <TableOfContents {...document} />}
+        {(listTitle || !document.contents[0]) && (
+          <FolderList
+            title={listTitle ?? words.tags}
+            links={lists}
+            current={path}
+            isHiddenOnPhone
+          />
         )}
       </Sidebar>
       <DocumentView nodes={document.nodes} />

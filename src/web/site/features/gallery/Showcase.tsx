@@ -49,7 +49,7 @@ export default function Showcase({ layout }: FeatureProps) {
   const featured = featuredOf(projectGroups.flatMap(({ projects }) => projects));
   // On a phone, the card above has the title and the affiliations.
   const isDesktop = layout === "desktop";
-  const hasLists = !isDesktop && shelf;
+  const hasLists = !isDesktop && shelf && shelf.postCount + shelf.printCount > 0;
   if (!(isDesktop || pitch || featured[0] || hasLists)) return null;
   return (
     <div className={styles.showcase}>

@@ -1,5 +1,6 @@
 import { tabPath } from "../../../../model/pages/routes";
 import { usePage, useWords } from "../../runtime/context";
+import { Feature } from "../../runtime/loading/Feature";
 import { ArticlePicture } from "../../ui/document/ArticlePicture";
 import article from "../../ui/document/article.module.css";
 import { DocumentView } from "../../ui/document/DocumentView";
@@ -13,7 +14,7 @@ import styles from "./WriteUpPage.module.css";
 export function WriteUpPage() {
   const words = { ...useWords("gallery"), ...useWords("lists"), ...useWords("navigation") };
   const { path, content } = usePage("writeUp");
-  const { project, document, pictures, projects, hasCoverInText } = content;
+  const { project, document, video, pictures, projects, hasCoverInText } = content;
   const { title, lang, byline, bylineLang, text, cover, hasTile, isDraft } = project;
   const links = [
     { path: tabPath("project"), name: words.allProjects },
@@ -33,7 +34,11 @@ export function WriteUpPage() {
       <div className={styles.lead}>
         <Prose blocks={text} />
       </div>
-      {cover && !hasTile && !hasCoverInText && <ArticlePicture picture={cover} />}
+      {/* A video has the cover as its poster. */}
+      {cover && !hasTile && !hasCoverInText && video?.kind !== "video" && (
+        <ArticlePicture picture={cover} />
+      )}
+      {video && <Feature name={video.kind} embed={video} />}
       <Sidebar>
         {document && document.contents.length > 0 && <TableOfContents {...document} />}
         <FolderList title={words.projects} links={links} current={path} isHiddenOnPhone />

@@ -1,3 +1,4 @@
+import type { ShelfContent } from "../../../../model/site/site";
 import { useResume, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import { ViewAllLink } from "../../ui/lists/ViewAllLink";
@@ -5,24 +6,34 @@ import { Prints } from "../../ui/pictures/Prints";
 import { TitledSection } from "../../ui/text/Heading";
 import styles from "./Shelf.module.css";
 
-/** Previews the diary and the album on the mobile page, and links to their own pages. */
+function Links({ posts }: Pick<ShelfContent, "posts">) {
+  return (
+    <ul className={styles.posts}>
+      {posts.map(({ path, title, lang, date }) => (
+        <li key={path}>
+          <Link href={path}>
+            {date && <time dateTime={date.day}>{date.text}</time>} <bdi lang={lang}>{title}</bdi>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Previews the diary, the album and the owner's own pages on the mobile page. */
 export default function Shelf() {
   const words = useWords("lists");
-  const { posts = [], postCount, prints = [], printCount } = useResume().shelf ?? {};
+  const { pages, posts = [], postCount, prints = [], printCount } = useResume().shelf ?? {};
   return (
     <div className={styles.shelf}>
+      {pages && (
+        <TitledSection title={words.pagesFolder}>
+          <Links posts={pages} />
+        </TitledSection>
+      )}
       {posts.length > 0 && (
         <TitledSection title={words.diary} count={postCount}>
-          <ul className={styles.posts}>
-            {posts.map(({ path, title, lang, date }) => (
-              <li key={path}>
-                <Link href={path}>
-                  {date && <time dateTime={date.day}>{date.text}</time>}{" "}
-                  <bdi lang={lang}>{title}</bdi>
-                </Link>
-              </li>
-            ))}
-          </ul>
+          <Links posts={posts} />
           <ViewAllLink name="diary" label={words.allPosts} />
         </TitledSection>
       )}

@@ -1,4 +1,5 @@
 import { type ComponentType, memo, Suspense, use, useState } from "react";
+import type { Embed, EmbedKind } from "../../../../model/embeds/embed";
 import type { FeatureName } from "../../../../model/site/features";
 import { useRuntime, useWords } from "../context";
 import type { Layout } from "../pageKinds";
@@ -11,14 +12,16 @@ export interface FeatureProps {
   layout: Layout;
 }
 
-interface SlotProps extends FeatureProps {
-  name: FeatureName;
+export interface EmbedProps<Kind extends EmbedKind = EmbedKind> {
+  embed: Extract<Embed, { kind: Kind }>;
 }
 
-type FeatureModule = { default: ComponentType<FeatureProps> };
+type SlotProps = ({ name: FeatureName } & FeatureProps) | ({ name: EmbedKind } & EmbedProps);
+
+type FeatureModule = { default: ComponentType<FeatureProps | EmbedProps> };
 
 /** Resolves when the chunk has loaded, after however many retries. */
-function whenLoaded(name: FeatureName, chunks: ChunkLoader): Promise<void> {
+function whenLoaded(name: SlotProps["name"], chunks: ChunkLoader): Promise<void> {
   // With this status, `use` takes the value without suspending.
   if (chunks.moduleOf(name)) return Object.assign(Promise.resolve(), { status: "fulfilled" });
   return new Promise((resolve) => {
@@ -30,11 +33,11 @@ function whenLoaded(name: FeatureName, chunks: ChunkLoader): Promise<void> {
   });
 }
 
-function Loaded({ name, layout, ready }: SlotProps & { ready: Promise<void> }) {
+function Loaded({ name, ready, ...props }: SlotProps & { ready: Promise<void> }) {
   const { chunks } = useRuntime();
   use(ready);
   const Component = chunks.moduleOf<FeatureModule>(name)?.default;
-  return Component && <Component layout={layout} />;
+  return Component && <Component {...props} />;
 }
 
 /**
@@ -52,19 +55,15 @@ const Boundary = memo((props: SlotProps) => {
   );
 });
 
-/** An optional feature. The page hydrates without it, and it hydrates when its chunk loads. */
-export function Feature({ name, layout }: SlotProps) {
+/** An optional feature, or an embed. The page hydrates without it, and it hydrates when its chunk loads. */
+export function Feature(props: SlotProps) {
   const { loading } = useWords("common");
-  const { module, failure } = useChunk<FeatureModule>(name);
+  const { module, failure } = useChunk<FeatureModule>(props.name);
   const [isPrerendered] = useState(!useIsHydrated());
   return (
     <>
       {failure}
-      {isPrerendered || module ? (
-        <Boundary name={name} layout={layout} />
-      ) : (
-        !failure && <p>{loading}</p>
-      )}
+      {isPrerendered || module ? <Boundary {...props} /> : !failure && <span>{loading}</span>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { CHUNK_TIMEOUT_MS } from "../../../../model/constants";
 import type { Program } from "../../../../model/desktop/apps";
+import type { EmbedKind } from "../../../../model/embeds/embed";
 import type { SourceName } from "../../../../model/music/music";
 import type { ChunkResources, PageData } from "../../../../model/pages/pageData";
 import type { FeatureName } from "../../../../model/site/features";
@@ -8,7 +9,7 @@ import { createStore } from "../store";
 import { fetchData, GoneError } from "./fetchData";
 
 export type ChunkName =
-  | (ScreenName | FeatureName | SourceName | `${Program}App`)
+  | (ScreenName | FeatureName | EmbedKind | SourceName | `${Program}App`)
   | ("editions" | "firestore" | "panels" | "roomLife" | "roomGuests");
 
 export interface ChunkFailure {

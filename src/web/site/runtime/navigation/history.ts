@@ -53,6 +53,9 @@ export function disableScrollRestoration(): void {
   history.scrollRestoration = "manual";
 }
 
+/** Skips the entries that a frame has added, in browsers that can tell them from the page's. */
 export function goBack(): void {
-  history.back();
+  const { navigation } = window as Partial<Window>;
+  if (navigation?.canGoBack) navigation.back().committed?.catch(() => {});
+  else history.back();
 }

@@ -9,7 +9,7 @@ const APP_ICONS = import.meta.glob<string>("../../apps/*/icon.svg", {
   eager: true,
   import: "default",
 });
-const URLS: Record<string, string> = { ...ICONS, desktop };
+const URLS: Record<string, string> = { ...ICONS, desktop, run: desktop };
 
 /** The named views of the sprite `files.svg`. */
 type FileIcon =
@@ -31,7 +31,7 @@ type FileIcon =
   | "save"
   | "zoom";
 
-export type AppIconName = AppName | FileIcon | IconName | "desktop";
+export type AppIconName = AppName | FileIcon | IconName | "desktop" | "run";
 
 interface AppIconProps {
   name: AppIconName;
@@ -41,7 +41,9 @@ interface AppIconProps {
 }
 
 export function AppIcon({ name, own, size }: AppIconProps) {
-  if (own) return <IconImage key={own} src={own} size={size} className={styles.own} />;
+  // A demo's icon is a disc, which has no frame.
+  const frame = name === "run" ? undefined : styles.own;
+  if (own) return <IconImage key={own} src={own} size={size} className={frame} />;
   const src = APP_ICONS[`../../apps/${name}/icon.svg`] ?? URLS[name] ?? `${files}#${name}`;
   return <IconImage key={name} src={src} size={size} />;
 }

@@ -1,4 +1,4 @@
-import { createElement, type ReactNode, useRef } from "react";
+import { createElement, Fragment, type ReactNode, useRef } from "react";
 import {
   type Component,
   type DocumentNode,
@@ -7,6 +7,7 @@ import {
   textContentOf,
 } from "../../../../model/text/document";
 import { useWords } from "../../runtime/context";
+import { Feature } from "../../runtime/loading/Feature";
 import { Link } from "../../runtime/navigation/Link";
 import edges from "../edges.module.css";
 import { Glyph, type Shape } from "../Glyph";
@@ -118,6 +119,12 @@ function render(node: DocumentNode, isInLink = false): ReactNode {
       return createElement(Link, { href: node.path }, ...children);
     case "picture":
       return <DocumentImage node={node} isInLink={isInLink} />;
+    case "embed":
+      return node.embed.src ? (
+        <Feature name={node.embed.kind} embed={node.embed} />
+      ) : (
+        createElement(Fragment, null, ...children)
+      );
     case "listing":
       return (
         <div

@@ -22,10 +22,11 @@ const inGroup = (group: IconGroup, shortcuts: Shortcut[]) =>
 export function DesktopIcons({ desk, area }: { desk: WorkspaceDesk; area: Size }) {
   const words = useWords("windows");
   const { shell, navigation } = useRuntime();
-  const { portfolio, resume, folders, projects, apps } = useShortcuts();
+  const { portfolio, resume, folders, projects, demos, apps } = useShortcuts();
   const icons = [
     ...inGroup("main", [portfolio, resume, ...folders]),
     ...inGroup("project", projects),
+    ...inGroup("demo", demos),
     ...inGroup("app", apps),
   ];
   const ids = icons.map(({ id }) => id);
@@ -159,7 +160,11 @@ export function DesktopIcons({ desk, area }: { desk: WorkspaceDesk; area: Size }
                   setSelected(groupOf(id));
               }}
             >
-              {ownIcon ? <ProjectIcon src={ownIcon} /> : <AppIcon name={icon} size={32} />}
+              {group === "project" && ownIcon ? (
+                <ProjectIcon src={ownIcon} />
+              ) : (
+                <AppIcon name={icon} own={ownIcon} size={32} />
+              )}
               <bdi lang={lang}>{label}</bdi>
             </a>
           </li>

@@ -5,7 +5,7 @@ export const ICON_CELL = { width: 24, height: 22 };
 export const ICON_MARGIN = { width: 8, height: 16 };
 
 /** `main` is the portfolio, the resume and the projects' folder. */
-export type IconGroup = "main" | "project" | "app";
+export type IconGroup = "main" | "project" | "demo" | "app";
 
 export interface GridIcon {
   id: string;
@@ -20,7 +20,10 @@ export const spanOf = (group: IconGroup): Cell => (group === "app" ? [4, 3] : [6
 function defaultCell(icon: GridIcon, icons: GridIcon[], [columns]: Cell): Cell {
   const [width, height] = spanOf(icon.group);
   const index = icons.filter(({ group }) => group === icon.group).indexOf(icon);
-  return [{ main: 0, project: width, app: columns - width }[icon.group], index * height];
+  return [
+    { main: 0, project: width, demo: 2 * width, app: columns - width }[icon.group],
+    index * height,
+  ];
 }
 
 /**

@@ -7,8 +7,8 @@ import { kindAt } from "./windowUrls";
 
 /** `entry` is the ID of the history entry under which the Portfolio's scroll position is stored. */
 export function saveArrangement({ base }: Shell, state: Arrangement, entry?: string): void {
-  // A reload stops playback, so the media window is not saved.
-  const windows = state.windows.filter(({ kind }) => kind !== "media");
+  // A reload stops playback, so the media window is not saved. A demo loads only on Run.
+  const windows = state.windows.filter(({ kind }) => kind !== "media" && kind !== "run");
   storedWindows(base).write({
     ...state,
     specs: undefined,

@@ -2,7 +2,7 @@
 
 import type { Program } from "../../../../../model/desktop/apps";
 import type { Size } from "../../../../../model/desktop/desktop";
-import { programTitle, programUrl } from "../../../../../model/desktop/desktop";
+import { hasManyWindows, programTitle, programUrl } from "../../../../../model/desktop/desktop";
 import { fill } from "../../../../../model/i18n/fill";
 import type { WordGroups } from "../../../../../model/i18n/words";
 import type { Page } from "../../../../../model/pages/page";
@@ -46,22 +46,21 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
   let portfolioState: EntryState | undefined;
   let isSettingView = false;
   let hasInteracted = false;
-  /** Maps a viewer window's ID to the ID of the window that opened it. */
+  /** Maps a file's or a demo's window ID to the ID of the window that opened it. */
   const openers = new Map<string, string | undefined>();
   const isLanding = view.get().page === view.initial.page;
 
   const isNarrow = () => view.get().layout === "mobile";
 
-  /** The viewer has one window per file. Every other app has a single window. */
   function windowFor(state: Arrangement, url: string, kind: Program | "portfolio") {
     const same = state.windows.find(
-      (one) => one.kind === kind && (kind !== "viewer" || fileAt(one.url) === fileAt(url)),
+      (one) => one.kind === kind && (!hasManyWindows(kind) || fileAt(one.url) === fileAt(url)),
     );
     let number = 1;
-    while (windowOf(state, `viewer${number}`)) number++;
+    while (windowOf(state, kind + number)) number++;
     return {
       same,
-      window: { id: same?.id ?? (kind === "viewer" ? kind + number : kind), kind, url },
+      window: { id: same?.id ?? (hasManyWindows(kind) ? kind + number : kind), kind, url },
     };
   }
 
@@ -172,7 +171,7 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
     const kind = kindAt(url, shell);
     if (!kind || kind === "portfolio") return navigation?.go(url, options);
     const { same, window } = windowFor(store.get(), url, kind);
-    if (kind === "viewer") openers.set(window.id, topWindowWithUrl()?.id);
+    if (hasManyWindows(kind)) openers.set(window.id, topWindowWithUrl()?.id);
     const opening = fileAt(url) ? window : { ...window, url: same?.url ?? url };
     commit(
       reduce(store.get(), { type: "open", window: opening }),

@@ -12,5 +12,5 @@ export function useTitleOf(): (window: WindowState) => string {
 
 export function iconOf({ kind, url, icon }: WindowState): { name: AppIconName; own?: string } {
   if (kind === "viewer") return { name: iconOfFile(fileAt(url) ?? ""), own: icon };
-  return { name: kind === "portfolio" ? "book" : kind === "media" ? "player" : kind };
+  return { name: kind === "portfolio" ? "book" : kind === "media" ? "player" : kind, own: icon };
 }

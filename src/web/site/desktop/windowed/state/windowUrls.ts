@@ -8,7 +8,7 @@ export const pathOf = (url: string) => url.replace(/[?#].*/, "");
 export function kindAt(url: string, { desktop }: Shell): Program | "portfolio" | undefined {
   const path = pathOf(url);
   if (`${path}/`.startsWith(`${PATHS.portfolio}/`)) return "portfolio";
-  return programsOf(desktop?.apps).find((one) => programUrl(one) === path);
+  return desktop && programsOf(desktop).find((one) => programUrl(one) === path);
 }
 
 /** The file tree path in the fragment of an app's URL. */

@@ -46,7 +46,7 @@ export type WindowAction =
   | { type: "resizeArea"; area: Size }
   | { type: "blur" | "showDesktop" | "cascade" | "uncoverActive" };
 
-/** More would not fit the taskbar. At the limit, opening a window closes the rearmost viewer. */
+/** More would not fit the taskbar. At the limit, opening a window closes a viewer or a demo. */
 export const MAX_WINDOWS = 16;
 /** A new window is at least this much smaller than the area. Frame.module.css has this too. */
 const MARGIN_PX = 60;
@@ -139,8 +139,8 @@ function close(state: Arrangement, id: string): Arrangement {
 }
 
 function add(before: Arrangement, opening: Opening): Arrangement {
-  const evicted =
-    before.windows.length >= MAX_WINDOWS && stacked(before).find(({ kind }) => kind === "viewer");
+  const rearmost = (wanted: WindowKind) => stacked(before).find(({ kind }) => kind === wanted);
+  const evicted = before.windows.length >= MAX_WINDOWS && (rearmost("viewer") ?? rearmost("run"));
   const state = evicted ? close(before, evicted.id) : before;
   const { kind } = opening;
   const [width, height] = state.specs[kind].min;

@@ -49,7 +49,7 @@ function Items({
 export function StartMenu({ desk, close }: PanelProps) {
   const words = { ...useWords("desktop"), ...useWords("panels"), ...useWords("search") };
   const { owner, tabs, base } = useShell();
-  const { portfolio, resume, folders, projects, apps } = useShortcuts();
+  const { portfolio, resume, folders, projects, demos, apps } = useShortcuts();
   const places: Shortcut[] = [
     resume,
     ...folders,
@@ -71,7 +71,7 @@ export function StartMenu({ desk, close }: PanelProps) {
     one === resume
       ? ` ${words.resumeKeywords}`
       : ` ${one.label} ${one.url.split("/").at(-1)} ${keywords[`${one.icon}Keywords`] ?? ""}`;
-  const named = [portfolio, ...apps, ...places].filter((one) =>
+  const named = [portfolio, ...demos, ...apps, ...places].filter((one) =>
     fold(namesOf(one)).includes(` ${fold(typed)}`),
   );
   const count = named.length + results.count;
@@ -133,8 +133,8 @@ export function StartMenu({ desk, close }: PanelProps) {
             <div className={styles.pinned}>
               <Items shortcuts={[portfolio, ...projects]} size={32} close={close} />
             </div>
-            {apps[0] && <hr />}
-            <Items shortcuts={apps} size={24} close={close} />
+            {(demos[0] ?? apps[0]) && <hr />}
+            <Items shortcuts={[...demos, ...apps]} size={24} close={close} />
           </div>
           <div className={classes(classic.places, styles.places)}>
             <Items shortcuts={places} size={24} close={close} />
