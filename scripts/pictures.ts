@@ -121,13 +121,12 @@ async function openWindows(page: Page): Promise<void> {
     }
   }
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await open("Projects", { ArrowUp: 2, "Shift+ArrowUp": 5 });
-  await open("Player", { "Shift+ArrowUp": 6, ArrowDown: 18, ArrowRight: 8 });
-  await page.getByRole("button", { name: "Play", exact: true }).click();
-  await open("Mines", { ArrowRight: 14, ArrowDown: 5 });
+  await open("Mines", { ArrowRight: 33, ArrowDown: 5 });
   await playMines(page);
-  await open("Terminal", { ArrowLeft: 27, "Shift+ArrowUp": 4, ArrowDown: 7, "Shift+ArrowLeft": 3 });
-  await type(page, "clear", "neofetch", "ls", "grep wasm | head -2");
+  await open("Terminal", { ArrowLeft: 27, "Shift+ArrowUp": 4, ArrowDown: 8, "Shift+ArrowLeft": 6 });
+  await type(page, "clear", "neofetch", "ls");
+  await open("Run Tilewright", { ArrowUp: 3 });
+  await page.frameLocator("iframe").getByRole("application").focus();
   await page.waitForTimeout(2000);
 }
 

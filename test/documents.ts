@@ -11,8 +11,14 @@ export function outlineOf(nodes) {
   return nodes
     .map((node) => {
       if (typeof node === "string") return node;
-      const { tag, children, attributes, picture, ...rest } = node;
-      const values = [...Object.values({ ...attributes, ...rest }), picture?.alt, picture?.src];
+      const { tag, children, attributes, picture, embed, ...rest } = node;
+      const values = [
+        ...Object.values({ ...attributes, ...rest }),
+        picture?.alt,
+        picture?.src,
+        embed?.kind,
+        embed?.src,
+      ];
       const opening = [tag, ...values.filter((value) => value !== undefined && value !== "")].join(
         " ",
       );

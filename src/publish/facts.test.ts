@@ -24,6 +24,8 @@ const NO_FACTS = [
   "only",
   "hiddenBy",
   "slug",
+  "app",
+  "video",
   "featured",
   "cover",
   "pictures",

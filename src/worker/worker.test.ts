@@ -146,6 +146,19 @@ describe("media", () => {
   const files = { "public/발표 1.MP4": film };
   const size = film.length;
 
+  test("a long range gets its first 4 MB, unless it is the whole file", async () => {
+    const long = Buffer.concat([film, film, film, film]);
+    const site = await start({ settings: "publicFiles: public", files: { "public/a.mp4": long } });
+    for (const [first, end] of [
+      [0, long.length],
+      [5, 5 + 4 * 1024 ** 2],
+    ]) {
+      const part = await site.request("/a.mp4", { headers: { range: `bytes=${first}-` } });
+      expect(part.headers.get("content-range")).toBe(`bytes ${first}-${end - 1}/${long.length}`);
+      expect(Buffer.from(await part.arrayBuffer()).equals(long.subarray(first, end))).toBe(true);
+    }
+  });
+
   test("is served in ranges", async () => {
     const site = await start({ settings: "publicFiles: public", files });
     const get = (headers, method) => site.request("/발표 1.MP4", { headers, method });

@@ -91,8 +91,8 @@ describe("HTML", () => {
   test.each([
     ["a\n\n<script>\nsteal()\n</script>", "<p>a</>", ":3 warning: <script> is left out"],
     [
-      '<iframe src="//www.youtube.com/embed/id" title="T"></iframe>',
-      "<p><a https://www.youtube.com/watch?v=id>T</></>",
+      '<iframe src="//example.com/embed" title="T"></iframe>',
+      "<p><a https://example.com/embed>T</></>",
       ":1 warning: <iframe> is left out, and linked",
     ],
     [
@@ -122,7 +122,7 @@ describe("other engines' syntax", () => {
     ["{% details Why %}\nSo\n{% enddetails %}", "<details><summary>Why</><p>So</></>"],
     [
       "{{< vimeo 12 >}} !youtube[no]\n!youtube[ab]",
-      "<p><a https://vimeo.com/12>https://vimeo.com/12</> !youtube[no]\n<a https://www.youtube.com/watch?v=ab>https://www.youtube.com/watch?v=ab</></>",
+      "<p><embed video https://vimeo.com/12></> !youtube[no]\n<a https://www.youtube.com/watch?v=ab>https://www.youtube.com/watch?v=ab</></>",
     ],
     [":::tip[Try]\nThis\n:::", "<callout tip Try><p>This</></>"],
     ['```\nx\n```\n{: file="a.c" }', "<listing a.c>x</>"],

@@ -204,7 +204,7 @@ test("a file over 25 MiB is a note, then a warning, then an error, as the site c
 });
 
 test("too many files, and too many header rules, are named", () => {
-  const content = { site: { base: "" }, files: { songs: [], public: [] } };
+  const content = { site: { base: "" }, files: { songs: [], public: [], embeds: { videos: [] } } };
   const problemsWith = (count, fileAt) =>
     cloudflareProblems(
       content,

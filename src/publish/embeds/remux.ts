@@ -31,6 +31,12 @@ const PARTLY_SUPPORTED: [RegExp, string][] = [
 const VIDEO_CODECS = ["avc", "hevc", "vp8", "vp9", "av1"];
 const AUDIO_CODECS = ["aac", "mp3", "opus", "vorbis", "flac"];
 
+/** A container's stated duration is not exact. */
+const MAX_LOST_SECONDS = 1;
+
+const open = (bytes: Uint8Array) =>
+  new Input({ source: new BufferSource(bytes), formats: [MP4, QTFF, WEBM, MATROSKA] });
+
 export interface Remuxed {
   bytes: Uint8Array;
   extension: "mp4" | "webm";
@@ -65,12 +71,16 @@ async function copy(input: Input): Promise<Remuxed> {
   });
   if (!conversion.utilizedTracks.includes(video)) throw new Error("its picture cannot be copied");
   await conversion.execute();
+  const bytes = new Uint8Array(output.target.buffer ?? []);
+  const stated = (await input.getDurationFromMetadata([video])) ?? 0;
+  if ((await open(bytes).computeDuration()) < stated - MAX_LOST_SECONDS)
+    throw new PlainError("its end is missing. Copy it again.");
 
   const codecString = (await video.getCodecParameterString()) ?? "";
   const partly = PARTLY_SUPPORTED.find(([pattern]) => pattern.test(codecString))?.[1];
   const isSilenced = audio && !conversion.utilizedTracks.includes(audio);
   return {
-    bytes: new Uint8Array(output.target.buffer ?? []),
+    bytes,
     extension: isWebM ? "webm" : "mp4",
     width: await video.getDisplayWidth(),
     height: await video.getDisplayHeight(),
@@ -84,10 +94,7 @@ async function copy(input: Input): Promise<Remuxed> {
 }
 
 export async function remux(bytes: Uint8Array): Promise<Remuxed> {
-  const input = new Input({
-    source: new BufferSource(bytes),
-    formats: [MP4, QTFF, WEBM, MATROSKA],
-  });
+  const input = open(bytes);
   try {
     return await copy(input);
   } catch (error) {

@@ -4,6 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { publish, siteFolder } from "../../../test/building";
 import { png } from "../../../test/documents";
 import { removeFolders } from "../../../test/folders";
+import { frameLimitProblem } from "./animation";
 
 afterAll(removeFolders);
 
@@ -19,20 +20,29 @@ async function published(name, bytes) {
     siteFolder("album: photos", { [`photos/${name}`]: bytes }),
   );
   const smallest = [...files.values()].find(({ path }) => path.startsWith("static/pictures/"));
-  return { ...(await sharp(smallest.bytes).metadata()), problems };
+  return { ...(await sharp(smallest.bytes).metadata()), problems, bytes: smallest.bytes };
 }
 
-test("a GIF with more pixels in all its frames than sharp allows by default still moves", async () => {
-  const gif = recording(330);
-  await expect(sharp(gif, { animated: true }).metadata()).rejects.toThrow("pixel limit");
-  const { pages, problems } = await published("a.gif", gif);
-  expect([pages > 1, problems]).toEqual([true, []]);
+test("a short GIF becomes an animated WebP", async () => {
+  const { format, pages, problems } = await published("a.gif", recording(4));
+  expect([format, pages > 1, problems]).toEqual(["webp", true, []]);
 });
 
-test("past the limit, a GIF is its first frame, and a warning gives the limit", async () => {
-  const { pages, problems } = await published("a.gif", recording(1300));
-  expect(pages).toBeUndefined();
-  expect(problems).toEqual([expect.stringMatching(/does not move.* 1300 frames.* limit is 1220/)]);
+test("a long GIF keeps every frame and its loop count, and loses its comments", async () => {
+  const gif = recording(1300);
+  const extras = Buffer.from("!\xFF\vNETSCAPE2.0\x03\x01\x02\0\0!\xFE\x06SECRET\0", "latin1");
+  const { format, pages, loop, problems, bytes } = await published(
+    "a.gif",
+    Buffer.concat([gif.subarray(0, 19), extras, gif.subarray(19), Buffer.from("SECRET")]),
+  );
+  expect([format, pages, loop, problems]).toEqual(["gif", 1300, 3, []]);
+  expect(bytes.includes("SECRET")).toBe(false);
+});
+
+test("an animated WebP's limit is given in frames", () => {
+  const size = { width: 1920, height: 1080 };
+  expect(frameLimitProblem(482, size)).toBeUndefined();
+  expect(frameLimitProblem(483, size)).toMatch(/483 frames.* limit is 482/);
 });
 
 test("an animated PNG is its first frame, with a warning", async () => {

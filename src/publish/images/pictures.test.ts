@@ -73,7 +73,7 @@ test("the album has folders, captions and an address for each picture, and names
     siteFolder("album: photos", {
       ...Object.fromEntries(names.map((name) => [`photos/${name}`, picture])),
       "photos/01 Trips/captions.yaml": "z: { caption: First, alt: Waves }\ngone.png: Lost",
-      "photos/clip.heic": "x",
+      "photos/clip.psd": "x",
       "photos/broken.jpg": "x",
     }),
   );
@@ -100,7 +100,7 @@ test("the album has folders, captions and an address for each picture, and names
   expect(built.text("portfolio/album/trips/z/index.html")).toContain('alt="Waves"');
   expect(built.problems).toEqual([
     expect.stringMatching(/captions.yaml:2 warning: There is no picture "gone.png"/),
-    expect.stringMatching(/^photos\/clip.heic: warning: .* is no JPEG/),
+    expect.stringMatching(/^photos\/clip.psd: warning: .* is no JPEG/),
     expect.stringMatching(/^photos\/broken.jpg: warning: .* cannot be read as a picture/),
   ]);
 });

@@ -105,7 +105,7 @@ export async function drawDiagram(source: string, skin: Skin, font: Uint8Array) 
         `viewBox="${left} 0 ${width} ${height}" width="${width}" height="${height}" style=`,
       )
       .replace(/@import url\(.*/g, "")
-      .replace(/(?<=\.mono \{ font-family: )[^;]+/, "Consolas, Menlo, Liberation Mono, Diagram")
+      .replace(/(?<=\.mono \{ font-family: )[^;]+/, "Diagram, sans-serif")
       .replace("</style>", `${face}svg{--_text-faint:var(--fg)}</style>`),
     title,
     width,
