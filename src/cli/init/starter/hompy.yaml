@@ -30,6 +30,9 @@ diary: posts
 # A folder of pictures, and one that is published as it is (CNAME, slides).
 # album: photos
 # publicFiles: public
+# Pages of your own in Markdown, such as Now or Uses, and a style sheet.
+# pages: pages
+# css: my.css
 # friends:
 #   - { name: A friend, url: https://example.com }
 

@@ -16,7 +16,11 @@ const textsOf = ({ svg }) =>
 
 test.each([
   ["graph TD;A-->B;B-->C[Late label];", 2, ["A", "B", "Late label"]],
-  ['flowchart\n 가 & 나 -- 예 --> c["a[0] | (b)"] ~~~ d', 2, ["가", "나", "예", "예", "a[0] | (b)", "d"]],
+  [
+    'flowchart\n 가 & 나 -- 예 --> c["a[0] | (b)"] ~~~ d',
+    2,
+    ["가", "나", "예", "예", "a[0] | (b)", "d"],
+  ],
   [
     "graph LR\nsubgraph 앞\na\nend\nsubgraph 뒤\nb\nend\n앞 ---->|x; y| b %% note",
     1,

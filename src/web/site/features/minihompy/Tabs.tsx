@@ -7,7 +7,7 @@ export function Tabs() {
   // A post's path starts with its tab's path.
   const current = page.path.split("/", 3).join("/");
   return (
-    <nav className={styles.tabs} aria-label={useWords("minihompy").tabs}>
+    <nav className={styles.tabs} aria-label={useWords("minihompy").tabs} data-tabs>
       {useShell().tabs.map(({ path, label }) => (
         <Link
           key={path}
