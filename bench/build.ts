@@ -1,9 +1,10 @@
-// Whole `hompy build` processes: the sample, a resume ten times its size, applications, and a large site.
+// Whole `hompy build` processes: the sample, a resume ten times its size, applications, embeds, and a large site.
 import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { removeFolders, SAMPLE_SITE, sampleWith } from "../test/folders";
 import { applicationFigures } from "./applications";
+import { embedFigures } from "./embeds";
 import { markIfMissed, median } from "./figures";
 import { largeSiteFigures } from "./largeSite";
 import { timedBuild } from "./timedBuild";
@@ -66,6 +67,7 @@ try {
 | The sample | ${sample.size} | ${time} | | ${memory} |
 | Ten times the resume | ${tenfold.size} | ${tenfold.seconds.toFixed(2)} s | ${ratio} | ${tenfold.megabytes.toFixed(0)} MB |`);
   applicationFigures();
+  embedFigures();
   await largeSiteFigures();
 } finally {
   removeFolders();

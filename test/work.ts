@@ -20,7 +20,7 @@ export const SECRET_CAST = castOf(
 /** Needs a module, fetch, storage, WebAssembly and a worker, and swallows every key. */
 export const demoFiles = (folder) => ({
   [`${folder}/index.html`]: `<!doctype html><html lang="en"><title>Dial</title><link rel="icon" href="data:,">
-<main><h1>Wait</h1><button id="count">0</button> <button id="lock">Lock</button>
+<main aria-label="Dial"><h1>Wait</h1><button id="count">0</button> <button id="lock">Lock</button>
 <button id="escape">Escape</button> <a href="#more">More</a></main><script type="module" src="app.js"></script>`,
   [`${folder}/app.js`]: `for (const type of ["keydown", "keyup"])
   addEventListener(type, (event) => { event.preventDefault(); event.stopImmediatePropagation(); }, true);

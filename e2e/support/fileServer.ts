@@ -3,11 +3,13 @@ import { extname, join } from "node:path";
 import { serve } from "../../test/standIns";
 
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
   ".pdf": "application/pdf",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
 };
 
 /**
