@@ -113,17 +113,17 @@ async function searchBytes(page: Page, word: string): Promise<number> {
 
 export async function printDesktopFigures(browser: Browser): Promise<void> {
   console.log("| The working desktop | Target | Figure |\n|---|---|---|");
-  for (const [name, example] of Object.entries({
-    "the sample": SAMPLE_SITE,
-    "the deluxe example": DELUXE_SITE,
-  })) {
+  for (const [name, example, budget] of [
+    ["the sample", SAMPLE_SITE, DESKTOP_BUDGET.desktopBytes.sample],
+    ["the deluxe example", DELUXE_SITE, DESKTOP_BUDGET.desktopBytes.deluxe],
+  ] as const) {
     const bytes = await serving(withDesktop(example, true), (on) =>
       serving(withDesktop(example, false), (off) => desktopBytes(browser, on, off)),
     );
     row(
       `What it adds to \`/home\` of ${name}`,
-      `${kB(DESKTOP_BUDGET.desktopBytes)} or less`,
-      markIfMissed(kB(bytes), bytes <= DESKTOP_BUDGET.desktopBytes),
+      `${kB(budget)} or less`,
+      markIfMissed(kB(bytes), bytes <= budget),
     );
   }
   await serving(DELUXE_SITE, async (url) => {

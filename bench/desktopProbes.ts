@@ -2,7 +2,12 @@
 import type { Browser, Page } from "@playwright/test";
 import { coldLoad } from "./coldLoad";
 
-export const DESKTOP_BUDGET = { desktopBytes: 33_000, appBytes: 12_000, droppedShare: 0.05 };
+/** The deluxe example's 40 kB includes the icons of its two demos. */
+export const DESKTOP_BUDGET = {
+  desktopBytes: { sample: 33_000, deluxe: 40_000 },
+  appBytes: 12_000,
+  droppedShare: 0.05,
+};
 export const APP_LABELS = ["Explorer", "Terminal", "Player", "Mail", "Mines", "Display"];
 
 export const iconNamed = (page: Page, name: string) =>

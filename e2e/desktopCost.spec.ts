@@ -21,7 +21,7 @@ test("the desktop and each app are within their byte budgets @full", async ({
   );
   const added = await desktopBytes(browser, on.url, off.url);
   expect(added).toBeGreaterThan(0);
-  expect(added).toBeLessThanOrEqual(DESKTOP_BUDGET.desktopBytes);
+  expect(added).toBeLessThanOrEqual(DESKTOP_BUDGET.desktopBytes.deluxe);
   await open(page, `${on.url}/home`);
   for (const label of [...APP_LABELS, "Resume"]) {
     const bytes = await appBytes(page, label);

@@ -42,12 +42,12 @@ test("a page that goes on says so until its end is in view, and one that fits do
   expect(await cue()).toBe("0");
 });
 
-test("eight tabs fit beside the book at 1100×600", async ({ page, deluxe }) => {
+test("nine tabs fit beside the book at 1100×600", async ({ page, deluxe }) => {
   await page.setViewportSize({ width: 1100, height: 600 });
   await open(page, `${deluxe.url}/portfolio`);
   const tabs = await page.getByRole("navigation").getByRole("link").all();
   const book = await page.locator("[data-book]").boundingBox();
-  expect(tabs).toHaveLength(8);
+  expect(tabs).toHaveLength(9);
   for (const tab of tabs) {
     await expect(tab).toBeInViewport({ ratio: 1 });
     const { y, height } = await tab.boundingBox();

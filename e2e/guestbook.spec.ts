@@ -52,6 +52,7 @@ test("a visitor signs by keyboard, sees the entry wait, and then sees it answere
     "Resume",
     "Diary",
     "Album",
+    "Now",
     "Friends",
     "Guestbook",
   ]);

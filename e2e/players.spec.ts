@@ -126,6 +126,8 @@ test("with the network cut, each player says so, and plays once it is back", asy
     "This video did not play.",
     "Not loaded. Try again.",
   ]);
+  await page.getByRole("link", { name: "Play Clip" }).press("Enter");
+  await expect(page.getByRole("link", { name: "Play Clip" })).toBeFocused();
   await page.unrouteAll();
   await page.getByRole("link", { name: "Play Clip" }).click();
   await expectSeeks(page);
@@ -177,9 +179,7 @@ test("they pass axe and fit, in both layouts and languages, also after navigatin
     await page.locator(`a[href$="${PATH}"]`, { hasText: /^A$/ }).click();
     const diagram = page.getByRole("img", { name: "graph LR; First" });
     await diagram.scrollIntoViewIfNeeded();
-    await expect
-      .poll(() => diagram.evaluate((image) => image.width / image.naturalWidth))
-      .toBeGreaterThan(0.7);
+    await expect.poll(() => diagram.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);
     await expect(screen(page)).toHaveCSS("white-space", "pre");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       viewport.width,
@@ -223,11 +223,10 @@ test("each player is small, and only the sites and pages that have one carry it 
       (one) => !filesOf(plain).includes(one.slice(1)),
     );
     const bytes = own.reduce((sum, one) => sum + brotliCompressSync(read(full, one)).length, 0);
-    if (process.env.SHOW) console.log(name, bytes);
     expect(bytes, name).toBeGreaterThan(500);
     expect(bytes, name).toBeLessThanOrEqual(PLAYER_BYTES);
   }
-  const marks = /data-run|allow-pointer-lock|picture-in-picture|mix-blend-mode:multiply/;
+  const marks = /data-run|allow-pointer-lock|picture-in-picture|"Diagram"/;
   expect(filesOf(plain).filter((name) => marks.test(read(plain, name)))).toEqual([]);
   expect(
     [PATH, "/portfolio/diary/plain"].map((path) => marks.test(read(full, `${path}/index.html`))),

@@ -94,8 +94,10 @@ test("the start menu searches the whole site, and fetches nothing of the index b
   await search.fill("denoiser <b>");
   await expect(startMenu(page).getByRole("status")).toHaveText('Nothing matches "denoiser <b>".');
   await search.fill("tilewright");
+  await expect(startMenu(page).getByRole("link")).toContainText([/^Run Tilewright/, /^Tilewright/]);
+  await search.fill("pebble");
   await search.press("Enter");
-  await expect(windowNamed(page, "Tilewright")).toBeVisible();
+  await expect(windowNamed(page, "Pebble")).toBeVisible();
   await expect(startMenu(page)).toHaveCount(0);
 });
 

@@ -142,7 +142,7 @@ test("in the viewer's window too, a picture closes by its backdrop or Back, and 
   const viewer = windowNamed(page, "Lantern");
   const url = page.url();
   for (const close of [() => page.mouse.click(1, 1), () => page.goBack()]) {
-    await viewer.locator("a[aria-haspopup]").first().click();
+    await viewer.locator("a[aria-haspopup]:has(img)").first().click();
     await expect(page.locator("dialog")).toBeVisible();
     await close();
     await expect(page.locator("dialog")).toHaveCount(0);

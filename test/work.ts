@@ -1,9 +1,10 @@
 // An owner's videos, recordings and demos.
 import { readFileSync } from "node:fs";
+import type { PublishedFile } from "../src/model/build/files";
 
-export const media = (name) => readFileSync(new URL(`media/${name}`, import.meta.url));
+export const media = (name: string) => readFileSync(new URL(`media/${name}`, import.meta.url));
 
-export const castOf = (events, header = { version: 2, width: 40, height: 6 }) =>
+export const castOf = (events: unknown[], header: object = { version: 2, width: 40, height: 6 }) =>
   [header, ...events].map((line) => `${JSON.stringify(line)}\n`).join("");
 
 export const SECRET_CAST = castOf(
@@ -18,7 +19,7 @@ export const SECRET_CAST = castOf(
 );
 
 /** Needs a module, fetch, storage, WebAssembly and a worker, and swallows every key. */
-export const demoFiles = (folder) => ({
+export const demoFiles = (folder: string) => ({
   [`${folder}/index.html`]: `<!doctype html><html lang="en"><title>Dial</title><link rel="icon" href="data:,">
 <main aria-label="Dial"><h1>Wait</h1><button id="count">0</button> <button id="lock">Lock</button>
 <button id="escape">Escape</button> <a href="#more">More</a></main><script type="module" src="app.js"></script>`,
@@ -39,7 +40,7 @@ worker.postMessage(localStorage.dial);`,
 });
 
 /** The paths of the published files that hold this text. */
-export const filesWith = ({ files }, text) =>
+export const filesWith = ({ files }: { files: Map<string, PublishedFile> }, text: string) =>
   [...files.values()]
     .filter(({ bytes }) => Buffer.from(bytes).includes(text))
     .map(({ path }) => path);

@@ -24,6 +24,8 @@ export const WORK_ROUTES = [
   "/project",
   "/project/lantern",
   "/project/tilewright",
+  "/project/pebble",
+  "/now",
   "/diary",
   "/diary/soft-shadows",
   "/diary/first-snow",

@@ -11,7 +11,13 @@ import {
   type Element,
   textContentOf,
 } from "../../model/text/document";
-import { addPlayerFile, findPlayer, isPlayable, isPlayableFile } from "../embeds/embeds";
+import {
+  addPlayerFile,
+  findPlayer,
+  isPlayable,
+  isPlayableFile,
+  isRecording,
+} from "../embeds/embeds";
 import {
   addPictureFile,
   decodedPath,
@@ -23,6 +29,7 @@ import type { FileRule } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";
 import { toLink } from "../text/links";
 import { createFileFinder } from "./files";
+import { codeBlockOf } from "./html/htmlTree";
 import type { Reference } from "./html/sanitize";
 import type { ParsedDocument } from "./parseDocument";
 import { type DocumentSource, isMarkdown } from "./sources";
@@ -51,6 +58,7 @@ type Finder<Name, Media> = (
 const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 const OLD_TAG_PAGE = /(?:^|\/)(?:tags?|categor(?:y|ies)|tagged)\/#?([^/]+?)(?:\/|\.html)?$/;
 const OLD_LIST_PAGE = /^\/(blog|posts|tags|categories|archives?)(\.html)?$/;
+const MERMAID_COMMENT = /(?:^|\s+)%%(?!\{|$).*/gm;
 const DIARY = tabPath("diary");
 const withoutScheme = (url: string) =>
   url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
@@ -125,14 +133,11 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
     }
 
     function diagramNode(listing: DocumentNode, { line }: Reference): DocumentNode[] {
-      const diagram: Diagram = {
-        kind: "diagram",
-        title: "",
-        src: "",
-        source: textContentOf([listing]),
-      };
+      // The source is published too, although its owner sees only the drawing.
+      const source = textContentOf([listing]).replace(MERMAID_COMMENT, "");
+      const diagram: Diagram = { kind: "diagram", title: "", src: "", source };
       reading.embeds.diagrams.push({ diagram, namedAt: { file: from, line } });
-      return embedNode(diagram, [listing]);
+      return embedNode(diagram, [codeBlockOf(source, "mermaid")]);
     }
 
     function fragmentOf({ url, line }: Reference, { ids }: ParsedDocument): string {
@@ -217,8 +222,16 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
       if (file && isPlayableFile(file.name)) {
         // A picture that links to a video is its poster, as in a README.
         const poster = children.find((child) => isTag(child, "picture"))?.picture;
-        const played = playerNode(reference, poster?.alt ?? textContentOf(children), poster);
-        return poster && played[0] ? played : [...children, ...played];
+        const played =
+          poster || isRecording(file.name)
+            ? playerNode(reference, poster?.alt ?? textContentOf(children), poster)
+            : undefined;
+        if (played) return played[0] ? played : children;
+        const anchor = to("");
+        const isAdded =
+          !isWithheld(file, line) &&
+          addPlayerFile(file, "", { file: from, line }, reading, anchor.attributes);
+        return isAdded ? [anchor] : children;
       }
 
       const exact = targets.atUrl(decodedPath(local));

@@ -9,6 +9,9 @@ import { MEGABYTE } from "../folder/folder";
 
 const MAX_MEGABYTES = 10;
 const MAX_SIZE = { columns: 300, rows: 100 };
+/** Output that no screen shows, such as a window's title with the name of the host. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: an escape sequence.
+const SYSTEM_COMMAND = /\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 
 const cells = z.int().positive();
 const common = { idle_time_limit: z.number().nullish() };
@@ -56,7 +59,8 @@ export function readCast(file: ListedFile): Cast {
     if (typeof data !== "string") continue;
     const isResize = kind === "r" && /^[1-9]\d*x[1-9]\d*$/.test(data);
     if (isResize) checkSize(...data.split("x").map(Number));
-    if (isResize || kind === "o") events.push([now, isResize ? "r" : "o", data]);
+    if (isResize || kind === "o")
+      events.push([now, isResize ? "r" : "o", data.replace(SYSTEM_COMMAND, "")]);
   }
   return { columns, rows, idleSeconds: header.idle_time_limit || undefined, events };
 }

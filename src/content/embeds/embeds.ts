@@ -1,5 +1,5 @@
 // Finds the videos and terminal recordings that documents and projects name.
-import { extensionOf, type ListedFile } from "../../model/build/files";
+import { extensionOf, type ListedFile, type PictureFile } from "../../model/build/files";
 import { messageOf, snippetOf } from "../../model/build/problems";
 import type { Recording, Video } from "../../model/embeds/embed";
 import { MEGABYTE } from "../folder/folder";
@@ -11,7 +11,7 @@ import { providerVideo } from "./providerVideo";
 
 const MAX_VIDEO_MEGABYTES = 100;
 
-const isVideo = (name: string) => ["mp4", "m4v", "mov", "webm"].includes(extensionOf(name));
+const isVideo = (name: string) => ["mp4", "m4v", "mov", "webm", "mkv"].includes(extensionOf(name));
 export const isRecording = (name: string) => extensionOf(name) === "cast";
 export const isPlayableFile = (name: string) => isVideo(name) || isRecording(name);
 
@@ -25,6 +25,7 @@ export function addPlayerFile(
   title: string,
   namedAt: NamedAt,
   { embeds, cached, report, langOf }: ReadingContext,
+  link?: PictureFile["link"],
 ): Video | Recording | undefined {
   const base = { title, lang: langOf(title), src: "" };
   const leaveOut = (why: string) =>
@@ -37,10 +38,10 @@ export function addPlayerFile(
     if (file.size > MAX_VIDEO_MEGABYTES * MEGABYTE)
       return leaveOut(`it is larger than the limit of ${MAX_VIDEO_MEGABYTES} MB`);
     const video: Video = { kind: "video", ...base };
-    embeds.videos.push({ file, namedAt, video });
+    embeds.videos.push({ file, namedAt, video, link });
     return video;
   }
-  if (!isRecording(file.name)) return leaveOut("it is no MP4, WebM, MOV or .cast file");
+  if (!isRecording(file.name)) return leaveOut("it is no MP4, WebM, MOV, MKV or .cast file");
   try {
     const cast = cached(`cast ${file.stamp}`, () => readCast(file));
     const recording: Recording = { kind: "recording", ...base };

@@ -44,7 +44,7 @@ type Named<Use> = Use & Pick<NamedFile, "namedAt">;
 
 /** The `Site`'s embeds that publishing fills in, with what they are made from. */
 export interface EmbedFiles {
-  videos: Named<{ file: ListedFile; video: Video }>[];
+  videos: Named<{ file: ListedFile; video: Video } & Pick<PictureFile, "link">>[];
   recordings: Named<{ file: ListedFile; cast: Cast; recording: Recording }>[];
   diagrams: Named<{ diagram: Diagram }>[];
 }

@@ -14,7 +14,7 @@ const VERSION = "1";
 
 /** Adds the files of videos, recordings and diagrams to `files`, and fills in each embed in place. */
 export async function addEmbeds(
-  { site, files: { embeds } }: SiteContent,
+  { site, files: { embeds, public: publicFiles } }: SiteContent,
   files: FileMap,
   assets: PackageAssets,
   { cached, cache }: Tools,
@@ -30,9 +30,13 @@ export async function addEmbeds(
   }
 
   const sizes = new Map<string, number>();
-  for (const { file, namedAt, video } of embeds.videos) {
+  for (const { file, namedAt, video, link } of embeds.videos) {
     const warn = (problem: string) =>
-      report({ severity: "warning", ...namedAt, message: `"${file.name}" ${problem}` });
+      report({
+        severity: "warning",
+        ...namedAt,
+        message: `"${file.name}" ${problem.replace("-i FILE", () => `-i "${file.name}"`)}`,
+      });
     try {
       const total = [...sizes.set(file.name, file.size).values()].reduce((sum, one) => sum + one);
       if (total > MAX_VIDEOS_MEGABYTES * 1024 ** 2)
@@ -46,8 +50,13 @@ export async function addEmbeds(
       );
       files.set(path, bytes);
       Object.assign(video, { src: `/${path}`, width, height });
+      if (link) link.href = video.src;
+      // A blog keeps its videos among its public files, where the original would tell the device.
+      for (const one of publicFiles)
+        if (one.file.name === file.name) one.file = { ...one.file, read: () => bytes };
       problems.forEach(warn);
     } catch (error) {
+      if (link) link.href = undefined;
       warn(`is left out: ${messageOf(error)}`);
     }
   }

@@ -65,7 +65,9 @@ test("a public recording loses its input and environment, or is withheld", async
     "public/b.cast": '{"version":1,"env":{"A":"SECRET-env"}}',
   };
   const built = await publish(siteFolder("publicFiles: public", files));
-  expect(["key", "env", "command"].flatMap((one) => filesWith(built, `SECRET-${one}`))).toEqual([]);
+  expect(
+    ["key", "env", "command", "title"].flatMap((one) => filesWith(built, `SECRET-${one}`)),
+  ).toEqual([]);
   expect([built.text("a.cast").includes("step one"), built.files.has("b.cast")]).toEqual([
     true,
     false,

@@ -97,6 +97,20 @@ test.each([
   expect([outlineOf(posts[0].document.nodes), problems]).toEqual([`<p>${body}</>`, []]);
 });
 
+test("a link in a sentence leads to the clean copy, and a played public video is cleaned too", async () => {
+  const built = await publish(
+    siteFolder("diary: posts\npublicFiles: public", {
+      "posts/2024-01-01-a.md": "See [the clip](a.webm) and ![](/b.mov).",
+      "posts/a.webm": media("screen.webm"),
+      "public/b.mov": media("phone.mov"),
+    }),
+  );
+  expect(built.text(PAGE)).toMatch(
+    /See <a href="\/static\/embeds\/video-.{8}\.webm"[^>]*>the clip/,
+  );
+  expect([built.files.has("b.mov"), filesWith(built, "SECRET")]).toEqual([true, []]);
+});
+
 test("the CSP admits only the providers and hosts that are named", async () => {
   const built = await publish(
     postSite("![](https://vimeo.com/12/ab) ![](https://cdn.a.example/a.mp4)"),

@@ -22,7 +22,7 @@ test.each([
     ["가", "나", "예", "예", "a[0] | (b)", "d"],
   ],
   [
-    "graph LR\nsubgraph 앞\na\nend\nsubgraph 뒤\nb\nend\n앞 ---->|x; y| b %% note",
+    "graph LR\nsubgraph 앞\na\nend\nsubgraph 뒤\nb\nend\n앞 ---->|x; y| b",
     1,
     ["앞", "뒤", "a", "b", "x; y"],
   ],
@@ -64,6 +64,45 @@ test.each([
   [`graph TD\n${"A".repeat(10_000)}`, "limit of 10,000 characters"],
 ])("%j is refused", (source, why) => expect(draw(source)).rejects.toThrow(why));
 
+const positionOf = ({ svg }, text) =>
+  Number(new RegExp(`<text x="[^"]+" y="([^"]+)"[^>]*>[^<]*${text}`).exec(svg)[1]);
+
+test.each([
+  "graph TD\nFirst --> Second\nSecond -->|no| First\nSecond --> Last",
+  "stateDiagram\n[*] --> First\nFirst --> Second\nSecond --> First",
+])("a loop keeps the reading order, and its arrow points back: %j", async (source) => {
+  const drawn = await draw(source);
+  expect(positionOf(drawn, "First")).toBeLessThan(positionOf(drawn, "Second"));
+  expect(drawn.svg.match(/marker-(start|end)=/g).sort()).toEqual([
+    "marker-end=",
+    "marker-end=",
+    "marker-start=",
+  ]);
+});
+
+test("a note stays in its own branch", async () => {
+  const drawn = await draw(
+    "sequenceDiagram\nalt good\nA->>B: yes\nelse bad\nNote over B: logged\nend\nNote over A: done",
+  );
+  const [, top, height] =
+    /class="block">\s*<rect x="[^"]+" y="([^"]+)" width="[^"]+" height="([^"]+)"/
+      .exec(drawn.svg)
+      .map(Number);
+  const order = [
+    ...["yes", "bad", "logged"].map((text) => positionOf(drawn, text)),
+    top + height,
+    positionOf(drawn, "done"),
+  ];
+  expect(order).toEqual(order.toSorted((a, b) => a - b));
+});
+
+test("a default class and rgb() apply, and a dark fill gets light text", async () => {
+  const { svg } = await draw(
+    "graph TD\nA --> B\nclassDef default fill:rgb(255, 200, 200)\nstyle B fill:#222",
+  );
+  expect(svg).toMatch(/fill="#ffc8c8".*>A<.*fill="#222".*fill="#fff"[^>]*>B</s);
+});
+
 test("a drawing that lacks a word or an arrow, or has a stray one, is found out", () => {
   const box = (id, x) =>
     `<g class="node" data-id="${id}"><rect x="${x}" y="0" width="40" height="40"/><text>`;
@@ -87,7 +126,7 @@ test("a drawing that lacks a word or an arrow, or has a stray one, is found out"
 test("any quoted label is drawn as written", async () => {
   const label = fc
     .stringMatching(/^[a-c가[\](){}|<>&*~:;/=-]{1,12}$/)
-    .filter((one) => !/<b>|<a\b|&\w/.test(one));
+    .filter((one) => !/<b>|<a\b|&\w|\*\*/.test(one));
   await fc.assert(
     fc.asyncProperty(label, label, async (node, edge) => {
       const drawn = await draw(`graph LR\nA["${node}"] -->|"${edge}"| Z`);
@@ -99,7 +138,7 @@ test("any quoted label is drawn as written", async () => {
 
 test("a post's diagram is a picture in the skin's colours, and one that is refused stays code", async () => {
   const fence = (source) => `\`\`\`mermaid\n${source}\n\`\`\`\n`;
-  const post = `${fence("graph TD; A-->B")}\n${fence("gantt")}\n<div class="mermaid">graph LR; C</div>`;
+  const post = `${fence("graph TD; A-->B %% SECRET")}\n${fence("gantt")}\n<div class="mermaid">graph LR; C</div>`;
   const built = await publish(
     siteFolder("diary: posts\nskin: honey", { "posts/2024-01-01-a.md": post }),
   );
@@ -107,7 +146,7 @@ test("a post's diagram is a picture in the skin's colours, and one that is refus
   const paths = [...page.matchAll(/<img[^>]* src="\/(static\/embeds\/[^"]+)"/g)].map(
     ([, path]) => path,
   );
-  expect(paths).toHaveLength(2);
+  expect([paths.length, page.includes("SECRET")]).toEqual([2, false]);
   expect(page).toContain('alt="graph TD; A--&gt;B"');
   expect(page).toMatch(/<code>(<[^>]+>)?gantt/);
   expect(built.text(paths[0])).toContain(SKINS.honey.accent);

@@ -5,20 +5,24 @@ import type { Skin } from "../../../model/site/skins";
 import { boundsOf, flawOf, textOfSvg } from "./checkDrawing";
 import { FLOWCHART_STATEMENT, readFlowchart } from "./flowchart";
 import { readClasses, readEntities, readStates } from "./models";
-import { BLANK_LABEL, restorePunctuation, Script } from "./script";
+import { BLANK_LABEL, checkEdgeCount, REVERSED, restorePunctuation, Script } from "./script";
 import { BLANK_MESSAGE, readSequence } from "./sequence";
 
 const MAX_CHARACTERS = 10_000;
-/** The layout of a flowchart takes seconds at this size. */
-const MAX_EDGES = 150;
 
 const FRONT_MATTER = /^\s*---\n([\s\S]*?)\n\s*---\n/;
-/** Comments, and settings such as a theme, which the skin replaces. */
-const COMMENT = /%%\{[\s\S]*?\}%%|(?:^|(?<=\s))%%.*|^\s*accDescr(?:\s*\{[^}]*\}|\s*:.*)/gm;
+/** A description, which the source already gives, and settings such as a theme. */
+const IGNORED = /%%\{[\s\S]*?\}%%|^\s*accDescr(?:\s*\{[^}]*\}|\s*:.*)/gm;
 const BLANKS = new RegExp(
-  `<g class="(message"[^>]*"${BLANK_MESSAGE}|edge-label"[^>]*"${BLANK_LABEL})"[^]*?</g>`,
+  `<g class="(message"[^>]*"${BLANK_MESSAGE}|edge-label"[^>]*"[${BLANK_LABEL}${REVERSED}])"[^]*?</g>`,
   "g",
 );
+const REVERSED_ARROW = new RegExp(
+  `(data-arrow-start="false"[^>]*data-label="${REVERSED}[^>]*)marker-end="url\\(#arrowhead`,
+  "g",
+);
+/** A lifeline would strike through the text on it. */
+const HALO = ".actor>g~text,.message text{paint-order:stroke;stroke:#fff;stroke-width:3px}";
 const READERS: [header: RegExp, read: (statements: string[], script: Script) => void][] = [
   [/^sequenceDiagram$/, readSequence],
   [/^stateDiagram(-v2)?$/, readStates],
@@ -30,7 +34,7 @@ function readDiagram(source: string): { script: Script; title: string } {
   const script = new Script();
   const frontMatter = FRONT_MATTER.exec(source)?.[1] ?? "";
   let title = /^\s*title:(.+)/m.exec(frontMatter)?.[1] ?? "";
-  const body = source.replace(FRONT_MATTER, "").replace(COMMENT, "").trim();
+  const body = source.replace(FRONT_MATTER, "").replace(IGNORED, "").trim();
   const [start, direction = "TD"] =
     /^(?:graph|flowchart)(?:[ \t]+(T[DB]|LR|RL|BT))?(?=[\s;]|$)/.exec(body) ?? [];
   const written = start
@@ -71,6 +75,9 @@ function drawWhole(script: Script, skin: Skin): string {
   for (const text of new Set(tries.map((lines) => lines.join("\n")))) {
     const svg = renderMermaidSVG(text, options)
       .replace(BLANKS, "")
+      .replace(REVERSED_ARROW, '$1marker-start="url(#arrowhead-start')
+      // A head would grow with its line's width.
+      .replaceAll("<marker ", '<marker markerUnits="userSpaceOnUse" ')
       // A diamond is put behind its class.
       .replace(/(id="cls-(?:composition|aggregation)[^>]*refX=)"0"/g, '$1"12"')
       // The first head of a two-headed arrow is turned round twice.
@@ -89,7 +96,7 @@ export async function drawDiagram(source: string, skin: Skin, font: Uint8Array) 
       `it is past the limit of ${MAX_CHARACTERS.toLocaleString("en")} characters`,
     );
   const { script, title } = readDiagram(source);
-  if (script.edges > MAX_EDGES) throw new PlainError(`it is past the limit of ${MAX_EDGES} arrows`);
+  checkEdgeCount(script.edges);
   const svg = drawWhole(script, skin);
 
   // An SVG in an <img> loads nothing, so its font is inline, in place of the library's from Google.
@@ -106,7 +113,7 @@ export async function drawDiagram(source: string, skin: Skin, font: Uint8Array) 
       )
       .replace(/@import url\(.*/g, "")
       .replace(/(?<=\.mono \{ font-family: )[^;]+/, "Diagram, sans-serif")
-      .replace("</style>", `${face}svg{--_text-faint:var(--fg)}</style>`),
+      .replace("</style>", `${face}${HALO}svg{--_text-faint:var(--fg)}</style>`),
     title,
     width,
     height,

@@ -1,5 +1,6 @@
+import { formatHex, wcagContrast } from "culori";
 import { PlainError } from "../../../model/build/problems";
-import { readStatement, type Script, unsupported } from "./script";
+import { checkEdgeCount, REVERSED, readStatement, type Script, unsupported } from "./script";
 
 const ID = String.raw`[\p{L}\p{N}_]+(?:[-./][\p{L}\p{N}_]+)*`;
 const QUOTED = '"[^"]*"';
@@ -24,7 +25,9 @@ const LINK_WITH_TEXT =
 /** A statement ends at a semicolon or a line's end, unless that is in quotes or in a label. */
 export const FLOWCHART_STATEMENT =
   /(?:"[^"]*"|\[[^\]\n"]*\]|\|[^|\n"]*\||[&#]\w+;(?=.*[\])}|])|[^;\n])+/g;
-const STYLE = String.raw`([\w\s#%.,:-]+)`;
+const STYLE = String.raw`((?:[\w\s#%.,:-]|(?<=rgba?|hsla?)\([\d\s.,%]*\))+)`;
+/** From here on, white text reads better than the skin's. */
+const DARK_FILL_CONTRAST = 3;
 
 interface Group {
   name: string;
@@ -32,6 +35,14 @@ interface Group {
   direction?: string;
   mentioned: Set<string>;
   groups: Group[];
+}
+
+/** The library splits a style at every comma, and keeps dark text on a dark fill. */
+function styleOf(written: string): string {
+  const style = written.replace(/\w+\([^)]*\)/g, (color) => formatHex(color) ?? "none");
+  const fill = formatHex(/\bfill\s*:\s*([#\w]+)/.exec(style)?.[1]);
+  const isDark = fill && wcagContrast(fill, "#fff") > DARK_FILL_CONTRAST;
+  return isDark ? `color:#fff,${style}` : style;
 }
 
 function arrowOf(start: string, written: string): string {
@@ -46,6 +57,7 @@ export function readFlowchart(statements: string[], script: Script): void {
   const nodes = new Map<string, { open: string; label: string; close: string }>();
   const root: Group = { name: "", title: "", mentioned: new Set(), groups: [] };
   const [open, closed]: [Group[], Group[]] = [[root], []];
+  const links: { from: string; to: string; arrow: string; label: string }[] = [];
   const later: string[] = [];
   const classOf = (name: string) => script.idOf(`.${name}`);
   const idsOf = (names: string) => names.split(",").map((one) => script.idOf(one.trim()));
@@ -65,7 +77,7 @@ export function readFlowchart(statements: string[], script: Script): void {
       open.at(-1)?.mentioned.add(name);
       const style = take(CLASS)?.[1];
       if (style) later.push(`class ${script.idOf(name)} ${classOf(style)}`);
-      return [script.idOf(name), ...(take(/^\s*&/) ? takeNodes() : [])];
+      return [name, ...(take(/^\s*&/) ? takeNodes() : [])];
     }
     for (let from = takeNodes(); rest.trim(); ) {
       // An invisible link only affects the layout.
@@ -78,10 +90,11 @@ export function readFlowchart(statements: string[], script: Script): void {
         ? ["", plain[1], plain[4], plain[2]]
         : (take(LINK_WITH_TEXT) ?? unsupported(statement));
       if (plain?.groups?.isHead) unsupported(statement);
-      const arrow = arrowOf(start, written) + (text?.trim() ? `|${script.label(text)}|` : "");
+      const [arrow, label] = [arrowOf(start, written), text?.trim() ? script.label(text) : ""];
       const to = takeNodes();
-      later.push(`${from.join(" & ")} ${arrow} ${to.join(" & ")}`);
-      script.edges += from.length * to.length;
+      checkEdgeCount(links.length + from.length * to.length);
+      for (const one of from)
+        links.push(...to.map((other) => ({ from: one, to: other, arrow, label })));
       from = to;
     }
   }
@@ -101,7 +114,9 @@ export function readFlowchart(statements: string[], script: Script): void {
       [
         new RegExp(String.raw`^classDef\s+([\w,-]+)\s+${STYLE}$`),
         (names, style) =>
-          later.push(...names.split(",").map((name) => `classDef ${classOf(name)} ${style}`)),
+          later.push(
+            ...names.split(",").map((name) => `classDef ${classOf(name)} ${styleOf(style)}`),
+          ),
       ],
       [
         /^class\s+(.+)\s+([\w-]+)$/,
@@ -109,9 +124,12 @@ export function readFlowchart(statements: string[], script: Script): void {
       ],
       [
         new RegExp(String.raw`^style\s+(\S+)\s+${STYLE}$`),
-        (names, style) => later.push(`style ${idsOf(names)} ${style}`),
+        (names, style) => later.push(`style ${idsOf(names)} ${styleOf(style)}`),
       ],
-      [new RegExp(String.raw`^linkStyle\s+${STYLE}$`), () => later.push(statement)],
+      [
+        new RegExp(String.raw`^linkStyle\s+${STYLE}$`),
+        (style) => later.push(`linkStyle ${styleOf(style)}`),
+      ],
       [/^/, () => readChain(statement)],
     ]);
   }
@@ -133,5 +151,23 @@ export function readFlowchart(statements: string[], script: Script): void {
     }
   }
   declare(root);
-  script.lines.push(...later);
+
+  const holds = (group: Group, inner: Group): boolean =>
+    group === inner || group.groups.some((one) => holds(one, inner));
+  const outerOf = (name: string) =>
+    root.groups.find((group) => holds(group, homeOf(name)))?.name ?? name;
+  for (const { from, to, arrow, label } of links) {
+    // Subgraphs are laid out as wholes, so a reply between two of them is a loop too.
+    const isAcross = outerOf(from) !== outerOf(to);
+    const isBack = isAcross
+      ? script.closesLoop(outerOf(from), outerOf(to))
+      : script.closesLoop(from, to);
+    const [start, end] = (isBack ? [to, from] : [from, to]).map((name) => script.idOf(name));
+    const text = isBack ? REVERSED + label : label;
+    script.lines.push(`${start} ${arrow}${text && `|${text}|`} ${end}`);
+  }
+  script.lines.push(
+    `class ${[...nodes.keys()].map((name) => script.idOf(name))} ${classOf("default")}`,
+    ...later,
+  );
 }

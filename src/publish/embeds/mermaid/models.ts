@@ -1,5 +1,5 @@
 // State, class and entity-relationship diagrams.
-import { readStatement, type Script, unsupported } from "./script";
+import { REVERSED, readStatement, type Script, unsupported } from "./script";
 
 const NAME = String.raw`[\p{L}\p{N}_]+(?:[-./][\p{L}\p{N}_]+)*`;
 const whole = (source: string) => new RegExp(`^${source.replaceAll(" ", String.raw`\s*`)}$`, "u");
@@ -23,8 +23,14 @@ export function readStates(statements: string[], script: Script): void {
     lines.push(`state "${script.label(title || name)}" as ${script.idOf(name)} {`);
   }
   function transition(from: string, to: string, text: string): void {
-    lines.push(`${state(from)} --> ${state(to)}${text && ` : ${script.label(text)}`}`);
-    script.edges++;
+    const [start, end, label] = [state(from), state(to), text && script.label(text)];
+    // Each [*] is a state of its own.
+    const isBack = script.closesLoop(from, to === "[*]" ? "" : to);
+    lines.push(
+      isBack
+        ? `${end} --> ${start} : ${REVERSED}${label}`
+        : `${start} --> ${end}${label && ` : ${label}`}`,
+    );
   }
   for (const statement of statements) {
     readStatement(statement, [
@@ -60,9 +66,10 @@ export function readClasses(statements: string[], script: Script): void {
   function member(written: string): string {
     const [, visibility, text = "", mark] = /^([-+#~]?)\s*(.*?)([$*]?)$/.exec(written.trim()) ?? [];
     const generic = text.replace(/(?<=\w)~(?=\w)/g, "<").replaceAll("~", ">");
-    const [, start = "", parameters, end = ""] = /^(.+?)\((.*)\)[\s:]*(.*)$/.exec(generic) ?? [];
+    const [, start = "", parameters, early, end = ""] =
+      /^(.+?)\((.*)\)([$*]?)[\s:]*(.*)$/.exec(generic) ?? [];
     if (parameters === undefined) return visibility + script.word(generic) + mark;
-    return `${visibility}${script.word(start)}${mark}(${parameters && script.word(parameters)}) ${end && script.word(end)}`;
+    return `${visibility}${script.word(start)}${early || mark}(${parameters && script.word(parameters)}) ${end && script.word(end)}`;
   }
   function relation(
     from: string,
@@ -113,6 +120,8 @@ export function readEntities(statements: string[], script: Script): void {
     return entities.get(name) ?? "";
   }
   function relation(from: string, line: string, to: string, text: string): void {
+    // The label of a relation to itself would cover its loop and both marks.
+    if (from === to) unsupported(`${from} ${line} ${to}`);
     // "}o" is not read, but its mirror image is.
     lines.push(`${entity(from)} ${line.replace("}o", "o{")} ${entity(to)} : ${script.label(text)}`);
     script.edges++;

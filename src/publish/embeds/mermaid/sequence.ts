@@ -1,7 +1,7 @@
 import { PlainError } from "../../../model/build/problems";
 import { readStatement, type Script, unsupported } from "./script";
 
-/** A note is drawn only after a message, so one that comes first gets this one, removed later. */
+/** Notes and frames are placed by the messages around them. This one is removed once drawn. */
 export const BLANK_MESSAGE = "\ue000";
 
 export function readSequence(statements: string[], script: Script): void {
@@ -28,11 +28,19 @@ export function readSequence(statements: string[], script: Script): void {
     script.edges++;
   }
 
+  const isAfter = (pattern: RegExp) =>
+    typeof steps.at(-1) === "object" || pattern.test(`${steps.at(-1)}`);
+  const addBlank = (ids: string[]) => steps.push(`${ids[0]}->>${ids.at(-1)}: ${BLANK_MESSAGE}`);
+
   function note(side: string, names: string, text: string): void {
     const ids = names.split(",").map((name) => actor(name));
-    if (steps.every((step) => typeof step === "string" && !step.endsWith(BLANK_MESSAGE)))
-      steps.push(`${ids[0]}->>${ids[0]}: ${BLANK_MESSAGE}`);
+    if (!isAfter(/^(Note|n\d)/)) addBlank(ids);
     steps.push(`Note ${side} ${ids}: ${oneLine(text)}`);
+  }
+
+  /** A frame ends at its last message, so a note or nothing there would fall outside it. */
+  function endBranch(): void {
+    if (!isAfter(/^n\d/)) addBlank(`${steps.at(-1)}`.match(/\bn\d+(?=[,:])/g) ?? ["n0"]);
   }
 
   /** A line of its own is ignored, so it moves into the message before it, if it fits there. */
@@ -43,9 +51,16 @@ export function readSequence(statements: string[], script: Script): void {
   }
 
   function block(keyword: string, text: string): void {
-    if (!/else|and/.test(keyword)) blocks.push(keyword);
+    if (/else|and/.test(keyword)) endBranch();
+    else blocks.push(keyword);
     // `rect` only tints the background, in a colour that is not the skin's.
     if (keyword !== "rect") steps.push(`${keyword} ${text && script.label(text)}`);
+  }
+
+  function endBlock(): void {
+    if ((blocks.pop() ?? unsupported("end")) === "rect") return;
+    endBranch();
+    steps.push("end");
   }
 
   for (const statement of statements) {
@@ -56,7 +71,7 @@ export function readSequence(statements: string[], script: Script): void {
       ],
       [/^note\s+(left of|right of|over)\s+([^:]+):(.+)$/i, note],
       [/^(loop|alt|opt|par|critical|break|rect|else|and)(?:\s+(.*))?$/, block],
-      [/^end$/, () => (blocks.pop() ?? unsupported(statement)) === "rect" || steps.push("end")],
+      [/^end$/, endBlock],
       [/^autonumber$/, () => (number = 1)],
       [/^(de)?activate\s+(.+)$/, (de, name) => activation(statement, de !== "", name)],
       [/^([^<>:]+?)\s*(--?>>|--?>|--?\))\s*([+-]?)([^()>:]+):(.*)$/, message],
@@ -65,6 +80,12 @@ export function readSequence(statements: string[], script: Script): void {
   if (blocks[0]) throw new PlainError(`"${blocks[0]}" has no "end"`);
   for (const [name, { kind, label }] of actors)
     script.lines.push(`${kind} ${script.idOf(name)} as ${script.label(label)}`);
+  // A stick figure's name stands where the first message would.
+  if (
+    [...actors.values()].some(({ kind }) => kind === "actor") &&
+    !`${steps[0]}`.endsWith(BLANK_MESSAGE)
+  )
+    script.lines.push(`n0->>n${actors.size - 1}: ${BLANK_MESSAGE}`);
   for (const one of steps)
     script.lines.push(
       typeof one === "string" ? one : `${one.from}${one.arrow}${one.mark}${one.to}: ${one.text}`,

@@ -37,7 +37,11 @@ export function createTerminal(
   const greeting = [
     plain([name, label].filter(Boolean).join(" · "), "heading"),
     plain(words.terminalGreeting),
-    spaced([...SUGGESTIONS, ...(demo ? [`run ${demo.id}`] : [])].map((line) => commandSpan(line))),
+    spaced(
+      SUGGESTIONS.toSpliced(-1, 0, ...(demo ? [`run ${demo.id}`] : [])).map((line) =>
+        commandSpan(line),
+      ),
+    ),
     [],
   ];
   const lines = asArray(stored.lines).filter(isLine);

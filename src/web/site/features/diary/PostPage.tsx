@@ -26,7 +26,7 @@ export function PostPage() {
     content;
   return (
     <article className={article.article}>
-      <DateLine {...post} />
+      {(!listTitle || post.isDraft) && <DateLine {...post} />}
       <OwnerText as="h1" className={article.title} text={title} lang={post.lang} />
       <PostTags {...post} />
       {cover && !hasCoverInText && <ArticlePicture picture={cover} />}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Video } from "../../../../model/embeds/embed";
 import { fill } from "../../../../model/i18n/fill";
 import { useUrl, useWords } from "../../runtime/context";
@@ -19,31 +20,36 @@ export function VideoPlayer({ video, onPlay }: { video: Video; onPlay(): void })
   const [title, url] = [video.title || words.video, useUrl(src)];
   const [status, setStatus] = useState<"idle" | "started" | "failed">("idle");
   const player = useRef<HTMLVideoElement & HTMLIFrameElement>(null);
+  const cover = useRef<HTMLAnchorElement>(null);
   const isHydrated = useIsHydrated();
 
   function start(): void {
     setStatus("started");
     onPlay();
+    for (const other of document.querySelectorAll<HTMLVideoElement>("article video"))
+      if (other !== player.current) other.pause();
   }
   // The browser's own controls work before this script arrives.
   const catchUp = useEffectEvent(() => player.current?.paused === false && start());
   useEffect(() => void catchUp(), []);
 
+  // A video loses the focus with its controls.
+  useEffect(() => {
+    if (status === "failed") cover.current?.focus({ preventScroll: true });
+  }, [status]);
+
   function play(): void {
-    start();
+    flushSync(start);
+    player.current?.focus();
+    if (provider) return;
     if (status === "failed") player.current?.load();
     // A failure also fires `error`. A pause before the first frame rejects, and is no failure.
     player.current?.play().catch(() => {});
-    requestAnimationFrame(() => player.current?.focus());
   }
 
   const hasCover = status !== "started" && (provider || isHydrated);
   const link = (
-    <NewTabLink
-      href={src}
-      translate="no"
-      aria-label={`${provider?.name ?? words.openVideo}: ${title}`}
-    >
+    <NewTabLink href={src} aria-label={`${provider?.name ?? words.openVideo}: ${title}`}>
       {provider?.name}
       <Glyph shape={EXTERNAL} />
     </NewTabLink>
@@ -85,12 +91,7 @@ export function VideoPlayer({ video, onPlay }: { video: Video; onPlay(): void })
           />
         )}
         {hasCover && (
-          <NewTabLink
-            href={src}
-            translate="no"
-            className={styles.play}
-            onClick={onPlainClick(play)}
-          >
+          <NewTabLink href={src} ref={cover} className={styles.play} onClick={onPlainClick(play)}>
             <span role="img" aria-label={fill(words.playEmbed, { title })}>
               <Glyph shape={PLAY} />
             </span>

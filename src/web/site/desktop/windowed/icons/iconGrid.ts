@@ -14,14 +14,17 @@ export interface GridIcon {
 
 export type IconCells = Record<string, Cell>;
 
-export const spanOf = (group: IconGroup): Cell => (group === "app" ? [4, 3] : [6, 7]);
+export const spanOf = (group: IconGroup): Cell => [
+  group === "app" || group === "demo" ? 4 : 6,
+  group === "app" ? 3 : 7,
+];
 
 /** Each group is a column: the owner's work at the left edge, and the apps at the right. */
 function defaultCell(icon: GridIcon, icons: GridIcon[], [columns]: Cell): Cell {
   const [width, height] = spanOf(icon.group);
   const index = icons.filter(({ group }) => group === icon.group).indexOf(icon);
   return [
-    { main: 0, project: width, demo: 2 * width, app: columns - width }[icon.group],
+    { main: 0, project: width, demo: 2 * spanOf("main")[0], app: columns - width }[icon.group],
     index * height,
   ];
 }
