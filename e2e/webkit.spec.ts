@@ -99,6 +99,26 @@ test("in WebKit, an app opens in its window, and opens a file in another", async
   }
 });
 
+test("in WebKit, a demo runs in its window, and a recording plays", async ({ webKit }) => {
+  const { url, stop } = await startHompy([DELUXE_SITE, "--data", folderWith()]);
+  const poll = (read) => expect.poll(() => webKit.evaluate(read), { timeout: 20_000 });
+  try {
+    await webKit.resize(1440, 900);
+    await webKit.goto(`${url}/home/run#tilewright`);
+    await poll(
+      () => document.querySelector("iframe")?.contentDocument.querySelector("#land")?.textContent,
+    ).toBe("71");
+    await webKit.goto(`${url}/portfolio/project/pebble`);
+    await poll(() => {
+      document.querySelector("button[aria-label^='Play Pebble']")?.click();
+      return document.querySelector("[data-columns]").textContent;
+    }).toMatch(/^robin[^\n]*peb[^\n]*\n+$/);
+  } finally {
+    await webKit.goto("about:blank");
+    await stop();
+  }
+});
+
 test("in WebKit, a deep link opens at its section with no script", async ({ webKit }) => {
   const folder = sampleWith();
   runHompy(["build", folder]);

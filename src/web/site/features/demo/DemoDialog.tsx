@@ -6,6 +6,7 @@ import { useOverlayEntry } from "../../runtime/navigation/useOverlayEntry";
 import { DemoFrame } from "../../ui/demo/DemoFrame";
 import { Glyph } from "../../ui/Glyph";
 import { CLOSE, LEFT } from "../../ui/glyphs";
+import modal from "../../ui/modalWindow.module.css";
 import styles from "./Demo.module.css";
 
 /** A window over the page, which on a phone fills the screen. Back closes it. */
@@ -29,8 +30,13 @@ export function DemoDialog({ demo, onClose }: { demo: Demo; onClose(): void }) {
   }, []);
 
   return createPortal(
-    <dialog ref={dialog} className={styles.window} aria-label={demo.title} onClose={close}>
-      <div className={styles.bar}>
+    <dialog
+      ref={dialog}
+      className={`${modal.window} ${styles.window}`}
+      aria-label={demo.title}
+      onClose={close}
+    >
+      <div className={`${modal.bar} ${styles.bar}`}>
         <button type="button" className={styles.back} onClick={close}>
           <Glyph shape={LEFT} />
           {words.demoBack}

@@ -6,6 +6,7 @@ import { onPlainClick } from "../../runtime/modifierKeys";
 import { useOverlayEntry } from "../../runtime/navigation/useOverlayEntry";
 import { Glyph, GlyphButton, type Shape } from "../Glyph";
 import { CLOSE, EXTERNAL } from "../glyphs";
+import modal from "../modalWindow.module.css";
 import { NewTabLink } from "../NewTabLink";
 import { SafeImage } from "../pictures/SafeImage";
 import styles from "./Lightbox.module.css";
@@ -65,7 +66,7 @@ function Lightbox({ picture, placeholder, title, onClose }: LightboxProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape does.
     <dialog
       ref={dialog}
-      className={styles.window}
+      className={`${modal.window} ${styles.window}`}
       aria-label={alt || words.fullSize}
       data-zoomed={isZoomed || undefined}
       onClick={({ target }) => target === dialog.current && close()}
@@ -75,7 +76,7 @@ function Lightbox({ picture, placeholder, title, onClose }: LightboxProps) {
       }}
       onClose={close}
     >
-      <div className={styles.bar}>
+      <div className={`${modal.bar} ${styles.bar}`}>
         <GlyphButton className={styles.close} label={words.close} glyph={CLOSE} onClick={close} />
         <GlyphButton
           label={words.zoomPicture}
