@@ -102,6 +102,8 @@ export async function drawDiagram(source: string, skin: Skin, font: Uint8Array) 
   // An SVG in an <img> loads nothing, so its font is inline, in place of the library's from Google.
   const subset = await subsetFont(Buffer.from(font), `A${textOfSvg(svg)}`, {
     targetFormat: "woff2",
+    // Alternate glyphs would more than double its size, and the time to compress it.
+    noLayoutClosure: true,
   });
   const face = `@font-face{font-family:Diagram;src:url(data:font/woff2;base64,${subset.toString("base64")})}`;
   const { left, width, height } = boundsOf(svg);
