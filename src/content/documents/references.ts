@@ -1,35 +1,21 @@
 // The third pass: resolves a document's links and images against the rest of the site.
 import { slug as anchorOf } from "github-slugger";
 import type { ListedFile, PublicFile } from "../../model/build/files";
-import type { Diagram, Embed, EmbedKind } from "../../model/embeds/embed";
 import { canonicalPath, encodePath, PATHS, tabPath } from "../../model/pages/routes";
 import { RESERVED_IDS, slugOf } from "../../model/pages/slugs";
-import type { Picture } from "../../model/site/picture";
 import {
   type Document,
   type DocumentNode,
   type Element,
   textContentOf,
 } from "../../model/text/document";
-import {
-  addPlayerFile,
-  findPlayer,
-  isPlayable,
-  isPlayableFile,
-  isRecording,
-} from "../embeds/embeds";
-import {
-  addPictureFile,
-  decodedPath,
-  findPicture,
-  isPicture,
-  type NamedAt,
-} from "../media/pictures";
+import { isPlayable, isPlayableFile, isRecording } from "../embeds/embeds";
+import { decodedPath, isPicture } from "../media/pictures";
 import type { FileRule } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";
 import { toLink } from "../text/links";
+import { createMediaResolver, HAS_SCHEME } from "./documentMedia";
 import { createFileFinder } from "./files";
-import { codeBlockOf } from "./html/htmlTree";
 import type { Reference } from "./html/sanitize";
 import type { ParsedDocument } from "./parseDocument";
 import { type DocumentSource, isMarkdown } from "./sources";
@@ -48,17 +34,8 @@ export interface Destinations {
   whyFileWithheld: FileRule;
 }
 
-type Finder<Name, Media> = (
-  name: Name,
-  alt: string,
-  namedAt: NamedAt,
-  reading: ReadingContext,
-) => Media | undefined;
-
-const HAS_SCHEME = /^([a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 const OLD_TAG_PAGE = /(?:^|\/)(?:tags?|categor(?:y|ies)|tagged)\/#?([^/]+?)(?:\/|\.html)?$/;
 const OLD_LIST_PAGE = /^\/(blog|posts|tags|categories|archives?)(\.html)?$/;
-const MERMAID_COMMENT = /(?:^|\s+)%%(?!\{|$).*/gm;
 const DIARY = tabPath("diary");
 const withoutScheme = (url: string) =>
   url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
@@ -97,48 +74,11 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
     const warn = (line: number, message: string) =>
       reading.report({ severity: "warning", file: from, line, message });
     const localPath = (url: string) => pathOnSite([destinations.url, source.blog.url], url);
-
-    /** A draft may use withheld files, since it appears only in the preview. */
-    function isWithheld(file: ListedFile, line: number): boolean {
-      const reason = !source.hiddenBy && whyFileWithheld(file.name);
-      if (reason) warn(line, `"${file.name}" is not published (${reason}), so it is left out.`);
-      return Boolean(reason);
+    function fileAt(url: string, isWiki: boolean): ListedFile | undefined {
+      const path = HAS_SCHEME.test(url) ? localPath(url) : url;
+      return path ? findFile(path, source, isWiki) : undefined;
     }
-
-    /** `add` takes a file that the engine's rules find. `find` takes any other URL. */
-    const mediaFinder =
-      <Media>(add: Finder<ListedFile, Media>, find: Finder<string, Media>) =>
-      (written: string, alt: string, line: number, isWiki = false) => {
-        const src = written.replace(/^!?\[\[(.*?) *(\|.*)?\]\]$/, "$1");
-        const prefix = source.fields.text("mediaSubpath", "imgPath");
-        const url = prefix && !HAS_SCHEME.test(src) ? `${prefix.replace(/\/$/, "")}/${src}` : src;
-        const path = HAS_SCHEME.test(url) ? localPath(url) : url;
-        const file = path && findFile(path, source, isWiki || src !== written);
-        if (!file) return find(url, alt, { file: from, line }, reading);
-        return isWithheld(file, line) ? undefined : add(file, alt, { file: from, line }, reading);
-      };
-    const picture = mediaFinder(addPictureFile, findPicture);
-    const player = mediaFinder(addPlayerFile, findPlayer);
-
-    const kinds = new Set<EmbedKind>();
-    function embedNode(embed: Embed, children: DocumentNode[]): DocumentNode[] {
-      kinds.add(embed.kind);
-      return [{ tag: "embed", embed, children }];
-    }
-
-    function playerNode({ url, line, isWiki }: Reference, title: string, poster?: Picture) {
-      const found = player(url, title, line, isWiki);
-      if (found?.kind === "video") found.poster = poster;
-      return found ? embedNode(found, [title]) : [];
-    }
-
-    function diagramNode(listing: DocumentNode, { line }: Reference): DocumentNode[] {
-      // The source is published too, although its owner sees only the drawing.
-      const source = textContentOf([listing]).replace(MERMAID_COMMENT, "");
-      const diagram: Diagram = { kind: "diagram", title: "", src: "", source };
-      reading.embeds.diagrams.push({ diagram, namedAt: { file: from, line } });
-      return embedNode(diagram, [codeBlockOf(source, "mermaid")]);
-    }
+    const media = createMediaResolver(source, fileAt, whyFileWithheld, reading);
 
     function fragmentOf({ url, line }: Reference, { ids }: ParsedDocument): string {
       const written = decodedPath(url.split("#").slice(1).at(-1) ?? "");
@@ -191,13 +131,8 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
       if (pages.has(encodePath(path)))
         return pageLink(encodePath(path) + suffix.replace(/^[^#]*/, ""), path);
       // Without its slash, a public folder under /portfolio would be taken for an edition's page.
-      if (served.has(path))
-        return [
-          to(
-            encodePath(indexes.has(`${path}/index.html`) ? `${path}/` : decodedPath(local)) +
-              suffix,
-          ),
-        ];
+      const servedPath = indexes.has(`${path}/index.html`) ? `${path}/` : decodedPath(local);
+      if (served.has(path)) return [to(encodePath(servedPath) + suffix)];
 
       const found = findFile(local, source, isWiki);
       const file = found && !isDocument(found.name) ? found : undefined;
@@ -211,27 +146,15 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
         children.some((child) => isTag(child, "picture"))
       )
         return children;
-      if (file && isPicture(file.name)) {
-        const anchor = to("");
-        const isAdded =
-          !isWithheld(file, line) &&
-          addPictureFile(file, "", { file: from, line }, reading, anchor.attributes);
-        return isAdded ? [anchor] : children;
+      // A picture that links to a video is its poster, as in a README.
+      const poster = children.find((child) => isTag(child, "picture"))?.picture;
+      if (file && (poster ? isPlayableFile(file.name) : isRecording(file.name))) {
+        const played = media.playerNode(reference, poster?.alt ?? textContentOf(children), poster);
+        return played[0] ? played : children;
       }
-
-      if (file && isPlayableFile(file.name)) {
-        // A picture that links to a video is its poster, as in a README.
-        const poster = children.find((child) => isTag(child, "picture"))?.picture;
-        const played =
-          poster || isRecording(file.name)
-            ? playerNode(reference, poster?.alt ?? textContentOf(children), poster)
-            : undefined;
-        if (played) return played[0] ? played : children;
+      if (file && (isPicture(file.name) || isPlayableFile(file.name))) {
         const anchor = to("");
-        const isAdded =
-          !isWithheld(file, line) &&
-          addPlayerFile(file, "", { file: from, line }, reading, anchor.attributes);
-        return isAdded ? [anchor] : children;
+        return media.addLinked(file, line, anchor.attributes) ? [anchor] : children;
       }
 
       const exact = targets.atUrl(decodedPath(local));
@@ -252,31 +175,24 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
     function resolve(node: DocumentNode): DocumentNode[] {
       if (typeof node === "string" || isTag(node, "math")) return [node];
       const reference = parsed.references.get(node);
-      if (isTag(node, "listing")) return reference ? diagramNode(node, reference) : [node];
+      if (isTag(node, "listing")) return reference ? media.diagramNode(node, reference) : [node];
       const children = node.children.flatMap(resolve);
       if (!reference)
         return isTag(node, "p") && children.every(isWhitespace) ? [] : [{ ...node, children }];
-      if (!isTag(node, "picture")) {
-        // A player has controls of its own, so it goes before the link that it was in.
-        const text = children.filter((child) => !isTag(child, "embed"));
-        const players = children.filter((child) => isTag(child, "embed"));
-        const isOwnLink = players[0] && isPlayable(reference.url) && text.every(isWhitespace);
-        return [...players, ...(isOwnLink ? [] : link(node as Element, reference, text))];
-      }
-      if (isPlayable(reference.url)) {
-        const poster = reference.poster ? picture(reference.poster, "", reference.line) : undefined;
-        return playerNode(reference, node.picture.alt, poster);
-      }
-      const found = picture(reference.url, node.picture.alt, reference.line, reference.isWiki);
-      return found ? [{ ...node, picture: found }] : [];
+      if (isTag(node, "picture")) return media.imageNode(node, reference);
+      // A player has controls of its own, so it goes before the link that it was in.
+      const text = children.filter((child) => !isTag(child, "embed"));
+      const players = children.filter((child) => isTag(child, "embed"));
+      const isOwnLink = players[0] && isPlayable(reference.url) && text.every(isWhitespace);
+      return [...players, ...(isOwnLink ? [] : link(node as Element, reference, text))];
     }
 
     const nodes = parsed.references.size > 0 ? parsed.nodes.flatMap(resolve) : parsed.nodes;
     const document: Document = {
       nodes,
       contents: parsed.contents,
-      embeds: kinds.size > 0 ? [...kinds] : undefined,
+      embeds: media.embedKinds(),
     };
-    return { document, picture, player };
+    return { document, picture: media.picture, player: media.player };
   };
 }
