@@ -32,7 +32,7 @@ const ROWS = {
       en: "Browse {name}'s work as folders and files.",
       ko: "{name}님의 작업을 폴더와 파일로 둘러봅니다.",
     },
-    window: { size: [860, 560], min: [420, 300], anchor: [0.68, 0.2] },
+    window: { size: [860, 560], min: [420, 300], anchor: [0.62, 0.2] },
     words: {
       fileMenu: { en: "File", ko: "파일" },
       viewMenu: { en: "View", ko: "보기" },
