@@ -12,6 +12,7 @@ import { groupBy } from "../../model/pages/paging";
 import { createFileFinder } from "../documents/files";
 import { readDocumentFile } from "../documents/readFile";
 import { type DocumentSource, isHtml, isMarkdown } from "../documents/sources";
+import { isPlayableFile } from "../embeds/embeds";
 import { MEGABYTE } from "../folder/folder";
 import { containsPath } from "../folder/listing";
 import { candidatePaths, decodedPath, isPicture } from "../media/pictures";
@@ -27,8 +28,9 @@ const FILE_NAME =
 /** Excludes pages, scripts and robots.txt, which a draft may mention without owning them. */
 const isAttachment = (name: string) =>
   isPicture(name) ||
+  isPlayableFile(name) ||
   extensionOf(name) in { ...AUDIO_TYPES, ...VIDEO_TYPES } ||
-  /\.(cast|pdf|zip|docx?|xlsx?|pptx?|hwpx?|csv)$/i.test(name);
+  /\.(pdf|zip|docx?|xlsx?|pptx?|hwpx?|csv)$/i.test(name);
 const isText = ({ file }: PublicFile) =>
   /\.(html?|css|m?js|json|webmanifest|xml)$/i.test(file.name) && file.size < MEGABYTE;
 

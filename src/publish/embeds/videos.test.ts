@@ -125,10 +125,11 @@ test("the videos of drafts and hidden projects are not published", async () => {
   const built = await publish(
     siteFolder("diary: posts\npublicFiles: public", {
       "resume.json": { basics, projects: [{ name: "A", hidden: true, video: "/b.mov" }] },
+      "posts/2024-01-01-c.md": "---\ndraft: true\n---\n![](/c.mkv)",
       "posts/2024-01-01-a.md": "![](drafts/a.mov)",
       "posts/2024-01-01-b.md": "---\ndraft: true\n---\n![](a.mov)",
       ...Object.fromEntries(
-        ["posts/a.mov", "posts/drafts/a.mov", "public/b.mov"].map((name) => [
+        ["posts/a.mov", "posts/drafts/a.mov", "public/b.mov", "public/c.mkv"].map((name) => [
           name,
           media("phone.mov"),
         ]),
