@@ -24,8 +24,6 @@ export interface DesktopSettings {
   apps: AppName[];
   /** The projects' own programs, if there are any. */
   demos?: Demo[];
-  /** The owner's photo, small enough for the desktop's first paint. */
-  thumbnail?: string;
   /** The URL of each project's icon, in the order of `projectsOf`. The build sets it. */
   projectIcons?: string[];
 }

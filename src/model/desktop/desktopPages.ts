@@ -45,7 +45,6 @@ export function desktopShellOf(site: Site, pages: Page[]): DesktopShell | undefi
   return {
     apps: site.desktop.apps,
     demos: site.desktop.demos,
-    thumbnail: site.desktop.thumbnail,
     skin: site.skin,
     phoneApps: site.desktop.apps.filter(suitsPhone),
     windows: WINDOW_SPECS,

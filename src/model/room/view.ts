@@ -38,8 +38,9 @@ export interface RoomLife {
 }
 
 export interface RoomView {
-  /** Scopes the room's stylesheet, which also embeds the room image. */
+  /** Scopes the room's stylesheet. */
   id: string;
+  picture: string;
   atlas: string;
   /** The URLs of the standing figure and of its sprite sheet. */
   figure: string;

@@ -37,6 +37,7 @@ export interface Shell
     | "progressBars"
     | "songs"
     | "wallpaper"
+    | "ownPictures"
     | "bootDelayMs"
     | "counter"
     | "placeCredit"
@@ -99,6 +100,7 @@ export function shellOf(site: Site, pages: Page[] = pagesOf(site)): Shell {
     progressBars,
     songs,
     wallpaper,
+    ownPictures: site.ownPictures,
     bootDelayMs,
     counter,
     placeCredit,

@@ -48,6 +48,8 @@ export interface Site {
   /** The path of the owner's style sheet. */
   css?: string;
   wallpaper?: string;
+  /** The photo and the wallpaper, if they have smaller copies. */
+  ownPictures?: Omit<Picture, "alt">[];
   /** The padding colour for a tall photo, which is shown uncropped. */
   photoMatte?: string;
   /** Set when the PDF cannot render some of the text, so links go to the HTML resume instead. */

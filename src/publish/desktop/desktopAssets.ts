@@ -1,4 +1,3 @@
-import sharp from "sharp";
 import { programsOf, VCARD_PATH } from "../../model/desktop/desktop";
 import { WINDOW_SPECS } from "../../model/desktop/desktopPages";
 import type { Demo } from "../../model/embeds/embed";
@@ -8,26 +7,12 @@ import type { Site } from "../../model/site/site";
 import { addSubset } from "../fonts/fontSubset";
 import { discIconOf } from "../images/discIcon";
 import { addProjectIcon } from "../images/projectIcon";
-import { addHashed, bytesAt, type FileMap } from "../output/mediaFiles";
+import { addHashed, type FileMap } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
 import { vcardOf } from "./vcard";
 
-const THUMBNAIL_PX = 90;
-
-async function addThumbnail({ owner }: Site, files: FileMap, { cached }: Tools) {
-  const photo = bytesAt(files, owner.photo);
-  if (!photo) return undefined;
-  const small = await cached(`thumbnail ${owner.photo}`, () =>
-    sharp(photo)
-      .resize(THUMBNAIL_PX, THUMBNAIL_PX, { fit: "outside" })
-      .webp({ quality: 62, effort: 6 })
-      .toBuffer(),
-  );
-  return addHashed(files, "thumbnail", "webp", small);
-}
-
-/** Adds the vCard, the photo's thumbnail and the projects' icons. Returns the site with their URLs. */
+/** Adds the vCard and the projects' icons. Returns the site with their URLs. */
 export async function addDesktopFiles(site: Site, files: FileMap, tools: Tools): Promise<Site> {
   const { desktop } = site;
   if (!desktop) return site;
@@ -42,8 +27,7 @@ export async function addDesktopFiles(site: Site, files: FileMap, tools: Tools):
         icon: addHashed(files, "disc", "svg", discIconOf(icon, files)),
       });
   }
-  const thumbnail = await addThumbnail(site, files, tools);
-  return { ...site, desktop: { ...desktop, thumbnail, projectIcons, demos: demos[0] && demos } };
+  return { ...site, desktop: { ...desktop, projectIcons, demos: demos[0] && demos } };
 }
 
 /** CSS for the boot screen's font subsets, and for app window positions before hydration. */

@@ -1,6 +1,6 @@
 import type { FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
-import { addSubset } from "./fontSubset";
+import { addSubset, splitLetters } from "./fontSubset";
 
 const HANGUL = /\p{Script=Hangul}/gu;
 const RANGE = "U+1100-11ff,U+3130-318f,U+ac00-d7a3";
@@ -20,22 +20,27 @@ function fontFaceRule(family: string, weight: string, sources: string[]): string
 }
 
 /**
- * Adds a subset of the bundled font with this text's Hangul, and returns the CSS that makes it the
- * last fallback. Only a device with none of the usual Korean fonts fetches it.
+ * Adds subsets of the bundled font with these texts' Hangul, and returns the CSS that makes them
+ * the last fallback. Only a device with none of the usual Korean fonts fetches them.
  *
  * These families cover only Hangul, and come first in every font stack. If they follow a system
  * font, Chromium keeps the missing-glyph boxes that it drew while the subset was loading.
  */
 export async function addHangulFont(
-  text: string,
+  texts: [first: string, rest: string],
   typeface: Uint8Array,
   base: string,
   files: FileMap,
   tools: Tools,
 ): Promise<string> {
-  const letters = [...new Set(text.match(HANGUL))].sort().join("");
-  if (!letters) return "";
-  const url = base + (await addSubset("hangul", letters, async () => typeface, files, tools));
+  const subsets = splitLetters(HANGUL, ...texts).filter(Boolean);
+  if (subsets.length === 0) return "";
+  const last: string[] = [];
+  for (const letters of subsets) {
+    const url = base + (await addSubset("hangul", letters, async () => typeface, files, tools));
+    // A browser tries the later rule first, and fetches the other only for a letter that is missing.
+    last.unshift(fontFaceRule("LastHangul", "400", [ON_ANDROID, `url(${url})`]));
+  }
   const installed = Object.entries(INSTALLED).map(([weight, names]) =>
     fontFaceRule(
       "DeviceHangul",
@@ -43,6 +48,5 @@ export async function addHangulFont(
       names.map((name) => `local(${name})`),
     ),
   );
-  const last = fontFaceRule("LastHangul", "400", [ON_ANDROID, `url(${url})`]);
-  return `${installed.join("")}${last}:root{--hangul:DeviceHangul,LastHangul,}`;
+  return `${installed.join("")}${last.join("")}:root{--hangul:DeviceHangul,LastHangul,}`;
 }

@@ -1,7 +1,7 @@
 import { PIXEL_FONTS, PIXEL_SUBSETS, type PixelFont } from "../../model/fonts/pixelFonts";
 import { addHashed, type FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
-import { addSubset } from "./fontSubset";
+import { addSubset, splitLetters, subsetOf } from "./fontSubset";
 import type { PixelText } from "./pixelText";
 
 /** The scripts that Galmuri covers fully. Partial coverage would mix fonts within a heading. */
@@ -25,6 +25,8 @@ function fontFaceRule({ family }: PixelFont, url: string, ranges: number[][]): s
   return `@font-face{font-family:"${family}";${display}src:url(${url});unicode-range:${hex.join()}}`;
 }
 
+const dataUrlOf = (font: Buffer) => `data:font/woff2;base64,${font.toString("base64")}`;
+
 async function addPixelFont(font: PixelFont, options: PixelFontOptions) {
   const { base, rendered, laterText, files, readFont, tools } = options;
   const linked = (name: string, bytes: Uint8Array, ranges: number[][]) =>
@@ -32,16 +34,26 @@ async function addPixelFont(font: PixelFont, options: PixelFontOptions) {
   const ascii = await readFont(`${font.file}-ascii.woff2`);
   const latin = linked("latin", await readFont(`${font.file}-latin.woff2`), PIXEL_SUBSETS.latin);
 
-  const text = laterText + rendered.map((page) => page.get(font)).join("");
-  const letters = [...new Set(text.match(NON_LATIN_LETTERS))].sort();
+  const shown = rendered.map((page) => page.get(font)).join("");
+  const [early, late] = splitLetters(NON_LATIN_LETTERS, shown, laterText);
+  const readWhole = () => readFont(`${font.file}.ttf`);
+  const name = `${font.file}-site`;
+  const rangeOf = (letters: string) => [
+    [letters.charCodeAt(0), letters.charCodeAt(letters.length - 1)],
+  ];
   let subset = "";
-  if (letters.length > 0) {
-    const readWhole = () => readFont(`${font.file}.ttf`);
-    const url = await addSubset(`${font.file}-site`, letters.join(""), readWhole, files, tools);
-    const ends = [letters[0], letters.at(-1)].map((end) => end?.codePointAt(0) ?? 0);
-    subset = fontFaceRule(font, base + url, [ends]);
+  if (late) {
+    const url = await addSubset(name, late, readWhole, files, tools);
+    subset += fontFaceRule(font, base + url, rangeOf(late));
   }
-  const inline = `data:font/woff2;base64,${ascii.toString("base64")}`;
+  // A browser tries this later rule first, so a heading is drawn once, and needs no request.
+  if (early)
+    subset += fontFaceRule(
+      font,
+      dataUrlOf(await subsetOf(name, early, readWhole, tools)),
+      rangeOf(early),
+    );
+  const inline = dataUrlOf(ascii);
   return {
     font,
     subset,

@@ -1,14 +1,12 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import type { ListedFile, PictureFile } from "../../model/build/files";
+import type { PictureFile } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 import { groupBy } from "../../model/pages/paging";
-import { type FileMap, PICTURES_FOLDER } from "../output/mediaFiles";
+import type { FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
-import { apngAvifProblem } from "./animation";
-import { cacheKeyOf } from "./cache";
+import { addCopies } from "./copies";
 import { pictureProblem } from "./ownerMedia";
-import { ENCODER_SETTINGS, encodeSizes } from "./sizes";
 
 /** Capped, because each job holds a decoded image in memory. */
 const CONCURRENCY = Math.min(availableParallelism() + 1, 4);
@@ -17,16 +15,9 @@ const CONCURRENCY = Math.min(availableParallelism() + 1, 4);
 export async function addPictures(
   pictures: PictureFile[],
   files: FileMap,
-  { cached, cache, onProgress }: Tools,
+  tools: Tools,
   report: Report,
 ): Promise<void> {
-  async function encode(file: ListedFile) {
-    const bytes = file.read();
-    const key = cacheKeyOf(ENCODER_SETTINGS, bytes);
-    const sizes = await cache.get(key, () => encodeSizes(bytes));
-    return { key, ...sizes, whyStill: sizes.whyStill ?? apngAvifProblem(bytes) };
-  }
-
   const byFile = [...groupBy(pictures, ({ file }) => [file.stamp]).values()];
   const limit = pLimit(CONCURRENCY);
   let done = 0;
@@ -34,8 +25,8 @@ export async function addPictures(
     byFile.map(([use]) =>
       limit(async () => {
         const { file } = use as PictureFile;
-        return cached(`picture ${file.stamp}`, () => encode(file)).finally(() =>
-          onProgress("Pictures", ++done, byFile.length),
+        return addCopies("picture", file, files, tools).finally(() =>
+          tools.onProgress("Pictures", ++done, byFile.length),
         );
       }),
     ),
@@ -49,19 +40,13 @@ export async function addPictures(
         if (link) link.href = undefined;
         continue;
       }
-      const { key, format, height, copies, whyStill } = result.value;
+      const { whyStill } = result.value;
       if (whyStill) {
         const message = `"${file.name}" does not move: only its first frame is published. ${whyStill}`;
         report({ severity: "warning", ...namedAt, message });
       }
-      // Named by hash, because the original file name may reveal something private.
-      const pathOf = (width?: number) => `${PICTURES_FOLDER}${key.slice(0, 12)}-${width}.${format}`;
-      for (const { width, bytes } of copies) files.set(pathOf(width), bytes);
-      const smaller = copies.map(({ width }) => width);
-      const width = smaller.pop();
-      Object.assign(picture, { src: `/${pathOf(width)}`, width, height, smaller });
+      Object.assign(picture, result.value.picture);
       if (link) link.href = picture.src;
-      cache.keep(key);
     }
   }
 }

@@ -1,12 +1,11 @@
-import type { BuildCache } from "../../model/build/buildCache";
 import { extensionOf, type SiteContent } from "../../model/build/files";
 import { messageOf, type Report } from "../../model/build/problems";
 import type { Song } from "../../model/music/music";
 import type { Site } from "../../model/site/site";
 import { addHashed, bytesAt, type FileMap, shortHash } from "../output/mediaFiles";
-import { matteOf, scaledDown } from "./portrait";
-
-const LONGER_SIDE = { photo: 480, wallpaper: 2560 };
+import type { Tools } from "../tools";
+import { addCopies } from "./copies";
+import { matteOf } from "./portrait";
 
 export function pictureProblem(name: string, error: unknown): string {
   const cause = messageOf(error).split("\n")[0];
@@ -17,39 +16,35 @@ export function pictureProblem(name: string, error: unknown): string {
 export async function addOwnerMedia(
   { site, files: named }: SiteContent,
   files: FileMap,
-  cached: BuildCache,
+  tools: Tools,
   report: Report,
 ): Promise<Site> {
-  async function addPicture(kind: keyof typeof LONGER_SIDE): Promise<string | undefined> {
+  async function addPicture(kind: "photo" | "wallpaper") {
     const file = named[kind];
     if (!file) return undefined;
     try {
-      const webp = await cached(`${kind} ${shortHash(file.bytes)}`, async () =>
-        (await scaledDown(file.bytes, LONGER_SIDE[kind])).webp({ quality: 78 }).toBuffer(),
-      );
-      return addHashed(files, kind, "webp", webp);
+      const source = { stamp: shortHash(file.bytes), read: () => file.bytes };
+      return (await addCopies(kind, source, files, tools)).picture;
     } catch (error) {
       report({ severity: "error", ...file.namedAt, message: pictureProblem(file.name, error) });
       return undefined;
     }
   }
-  const [photo = site.owner.photo, wallpaper = site.wallpaper] = await Promise.all([
-    addPicture("photo"),
-    addPicture("wallpaper"),
-  ]);
+  const [photo, wallpaper] = await Promise.all([addPicture("photo"), addPicture("wallpaper")]);
+  const ownPictures = [photo, wallpaper].flatMap((one) => (one?.smaller?.[0] ? one : []));
   const withUrl = (song: Song, index: number): Song => {
     const file = named.songs[index];
     return file
       ? { ...song, url: addHashed(files, "song", extensionOf(file.name), file.bytes) }
       : song;
   };
-  const encoded = bytesAt(files, photo);
-  const photoMatte = encoded && (await matteOf(encoded));
+  const encoded = bytesAt(files, photo?.src);
   return {
     ...site,
-    owner: { ...site.owner, photo },
-    photoMatte,
-    wallpaper,
+    owner: { ...site.owner, photo: photo?.src ?? site.owner.photo },
+    photoMatte: encoded && (await tools.cached(`matte ${photo?.src}`, () => matteOf(encoded))),
+    wallpaper: wallpaper?.src ?? site.wallpaper,
+    ownPictures: ownPictures[0] && ownPictures,
     songs: site.songs.map(withUrl),
   };
 }

@@ -7,16 +7,40 @@ import {
 } from "./animation";
 import { withoutHeic } from "./heic";
 
-const WIDTHS = [400, 800, 1600];
-/** WebP's limit is 16,383 px. */
-const MAX_HEIGHT = 16_000;
+/** The copies that are made of one kind of image. */
+export interface SizePlan {
+  /** Of the smaller copies, in ascending order. */
+  widths: number[];
+  /** The largest copy fits in this. WebP's limit is 16,383 px. */
+  box: [width: number, height: number];
+  /** Keeps only an animation's first frame, and enlarges an SVG to the box. */
+  isStill?: boolean;
+}
+
+/** Each width serves a card or an article, at one to three times the density. */
+export const SIZE_PLANS = {
+  picture: { widths: [200, 290, 420, 530, 660, 1000], box: [1600, 16_000] },
+  photo: { widths: [100, 160, 240, 340], box: [480, 480], isStill: true },
+  wallpaper: { widths: [1440, 1920], box: [2560, 2560], isStill: true },
+} satisfies Record<string, SizePlan>;
+/** Every frame is encoded again for each of these. */
+const ANIMATION_WIDTHS = [400, 800];
+
 const WEBP = { quality: 78, effort: 2, smartSubsample: true };
+/** As close to the original as the WebP is, by SSIM, in two thirds of its bytes. */
+const AVIF = { quality: 54, chromaSubsampling: "4:2:0" };
+/** Each step of effort doubles the time, so a copy that only a dense screen shows gets none. */
+const effortFor = (width: number, { isStill }: SizePlan) => (width <= 660 ? 3 : isStill ? 2 : 0);
+/** A copy is worth a file only at this share of the next one's width and bytes, or less. */
+const SAVING = 0.9;
 
 /** Part of the cache key, so that changing these settings invalidates the cache. */
-export const ENCODER_SETTINGS = JSON.stringify([WIDTHS, WEBP, MAX_ENCODED_GIF_PIXELS]);
+export const ENCODER_SETTINGS = JSON.stringify([WEBP, AVIF, MAX_ENCODED_GIF_PIXELS]);
 
 export interface Sizes {
+  /** Of the largest copy. */
   format: "webp" | "gif";
+  isAnimated?: true;
   height: number;
   /** In ascending order of width. */
   copies: { width: number; bytes: Uint8Array }[];
@@ -24,11 +48,25 @@ export interface Sizes {
   whyStill?: string;
 }
 
-/** Encodes a WebP in each width up to the original: oriented, with animation, without metadata. */
-export async function encodeSizes(original: Uint8Array): Promise<Sizes> {
+/** Pixel art and diagrams are lossless. A photo with a palette would be many times the size. */
+async function encodeLargest(source: () => Sharp, mayBeLossless?: boolean): Promise<Buffer> {
+  const encode = (lossless: boolean) =>
+    source()
+      .webp({ ...WEBP, lossless })
+      .toBuffer();
+  const lossy = await encode(false);
+  const lossless = mayBeLossless ? await encode(true) : undefined;
+  return lossless && lossless.length < 2 * lossy.length ? lossless : lossy;
+}
+
+/** Encodes the largest copy as WebP, which any browser shows, and smaller ones. None has metadata. */
+export async function encodeSizes(
+  original: Uint8Array,
+  plan: SizePlan = SIZE_PLANS.picture,
+): Promise<Sizes> {
   const bytes = await withoutHeic(original);
   const { format, pages = 1, isPalette, autoOrient } = await sharp(bytes).metadata();
-  const hasFrames = pages > 1 && (format === "gif" || format === "webp");
+  const hasFrames = !plan.isStill && pages > 1 && (format === "gif" || format === "webp");
   if (
     hasFrames &&
     format === "gif" &&
@@ -41,10 +79,11 @@ export async function encodeSizes(original: Uint8Array): Promise<Sizes> {
   const animated = hasFrames && !whyStill;
   // sharp's pixel limit counts all frames together. `metadata` has already checked one frame.
   const limitInputPixels = animated ? MAX_ANIMATION_PIXELS : true;
-  // Rasterize an SVG at 2x, for high-density screens.
-  const own = autoOrient.width * (format === "svg" ? 2 : 1);
-  const fitting = Math.floor((MAX_HEIGHT * autoOrient.width) / autoOrient.height);
-  const width = Math.max(1, Math.min(own, fitting, ...WIDTHS.slice(-1)));
+  // Rasterize an SVG at 2x or more, for high-density screens.
+  const own = autoOrient.width * (format !== "svg" ? 1 : plan.isStill ? Infinity : 2);
+  const fitting = Math.floor((plan.box[1] * autoOrient.width) / autoOrient.height);
+  const width = Math.max(1, Math.min(own, fitting, plan.box[0]));
+  // Ignore decoder warnings: some phones write slightly invalid JPEGs that every viewer shows.
   const largest = () =>
     sharp(bytes, { failOn: "error", animated, limitInputPixels }).autoOrient().resize(width);
 
@@ -54,15 +93,20 @@ export async function encodeSizes(original: Uint8Array): Promise<Sizes> {
     : await largest().raw().toBuffer({ resolveWithObject: true });
   const source = (): Sharp =>
     decoded ? sharp(decoded.data, { raw: { ...decoded.info, premultiplied: false } }) : largest();
-  const copies: Sizes["copies"] = [];
-  for (const each of [...WIDTHS.filter((one) => one < width * 0.9), width]) {
-    // Pixel art and diagrams are smaller as lossless WebP, unless they are scaled.
-    const lossless = isPalette && each === own;
-    const copy = source()
-      .resize(each)
-      .webp({ ...WEBP, lossless });
-    copies.push({ width: each, bytes: await copy.toBuffer() });
+  const mayBeLossless = isPalette && width === own;
+  let next = { width, bytes: await encodeLargest(source, mayBeLossless) };
+  const copies = [next];
+  for (const each of (animated ? ANIMATION_WIDTHS : plan.widths).toReversed()) {
+    if (each >= width * SAVING) continue;
+    const resized = source().resize(each);
+    const copy = animated
+      ? resized.webp(WEBP)
+      : resized.avif({ ...AVIF, effort: effortFor(each, plan) });
+    const bytes = await copy.toBuffer();
+    if (bytes.length > next.bytes.length * SAVING) continue;
+    next = { width: each, bytes };
+    copies.unshift(next);
   }
   const height = decoded?.info.height ?? Math.round((width * autoOrient.height) / autoOrient.width);
-  return { format: "webp", height, copies, whyStill };
+  return { format: "webp", isAnimated: animated || undefined, height, copies, whyStill };
 }

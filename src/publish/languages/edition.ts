@@ -52,7 +52,7 @@ export async function prepareEdition(
   report: Report,
 ): Promise<PreparedEdition> {
   const files: FileMap = new Map();
-  const withMedia = await addOwnerMedia(content, files, tools.cached, report);
+  const withMedia = await addOwnerMedia(content, files, tools, report);
   await Promise.all([
     addPictures(content.files.pictures, files, tools, report),
     addEmbeds(content, files, assets, tools, report),

@@ -7,7 +7,7 @@ import { pixelTextOf } from "../fonts/pixelText";
 import { shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import { addChunks, chunksOfBothLayouts, chunkTableOf } from "../pages/chunks";
-import { dataFilesOf, pageDataOf } from "../pages/pageData";
+import { dataFilesOf, pageDataOf, withRoomInline } from "../pages/pageData";
 import { addSiteCss, timeTextOf } from "../pages/siteCss";
 import type { Tools } from "../tools";
 import type { PreparedEdition } from "./edition";
@@ -32,9 +32,10 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
     pages
       .filter(({ subject }) => !subject)
       .map((page) => {
-        const { data, css } = dataOf(page);
-        const markup = renderApp(data);
-        return [page, { data, css, markup, pixelText: pixelTextOf(markup, css) }];
+        const { data, css: linked } = dataOf(page);
+        const css = page.kind === "main" ? withRoomInline(linked, edition) : linked;
+        const app = renderApp(data);
+        return [page, { data, css, app, pixelText: pixelTextOf(app.markup, css) }];
       }),
   );
   // Subpages are rendered later, so add their only pixel-font text, list headings, to the subset.
@@ -43,9 +44,11 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
   const words = chunks.chunks.map((chunk) => chunk.words);
   const laterText = JSON.stringify([shell, words, headings, ...roomText]);
   const pixelTexts = [...rendered.values()].map(({ pixelText }) => pixelText);
+  const [first] = rendered.values();
+  const firstPage = first ? first.app.markup + JSON.stringify(first.data.words) : "";
   const css = await addSiteCss(
     edition,
-    { rendered: pixelTexts, laterText, letters },
+    { rendered: pixelTexts, laterText, firstPage, letters },
     assets,
     tools,
   );

@@ -6,7 +6,7 @@ import type { Shell } from "../../model/site/shell";
 import type { DocumentNode } from "../../model/text/document";
 import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
-import { shortHash } from "../output/mediaFiles";
+import { bytesAt, shortHash } from "../output/mediaFiles";
 import { chunksOfBothLayouts, chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
 
@@ -76,4 +76,11 @@ export function pageDataOf(
       dataUrl,
     },
   };
+}
+
+/** On Main the room is the largest contentful paint, and a file would miss the first frame. */
+export function withRoomInline(css: string, { site, files }: PreparedEdition): string {
+  const path = site.resume.room?.picture;
+  const base64 = Buffer.from(bytesAt(files, path) ?? []).toString("base64");
+  return path ? css.replace(site.base + path, `data:image/webp;base64,${base64}`) : css;
 }

@@ -57,11 +57,11 @@ function pageFilesOf(
       path,
       get bytes() {
         const { data } = rendered.get(page) ?? dataOf(page);
-        const markup = rendered.get(page)?.markup ?? renderApp(data);
+        const app = rendered.get(page)?.app ?? renderApp(data);
         return pageHtml({
           site,
           data: { ...data, editions },
-          markup,
+          app,
           ...styling,
           pictures,
           chunks,

@@ -13,6 +13,8 @@ interface ShownText {
   rendered: PixelText[];
   /** Text that may appear in the pixel fonts only after hydration. */
   laterText: string;
+  /** The markup and UI strings of the page that a phone opens first. */
+  firstPage: string;
   /** Every character in the data files. */
   letters: string;
 }
@@ -33,15 +35,20 @@ export const timeTextOf = ({ language }: Site) => (/^ko\b/.test(language) ? KORE
 /** Builds the edition's CSS, and adds its font subsets to `files`. */
 export async function addSiteCss(
   { site, files }: PreparedEdition,
-  { rendered, laterText, letters }: ShownText,
+  { rendered, laterText, firstPage, letters }: ShownText,
   assets: PackageAssets,
   tools: Tools,
 ): Promise<SiteCss> {
   const { base } = site;
   const { readFont, typefaces } = assets;
   const pixel = await addPixelFonts({ base, rendered, laterText, files, readFont, tools });
-  const text = letters + laterText + timeTextOf(site);
-  const hangul = await addHangulFont(text, typefaces.regular.bytes, base, files, tools);
+  const hangul = await addHangulFont(
+    [firstPage + timeTextOf(site), letters + laterText],
+    typefaces.regular.bytes,
+    base,
+    files,
+    tools,
+  );
   const own = photoStyles(site) + hangul + (await desktopStyles(site, files, assets, tools));
   const shared = await siteStyles(site);
   return site.languages

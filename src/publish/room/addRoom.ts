@@ -81,6 +81,7 @@ export async function addRoom(
   const life: RoomLife = { spots, obstacles, darkness };
   const view: RoomView = {
     id: shortHash(JSON.stringify([plan, destinations])),
+    picture: add("room", drawn.picture),
     atlas: add("room-atlas", drawn.atlas),
     figure: add("figure", figure.standing),
     sheet: add("figure-sheet", figure.sheet),
@@ -95,9 +96,7 @@ export async function addRoom(
     speechLangs: room.speechLangs,
   };
   const photo = figure.portrait ? add("photo", figure.portrait) : site.owner.photo;
-  // Inline the image: it is the largest contentful paint, and a file would miss the first frame.
-  const picture = `data:image/webp;base64,${drawn.picture.toString("base64")}`;
-  const urls = { picture, atlas: site.base + view.atlas };
+  const urls = { picture: site.base + view.picture, atlas: site.base + view.atlas };
   return {
     site: { ...site, owner: { ...site.owner, photo }, resume: { ...site.resume, room: view } },
     css: roomCss(view.id, drawn, urls),

@@ -2,6 +2,7 @@
 
 import { renderToStaticMarkup, renderToString } from "react-dom/server";
 import type { PageData } from "../../model/pages/pageData";
+import type { Preload } from "../../model/site/picture";
 import { App } from "./App";
 import { EMBEDS, FEATURES, SCREENS } from "./chunks";
 import { type Runtime, RuntimeContext } from "./runtime/context";
@@ -42,12 +43,18 @@ function runtimeOf(data: PageData): Runtime {
   return { shell, view, dataUrl, chunks: createChunkLoader(data, loaded) };
 }
 
+export interface RenderedApp {
+  markup: string;
+  preloads: Preload[];
+}
+
 /** The app's markup, with both layouts. Synchronous: a streamed render needs inline scripts. */
-export function renderApp(data: PageData): string {
+export function renderApp(data: PageData): RenderedApp {
   const screens = LAYOUTS.flatMap((layout) => screensOf(data.page, layout, data.shell));
   const missing = screens.find((name) => !loaded[name]);
   if (missing) throw new Error(`The screen ${missing} is not loaded, and would render as nothing.`);
-  return renderToString(<App runtime={runtimeOf(data)} />);
+  const preloads: Preload[] = [];
+  return { markup: renderToString(<App runtime={{ ...runtimeOf(data), preloads }} />), preloads };
 }
 
 /** The resume as text, for a page with no script. */

@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import type { Language } from "../../../model/i18n/languages";
 import type { WordGroup, WordGroups } from "../../../model/i18n/words";
 import type { Page, PageKind } from "../../../model/pages/page";
+import type { Preload } from "../../../model/site/picture";
 import type { Shell } from "../../../model/site/shell";
 import type { Resume } from "../../../model/site/site";
 import type { ChunkLoader } from "./loading/chunkLoader";
@@ -19,6 +20,8 @@ export interface Runtime {
   view: Store<View>;
   chunks: ChunkLoader;
   dataUrl: string;
+  /** Only in the renderer, where images add themselves to it. */
+  preloads?: Preload[];
   /** Absent in the renderer. */
   navigation?: Navigation;
   /** Set on a site with several languages. */

@@ -74,6 +74,7 @@ export function PicturePane({ root, path, node, onStep, link }: PicturePaneProps
           <SizedPicture
             key={path}
             picture={node.picture}
+            className={styles.picture}
             displayWidth={isZoomed ? [1600, 200] : [800, 100]}
           />
         )}

@@ -9,7 +9,7 @@ export function StartMenu({ onChoose }: { onChoose?: () => void }) {
   return (
     <nav className={styles.menu} aria-label={words.startMenu}>
       <div className={styles.header}>
-        <Photo className={styles.picture} alt={words.userPicture} />
+        <Photo className={styles.picture} alt={words.userPicture} displayWidth={[48, 12, 1]} />
         <h2>{words.administrator}</h2>
       </div>
       <div className={styles.programs}>

@@ -6,7 +6,6 @@ import browser from "../../ui/icons/browser.svg?inline";
 import { SafeImage } from "../../ui/pictures/SafeImage";
 import desktop from "./Desktop.module.css";
 import styles from "./Surface.module.css";
-import { useWallpaper } from "./useWallpaper";
 import { DesktopWallpaper } from "./Wallpaper";
 
 /** The wallpaper and its one icon. */
@@ -14,7 +13,7 @@ export function Surface() {
   const words = { ...useWords("desktop"), ...useWords("common") };
   return (
     <main className={styles.surface}>
-      <DesktopWallpaper src={useWallpaper()} />
+      <DesktopWallpaper />
       <h1 className={desktop.visuallyHidden}>{useView().page.title}</h1>
       <Link
         href={PATHS.portfolio}

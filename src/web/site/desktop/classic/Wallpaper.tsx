@@ -1,10 +1,18 @@
 import { useWords } from "../../runtime/context";
 import { SafeImage } from "../../ui/pictures/SafeImage";
 import styles from "./Desktop.module.css";
+import { useWallpaper } from "./useWallpaper";
 
-export function DesktopWallpaper({ src }: { src: string }) {
+export function DesktopWallpaper({ chosen }: { chosen?: string }) {
   const { photoFailed } = useWords("common");
+  const wallpaper = useWallpaper(chosen);
   return (
-    <SafeImage key={src} src={src} alt="" fallback={photoFailed} className={styles.wallpaper} />
+    <SafeImage
+      key={wallpaper.src}
+      {...wallpaper}
+      alt=""
+      fallback={photoFailed}
+      className={styles.wallpaper}
+    />
   );
 }

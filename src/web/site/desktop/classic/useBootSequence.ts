@@ -1,6 +1,7 @@
 import { useCallback, useEffect } from "react";
 import { PATHS } from "../../../../model/pages/routes";
 import { useRuntime, useUrl } from "../../runtime/context";
+import { prefetchImage } from "../../ui/pictures/sources";
 import { useAnyInput } from "./useAnyInput";
 import { useWallpaper } from "./useWallpaper";
 
@@ -17,16 +18,17 @@ export function useBootSequence(): () => void {
   // Replace the history entry, or Back would boot again and return straight to the desktop.
   const finish = useCallback(() => navigation?.go(PATHS.home, { replace: true }), [navigation]);
   const prefetch = useCallback(() => navigation?.prefetch(PATHS.home), [navigation]);
-  const wallpaper = useUrl(useWallpaper());
+  const { src, sources: { srcSet, sizes } = {} } = useWallpaper();
+  const url = useUrl(src);
 
   useAnyInput((key) => SKIP_KEYS.includes(key), finish);
+  // Fetched now, so that the desktop appears with its wallpaper in place.
+  useEffect(() => prefetchImage(url, { srcSet, sizes }), [url, srcSet, sizes]);
   useEffect(() => {
-    // Fetched now, so that the desktop appears with its wallpaper in place.
-    new Image().src = wallpaper;
     // Do not interrupt a navigation that the visitor has started.
     const timer = setTimeout(() => navigation?.isNavigating() || finish(), bootDelayMs);
     return () => clearTimeout(timer);
-  }, [navigation, finish, bootDelayMs, wallpaper]);
+  }, [navigation, finish, bootDelayMs]);
 
   useEffect(() => {
     const timer = setTimeout(prefetch, Math.min(bootDelayMs / 2, PREFETCH_DELAY_MS));

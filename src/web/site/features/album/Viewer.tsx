@@ -6,10 +6,13 @@ import { EXTERNAL, UP } from "../../ui/glyphs";
 import { Pager } from "../../ui/lists/Pager";
 import { FolderList, Sidebar } from "../../ui/lists/Sidebar";
 import { NewTabLink } from "../../ui/NewTabLink";
-import { FULL_WIDTH, SizedPicture, srcSetProps } from "../../ui/pictures/SizedPicture";
+import { SizedPicture } from "../../ui/pictures/SizedPicture";
+import { type DisplayWidth, prefetchImage, sourcesOf } from "../../ui/pictures/sources";
 import { useRevealOnLeave } from "./useRevealOnLeave";
 import { useViewerInput } from "./useViewerInput";
 import styles from "./Viewer.module.css";
+
+const STAGE: DisplayWidth = [614, 82];
 
 export function Viewer() {
   const words = useWords("lists");
@@ -20,15 +23,19 @@ export function Viewer() {
   useViewerInput(root);
   useRevealOnLeave(print.path);
   useEffect(() => {
-    if (!nextPicture) return;
-    const { srcSet = "", sizes = "" } = srcSetProps(nextPicture, base, FULL_WIDTH);
-    Object.assign(new Image(), { sizes, srcset: srcSet, src: base + nextPicture.src });
+    if (nextPicture) prefetchImage(base + nextPicture.src, sourcesOf(nextPicture, base, STAGE));
   }, [nextPicture, base]);
 
   return (
     <div ref={root} className={styles.viewer}>
       <div className={styles.stage}>
-        <SizedPicture key={print.path} picture={picture} displayWidth={FULL_WIDTH} />
+        <SizedPicture
+          key={print.path}
+          picture={picture}
+          displayWidth={STAGE}
+          inView="both"
+          className={styles.picture}
+        />
       </div>
       <h1 className={styles.caption} dir="auto" lang={print.lang} aria-live="polite">
         {caption ?? picture.alt}

@@ -29,7 +29,12 @@ function Entry({ path, title, lang, excerpt, cover, ...post }: PostSummary) {
       <DateLine {...post} />
       {cover && (
         <Link href={path} className={styles.cover} tabIndex={-1} aria-hidden>
-          <SizedPicture picture={cover} displayWidth={[136, 30]} isDecorative />
+          <SizedPicture
+            picture={cover}
+            displayWidth={[130, 24, 1]}
+            className={styles.picture}
+            isDecorative
+          />
         </Link>
       )}
       <div className={styles.text}>

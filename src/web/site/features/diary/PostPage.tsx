@@ -29,7 +29,7 @@ export function PostPage() {
       {(!listTitle || post.isDraft) && <DateLine {...post} />}
       <OwnerText as="h1" className={article.title} text={title} lang={post.lang} />
       <PostTags {...post} />
-      {cover && !hasCoverInText && <ArticlePicture picture={cover} />}
+      {cover && !hasCoverInText && <ArticlePicture picture={cover} isCover />}
       <Sidebar>
         {document.contents[0] && <TableOfContents {...document} />}
         {(listTitle || !document.contents[0]) && (
@@ -41,7 +41,7 @@ export function PostPage() {
           />
         )}
       </Sidebar>
-      <DocumentView nodes={document.nodes} />
+      <DocumentView nodes={document.nodes} isAtTop={!cover || hasCoverInText} />
       {(newer ?? older) && (
         <nav className={styles.neighbours} aria-label={words.diary}>
           <Neighbour post={newer} rel="prev" label={words.newer} />

@@ -2,6 +2,7 @@ import { type MouseEvent, useEffect, useRef } from "react";
 import { langIn, sharedLang } from "../../../../model/i18n/languages";
 import type { Project, ProjectGroup } from "../../../../model/site/site";
 import { useResume, useView, useWords } from "../../runtime/context";
+import type { FeatureProps } from "../../runtime/loading/Feature";
 import { replaceUrl } from "../../runtime/navigation/history";
 import { Link } from "../../runtime/navigation/Link";
 import { fragmentTarget } from "../../runtime/places/fragmentTarget";
@@ -40,9 +41,10 @@ interface CardProps {
   group?: ProjectGroup;
   /** The indices of the filters that the project matches. */
   filters: number[];
+  isInView: boolean;
 }
 
-function Card({ project, group, filters }: CardProps) {
+function Card({ project, group, filters, isInView }: CardProps) {
   const words = useWords("gallery");
   const { id, path, title, lang, cover, byline, bylineLang, text, excerpt, isFeatured, isDraft } =
     project;
@@ -50,7 +52,14 @@ function Card({ project, group, filters }: CardProps) {
   const kickerLang = sharedLang([...(group ? [group.lang] : []), ...(byline ? [bylineLang] : [])]);
   return (
     <li id={id} className={styles.card} data-filters={filters.join(" ")}>
-      {cover && <SizedPicture picture={cover} displayWidth={[330, 90]} className={styles.cover} />}
+      {cover && (
+        <SizedPicture
+          picture={cover}
+          displayWidth={[288, 78, 1.6]}
+          inView={isInView ? "desktop" : undefined}
+          className={styles.cover}
+        />
+      )}
       <div className={styles.text} dir={directionOf(title)}>
         <div className={styles.top}>
           <h3 dir="auto" lang={lang}>
@@ -101,7 +110,7 @@ function useFragmentCard(): void {
   }, [entry]);
 }
 
-export default function Gallery() {
+export default function Gallery({ layout }: FeatureProps) {
   const words = { ...useWords("gallery"), ...useWords("navigation") };
   const groups = useResume().projectGroups;
   const projects = groups.flatMap((group) => group.projects);
@@ -135,6 +144,7 @@ export default function Gallery() {
             <Card
               key={project.id}
               project={project}
+              isInView={layout === "desktop" && project === projects[0]}
               group={group.name === words.projects ? undefined : group}
               filters={filters.flatMap((filter, index) =>
                 uses(project, filter.name) ? index : [],

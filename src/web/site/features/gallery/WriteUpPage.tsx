@@ -20,6 +20,8 @@ export function WriteUpPage() {
     { path: tabPath("project"), name: words.allProjects },
     ...projects.map((one) => ({ path: one.path, name: one.title, lang: one.lang })),
   ];
+  // A video has the cover as its poster.
+  const showsCover = cover && !hasTile && !hasCoverInText && video?.kind !== "video";
   return (
     <article className={article.article}>
       <div className={styles.head}>
@@ -34,16 +36,13 @@ export function WriteUpPage() {
       <div className={styles.lead}>
         <Prose blocks={text} />
       </div>
-      {/* A video has the cover as its poster. */}
-      {cover && !hasTile && !hasCoverInText && video?.kind !== "video" && (
-        <ArticlePicture picture={cover} />
-      )}
+      {showsCover && <ArticlePicture picture={cover} isCover />}
       {video && <Feature name={video.kind} embed={video} />}
       <Sidebar>
         {document && document.contents.length > 0 && <TableOfContents {...document} />}
         <FolderList title={words.projects} links={links} current={path} isHiddenOnPhone />
       </Sidebar>
-      {document && <DocumentView nodes={document.nodes} />}
+      {document && <DocumentView nodes={document.nodes} isAtTop={!showsCover && !video} />}
       {pictures.map((picture, index) => (
         <figure key={index} className={styles.figure}>
           <ArticlePicture picture={picture} />

@@ -1,19 +1,30 @@
-import { useShell, useView, useWords } from "../../runtime/context";
+import { tabPath } from "../../../../model/pages/routes";
+import { useRuntime, useView, useWords } from "../../runtime/context";
 import { Link } from "../../runtime/navigation/Link";
 import styles from "./Tabs.module.css";
 
+const RESUME_TABS = ["main", "profile", "project", "resume"].map(tabPath);
+
 export function Tabs() {
-  const { page, layout } = useView();
+  const { shell, navigation } = useRuntime();
+  const { page, resume } = useView();
   // A post's path starts with its tab's path.
   const current = page.path.split("/", 3).join("/");
+  const prefetchAll = () => shell.tabs.map(({ path }) => navigation?.prefetch(path));
   return (
-    <nav className={styles.tabs} aria-label={useWords("minihompy").tabs} data-tabs>
-      {useShell().tabs.map(({ path, label }) => (
+    <nav
+      className={styles.tabs}
+      aria-label={useWords("minihompy").tabs}
+      data-tabs
+      onPointerEnter={prefetchAll}
+      onFocus={prefetchAll}
+    >
+      {shell.tabs.map(({ path, label }) => (
         <Link
           key={path}
           href={path}
-          // On a phone, reader pages hide these tabs, so do not prefetch them.
-          prefetch={layout === "desktop"}
+          // With the resume at hand these cost a few bytes. The others wait until the tabs are reached.
+          prefetch={resume !== undefined && RESUME_TABS.includes(path)}
           className={styles.tab}
           aria-current={path === current ? "page" : undefined}
           data-focus-fallback={path === current || undefined}

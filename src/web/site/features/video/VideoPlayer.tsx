@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Video } from "../../../../model/embeds/embed";
 import { fill } from "../../../../model/i18n/fill";
-import { useUrl, useWords } from "../../runtime/context";
+import { useUrl, useView, useWords } from "../../runtime/context";
 import { onPlainClick } from "../../runtime/modifierKeys";
 import { useIsHydrated } from "../../runtime/useBrowserValue";
 import { classes } from "../../ui/classes";
@@ -22,6 +22,8 @@ export function VideoPlayer({ video, onPlay }: { video: Video; onPlay(): void })
   const player = useRef<HTMLVideoElement & HTMLIFrameElement>(null);
   const cover = useRef<HTMLAnchorElement>(null);
   const isHydrated = useIsHydrated();
+  const { page } = useView();
+  const isProjectVideo = page.kind === "writeUp" && page.content.video === video;
 
   function start(): void {
     setStatus("started");
@@ -61,6 +63,7 @@ export function VideoPlayer({ video, onPlay }: { video: Video; onPlay(): void })
           <SizedPicture
             picture={poster}
             displayWidth={FULL_WIDTH}
+            inView={isProjectVideo ? "both" : undefined}
             className={styles.poster}
             isDecorative
           />

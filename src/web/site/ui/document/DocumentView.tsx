@@ -34,8 +34,28 @@ const LONG_LINE = /^.{64}/m;
 
 type Of<Tag extends Component["tag"]> = Extract<Component, { tag: Tag }>;
 
+/** About the text that fits above an image in the first screen. */
+const FIRST_SCREEN_LETTERS = 700;
+
+/** The first image, if it is in the first screen. */
+function leadImageOf(nodes: DocumentNode[]): DocumentNode | undefined {
+  let letters = 0;
+  function find(node: DocumentNode): DocumentNode | undefined {
+    if (typeof node === "string") letters += node.length;
+    else if (letters < FIRST_SCREEN_LETTERS)
+      return node.tag === "picture" ? node : node.children.map(find).find(Boolean);
+    return undefined;
+  }
+  return nodes.map(find).find(Boolean);
+}
+
+interface Surroundings {
+  isInLink?: boolean;
+  leadImage?: DocumentNode;
+}
+
 /** An image opens large on a click, unless it is already inside a link. */
-function DocumentImage({ node, isInLink }: { node: Of<"picture">; isInLink: boolean }) {
+function DocumentImage({ node, isInLink, leadImage }: { node: Of<"picture"> } & Surroundings) {
   const { fullSize } = useWords("lists");
   const { picture, width } = node;
   if (!picture.src) return picture.alt;
@@ -44,6 +64,7 @@ function DocumentImage({ node, isInLink }: { node: Of<"picture">; isInLink: bool
     <SizedPicture
       picture={named}
       displayWidth={FULL_WIDTH}
+      inView={node === leadImage ? "both" : undefined}
       width={width}
       fallback={named.alt}
       className={styles.picture}
@@ -108,17 +129,18 @@ function renderElement({ tag, attributes }: Element | MathElement, inner: ReactN
   );
 }
 
-function render(node: DocumentNode, isInLink = false): ReactNode {
+function render(node: DocumentNode, around: Surroundings): ReactNode {
   if (typeof node === "string") return node;
-  const isLink = isInLink || node.tag === "a" || node.tag === "pageLink";
-  const children = node.children.map((child) => render(child, isLink));
+  const isLink = node.tag === "a" || node.tag === "pageLink";
+  const inside = isLink ? { ...around, isInLink: true } : around;
+  const children = node.children.map((child) => render(child, inside));
   switch (node.tag) {
     case "token":
       return createElement("span", { "data-token": node.kind }, ...children);
     case "pageLink":
       return createElement(Link, { href: node.path }, ...children);
     case "picture":
-      return <DocumentImage node={node} isInLink={isInLink} />;
+      return <DocumentImage node={node} {...around} />;
     case "embed":
       return node.embed.src ? (
         <Feature name={node.embed.kind} embed={node.embed} />
@@ -147,12 +169,14 @@ function render(node: DocumentNode, isInLink = false): ReactNode {
   }
 }
 
-export function DocumentView({ nodes }: { nodes: DocumentNode[] }) {
+/** `isAtTop` is set when no cover or video comes before the text. */
+export function DocumentView({ nodes, isAtTop }: { nodes: DocumentNode[]; isAtTop?: boolean }) {
+  const leadImage = isAtTop ? leadImageOf(nodes) : undefined;
   const ref = useRef<HTMLDivElement>(null);
   useFitToPaper(ref);
   return createElement(
     "div",
     { ref, className: styles.document },
-    ...nodes.map((node) => render(node)),
+    ...nodes.map((node) => render(node, { leadImage })),
   );
 }

@@ -12,6 +12,8 @@ import { SafeImage } from "../pictures/SafeImage";
 import styles from "./Lightbox.module.css";
 
 const ZOOM = 2.5;
+/** A picture that is no wider is shown at about its full size already. */
+const FITTING_WIDTH = 444;
 const MAGNIFIER: Shape = {
   name: "zoom",
   path: "M6.5 1a5.5 5.5 0 0 1 4.6 8.5l4 4-1.6 1.6-4-4A5.5 5.5 0 1 1 6.5 1m0 1.5a4 4 0 0 0 0 8 4 4 0 0 0 0-8M5.8 4h1.4v1.8H9v1.4H7.2V9H5.8V7.2H4V5.8h1.8z",
@@ -110,8 +112,8 @@ export function LightboxLink({ picture, children }: { picture: Picture; children
   const { fullSize } = useWords("lists");
   const link = useRef<HTMLAnchorElement>(null);
   const [opened, setOpened] = useState<Pick<LightboxProps, "placeholder" | "title">>();
-  // A picture with no smaller copy is shown at its full size already. A remote one has no width.
-  if (picture.width && !picture.smaller?.length) return children;
+  // A remote picture has no width.
+  if (picture.width && picture.width <= FITTING_WIDTH) return children;
   const open = () =>
     setOpened({
       placeholder: link.current?.querySelector("img")?.currentSrc,

@@ -16,7 +16,7 @@ export function Sidebar({ children }: { children: ReactNode }) {
   return (
     <div className={styles.side} data-side>
       <Link href={PATHS.portfolio} className={styles.owner}>
-        <Photo className={styles.photo} alt="" />
+        <Photo className={styles.photo} alt="" displayWidth={[70, 18, 1]} />
         <span>
           <OwnerText as="strong" text={owner.name} lang={owner.langs?.name} />{" "}
           <bdi lang={owner.langs?.label}>{owner.label}</bdi>

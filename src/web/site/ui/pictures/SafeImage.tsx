@@ -1,23 +1,31 @@
 import { type ComponentProps, useEffect, useRef, useState } from "react";
 import { fill } from "../../../../model/i18n/fill";
-import { useShell, useUrl, useWords } from "../../runtime/context";
+import type { InView, Sources } from "../../../../model/site/picture";
+import { useRuntime, useShell, useUrl, useWords } from "../../runtime/context";
 import { classes } from "../classes";
 import { ICONS, type IconName } from "../icons";
 import defaultAvatar from "./avatar.png";
 import styles from "./SafeImage.module.css";
+import { type DisplayWidth, ownSources } from "./sources";
 
 interface SafeImageProps extends ComponentProps<"img"> {
   src: string;
   alt: string;
   /** Text shown in the image's place if it fails to load. */
   fallback: string;
+  sources?: Sources;
+  inView?: InView;
 }
 
 /** Loads lazily, so that the hidden layout fetches none of its images. */
-export function SafeImage({ src, alt, fallback, className, ...rest }: SafeImageProps) {
+export function SafeImage(props: SafeImageProps) {
+  const { src, alt, fallback, className, sources, inView, ...rest } = props;
+  const { preloads } = useRuntime();
   const url = useUrl(src);
   const image = useRef<HTMLImageElement>(null);
   const [hasFailed, setHasFailed] = useState(false);
+  // A remote image is fetched without a referrer, which a preload link would send.
+  if (inView && src.startsWith("/")) preloads?.push({ url, inView, sources });
 
   // A prerendered image may have failed before hydration.
   useEffect(() => {
@@ -33,7 +41,7 @@ export function SafeImage({ src, alt, fallback, className, ...rest }: SafeImageP
       </span>
     );
   }
-  return (
+  const img = (
     <img
       ref={image}
       loading={src.startsWith("data:") ? "eager" : "lazy"}
@@ -44,6 +52,13 @@ export function SafeImage({ src, alt, fallback, className, ...rest }: SafeImageP
       onError={() => setHasFailed(true)}
       {...rest}
     />
+  );
+  if (!sources) return img;
+  return (
+    <picture>
+      <source {...sources} />
+      {img}
+    </picture>
   );
 }
 
@@ -68,15 +83,22 @@ export function Icon({ name, ...rest }: IconProps & { name: IconName }) {
   return <IconImage src={ICONS[name]} {...rest} />;
 }
 
-export function Photo({ className, alt, src }: Partial<SafeImageProps>) {
+interface PhotoProps extends Pick<Partial<SafeImageProps>, "className" | "alt" | "inView"> {
+  displayWidth: DisplayWidth;
+}
+
+export function Photo({ className, alt, displayWidth, inView }: PhotoProps) {
   const words = useWords("common");
-  const { owner } = useShell();
+  const shell = useShell();
+  const { name, photo } = shell.owner;
   return (
     <SafeImage
-      src={src ?? owner.photo ?? defaultAvatar}
-      alt={alt ?? fill(words.photoOf, { name: owner.name })}
+      src={photo ?? defaultAvatar}
+      sources={photo ? ownSources(shell, photo, displayWidth) : undefined}
+      inView={inView}
+      alt={alt ?? fill(words.photoOf, { name })}
       fallback={words.photoFailed}
-      className={classes(styles.photo, !owner.photo && styles.pixels, className)}
+      className={classes(styles.photo, !photo && styles.pixels, className)}
     />
   );
 }

@@ -1,27 +1,14 @@
-import { DESKTOP_QUERY } from "../../../../model/constants";
-import type { Picture } from "../../../../model/site/picture";
+import type { InView, Picture } from "../../../../model/site/picture";
 import { useShell, useWords } from "../../runtime/context";
 import { SafeImage } from "./SafeImage";
+import { type DisplayWidth, sourcesOf } from "./sources";
 
-/** An image's displayed width, for `sizes`: in px on the desktop, and in vw on a phone. */
-export type DisplayWidth = [book: number, screen: number];
-export const FULL_WIDTH: DisplayWidth = [640, 90];
-
-export const resizedUrl = (src: string, width?: number) => src.replace(/\d+(?=\.\w+$)/, `${width}`);
-
-export function srcSetProps(
-  { src, width, smaller = [] }: Picture,
-  base: string,
-  [book, screen]: DisplayWidth,
-) {
-  if (smaller.length === 0) return {};
-  const copies = [...smaller, width].map((one) => `${base}${resizedUrl(src, one)} ${one}w`);
-  return { srcSet: copies.join(), sizes: `${DESKTOP_QUERY} ${book}px, ${screen}vw` };
-}
+export const FULL_WIDTH: DisplayWidth = [524, 84];
 
 interface SizedPictureProps {
   picture: Picture;
   displayWidth: DisplayWidth;
+  inView?: InView;
   className?: string;
   /** Empties the alt text, for when adjacent text says the same. */
   isDecorative?: boolean;
@@ -35,6 +22,7 @@ interface SizedPictureProps {
 export function SizedPicture({
   picture,
   displayWidth,
+  inView,
   className,
   isDecorative,
   width,
@@ -45,7 +33,8 @@ export function SizedPicture({
   return (
     <SafeImage
       src={src}
-      {...srcSetProps(picture, useShell().base, displayWidth)}
+      sources={sourcesOf(picture, useShell().base, displayWidth)}
+      inView={inView}
       alt={isDecorative ? "" : alt}
       lang={isDecorative ? undefined : picture.lang}
       width={width ?? own}

@@ -161,7 +161,10 @@ export function DesktopIcons({ desk, area }: { desk: WorkspaceDesk; area: Size }
               }}
             >
               {group === "project" && ownIcon ? (
-                <ProjectIcon src={ownIcon} />
+                <ProjectIcon
+                  src={ownIcon}
+                  isFirst={id === icons.find((one) => one.group === group)?.id}
+                />
               ) : (
                 <AppIcon name={icon} own={ownIcon} size={32} />
               )}

@@ -6,7 +6,6 @@ import { Link } from "../../../runtime/navigation/Link";
 import { Glyph } from "../../../ui/Glyph";
 import { longTextAttribute } from "../../../ui/text/longText";
 import { OwnerText } from "../../../ui/text/OwnerText";
-import { useWallpaper } from "../../classic/useWallpaper";
 import { DesktopWallpaper } from "../../classic/Wallpaper";
 import type { WorkspaceDesk } from "../state/createDesk";
 import { UserPicture } from "../UserPicture";
@@ -43,11 +42,10 @@ interface SurfaceProps {
 }
 
 export const Surface = memo(({ desk, area, isCovered, chosen }: SurfaceProps) => {
-  const siteWallpaper = useWallpaper();
   const blur = ({ target }: SyntheticEvent) => desk.blur((target as Element).closest("a") !== null);
   return (
     <div className={styles.surface} inert={isCovered} onPointerDown={blur} onFocusCapture={blur}>
-      <DesktopWallpaper src={chosen ?? siteWallpaper} />
+      <DesktopWallpaper chosen={chosen} />
       <Greeting />
       <DesktopIcons desk={desk} area={area} />
     </div>
