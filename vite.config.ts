@@ -66,7 +66,7 @@ export default defineConfig(({ mode }) => {
           outDir: join(dist, "node"),
           target: "node20",
           rolldownOptions: {
-            input: ["src/cli/main.ts", "src/cli/build/builder.ts"],
+            input: ["src/cli/main.ts", "src/cli/build/builder.ts", "src/cli/build/taskThread.ts"],
             output: { chunkFileNames: "[name].js", assetFileNames },
           },
         },

@@ -51,7 +51,8 @@ export const sharedScripts: Rolldown.CodeSplittingGroup = {
 
 function wordGroupsIn(file: string): string[] {
   if (!file.startsWith(WEB) || !/\.tsx?$/.test(file)) return [];
-  return readFileSync(file, "utf8").match(/(?<=(?:useWords|wordsOf)\(")\w+/g) ?? [];
+  const calls = readFileSync(file, "utf8").match(/(?<=(?:useWords|wordsOf)\()[\s",\w]+/g) ?? [];
+  return calls.join().match(/(?<=")\w+(?=")/g) ?? [];
 }
 
 /**

@@ -49,7 +49,7 @@ export function fonts(outDir: string): Plugin {
       }
       for (const { file } of PIXEL_FONTS) await addPixelFace(file, outDir);
       for (const { file } of BOOT_FONTS)
-        await copyFile(`${BOOT_PACKAGE}/files/${file}.woff2`, join(outDir, `${file}.woff2`));
+        await copyFile(`${BOOT_PACKAGE}/files/${file}.woff`, join(outDir, `${file}.woff`));
       await copyFile(`${BOOT_PACKAGE}/LICENSE`, join(outDir, "libre-franklin-LICENSE.txt"));
       for (const font of ["galmuri", "pretendard"]) {
         await copyFile(

@@ -8,6 +8,6 @@ test("a killed writer's old staging folder is removed, and a running writer's is
   const folder = folderWith({ ".hompy-staging-killed/0": "cu", ".hompy-staging-running/0": "ha" });
   const yesterday = new Date(Date.now() - 24 * 60 * 60 * 1000);
   utimesSync(join(folder, ".hompy-staging-killed"), yesterday, yesterday);
-  await writeAtomically(folder, [[{ path: "a.txt", bytes: Buffer.from("a") }]]);
+  await writeAtomically(folder, [{ path: "a.txt", bytes: Buffer.from("a") }]);
   expect(readdirSync(folder)).toEqual([".hompy-staging-running", "a.txt"]);
 });

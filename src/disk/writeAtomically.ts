@@ -1,9 +1,10 @@
 // The one way to write a file that outlives its command. The write-file-atomic and atomically
 // packages ignore a short write, so on a full disk they rename a cut file into place.
-import { lstat, mkdir, mkdtemp, open, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdirSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
+import { lstat, open, readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { codeOf, messageOf, PlainError } from "../model/build/problems";
-import { inBatches } from "./inBatches";
 
 const STAGING_PREFIX = ".hompy-staging-";
 
@@ -48,47 +49,92 @@ export async function removeLeftovers(directory: string, minAgeMs = 0): Promise<
   return failures;
 }
 
-async function stage({ bytes }: FileToWrite, temporary: string, isSynced: boolean) {
-  await (typeof bytes === "function" ? bytes(temporary) : writeFile(temporary, bytes));
-  if (!isSynced) return;
-  const handle = await open(temporary, "r+");
+/** A file in the staging folder, and its `path` once it is in place. */
+export interface StagedFile {
+  path: string;
+  from: string;
+}
+
+/** Its calls are synchronous: for thousands of files, promises would cost as much as the disk does. */
+export interface Staging {
+  add(path: string, bytes: Uint8Array): StagedFile;
+  moveIntoPlace(files: StagedFile[]): Promise<void>;
+}
+
+/** Lets a lock be renewed, and Ctrl+C be seen, between so many renames. */
+const RENAMES_PER_TASK = 256;
+
+/** Runs `work` with a staging folder, which is made for the first file and removed at the end. */
+export async function withStaging<Result>(
+  directory: string,
+  work: (staging: Staging) => Promise<Result>,
+): Promise<Result> {
+  function writing<Value>(path: string, write: () => Value): Value {
+    try {
+      return write();
+    } catch (error) {
+      throw new FileError(join(directory, path), "written", error);
+    }
+  }
+  let [folder, count] = ["", 0];
+  try {
+    return await work({
+      add(path, bytes) {
+        folder ||= writing("", () => {
+          mkdirSync(directory, { recursive: true });
+          return mkdtempSync(join(directory, STAGING_PREFIX));
+        });
+        const from = join(folder, `${count++}`);
+        writing(path, () => writeFileSync(from, bytes));
+        return { path, from };
+      },
+      async moveIntoPlace(files) {
+        let parent = ".";
+        for (const [index, { path, from }] of files.entries()) {
+          if (index % RENAMES_PER_TASK === 0) await yieldToEvents();
+          writing(path, () => {
+            if (dirname(path) !== parent)
+              mkdirSync(join(directory, dirname(path)), { recursive: true });
+            renameSync(from, join(directory, path));
+          });
+          parent = dirname(path);
+        }
+      },
+    });
+  } finally {
+    // A failure here must not hide the result. The folder is removed later, as a leftover.
+    if (folder) await rm(folder, { recursive: true, force: true }).catch(() => {});
+  }
+}
+
+async function syncToDisk(path: string): Promise<void> {
+  const handle = await open(path, "r+");
   await handle.sync().finally(() => handle.close());
 }
 
 /**
  * Writes all files to a staging folder first, so that a full disk changes nothing. Then renames
- * them into place, one step after another. So each file is whole, old or new, or absent.
+ * them into place, in order. So each file is whole, old or new, or absent.
  */
 export async function writeAtomically(
   directory: string,
-  steps: FileToWrite[][],
+  files: FileToWrite[],
   { isRebuildable = false, beforeRename }: WriteOptions = {},
 ): Promise<void> {
-  const failingAs = (path: string) => (error: unknown) => {
-    throw new FileError(join(directory, path), "written", error);
-  };
-  if (!steps.some((files) => files.length > 0)) return void (await beforeRename?.());
-  if (!isRebuildable) await removeLeftovers(directory, ABANDONED_MS);
-  const staging = await mkdir(directory, { recursive: true })
-    .then(() => mkdtemp(join(directory, STAGING_PREFIX)))
-    .catch(failingAs(""));
-  let count = 0;
-  const staged = steps.map((files) =>
-    files.map((file) => ({ ...file, from: join(staging, `${count++}`) })),
-  );
-  async function moveIntoPlace(from: string, path: string): Promise<void> {
-    if (dirname(path) !== ".") await mkdir(join(directory, dirname(path)), { recursive: true });
-    await rename(from, join(directory, path));
-  }
-  try {
-    await inBatches(staged.flat(), (file) =>
-      stage(file, file.from, !isRebuildable).catch(failingAs(file.path)),
-    );
+  if (!isRebuildable && files.length > 0) await removeLeftovers(directory, ABANDONED_MS);
+  await withStaging(directory, async (staging) => {
+    const staged: StagedFile[] = [];
+    for (const { path, bytes } of files) {
+      const file = staging.add(path, typeof bytes === "function" ? new Uint8Array() : bytes);
+      try {
+        if (typeof bytes === "function") await rm(file.from).then(() => bytes(file.from));
+        if (!isRebuildable) await syncToDisk(file.from);
+      } catch (error) {
+        throw new FileError(join(directory, path), "written", error);
+      }
+      staged.push(file);
+    }
     await beforeRename?.();
-    for (const files of staged)
-      await inBatches(files, ({ from, path }) => moveIntoPlace(from, path).catch(failingAs(path)));
-  } finally {
-    // A failure here must not hide the result. The folder is removed later, as a leftover.
-    await rm(staging, { recursive: true, force: true }).catch(() => {});
-  }
+    await staging.moveIntoPlace(staged);
+  });
 }

@@ -28,10 +28,10 @@ export async function publishSite(
   const prepared: PreparedEdition[] = [];
   for (const one of [content, ...translations])
     prepared.push(await prepareEdition(one, assets, tools, reportOfEdition()));
-  await tools.cache.prune();
 
   const editions = withCounterparts(prepared);
   const published = await publishPages(editions, assets, tools);
+  await tools.cache.prune();
   const files = new Map([
     ...editions.flatMap(({ site, files }) =>
       [...files].map(

@@ -1,6 +1,8 @@
+import { version } from "../../package.json";
 import { type BuildCache, noCache } from "../model/build/buildCache";
 import type { Diagnostic, Progress, Report } from "../model/build/problems";
-import { type CacheOptions, openPictureCache, type PictureCache } from "./images/cache";
+import { type CacheOptions, cacheKeyOf, openPictureCache, type PictureCache } from "./images/cache";
+import type { Tasks } from "./tasks";
 
 /** The caches, progress callback and options that large or repeated builds need. */
 export interface Tools {
@@ -9,13 +11,15 @@ export interface Tools {
   onProgress: Progress;
   /** `hompy dev` uses WOFF, because a Korean diary's WOFF2 subset takes a second to encode. */
   fontFormat: "woff" | "woff2";
+  /** Runs tasks on a second thread. Without it, this one does all the work. */
+  aside?: Tasks;
 }
 
 export type PublishOptions = Partial<Omit<Tools, "cache">> & { cache?: CacheOptions };
 
 export function toolsOf(options: PublishOptions): Tools {
-  const { cached = noCache, cache, onProgress = () => {}, fontFormat = "woff2" } = options;
-  return { cached, cache: openPictureCache(cache), onProgress, fontFormat };
+  const { cached = noCache, cache, onProgress = () => {}, fontFormat = "woff2", aside } = options;
+  return { cached, cache: openPictureCache(cache), onProgress, fontFormat, aside };
 }
 
 /** Caches work together with its diagnostics, and reports them again on a cache hit. */
@@ -31,4 +35,15 @@ export async function cachedWithDiagnostics<Value>(
   });
   for (const problem of problems) report(problem);
   return value;
+}
+
+/** Keeps a result in memory and on disk, for as long as this Hompy builds with these inputs. */
+export function stored<Value>(
+  { cached, cache }: Tools,
+  inputs: unknown[],
+  make: () => Promise<Value>,
+): Promise<Value> {
+  const key = cacheKeyOf(JSON.stringify([version, inputs]));
+  cache.keep(key);
+  return cached(key, () => cache.get(key, make));
 }

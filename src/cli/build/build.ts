@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { SITE_URL_RULE, type SiteUrl, toSiteUrl } from "../../content/text/links";
-import type { PublishedFile } from "../../model/build/files";
 import { serverFeatures } from "../../model/site/features";
 import type { Site } from "../../model/site/site";
 import { shellQuote } from "../../model/text/escape";
@@ -48,18 +47,13 @@ function withoutServer({ counter, features }: Site): Partial<Site> {
   return { counter: counter === "server" ? "off" : counter, features: kept, insights: undefined };
 }
 
-/** Copying a file reads its `bytes` getter, so each page is rendered once, with progress. */
-function render({ files, onProgress }: BuiltSite): PublishedFile[] {
-  return files.map((file, index) => {
-    onProgress("Files", index + 1, files.length);
-    return { ...file };
-  });
-}
-
 async function write(out: string, files: OutputFile[], built: BuiltSite): Promise<void> {
   const { base } = built.published;
-  const { edited } = await writeOutput(out, files, () =>
-    printLine(`Waiting for another build to finish writing to ${out}`),
+  const { edited } = await writeOutput(
+    out,
+    files,
+    () => printLine(`Waiting for another build to finish writing to ${out}`),
+    built.onProgress,
   );
   printLine(`Wrote ${files.length} files to ${out}${base && `, to be served under ${base}/`}`);
   for (const path of edited) {
@@ -80,7 +74,7 @@ export async function buildStatic(
     out,
     override: (site) => ({ ...withoutServer(site), ...url, hasTrailingSlash: true }),
   });
-  await write(out, render(built), built);
+  await write(out, built.files, built);
   const leftOut = leftOutNotice(built.site);
   if (leftOut) printLine(leftOut);
 }
@@ -95,7 +89,7 @@ async function buildWorker(directory: string, out: string, { url }: BuildFlags):
   const { WRANGLER_FILE, workerFolder } = await import("../../publish/cloudflare/workerFolder");
   await write(
     out,
-    await workerFolder(published, translations, render(built), assets, cloudflare),
+    await workerFolder(published, translations, built.files, assets, cloudflare),
     built,
   );
   printLine(`To publish it: npx wrangler deploy --config ${shellQuote(join(out, WRANGLER_FILE))}`);

@@ -12,6 +12,7 @@ import { dataDirectoryOf } from "../owner/ownerData";
 import { DIST } from "../packageRoot";
 import { printError } from "../terminal";
 import { progressPrinter } from "./progress";
+import { secondThread } from "./secondThread";
 import type { TargetOptions } from "./target";
 
 const PICTURE_CACHE = "picture-cache";
@@ -95,6 +96,8 @@ export async function buildSite(
       cached,
       onProgress,
       fontFormat,
+      // A preview renders only the pages that are asked for.
+      aside: cached ? undefined : secondThread(),
       cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },
     },
   );

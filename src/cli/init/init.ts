@@ -56,8 +56,8 @@ async function writeNew(directory: string, files: OwnerFile[], move: SourceInFol
     await rename(from, to);
     printLine(`Moved ${from} to ${to}`);
   }
-  const steps = [fresh.map(({ name, bytes }) => ({ path: name, bytes }))];
-  await writeAtomically(directory, steps, { beforeRename: moveSource });
+  const written = fresh.map(({ name, bytes }) => ({ path: name, bytes }));
+  await writeAtomically(directory, written, { beforeRename: moveSource });
   return fresh;
 }
 

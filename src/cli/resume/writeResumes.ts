@@ -103,9 +103,10 @@ export async function writeResumes(
     written.push({ path, ...(await writeResume(format, printable, loadAssets, report)) });
   stopOnErrors();
   printProblems(directory, diagnostics);
-  await writeAtomically(dirname(file), [
+  await writeAtomically(
+    dirname(file),
     written.map(({ path, bytes }) => ({ path: basename(path), bytes })),
-  ]);
+  );
   for (const { path, pages } of written)
     printLine(`Wrote ${path}${pages ? ` (${pluralize(pages, "page")})` : ""}`);
   const isGeneral = flags.for === undefined && !flags.all;

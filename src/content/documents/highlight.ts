@@ -58,24 +58,42 @@ function registerGrammar(language: string): string | undefined {
 // These extend the HTML grammar, so register them first or output would depend on post order.
 for (const language of ["markup", "css", "javascript"]) registerGrammar(language);
 
-type SyntaxNode = ReturnType<typeof refractor.highlight>["children"][number];
+/** Prism's own tokens, from which refractor would make a tree of elements at twice the cost. */
+type Tokens = string | Tokens[] | { type: string; alias?: string | string[]; content: Tokens };
+interface Prism {
+  languages: Record<string, object>;
+  hooks: { run(name: string, env: object): void };
+  tokenize(code: string, grammar?: object): Tokens;
+}
+const prism = refractor as unknown as Prism;
+
+/** The hooks are how a grammar such as PHP's or JSX's embeds another. */
+function tokenize(code: string, language: string): Tokens {
+  const env = { code, language, grammar: prism.languages[language], tokens: "" as Tokens };
+  prism.hooks.run("before-tokenize", env);
+  env.tokens = prism.tokenize(env.code, env.grammar);
+  prism.hooks.run("after-tokenize", env);
+  return env.tokens;
+}
 
 /** Returns flat, merged tokens to save bytes: a page has each in both its HTML and its data. */
 export function highlight(code: string, language: string): DocumentNode[] {
   const grammar = registerGrammar(language);
   if (!grammar || code.length > MAX_CHARACTERS || LONG_LINE.test(code)) return [code];
   const runs: { text: string; kind?: TokenKind }[] = [];
-  function visit(node: SyntaxNode, inherited: TokenKind | undefined): void {
-    if (node.type === "element") {
-      const names = [node.properties.className].flat();
-      const kind = names.map((name) => KINDS.get(String(name))).find(Boolean) ?? inherited;
-      for (const child of node.children) visit(child, kind);
-    } else if (node.type === "text") {
+  function visit(tokens: Tokens, inherited: TokenKind | undefined): void {
+    if (typeof tokens === "string") {
       const last = runs.at(-1);
-      if (last && last.kind === inherited) last.text += node.value;
-      else runs.push({ text: node.value, kind: inherited });
+      if (last && last.kind === inherited) last.text += tokens;
+      else if (tokens) runs.push({ text: tokens, kind: inherited });
+    } else if (Array.isArray(tokens)) {
+      for (const one of tokens) visit(one, inherited);
+    } else {
+      const { type, alias = [], content } = tokens;
+      const name = [type].concat(alias).find((one) => KINDS.has(one));
+      visit(content, name ? KINDS.get(name) : inherited);
     }
   }
-  for (const node of refractor.highlight(code, grammar).children) visit(node, undefined);
+  visit(tokenize(code, grammar), undefined);
   return runs.map(({ text, kind }) => (kind ? { tag: "token", kind, children: [text] } : text));
 }

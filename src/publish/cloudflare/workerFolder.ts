@@ -87,7 +87,13 @@ export async function workerFolder(
   return [
     ...fitted.assets
       .filter(({ path }) => !isHostConfig(path))
-      .map((file) => ({ path: `${ASSETS}${base}/${assetPathOf(file)}`, bytes: file.bytes })),
+      .map((file) => ({
+        path: `${ASSETS}${base}/${assetPathOf(file)}`,
+        get bytes() {
+          return file.bytes;
+        },
+        renderAside: file.renderAside,
+      })),
     ...hostFiles(files, base, fitted.text).map((file) => ({
       ...file,
       path: `${ASSETS}/${file.path}`,

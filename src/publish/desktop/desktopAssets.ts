@@ -43,7 +43,7 @@ export async function desktopStyles(
   const text = ["A", owner.name, owner.label, words.bootEdition, words.logOnWelcome].join(" ");
   const letters = [...new Set(text)].sort().join("");
   const fontRules = BOOT_FONTS.map(async ({ file, descriptors }) => {
-    const read = () => assets.readFont(`${file}.woff2`);
+    const read = () => assets.readFont(`${file}.woff`);
     const url = base + (await addSubset(file, letters, read, files, tools));
     return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;
   });

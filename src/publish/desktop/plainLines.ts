@@ -11,7 +11,7 @@ const isBlock = (node: Exclude<DocumentNode, string>) =>
   node.tag === "embed" ? node.embed.kind === "diagram" : BLOCKS.has(node.tag);
 
 function phraseOf(node: DocumentNode): string {
-  if (typeof node === "string") return node.replace(/\s+/g, " ");
+  if (typeof node === "string") return node.replace(/\s{2,}|[^\S ]/g, " ");
   if (node.tag === "br") return "\n";
   if (node.tag === "picture") return node.picture.alt && `[${node.picture.alt}]`;
   if (node.tag === "embed") {

@@ -2,10 +2,9 @@
 import type { SiteContent } from "../../model/build/files";
 import { messageOf, PlainError, type Report } from "../../model/build/problems";
 import { colorsOf } from "../../model/site/skins";
-import { cacheKeyOf } from "../images/cache";
 import { addHashed, EMBEDS_FOLDER, type FileMap, shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
-import type { Tools } from "../tools";
+import { stored, type Tools } from "../tools";
 
 /** A build holds every video in memory. */
 const MAX_VIDEOS_MEGABYTES = 500;
@@ -17,17 +16,12 @@ export async function addEmbeds(
   { site, files: { embeds, public: publicFiles } }: SiteContent,
   files: FileMap,
   assets: PackageAssets,
-  { cached, cache }: Tools,
+  tools: Tools,
   report: Report,
 ): Promise<void> {
   /** Named by hash, because the original file name may reveal something private. */
   const add = (name: string, extension: string, bytes: Uint8Array) =>
     addHashed(files, name, extension, bytes, EMBEDS_FOLDER);
-  function stored<Value>(inputs: string, make: () => Promise<Value>): Promise<Value> {
-    const key = cacheKeyOf(VERSION, inputs);
-    cache.keep(key);
-    return cached(key, () => cache.get(key, make));
-  }
 
   const sizes = new Map<string, number>();
   for (const { file, namedAt, video, link } of embeds.videos) {
@@ -41,7 +35,7 @@ export async function addEmbeds(
       const total = [...sizes.set(file.name, file.size).values()].reduce((sum, one) => sum + one);
       if (total > MAX_VIDEOS_MEGABYTES * 1024 ** 2)
         throw new PlainError(`the site's videos are past the limit of ${MAX_VIDEOS_MEGABYTES} MB.`);
-      const { bytes, path, width, height, problems } = await cached(
+      const { bytes, path, width, height, problems } = await tools.cached(
         `video ${file.stamp}`,
         async () => {
           const { extension, ...copy } = await (await import("./remux")).remux(file.read());
@@ -63,7 +57,7 @@ export async function addEmbeds(
 
   for (const { cast, recording } of embeds.recordings) {
     const emulated = async () => (await import("./emulate")).emulate(cast);
-    const { frames, ...facts } = await stored(JSON.stringify(cast), emulated);
+    const { frames, ...facts } = await stored(tools, [VERSION, cast], emulated);
     Object.assign(recording, facts, { src: add("recording", "json", Buffer.from(frames)) });
   }
 
@@ -76,7 +70,7 @@ export async function addEmbeds(
         assets.typefaces.regular.bytes,
       );
     try {
-      const { svg, ...facts } = await stored(JSON.stringify([diagram.source, colors]), draw);
+      const { svg, ...facts } = await stored(tools, [VERSION, diagram.source, colors], draw);
       Object.assign(diagram, facts, { src: add("diagram", "svg", Buffer.from(svg)) });
     } catch (error) {
       const message = `This Mermaid diagram is shown as its code, since ${messageOf(error)}.`;

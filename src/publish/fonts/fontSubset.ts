@@ -1,16 +1,23 @@
 import { addHashed, type FileMap } from "../output/mediaFiles";
-import type { Tools } from "../tools";
+import { stored, type Tools } from "../tools";
+
+/** WOFF2 would save a few hundred bytes on so few letters, and its encoder takes 0.2 s to start. */
+const FEW_LETTERS = 48;
+
+const formatFor = (letters: string, { fontFormat }: Tools) =>
+  letters.length <= FEW_LETTERS ? "woff" : fontFormat;
 
 /** A font with only these letters. */
 export function subsetOf(
   name: string,
   letters: string,
   readWhole: () => Promise<Uint8Array>,
-  { cached, fontFormat }: Tools,
+  tools: Tools,
 ): Promise<Buffer> {
-  return cached(`${name} ${letters}`, async () => {
+  const targetFormat = formatFor(letters, tools);
+  return stored(tools, [name, letters, targetFormat], async () => {
     const { default: subsetFont } = await import("subset-font");
-    return subsetFont(Buffer.from(await readWhole()), letters, { targetFormat: fontFormat });
+    return subsetFont(Buffer.from(await readWhole()), letters, { targetFormat });
   });
 }
 
@@ -22,7 +29,8 @@ export async function addSubset(
   files: FileMap,
   tools: Tools,
 ): Promise<string> {
-  return addHashed(files, name, tools.fontFormat, await subsetOf(name, letters, readWhole, tools));
+  const subset = await subsetOf(name, letters, readWhole, tools);
+  return addHashed(files, name, formatFor(letters, tools), subset);
 }
 
 /** The distinct letters of `first` that match, and those that only `rest` has. Both are sorted. */

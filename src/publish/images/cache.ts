@@ -36,7 +36,7 @@ export function openPictureCache(options: CacheOptions | undefined) {
   const used = new Set<string>();
 
   const store = (key: string, value: unknown) =>
-    writeAtomically(directory, [[{ path: key, bytes: encodeEntry(value) }]], {
+    writeAtomically(directory, [{ path: key, bytes: encodeEntry(value) }], {
       isRebuildable: true,
     });
 

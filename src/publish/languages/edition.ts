@@ -59,16 +59,22 @@ export async function prepareEdition(
   ]);
   const css = content.files.css && addOwnCss(content.files.css, withMedia.base, files);
   const pictured = withPublishedPictures({ ...withMedia, css }, files, assets.typefaces.bold);
-  const withRoom =
-    content.room &&
-    // Imported lazily, so that a site without a room does not load the furniture art.
-    (await (
-      await import("../room/addRoom")
-    ).addRoom(pictured, content.room, content.files, { files, cached: tools.cached, report }));
-  const site = await addDesktopFiles(withRoom?.site ?? pictured, files, tools);
-  const pages = pagesOf(site);
-  const [pictures, pdf] = await Promise.all([
-    addSharePictures(site, pages, files, assets, tools),
+  async function withRoomAndCards() {
+    const { room } = content;
+    // Imported lazily, so that a site without a room does not load the figure's art.
+    const withRoom =
+      room &&
+      (await (
+        await import("../room/addRoom")
+      ).addRoom(pictured, room, content.files, files, tools, report));
+    const site = await addDesktopFiles(withRoom?.site ?? pictured, files, tools);
+    const pages = pagesOf(site);
+    const pictures = await addSharePictures(site, pages, files, assets, tools);
+    return { site, pages, pictures, roomCss: withRoom?.css };
+  }
+  // Other threads draw the room and the cards while this one sets the PDF.
+  const [{ site, ...prepared }, pdf] = await Promise.all([
+    withRoomAndCards(),
     pdfOf(content, assets, tools.cached, report),
   ]);
   files.set(PATHS.resumePdf.slice(1), pdf.bytes);
@@ -77,5 +83,5 @@ export async function prepareEdition(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  return { site: linked, pages, pictures, files, roomCss: withRoom?.css };
+  return { ...prepared, site: linked, files };
 }

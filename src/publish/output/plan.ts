@@ -1,18 +1,20 @@
-import { lstat, readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { inBatches } from "../../disk/inBatches";
+import { lstatSync, readFileSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { join, posix } from "node:path";
+import type { StagedFile, Staging } from "../../disk/writeAtomically";
 import { type PublishedFile, RECORD_FILE } from "../../model/build/files";
-import { codeOf, PlainError } from "../../model/build/problems";
+import { PlainError, type Progress } from "../../model/build/problems";
 import { groupBy } from "../../model/pages/paging";
+import { readFiles } from "./readFiles";
 import { digestOf, parseRecord, type RecordedFile } from "./record";
 
-export type OutputFile = Pick<PublishedFile, "path" | "bytes">;
+export type OutputFile = Pick<PublishedFile, "path" | "bytes" | "renderAside">;
 
-/** The changes that a build must make to the output folder. Planning writes nothing. */
+/** The changes that a build must make to the output folder. Planning only stages them. */
 export interface Plan {
   before: RecordedFile[];
   after: RecordedFile[];
-  toWrite: OutputFile[];
+  toWrite: StagedFile[];
   /** Includes files that an interrupted build already removed, since their folders may remain. */
   toRemove: string[];
   /** No longer part of the site, but changed since Hompy wrote them. */
@@ -35,44 +37,57 @@ async function filesOfLastBuild(directory: string): Promise<RecordedFile[]> {
 }
 
 /** `obstacle` is a symlink, a folder at the file's path, or a file at a parent folder's path. */
-async function inspect(
-  directory: string,
-  path: string,
-): Promise<{ digest?: string; obstacle?: string }> {
-  const names = path.split("/");
-  for (let depth = 1; depth <= names.length; depth++) {
-    const part = names.slice(0, depth).join("/");
-    const stats = await lstat(join(directory, part)).catch((error: unknown) => {
-      if (codeOf(error) !== "ENOENT") throw error;
-    });
-    if (!stats) return {};
-    if (!(part === path ? stats.isFile() : stats.isDirectory())) return { obstacle: part };
-  }
-  return { digest: digestOf(await readFile(join(directory, path))) };
+interface Found {
+  digest?: string;
+  obstacle?: string;
+  isFolder?: boolean;
 }
 
-export async function planOutput(directory: string, files: OutputFile[]): Promise<Plan> {
+/** Returns a function that tells what is at a file's path. It looks at each folder once. */
+function inspector(directory: string): (path: string) => Found {
+  const folders = new Map<string, Found>([[".", { isFolder: true }]]);
+  function inspect(path: string, asFolder = false): Found {
+    const parent = posix.dirname(path);
+    const above = folders.get(parent) ?? inspect(parent, true);
+    folders.set(parent, above);
+    if (!above.isFolder) return above;
+    const stats = lstatSync(join(directory, path), { throwIfNoEntry: false });
+    if (!stats) return {};
+    if (!(asFolder ? stats.isDirectory() : stats.isFile())) return { obstacle: path };
+    return asFolder
+      ? { isFolder: true }
+      : { digest: digestOf(readFileSync(join(directory, path))) };
+  }
+  return inspect;
+}
+
+/** Stages each changed file as soon as it is made, so that a large site is never in memory whole. */
+export async function planOutput(
+  directory: string,
+  files: OutputFile[],
+  staging: Staging,
+  onProgress?: Progress,
+): Promise<Plan> {
   const before = await filesOfLastBuild(directory);
   const plan: Plan = { before, after: [], toWrite: [], toRemove: [], edited: [] };
   // After an interrupted build, a path has both its old digest and its new one.
   const recorded = groupBy(before, ({ path }) => [path]);
 
-  const inspected = await inBatches(files, ({ path }) => inspect(directory, path));
-  for (const [index, file] of files.entries()) {
-    const { path } = file;
-    const digest = digestOf(file.bytes);
-    const found = inspected[index] ?? {};
+  const inspect = inspector(directory);
+  function add({ path }: OutputFile, bytes: Uint8Array): void {
+    const [digest, found] = [digestOf(bytes), inspect(path)];
     const isOwners = found.digest && found.digest !== digest && !recorded.has(path);
     if (found.obstacle || isOwners) {
       const clash = join(directory, found.obstacle ?? path);
       throw new PlainError(`Hompy did not make ${clash}, and will not replace it. Move it away.`);
     }
-    if (found.digest !== digest) plan.toWrite.push(file);
+    if (found.digest !== digest) plan.toWrite.push(staging.add(path, bytes));
     plan.after.push({ path, digest });
     recorded.delete(path);
   }
+  await readFiles(files, add, onProgress);
   for (const [path, versions] of recorded) {
-    const { digest, obstacle } = await inspect(directory, path);
+    const { digest, obstacle } = inspect(path);
     if (obstacle) continue;
     const isEdited = digest && !versions.some((one) => one.digest === digest);
     (isEdited ? plan.edited : plan.toRemove).push(path);

@@ -12,9 +12,11 @@ export function digestOf(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 }
 
+const byName = new Intl.Collator("en").compare;
+
 export function formatRecord(files: RecordedFile[]): string {
   // Sorted, so that the same site always gives the same record.
-  const sorted = files.toSorted((one, other) => one.path.localeCompare(other.path, "en"));
+  const sorted = files.toSorted((one, other) => byName(one.path, other.path));
   const lines = new Set(sorted.map(({ digest, path }) => `${digest} ${path}`));
   return `${[HEADER, ...lines].join("\n")}\n`;
 }

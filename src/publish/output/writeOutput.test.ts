@@ -16,18 +16,39 @@ import { shortHash } from "./mediaFiles";
 import { writeOutput } from "./writeOutput";
 
 /** The files are real. A test can only look, or throw, before each change to them. */
-const disk = vi.hoisted(() => ({ beforeChange: undefined }));
+const disk = vi.hoisted(() => ({
+  beforeChange: undefined,
+  /** What the test itself writes meanwhile is not watched. */
+  look(name, args) {
+    const { beforeChange } = this;
+    this.beforeChange = undefined;
+    try {
+      beforeChange?.(name, args);
+    } finally {
+      this.beforeChange = beforeChange;
+    }
+  },
+}));
 vi.mock("node:fs/promises", async (original) => {
   const real = await original();
-  const watched = ["mkdir", "mkdtemp", "rename", "rm", "rmdir", "unlink", "writeFile"].map(
-    (name) => [
-      name,
-      async (...args) => {
-        disk.beforeChange?.(name, args);
-        return real[name](...args);
-      },
-    ],
-  );
+  const watched = ["rm", "rmdir", "unlink"].map((name) => [
+    name,
+    async (...args) => {
+      disk.look(name, args);
+      return real[name](...args);
+    },
+  ]);
+  return { ...real, ...Object.fromEntries(watched) };
+});
+vi.mock("node:fs", async (original) => {
+  const real = await original();
+  const watched = ["mkdir", "mkdtemp", "rename", "writeFile"].map((name) => [
+    `${name}Sync`,
+    (...args) => {
+      disk.look(name, args);
+      return real[`${name}Sync`](...args);
+    },
+  ]);
   return { ...real, ...Object.fromEntries(watched) };
 });
 

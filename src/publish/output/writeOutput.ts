@@ -1,9 +1,9 @@
 import { mkdir, realpath, rmdir, unlink } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { withFolderLock } from "../../disk/folderLock";
-import { FileError, removeLeftovers, writeAtomically } from "../../disk/writeAtomically";
+import { FileError, removeLeftovers, type Staging, withStaging } from "../../disk/writeAtomically";
 import { RECORD_FILE } from "../../model/build/files";
-import { codeOf, messageOf, PlainError } from "../../model/build/problems";
+import { codeOf, messageOf, PlainError, type Progress } from "../../model/build/problems";
 import { type OutputFile, type Plan, planOutput } from "./plan";
 import { formatRecord, type RecordedFile } from "./record";
 
@@ -25,29 +25,32 @@ async function removeFiles(directory: string, paths: string[]): Promise<FileErro
   return failures;
 }
 
-function writeStaged(directory: string, ...steps: OutputFile[][]): Promise<void> {
-  return writeAtomically(directory, steps, { isRebuildable: true }).catch((error: unknown) => {
-    throw new PlainError(`${messageOf(error)} Every page is still whole.`);
+/** Every failure in here leaves the folder as it was, or with some of its files replaced. */
+function staged<Result>(directory: string, work: (staging: Staging) => Promise<Result>) {
+  return withStaging(directory, work).catch((error: unknown) => {
+    if (!(error instanceof FileError)) throw error;
+    throw new PlainError(`${error.message} Every page is still whole.`);
   });
 }
 
-function recordOf(files: RecordedFile[]): OutputFile {
-  return { path: RECORD_FILE, bytes: Buffer.from(formatRecord(files)) };
-}
+const stageRecord = (staging: Staging, files: RecordedFile[]) =>
+  staging.add(RECORD_FILE, Buffer.from(formatRecord(files)));
 
 /**
  * Writes assets before pages, and removes them after pages. So if a build is interrupted, every
  * page still works, old or new, and the record lists every file that the next build must remove.
  */
-async function replaceOutput(directory: string, files: OutputFile[]) {
-  const { before, after, toWrite, toRemove, edited } = await planOutput(directory, files);
+async function replaceOutput(directory: string, files: OutputFile[], onProgress?: Progress) {
   const stuckLeftovers = await removeLeftovers(directory);
-  await writeStaged(
-    directory,
-    [recordOf([...before, ...after])],
-    toWrite.filter(({ path }) => !isPage(path)),
-    toWrite.filter(({ path }) => isPage(path)),
-  );
+  const { after, toRemove, edited } = await staged(directory, async (staging) => {
+    const plan = await planOutput(directory, files, staging, onProgress);
+    await staging.moveIntoPlace([
+      stageRecord(staging, [...plan.before, ...plan.after]),
+      ...plan.toWrite.filter(({ path }) => !isPage(path)),
+      ...plan.toWrite.filter(({ path }) => isPage(path)),
+    ]);
+    return plan;
+  });
 
   const stuckPages = await removeFiles(directory, toRemove.filter(isPage));
   const assets = stuckPages.length > 0 ? [] : toRemove.filter((path) => !isPage(path));
@@ -56,7 +59,7 @@ async function replaceOutput(directory: string, files: OutputFile[]) {
     const advice = "The new site is in place, and the next build tries again.";
     throw new PlainError([...stuck.map(messageOf), advice].join("\n"));
   }
-  await writeStaged(directory, [recordOf(after)]);
+  await staged(directory, (staging) => staging.moveIntoPlace([stageRecord(staging, after)]));
   return { edited };
 }
 
@@ -65,10 +68,11 @@ export async function writeOutput(
   out: string,
   files: OutputFile[],
   onWait?: () => void,
+  onProgress?: Progress,
 ): Promise<Pick<Plan, "edited">> {
   await mkdir(out, { recursive: true }).catch((error: unknown) => {
     throw codeOf(error) === "EEXIST" ? new PlainError(`${out} is a file, not a folder.`) : error;
   });
   const directory = await realpath(out);
-  return withFolderLock(directory, () => replaceOutput(directory, files), onWait);
+  return withFolderLock(directory, () => replaceOutput(directory, files, onProgress), onWait);
 }

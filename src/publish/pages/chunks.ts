@@ -1,19 +1,12 @@
-import { chunkOf } from "../../model/desktop/desktop";
 import { pickGroups } from "../../model/i18n/words";
-import type { Page } from "../../model/pages/page";
 import type { Chunk, ChunkResources } from "../../model/pages/pageData";
 import type { Shell } from "../../model/site/shell";
-import {
-  type ChunkName,
-  featuresOf,
-  type Layout,
-  screensOf,
-  styleSheet,
-} from "../../web/site/render";
+import { type ChunkName, styleSheet } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import { belowOwnCss } from "./ownCss";
+import { chunksOfBothLayouts } from "./pageChunks";
 
 const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
 
@@ -24,21 +17,6 @@ export interface PublishedChunk extends Chunk, ChunkResources {
 export interface PublishedChunks {
   entry: PublishedChunk;
   chunks: PublishedChunk[];
-}
-
-export function chunksOf(page: Page, layout: Layout, shell: Shell): ChunkName[] {
-  const program = page.kind === "app" ? [chunkOf(page.content.program)] : [];
-  const editions = shell.languages ? (["editions"] as const) : [];
-  return [
-    ...screensOf(page, layout, shell),
-    ...featuresOf(page, layout, shell),
-    ...program,
-    ...editions,
-  ];
-}
-
-export function chunksOfBothLayouts(page: Page, shell: Shell): ChunkName[] {
-  return [...chunksOf(page, "desktop", shell), ...chunksOf(page, "mobile", shell)];
 }
 
 /** Adds only the chunks that this site may load to `files`, with their resources and images. */

@@ -7,8 +7,9 @@ import type { DocumentNode } from "../../model/text/document";
 import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { bytesAt, shortHash } from "../output/mediaFiles";
-import { chunksOfBothLayouts, chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
+import { chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
+import { chunksOfBothLayouts } from "./pageChunks";
 
 /** Caches across `hompy dev` builds, where an unchanged document is the same object. */
 const digestOf = memoize((nodes: DocumentNode[]) => {

@@ -1,26 +1,30 @@
 import { DATA_ID, DESKTOP_QUERY, MOBILE_QUERY, ROOT_ID } from "../../model/constants";
 import { inEdition } from "../../model/i18n/languages";
+import type { Page } from "../../model/pages/page";
 import type { PageData } from "../../model/pages/pageData";
 import { PATHS } from "../../model/pages/routes";
 import type { Preload } from "../../model/site/picture";
 import type { Site } from "../../model/site/site";
-import { escapeHtml, jsonForScript } from "../../model/text/escape";
-import { ART, hasMobilePage, type Layout, type RenderedApp } from "../../web/site/render";
+import { escapeHtml } from "../../model/text/escape";
+import { ART, hasMobilePage, type Layout } from "../../web/site/render";
 import type { SharePictures } from "../seo/linkPreview/sharePictures";
 import { metadataTags } from "../seo/metadata";
-import { chunksOf, entryAnd, type PublishedChunks } from "./chunks";
+import { entryAnd, type PublishedChunks } from "./chunks";
+import { chunksOf } from "./pageChunks";
 
 /** `fonts` follows the markup, so that on a slow network the text is laid out while it arrives. */
-export interface PageStyles {
-  head: Uint8Array;
+interface PageStyles {
+  head: string;
   edition?: string;
-  fonts: Uint8Array;
+  fonts: string;
 }
 
 interface PageParts {
   site: Site;
+  /** Of any page that has this template. */
   data: PageData;
-  app: RenderedApp;
+  /** `data` without its `page`. */
+  json: string;
   styles: PageStyles;
   pictures: SharePictures;
   /** Sent as a header, and repeated in a meta tag for file hosts that set no headers. */
@@ -74,15 +78,11 @@ function expectTags({ page }: PageData): string {
   return tag("desktop", DESKTOP_QUERY) + tag("mobile", MOBILE_QUERY);
 }
 
-/** A template tag that joins bytes. Joining strings would copy each page whole, in UTF-16. */
-function bytes(texts: TemplateStringsArray, ...values: (string | Uint8Array)[]): Uint8Array {
-  const parts = texts.flatMap((text, index) => [text, values[index] ?? ""]);
-  return Buffer.concat(parts.map((part) => (typeof part === "string" ? Buffer.from(part) : part)));
-}
+type App = { markup: string | Uint8Array; preloads: Preload[] };
 
-export function pageHtml(parts: PageParts): Uint8Array {
-  const { site, data, app, styles, pictures, csp, chunks } = parts;
-  const { page } = data;
+/** Returns a function that makes a page's HTML. What pages share is encoded once, being most of it. */
+export function pageTemplate(parts: PageParts) {
+  const { site, data, json, styles, pictures, csp, chunks } = parts;
   const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + inEdition(site.prefix, PATHS.feed)}" title="${escapeHtml(site.words.diary)}">`;
   const prefixes = site.languages?.map(({ prefix }) => prefix).join(" ") ?? "";
   const insights = parts.insightScript
@@ -93,14 +93,7 @@ export function pageHtml(parts: PageParts): Uint8Array {
   const ownCss = site.css
     ? `<link rel="stylesheet" href="${escapeHtml(site.base + site.css)}">`
     : "";
-  return bytes`<!doctype html>
-<html lang="${escapeHtml(page.language)}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<meta http-equiv="Content-Security-Policy" content="${escapeHtml(csp)}">${app.preloads.map(preloadTag).join("")}${insights}
-<title>${escapeHtml(page.title)}</title>
-${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}${parts.hasFeed ? feed : ""}
+  const beforeMarkup = Buffer.from(`${parts.hasFeed ? feed : ""}
 <meta name="theme-color" content="#245ddb">
 <link rel="icon" href="${escapeHtml(site.base + ART.favicon)}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="${escapeHtml(site.base + pictures.touchIcon)}">
@@ -109,11 +102,27 @@ ${expectTags(data)}
 <script type="module" src="${escapeHtml(chunks.entry.url)}"></script>
 </head>
 <body>
-<div id="${ROOT_ID}">${app.markup}</div>
+<div id="${ROOT_ID}">`);
+  const beforePage = Buffer.from(`</div>
 <style>${styles.fonts}</style>
-<script type="application/json" id="${DATA_ID}">${jsonForScript(data)}</script>
+<script type="application/json" id="${DATA_ID}">${json.slice(0, -1)},"page":`);
+  const end = Buffer.from(`}</script>
 ${modulePreloadTags(data, chunks)}
 </body>
 </html>
-`;
+`);
+  const policy = escapeHtml(csp);
+
+  return (page: Page, pageJson: string, { markup, preloads }: App): Uint8Array => {
+    const start = `<!doctype html>
+<html lang="${escapeHtml(page.language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta http-equiv="Content-Security-Policy" content="${policy}">${preloads.map(preloadTag).join("")}${insights}
+<title>${escapeHtml(page.title)}</title>
+${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}`;
+    const pieces = [start, beforeMarkup, markup, beforePage, pageJson, end];
+    return Buffer.concat(pieces.map((one) => (typeof one === "string" ? Buffer.from(one) : one)));
+  };
 }

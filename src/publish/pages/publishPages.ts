@@ -2,6 +2,7 @@ import { NOT_FOUND_FILE, type PublishedFile } from "../../model/build/files";
 import type { Page } from "../../model/pages/page";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
+import { jsonForScript } from "../../model/text/escape";
 import { renderApp } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { type RenderedEdition, renderEdition } from "../languages/renderEdition";
@@ -9,11 +10,14 @@ import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
 import { pageCsp, withAllEditionsMedia } from "./csp";
 import { headersFor } from "./headers";
-import { type PageStyles, pageHtml } from "./pageHtml";
+import { pageTemplate } from "./pageHtml";
 import { resumeTextPage } from "./resumeTextPage";
 
+/** With fewer pages, a second thread would not repay its start. */
+const MANY_PAGES = 200;
+
 /** What the pages of all editions have in common. */
-interface Shared {
+interface Shared extends Pick<Tools, "aside"> {
   sites: Site[];
   editions?: Record<string, string>;
   insightScript?: string;
@@ -26,51 +30,50 @@ function fileOf({ prefix = "" }: Site, { kind, path }: Page): string {
 
 function pageFilesOf(
   edition: RenderedEdition,
-  { sites, editions, insightScript }: Shared,
+  { sites, editions, insightScript, aside }: Shared,
 ): PublishedFile[] {
   const { site, pages, pictures, files, rendered, dataOf, css, chunks } = edition;
   const hasFeed = files.has(PATHS.feed.slice(1));
   const cspSite = withAllEditionsMedia(site, sites);
 
-  // Lazily rendered pages with the same kind and embeds share their styles, and so their CSP.
-  const stylings = new Map<Page | string, { styles: PageStyles; csp: string }>();
-  function stylingOf(page: Page) {
+  /** All of a page but its content. Subpages with the same kind and embeds share one. */
+  const frames = new Map<Page | string, ReturnType<typeof newFrame>>();
+  function newFrame(page: Page) {
     const prerendered = rendered.get(page);
-    const key = prerendered ? page : `${page.kind} ${page.embeds?.toSorted()}`;
-    let styling = stylings.get(key);
-    if (!styling) {
-      const [head, fonts] = [
-        css.head + (prerendered ?? dataOf(page)).css,
-        css.fontsFor(prerendered?.pixelText),
-      ];
-      const styles = { head: Buffer.from(head), edition: css.edition, fonts: Buffer.from(fonts) };
-      const inline = [head, css.edition, fonts].filter((one) => one !== undefined);
-      styling = { styles, csp: pageCsp(cspSite, inline, insightScript) };
-      stylings.set(key, styling);
-    }
-    return styling;
+    const { data, css: own } = prerendered ?? dataOf(page);
+    const [head, fonts] = [css.head + own, css.fontsFor(prerendered?.pixelText)];
+    const inline = [head, css.edition, fonts].filter((one) => one !== undefined);
+    const csp = pageCsp(cspSite, inline, insightScript);
+    const json = jsonForScript({ ...data, page: undefined, editions });
+    const styles = { head, edition: css.edition, fonts };
+    const parts = { site, data, json, styles, csp, pictures, chunks, hasFeed, insightScript };
+    return { data, json, headers: headersFor("index.html", csp), htmlOf: pageTemplate(parts) };
+  }
+  function frameOf(page: Page) {
+    const key = rendered.has(page) ? page : `${page.kind} ${page.embeds?.toSorted()}`;
+    const frame = frames.get(key) ?? newFrame(page);
+    frames.set(key, frame);
+    return frame;
   }
 
+  const renderPage = pages.length >= MANY_PAGES ? aside?.renderPage : undefined;
   const published = pages.map((page): PublishedFile => {
-    const [path, styling] = [fileOf(site, page), stylingOf(page)];
+    const { data, json, headers, htmlOf } = frameOf(page);
+    const app = rendered.get(page)?.app;
     return {
-      path,
+      path: fileOf(site, page),
       get bytes() {
-        const { data } = rendered.get(page) ?? dataOf(page);
-        const app = rendered.get(page)?.app ?? renderApp(data);
-        return pageHtml({
-          site,
-          data: { ...data, editions },
-          app,
-          ...styling,
-          pictures,
-          chunks,
-          hasFeed,
-          insightScript,
-        });
+        return htmlOf(page, jsonForScript(page), app ?? renderApp({ ...data, page }));
       },
-      headers: headersFor(path, styling.csp),
-      isBulk: !rendered.has(page),
+      renderAside:
+        renderPage && !app
+          ? async () => {
+              const pageJson = jsonForScript(page);
+              return htmlOf(page, pageJson, await renderPage(json, pageJson));
+            }
+          : undefined,
+      headers,
+      isBulk: !app,
       isLanguageRoot: page.kind === "boot",
     };
   });
@@ -98,6 +101,7 @@ export async function publishPages(
   );
   const shared = {
     sites,
+    aside: tools.aside,
     editions: urls.length > 0 ? Object.fromEntries(urls) : undefined,
     insightScript: sites[0]?.insights && (await assets.readStandalone("insights", "main.js")),
   };

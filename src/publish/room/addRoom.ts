@@ -12,7 +12,8 @@ import type { RoomLife, RoomView } from "../../model/room/view";
 import type { Site } from "../../model/site/site";
 import { pictureProblem } from "../images/ownerMedia";
 import { addHashed, type FileMap, shortHash } from "../output/mediaFiles";
-import { drawRoom } from "./drawRoom";
+import { TASKS } from "../tasks";
+import type { Tools } from "../tools";
 import { toLossless, toPaletteWebp, toSharp } from "./encode";
 import { drawFigure } from "./figure";
 import { readOwnerImage } from "./ownPicture";
@@ -29,10 +30,10 @@ function destinationsOf(site: Site): Destination[] {
   );
 }
 
-async function encodeRoom(plan: RoomPlan, destinations: Destination[]) {
+async function encodeRoom(plan: RoomPlan, destinations: Destination[], { drawRoom } = TASKS) {
   // A check continues after placement errors, so the plan may still have invalid pieces.
   const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
-  const drawn = drawRoom({ ...plan, pieces }, destinations);
+  const drawn = await drawRoom({ ...plan, pieces }, destinations);
   const [picture, atlas] = await Promise.all([
     toPaletteWebp(toSharp(drawn.picture)),
     toLossless(toSharp(drawn.atlas)),
@@ -67,13 +68,15 @@ export async function addRoom(
   site: Site,
   room: Room,
   { figure: own }: SiteContent["files"],
-  { files, cached, report }: { files: FileMap; cached: BuildCache; report: Report },
+  files: FileMap,
+  { cached, aside }: Tools,
+  report: Report,
 ): Promise<{ site: Site; css: string }> {
   const plan = { walls: room.walls, floor: room.floor, pieces: room.pieces };
   const destinations = destinationsOf(site);
-  const [figure, drawn] = await Promise.all([
+  const [drawn, figure] = await Promise.all([
+    cached(JSON.stringify([plan, destinations]), () => encodeRoom(plan, destinations, aside)),
     encodeFigure(room, own, cached, report),
-    cached(JSON.stringify([plan, destinations]), () => encodeRoom(plan, destinations)),
   ]);
   const add = (name: string, bytes: Uint8Array) => addHashed(files, name, "webp", bytes);
   const { obstacles, darkness, start, seats } = drawn;

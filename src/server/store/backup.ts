@@ -15,7 +15,7 @@ export async function backUp(database: Connection, file: string): Promise<void> 
   assertNoFile(file);
   const snapshot = (temporary: string) =>
     retryWhileBusy(BUSY_TIMEOUT_MS, () => database.prepare("VACUUM INTO ?").run([temporary]));
-  await writeAtomically(dirname(file), [[{ path: basename(file), bytes: snapshot }]], {
+  await writeAtomically(dirname(file), [{ path: basename(file), bytes: snapshot }], {
     beforeRename: () => assertNoFile(file),
   });
 }

@@ -40,7 +40,7 @@ export async function replaceFile(named: string, old: Uint8Array | undefined, by
     if (old ? !current?.equals(old) : current) throw new FileChanged();
   }
   const file = { path: basename(path), bytes: create };
-  return serially(() => writeAtomically(dirname(path), [[file]], { beforeRename })).then(
+  return serially(() => writeAtomically(dirname(path), [file], { beforeRename })).then(
     () => true,
     (error: unknown) => (error instanceof FileChanged ? false : Promise.reject(error)),
   );

@@ -1,15 +1,13 @@
 import sharp from "sharp";
-import { version } from "../../../../package.json";
 import type { Page } from "../../../model/pages/page";
 import { tabsAmong } from "../../../model/pages/pages";
 import type { Site } from "../../../model/site/site";
 import { ART } from "../../../web/site/render";
 import type { Typeface } from "../../fonts/typeface";
-import { cacheKeyOf } from "../../images/cache";
 import { tileOf } from "../../images/tile";
 import { addHashed, bytesAt, type FileMap } from "../../output/mediaFiles";
 import type { PackageAssets } from "../../packageAssets";
-import type { Tools } from "../../tools";
+import { stored, type Tools } from "../../tools";
 import { bylineOf } from "../metadata";
 import { previewCard } from "./card";
 import { pictureCard } from "./pictureCard";
@@ -40,10 +38,11 @@ async function addPageCards(
   });
   for (const { page, src, cover } of covered) {
     const { path, subject = "" } = page;
-    const key = cacheKeyOf(JSON.stringify([version, src, subject, byline]));
-    const make = () => tools.cache.get(key, () => pictureCard(cover, subject, byline, font));
-    cards.set(path, addHashed(files, "card", "jpg", await tools.cached(key, make)));
-    tools.cache.keep(key);
+    const make = () => pictureCard(cover, subject, byline, font);
+    cards.set(
+      path,
+      addHashed(files, "card", "jpg", await stored(tools, [src, subject, byline], make)),
+    );
     tools.onProgress("Link previews", cards.size, covered.length);
   }
   return cards;

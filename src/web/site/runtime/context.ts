@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { Language } from "../../../model/i18n/languages";
 import type { WordGroup, WordGroups } from "../../../model/i18n/words";
+import { memoize } from "../../../model/memoize";
 import type { Page, PageKind } from "../../../model/pages/page";
 import type { Preload } from "../../../model/site/picture";
 import type { Shell } from "../../../model/site/shell";
@@ -58,9 +59,19 @@ export function useResume(): Resume {
   return required(useView().resume, "resume");
 }
 
-/** Pass a string literal: the package build finds a chunk's UI strings by scanning these calls. */
-export function useWords<Group extends WordGroup>(group: Group): WordGroups[Group] {
-  return required(useRuntime().chunks.words[group] as WordGroups[Group] | undefined, group);
+type Merged<Groups> = Groups extends [infer First extends WordGroup, ...infer Rest]
+  ? WordGroups[First] & Merged<Rest>
+  : unknown;
+
+/** Cached, because merging groups on every render was a fifth of a page's rendering. */
+const merged = memoize((first: object) => memoize((second: object) => ({ ...first, ...second })));
+
+/** Pass string literals: the package build finds a chunk's UI strings by scanning these calls. */
+export function useWords<Groups extends WordGroup[]>(...groups: Groups): Merged<Groups> {
+  const { words } = useRuntime().chunks;
+  return groups
+    .map((group): object => required(words[group], group))
+    .reduce((all, one) => merged(all)(one)) as Merged<Groups>;
 }
 
 export function useUrl(path: string): string {

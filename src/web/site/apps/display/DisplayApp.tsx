@@ -78,7 +78,7 @@ function Choices<Name extends string>({
 }
 
 export default function DisplayApp({ isVisible }: AppProps) {
-  const words = { ...useWords("displayApp"), ...useWords("common") };
+  const words = useWords("displayApp", "common");
   const { base, wallpaper: original, desktop } = useShell();
   const preferences = preferencesOf(base);
   const { language } = useView().page;

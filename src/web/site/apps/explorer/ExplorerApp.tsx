@@ -35,13 +35,7 @@ function reveal(item: HTMLElement | null): void {
 }
 
 export default function ExplorerApp({ desk, frame, file = "/" }: AppProps) {
-  const words = {
-    ...useWords("explorerApp"),
-    ...useWords("files"),
-    ...useWords("search"),
-    ...useWords("windows"),
-    ...useWords("common"),
-  };
+  const words = useWords("explorerApp", "files", "search", "windows", "common");
   const [shell, { language }] = [useShell(), useView().page];
   const path = resolvePath("/", file);
   const [state, change] = useExplorerState(path);

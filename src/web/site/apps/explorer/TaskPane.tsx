@@ -21,7 +21,7 @@ interface TaskPaneProps {
 }
 
 export function TaskPane({ root, folder, subject, open }: TaskPaneProps) {
-  const words = { ...useWords("explorerApp"), ...useWords("files"), ...useWords("windows") };
+  const words = useWords("explorerApp", "files", "windows");
   const factsOf = useFacts();
   const { name, ...facts } = subject ? factsOf(subject.node) : { name: undefined };
   return (

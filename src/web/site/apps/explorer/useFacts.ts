@@ -5,7 +5,7 @@ import type { Column } from "./sorting";
 
 /** Formats a file's value for each column. */
 export function useFacts(): (node: FileNode) => Record<Column, string | undefined> {
-  const words = { ...useWords("files"), ...useWords("explorerApp") };
+  const words = useWords("files", "explorerApp");
   const { language } = useView().page;
   const days = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" });
   const sizes = new Intl.NumberFormat(language, { style: "unit", unit: "kilobyte" });

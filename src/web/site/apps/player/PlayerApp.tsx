@@ -22,7 +22,7 @@ const Button = (props: GlyphButtonProps) => <GlyphButton title={props.label} {..
 
 /** A second UI for the site's one music player. Closing it leaves the song playing. */
 export default function PlayerApp({ desk, isVisible }: AppProps) {
-  const words = { ...useWords("playerApp"), ...useWords("player"), ...useWords("music") };
+  const words = useWords("playerApp", "player", "music");
   const { loading } = useWords("common");
   const { songs } = useShell();
   const song = useSong();

@@ -9,7 +9,7 @@ import { DocumentPane } from "./DocumentPane";
 import styles from "./FileViewer.module.css";
 
 export function PdfTools() {
-  const words = { ...useWords("resumeTab"), ...useWords("windows") };
+  const words = useWords("resumeTab", "windows");
   const { resumePath, title, pdf } = useResumeFile();
   return (
     <>

@@ -18,7 +18,7 @@ import { PicturePane } from "./PicturePane";
 const isViewable = (node: FileNode) => node.kind !== "folder" && node.kind !== "song";
 
 export default function ViewerApp({ desk, frame, file = "" }: AppProps) {
-  const words = { ...useWords("files"), ...useWords("viewerApp"), ...useWords("common") };
+  const words = useWords("files", "viewerApp", "common");
   const path = resolvePath("/", file);
   const { data: root, failure } = useTree(desk);
   const found = root && nodeAt(root, path);

@@ -11,7 +11,7 @@ import { useBootSequence } from "./useBootSequence";
 
 export function BootScreen({ children }: { children: ReactNode }) {
   const { owner, resumePath } = useShell();
-  const words = { ...useWords("boot"), ...useWords("labels") };
+  const words = useWords("boot", "labels");
   const prefetch = useBootSequence();
   return (
     <main className={styles.screen} tabIndex={-1} data-arrival onPointerEnter={prefetch}>

@@ -3,7 +3,7 @@ import { SafeImage } from "../../ui/pictures/SafeImage";
 import logo from "./logo.svg?inline";
 
 export function Logo({ className }: { className: string | undefined }) {
-  const words = { ...useWords("boot"), ...useWords("common") };
+  const words = useWords("boot", "common");
   return (
     <SafeImage src={logo} alt={words.bootLogo} fallback={words.iconFailed} className={className} />
   );

@@ -10,7 +10,7 @@ import { DesktopWallpaper } from "./Wallpaper";
 
 /** The wallpaper and its one icon. */
 export function Surface() {
-  const words = { ...useWords("desktop"), ...useWords("common") };
+  const words = useWords("desktop", "common");
   return (
     <main className={styles.surface}>
       <DesktopWallpaper />

@@ -9,7 +9,7 @@ import { Start } from "./Start";
 import styles from "./Taskbar.module.css";
 
 export function Taskbar({ hasWindow, tray }: { hasWindow: boolean; tray: ReactNode }) {
-  const words = { ...useWords("desktop"), ...useWords("labels") };
+  const words = useWords("desktop", "labels");
   return (
     <footer className={styles.taskbar}>
       <Start />

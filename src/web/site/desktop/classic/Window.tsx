@@ -15,7 +15,7 @@ const BUTTONS = [
 ] as const;
 
 export function Window({ children }: { children: ReactNode }) {
-  const words = { ...useWords("desktop"), ...useWords("labels"), ...useWords("common") };
+  const words = useWords("desktop", "labels", "common");
   return (
     <div className={styles.window}>
       <header className={styles.titleBar}>

@@ -19,12 +19,7 @@ export interface Shortcut {
 
 /** The shortcuts for the desktop icons and the start menu. */
 export function useShortcuts() {
-  const words = {
-    ...useWords("appNames"),
-    ...useWords("labels"),
-    ...useWords("navigation"),
-    ...useWords("runLabel"),
-  };
+  const words = useWords("appNames", "labels", "navigation", "runLabel");
   const shell = useShell();
   const { apps = [], shortcuts = [], demos = [] } = shell.desktop ?? {};
   const projectsTab = tabPath("project");

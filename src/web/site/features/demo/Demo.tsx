@@ -15,7 +15,7 @@ import { DemoDialog } from "./DemoDialog";
 
 /** The Run button. Without script, or with a modifier key, it links to the demo itself. */
 export default function Demo({ embed }: EmbedProps<"demo">) {
-  const words = { ...useWords("demo"), ...useWords("runLabel") };
+  const words = useWords("demo", "runLabel");
   const { shell, navigation } = useRuntime();
   const [isOpen, setIsOpen] = useState(false);
   function run(): void {

@@ -11,7 +11,7 @@ import styles from "./Demo.module.css";
 
 /** A window over the page, which on a phone fills the screen. Back closes it. */
 export function DemoDialog({ demo, onClose }: { demo: Demo; onClose(): void }) {
-  const words = { ...useWords("demo"), ...useWords("common") };
+  const words = useWords("demo", "common");
   const dialog = useRef<HTMLDialogElement>(null);
   function end(): void {
     // Closing it first returns the focus to the Run button.

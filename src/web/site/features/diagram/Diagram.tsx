@@ -9,7 +9,7 @@ import { SafeImage } from "../../ui/pictures/SafeImage";
 import styles from "./Diagram.module.css";
 
 export default function Diagram({ embed }: EmbedProps<"diagram">) {
-  const words = { ...useWords("diagram"), ...useWords("lists") };
+  const words = useWords("diagram", "lists");
   const { src, source, width, height } = embed;
   const title = embed.title || words.diagram;
   const link = (

@@ -49,7 +49,7 @@ function Entry({ path, title, lang, excerpt, cover, ...post }: PostSummary) {
 }
 
 export function DiaryPage() {
-  const words = { ...useWords("lists"), ...useWords("search") };
+  const words = useWords("lists", "search");
   const {
     heading,
     lang,

@@ -111,7 +111,7 @@ function useFragmentCard(): void {
 }
 
 export default function Gallery({ layout }: FeatureProps) {
-  const words = { ...useWords("gallery"), ...useWords("navigation") };
+  const words = useWords("gallery", "navigation");
   const groups = useResume().projectGroups;
   const projects = groups.flatMap((group) => group.projects);
   const filters = filtersOf(projects);

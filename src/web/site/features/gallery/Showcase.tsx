@@ -43,7 +43,7 @@ function Opening({ block }: { block: Block }) {
 
 /** What a recruiter sees first: the title, the affiliations, the pitch and the featured projects. */
 export default function Showcase({ layout }: FeatureProps) {
-  const words = { ...useWords("gallery"), ...useWords("lists") };
+  const words = useWords("gallery", "lists");
   const { label, langs } = useShell().owner;
   const { pitch, projectGroups, shelf } = useResume();
   const featured = featuredOf(projectGroups.flatMap(({ projects }) => projects));

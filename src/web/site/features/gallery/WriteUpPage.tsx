@@ -12,7 +12,7 @@ import { ProjectLinks, ProjectTags } from "./ProjectLinks";
 import styles from "./WriteUpPage.module.css";
 
 export function WriteUpPage() {
-  const words = { ...useWords("gallery"), ...useWords("lists"), ...useWords("navigation") };
+  const words = useWords("gallery", "lists", "navigation");
   const { path, content } = usePage("writeUp");
   const { project, document, video, pictures, projects, hasCoverInText } = content;
   const { title, lang, byline, bylineLang, text, cover, hasTile, isDraft } = project;

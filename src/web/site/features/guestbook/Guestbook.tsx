@@ -59,7 +59,7 @@ function Entry({ entry, isWaiting, isFirstOfPage }: EntryProps) {
 }
 
 export default function Guestbook() {
-  const words = { ...useWords("guestbook"), ...useWords("common") };
+  const words = useWords("guestbook", "common");
   const url = useUrl(GUESTBOOK_API);
   const { entries, firstOfPage, cursor, next, own, fetchStatus } = useStore(entriesStore);
   useEffect(() => void fetchEntries(url, null), [url]);

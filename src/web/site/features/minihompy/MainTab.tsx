@@ -79,7 +79,7 @@ function SongTable() {
 }
 
 export function MainTab() {
-  const words = { ...useWords("mainTab"), ...useWords("labels"), ...useWords("music") };
+  const words = useWords("mainTab", "labels", "music");
   const { owner, mainFeatures } = useShell();
   const { introduction: whole, introductionStart, accomplishments, skills } = useResume();
   const introduction = whole.slice(introductionStart);

@@ -8,7 +8,7 @@ import { Cube } from "./Cube";
 import styles from "./OwnerCard.module.css";
 
 export function OwnerCard() {
-  const words = { ...useWords("minihompy"), ...useWords("labels") };
+  const words = useWords("minihompy", "labels");
   const { owner } = useShell();
   const { langs = {} } = owner;
   const cubes = cubeProfiles(owner);

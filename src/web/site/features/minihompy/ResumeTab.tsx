@@ -12,7 +12,7 @@ import styles from "./ResumeTab.module.css";
 const DOWNLOAD = { name: "download", path: "M6.5 2h3v5H13l-5 5-5-5h3.5zM2 13h12v1.5H2z" };
 
 export function ResumeTab() {
-  const words = { ...useWords("resumeTab"), ...useWords("labels") };
+  const words = useWords("resumeTab", "labels");
   const { resumePath, title, pdf } = useResumeFile();
   const canEmbed = useBrowserValue(hasInlineViewer, false);
   return (

@@ -14,7 +14,7 @@ const Control = (props: GlyphButtonProps) => (
 );
 
 export function Player() {
-  const words = { ...useWords("player"), ...useWords("music"), ...useWords("common") };
+  const words = useWords("player", "music", "common");
   const { songs } = useShell();
   const song = useSong();
   const { state, toggle, step } = usePlayback();

@@ -7,7 +7,7 @@ import { titleOf } from "./titleOf";
 
 /** Says that playback stopped, or that it went on without a song. */
 export function SongFailure({ className }: { className?: string }) {
-  const words = { ...useWords("common"), ...useWords("music"), ...useWords("player") };
+  const words = useWords("common", "music", "player");
   const { songs } = useShell();
   const { state, store, playSong, close } = usePlayback();
   const hasStopped = state.status === "failed";

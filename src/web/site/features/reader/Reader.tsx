@@ -31,7 +31,7 @@ function labelOf(tab: Tab, { sections }: Shell): string {
 }
 
 function BackBar() {
-  const words = { ...useWords("lists"), ...useWords("labels") };
+  const words = useWords("lists", "labels");
   const shell = useShell();
   const { owner, tabs } = shell;
   const { page } = useView();

@@ -33,7 +33,7 @@ const Line = memo(({ line = [] }: { line?: ScreenLine }) => (
 ));
 
 export default function Recording({ embed }: EmbedProps<"recording">) {
-  const words = { ...useWords("recording"), ...useWords("players") };
+  const words = useWords("recording", "players");
   const { src, lang, columns = 0, seconds = 0, lastScreen = [] } = embed;
   const title = embed.title || words.recording;
   const { time, isPlaying, hasFailed, screen, toggle, seek } = useReplay(useUrl(src), seconds);

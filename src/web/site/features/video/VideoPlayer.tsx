@@ -15,7 +15,7 @@ import styles from "./VideoPlayer.module.css";
 
 /** A file's player, or a provider's. Neither fetches anything until it is played. */
 export function VideoPlayer({ video, onPlay }: { video: Video; onPlay(): void }) {
-  const words = { ...useWords("video"), ...useWords("players") };
+  const words = useWords("video", "players");
   const { src, lang, width = 1280, height = 720, poster, provider } = video;
   const [title, url] = [video.title || words.video, useUrl(src)];
   const [status, setStatus] = useState<"idle" | "started" | "failed">("idle");

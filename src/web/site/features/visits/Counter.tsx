@@ -27,7 +27,7 @@ export function MobileCounter() {
 
 export function LastPlace() {
   const { languages } = useShell();
-  const words = { ...useWords("visits"), ...useWords("common") };
+  const words = useWords("visits", "common");
   const { visits, hasFailed } = useStore(visitsStore);
   const place = visits?.lastVisitLocation ?? (hasFailed ? UNKNOWN_PLACE : words.loading);
   // Places are stored in English, for every language.

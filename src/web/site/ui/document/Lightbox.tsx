@@ -30,7 +30,7 @@ interface LightboxProps {
 
 /** A modal window with the picture fitted to the screen. A click on it zooms in, and out again. */
 function Lightbox({ picture, placeholder, title, onClose }: LightboxProps) {
-  const words = { ...useWords("lists"), ...useWords("common") };
+  const words = useWords("lists", "common");
   const { src, alt, lang, width, height } = picture;
   const dialog = useRef<HTMLDialogElement>(null);
   const [isZoomed, setIsZoomed] = useState(false);

@@ -28,7 +28,7 @@ function Lettering() {
 
 export function Boot({ children }: { children: ReactNode }) {
   const { shell, navigation } = useRuntime();
-  const words = { ...useWords("boot"), ...useWords("labels") };
+  const words = useWords("boot", "labels");
   const prefetch = useBootSequence();
   useEffect(() => {
     if (hasBooted(shell.base)) navigation?.go(PATHS.home, { replace: true });

@@ -15,7 +15,7 @@ import styles from "./Welcome.module.css";
 
 /** The log-on screen that Log Off opens. Logging on restores the stored windows. */
 export function Welcome({ children }: { children: ReactNode }) {
-  const words = { ...useWords("logOn"), ...useWords("desktop") };
+  const words = useWords("logOn", "desktop");
   const shell = useShell();
   const { owner, base } = shell;
   const { language } = useView().page;

@@ -44,7 +44,7 @@ function ownWindow(desk: WorkspaceDesk, id: string, root: RefObject<Element | nu
 /** Loads an app. Its description shows until the chunk arrives, or if scripts are off. */
 // Memoized on primitive props, so that moving or raising a window does not re-render its app.
 export const AppContent = memo(({ desk, id, program, file, isVisible }: AppContentProps) => {
-  const words = { ...useWords("appNames"), ...useWords("windows"), ...useWords("common") };
+  const words = useWords("appNames", "windows", "common");
   const { name } = useShell().owner;
   const { module, failure } = useChunk<{ default: ComponentType<AppProps> }>(chunkOf(program));
   const root = useRef<HTMLDivElement>(null);

@@ -14,7 +14,7 @@ import { type FrameProps, frameAttributes, useFrame } from "./useFrame";
 
 /** Replaces the title bar on a phone. */
 function PhoneBar({ desk, window, title }: FrameChromeProps) {
-  const words = { ...useWords("appNames"), ...useWords("labels") };
+  const words = useWords("appNames", "labels");
   const url = desk.backUrl(window);
   const kind = kindAt(url, desk.runtime.shell) ?? "portfolio";
   return (

@@ -52,7 +52,7 @@ export type FrameChromeProps = Pick<FrameProps, "desk" | "window"> & { title: st
 
 /** The title bar and resize handles. On the menu button, arrows move and Shift+arrows resize. */
 export function FrameChrome({ desk, window, title }: FrameChromeProps) {
-  const words = { ...useWords("windows"), ...useWords("desktop"), ...useWords("common") };
+  const words = useWords("windows", "desktop", "common");
   const { id, rect, min, isMaximized } = window;
   const home = useUrl(PATHS.home);
   const menuOf = useWindowMenu(desk);

@@ -7,7 +7,7 @@ export type KeyboardMode = "move" | "size";
 
 /** A window's menu. Taskbar buttons pass no `begin`, so they omit Move and Size. */
 export function useWindowMenu(desk: WorkspaceDesk) {
-  const words = { ...useWords("windows"), ...useWords("desktop"), ...useWords("common") };
+  const words = useWords("windows", "desktop", "common");
   return (
     { id, isMaximized, isMinimized }: WindowState,
     begin?: (mode: KeyboardMode) => void,

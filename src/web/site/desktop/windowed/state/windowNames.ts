@@ -5,7 +5,7 @@ import type { WindowState } from "./windows";
 import { fileAt } from "./windowUrls";
 
 export function useTitleOf(): (window: WindowState) => string {
-  const words = { ...useWords("appNames"), ...useWords("labels") };
+  const words = useWords("appNames", "labels");
   return ({ kind, title }) =>
     title ?? (kind === "portfolio" || kind === "media" ? words.portfolio : words[`${kind}App`]);
 }

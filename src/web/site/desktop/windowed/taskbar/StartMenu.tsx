@@ -47,7 +47,7 @@ function Items({
 }
 
 export function StartMenu({ desk, close }: PanelProps) {
-  const words = { ...useWords("desktop"), ...useWords("panels"), ...useWords("search") };
+  const words = useWords("desktop", "panels", "search");
   const { owner, tabs, base } = useShell();
   const { portfolio, resume, folders, projects, demos, apps } = useShortcuts();
   const places: Shortcut[] = [

@@ -1,0 +1,13 @@
+// Work that a second thread can do. Arguments and results are plain data, which can be copied to it.
+// Each task imports its own code, so that the thread loads no more than it needs.
+import type { Destination } from "../model/room/catalogue";
+import type { RoomPlan } from "../model/room/plan";
+
+export const TASKS = {
+  drawRoom: async (plan: RoomPlan, destinations: Destination[]) =>
+    (await import("./room/drawRoom")).drawRoom(plan, destinations),
+  renderPage: async (frameJson: string, pageJson: string) =>
+    (await import("./pages/renderFromJson")).renderFromJson(frameJson, pageJson),
+};
+
+export type Tasks = typeof TASKS;
