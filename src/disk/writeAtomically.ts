@@ -1,6 +1,6 @@
 // The one way to write a file that outlives its command. The write-file-atomic and atomically
 // packages ignore a short write, so on a full disk they rename a cut file into place.
-import { mkdirSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, mkdtempSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { lstat, open, readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setImmediate as yieldToEvents } from "node:timers/promises";
@@ -57,8 +57,17 @@ export interface StagedFile {
 
 /** Its calls are synchronous: for thousands of files, promises would cost as much as the disk does. */
 export interface Staging {
-  add(path: string, bytes: Uint8Array): StagedFile;
+  add(path: string, ...parts: Uint8Array[]): StagedFile;
   moveIntoPlace(files: StagedFile[]): Promise<void>;
+}
+
+function writeParts(path: string, parts: Uint8Array[]): void {
+  const descriptor = openSync(path, "w");
+  try {
+    for (const part of parts) writeFileSync(descriptor, part);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Lets a lock be renewed, and Ctrl+C be seen, between so many renames. */
@@ -79,13 +88,13 @@ export async function withStaging<Result>(
   let [folder, count] = ["", 0];
   try {
     return await work({
-      add(path, bytes) {
+      add(path, ...parts) {
         folder ||= writing("", () => {
           mkdirSync(directory, { recursive: true });
           return mkdtempSync(join(directory, STAGING_PREFIX));
         });
         const from = join(folder, `${count++}`);
-        writing(path, () => writeFileSync(from, bytes));
+        writing(path, () => writeParts(from, parts));
         return { path, from };
       },
       async moveIntoPlace(files) {
@@ -125,7 +134,7 @@ export async function writeAtomically(
   await withStaging(directory, async (staging) => {
     const staged: StagedFile[] = [];
     for (const { path, bytes } of files) {
-      const file = staging.add(path, typeof bytes === "function" ? new Uint8Array() : bytes);
+      const file = typeof bytes === "function" ? staging.add(path) : staging.add(path, bytes);
       try {
         if (typeof bytes === "function") await rm(file.from).then(() => bytes(file.from));
         if (!isRebuildable) await syncToDisk(file.from);

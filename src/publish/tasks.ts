@@ -4,6 +4,7 @@ import type { Destination } from "../model/room/catalogue";
 import type { RoomPlan } from "../model/room/plan";
 
 export const TASKS = {
+  paintRoom: async (plan: RoomPlan) => void (await import("./room/paintRoom")).paintRoom(plan),
   drawRoom: async (plan: RoomPlan, destinations: Destination[]) =>
     (await import("./room/drawRoom")).drawRoom(plan, destinations),
   renderPage: async (frameJson: string, pageJson: string) =>

@@ -25,7 +25,7 @@ const files = await Promise.all(
     file("home/index.html", "home"),
     file("404.html", "lost"),
     file("song.mp3", "0123456789", "audio/mpeg"),
-  ].map((one) => prepareFile(one)),
+  ].map((one) => prepareFile(one, one.bytes)),
 );
 
 async function setUp() {

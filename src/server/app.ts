@@ -2,12 +2,13 @@ import type { Hono } from "hono";
 import { decodedPathOf, refuse, refuseUnknownApi } from "../api/http";
 import { type RunningServices, routeServices } from "../api/services";
 import { NOT_FOUND_FILE } from "../model/build/files";
-import { canonicalPath } from "../model/pages/routes";
+import { canonicalPath, PATHS } from "../model/pages/routes";
+import { createCompressor } from "./compression";
 import { respondWith, type ServedFile } from "./servedFile";
 
 /** A file that is rendered on request. */
 export interface DeferredFile extends Pick<ServedFile, "path" | "isVerbatim" | "redirectTo"> {
-  prepare(): Promise<ServedFile>;
+  prepare(): ServedFile;
 }
 
 interface AppOptions extends RunningServices {
@@ -40,6 +41,12 @@ export function createApp(options: AppOptions): Hono {
     const bare = canonicalPath(`${base}/${file.path}`).replace(/\.html$/, "");
     if (!byPath.has(bare)) byPath.set(bare, file);
   }
+  const compressed = createCompressor();
+  // The pages that visitors open first.
+  for (const path of [PATHS.boot, PATHS.home, PATHS.portfolio]) {
+    const file = byPath.get(canonicalPath(base + path));
+    if (file && "encoded" in file) void compressed(file, "br");
+  }
   const app = routeServices(options, base, options.log);
   if (base) app.get("/", (context) => context.redirect(`${base}/`));
 
@@ -65,9 +72,9 @@ export function createApp(options: AppOptions): Hono {
       const { pathname, search } = new URL(req.url);
       return redirect(`${pathname}/${search}`, 301);
     }
-    const respond = (ready: ServedFile) =>
-      respondWith(ready, req.raw.headers, notFoundPages.includes(shown) ? 404 : 200);
-    return "prepare" in shown ? shown.prepare().then(respond) : respond(shown);
+    const ready = "prepare" in shown ? shown.prepare() : shown;
+    const status = notFoundPages.includes(shown) ? 404 : 200;
+    return respondWith(ready, req.raw.headers, status, compressed);
   });
   return app;
 }

@@ -1,4 +1,5 @@
 import { read } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 
 const READ_BYTES = 256 * 1024;
@@ -21,4 +22,8 @@ export function streamOf({ descriptor = -1, start, length }: Extent): ReadableSt
     if (sent === length || bytesRead === 0) stream.close();
   }
   return new ReadableStream({ pull }, { highWaterMark: 0 });
+}
+
+export async function readWhole(bytes: Uint8Array | Extent): Promise<Uint8Array> {
+  return bytes instanceof Uint8Array ? bytes : buffer(streamOf(bytes));
 }

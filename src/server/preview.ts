@@ -27,15 +27,10 @@ export const BLANK_PAGE: PublishedFile = {
   headers: { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" },
 };
 
-function withScript(file: PublishedFile, version: string): PublishedFile {
-  if (!file.path.endsWith(".html") || file.isVerbatim) return file;
+function withScript({ path, isVerbatim, bytes }: PublishedFile, version: string): Uint8Array {
+  if (!path.endsWith(".html") || isVerbatim) return bytes;
   const tag = `<script type="module" src="${LIVE_RELOAD_PATHS.script}?${version}"></script>`;
-  const page = Buffer.from(file.bytes).toString();
-  return {
-    path: file.path,
-    headers: file.headers,
-    bytes: Buffer.from(page.replace("</body>", `${tag}</body>`)),
-  };
+  return Buffer.from(Buffer.from(bytes).toString().replace("</body>", `${tag}</body>`));
 }
 
 export function createPreview(services: RunningServices, log: (message: string) => void): Preview {
@@ -46,7 +41,7 @@ export function createPreview(services: RunningServices, log: (message: string) 
         isVerbatim: file.isVerbatim,
         redirectTo: file.redirectTo,
         // Lazy, because reading a page's bytes renders it: only requested pages are rendered.
-        prepare: () => prepareFile(withScript(file, version), false),
+        prepare: () => prepareFile(file, withScript(file, version), false),
       })),
       base,
       log,

@@ -11,7 +11,7 @@ import type { ServedFile } from "./servedFile";
 /** Bulk files stay in memory up to this total. Most sites fit, and need no spool. */
 const MEMORY_BYTES = 16_000_000;
 
-const variantsOf = ({ plain, encoded }: ServedFile) => [plain, ...encoded];
+const variantsOf = ({ plain, encoded }: ServedFile) => [plain, ...Object.values(encoded ?? {})];
 
 /** `add` moves a file's bytes to the spool once `MEMORY_BYTES` is used up. */
 export function createSpool() {

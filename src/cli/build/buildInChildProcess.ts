@@ -22,7 +22,7 @@ export interface ServableSite {
 }
 
 /**
- * Builds and compresses the site in a child process, which prints its diagnostics. Native libraries
+ * Builds the site in a child process, which prints its diagnostics. Native libraries
  * never release their memory, and a server would otherwise hold it for months.
  */
 export function buildInChildProcess(request: BuildRequest): Promise<ServableSite> {

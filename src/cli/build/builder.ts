@@ -1,17 +1,19 @@
 // The entry point of the child process that `buildInChildProcess` forks.
 import { rmSync } from "node:fs";
-import pLimit from "p-limit";
+import type { PublishedFile } from "../../model/build/files";
 import { messageOf } from "../../model/build/problems";
 import { servedSiteOf } from "../../model/build/servedSite";
 import { canonicalPath } from "../../model/pages/routes";
-import { prepareFile } from "../../server/servedFile";
+import { readFiles } from "../../publish/output/readFiles";
+import { compress } from "../../server/compression";
+import { ENCODINGS, encodedVariant, prepareFile, type ServedFile } from "../../server/servedFile";
 import { createSpool } from "../../server/spool";
 import { printError } from "../terminal";
 import type { BuildRequest, ServableSite } from "./buildInChildProcess";
 import { type BuiltSite, buildSite, printProblems } from "./pipeline";
 
-/** High enough to keep the compression threads busy, and low enough to bound memory use. */
-const CONCURRENCY = 16;
+/** A larger file is compressed now. On request, it would hold up its visitor and fill the cache. */
+const LARGE_BYTES = 1_000_000;
 
 async function prepare({
   site,
@@ -26,14 +28,27 @@ async function prepare({
       process.kill(process.pid, signal);
     });
   }
-  let done = 0;
-  const served = await pLimit(CONCURRENCY).map(files, async (file) => {
-    const prepared = await prepareFile(file);
+  const served = new Map<PublishedFile, ServedFile>();
+  async function add(file: PublishedFile, parts: Uint8Array[]): Promise<void> {
+    const bytes = parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
+    const prepared = prepareFile(file, bytes);
+    if (prepared.encoded && bytes.length > LARGE_BYTES) {
+      for (const encoding of ENCODINGS)
+        prepared.encoded[encoding] ??= encodedVariant(
+          prepared,
+          encoding,
+          await compress(bytes, encoding, "fast"),
+        );
+    }
     if (file.isBulk) spool.add(prepared);
-    onProgress("Files", ++done, files.length);
-    return prepared;
-  });
-  return { site: servedSiteOf(site, translations), files: served, spool: spool.close() };
+    served.set(file, prepared);
+  }
+  await readFiles(files, add, onProgress);
+  return {
+    site: servedSiteOf(site, translations),
+    files: files.flatMap((file) => served.get(file) ?? []),
+    spool: spool.close(),
+  };
 }
 
 /** Added last, so it overrides any public file with the same URL. */

@@ -1,4 +1,5 @@
 import { isAbsolute, join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { LoadedFolder } from "../../content/loadSite";
 import type { LoadOptions } from "../../content/site/reading";
 import { noCache } from "../../model/build/buildCache";
@@ -62,7 +63,11 @@ export async function buildSite(
   options: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; loaded?: LoadedFolder; diagnostics: Diagnostic[] }> {
   const { override, continuesPastErrors, writesNothing, fontFormat, cached } = options;
+  // In a run of seconds, inlining costs the compiler more than it saves.
+  setFlagsFromString("--no-turbo-inlining");
   const onProgress = progressPrinter();
+  // A preview has the room in its cache, and renders only the pages that are asked for.
+  const aside = cached ? undefined : secondThread();
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
   // Imported lazily, so that help, the owner's commands and the server do not load the parsers.
@@ -71,6 +76,8 @@ export async function buildSite(
     ...options,
     ownFolders,
     onProgress,
+    // A failure comes up again when the room is drawn.
+    onRoom: (plan) => void aside?.paintRoom(plan).catch(() => {}),
   });
   const wanted = continuesPastErrors ? draft : content;
   if (!wanted) return { diagnostics: diagnostics.sort(inReadingOrder) };
@@ -96,8 +103,7 @@ export async function buildSite(
       cached,
       onProgress,
       fontFormat,
-      // A preview renders only the pages that are asked for.
-      aside: cached ? undefined : secondThread(),
+      aside,
       cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },
     },
   );

@@ -15,7 +15,11 @@ export function secondThread(): Tasks | undefined {
   let [worker, nextId]: [Worker | undefined, number] = [undefined, 0];
 
   function start(): Worker {
-    const started = new Worker(join(DIST, "node", "taskThread.js"), { execArgv: [] });
+    const started = new Worker(join(DIST, "node", "taskThread.js"), {
+      execArgv: [],
+      // A third of the default, which saves 60 MB and costs no time.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
     started.on("message", ([id, outcome]: TaskReply) => {
       if (outcome.status === "fulfilled") waiting.get(id)?.resolve(outcome.value);
       else waiting.get(id)?.reject(outcome.reason);
@@ -37,5 +41,9 @@ export function secondThread(): Tasks | undefined {
         waiting.set(nextId, { resolve, reject });
         worker.postMessage([nextId++, name, args] satisfies TaskRequest);
       })) as Tasks[Name];
-  return { drawRoom: remote("drawRoom"), renderPage: remote("renderPage") };
+  return {
+    paintRoom: remote("paintRoom"),
+    drawRoom: remote("drawRoom"),
+    renderPage: remote("renderPage"),
+  };
 }

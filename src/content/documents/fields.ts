@@ -6,6 +6,15 @@ export function flattenStrings(tree: Tree): string[] {
   return Array.isArray(tree) ? tree.flatMap((item) => flattenStrings(item.tree)) : [];
 }
 
+const lookupKeys = new Map<string, string>();
+
+/** Cached, because each document is asked for the same hundred keys. */
+function lookupKey(name: string): string {
+  const key = lookupKeys.get(name) ?? normalizeKey(name);
+  lookupKeys.set(name, key);
+  return key;
+}
+
 /** Front matter or engine configuration. Key lookup ignores case, `-` and `_`. */
 export class FrontMatterMap {
   private readonly byKey: Map<string, Pair>;
@@ -35,7 +44,8 @@ export class FrontMatterMap {
   }
 
   private pairs(keys: string[]): Pair[] {
-    return keys.flatMap((key) => this.byKey.get(normalizeKey(key)) ?? []);
+    if (this.byKey.size === 0) return [];
+    return keys.map((key) => this.byKey.get(lookupKey(key))).filter((pair) => pair !== undefined);
   }
 
   /** The string values of these keys, in argument order, with whitespace collapsed. */

@@ -100,6 +100,7 @@ export async function readEdition(
   const font = await fromSettings("font", settings.pdf.font, "pdf", "font");
   const boldFont = await fromSettings("font", settings.pdf.boldFont, "pdf", "boldFont");
   const room = settings.room && readRoom(settings.room, source, report);
+  if (room) reading.onRoom(room);
   const figure = await fromSettings("figure", settings.room?.avatar?.picture, "room", "avatar");
   const resumePdf = await readOwnerPdf(folder, edition, report);
 

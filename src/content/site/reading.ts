@@ -1,6 +1,7 @@
 import { type BuildCache, noCache } from "../../model/build/buildCache";
 import type { EmbedFiles, PictureFile } from "../../model/build/files";
 import type { Progress, Report } from "../../model/build/problems";
+import type { RoomPlan } from "../../model/room/plan";
 import type { AllowedOrigin } from "../../model/site/site";
 import type { SiteFolder } from "../folder/folder";
 import { FolderListing } from "../folder/listing";
@@ -26,6 +27,8 @@ export interface LoadOptions {
   cached?: BuildCache;
   now?: Date;
   onProgress?: Progress;
+  /** Called before the documents are read, so that another thread can draw the room meanwhile. */
+  onRoom?(plan: RoomPlan): void;
   /** The absolute paths of the folders that Hompy writes to. */
   ownFolders?: string[];
 }
@@ -54,6 +57,7 @@ export function startReading(
     now: new Date(),
     ownFolders: [],
     onProgress() {},
+    onRoom() {},
   };
   return {
     ...defaults,

@@ -112,8 +112,8 @@ export interface PublishedFile {
   path: string;
   /** May be a getter that renders the page on every read. */
   readonly bytes: Uint8Array;
-  /** Gives the same bytes, with most of the work done on another thread. */
-  renderAside?(): Promise<Uint8Array>;
+  /** A page's bytes in parts, most of which pages share. `isAside` renders it on another thread. */
+  render?(isAside: boolean): Promise<Uint8Array[]>;
   /** There may be thousands of such files, so a server spends less time and memory on each. */
   isBulk?: boolean;
   /** An edition's root page, whose URL ends in a slash: /ko/. */

@@ -92,7 +92,7 @@ export async function workerFolder(
         get bytes() {
           return file.bytes;
         },
-        renderAside: file.renderAside,
+        render: file.render,
       })),
     ...hostFiles(files, base, fitted.text).map((file) => ({
       ...file,

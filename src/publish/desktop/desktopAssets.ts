@@ -30,8 +30,8 @@ export async function addDesktopFiles(site: Site, files: FileMap, tools: Tools):
   return { ...site, desktop: { ...desktop, projectIcons, demos: demos[0] && demos } };
 }
 
-/** CSS for the boot screen's font subsets, and for app window positions before hydration. */
-export async function desktopStyles(
+/** Adds the boot screen's font subsets to `files`, and returns their CSS. */
+export async function addBootFonts(
   site: Site,
   files: FileMap,
   assets: PackageAssets,
@@ -47,9 +47,14 @@ export async function desktopStyles(
     const url = base + (await addSubset(file, letters, read, files, tools));
     return `@font-face{font-family:Boot;${descriptors};font-display:fallback;src:url(${url})}`;
   });
-  const windowRules = programsOf(desktop).map((program) => {
+  return (await Promise.all(fontRules)).join("");
+}
+
+/** CSS that positions the apps' windows before hydration. */
+export function windowStyles({ desktop }: Site): string {
+  const rules = (desktop ? programsOf(desktop) : []).map((program) => {
     const { size, anchor } = WINDOW_SPECS[program];
     return `[data-window=${program}]{--w:${size[0]}px;--h:${size[1]}px;--x:${anchor[0]};--y:${anchor[1]}}`;
   });
-  return [...(await Promise.all(fontRules)), ...windowRules].join("");
+  return rules.join("");
 }

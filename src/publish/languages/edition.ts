@@ -5,7 +5,7 @@ import type { Page } from "../../model/pages/page";
 import { pagesOf } from "../../model/pages/pages";
 import { PATHS } from "../../model/pages/routes";
 import type { Site } from "../../model/site/site";
-import { addDesktopFiles } from "../desktop/desktopAssets";
+import { addBootFonts, addDesktopFiles } from "../desktop/desktopAssets";
 import { addEmbeds } from "../embeds/addEmbeds";
 import { addPictures } from "../images/addPictures";
 import { addOwnerMedia } from "../images/ownerMedia";
@@ -26,6 +26,8 @@ export interface PreparedEdition {
   files: FileMap;
   /** CSS that positions the room's links. It is served with the room's chunk. */
   roomCss?: string;
+  /** The `@font-face` rules of the boot screen. */
+  bootFonts: string;
 }
 
 async function pdfOf(
@@ -73,8 +75,9 @@ export async function prepareEdition(
     return { site, pages, pictures, roomCss: withRoom?.css };
   }
   // Other threads draw the room and the cards while this one sets the PDF.
-  const [{ site, ...prepared }, pdf] = await Promise.all([
+  const [{ site, ...prepared }, bootFonts, pdf] = await Promise.all([
     withRoomAndCards(),
+    addBootFonts(pictured, files, assets, tools),
     pdfOf(content, assets, tools.cached, report),
   ]);
   files.set(PATHS.resumePdf.slice(1), pdf.bytes);
@@ -83,5 +86,5 @@ export async function prepareEdition(
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  return { ...prepared, site: linked, files };
+  return { ...prepared, site: linked, files, bootFonts };
 }

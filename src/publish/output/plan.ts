@@ -8,7 +8,7 @@ import { groupBy } from "../../model/pages/paging";
 import { readFiles } from "./readFiles";
 import { digestOf, parseRecord, type RecordedFile } from "./record";
 
-export type OutputFile = Pick<PublishedFile, "path" | "bytes" | "renderAside">;
+export type OutputFile = Pick<PublishedFile, "path" | "bytes" | "render">;
 
 /** The changes that a build must make to the output folder. Planning only stages them. */
 export interface Plan {
@@ -74,14 +74,14 @@ export async function planOutput(
   const recorded = groupBy(before, ({ path }) => [path]);
 
   const inspect = inspector(directory);
-  function add({ path }: OutputFile, bytes: Uint8Array): void {
-    const [digest, found] = [digestOf(bytes), inspect(path)];
+  function add({ path }: OutputFile, parts: Uint8Array[]): void {
+    const [digest, found] = [digestOf(...parts), inspect(path)];
     const isOwners = found.digest && found.digest !== digest && !recorded.has(path);
     if (found.obstacle || isOwners) {
       const clash = join(directory, found.obstacle ?? path);
       throw new PlainError(`Hompy did not make ${clash}, and will not replace it. Move it away.`);
     }
-    if (found.digest !== digest) plan.toWrite.push(staging.add(path, bytes));
+    if (found.digest !== digest) plan.toWrite.push(staging.add(path, ...parts));
     plan.after.push({ path, digest });
     recorded.delete(path);
   }

@@ -2,7 +2,7 @@ import { setImmediate as yieldToEvents } from "node:timers/promises";
 import type { PublishedFile } from "../../model/build/files";
 import type { Progress } from "../../model/build/problems";
 
-type Readable = Pick<PublishedFile, "bytes" | "renderAside">;
+type Readable = Pick<PublishedFile, "bytes" | "render">;
 
 /** So many pages wait for the other thread, which then has work while this one is busy. */
 const QUEUED_PAGES = 128;
@@ -13,25 +13,26 @@ const QUEUED_PAGES = 128;
  */
 export async function readFiles<File extends Readable>(
   files: File[],
-  use: (file: File, bytes: Uint8Array) => unknown,
+  use: (file: File, parts: Uint8Array[]) => unknown,
   onProgress?: Progress,
 ): Promise<void> {
-  const pages = files.filter((file) => file.renderAside).reverse();
-  const others = files.filter((file) => !file.renderAside).reverse();
+  const pages = files.filter((file) => file.render).reverse();
+  const others = files.filter((file) => !file.render).reverse();
   let done = 0;
-  async function take(file: File, bytes: Uint8Array): Promise<void> {
-    await use(file, bytes);
+  async function take(file: File, parts: Uint8Array[]): Promise<void> {
+    await use(file, parts);
     onProgress?.("Files", ++done, files.length);
   }
   async function here(): Promise<void> {
-    for (let file = others.pop(); file; file = others.pop() ?? pages.pop()) {
-      await take(file, file.bytes);
+    const next = () => others.pop() ?? pages.pop();
+    for (let file = next(); file; file = next()) {
+      await take(file, (await file.render?.(false)) ?? [file.bytes]);
       await yieldToEvents();
     }
   }
   async function aside(): Promise<void> {
-    for (let file = pages.pop(); file?.renderAside; file = pages.pop())
-      await take(file, await file.renderAside());
+    for (let file = pages.pop(); file?.render; file = pages.pop())
+      await take(file, await file.render(true));
   }
   const lanes = [...Array.from({ length: QUEUED_PAGES }, aside), here()];
   await Promise.all(lanes).catch(async (error: unknown) => {

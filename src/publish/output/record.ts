@@ -8,8 +8,11 @@ export interface RecordedFile {
   digest: string;
 }
 
-export function digestOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+export function digestOf(...parts: Uint8Array[]): string {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 16);
 }
 
 const byName = new Intl.Collator("en").compare;

@@ -80,7 +80,7 @@ function expectTags({ page }: PageData): string {
 
 type App = { markup: string | Uint8Array; preloads: Preload[] };
 
-/** Returns a function that makes a page's HTML. What pages share is encoded once, being most of it. */
+/** Returns a function that makes a page's HTML, in parts. What pages share is encoded once, being most of it. */
 export function pageTemplate(parts: PageParts) {
   const { site, data, json, styles, pictures, csp, chunks } = parts;
   const feed = `\n<link rel="alternate" type="application/atom+xml" href="${site.base + inEdition(site.prefix, PATHS.feed)}" title="${escapeHtml(site.words.diary)}">`;
@@ -113,7 +113,7 @@ ${modulePreloadTags(data, chunks)}
 `);
   const policy = escapeHtml(csp);
 
-  return (page: Page, pageJson: string, { markup, preloads }: App): Uint8Array => {
+  return (page: Page, pageJson: string, { markup, preloads }: App): Uint8Array[] => {
     const start = `<!doctype html>
 <html lang="${escapeHtml(page.language)}">
 <head>
@@ -123,6 +123,6 @@ ${modulePreloadTags(data, chunks)}
 <title>${escapeHtml(page.title)}</title>
 ${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}`;
     const pieces = [start, beforeMarkup, markup, beforePage, pageJson, end];
-    return Buffer.concat(pieces.map((one) => (typeof one === "string" ? Buffer.from(one) : one)));
+    return pieces.map((one) => (typeof one === "string" ? Buffer.from(one) : one));
   };
 }

@@ -60,18 +60,18 @@ function pageFilesOf(
   const published = pages.map((page): PublishedFile => {
     const { data, json, headers, htmlOf } = frameOf(page);
     const app = rendered.get(page)?.app;
+    const renderHere = () => htmlOf(page, jsonForScript(page), app ?? renderApp({ ...data, page }));
+    async function render(isAside: boolean) {
+      if (!isAside || !renderPage) return renderHere();
+      const pageJson = jsonForScript(page);
+      return htmlOf(page, pageJson, await renderPage(json, pageJson));
+    }
     return {
       path: fileOf(site, page),
       get bytes() {
-        return htmlOf(page, jsonForScript(page), app ?? renderApp({ ...data, page }));
+        return Buffer.concat(renderHere());
       },
-      renderAside:
-        renderPage && !app
-          ? async () => {
-              const pageJson = jsonForScript(page);
-              return htmlOf(page, pageJson, await renderPage(json, pageJson));
-            }
-          : undefined,
+      render: renderPage && !app ? render : undefined,
       headers,
       isBulk: !app,
       isLanguageRoot: page.kind === "boot",

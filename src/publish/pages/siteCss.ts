@@ -1,5 +1,5 @@
 import type { Site } from "../../model/site/site";
-import { desktopStyles } from "../desktop/desktopAssets";
+import { windowStyles } from "../desktop/desktopAssets";
 import { addHangulFont, KOREAN_TIME } from "../fonts/hangulFont";
 import { addPixelFonts } from "../fonts/pixelFonts";
 import type { PixelText } from "../fonts/pixelText";
@@ -34,7 +34,7 @@ export const timeTextOf = ({ language }: Site) => (/^ko\b/.test(language) ? KORE
 
 /** Builds the edition's CSS, and adds its font subsets to `files`. */
 export async function addSiteCss(
-  { site, files }: PreparedEdition,
+  { site, files, bootFonts }: PreparedEdition,
   { rendered, laterText, firstPage, letters }: ShownText,
   assets: PackageAssets,
   tools: Tools,
@@ -49,7 +49,7 @@ export async function addSiteCss(
     files,
     tools,
   );
-  const own = photoStyles(site) + hangul + (await desktopStyles(site, files, assets, tools));
+  const own = photoStyles(site) + hangul + bootFonts + windowStyles(site);
   const shared = await siteStyles(site);
   return site.languages
     ? { head: shared, edition: own + pixel.subsets, fontsFor: pixel.latinFor }

@@ -6,7 +6,6 @@ import { programUrl } from "../../model/desktop/desktop";
 import { pagesOf } from "../../model/pages/pages";
 import { tabPath } from "../../model/pages/routes";
 import { DESTINATIONS, type Destination } from "../../model/room/catalogue";
-import { faultOf } from "../../model/room/layout";
 import type { Room, RoomPlan } from "../../model/room/plan";
 import type { RoomLife, RoomView } from "../../model/room/view";
 import type { Site } from "../../model/site/site";
@@ -31,9 +30,7 @@ function destinationsOf(site: Site): Destination[] {
 }
 
 async function encodeRoom(plan: RoomPlan, destinations: Destination[], { drawRoom } = TASKS) {
-  // A check continues after placement errors, so the plan may still have invalid pieces.
-  const pieces = plan.pieces.filter((piece) => !faultOf(piece, plan.pieces));
-  const drawn = await drawRoom({ ...plan, pieces }, destinations);
+  const drawn = await drawRoom(plan, destinations);
   const [picture, atlas] = await Promise.all([
     toPaletteWebp(toSharp(drawn.picture)),
     toLossless(toSharp(drawn.atlas)),

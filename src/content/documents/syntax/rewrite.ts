@@ -31,14 +31,24 @@ function closingTag(name: string): RegExp {
   return new RegExp(`\\{[%{][-<% ]*(?:end|/ ?)${loose}[-%> ]*[%}]\\}|</${loose}>`, "gi");
 }
 
+/** Most braces are in code, where no rule matches. Such a text need not be parsed for its blocks. */
+function anyRuleMatches(text: string, rules: RewriteRule[]): boolean {
+  return [...text.matchAll(SYNTAX_START)].some(({ index }) =>
+    rules.some((rule) => {
+      rule[0].lastIndex = index;
+      return rule[0].test(text);
+    }),
+  );
+}
+
 export function rewriteSyntax(
   text: string,
   dialect: Dialect,
   warn: WarnAt,
   state: RewriteState = { variables: new Map(), directives: [], isRaw: false, outputLength: 0 },
 ): Rewritten {
-  if (!dialect.isMdx && !ANY_SYNTAX.test(text))
-    return { markdown: text, lineOf: (index) => index + 1 };
+  const unchanged: Rewritten = { markdown: text, lineOf: (index) => index + 1 };
+  if (!dialect.isMdx && !ANY_SYNTAX.test(text)) return unchanged;
   const dialectRules = [
     ...dialect.rules,
     MARKDOWN_IN_HTML_RULE,
@@ -48,6 +58,7 @@ export function rewriteSyntax(
   // Rules for special HTML comments, such as Hexo's tabs, must run before comments are removed.
   const isSpecialComment = ([pattern]: RewriteRule) => pattern.source.startsWith("<!--");
   const rules = [...dialectRules.filter(isSpecialComment), ...COMMENT_RULES, ...dialectRules];
+  if (!anyRuleMatches(text, [...rules, ...(dialect.codeRules ?? [])])) return unchanged;
   const openDirectives = state.directives.length;
   const pieces: string[] = [];
   const lines = [1];
