@@ -9,3 +9,19 @@ export function memoize<Key extends object, Rest extends unknown[], Value>(
     return value;
   };
 }
+
+/** Bounds a cache that `hompy dev` keeps for hours. */
+const MAX_TEXTS = 20_000;
+
+/** Caches a function of one short string, such as a date or a key that many documents have. */
+export function memoizeText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const values = new Map<string, Value>();
+  return (text) => {
+    const known = values.get(text);
+    if (known !== undefined || values.has(text)) return known as Value;
+    if (values.size === MAX_TEXTS) values.clear();
+    const value = compute(text);
+    values.set(text, value);
+    return value;
+  };
+}

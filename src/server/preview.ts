@@ -65,9 +65,11 @@ export function createPreview(services: RunningServices, log: (message: string) 
     base: () => state.base,
     show(files, base, warnings) {
       // Bulk files can be skipped: every page names the data folder, whose hash changes with them.
+      // A static file has its hash in its path.
       const hash = files
         .filter(({ isBulk }) => !isBulk)
-        .reduce((sum, { bytes }) => sum.update(bytes), createHash("sha256"));
+        .map((file) => (file.path.includes("static/") ? file.path : file.bytes))
+        .reduce((sum, content) => sum.update(content), createHash("sha256"));
       const next = { version: hash.digest("hex").slice(0, 12), base, problems: [], warnings };
       app = appOf(files, next);
       state = next;

@@ -64,7 +64,7 @@ export async function buildSite(
 ): Promise<{ built?: BuiltSite; loaded?: LoadedFolder; diagnostics: Diagnostic[] }> {
   const { override, continuesPastErrors, writesNothing, fontFormat, cached } = options;
   // In a run of seconds, inlining costs the compiler more than it saves.
-  setFlagsFromString("--no-turbo-inlining");
+  if (!cached) setFlagsFromString("--no-turbo-inlining");
   const onProgress = progressPrinter();
   // A preview has the room in its cache, and renders only the pages that are asked for.
   const aside = cached ? undefined : secondThread();

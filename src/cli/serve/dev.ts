@@ -18,8 +18,8 @@ import {
   stopOnSignal,
 } from "./serving";
 
-/** Editors save in several steps. */
-const DEBOUNCE_MS = 50;
+/** Editors save in several steps. A later step only causes another build. */
+const DEBOUNCE_MS = 10;
 
 /** What `npm run dev` replaces, to run the preview from Hompy's source. */
 export interface DevOverrides extends Pick<DevServerOptions, "createServer"> {
@@ -40,7 +40,11 @@ function previewBuilder(directory: string, build = buildSite): BuildPreview {
       fontFormat: "woff",
       continuesPastErrors: true,
       // Count in memory, so that a preview never touches the real counts in Firestore.
-      override: ({ counter }) => ({ counter: counter === "off" ? "off" : "server" }),
+      override: ({ counter }) => ({
+        counter: counter === "off" ? "off" : "server",
+        // Under `npm run dev` the style sheets are Vite's, which a page cannot replace.
+        isPreview: build === buildSite,
+      }),
     });
 }
 
@@ -85,17 +89,17 @@ function debounceSerially(work: () => Promise<void>): () => void {
   };
 }
 
-async function watchFolder(directory: string) {
+async function watchFolder(directory: string, onChange: () => void): Promise<void> {
   const { watch } = await import("chokidar");
   const root = resolve(directory);
-  const watcher = watch(root, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignored: (path) => /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? ""),
-  });
+  const ignored = (path: string) =>
+    /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? "");
+  const watcher = watch(root, { ignoreInitial: true, followSymlinks: false, ignored });
   watcher.on("error", (error) => printError(`Some files are not watched: ${messageOf(error)}`));
   await once(watcher, "ready");
-  return watcher;
+  // "change" drops a write that follows another within 50 ms, and the raw events do not.
+  watcher.on("raw", (_, name) => ignored(resolve(root, name ?? ".")) || onChange());
+  watcher.on("all", (event) => event === "change" || onChange());
 }
 
 /** Resolves after the first build, to a function that builds again. */
@@ -132,13 +136,8 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
   }
   stopOnSignal(server.stop);
   // Watching starts first, so that a save during the first build is not missed.
-  const watcher = await watchFolder(directory);
-  const first = build();
-  watcher.on(
-    "all",
-    debounceSerially(() => first.then(build)),
-  );
-  await first;
+  await watchFolder(directory, debounceSerially(build));
+  await build();
   printLine(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
   if (server.isShared)
     printLine("Drafts show only at localhost. Other machines get the site without them.");
@@ -148,9 +147,9 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
 
 export function addDevCommand(program: Command): void {
   addListenOptions(program.command("dev"))
-    .summary("preview the site, reloading on every save")
+    .summary("preview the site, updating it on every save")
     .description(
-      "Preview the site. The browser reloads on every save. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Decorate button edits the mini-room. The real visit counts are not touched.",
+      "Preview the site. The open page takes in every save, and keeps its place. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Decorate button edits the mini-room. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
     .action(async (directory, options) => void (await dev(directory, options)));

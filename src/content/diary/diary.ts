@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { foldFileName } from "../../model/build/files";
 import type { PageLink, Post } from "../../model/diary/diary";
+import { memoizeText } from "../../model/memoize";
 import { tabPath } from "../../model/pages/routes";
 import { pathUnder, slugOf, uniqueNames } from "../../model/pages/slugs";
 import {
@@ -85,13 +86,17 @@ function checkedMomentOf({ source, report }: DocumentEntry): Moment | undefined 
   return moment;
 }
 
+const longDateIn = memoizeText((language) => {
+  const format = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" });
+  return memoizeText((day) => format.format(new Date(day)));
+});
+
 /** Newest first. */
 export function postsOf(
   entries: (ResolvedEntry & { path: string })[],
   lists: Map<string, PageLink>,
   { edition: { language }, langOf }: ReadingContext,
 ): Post[] {
-  const format = new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" });
   const posts = entries.map((entry): Post => {
     const { path, source, parsed, document, cover } = entry;
     const moment = checkedMomentOf(entry);
@@ -100,7 +105,7 @@ export function postsOf(
       path,
       title: parsed.title,
       lang: document.language,
-      date: moment && { day: moment.day, text: format.format(new Date(moment.day)) },
+      date: moment && { day: moment.day, text: longDateIn(language)(moment.day) },
       excerpt: excerptOf(entry),
       tags: tags.map((tag) => ({ ...tag, lang: langOf(tag.title) })),
       cover,

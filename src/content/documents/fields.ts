@@ -1,3 +1,4 @@
+import { memoizeText } from "../../model/memoize";
 import { normalizeKey } from "../schema/jsonSchema";
 import { type Pair, pairsOf, type Tree } from "../syntax/tree";
 
@@ -6,14 +7,8 @@ export function flattenStrings(tree: Tree): string[] {
   return Array.isArray(tree) ? tree.flatMap((item) => flattenStrings(item.tree)) : [];
 }
 
-const lookupKeys = new Map<string, string>();
-
-/** Cached, because each document is asked for the same hundred keys. */
-function lookupKey(name: string): string {
-  const key = lookupKeys.get(name) ?? normalizeKey(name);
-  lookupKeys.set(name, key);
-  return key;
-}
+/** Each document is asked for the same hundred keys. */
+const lookupKey = memoizeText(normalizeKey);
 
 /** Front matter or engine configuration. Key lookup ignores case, `-` and `_`. */
 export class FrontMatterMap {
@@ -22,7 +17,7 @@ export class FrontMatterMap {
   /** `all` keeps blank and duplicate keys. Lookups return the last non-blank value. */
   constructor(readonly all: Pair[] = []) {
     const filled = all.filter(({ tree }) => tree !== undefined);
-    this.byKey = new Map(filled.map((pair) => [normalizeKey(pair.key), pair]));
+    this.byKey = new Map(filled.map((pair) => [lookupKey(pair.key), pair]));
   }
 
   /** Fills in missing keys from `other`, apart from the (normalized) keys in `except`. */
@@ -41,6 +36,10 @@ export class FrontMatterMap {
       return mine.all[0] ? { ...pair, tree: { pairs: mine.deepMerge(theirs).all } } : pair;
     });
     return new FrontMatterMap(own).withDefaults(other);
+  }
+
+  has(key: string): boolean {
+    return this.byKey.has(lookupKey(key));
   }
 
   private pairs(keys: string[]): Pair[] {
@@ -66,7 +65,7 @@ export class FrontMatterMap {
 
   /** The nested mapping at a key path, or an empty one. */
   group(key: string, ...inner: string[]): FrontMatterMap {
-    const group = new FrontMatterMap(pairsOf(this.byKey.get(normalizeKey(key))?.tree));
+    const group = new FrontMatterMap(pairsOf(this.byKey.get(lookupKey(key))?.tree));
     return inner.reduce((outer, name) => outer.group(name), group);
   }
 

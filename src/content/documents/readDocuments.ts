@@ -2,6 +2,7 @@ import type { BuildCache } from "../../model/build/buildCache";
 import { extensionOf, foldFileName } from "../../model/build/files";
 import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
 import type { Recording, Video } from "../../model/embeds/embed";
+import { memoize } from "../../model/memoize";
 import { shorten } from "../../model/pages/descriptions";
 import { groupBy } from "../../model/pages/paging";
 import type { Picture } from "../../model/site/picture";
@@ -98,15 +99,22 @@ export function parseEntries(
 }
 
 /** A string is split at commas, or at spaces if it has none and the engine and key allow that. */
-export function tagsOf({ fields, blog }: DocumentSource, inText: string[]): string[] {
-  const written = [fields, fields.group("taxonomies")]
+function writtenTags(fields: FrontMatterMap, splitsAtSpaces: boolean): string[] {
+  return [fields, fields.group("taxonomies")]
     .flatMap((group) =>
-      TAG_KEYS.flatMap((key) => {
-        const isSpaced = blog.splitsTagsAtSpaces && !/^(tag|category)$/.test(key);
+      TAG_KEYS.filter((key) => group.has(key)).flatMap((key) => {
+        const isSpaced = splitsAtSpaces && !/^(tag|category)$/.test(key);
         return group.split(key, isSpaced && !group.text(key)?.includes(",") ? /\s+/ : /,/);
       }),
     )
     .map((tag) => stripComments(tag).text);
+}
+
+const tagsAtSpaces = memoize((fields: FrontMatterMap) => writtenTags(fields, true));
+const tagsAtCommas = memoize((fields: FrontMatterMap) => writtenTags(fields, false));
+
+export function tagsOf({ fields, blog }: DocumentSource, inText: string[]): string[] {
+  const written = (blog.splitsTagsAtSpaces ? tagsAtSpaces : tagsAtCommas)(fields);
   const tags = [...written, ...inText].map((tag) =>
     tag.trim().replace(/^#|^\[\[(?:.*\|)?|\]\]$/g, ""),
   );

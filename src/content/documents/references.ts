@@ -40,6 +40,9 @@ const DIARY = tabPath("diary");
 const withoutScheme = (url: string) =>
   url.replace(/^(https?:)?\/\/(www\.)?|\/+$/gi, "").toLowerCase();
 
+const isSameList = (one: unknown[], other: unknown[]) =>
+  one.length === other.length && one.every((item, index) => item === other[index]);
+
 function pathOnSite(sites: (string | undefined)[], url: string): string | undefined {
   const rest = url.replace(/^(https?:)?\/\/(www\.)?/i, "");
   const site = sites.find(
@@ -59,7 +62,8 @@ function similarAnchor(written: string, ids: Set<string>): string | undefined {
 
 export function createResolver(destinations: Destinations, shared: ReadingContext) {
   const { publicFiles, pages, files, tags, whyFileWithheld } = destinations;
-  const targets = createTargets(destinations.targets);
+  let known: ReturnType<typeof createTargets> | undefined;
+  const targets = () => (known ??= createTargets(destinations.targets));
   const documentNames = new Set(destinations.targets.map(({ source }) => source.file.name));
   const isDocument = (name: string) => isMarkdown(name) || documentNames.has(name);
   const findFile = createFileFinder(shared.listing);
@@ -71,13 +75,21 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
 
   return (source: DocumentSource, parsed: ParsedDocument, reading: ReadingContext) => {
     const from = source.file.name;
-    const warn = (line: number, message: string) =>
+    function warn(line: number, message: string): void {
+      isSettled = false;
       reading.report({ severity: "warning", file: from, line, message });
+    }
     const localPath = (url: string) => pathOnSite([destinations.url, source.blog.url], url);
     function fileAt(url: string, isWiki: boolean): ListedFile | undefined {
       const path = HAS_SCHEME.test(url) ? localPath(url) : url;
       return path ? findFile(path, source, isWiki) : undefined;
     }
+    /** The blocks whose links all leave the site, resolved. No other file can change those. */
+    const settled = shared.cached(
+      `blocks ${destinations.url} ${source.blog.url}`,
+      () => new WeakMap<object, DocumentNode[]>(),
+    );
+    let isSettled = true;
     const media = createMediaResolver(source, fileAt, whyFileWithheld, reading);
 
     function fragmentOf({ url, line }: Reference, { ids }: ParsedDocument): string {
@@ -123,6 +135,7 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
       }
 
       if (local === undefined) return asWritten();
+      isSettled = false;
       if (local.startsWith("#") || local === "") {
         const fragment = fragmentOf(reference, parsed);
         return fragment && hasText ? [to(fragment)] : children;
@@ -157,13 +170,13 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
         return media.addLinked(file, line, anchor.attributes) ? [anchor] : children;
       }
 
-      const exact = targets.atUrl(decodedPath(local));
+      const exact = targets().atUrl(decodedPath(local));
       const tag = exact ? undefined : OLD_TAG_PAGE.exec(decodedPath(local.replace("/#", "/")))?.[1];
       const list = tag && tags.get(slugOf(tag));
       if (list) return pageLink(list, tag);
       const isOwnSite = !isAbsolute || pathOnSite([destinations.url], reference.url);
       const target =
-        exact ?? (tag || file || !isOwnSite ? undefined : targets.resolveLink(local, source));
+        exact ?? (tag || file || !isOwnSite ? undefined : targets().resolveLink(local, source));
       if (target) return toTarget(target);
       if (isAbsolute) return asWritten();
       if (OLD_LIST_PAGE.test(path) && pages.has(DIARY)) return pageLink(DIARY, path);
@@ -175,10 +188,13 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
     function resolve(node: DocumentNode): DocumentNode[] {
       if (typeof node === "string" || isTag(node, "math")) return [node];
       const reference = parsed.references.get(node);
+      if (reference && !isTag(node, "a")) isSettled = false;
       if (isTag(node, "listing")) return reference ? media.diagramNode(node, reference) : [node];
       const children = node.children.flatMap(resolve);
-      if (!reference)
-        return isTag(node, "p") && children.every(isWhitespace) ? [] : [{ ...node, children }];
+      if (!reference) {
+        if (isTag(node, "p") && children.every(isWhitespace)) return [];
+        return [isSameList(children, node.children) ? node : { ...node, children }];
+      }
       if (isTag(node, "picture")) return media.imageNode(node, reference);
       // A player has controls of its own, so it goes before the link that it was in.
       const text = children.filter((child) => !isTag(child, "embed"));
@@ -187,7 +203,22 @@ export function createResolver(destinations: Destinations, shared: ReadingContex
       return [...players, ...(isOwnLink ? [] : link(node as Element, reference, text))];
     }
 
-    const nodes = parsed.references.size > 0 ? parsed.nodes.flatMap(resolve) : parsed.nodes;
+    /** Resolves a document or one of its blocks, unless an earlier build has settled it. */
+    function once(key: object, work: () => DocumentNode[]): DocumentNode[] {
+      const [known, wasSettled] = [settled.get(key), isSettled];
+      if (known) return known;
+      isSettled = true;
+      const nodes = work();
+      if (isSettled) settled.set(key, nodes);
+      isSettled &&= wasSettled;
+      return nodes;
+    }
+    const resolveBlock = (block: DocumentNode) =>
+      typeof block === "string" ? block : once(block, () => resolve(block));
+    const nodes =
+      parsed.references.size > 0
+        ? once(parsed, () => parsed.nodes.flatMap(resolveBlock))
+        : parsed.nodes;
     const document: Document = {
       nodes,
       contents: parsed.contents,

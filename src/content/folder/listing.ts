@@ -13,10 +13,18 @@ import {
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 import { foldFileName, type ListedFile, RECORD_FILE } from "../../model/build/files";
 import { type Diagnostic, PlainError } from "../../model/build/problems";
+import { memoizeText } from "../../model/memoize";
 import { groupBy } from "../../model/pages/paging";
 import { APPLICATIONS_FOLDER } from "./fileNames";
 
 const MAX_WALKED_ENTRIES = 50_000;
+
+const stepsOf = memoizeText((path) =>
+  posix
+    .normalize(path.replaceAll("\\", "/"))
+    .split("/")
+    .filter((step) => step !== "" && step !== "."),
+);
 
 export const stemOf = (name: string) => posix.parse(name).name.normalize();
 
@@ -87,12 +95,11 @@ export class FolderListing {
 
   private locate(written: string): { name: string; isFolder: boolean } | undefined {
     let found = { name: ".", isFolder: true };
-    for (const step of posix.normalize(written.replaceAll("\\", "/")).split("/")) {
-      if (step === "" || step === ".") continue;
+    for (const step of stepsOf(written)) {
       const alike = (found.isFolder && this.entriesOf(found.name).get(foldFileName(step))) || [];
       const entry = alike.find(({ name }) => name === step) ?? alike[0];
       if (!entry) return undefined;
-      const listed = posix.join(found.name, entry.name);
+      const listed = found.name === "." ? entry.name : `${found.name}/${entry.name}`;
       const name = entry.isSymbolicLink() ? this.realPathOf(listed) : listed;
       if (name === undefined) return undefined;
       const kind = entry.isSymbolicLink() ? statSync(join(this.root, name)) : entry;

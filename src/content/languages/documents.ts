@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { foldFileName } from "../../model/build/files";
 import { hasErrors, type Report, withheldNote } from "../../model/build/problems";
+import { memoize, memoizeText } from "../../model/memoize";
 import { groupBy } from "../../model/pages/paging";
 import { BLOCK_TAGS, type DocumentNode } from "../../model/text/document";
 import type { DocumentSource } from "../documents/sources";
@@ -93,10 +94,19 @@ export function sourcesOfEdition(
 
 /** Sets `lang` on the outermost blocks only, so a code block's button keeps the page's language. */
 export function markedAs(lang: string, nodes: DocumentNode[]): DocumentNode[] {
+  return markedVersionsOf(nodes)(lang);
+}
+
+/** Cached, so that an unchanged document stays the same object in `hompy dev`. */
+const markedVersionsOf = memoize((nodes: DocumentNode[]) =>
+  memoizeText((lang) => mark(lang, nodes)),
+);
+
+function mark(lang: string, nodes: DocumentNode[]): DocumentNode[] {
   return nodes.map((node) => {
     if (isTag(node, ...BLOCK_TAGS)) return { ...node, attributes: { ...node.attributes, lang } };
     return isTag(node, "callout", "footnotes")
-      ? { ...node, children: markedAs(lang, node.children) }
+      ? { ...node, children: mark(lang, node.children) }
       : node;
   });
 }

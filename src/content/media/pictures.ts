@@ -6,6 +6,7 @@ import {
   type NamedFile,
   type PictureFile,
 } from "../../model/build/files";
+import { memoizeText } from "../../model/memoize";
 import { decodePath } from "../../model/pages/routes";
 import type { Picture } from "../../model/site/picture";
 import { MEGABYTE } from "../folder/folder";
@@ -24,12 +25,20 @@ export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(na
 
 export const decodedPath = (reference: string) => decodePath(reference.replace(/[?#].*/, ""));
 
+/** Cached by folder and URL, because `hompy dev` looks up every link again on each save. */
+const candidatesIn = memoizeText((folder) =>
+  memoizeText((reference) => pathsFrom(folder, reference)),
+);
+
 /** The file paths that a URL in the file `from` may refer to, likeliest first. */
-export function candidatePaths(reference: string, from: string): string[] {
-  const parents = ancestorsOf(from);
+export const candidatePaths = (reference: string, from: string): readonly string[] =>
+  candidatesIn(posix.dirname(from))(reference);
+
+function pathsFrom(folder: string, reference: string): string[] {
+  const parents = [folder, ...(folder === "." ? [] : ancestorsOf(folder))];
   return [...new Set([decodedPath(reference), reference])].flatMap((written) => {
     const path = written.replaceAll("\\", "/").replace(/^[@~]\/?/, "/");
-    const beside = path.startsWith("/") ? [] : [posix.join(posix.dirname(from), path)];
+    const beside = path.startsWith("/") ? [] : [posix.join(folder, path)];
     if (path.startsWith(".")) return beside;
     const roots = parents.flatMap((parent) => WEB_ROOTS.map((root) => posix.join(parent, root)));
     return [...beside, ...roots.map((root) => posix.join(root, path))];

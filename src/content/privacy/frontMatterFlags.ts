@@ -1,5 +1,6 @@
 // Finds the front matter that hides a document, both in parsed keys and in unparsed lines.
 import { snippetOf } from "../../model/build/problems";
+import { memoize } from "../../model/memoize";
 import { type FrontMatterMap, flattenStrings } from "../documents/fields";
 import type { SplitFile } from "../documents/frontMatter";
 import { isFilled, type Pair, pairsOf, type Tree } from "../syntax/tree";
@@ -75,6 +76,7 @@ function* nestedReasons({ key: parent, tree }: Pair): Generator<string | undefin
 }
 
 export function whyFieldsHide(fields: FrontMatterMap, clock: PublishClock): string | undefined {
+  if (fields.all.length === 0) return undefined;
   // Hugo and Zola nest theme keys under `params` and `extra`.
   const ofTheme = ["params", "extra"].flatMap((key) => fields.group(key).all);
   const pairs = [...fields.all, ...ofTheme.filter(({ key }) => !/^(share|enabled?)$/i.test(key))];
@@ -133,11 +135,16 @@ function strayLines({ header, body }: SplitFile): KeyValue[] {
   return isFenced ? lines : lines.filter(([key, value]) => hidingFlag(key, value));
 }
 
+const suspectLinesOf = memoize((split: SplitFile) => [
+  ...unparsedLines(split),
+  ...strayLines(split),
+]);
+
 /** Why a line that was not read as front matter may hide its document. */
 export function whyLinesHide(split: SplitFile, clock: PublishClock): string | undefined {
   const isShort = ([key, value]: KeyValue) =>
     !/\s/.test(value) || matchDate(key) || matchExpiry(key);
-  const lines = [...unparsedLines(split), ...strayLines(split)].filter(isShort);
+  const lines = suspectLinesOf(split).filter(isShort);
   const [key, value] = lines.find((line) => line[1] && pairReason(...line, clock)) ?? [];
   if (key === undefined) return undefined;
   const shown = matchPassword(key) ? "a password" : `"${snippetOf(`${key}: ${value}`)}"`;

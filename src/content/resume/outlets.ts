@@ -1,7 +1,9 @@
 // An outlet is the site or the PDF. Each gets its own copy of the resume, without hidden entries
 // and without those that `only` reserves for the other outlet.
 import type { Diagnostic } from "../../model/build/problems";
+import { memoizeText } from "../../model/memoize";
 import type { Site } from "../../model/site/site";
+import { perBlock } from "../../model/text/perBlock";
 import type { JsonResume, Outlet } from "../schema/resume";
 import type { Settings } from "../schema/settings";
 import type { SourceFile } from "../schema/source";
@@ -48,6 +50,21 @@ function patternOf(contact: "phone" | "email", written: string): RegExp | undefi
   return new RegExp(written.replace(/^mailto:/i, "").replace(/\W/g, "\\$&"), "i");
 }
 
+/** Takes a pattern after its one flag. Cached, since `hompy dev` would otherwise search every post on every save. */
+const searchFor = memoizeText((source) => {
+  const pattern = new RegExp(source.slice(1), source[0]);
+  return perBlock((block) => pattern.test(JSON.stringify(block)));
+});
+
+function isOnSite({ diary = [], ...site }: Site, pattern: RegExp): boolean {
+  const heads = diary.map((post) => ({ ...post, document: post.document.contents }));
+  const search = searchFor(pattern.flags + pattern.source);
+  return (
+    pattern.test(JSON.stringify([site, heads])) ||
+    diary.some(({ document }) => search(document.nodes).includes(true))
+  );
+}
+
 /** Warns when a `pdfOnly` phone number or email address also appears in the site's text. */
 export function leakedContacts(
   site: Site,
@@ -58,7 +75,7 @@ export function leakedContacts(
   const contacts = (["phone", "email"] as const).filter((one) => pdfOnly.includes(one));
   return contacts.flatMap((contact) => {
     const pattern = basics[contact] ? patternOf(contact, basics[contact]) : undefined;
-    if (!pattern?.test(JSON.stringify(site))) return [];
+    if (!pattern || !isOnSite(site, pattern)) return [];
     const other = source.texts.find(({ path, text }) => path[1] !== contact && pattern.test(text));
     const where = other ? "here too" : "in a post, a write-up or a setting too";
     const problem = `pdfOnly keeps your ${contact} to the PDF, but it is written ${where}, and so is on the site.`;

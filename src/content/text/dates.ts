@@ -1,6 +1,8 @@
 import { fill } from "../../model/i18n/fill";
 import type { Words } from "../../model/i18n/words";
 
+import { memoizeText } from "../../model/memoize";
+
 const MONTHS =
   "january february march april may june july august september october november december".split(
     " ",
@@ -77,7 +79,7 @@ const withTimeLast = (text: string) =>
   text.replace(/^(\D+\d\d?) (\d\d?:\d\d.*) (\d{4})$/, "$1 $3 $2");
 
 /** Parses a full date with an optional time. Undefined if it is invalid or ambiguous. */
-export function readMoment(text: string): Moment | undefined {
+export const readMoment = memoizeText((text): Moment | undefined => {
   const written = withTimeLast(text);
   const date = written.replace(WEEKDAY, "").replace(TIME_OF_DAY, "");
   const { year, month } = readDate(date) ?? {};
@@ -93,7 +95,7 @@ export function readMoment(text: string): Moment | undefined {
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour) % 24;
   const zone = zoneHour ? `${zoneHour}:${pad(zoneMinute)}` : "Z";
   return { day, time: `${day}T${[hours, minute, second].map(pad).join(":")}${zone}` };
-}
+});
 
 /** The largest UTC offset of any time zone. */
 const LATEST_OFFSET_MS = 14 * 3_600_000;
@@ -108,6 +110,7 @@ const hasOffset = (written: string) =>
 export function earliestTime(text: string, offset = LATEST_OFFSET_MS): number | undefined {
   // Strip the quotes or comma that remain on a front matter line that failed to parse.
   const written = text.replace(/^[^\p{L}\d]+|[^\p{L}\d]{1,20}$/gu, "");
+  if (!written) return undefined;
   const moment = readMoment(written);
   if (moment) return Date.parse(moment.time) - (hasOffset(written) ? 0 : offset);
   const parts = partsOf(

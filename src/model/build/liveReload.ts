@@ -18,3 +18,11 @@ export const REBUILT_EVENT = "hompy-rebuilt";
 
 /** The `sessionStorage` key of the decorator's state. Set only while the decorator is open. */
 export const DECORATOR_STORAGE_KEY = "hompy-decorator";
+
+/** The event on `window` that asks the page to show the latest build without a reload. */
+export const UPDATE_EVENT = "hompy-update";
+
+/** The event's detail. A page that can update itself sets `result`, which is false if it failed. */
+export interface UpdateRequest {
+  result?: Promise<boolean>;
+}

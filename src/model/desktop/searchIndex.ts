@@ -44,22 +44,29 @@ export function searchTermsOf(text: string): string[] {
 
 type Indexed = Pick<FileText, "title" | "lines">;
 
-function weighWords({ title, lines }: Indexed) {
-  const weights = new Map<string, number>();
-  for (const word of searchTermsOf(lines.join("\n")))
-    weights.set(word, Math.min((weights.get(word) ?? 0) + 1, MAX_TEXT_WEIGHT));
-  for (const word of new Set(searchTermsOf(title)))
-    weights.set(word, (weights.get(word) ?? 0) + TITLE_WEIGHT);
-  return weights;
-}
-
 /** Returns at most `count` parts of similar size. A file's ID is its index in `files`. */
 export function buildIndex(files: Indexed[], count: number): IndexPart[] {
   const postings = new Map<string, number[]>();
-  for (const [id, file] of files.entries()) {
-    for (const [word, weight] of weighWords(file)) {
-      if (!postings.get(word)?.push(id, weight)) postings.set(word, [id, weight]);
+  /** The postings of the terms in each run of text between spaces. Most runs recur. */
+  const known = new Map<string, number[][]>();
+  function postingsIn(run: string): number[][] {
+    const lists = searchTermsOf(run).map(
+      (word) => postings.get(word) ?? (postings.set(word, []).get(word) as number[]),
+    );
+    known.set(run, lists);
+    return lists;
+  }
+  function add(list: number[], id: number, weight: number, most: number): void {
+    const last = list.length - 1;
+    if (list[last - 1] === id) list[last] = Math.min((list[last] ?? 0) + weight, most);
+    else list.push(id, weight);
+  }
+  for (const [id, { title, lines }] of files.entries()) {
+    for (const line of lines) {
+      for (const run of line.split(" "))
+        for (const list of known.get(run) ?? postingsIn(run)) add(list, id, 1, MAX_TEXT_WEIGHT);
     }
+    for (const list of new Set(postingsIn(title))) add(list, id, TITLE_WEIGHT, Infinity);
   }
   const entries = [...postings].sort(([a], [b]) => (a < b ? -1 : 1));
   const sizeOf = ([word, list]: IndexPart[number]) => word.length + 2 * list.length;

@@ -43,10 +43,10 @@ function calendarsOf(byMonth: Map<string, Post[]>, language: string): Map<string
     const lastDay = new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0));
     const month = links[index] as PageLink;
     const pages = paginate(month.path, posts, POSTS_PER_PAGE);
+    const byDay = groupBy(posts, ({ date }) => [`${Number(date?.day.slice(8))}`]);
     const days = Array.from({ length: lastDay.getUTCDate() }, (_, before) => {
-      const isThatDay = ({ date }: Post) => Number(date?.day.slice(8)) === before + 1;
-      const [post, second] = posts.filter(isThatDay);
-      const list = second && pages.find(({ items }) => items.some(isThatDay));
+      const [post, second] = byDay.get(`${before + 1}`) ?? [];
+      const list = post && second && pages.find(({ items }) => items.includes(post));
       return post?.date ? { path: (list ?? post).path, title: post.date.text } : null;
     });
     const [newer, older] = [links[index - 1], links[index + 1]];
@@ -132,7 +132,14 @@ export function diaryPagesOf(site: Site): Page[] {
       embeds: document.embeds,
       kind: "post",
       content: {
-        ...{ title, lang, date, tags, cover, isDraft, document, lists },
+        title,
+        lang,
+        date,
+        tags,
+        cover,
+        isDraft,
+        document,
+        lists,
         hasCoverInText: (cover && containsImage(document.nodes, cover.src)) || undefined,
         newer: linkTo(posts[index - 1]),
         older: linkTo(posts[index + 1]),

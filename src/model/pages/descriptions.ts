@@ -7,6 +7,7 @@ import { plainText } from "../text/richText";
 const MAX_LENGTH = 160;
 
 export function shorten(text: string, maxLength = MAX_LENGTH): string {
+  if (text.length <= maxLength) return text;
   const characters = [...text];
   if (characters.length <= maxLength) return text;
   const start = characters.slice(0, maxLength - 1).join("");

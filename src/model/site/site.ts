@@ -50,6 +50,8 @@ export interface Site {
   wallpaper?: string;
   /** The photo and the wallpaper, if they have smaller copies. */
   ownPictures?: Omit<Picture, "alt">[];
+  /** Set by `hompy dev`, whose pages take in each new build without a reload. */
+  isPreview?: boolean;
   /** The padding colour for a tall photo, which is shown uncropped. */
   photoMatte?: string;
   /** Set when the PDF cannot render some of the text, so links go to the HTML resume instead. */

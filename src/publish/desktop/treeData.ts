@@ -4,6 +4,7 @@ import { buildIndex, INDEX_FILES, type IndexPart } from "../../model/desktop/sea
 import { memoize } from "../../model/memoize";
 import type { Site } from "../../model/site/site";
 import { type DocumentNode, textContentOf } from "../../model/text/document";
+import { perBlock } from "../../model/text/perBlock";
 import type { FileMap } from "../output/mediaFiles";
 import { plainLines } from "./plainLines";
 import { type SiteFile, siteFilesOf, treeOf } from "./siteFiles";
@@ -14,8 +15,8 @@ type DataFile = [name: string, make: () => object];
 const LETTERS_PER_PART = 25_000;
 const PARTS = { least: 4, most: 256 };
 
-/** Caches across `hompy dev` builds, where an unchanged document is the same object. */
-const lengthOf = memoize((nodes: DocumentNode[]) => textContentOf(nodes).length);
+const lengthsOf = perBlock((block) => textContentOf([block]).length);
+const lengthOf = (nodes: DocumentNode[]) => lengthsOf(nodes).reduce((sum, one) => sum + one, 0);
 
 /** Cached, because a file's size, its text and the search index all need its lines. */
 const linesOf = memoize(({ title, body, document = [] }: SiteFile) => {

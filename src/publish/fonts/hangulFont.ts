@@ -2,7 +2,7 @@ import type { FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 import { addSubset, splitLetters } from "./fontSubset";
 
-const HANGUL = /\p{Script=Hangul}/gu;
+const HANGUL = /[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]/g;
 const RANGE = "U+1100-11ff,U+3130-318f,U+ac00-d7a3";
 /** The Korean system fonts of Windows, Apple devices and Linux, by weight. */
 const INSTALLED = {

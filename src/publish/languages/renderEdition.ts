@@ -36,7 +36,17 @@ export async function renderEdition(edition: PreparedEdition, assets: PackageAss
         const { data, css: linked } = dataOf(page);
         const css = page.kind === "main" ? withRoomInline(linked, edition) : linked;
         const app = renderApp(data);
-        return [page, { data, css, app, pixelText: pixelTextOf(app.markup, css) }];
+        return [
+          page,
+          {
+            data,
+            css,
+            app,
+            pixelText: tools.cached(`pixel text ${shortHash(app.markup + css)}`, () =>
+              pixelTextOf(app.markup, css),
+            ),
+          },
+        ];
       }),
   );
   // Subpages are rendered later, so add their only pixel-font text, list headings, to the subset.

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** The files of a site by their published path, which has no leading slash. */
 export type FileMap = Map<string, Uint8Array>;
@@ -7,7 +7,7 @@ export const PICTURES_FOLDER = "static/pictures/";
 export const EMBEDS_FOLDER = "static/embeds/";
 
 export function shortHash(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("base64url").slice(0, 8);
+  return hash("sha256", content, "base64url").slice(0, 8);
 }
 
 /** Adds a file under a content-hashed name, and returns its URL path. */

@@ -64,6 +64,7 @@ export function addChunks(
     ...site.songs.map(({ source }) => source),
   ]);
   if (typeof site.counter === "object") names.add("firestore");
+  if (site.isPreview) names.add("preview");
   if (site.desktop) names.add("panels");
   if (site.resume.room) names.add("roomLife");
   if (site.resume.room?.seats.length) names.add("roomGuests");

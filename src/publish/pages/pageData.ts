@@ -4,6 +4,7 @@ import type { Page } from "../../model/pages/page";
 import { type ChunkResources, DATA_FILES, type PageData } from "../../model/pages/pageData";
 import type { Shell } from "../../model/site/shell";
 import type { DocumentNode } from "../../model/text/document";
+import { perBlock } from "../../model/text/perBlock";
 import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { bytesAt, shortHash } from "../output/mediaFiles";
@@ -11,17 +12,27 @@ import { chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
 import { chunksOfBothLayouts } from "./pageChunks";
 
-/** Caches across `hompy dev` builds, where an unchanged document is the same object. */
-const digestOf = memoize((nodes: DocumentNode[]) => {
-  const json = JSON.stringify(nodes);
-  return shortHash(json) + [...new Set(json.match(/\P{ASCII}/gu))].join("");
-});
+/** A value's hash, and its distinct non-ASCII characters. */
+function digestOf(value: unknown): string {
+  const json = JSON.stringify(value);
+  return shortHash(json) + [...new Set(json.match(/[^ -~]/g))].join("");
+}
 
-/** Replaces a page's document with its hash and its distinct non-ASCII characters. */
-function withDocumentDigest(page: Page): object {
+const sharedDigestOf = memoize((value: object) => digestOf(value));
+const blockDigestsOf = perBlock(digestOf);
+const documentDigestOf = memoize((nodes: DocumentNode[]) => digestOf(blockDigestsOf(nodes)));
+
+/** The parts of a page's content that many pages share. */
+const REUSED = ["lists", "archive", "calendar"];
+
+/** A page with digests in place of its large parts. */
+function withDigests(page: Page): object {
+  const content: Record<string, unknown> = { ...page.content };
   const nodes = "document" in page.content && page.content.document?.nodes;
-  if (!nodes) return page;
-  return { ...page, content: { ...page.content, document: digestOf(nodes) } };
+  if (nodes) content.document = documentDigestOf(nodes);
+  for (const key of REUSED)
+    if (content[key] instanceof Object) content[key] = sharedDigestOf(content[key]);
+  return { ...page, content };
 }
 
 /**
@@ -34,14 +45,15 @@ export function dataFilesOf(
   chunks: PublishedChunks,
   derived: [name: string, make: () => object][],
 ): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
-  const letters = JSON.stringify([shell, resume, pages.map(withDocumentDigest)]);
+  const letters = JSON.stringify([shell, resume, pages.map(withDigests)]);
   const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
+  const headers = headersFor(folder + DATA_FILES.resume);
   const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
     path: folder + decodeURIComponent(name),
     get bytes() {
       return Buffer.from(JSON.stringify(make()));
     },
-    headers: headersFor(folder + name),
+    headers,
     isBulk,
   });
   const dataFiles = [

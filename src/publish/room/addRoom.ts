@@ -23,7 +23,8 @@ const pathOf = (role: string) => (role === "game" ? programUrl("mines") : tabPat
 
 /** The destinations that this site has. A piece for any other is not interactive. */
 function destinationsOf(site: Site): Destination[] {
-  const paths = pagesOf(site).map(({ path }) => path);
+  // One post is enough to tell that there is a diary.
+  const paths = pagesOf({ ...site, diary: site.diary?.slice(0, 1) }).map(({ path }) => path);
   return DESTINATIONS.filter((one) =>
     one === "music" ? site.songs.length > 0 : paths.includes(pathOf(one)),
   );

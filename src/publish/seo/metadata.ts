@@ -1,4 +1,5 @@
 import { editionUrl, inEdition } from "../../model/i18n/languages";
+import { memoizeText } from "../../model/memoize";
 import { describeSite } from "../../model/pages/descriptions";
 import { CARD_SIZE } from "../../model/pages/linkPreview";
 import type { Page } from "../../model/pages/page";
@@ -30,10 +31,10 @@ function alternatesOf(site: Site, page: Page): [hreflang: string, url: string][]
 }
 
 /** Open Graph wants a region too, as in ko_KR. */
-function localeOf(tag: string): string {
+const localeOf = memoizeText((tag) => {
   const { language, region } = new Intl.Locale(tag).maximize();
   return [language, region].filter(Boolean).join("_");
-}
+});
 
 function person(site: Site, page: Page): object {
   const { name, label, photo, profiles } = site.owner;

@@ -1,10 +1,16 @@
 // Only `hompy dev` adds this script to a page.
-import { type DevStatus, LIVE_RELOAD_PATHS, REBUILT_EVENT } from "../../model/build/liveReload";
+import {
+  type DevStatus,
+  LIVE_RELOAD_PATHS,
+  REBUILT_EVENT,
+  UPDATE_EVENT,
+  type UpdateRequest,
+} from "../../model/build/liveReload";
 import { addDecorateButton } from "./decorateButton";
 import css from "./problems.css?inline";
 import { element, shadowHost } from "./shadowHost";
 
-const version = new URL(import.meta.url).search.slice(1);
+let version = new URL(import.meta.url).search.slice(1);
 const { host, shadow } = shadowHost("div", css);
 
 function showBox(
@@ -49,7 +55,7 @@ function showWarnings(warnings: string[]): void {
 }
 
 function showStatus({ problems, warnings }: DevStatus): void {
-  const advice = "Fix this and save. The page reloads by itself.";
+  const advice = "Fix this and save. The page updates by itself.";
   if (problems.length > 0) showBox("Hompy cannot build the site", problems, advice, "alert");
   else showWarnings(warnings);
 }
@@ -66,6 +72,15 @@ const decorator = addDecorateButton({
     showBox("Cannot decorate", ["The preview does not answer."], "Start hompy dev again.", "alert"),
 });
 
+/** Keeps the scroll position, the windows and the music, unless the change needs a reload. */
+async function update(status: DevStatus): Promise<void> {
+  const detail: UpdateRequest = {};
+  version = status.version;
+  showStatus(status);
+  dispatchEvent(new CustomEvent(UPDATE_EVENT, { detail }));
+  if (!(await detail.result)) location.reload();
+}
+
 function applyStatus(status: DevStatus): void {
   const { version: latest, base } = status;
   knownBase ??= base;
@@ -74,7 +89,7 @@ function applyStatus(status: DevStatus): void {
   waiting = decorator.isOpen() ? status : undefined;
   if (waiting) dispatchEvent(new Event(REBUILT_EVENT));
   else if (latest === version) showStatus(status);
-  else if (base === knownBase) location.reload();
+  else if (base === knownBase) void update(status);
   else location.replace(base + location.pathname.slice(knownBase.length));
 }
 

@@ -39,7 +39,7 @@ export function App({ runtime }: { runtime: Runtime }) {
     <RuntimeContext value={runtime}>
       <MusicProvider>
         {/* A change of language remounts the screens, but not the music above them. */}
-        <Layouts key={runtime.dataUrl} />
+        <Layouts key={runtime.shell.prefix} />
       </MusicProvider>
     </RuntimeContext>
   );

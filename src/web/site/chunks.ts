@@ -43,6 +43,7 @@ export const otherChunks = () => [
   import.meta.glob("./apps/*/*App.tsx"),
   import("./features/visits/firestore/firestore"),
   import("./runtime/languages/editions"),
+  import("./runtime/preview/Preview"),
   import("./screens/Panels"),
   import("./features/room/life/roomLife"),
   import("./features/room/RoomGuests"),

@@ -3,6 +3,7 @@ import { DATA_ID, ROOT_ID } from "../../model/constants";
 import type { PageData } from "../../model/pages/pageData";
 import { App } from "./App";
 import { countVisit } from "./features/visits/countVisit";
+import type { Runtime } from "./runtime/context";
 import { guardDoubleClicks } from "./runtime/doubleClick";
 import { keepFocus } from "./runtime/keepFocus";
 import type { startEditions } from "./runtime/languages/editions";
@@ -14,14 +15,15 @@ import { createNavigation } from "./runtime/navigation/navigation";
 import { createPageLoader } from "./runtime/navigation/pageLoader";
 import { pathInUrl } from "./runtime/navigation/urls";
 import { persistPlaces } from "./runtime/places/savedPlaces";
-import { createStore } from "./runtime/store";
+import type * as PreviewModule from "./runtime/preview/Preview";
+import { createStore, type Store } from "./runtime/store";
 import type { View } from "./runtime/view";
 
 async function main(): Promise<void> {
   const root = document.getElementById(ROOT_ID);
   const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "null");
   if (!root || !data.words.common) throw new Error("This page was not written by Hompy.");
-  const { shell, page, resume, dataUrl } = data;
+  const { shell, page, resume } = data;
   const path = pathInUrl(shell, performance.getEntriesByType("navigation")[0]?.name);
   const chunks = createChunkLoader(data);
   const loadPage = createPageLoader(data, path, chunks);
@@ -36,6 +38,7 @@ async function main(): Promise<void> {
     const [result, editions] = await Promise.all([
       loadPage(path, layout),
       shell.languages && chunks.load("editions"),
+      data.chunks.preview && chunks.load("preview"),
     ]);
     if (!result.page) await notices.askToRetry("page", result.chunkFailure);
     else if (editions && "failure" in editions) await notices.askToRetry("page", editions.failure);
@@ -49,11 +52,12 @@ async function main(): Promise<void> {
   keepFocus();
   guardDoubleClicks();
   navigation.start();
-  const runtime = { shell, view, chunks, dataUrl, navigation };
+  const runtime = { shell, view, chunks, data, navigation, otherViews: new Set<Store<View>>() };
   const editions = chunks.moduleOf<{ startEditions: typeof startEditions }>("editions");
-  if (editions)
-    editions.startEditions({ data, runtime, notices, root, appOf: (one) => <App runtime={one} /> });
-  else hydrateRoot(root, <App runtime={runtime} />);
+  const Root = chunks.moduleOf<typeof PreviewModule>("preview")?.withUpdates(App) ?? App;
+  const appOf = (one: Runtime) => <Root runtime={one} />;
+  if (editions) editions.startEditions({ data, runtime, notices, root, appOf });
+  else hydrateRoot(root, appOf(runtime));
 }
 
 void main();

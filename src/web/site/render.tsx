@@ -38,9 +38,9 @@ export async function loadChunks(names: ChunkName[]): Promise<void> {
 }
 
 function runtimeOf(data: PageData): Runtime {
-  const { shell, page, resume, dataUrl } = data;
+  const { shell, page, resume } = data;
   const view = createStore<View>({ page, resume, path: page.path, layout: "both" });
-  return { shell, view, dataUrl, chunks: createChunkLoader(data, loaded) };
+  return { shell, view, data, chunks: createChunkLoader(data, loaded) };
 }
 
 export interface RenderedApp {

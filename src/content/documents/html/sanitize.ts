@@ -55,6 +55,7 @@ interface SanitizeState {
 }
 
 function attributesOf({ name, attributes: written }: HtmlElement): Attributes | undefined {
+  if (Object.keys(written).length === 0) return undefined;
   const integer = (value: string | undefined) =>
     /^\d{1,6}$/.test(value ?? "") ? Number(value) : undefined;
   const align = /center|right/.exec(written.align ?? written.style ?? "")?.[0];

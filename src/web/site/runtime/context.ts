@@ -3,6 +3,7 @@ import type { Language } from "../../../model/i18n/languages";
 import type { WordGroup, WordGroups } from "../../../model/i18n/words";
 import { memoize } from "../../../model/memoize";
 import type { Page, PageKind } from "../../../model/pages/page";
+import type { PageData } from "../../../model/pages/pageData";
 import type { Preload } from "../../../model/site/picture";
 import type { Shell } from "../../../model/site/shell";
 import type { Resume } from "../../../model/site/site";
@@ -20,7 +21,10 @@ export interface Runtime {
   shell: Shell;
   view: Store<View>;
   chunks: ChunkLoader;
-  dataUrl: string;
+  /** What the first page carried. Only `hompy dev` changes it, and `shell`, in place. */
+  data: PageData;
+  /** Views besides `view`: the Portfolio window keeps its page while the URL names another. */
+  otherViews?: Set<Store<View>>;
   /** Only in the renderer, where images add themselves to it. */
   preloads?: Preload[];
   /** Absent in the renderer. */
@@ -31,12 +35,16 @@ export interface Runtime {
 
 export const RuntimeContext = createContext<Runtime | undefined>(undefined);
 
+/** Changes when `hompy dev` has put a new build into the runtime, so that all its users render. */
+export const RevisionContext = createContext(0);
+
 function required<Value>(value: Value | undefined, name: string): Value {
   if (value === undefined) throw new Error(`This page has no ${name}.`);
   return value;
 }
 
 export function useRuntime(): Runtime {
+  use(RevisionContext);
   return required(use(RuntimeContext), "runtime");
 }
 

@@ -23,7 +23,9 @@ export default function RoomFeature({ layout }: FeatureProps) {
   return (
     <>
       {chunkFailure && <FailureNotice words={words} failure={chunkFailure} onRetry={toggle} />}
-      {room && <MiniRoom room={room} layout={layout} stereo={stereo} />}
+      {room && (
+        <MiniRoom key={room.life + room.sheet} room={room} layout={layout} stereo={stereo} />
+      )}
     </>
   );
 }

@@ -12,10 +12,10 @@ import { useSearch } from "../../ui/appKit/useSearch";
 
 /** Searches every post. The query is saved in the history entry, so Back from a result restores it. */
 export function useDiarySearch({ first, count }: DiaryContent["postIds"]) {
-  const { dataUrl } = useRuntime();
+  const { data } = useRuntime();
   const { entry } = useView();
   const field = useRef<HTMLInputElement>(null);
-  const [read] = useState(() => dataReader(dataUrl));
+  const [read] = useState(() => dataReader(data));
   const [{ query, pages }, setState] = useState({ query: "", pages: 1 });
   const change = (next: { query: string; pages: number }) => {
     setState(next);

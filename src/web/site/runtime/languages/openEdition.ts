@@ -23,7 +23,7 @@ export async function openEdition(
 ): Promise<OpenEdition> {
   const { css, ...own } = await fetchData<EditionData>(first.editions?.[language] ?? "");
   const data = { ...first, ...own, resume: undefined };
-  const { shell, dataUrl } = data;
+  const { shell } = data;
   const chunks = createChunkLoader(data);
   // A placeholder, replaced before it is shown. Below, "?" matches no path, so the page loader
   // never returns `first.page`, which is in another language.
@@ -32,5 +32,9 @@ export async function openEdition(
   const sheet = new CSSStyleSheet({ disabled: true });
   sheet.replaceSync(css);
   document.adoptedStyleSheets.push(sheet);
-  return { runtime: { shell, view, chunks, dataUrl, navigation }, sheet, start: navigation.start };
+  return {
+    runtime: { shell, view, chunks, data, navigation, otherViews: new Set() },
+    sheet,
+    start: navigation.start,
+  };
 }

@@ -10,7 +10,7 @@ import { fetchData, GoneError } from "./fetchData";
 
 export type ChunkName =
   | (ScreenName | FeatureName | EmbedKind | SourceName | `${Program}App`)
-  | ("editions" | "firestore" | "panels" | "roomLife" | "roomGuests");
+  | ("editions" | "firestore" | "panels" | "preview" | "roomLife" | "roomGuests");
 
 export interface ChunkFailure {
   number: number;

@@ -17,11 +17,11 @@ export type PageLoader = ReturnType<typeof createPageLoader>;
 
 /** `firstPath` is the path that served the first page. For a 404 it differs from `page.path`. */
 export function createPageLoader(data: PageData, firstPath: string, chunks: ChunkLoader) {
-  const fetchFile = cacheRequests<unknown>((name) => fetchData(data.dataUrl + name), {
-    [DATA_FILES.page(firstPath)]: data.page,
-    [DATA_FILES.resume]: data.resume,
+  const fetchFile = cacheRequests<unknown>(fetchData, {
+    [data.dataUrl + DATA_FILES.page(firstPath)]: data.page,
+    [data.dataUrl + DATA_FILES.resume]: data.resume,
   });
-  const file = <Data>(name: string) => fetchFile(name) as Promise<Data>;
+  const file = <Data>(name: string) => fetchFile(data.dataUrl + name) as Promise<Data>;
 
   /** Loads the page's data, the resume and the page's screens, unless they are cached. */
   async function load(path: string, layout: Layout, withFeatures?: boolean): Promise<PageResult> {

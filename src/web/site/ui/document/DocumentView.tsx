@@ -143,7 +143,7 @@ function render(node: DocumentNode, around: Surroundings): ReactNode {
       return <DocumentImage node={node} {...around} />;
     case "embed":
       return node.embed.src ? (
-        <Feature name={node.embed.kind} embed={node.embed} />
+        <Feature key={node.embed.src} name={node.embed.kind} embed={node.embed} />
       ) : (
         createElement(Fragment, null, ...children)
       );

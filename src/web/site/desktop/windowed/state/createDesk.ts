@@ -42,7 +42,7 @@ export function createDesk(
 
   const desk: Desk = {
     go: manager.go,
-    read: dataReader(outer.dataUrl),
+    read: dataReader(outer.data),
     playSong,
     showMenu(event, groups) {
       event.preventDefault();

@@ -35,7 +35,7 @@ import {
 import { fileAt, kindAt, pathOf } from "./windowUrls";
 
 export function createWindowManager(runtime: Runtime, words: WordGroups["appNames"]) {
-  const { shell, view, navigation } = runtime;
+  const { shell, view, navigation, otherViews } = runtime;
   const { windows: specs, home } = desktopOf(shell);
   /** The Portfolio has its own view, so it keeps its page while the URL names another window. */
   const portfolio = createStore<View>(view.get());
@@ -216,7 +216,12 @@ export function createWindowManager(runtime: Runtime, words: WordGroups["appName
         portfolio.set({ entry: asString(storedWindows(shell.base).read().entry) });
       const state = openUrl(restoreArrangement(shell, specs, area), currentUrl());
       commit({ active: undefined, ...state });
-      return view.subscribe(onViewChange);
+      otherViews?.add(portfolio);
+      const unsubscribe = view.subscribe(onViewChange);
+      return () => {
+        otherViews?.delete(portfolio);
+        unsubscribe();
+      };
     },
   };
 }
