@@ -9,8 +9,8 @@ export interface Tools {
   cached: BuildCache;
   cache: PictureCache;
   onProgress: Progress;
-  /** `hompy dev` uses WOFF, because a Korean diary's WOFF2 subset takes a second to encode. */
-  fontFormat: "woff" | "woff2";
+  /** For `hompy dev`: skips the work that only saves a visitor bytes, or that only others see. */
+  isQuick: boolean;
   /** Runs tasks on a second thread. Without it, this one does all the work. */
   aside?: Tasks;
 }
@@ -18,8 +18,8 @@ export interface Tools {
 export type PublishOptions = Partial<Omit<Tools, "cache">> & { cache?: CacheOptions };
 
 export function toolsOf(options: PublishOptions): Tools {
-  const { cached = noCache, cache, onProgress = () => {}, fontFormat = "woff2", aside } = options;
-  return { cached, cache: openPictureCache(cache), onProgress, fontFormat, aside };
+  const { cached = noCache, cache, onProgress = () => {}, isQuick = false, aside } = options;
+  return { cached, cache: openPictureCache(cache), onProgress, isQuick, aside };
 }
 
 /** Caches work together with its diagnostics, and reports them again on a cache hit. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { RequestListener, ServerResponse } from "node:http";
 import type { RunningServices } from "../api/services";
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/build/files";
@@ -64,13 +64,7 @@ export function createPreview(services: RunningServices, log: (message: string) 
     hasOpenPages: () => pages.size > 0,
     base: () => state.base,
     show(files, base, warnings) {
-      // Bulk files can be skipped: every page names the data folder, whose hash changes with them.
-      // A static file has its hash in its path.
-      const hash = files
-        .filter(({ isBulk }) => !isBulk)
-        .map((file) => (file.path.includes("static/") ? file.path : file.bytes))
-        .reduce((sum, content) => sum.update(content), createHash("sha256"));
-      const next = { version: hash.digest("hex").slice(0, 12), base, problems: [], warnings };
+      const next = { version: randomUUID().slice(0, 8), base, problems: [], warnings };
       app = appOf(files, next);
       state = next;
       pages.forEach(sendStatus);

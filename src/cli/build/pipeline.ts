@@ -36,7 +36,7 @@ export interface BuiltSite {
 interface BuildOptions
   extends TargetOptions,
     Pick<LoadOptions, "cached" | "showsDrafts">,
-    Pick<PublishOptions, "fontFormat"> {
+    Pick<PublishOptions, "isQuick"> {
   /** By default, those in dist. */
   assets?: PackageAssets;
   dataDirectory?: string;
@@ -62,12 +62,12 @@ export async function buildSite(
   directory: string,
   options: BuildOptions = {},
 ): Promise<{ built?: BuiltSite; loaded?: LoadedFolder; diagnostics: Diagnostic[] }> {
-  const { override, continuesPastErrors, writesNothing, fontFormat, cached } = options;
+  const { override, continuesPastErrors, writesNothing, isQuick, cached } = options;
   // In a run of seconds, inlining costs the compiler more than it saves.
-  if (!cached) setFlagsFromString("--no-turbo-inlining");
+  if (!isQuick) setFlagsFromString("--no-turbo-inlining");
   const onProgress = progressPrinter();
   // A preview has the room in its cache, and renders only the pages that are asked for.
-  const aside = cached ? undefined : secondThread();
+  const aside = isQuick ? undefined : secondThread();
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
   // Imported lazily, so that help, the owner's commands and the server do not load the parsers.
@@ -102,7 +102,7 @@ export async function buildSite(
     {
       cached,
       onProgress,
-      fontFormat,
+      isQuick,
       aside,
       cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },
     },

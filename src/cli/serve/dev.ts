@@ -37,7 +37,7 @@ function previewBuilder(directory: string, build = buildSite): BuildPreview {
       showsDrafts,
       // Otherwise the guest build would evict the drafts' images from the cache.
       writesNothing: !showsDrafts,
-      fontFormat: "woff",
+      isQuick: true,
       continuesPastErrors: true,
       // Count in memory, so that a preview never touches the real counts in Firestore.
       override: ({ counter }) => ({

@@ -71,7 +71,7 @@ export interface Flag {
 /** The flag that a key and value represent, if they hide something or may be meant to. */
 export function hidingFlag(key: string, written: string): Flag | undefined {
   const match = matchFlag(key);
-  const value = normalizeValue(written);
+  const value = match && normalizeValue(written);
   if (!match || !value) return undefined;
   if (match.isExact) return flagNamed(match.name, value, true);
   // "pubblished" is as close to "unpublished" as to "published", so try every close name.

@@ -34,8 +34,9 @@ export interface PublishClock {
 
 function flagReason(key: string, value: string): string | undefined {
   const flag = hidingFlag(key, value);
+  if (!flag) return undefined;
   const written = snippetOf(`${key}: ${value}`);
-  return flag && (flag.isCertain ? written : `"${written}" may be meant to hide it`);
+  return flag.isCertain ? written : `"${written}" may be meant to hide it`;
 }
 
 function pairReason(key: string, value: string, { now, offset }: PublishClock): string | undefined {

@@ -1,6 +1,6 @@
 /** What `hompy dev` sends to its open pages. */
 export interface DevStatus {
-  /** Changes whenever the site's files do. */
+  /** Changes with each build. */
   version: string;
   base: string;
   /** Errors that stop the build. */

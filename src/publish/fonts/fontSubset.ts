@@ -4,8 +4,8 @@ import { stored, type Tools } from "../tools";
 /** WOFF2 would save a few hundred bytes on so few letters, and its encoder takes 0.2 s to start. */
 const FEW_LETTERS = 48;
 
-const formatFor = (letters: string, { fontFormat }: Tools) =>
-  letters.length <= FEW_LETTERS ? "woff" : fontFormat;
+const formatFor = (letters: string, { isQuick }: Tools) =>
+  isQuick || letters.length <= FEW_LETTERS ? "woff" : "woff2";
 
 /** A font with only these letters. */
 export function subsetOf(

@@ -4,6 +4,8 @@ import { addSubset, splitLetters } from "./fontSubset";
 
 const HANGUL = /[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]/g;
 const RANGE = "U+1100-11ff,U+3130-318f,U+ac00-d7a3";
+/** `hompy dev` makes no subset, which each new syllable would change. */
+const WHOLE_FONT = "static/media/hangul.otf";
 /** The Korean system fonts of Windows, Apple devices and Linux, by weight. */
 const INSTALLED = {
   400: ["MalgunGothic", "AppleSDGothicNeo-Regular", "NanumGothic"],
@@ -33,14 +35,19 @@ export async function addHangulFont(
   files: FileMap,
   tools: Tools,
 ): Promise<string> {
-  const subsets = splitLetters(HANGUL, ...texts).filter(Boolean);
-  if (subsets.length === 0) return "";
-  const last: string[] = [];
-  for (const letters of subsets) {
-    const url = base + (await addSubset("hangul", letters, async () => typeface, files, tools));
-    // A browser tries the later rule first, and fetches the other only for a letter that is missing.
-    last.unshift(fontFaceRule("LastHangul", "400", [ON_ANDROID, `url(${url})`]));
+  const paths: string[] = [];
+  if (tools.isQuick) {
+    paths.push(`/${WHOLE_FONT}`);
+    files.set(WHOLE_FONT, typeface);
+  } else {
+    for (const letters of splitLetters(HANGUL, ...texts).filter(Boolean))
+      paths.push(await addSubset("hangul", letters, async () => typeface, files, tools));
   }
+  if (paths.length === 0) return "";
+  // A browser tries the later rule first, and fetches the other only for a letter that is missing.
+  const last = paths
+    .reverse()
+    .map((path) => fontFaceRule("LastHangul", "400", [ON_ANDROID, `url(${base}${path})`]));
   const installed = Object.entries(INSTALLED).map(([weight, names]) =>
     fontFaceRule(
       "DeviceHangul",

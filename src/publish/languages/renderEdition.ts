@@ -7,7 +7,7 @@ import { pixelTextOf } from "../fonts/pixelText";
 import { shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import { addChunks, chunkTableOf } from "../pages/chunks";
-import { chunksOfBothLayouts } from "../pages/pageChunks";
+import { chunksOfPages } from "../pages/pageChunks";
 import { dataFilesOf, pageDataOf, withRoomInline } from "../pages/pageData";
 import { addSiteCss, timeTextOf } from "../pages/siteCss";
 import type { Tools } from "../tools";
@@ -15,45 +15,38 @@ import type { PreparedEdition } from "./edition";
 
 export type RenderedEdition = Awaited<ReturnType<typeof renderEdition>>;
 
-/** Renders every page but the tabs' subpages, and adds the scripts and fonts that they need. */
+/** Adds an edition's scripts and fonts. The fonts depend on the top pages, so those are rendered. */
 export async function renderEdition(edition: PreparedEdition, assets: PackageAssets, tools: Tools) {
   const { site, pages, files } = edition;
   const shell = shellOf(site, pages);
   const chunks = addChunks(edition, shell, assets);
-  await loadChunks(pages.flatMap((page) => chunksOfBothLayouts(page, shell)));
+  await loadChunks(chunksOfPages(pages, shell));
   const { dataUrl, dataFiles, letters } = dataFilesOf(
     edition,
     shell,
     chunks,
     treeDataOf(site, files),
+    tools,
   );
 
-  const dataOf = (page: Page) => pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
+  function dataOf(page: Page) {
+    const { data, css } = pageDataOf(page, { shell, resume: site.resume, dataUrl }, chunks);
+    return { data, css: page.kind === "main" ? withRoomInline(css, edition) : css };
+  }
+  const topPages = pages.filter(({ subject }) => !subject);
   const rendered = new Map(
-    pages
-      .filter(({ subject }) => !subject)
-      .map((page) => {
-        const { data, css: linked } = dataOf(page);
-        const css = page.kind === "main" ? withRoomInline(linked, edition) : linked;
-        const app = renderApp(data);
-        return [
-          page,
-          {
-            data,
-            css,
-            app,
-            pixelText: tools.cached(`pixel text ${shortHash(app.markup + css)}`, () =>
-              pixelTextOf(app.markup, css),
-            ),
-          },
-        ];
-      }),
+    (tools.isQuick ? [] : topPages).map((page) => {
+      const { data, css } = dataOf(page);
+      const app = renderApp(data);
+      return [page, { data, css, app, pixelText: pixelTextOf(app.markup, css) }];
+    }),
   );
   // Subpages are rendered later, so add their only pixel-font text, list headings, to the subset.
   const headings = pages.flatMap(({ content }) => ("heading" in content ? content.heading : []));
   const roomText = site.resume.room ? [site.resume.room.speech, timeTextOf(site)] : [];
   const words = chunks.chunks.map((chunk) => chunk.words);
-  const laterText = JSON.stringify([shell, words, headings, ...roomText]);
+  const unrendered = tools.isQuick ? [site.resume, topPages] : [];
+  const laterText = JSON.stringify([shell, words, headings, ...roomText, ...unrendered]);
   const pixelTexts = [...rendered.values()].map(({ pixelText }) => pixelText);
   const [first] = rendered.values();
   const firstPage = first ? first.app.markup + JSON.stringify(first.data.words) : "";

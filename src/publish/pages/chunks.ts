@@ -6,7 +6,7 @@ import type { PreparedEdition } from "../languages/edition";
 import { shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
 import { belowOwnCss } from "./ownCss";
-import { chunksOfBothLayouts } from "./pageChunks";
+import { chunksOfPages } from "./pageChunks";
 
 const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
 
@@ -60,7 +60,7 @@ export function addChunks(
   }
 
   const names = new Set<ChunkName>([
-    ...pages.flatMap((page) => chunksOfBothLayouts(page, shell)),
+    ...chunksOfPages(pages, shell),
     ...site.songs.map(({ source }) => source),
   ]);
   if (typeof site.counter === "object") names.add("firestore");

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { PublishedFile } from "../../model/build/files";
 import { memoize } from "../../model/memoize";
 import type { Page } from "../../model/pages/page";
@@ -8,6 +9,7 @@ import { perBlock } from "../../model/text/perBlock";
 import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { bytesAt, shortHash } from "../output/mediaFiles";
+import type { Tools } from "../tools";
 import { chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
 import { headersFor } from "./headers";
 import { chunksOfBothLayouts } from "./pageChunks";
@@ -38,14 +40,16 @@ function withDigests(page: Page): object {
 /**
  * The JSON files that navigation fetches, and their folder's URL. The folder is content-hashed, so
  * an open page never mixes two builds. `letters` has all their characters, for the font subset.
+ * A quick build reads no page for these: its folder is new each time, and its font is whole.
  */
 export function dataFilesOf(
   { site: { base, resume }, pages }: PreparedEdition,
   shell: Shell,
   chunks: PublishedChunks,
   derived: [name: string, make: () => object][],
+  { isQuick }: Tools,
 ): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
-  const letters = JSON.stringify([shell, resume, pages.map(withDigests)]);
+  const letters = isQuick ? randomUUID() : JSON.stringify([shell, resume, pages.map(withDigests)]);
   const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
   const headers = headersFor(folder + DATA_FILES.resume);
   const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({

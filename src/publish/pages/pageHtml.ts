@@ -121,7 +121,7 @@ ${modulePreloadTags(data, chunks)}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta http-equiv="Content-Security-Policy" content="${policy}">${preloads.map(preloadTag).join("")}${insights}
 <title>${escapeHtml(page.title)}</title>
-${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card)}`;
+${metadataTags(site, page, pictures.pageCards.get(page.path) ?? pictures.card ?? pictures.touchIcon)}`;
     const pieces = [start, beforeMarkup, markup, beforePage, pageJson, end];
     return pieces.map((one) => (typeof one === "string" ? Buffer.from(one) : one));
   };

@@ -10,6 +10,7 @@ import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
 import { pageCsp, withAllEditionsMedia } from "./csp";
 import { headersFor } from "./headers";
+import { likenessOf } from "./pageChunks";
 import { pageTemplate } from "./pageHtml";
 import { resumeTextPage } from "./resumeTextPage";
 
@@ -36,8 +37,8 @@ function pageFilesOf(
   const hasFeed = files.has(PATHS.feed.slice(1));
   const cspSite = withAllEditionsMedia(site, sites);
 
-  /** All of a page but its content. Subpages with the same kind and embeds share one. */
-  const frames = new Map<Page | string, ReturnType<typeof newFrame>>();
+  /** All of a page but its content. Pages that are alike share one. */
+  const frames = new Map<string, ReturnType<typeof newFrame>>();
   function newFrame(page: Page) {
     const prerendered = rendered.get(page);
     const { data, css: own } = prerendered ?? dataOf(page);
@@ -50,38 +51,46 @@ function pageFilesOf(
     return { data, json, headers: headersFor("index.html", csp), htmlOf: pageTemplate(parts) };
   }
   function frameOf(page: Page) {
-    const key = rendered.has(page) ? page : `${page.kind} ${page.embeds?.toSorted()}`;
+    const key = likenessOf(page);
     const frame = frames.get(key) ?? newFrame(page);
     frames.set(key, frame);
     return frame;
   }
 
   const renderPage = pages.length >= MANY_PAGES ? aside?.renderPage : undefined;
-  const published = pages.map((page): PublishedFile => {
-    const { data, json, headers, htmlOf } = frameOf(page);
-    const app = rendered.get(page)?.app;
-    const renderHere = () => htmlOf(page, jsonForScript(page), app ?? renderApp({ ...data, page }));
-    async function render(isAside: boolean) {
-      if (!isAside || !renderPage) return renderHere();
-      const pageJson = jsonForScript(page);
-      return htmlOf(page, pageJson, await renderPage(json, pageJson));
-    }
-    return {
+  function partsOf(page: Page): Uint8Array[] {
+    const { data, htmlOf } = frameOf(page);
+    return htmlOf(
+      page,
+      jsonForScript(page),
+      rendered.get(page)?.app ?? renderApp({ ...data, page }),
+    );
+  }
+  async function render(page: Page, isAside: boolean): Promise<Uint8Array[]> {
+    if (!isAside || !renderPage) return partsOf(page);
+    const [{ json, htmlOf }, pageJson] = [frameOf(page), jsonForScript(page)];
+    return htmlOf(page, pageJson, await renderPage(json, pageJson));
+  }
+  const published = pages.map(
+    (page): PublishedFile => ({
       path: fileOf(site, page),
       get bytes() {
-        return Buffer.concat(renderHere());
+        return Buffer.concat(partsOf(page));
       },
-      render: renderPage && !app ? render : undefined,
-      headers,
-      isBulk: !app,
+      get headers() {
+        return frameOf(page).headers;
+      },
+      render: renderPage && page.subject ? (isAside) => render(page, isAside) : undefined,
+      isBulk: Boolean(page.subject),
       isLanguageRoot: page.kind === "boot",
-    };
-  });
-  const resume =
-    site.hasFlawedPdf && [...rendered.values()].find(({ data }) => data.page.kind === "resume");
+    }),
+  );
+  const resume = site.hasFlawedPdf && pages.find(({ kind }) => kind === "resume");
   if (!resume) return published;
-  const textCss = css.head + (css.edition ?? "") + resume.css + css.fontsFor(resume.pixelText);
-  return [...published, resumeTextPage(site, resume.data, textCss)];
+  const { data, css: own } = dataOf(resume);
+  const textCss =
+    css.head + (css.edition ?? "") + own + css.fontsFor(rendered.get(resume)?.pixelText);
+  return [...published, resumeTextPage(site, data, textCss)];
 }
 
 /**

@@ -13,7 +13,7 @@ import { previewCard } from "./card";
 import { pictureCard } from "./pictureCard";
 
 export interface SharePictures {
-  card: string;
+  card?: string;
   /** Maps a page's path to the URL of its card, for pages that do not use the site's. */
   pageCards: Map<string, string>;
   /** For home screens, and for browsers that do not support SVG favicons. */
@@ -61,29 +61,29 @@ export async function addSharePictures(
   // A remote image is not in `files`, and a build fetches nothing, so the default is used.
   const photo = bytesAt(files, site.owner.photo);
   const logo = builtIn(ART.favicon);
-  const { owner, wallpaper, skin, words, resume } = site;
-  const key = JSON.stringify(["share", owner, wallpaper, skin, words, resume.skills, tabs]);
-  const [card, touchIcon] = await tools.cached(key, () =>
-    Promise.all([
-      previewCard(site, {
-        wallpaper: bytesAt(files, site.wallpaper) ?? assets.cardBackdrop,
-        photo: photo ?? builtIn(ART.avatar),
-        isPixelArt: photo === undefined,
-        logo,
-        font: assets.typefaces.bold,
-        tabs,
-      }),
-      sharp(logo)
-        .resize(140)
-        .extend({ top: 20, right: 20, bottom: 20, left: 20, background: "#2b71e0" })
-        .flatten({ background: "#2b71e0" })
-        .png({ palette: true, effort: 1 })
-        .toBuffer(),
-    ]),
+  const touchIcon = tools.cached("touch icon", () =>
+    sharp(logo)
+      .resize(140)
+      .extend({ top: 20, right: 20, bottom: 20, left: 20, background: "#2b71e0" })
+      .flatten({ background: "#2b71e0" })
+      .png({ palette: true, effort: 1 })
+      .toBuffer(),
   );
+  const addTouchIcon = async () => addHashed(files, "touch-icon", "png", await touchIcon);
+  // No service can fetch a preview's cards, and a new job title would redraw them all.
+  if (tools.isQuick) return { pageCards: new Map(), touchIcon: await addTouchIcon() };
+  const font = assets.typefaces.bold;
+  const card = await previewCard(site, {
+    wallpaper: bytesAt(files, site.wallpaper) ?? assets.cardBackdrop,
+    photo: photo ?? builtIn(ART.avatar),
+    isPixelArt: photo === undefined,
+    logo,
+    font,
+    tabs,
+  });
   return {
     card: addHashed(files, "card", "jpg", card),
-    pageCards: await addPageCards(site, pages, files, assets.typefaces.bold, tools),
-    touchIcon: addHashed(files, "touch-icon", "png", touchIcon),
+    pageCards: await addPageCards(site, pages, files, font, tools),
+    touchIcon: await addTouchIcon(),
   };
 }
