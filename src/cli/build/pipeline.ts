@@ -1,5 +1,5 @@
 import { isAbsolute, join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import type { LoadedFolder } from "../../content/loadSite";
 import type { LoadOptions } from "../../content/site/reading";
 import { noCache } from "../../model/build/buildCache";
@@ -16,7 +16,9 @@ import { progressPrinter } from "./progress";
 import { secondThread } from "./secondThread";
 import type { TargetOptions } from "./target";
 
-const PICTURE_CACHE = "picture-cache";
+/** The preview has its own, since it has drafts, and encodes less carefully. */
+const CACHE_FOLDERS = { build: "picture-cache", preview: "picture-cache/preview" };
+const LARGE_HEAP_BYTES = 100_000_000;
 
 export interface BuiltSite {
   /** As the owner configured it, before any override. */
@@ -80,7 +82,13 @@ export async function buildSite(
     onRoom: (plan) => void aside?.paintRoom(plan).catch(() => {}),
   });
   const wanted = continuesPastErrors ? draft : content;
-  if (!wanted) return { diagnostics: diagnostics.sort(inReadingOrder) };
+  if (!wanted) {
+    aside?.stop();
+    return { diagnostics: diagnostics.sort(inReadingOrder) };
+  }
+  // V8 would let a heap that holds thousands of posts grow to three times their size.
+  if (getHeapStatistics().used_heap_size > LARGE_HEAP_BYTES)
+    setFlagsFromString("--heap-growing-percent=25");
 
   // Imported lazily, so that help and early errors do not wait for the image library.
   const [{ loadPackageAssets }, { publishSite }] = await Promise.all([
@@ -104,9 +112,13 @@ export async function buildSite(
       onProgress,
       isQuick,
       aside,
-      cache: { directory: join(data, PICTURE_CACHE), isReadOnly: writesNothing },
+      cache: {
+        directory: join(data, CACHE_FOLDERS[isQuick ? "preview" : "build"]),
+        isReadOnly: writesNothing,
+      },
     },
   );
+  aside?.stop();
   // Cloudflare's limits are errors for that target, warnings if it is configured, else notes.
   const severity = options.target === "cloudflare" ? "error" : cloudflare ? "warning" : "note";
   if (severity !== "note" || options.showsNotes) {

@@ -6,7 +6,7 @@ import { DIST } from "../packageRoot";
 import type { TaskReply, TaskRequest } from "./taskThread";
 
 /** Runs tasks on a thread that starts with the first one, and that lets the process end when idle. */
-export function secondThread(): Tasks | undefined {
+export function secondThread(): (Tasks & { stop(): void }) | undefined {
   if (availableParallelism() < 2) return undefined;
   const waiting = new Map<
     number,
@@ -44,6 +44,13 @@ export function secondThread(): Tasks | undefined {
   return {
     paintRoom: remote("paintRoom"),
     drawRoom: remote("drawRoom"),
+    subsetFont: remote("subsetFont"),
+    drawDiagram: remote("drawDiagram"),
     renderPage: remote("renderPage"),
+    /** Frees the thread's memory, which WebAssembly never does. A later task starts another. */
+    stop() {
+      void worker?.terminate();
+      worker = undefined;
+    },
   };
 }

@@ -8,6 +8,7 @@ import type { PublishedFile } from "../../model/build/files";
 import { servedSiteOf } from "../../model/build/servedSite";
 import { OWNER_PAGE } from "../../model/owner/owner";
 import type { Site } from "../../model/site/site";
+import { LazyFile } from "../output/lazyFile";
 import type { OutputFile } from "../output/plan";
 import type { PackageAssets } from "../packageAssets";
 import { ownerPageOf } from "../pages/ownerPage";
@@ -87,13 +88,15 @@ export async function workerFolder(
   return [
     ...fitted.assets
       .filter(({ path }) => !isHostConfig(path))
-      .map((file) => ({
-        path: `${ASSETS}${base}/${assetPathOf(file)}`,
-        get bytes() {
-          return file.bytes;
-        },
-        render: file.render,
-      })),
+      .map(
+        (file) =>
+          new LazyFile(
+            `${ASSETS}${base}/${assetPathOf(file)}`,
+            () => file.bytes,
+            () => file.headers,
+            { render: file.render },
+          ),
+      ),
     ...hostFiles(files, base, fitted.text).map((file) => ({
       ...file,
       path: `${ASSETS}/${file.path}`,

@@ -18,16 +18,11 @@ const PARTS = { least: 4, most: 256 };
 const lengthsOf = perBlock((block) => textContentOf([block]).length);
 const lengthOf = (nodes: DocumentNode[]) => lengthsOf(nodes).reduce((sum, one) => sum + one, 0);
 
-/** Cached, because a file's size, its text and the search index all need its lines. */
-const linesOf = memoize(({ title, body, document = [] }: SiteFile) => {
-  const lines = plainLines([...body, ...document]);
-  return [`# ${title}`, ...(lines.length > 0 ? ["", ...lines] : [])];
-});
-
 function textOf(file: SiteFile): FileText {
-  const { path, title, lang, kind, icon, song, body } = file;
-  const hasDocument = file.document && true;
-  return { path, title, lang, kind, icon, song, lines: linesOf(file), body, hasDocument };
+  const { path, title, lang, kind, icon, song, body, document } = file;
+  const text = plainLines([...body, ...(document ?? [])]);
+  const lines = [`# ${title}`, ...(text.length > 0 ? ["", ...text] : [])];
+  return { path, title, lang, kind, icon, song, lines, body, hasDocument: document && true };
 }
 
 /**
@@ -39,15 +34,26 @@ export function treeDataOf(site: Site, published: FileMap): DataFile[] {
   const files = siteFilesOf(site, published);
   const letters = files.reduce((sum, { body, document }) => sum + lengthOf(document ?? body), 0);
   const count = clamp(Math.ceil(letters / LETTERS_PER_PART), PARTS.least, PARTS.most);
+  // A build reads these files in order, so each cache is dropped after its last use.
+  let cachedTextOf = memoize(textOf);
   let built: IndexPart[] | undefined;
-  const index = () => {
-    built ??= buildIndex(files.map(textOf), count);
+  function index(): IndexPart[] {
+    built ??= buildIndex(
+      files.map((file) => cachedTextOf(file)),
+      count,
+    );
+    cachedTextOf = memoize(textOf);
     return built;
-  };
-  const sizeOf = (file: SiteFile) => Buffer.byteLength(linesOf(file).join("\n")) + 1;
+  }
+  function indexPart(number: number): IndexPart {
+    const part = index()[number] ?? [];
+    if (number === count - 1) built = undefined;
+    return part;
+  }
+  const sizeOf = (file: SiteFile) => Buffer.byteLength(cachedTextOf(file).lines.join("\n")) + 1;
   const forDesktop: DataFile[] = [
     [TREE_FILES.tree, () => treeOf(site, files, sizeOf)],
-    ...files.map((file, id): DataFile => [TREE_FILES.text(id), () => textOf(file)]),
+    ...files.map((file, id): DataFile => [TREE_FILES.text(id), () => cachedTextOf(file)]),
     [INDEX_FILES.words, () => index().map((part) => part.map(([word]) => word).join(" "))],
   ];
   return [
@@ -55,7 +61,7 @@ export function treeDataOf(site: Site, published: FileMap): DataFile[] {
     [INDEX_FILES.starts, () => index().map((part) => part[0]?.[0])],
     ...Array.from(
       { length: count },
-      (_, part): DataFile => [INDEX_FILES.part(part), () => index()[part] ?? []],
+      (_, part): DataFile => [INDEX_FILES.part(part), () => indexPart(part)],
     ),
   ];
 }

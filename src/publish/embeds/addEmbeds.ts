@@ -4,6 +4,7 @@ import { messageOf, PlainError, type Report } from "../../model/build/problems";
 import { colorsOf } from "../../model/site/skins";
 import { addHashed, EMBEDS_FOLDER, type FileMap, shortHash } from "../output/mediaFiles";
 import type { PackageAssets } from "../packageAssets";
+import { TASKS } from "../tasks";
 import { stored, type Tools } from "../tools";
 
 /** A build holds every video in memory. */
@@ -63,12 +64,8 @@ export async function addEmbeds(
 
   const colors = colorsOf(site.skin);
   for (const { namedAt, diagram } of embeds.diagrams) {
-    const draw = async () =>
-      (await import("./mermaid/drawDiagram")).drawDiagram(
-        diagram.source,
-        colors,
-        assets.typefaces.regular.bytes,
-      );
+    const draw = () =>
+      (tools.aside ?? TASKS).drawDiagram(diagram.source, colors, assets.typefaces.regular.bytes);
     try {
       const { svg, ...facts } = await stored(tools, [VERSION, diagram.source, colors], draw);
       Object.assign(diagram, facts, { src: add("diagram", "svg", Buffer.from(svg)) });

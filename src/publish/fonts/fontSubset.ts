@@ -1,4 +1,5 @@
 import { addHashed, type FileMap } from "../output/mediaFiles";
+import { TASKS } from "../tasks";
 import { stored, type Tools } from "../tools";
 
 /** WOFF2 would save a few hundred bytes on so few letters, and its encoder takes 0.2 s to start. */
@@ -13,12 +14,11 @@ export function subsetOf(
   letters: string,
   readWhole: () => Promise<Uint8Array>,
   tools: Tools,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   const targetFormat = formatFor(letters, tools);
-  return stored(tools, [name, letters, targetFormat], async () => {
-    const { default: subsetFont } = await import("subset-font");
-    return subsetFont(Buffer.from(await readWhole()), letters, { targetFormat });
-  });
+  return stored(tools, [name, letters, targetFormat], async () =>
+    (tools.aside ?? TASKS).subsetFont(await readWhole(), letters, targetFormat),
+  );
 }
 
 /** Adds a font subset with only these letters to `files`, and returns its URL path. */

@@ -25,7 +25,8 @@ function fontFaceRule({ family }: PixelFont, url: string, ranges: number[][]): s
   return `@font-face{font-family:"${family}";${display}src:url(${url});unicode-range:${hex.join()}}`;
 }
 
-const dataUrlOf = (font: Buffer) => `data:font/woff2;base64,${font.toString("base64")}`;
+const dataUrlOf = (font: Uint8Array) =>
+  `data:font/woff2;base64,${Buffer.from(font).toString("base64")}`;
 
 async function addPixelFont(font: PixelFont, options: PixelFontOptions) {
   const { base, rendered, laterText, files, readFont, tools } = options;

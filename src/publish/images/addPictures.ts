@@ -9,7 +9,7 @@ import { addCopies } from "./copies";
 import { pictureProblem } from "./ownerMedia";
 
 /** Capped, because each job holds a decoded image in memory. */
-const CONCURRENCY = Math.min(availableParallelism() + 1, 4);
+const CONCURRENCY = Math.min(availableParallelism(), 4);
 
 /** Adds each image's resized copies to `files`, and fills in its `Picture` in place. */
 export async function addPictures(

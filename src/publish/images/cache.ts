@@ -41,6 +41,7 @@ export function openPictureCache(options: CacheOptions | undefined) {
     });
 
   return {
+    isReadOnly: options?.isReadOnly,
     async get<Value>(key: string, make: () => Promise<Value>): Promise<Value> {
       used.add(key);
       const read = async () => decodeEntry<Value>(await readFile(join(directory, key)));

@@ -10,14 +10,17 @@ export async function addCopies(
   kind: keyof typeof SIZE_PLANS,
   { stamp, read }: { stamp: string; read(): Uint8Array },
   files: FileMap,
-  { cached, cache }: Tools,
+  { cached, cache, isQuick }: Tools,
 ): Promise<{ picture: Omit<Picture, "alt">; whyStill?: string }> {
   const { key, format, height, isAnimated, copies, whyStill } = await cached(
     `${kind} ${stamp}`,
     async () => {
       const bytes = read();
       const key = cacheKeyOf(ENCODER_SETTINGS, JSON.stringify(SIZE_PLANS[kind]), bytes);
-      const sizes = await cache.get(key, () => encodeSizes(bytes, SIZE_PLANS[kind]));
+      // A preview's copies and a check's are never published.
+      const sizes = await cache.get(key, () =>
+        encodeSizes(bytes, SIZE_PLANS[kind], isQuick || cache.isReadOnly),
+      );
       return { key, ...sizes, whyStill: sizes.whyStill ?? apngAvifProblem(bytes) };
     },
   );

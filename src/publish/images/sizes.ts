@@ -7,6 +7,9 @@ import {
 } from "./animation";
 import { withoutHeic } from "./heic";
 
+// No image is opened twice, so libvips's cache would only hold memory.
+sharp.cache(false);
+
 /** The copies that are made of one kind of image. */
 export interface SizePlan {
   /** Of the smaller copies, in ascending order. */
@@ -31,7 +34,7 @@ const WEBP = { quality: 78, effort: 2, smartSubsample: true };
 const AVIF = { quality: 54, chromaSubsampling: "4:2:0" };
 /** Each step of effort doubles the time, so a copy that only a dense screen shows gets none. */
 const effortFor = (width: number, { isStill }: SizePlan) => (width <= 660 ? 3 : isStill ? 2 : 0);
-/** A copy is worth a file only at this share of the next one's width and bytes, or less. */
+/** A copy is worth a file only at this share of the largest one's width and bytes, or less. */
 const SAVING = 0.9;
 
 /** Part of the cache key, so that changing these settings invalidates the cache. */
@@ -63,6 +66,7 @@ async function encodeLargest(source: () => Sharp, mayBeLossless?: boolean): Prom
 export async function encodeSizes(
   original: Uint8Array,
   plan: SizePlan = SIZE_PLANS.picture,
+  isHasty = false,
 ): Promise<Sizes> {
   const bytes = await withoutHeic(original);
   const { format, pages = 1, isPalette, autoOrient } = await sharp(bytes).metadata();
@@ -94,19 +98,23 @@ export async function encodeSizes(
   const source = (): Sharp =>
     decoded ? sharp(decoded.data, { raw: { ...decoded.info, premultiplied: false } }) : largest();
   const mayBeLossless = isPalette && width === own;
-  let next = { width, bytes: await encodeLargest(source, mayBeLossless) };
-  const copies = [next];
-  for (const each of (animated ? ANIMATION_WIDTHS : plan.widths).toReversed()) {
-    if (each >= width * SAVING) continue;
+  const whole = { width, bytes: await encodeLargest(source, mayBeLossless) };
+  const copies: Sizes["copies"] = [];
+  for (const each of animated ? ANIMATION_WIDTHS : plan.widths) {
+    // Lossless pixel art is often smaller than any copy, whose bytes grow at least with its width.
+    const last = copies.at(-1);
+    const least = last ? (last.bytes.length * each) / last.width : 0;
+    if (each >= width * SAVING || least > whole.bytes.length * SAVING) break;
     const resized = source().resize(each);
-    const copy = animated
+    const effort = isHasty ? 0 : effortFor(each, plan);
+    const copy = await (animated
       ? resized.webp(WEBP)
-      : resized.avif({ ...AVIF, effort: effortFor(each, plan) });
-    const bytes = await copy.toBuffer();
-    if (bytes.length > next.bytes.length * SAVING) continue;
-    next = { width: each, bytes };
-    copies.unshift(next);
+      : resized.avif({ ...AVIF, effort })
+    ).toBuffer();
+    if (copy.length > whole.bytes.length * SAVING) break;
+    copies.push({ width: each, bytes: copy });
   }
+  copies.push(whole);
   const height = decoded?.info.height ?? Math.round((width * autoOrient.height) / autoOrient.width);
   return { format: "webp", isAnimated: animated || undefined, height, copies, whyStill };
 }

@@ -8,6 +8,7 @@ import type { DocumentNode } from "../../model/text/document";
 import { perBlock } from "../../model/text/perBlock";
 import { hasMobilePage } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
+import { LazyFile } from "../output/lazyFile";
 import { bytesAt, shortHash } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 import { chunkTableOf, entryAnd, type PublishedChunks } from "./chunks";
@@ -51,15 +52,14 @@ export function dataFilesOf(
 ): { dataUrl: string; dataFiles: PublishedFile[]; letters: string } {
   const letters = isQuick ? randomUUID() : JSON.stringify([shell, resume, pages.map(withDigests)]);
   const folder = `static/data/${shortHash(JSON.stringify(chunks) + letters)}/`;
-  const headers = headersFor(folder + DATA_FILES.resume);
-  const fileOf = (name: string, make: () => object, isBulk = false): PublishedFile => ({
-    path: folder + decodeURIComponent(name),
-    get bytes() {
-      return Buffer.from(JSON.stringify(make()));
-    },
-    headers,
-    isBulk,
-  });
+  const headers = () => headersFor(folder + DATA_FILES.resume);
+  const fileOf = (name: string, make: () => object, isBulk = false) =>
+    new LazyFile(
+      folder + decodeURIComponent(name),
+      () => Buffer.from(JSON.stringify(make())),
+      headers,
+      { isBulk },
+    );
   const dataFiles = [
     fileOf(DATA_FILES.resume, () => resume),
     ...pages

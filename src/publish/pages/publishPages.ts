@@ -6,6 +6,7 @@ import { jsonForScript } from "../../model/text/escape";
 import { renderApp } from "../../web/site/render";
 import type { PreparedEdition } from "../languages/edition";
 import { type RenderedEdition, renderEdition } from "../languages/renderEdition";
+import { LazyFile } from "../output/lazyFile";
 import type { PackageAssets } from "../packageAssets";
 import type { Tools } from "../tools";
 import { pageCsp, withAllEditionsMedia } from "./csp";
@@ -72,18 +73,17 @@ function pageFilesOf(
     return htmlOf(page, pageJson, await renderPage(json, pageJson));
   }
   const published = pages.map(
-    (page): PublishedFile => ({
-      path: fileOf(site, page),
-      get bytes() {
-        return Buffer.concat(partsOf(page));
-      },
-      get headers() {
-        return frameOf(page).headers;
-      },
-      render: renderPage && page.subject ? (isAside) => render(page, isAside) : undefined,
-      isBulk: Boolean(page.subject),
-      isLanguageRoot: page.kind === "boot",
-    }),
+    (page) =>
+      new LazyFile(
+        fileOf(site, page),
+        () => Buffer.concat(partsOf(page)),
+        () => frameOf(page).headers,
+        {
+          render: renderPage && page.subject ? (isAside) => render(page, isAside) : undefined,
+          isBulk: Boolean(page.subject),
+          isLanguageRoot: page.kind === "boot",
+        },
+      ),
   );
   const resume = site.hasFlawedPdf && pages.find(({ kind }) => kind === "resume");
   if (!resume) return published;
