@@ -11,7 +11,7 @@ import zlib from "node:zlib";
 
 function cacheFileOf({ directory, override, hasOwnerPage }) {
   const hash = createHash("sha256").update(
-    JSON.stringify([process.argv[1], override, hasOwnerPage, process.env.TEST_WEIGHS_BYTES]),
+    JSON.stringify([process.argv[1], override, hasOwnerPage]),
   );
   const paths = readdirSync(directory, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -36,13 +36,15 @@ function record(request, file) {
   });
 }
 
-/** Brotli's best quality is half of a build's time, and matters only where bytes are counted. */
+/** Brotli's best quality keeps a core busy, and matters only where bytes are counted. */
 function compressQuickly() {
   const { brotliCompress, constants } = zlib;
   const params = { [constants.BROTLI_PARAM_QUALITY]: 4 };
   zlib.brotliCompress = (bytes, _, done) => brotliCompress(bytes, { params }, done);
   syncBuiltinESMExports();
 }
+
+if (!process.env.TEST_WEIGHS_BYTES) compressQuickly();
 
 if (process.argv[1]?.endsWith("builder.js")) {
   const [request] = await once(process, "message");
@@ -52,6 +54,5 @@ if (process.argv[1]?.endsWith("builder.js")) {
     await once(process, "disconnect");
     process.exit();
   }
-  if (!process.env.TEST_WEIGHS_BYTES) compressQuickly();
   record(request, file);
 }

@@ -13,7 +13,7 @@ const small = (files) => folderWith({ "resume.json": { basics: { name: "Ada" } }
 test.each([
   [["--help"], {}, 0, "start [options] [DIR]"],
   [["init", "--help"], {}, 0, "hompy init my-site --from resume.json"],
-  [["dev", "--help"], {}, 0, "reloads on every save"],
+  [["dev", "--help"], {}, 0, "takes in every save"],
   [["check", "--help"], {}, 0, "stops a build"],
   [["build", "--url", "ftp://a.b"], {}, 2, "Expected a web address"],
   [["launch"], {}, 2, "unknown command"],
@@ -67,8 +67,8 @@ describe("build", () => {
     });
     runHompy(["build", folder]);
     expect(readFileSync(join(folder, "out/resume.pdf"), "utf8")).toBe("%PDF-1.4 mine");
-    const media = join(folder, "out/static/media");
-    const published = readdirSync(media).find((name) => name.startsWith("photo-"));
+    const media = join(folder, "out/static/pictures");
+    const published = readdirSync(media).find((name) => /^photo-.*webp$/.test(name));
     const { width, height, exif } = await sharp(join(media, published)).metadata();
     expect({ width, height, exif }).toEqual({ width: 100, height: 200, exif: undefined });
   });

@@ -126,7 +126,8 @@ function layoutsOf(site) {
       },
     });
     parser.end(
-      renderApp({ shell: shellOf(site), page, resume: site.resume, words, chunks: {}, styles: [] }),
+      renderApp({ shell: shellOf(site), page, resume: site.resume, words, chunks: {}, styles: [] })
+        .markup,
     );
   }
   return shown;

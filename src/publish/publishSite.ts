@@ -40,13 +40,16 @@ export async function publishSite(
     ),
     ...crawlerFiles(editions).map(([path, text]) => [path, Buffer.from(text)] as const),
   ]);
-  const others = [...files].map(([path, bytes]) => ({
-    path,
-    bytes,
-    brotli: assets.brotliOf(path),
-    headers: headersFor(path),
-    isBulk: path.startsWith(PICTURES_FOLDER) || path.startsWith(EMBEDS_FOLDER),
-  }));
+  // Sorted, because pictures and fonts are added in the order in which they finish.
+  const others = [...files]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([path, bytes]) => ({
+      path,
+      bytes,
+      brotli: assets.brotliOf(path),
+      headers: headersFor(path),
+      isBulk: path.startsWith(PICTURES_FOLDER) || path.startsWith(EMBEDS_FOLDER),
+    }));
   const generated = [...others, ...published];
   const all = [...generated, ...publishVerbatim([content, ...translations], generated, report)];
   return [...all, ...publishRedirects([content, ...translations], all, report)];

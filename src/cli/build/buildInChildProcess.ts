@@ -29,6 +29,8 @@ export function buildInChildProcess(request: BuildRequest): Promise<ServableSite
   const builder = fork(join(DIST, "node", "builder.js"), {
     serialization: "advanced",
     execArgv: [],
+    // With an arena for each thread, glibc's malloc adds 240 MB to a build that encodes pictures.
+    env: { MALLOC_ARENA_MAX: "1", ...process.env },
   });
   builder.send(request);
   return new Promise((resolve, reject) => {

@@ -93,7 +93,7 @@ test("--from takes the resume as it is, with its photo, and none of the sample's
   expect(notes).toContain('write "music: off" to remove the player');
   expect(notes).toContain("5 notes. The site can be built.");
   runHompy(["build"], { cwd });
-  expect(read(cwd, "out/portfolio/index.html")).toContain("/static/media/photo-");
+  expect(read(cwd, "out/portfolio/index.html")).toContain("/static/pictures/photo-");
   for (const file of ["hompy.yaml", "out/portfolio/index.html"]) {
     expect(nonEmpty(read(cwd, file))).not.toMatch(/Sample|OLD SCHOOL|Freestyle|Army|Locked In|♂/i);
   }

@@ -15,7 +15,7 @@ afterAll(removeFolders);
 const picturesOf = ({ files }) =>
   [...files.values()].filter(({ path }) => path.startsWith("static/pictures/"));
 
-test("a phone's photo comes out upright, in three sizes, without its metadata or its name", async () => {
+test("a phone's photo comes out upright, in several sizes, without its metadata or its name", async () => {
   const photo = await sharp(await png(3000, 2000))
     .withExif({ IFD0: { Artist: "SECRET" }, IFD3: { GPSLatitude: "37/1 33/1 0/1" } })
     .withMetadata({ orientation: 6 })
@@ -29,16 +29,21 @@ test("a phone's photo comes out upright, in three sizes, without its metadata or
     }),
   );
   const found = await Promise.all(picturesOf(built).map(({ bytes }) => sharp(bytes).metadata()));
-  expect(found.map(({ width, height, exif, xmp }) => [width, height, exif ?? xmp])).toEqual([
-    [400, 600, undefined],
-    [800, 1200, undefined],
-    [1600, 2400, undefined],
+  const copies = found.map(({ format, width, height, exif, xmp }) => [
+    format,
+    width,
+    height,
+    exif ?? xmp,
+  ]);
+  expect(copies.sort((a, b) => a[1] - b[1])).toEqual([
+    ...[200, 290, 420, 530, 660, 1000].map((width) => ["heif", width, width * 1.5, undefined]),
+    ["webp", 1600, 2400, undefined],
   ]);
   expect(
     [...built.files.keys()].filter((path) => (path + built.text(path)).includes("SECRET")),
   ).toEqual([]);
   expect(built.text("portfolio/diary/a/index.html")).toMatch(
-    /<img loading="lazy"[^>]* 400w,[^>]* 800w,[^>]* width="1600" height="2400"/,
+    /<source srcSet="[^>]*avif 200w,[^>]*webp 1600w"[^>]*><img loading="lazy" src="[^"]*webp"[^>]* width="1600" height="2400"/,
   );
 });
 
@@ -52,9 +57,9 @@ test("an animation stays one, and a drawing is published as pixels", async () =>
     siteFolder("album: photos", { "photos/a.gif": gif, "photos/b.svg": svg }),
   );
   const found = await Promise.all(picturesOf(built).map(({ bytes }) => sharp(bytes).metadata()));
-  expect(found.map(({ format, pages, width }) => [format, pages, width])).toEqual([
-    ["webp", 2, 40],
+  expect(found.map(({ format, pages, width }) => [format, pages, width]).sort()).toEqual([
     ["webp", undefined, 100],
+    ["webp", 2, 40],
   ]);
 });
 
