@@ -1,12 +1,13 @@
-// Whole `hompy build` processes: the sample, a resume ten times its size, applications, embeds, and a large site.
+// Whole `hompy build` processes: the sample, a resume ten times its size, each command, applications, embeds, and large sites.
 import { readFileSync, statSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { removeFolders, SAMPLE_SITE, sampleWith } from "../test/folders";
 import { applicationFigures } from "./applications";
+import { commandFigures } from "./commands";
 import { embedFigures } from "./embeds";
-import { markIfMissed, median } from "./figures";
-import { largeSiteFigures } from "./largeSite";
+import { markIfMissed, median, runParts } from "./figures";
+import { photoFigures, postFigures } from "./largeSite";
 import { timedBuild } from "./timedBuild";
 
 const RUNS = 7;
@@ -41,7 +42,7 @@ function tenfoldSite(): string {
   });
 }
 
-try {
+function sampleFigures(): void {
   const folders = [SAMPLE_SITE, tenfoldSite()];
   const rounds = Array.from({ length: RUNS }, () => folders.map(timedBuild));
   const [sample, tenfold] = folders.map((folder, index) => {
@@ -60,15 +61,22 @@ try {
     sample.megabytes < TARGET.megabytes,
   );
   const ratio = markIfMissed(`${growth.toFixed(2)}×`, growth < TARGET.growth);
-  console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}
-
-| Site | Resume | Time | Against the sample | Peak memory |
+  console.log(`| Site | Resume | Time | Against the sample | Peak memory |
 |---|---|---|---|---|
 | The sample | ${sample.size} | ${time} | | ${memory} |
 | Ten times the resume | ${tenfold.size} | ${tenfold.seconds.toFixed(2)} s | ${ratio} | ${tenfold.megabytes.toFixed(0)} MB |`);
-  applicationFigures();
-  embedFigures();
-  await largeSiteFigures();
+}
+
+try {
+  console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+  await runParts({
+    sample: sampleFigures,
+    commands: commandFigures,
+    applications: applicationFigures,
+    embeds: embedFigures,
+    posts: postFigures,
+    photos: photoFigures,
+  });
 } finally {
   removeFolders();
 }

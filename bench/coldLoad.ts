@@ -2,7 +2,7 @@ import type { Browser, Page } from "@playwright/test";
 import { countingProxy } from "./countingProxy";
 
 export const PAGES = ["/", "/home", "/portfolio"];
-const LAYOUTS = {
+export const LAYOUTS = {
   desktop: { viewport: { width: 1440, height: 900 } },
   mobile: {
     viewport: { width: 390, height: 844 },

@@ -23,7 +23,7 @@ const POSTS = 1000;
 
 const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
-async function serving<Result>(folder: string, use: (url: string) => Promise<Result>) {
+export async function serving<Result>(folder: string, use: (url: string) => Promise<Result>) {
   const server = await startHompy([folder, "--data", folderWith()]);
   return use(server.url).finally(() => server.stop());
 }

@@ -1,6 +1,7 @@
 // What the benchmark and the tests measure of the working desktop.
 import type { Browser, Page } from "@playwright/test";
 import { coldLoad } from "./coldLoad";
+import { untilBestCompressed } from "./figures";
 
 /** The deluxe example's 40 kB includes the icons of its two demos. */
 export const DESKTOP_BUDGET = {
@@ -15,9 +16,12 @@ export const iconNamed = (page: Page, name: string) =>
 
 /** What `/home` weighs more on the first site than on the second. */
 export async function desktopBytes(browser: Browser, withDesktop: string, without: string) {
-  const weigh = async (origin: string) =>
-    (await coldLoad(browser, { origin, path: "/home", layout: "desktop", isThrottled: false }))
-      .bytes;
+  async function weigh(origin: string) {
+    await untilBestCompressed(`${origin}/home`);
+    return (
+      await coldLoad(browser, { origin, path: "/home", layout: "desktop", isThrottled: false })
+    ).bytes;
+  }
   return (await weigh(withDesktop)) - (await weigh(without));
 }
 

@@ -1,5 +1,5 @@
-// The sample with 1,000 posts, and then with 200 photos too.
-import { readFileSync, writeFileSync } from "node:fs";
+// The sample with the working desktop, a room and 1,000 posts, and then with 200 photos too.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import pLimit from "p-limit";
@@ -9,18 +9,24 @@ import { startHompy } from "../test/hompy";
 import { coldLoad } from "./coldLoad";
 import { ELEVENTY_VERSION, eleventyBuilder } from "./eleventy";
 import { kB, markIfMissed, median, residentMegabytes } from "./figures";
-import { manyPhotos, manyPosts, postText } from "./manyPosts";
+import { manyPhotos, manyPosts, postText, withManyPosts } from "./manyPosts";
 import { timedBuild } from "./timedBuild";
 
-const RUNS = 7;
+const [RUNS, SAVES] = [7, 9];
 const [POSTS, FEW_POSTS, PHOTOS] = [1000, 100, 200];
-const TARGET = { peer: 3, growth: 1.1, postBytes: 15_000, saveMs: 1000, megabytes: 200 };
+const TARGET = {
+  peer: 2,
+  growth: 1.1,
+  postBytes: 15_000,
+  saveMs: 250,
+  megabytes: { build: 400, largest: 800, server: 200 },
+};
 const POST = "/portfolio/diary/post-50";
 const WEIGHED = ["/", "/portfolio", "/portfolio/diary", "/portfolio/diary/tag/rust", POST];
 
 function siteWith(files: Record<string, string | Uint8Array>, settings = "") {
   const sample = readFileSync(join(SAMPLE_SITE, "hompy.yaml"), "utf8");
-  const own = `url: https://example.com\ndiary: posts\n${settings}`;
+  const own = `url: https://example.com\ndiary: posts\ndesktop: true\nroom: study\n${settings}`;
   return sampleWith({ ...files, "hompy.yaml": `${sample}\n${own}` });
 }
 
@@ -35,12 +41,16 @@ async function pathsOf(url: string): Promise<string[]> {
 
 function buildTime(site: string): void {
   const eleventy = eleventyBuilder(manyPosts(POSTS));
-  const rounds = Array.from({ length: RUNS }, () => ({ peer: eleventy(), ...timedBuild(site) }));
+  const rounds = Array.from({ length: RUNS }, () => {
+    rmSync(join(site, ".hompy"), { recursive: true, force: true });
+    return { peer: eleventy(), ...timedBuild(site) };
+  });
   const ratio = median(rounds, ({ seconds, peer }) => seconds / peer);
   const peak = Math.max(...rounds.map(({ megabytes }) => megabytes));
   row(
     "`hompy build`",
     `${median(rounds, ({ seconds }) => seconds).toFixed(2)} s, ${peak.toFixed(0)} MB`,
+    peak <= TARGET.megabytes.build,
   );
   row(`Eleventy ${ELEVENTY_VERSION}`, `${median(rounds, ({ peer }) => peer).toFixed(2)} s`);
   row("Hompy against Eleventy", `${ratio.toFixed(2)}×`, ratio <= TARGET.peer);
@@ -83,22 +93,25 @@ async function saveTime(site: string, browser: Browser): Promise<void> {
   const server = await startHompy([site], { command: "dev" });
   const page = await browser.newPage();
   await page.goto(server.url + POST);
+  let loads = 0;
+  page.on("load", () => loads++);
   const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < SAVES; run++) {
+    const text = `Saved ${run} times.`;
+    const painted =
+      page.evaluate<number>(`new Promise((resolve) => requestAnimationFrame(function look() {
+      document.body.textContent.includes("${text}") ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look);
+    }))`);
     await page.waitForTimeout(1000);
-    const started = performance.now();
-    writeFileSync(join(site, "posts/post-50.md"), `${postText(50)}\nSaved ${run} times.\n`);
-    await page.waitForFunction(
-      (text) => document.body?.textContent?.includes(text),
-      `Saved ${run} times.`,
-    );
-    times.push(performance.now() - started);
+    const saved = Date.now();
+    writeFileSync(join(site, "posts/post-50.md"), `${postText(50)}\n${text}\n`);
+    times.push((await painted) - saved);
   }
   const [usual, slowest] = [median(times, (time) => time), Math.max(...times)];
   row(
-    "From a save to the page, in `hompy dev`",
-    `${usual.toFixed(0)} ms, at most ${slowest.toFixed(0)}`,
-    slowest <= TARGET.saveMs,
+    "From a save to its text on screen, in `hompy dev`",
+    `${usual.toFixed(0)} ms, at most ${slowest.toFixed(0)}, with ${loads} reloads`,
+    usual <= TARGET.saveMs,
   );
   await Promise.all([page.close(), server.stop()]);
 }
@@ -122,33 +135,40 @@ async function serving(site: string): Promise<void> {
     }
   }
   const what = `\`hompy start\`, after serving ${paths.length.toLocaleString("en")} pages and ${pictures.size} pictures three times`;
-  row(what, `${most.toFixed(0)} MB`, most < TARGET.megabytes);
+  row(what, `${most.toFixed(0)} MB`, most < TARGET.megabytes.server);
   await server.stop();
 }
 
-export async function largeSiteFigures(): Promise<void> {
+async function inBrowser(use: (browser: Browser) => Promise<void>): Promise<void> {
   const browser = await chromium.launch({
     ...chromiumOptions(),
     executablePath: await ensureChromium(),
   });
-  try {
-    const site = siteWith(manyPosts(POSTS));
-    console.log("\n| With 1,000 posts | |\n|---|---|");
-    buildTime(site);
-    await weights(site, browser);
+  await use(browser).finally(() => browser.close());
+}
 
-    const pictured = siteWith(
-      { ...manyPosts(POSTS), ...(await manyPhotos(PHOTOS)) },
-      "album: photos\n",
-    );
-    console.log("\n| With 200 photos too | |\n|---|---|");
-    for (const what of ["The first `hompy build`", "The next, from the cache"]) {
-      const { seconds, megabytes } = timedBuild(pictured);
-      row(what, `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`);
-    }
-    await saveTime(pictured, browser);
-    await serving(pictured);
-  } finally {
-    await browser.close();
+function firstAndNextBuild(site: string, maxMegabytes = Infinity): void {
+  for (const what of ["The first `hompy build`", "The next, from the cache"]) {
+    const { seconds, megabytes } = timedBuild(site);
+    row(what, `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`, megabytes <= maxMegabytes);
   }
+}
+
+export async function postFigures(): Promise<void> {
+  const site = siteWith(manyPosts(POSTS));
+  console.log("| With 1,000 posts | |\n|---|---|");
+  buildTime(site);
+  await inBrowser(async (browser) => {
+    await saveTime(site, browser);
+    await weights(site, browser);
+  });
+  console.log("\n| The deluxe example with 4,000 posts | |\n|---|---|");
+  firstAndNextBuild(withManyPosts(4000), TARGET.megabytes.largest);
+}
+
+export async function photoFigures(): Promise<void> {
+  const site = siteWith({ ...manyPosts(POSTS), ...(await manyPhotos(PHOTOS)) }, "album: photos\n");
+  console.log("| With 1,000 posts and 200 photos | |\n|---|---|");
+  firstAndNextBuild(site);
+  await serving(site);
 }

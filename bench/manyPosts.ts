@@ -1,4 +1,7 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import sharp from "sharp";
+import { DELUXE_SITE, withDesktop } from "../test/folders";
 import { seededIntegers } from "../test/random";
 
 const SYLLABLES = "ba con de ex for gra hi in ker lo men no op pro qui re sta ter un vi".split(" ");
@@ -35,6 +38,15 @@ export function manyPosts(count: number): Record<string, string> {
   return Object.fromEntries(
     Array.from({ length: count }, (_, n) => [`posts/post-${n}.md`, postText(n)]),
   );
+}
+
+/** The deluxe example, which has every feature and two languages, with so many more posts. */
+export function withManyPosts(count: number): string {
+  const site = withDesktop(DELUXE_SITE, true);
+  appendFileSync(join(site, "hompy.yaml"), "url: https://example.com\n");
+  for (const [name, text] of Object.entries(manyPosts(count)))
+    writeFileSync(join(site, name), text);
+  return site;
 }
 
 /** Blurred noise of 12 megapixels, which compresses about as a phone's photo does. */

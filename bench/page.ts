@@ -1,48 +1,23 @@
-// Cold loads of the sample site on a slow network, in turn with a one-paragraph page as the floor.
+// Cold loads on a slow network, in turn with a one-paragraph page as the floor.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, ensureChromium } from "../scripts/lib/browser.js";
-import { folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
+import { DELUXE_SITE, folderWith, removeFolders, SAMPLE_SITE } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
-import { BUDGET, coldLoad, PAGES } from "./coldLoad";
-import { printDesktopFigures } from "./desktop";
-import { compressedBytes, kB, markIfMissed, median } from "./figures";
+import { BUDGET, PAGES } from "./coldLoad";
+import { printDesktopFigures, serving } from "./desktop";
+import { compressedBytes, kB, markIfMissed, runParts } from "./figures";
+import { INTERACTIONS, printInteractions } from "./interactions";
 import { languagesLine } from "./languages";
+import { printLoads } from "./loadTable";
 import { sampleWithLongProjects } from "./longProjects";
+import { withManyPosts } from "./manyPosts";
+import { OWNER_PAGES, OWNER_TARGET, PHOTOS_FOLDER, photographedSite } from "./ownerSites";
 import { printRoomFigures } from "./room";
 
-const RUNS = 5;
 const FLOOR_PAGE = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <title>Floor</title><link rel="icon" href="data:,"><p>One plain paragraph, and nothing else.</p>`;
-
-type Load = Awaited<ReturnType<typeof coldLoad>>;
-
-function tableRow(
-  path: string,
-  layout: keyof typeof BUDGET.bytes,
-  loads: Load[],
-  floors: Load[],
-): string {
-  const bytes = median(loads, (load) => load.bytes);
-  const script = median(loads, (load) => load.scriptBytes);
-  const paint = median(loads, (load) => load.largestPaintMs);
-  const floor = median(floors, (load) => load.largestPaintMs);
-  const shift = median(loads, (load) => load.layoutShift);
-  const thirdParty = Math.max(...loads.map((load) => load.thirdParty.length));
-  const cells = [
-    `\`${path}\`, ${layout}`,
-    markIfMissed(kB(bytes), bytes <= BUDGET.bytes[layout]),
-    markIfMissed(kB(script), script <= BUDGET.scriptBytes),
-    `${paint.toFixed(0)} ms, ${loads[0]?.largestElement}`,
-    `${floor.toFixed(0)} ms`,
-    markIfMissed(`${(paint / floor).toFixed(2)}×`, paint / floor <= BUDGET.paintRatio),
-    `${median(loads, (load) => load.lastByteMs).toFixed(0)} ms`,
-    markIfMissed(shift.toFixed(4), shift < BUDGET.layoutShift),
-    markIfMissed(`${thirdParty}`, thirdParty === 0),
-  ];
-  return `| ${cells.join(" | ")} |`;
-}
 
 const browser = await chromium.launch({
   ...chromiumOptions(),
@@ -63,28 +38,41 @@ async function growthLine(): Promise<string> {
 const floor = await serve((_, response) =>
   response.writeHead(200, { "content-type": "text/html" }).end(FLOOR_PAGE),
 );
-try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-  console.log(
-    "| Page | Bytes | Script | Largest paint | Floor | Ratio | Last byte | Shift | Third party |",
+const timeOwners = (url: string) =>
+  printLoads(
+    browser,
+    url,
+    floor.url,
+    OWNER_PAGES.map((page) => ({ ...page, target: OWNER_TARGET })),
   );
-  console.log(`${"|---".repeat(9)}|`);
-  for (const layout of ["desktop", "mobile"] as const) {
-    for (const path of PAGES) {
-      const [loads, floors]: [Load[], Load[]] = [[], []];
-      for (let run = 0; run < RUNS; run++) {
-        floors.push(
-          await coldLoad(browser, { origin: floor.url, path: "/", layout, isThrottled: true }),
-        );
-        loads.push(await coldLoad(browser, { origin: hompy.url, path, layout, isThrottled: true }));
-      }
-      console.log(tableRow(path, layout, loads, floors));
-    }
-  }
-  console.log(`\n${await growthLine()}\n`);
-  await printRoomFigures(browser, hompy.url, floor.url);
-  console.log(`\n${await languagesLine(browser, hompy.url)}\n`);
-  await printDesktopFigures(browser);
+
+const PARTS = {
+  async sample() {
+    const pages = (["desktop", "mobile"] as const).flatMap((layout) =>
+      PAGES.map((path) => ({ layout, path, target: { ...BUDGET, bytes: BUDGET.bytes[layout] } })),
+    );
+    await printLoads(browser, hompy.url, floor.url, pages);
+    console.log(`\n${await growthLine()}`);
+  },
+  deluxe: () => serving(DELUXE_SITE, timeOwners),
+  async photos() {
+    const site = photographedSite();
+    if (site) await serving(site, timeOwners);
+    else console.log(`Skipped: ${PHOTOS_FOLDER} has no JPEG. BENCH_PHOTOS names another folder.`);
+  },
+  async taps() {
+    await serving(DELUXE_SITE, (url) => printInteractions(browser, url, INTERACTIONS.all));
+    console.log("\nWith 1,000 posts:\n");
+    await serving(withManyPosts(1000), (url) => printInteractions(browser, url, INTERACTIONS.apps));
+  },
+  room: () => printRoomFigures(browser, hompy.url, floor.url),
+  languages: async () => console.log(await languagesLine(browser, hompy.url)),
+  desktop: () => printDesktopFigures(browser),
+};
+
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+  await runParts(PARTS);
 } finally {
   await Promise.all([browser.close(), hompy.stop(), floor.close()]);
   removeFolders();

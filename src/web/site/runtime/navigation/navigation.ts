@@ -41,7 +41,11 @@ export function createNavigation(
 
   function setPending(request: NavigationRequest | undefined): void {
     pending = request;
-    document.documentElement.toggleAttribute("data-moving", request !== undefined);
+    const mark = () =>
+      document.documentElement.toggleAttribute("data-moving", pending !== undefined);
+    // Later, because it restyles every element, and a prefetched page is shown by then.
+    if (request) setTimeout(mark);
+    else mark();
   }
 
   /** Navigating between sections of the mobile page needs no request. */

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { Size } from "../../../../../model/desktop/desktop";
 import { useShell } from "../../../runtime/context";
 import {
@@ -22,7 +22,10 @@ export function useIconCells(icons: GridIcon[], area: Size) {
   const count = (side: keyof Size) =>
     Math.floor((area[side] - 2 * ICON_MARGIN[side]) / ICON_CELL[side]);
   const grid: Cell = [count("width"), count("height")];
-  const cells = area.width > 0 ? placeIcons(icons, stored, grid) : undefined;
+  const cells = useMemo(
+    () => (area.width > 0 ? placeIcons(icons, stored, grid) : undefined),
+    [ids.join(), stored, area],
+  );
 
   function save(next: IconCells): void {
     item.write(next);
