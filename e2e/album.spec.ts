@@ -114,11 +114,17 @@ test.describe("on a phone", () => {
       const before = await height();
       await page.unrouteAll();
       await Promise.all(held.map((route) => route.continue().catch(() => {})));
-      await expect(page.locator("[srcset]").first()).not.toHaveJSProperty("naturalWidth", 0);
+      await expect(page.locator("picture img:visible").first()).not.toHaveJSProperty(
+        "naturalWidth",
+        0,
+      );
       // A small copy's height is rounded, which moves what follows by under half a pixel.
       expect(await height()).toBeCloseTo(before, 0);
+      // The largest copy is WebP. Only pixel art, which is lossless, has no smaller one.
       expect(
-        held.map((route) => route.request().url()).filter((url) => !/-[48]00\.webp$/.test(url)),
+        held
+          .map((route) => route.request().url())
+          .filter((url) => !/-([2-6]\d0\.avif|(720|960)\.webp)$/.test(url)),
       ).toEqual([]);
     }
   });

@@ -260,7 +260,7 @@ test("display changes the wallpaper and the skin for this visitor alone, until t
   const display = await openIcons(page, deluxe, "Display");
   const lookOf = (one) =>
     one.evaluate(() => [
-      /media\/(\w+)/.exec(document.querySelector("main img").src)[1],
+      /static\/\w+\/(\w+)/.exec(document.querySelector("main img").src)[1],
       getComputedStyle(document.body).getPropertyValue("--cover"),
     ]);
   const owners = await lookOf(page);

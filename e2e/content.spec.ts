@@ -56,7 +56,7 @@ test("a photo, a wallpaper and a boot delay come from the folder", async ({ page
   await page.clock.runFor(2000);
   await expect(page.locator("img[src*=wallpaper]")).toHaveJSProperty("naturalWidth", 800);
   await page.getByRole("link", { name: "Internet Explorer" }).click();
-  await expect(page.getByAltText("Profile photo of Ada")).toHaveJSProperty("naturalWidth", 480);
+  await expect(page.getByAltText("Profile photo of Ada")).toHaveAttribute("src", /-480\.webp$/);
 });
 
 test("a photo given as a web address is admitted by the policy", async ({ page, start }) => {

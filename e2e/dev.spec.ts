@@ -1,14 +1,15 @@
-import { readdirSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith } from "../test/folders";
+import { DELUXE_SITE, folderWith, withDesktop } from "../test/folders";
 import { startHompy } from "../test/hompy";
-import { test as base, expect, open, STILL } from "./support/fixtures";
+import { commandLine, enter, output, task, windowNamed } from "./support/desktop";
+import { test as base, expect, link, open, STILL } from "./support/fixtures";
 
 const test = base.extend({
   dev: async ({ page, geo }, use) => {
     const servers = [];
     await use(async (files, env) => {
-      const folder = folderWith(files);
+      const folder = typeof files === "string" ? files : folderWith(files);
       const options = { command: "dev", env: { HOMPY_GEO_URL: geo.url, ...env } };
       const server = await startHompy([folder], options);
       servers.push(server);
@@ -21,7 +22,7 @@ const test = base.extend({
 
 test.use(STILL);
 
-test("a save reloads the page, and a mistake shows over the last good site", async ({
+test("a save shows in the page, and a mistake shows over the last good site", async ({
   page,
   dev,
 }) => {
@@ -113,4 +114,74 @@ test("a draft is shown, marked, and follows each save", async ({ page, dev }) =>
     "href",
     "/portfolio/diary/c",
   );
+});
+
+test.describe("on the deluxe example", () => {
+  const POST = "posts/soft-shadows/index.md";
+
+  async function openDeluxe(page, dev, path) {
+    const { url, folder, save } = await dev(withDesktop(DELUXE_SITE, true));
+    await open(page, url + path);
+    await page.evaluate(() => (window.isFirstLoad = true));
+    return {
+      edit: (name, from, to) =>
+        save(name, readFileSync(join(folder, name), "utf8").replace(from, to)),
+      hasReloaded: () => page.evaluate(() => !window.isFirstLoad),
+    };
+  }
+
+  test("a save keeps the scroll position, the windows and the music", async ({ page, dev }) => {
+    const { edit, hasReloaded } = await openDeluxe(page, dev, "/portfolio/diary/soft-shadows");
+    const player = page.getByRole("region", { name: "Music player" });
+    await player.getByRole("button", { name: "Play", exact: true }).click();
+    await expect(player).toHaveAttribute("data-status", "playing");
+    const heading = page.getByRole("heading", { name: "How wide is the blur?" });
+    await heading.evaluate((one) => one.scrollIntoView());
+    const box = await heading.boundingBox();
+    edit(POST, /$/, "\nA last word.\n");
+    await expect(page.getByText("A last word.")).toBeAttached();
+    expect(await heading.boundingBox()).toEqual(box);
+
+    // The URL now names another window, and the post is behind it.
+    await page.getByRole("button", { name: "start" }).click();
+    await link(page, "Terminal").click();
+    await enter(page, "echo kept");
+    await commandLine(page).fill("half a comm");
+    const terminal = await windowNamed(page, "Terminal").boundingBox();
+    edit(POST, "A last word.", "Another word.");
+    await expect(page.getByText("Another word.")).toBeAttached();
+    await expect(commandLine(page)).toHaveValue("half a comm");
+    await expect(commandLine(page)).toBeFocused();
+    await expect(output(page)).toContainText("kept");
+    await enter(page, "cat /posts/soft-shadows.md");
+    await expect(output(page)).toContainText("Another word.");
+    expect(await windowNamed(page, "Terminal").boundingBox()).toEqual(terminal);
+    await task(page, "Portfolio").click();
+    expect(await heading.boundingBox()).toEqual(box);
+    await expect(player).toHaveAttribute("data-status", "playing");
+    expect(await hasReloaded()).toBe(false);
+  });
+
+  test("the settings, the skin and the other language follow too", async ({ page, dev }) => {
+    const { edit, hasReloaded } = await openDeluxe(page, dev, "/portfolio");
+    const cover = () =>
+      page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--cover"));
+    await page.locator("a[hreflang=ko]:visible").click();
+    await expect(page.getByText("구직 중")).toBeVisible();
+    await page.locator("a[hreflang=en]:visible").click();
+    await expect(page.getByText("OPEN TO WORK")).toBeVisible();
+
+    edit("hompy.yaml", /skin: mint(.*)OPEN TO WORK, ko: 구직 중/s, "skin: honey$1HIRED, ko: 합격");
+    await expect(page.getByText("HIRED")).toBeVisible();
+    expect(await cover()).toBe("#eeb64b");
+    await page.locator("a[hreflang=ko]:visible").click();
+    await expect(page.getByText("합격")).toBeVisible();
+    await link(page, "다이어리").click();
+    await expect(page).toHaveURL(/ko\/portfolio\/diary$/);
+    expect([await cover(), await hasReloaded()]).toEqual(["#eeb64b", false]);
+
+    // The page is made of other parts now.
+    edit("hompy.yaml", "desktop: true", "desktop: false");
+    await expect.poll(() => hasReloaded().catch(() => false)).toBe(true);
+  });
 });

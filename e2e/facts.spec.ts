@@ -116,9 +116,9 @@ test("a small drawing is drawn at the photo's full size", async ({ page, start }
     siteWith({ basics: { ...basics, image: "me.svg" } }, { "me.svg": icon }),
   );
   await open(page, `${url}/portfolio`);
-  await expect(page.getByRole("img", { name: "Profile photo of Ada" })).toHaveJSProperty(
-    "naturalWidth",
-    480,
+  await expect(page.getByRole("img", { name: "Profile photo of Ada" })).toHaveAttribute(
+    "src",
+    /-480\.webp$/,
   );
 });
 

@@ -155,8 +155,11 @@ test("the pixel faces get the letters that pages set in them, and not the body t
   const { url } = await start(folder);
   const html = await (await page.request.get(`${url}/portfolio`)).text();
   const lettersIn = async (family) => {
-    const [, address] = new RegExp(`"${family}"[^}]*url\\(([^)]*-site-[^)]*)\\)`).exec(html);
-    const font = create(await (await page.request.get(url + address)).body());
+    // They are in the page, so that a heading is drawn once.
+    const [, base64] = new RegExp(
+      String.raw`"${family}";src:url\(data:[^,]*,([^)]*)\);unicode-range:U\+[a-d]\w{3}-`,
+    ).exec(html);
+    const font = create(Buffer.from(base64, "base64"));
     return [..."게임새글뷁"]
       .filter((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0)))
       .join("");

@@ -64,7 +64,12 @@ function looks() {
     const style = getComputedStyle(element);
     // Chromium reports an automatic margin inconsistently. The box shows any real difference.
     const names = [...style].filter((name) => !/^(--|margin)/.test(name));
-    const lines = names.map((name) => `${name}: ${style.getPropertyValue(name)}`);
+    // Main has the room's picture inline, and the other pages link it.
+    const valueFor = (name) =>
+      style
+        .getPropertyValue(name)
+        .replace(/data:image\/webp[^"]*|http[^"]*\/room-.{8}\.webp/, "room");
+    const lines = names.map((name) => `${name}: ${valueFor(name)}`);
     return [element.className, JSON.stringify(element.getBoundingClientRect()), ...lines].join(
       "\n",
     );

@@ -167,13 +167,22 @@ test("in WebKit, the switch brings the other language and its fonts, and Back un
     await expectState(webKit, { layouts: ["desktop"] }, "Today 1");
     await webKit.click("a[hreflang=ko]");
     await expectState(webKit, { path: "/ko/portfolio/profile", current: "프로필" }, "오늘 1");
-    const cuts = () =>
-      performance
-        .getEntriesByType("resource")
-        .filter(({ name }) => name.includes("Galmuri14-site"));
-    await expect.poll(async () => (await webKit.evaluate(cuts)).length).toBeGreaterThan(0);
+    const hangulFaces = () =>
+      [...document.fonts].filter(
+        ({ family, unicodeRange, status }) =>
+          /Pixel Heading/.test(family) &&
+          /^U\+[a-d]\w{3}-/i.test(unicodeRange) &&
+          status === "loaded",
+      ).length;
+    await expect.poll(() => webKit.evaluate(hangulFaces)).toBeGreaterThan(0);
     await webKit.back();
     await expectState(webKit, { path: "/portfolio/profile", current: "Profile" }, "Today 1");
+    await webKit.goto(`${url}/portfolio/project/lantern`);
+    const shownCover = () => {
+      const { currentSrc, naturalWidth } = document.querySelector("article > a img");
+      return naturalWidth > 0 && currentSrc;
+    };
+    await expect.poll(() => webKit.evaluate(shownCover)).toMatch(/-530\.avif$|-1280\.webp$/);
   } finally {
     await stop();
   }

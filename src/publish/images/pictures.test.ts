@@ -6,6 +6,7 @@ import { publish, siteFolder } from "../../../test/building";
 import { basics } from "../../../test/content";
 import { png } from "../../../test/documents";
 import { folderWith, removeFolders } from "../../../test/folders";
+import { seededIntegers } from "../../../test/random";
 import { loadSite } from "../../content/loadSite";
 import { toolsOf } from "../tools";
 import { addPictures } from "./addPictures";
@@ -176,4 +177,21 @@ test("a link to a picture gets its largest copy, and no target if the picture fa
     expect.stringMatching(/^\/static\/pictures\/\w+-900.webp$/),
     undefined,
   ]);
+});
+
+test("pixel art stays lossless, with no copy that is heavier than the whole", async () => {
+  const random = seededIntegers(1);
+  const raw = { width: 32, height: 24, channels: 3 };
+  const pixels = Buffer.from(Array.from({ length: 32 * 24 * 3 }, () => (random() % 2) * 255));
+  const art = await sharp(pixels, { raw })
+    .resize(960, 720, { kernel: "nearest" })
+    .png({ palette: true })
+    .toBuffer();
+  const built = await publish(
+    siteFolder("album: photos\nwallpaper: a.png", { "photos/a.png": art, "a.png": art }),
+  );
+  const copies = picturesOf(built);
+  expect(copies.map(({ path }) => /-\d+\.\w+$/.exec(path)[0])).toEqual(["-960.webp", "-960.webp"]);
+  const rgbOf = (bytes) => sharp(bytes).removeAlpha().raw().toBuffer();
+  for (const { bytes } of copies) expect((await rgbOf(bytes)).equals(await rgbOf(art))).toBe(true);
 });

@@ -16,7 +16,7 @@ export function OwnerCard() {
   return (
     <div className={styles.owner}>
       <div className={styles.frame}>
-        <Photo className={styles.photo} displayWidth={[210, 0, 210 / 224]} inView="desktop" />
+        <Photo className={styles.photo} inView="desktop" />
       </div>
       {owner.status && (
         <p className={styles.status}>

@@ -42,7 +42,7 @@ export function InfoCard({ counter }: { counter: ReactNode }) {
   const taglines = owner.taglines.filter((line) => line !== title);
   return (
     <div className={classes(cards.card, styles.info)} {...longTextAttribute(owner.name)}>
-      <Photo className={styles.photo} displayWidth={[0, 29, 1]} inView="mobile" />
+      <Photo className={styles.photo} inView="mobile" />
       <div className={styles.text}>
         {counter && (
           <div className={styles.counter} data-needs-script>

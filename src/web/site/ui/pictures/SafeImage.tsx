@@ -83,11 +83,14 @@ export function Icon({ name, ...rest }: IconProps & { name: IconName }) {
   return <IconImage src={ICONS[name]} {...rest} />;
 }
 
+/** The same for both layouts' cards, or a browser may fetch another copy for the hidden one. */
+const ON_CARD: DisplayWidth = [210, 29, 210 / 224];
+
 interface PhotoProps extends Pick<Partial<SafeImageProps>, "className" | "alt" | "inView"> {
-  displayWidth: DisplayWidth;
+  displayWidth?: DisplayWidth;
 }
 
-export function Photo({ className, alt, displayWidth, inView }: PhotoProps) {
+export function Photo({ className, alt, displayWidth = ON_CARD, inView }: PhotoProps) {
   const words = useWords("common");
   const shell = useShell();
   const { name, photo } = shell.owner;
