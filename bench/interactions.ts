@@ -96,7 +96,7 @@ const watchFor = (isDone: string) => `void (window.timed = new Promise((resolve,
 }))`;
 
 /** In a new profile, so each is the visitor's first, with its code still to be fetched and compiled. */
-export async function time(browser: Browser, origin: string, interaction: Interaction) {
+async function time(browser: Browser, origin: string, interaction: Interaction) {
   const { layout, path, act, isDone } = interaction;
   const page = await browser.newPage(LAYOUTS[layout]);
   try {

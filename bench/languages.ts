@@ -5,7 +5,7 @@ import type { Browser } from "@playwright/test";
 import { folderWith, SAMPLE_SITE, sampleWith } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { coldLoad } from "./coldLoad";
-import { kB } from "./figures";
+import { kB, untilBestCompressed } from "./figures";
 
 export function bilingualSample(): string {
   const settings = readFileSync(join(SAMPLE_SITE, "hompy.yaml"), "utf8");
@@ -14,8 +14,10 @@ export function bilingualSample(): string {
 
 export async function languagesLine(browser: Browser, sampleUrl: string): Promise<string> {
   const { url, stop } = await startHompy([bilingualSample(), "--data", folderWith()]);
-  const bytesAt = async (origin: string, path: string) =>
-    (await coldLoad(browser, { origin, path, layout: "mobile", isThrottled: false })).bytes;
+  const bytesAt = async (origin: string, path: string) => {
+    await untilBestCompressed(origin + path);
+    return (await coldLoad(browser, { origin, path, layout: "mobile", isThrottled: false })).bytes;
+  };
   try {
     const added = (await bytesAt(url, "/portfolio")) - (await bytesAt(sampleUrl, "/portfolio"));
     const korean = await bytesAt(url, "/ko/portfolio");

@@ -7,7 +7,7 @@ import { startHompy } from "../test/hompy";
 import { serve } from "../test/standIns";
 import { BUDGET, PAGES } from "./coldLoad";
 import { printDesktopFigures, serving } from "./desktop";
-import { compressedBytes, kB, markIfMissed, runParts } from "./figures";
+import { compressedBytes, kB, markIfMissed, runParts, untilBestCompressed } from "./figures";
 import { INTERACTIONS, printInteractions } from "./interactions";
 import { languagesLine } from "./languages";
 import { printLoads } from "./loadTable";
@@ -28,6 +28,7 @@ const hompy = await startHompy([SAMPLE_SITE, "--data", folderWith()]);
 /** As the server sends it, which is compressed. */
 async function growthLine(): Promise<string> {
   const grown = await startHompy([sampleWithLongProjects(), "--data", folderWith()]);
+  for (const { url } of [hompy, grown]) await untilBestCompressed(`${url}/404.html`);
   const [plain = 0, long = 0] = await Promise.all(
     [hompy.url, grown.url].map((url) => compressedBytes(`${url}/404.html`)),
   ).finally(() => grown.stop());

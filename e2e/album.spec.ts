@@ -124,7 +124,7 @@ test.describe("on a phone", () => {
       expect(
         held
           .map((route) => route.request().url())
-          .filter((url) => !/-([2-6]\d0\.avif|(720|960)\.webp)$/.test(url)),
+          .filter((url) => !/-([1-6]\d\d\.avif|(720|960)\.webp)$/.test(url)),
       ).toEqual([]);
     }
   });

@@ -182,7 +182,7 @@ test("in WebKit, the switch brings the other language and its fonts, and Back un
       const { currentSrc, naturalWidth } = document.querySelector("article > a img");
       return naturalWidth > 0 && currentSrc;
     };
-    await expect.poll(() => webKit.evaluate(shownCover)).toMatch(/-530\.avif$|-1280\.webp$/);
+    await expect.poll(() => webKit.evaluate(shownCover)).toMatch(/-524\.avif$|-1280\.webp$/);
   } finally {
     await stop();
   }

@@ -51,8 +51,8 @@ test("the deluxe example's pages are within their byte budgets @full", async ({
 
 for (const [layout, path, wanted] of [
   ["desktop", "/portfolio", /photo-/],
-  ["desktop", "/portfolio/project/lantern", /-530\.avif/],
-  ["desktop", "/portfolio/diary/soft-shadows", /-530\.avif/],
+  ["desktop", "/portfolio/project/lantern", /-524\.avif/],
+  ["desktop", "/portfolio/diary/soft-shadows", /-524\.avif/],
   ["mobile", "/portfolio/project", /photo-/],
   ["mobile", "/portfolio/project/lantern", /-660\.avif/],
 ]) {

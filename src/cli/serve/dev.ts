@@ -98,7 +98,10 @@ async function watchFolder(directory: string, onChange: () => void): Promise<voi
   watcher.on("error", (error) => printError(`Some files are not watched: ${messageOf(error)}`));
   await once(watcher, "ready");
   // "change" drops a write that follows another within 50 ms, and the raw events do not.
-  watcher.on("raw", (_, name) => ignored(resolve(root, name ?? ".")) || onChange());
+  watcher.on("raw", (_, name, details) => {
+    const { watchedPath = root }: { watchedPath?: string } = Object(details);
+    if (!ignored(resolve(watchedPath, name ?? "."))) onChange();
+  });
   watcher.on("all", (event) => event === "change" || onChange());
 }
 

@@ -37,14 +37,14 @@ test("a phone's photo comes out upright, in several sizes, without its metadata 
     exif ?? xmp,
   ]);
   expect(copies.sort((a, b) => a[1] - b[1])).toEqual([
-    ...[200, 290, 420, 530, 660, 1000].map((width) => ["heif", width, width * 1.5, undefined]),
+    ...[192, 290, 420, 524, 660, 1000].map((width) => ["heif", width, width * 1.5, undefined]),
     ["webp", 1600, 2400, undefined],
   ]);
   expect(
     [...built.files.keys()].filter((path) => (path + built.text(path)).includes("SECRET")),
   ).toEqual([]);
   expect(built.text("portfolio/diary/a/index.html")).toMatch(
-    /<source srcSet="[^>]*avif 200w,[^>]*webp 1600w"[^>]*><img loading="lazy" src="[^"]*webp"[^>]* width="1600" height="2400"/,
+    /<source srcSet="[^>]*avif 192w,[^>]*webp 1600w"[^>]*><img loading="lazy" src="[^"]*webp"[^>]* width="1600" height="2400"/,
   );
 });
 

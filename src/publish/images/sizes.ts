@@ -20,9 +20,12 @@ export interface SizePlan {
   isStill?: boolean;
 }
 
-/** Each width serves a card or an article, at one to three times the density. */
+/**
+ * Each width serves a card or an article, at one to three times the density. 192 and 524 are theirs
+ * exactly, since a browser blurs what it scales by a few pixels.
+ */
 export const SIZE_PLANS = {
-  picture: { widths: [200, 290, 420, 530, 660, 1000], box: [1600, 16_000] },
+  picture: { widths: [192, 290, 420, 524, 660, 1000], box: [1600, 16_000] },
   photo: { widths: [100, 160, 240, 340], box: [480, 480], isStill: true },
   wallpaper: { widths: [1440, 1920], box: [2560, 2560], isStill: true },
 } satisfies Record<string, SizePlan>;
@@ -30,8 +33,8 @@ export const SIZE_PLANS = {
 const ANIMATION_WIDTHS = [400, 800];
 
 const WEBP = { quality: 78, effort: 2, smartSubsample: true };
-/** As close to the original as the WebP is, by SSIM, in two thirds of its bytes. */
-const AVIF = { quality: 54, chromaSubsampling: "4:2:0" };
+/** As close to the original as the WebP is, by SSIM. Subsampled colour would dull small text. */
+const AVIF = { quality: 55, chromaSubsampling: "4:4:4" };
 /** Each step of effort doubles the time, so a copy that only a dense screen shows gets none. */
 const effortFor = (width: number, { isStill }: SizePlan) => (width <= 660 ? 3 : isStill ? 2 : 0);
 /** A copy is worth a file only at this share of the largest one's width and bytes, or less. */

@@ -67,7 +67,7 @@ export default function Showcase({ layout }: FeatureProps) {
                   {cover && (
                     <SizedPicture
                       picture={cover}
-                      displayWidth={[featured.length < ONE_ROW ? 300 : 192, 25, 1.6]}
+                      displayWidth={[featured.length < ONE_ROW ? 300 : 192, 24, 1.6]}
                       className={styles.cover}
                       isDecorative
                     />
