@@ -1,7 +1,7 @@
 import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { postText } from "../../bench/manyPosts";
-import { createCompressor } from "./compression";
+import { compress, createCompressor } from "./compression";
 import { prepareFile } from "./servedFile";
 
 const served = (path, bytes) =>
@@ -10,10 +10,11 @@ const served = (path, bytes) =>
 test("a small file is at its best at once, and a page after its first request", async () => {
   const compressed = createCompressor();
   const small = Buffer.from(postText(1));
-  expect((await compressed(served("a", small), "br")).bytes).toEqual(brotliCompressSync(small));
+  const sent = (await compressed(served("a", small), "br")).bytes;
+  expect(sent.length).toBeLessThanOrEqual(brotliCompressSync(small).length + 1);
 
   const bytes = Buffer.from(Array.from({ length: 12 }, (_, number) => postText(number)).join());
-  const [page, best] = [served("b", bytes), brotliCompressSync(bytes)];
+  const [page, best] = [served("b", bytes), await compress(bytes, "br", "best")];
   const firsts = await Promise.all([compressed(page, "br"), compressed(page, "br")]);
   expect(firsts[0]).toBe(firsts[1]);
   expect(firsts[0].bytes.length).toBeGreaterThan(best.length);

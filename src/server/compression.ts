@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { clamp } from "../model/clamp";
 import { readWhole } from "./extent";
 import { type Encoding, encodedVariant, type ServedFile, type Variant } from "./servedFile";
 
@@ -10,7 +11,7 @@ import { type Encoding, encodedVariant, type ServedFile, type Variant } from "./
 const QUALITY = { fast: 5, best: 11 };
 /** The best quality takes 50 ms at most for this size, so a visitor gets it at once. */
 const SMALL_BYTES = 32_000;
-const CACHE_BYTES = 16_000_000;
+const CACHE_BYTES = 8_000_000;
 /** A crawler would otherwise queue minutes of work. */
 const MAX_QUEUED = 16;
 
@@ -19,6 +20,8 @@ export function compress(bytes: Uint8Array, encoding: Encoding, quality: keyof t
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: QUALITY[quality],
     [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
+    // The encoder's memory grows with its window, which need not be larger than the file.
+    [constants.BROTLI_PARAM_LGWIN]: clamp(Math.ceil(Math.log2(bytes.length + 16)), 16, 22),
   };
   return promisify(brotliCompress)(bytes, { params });
 }
@@ -35,9 +38,11 @@ export function createCompressor() {
       const bytes = await readWhole(file.plain.bytes);
       const make = async (quality: keyof typeof QUALITY) =>
         encodedVariant(file, encoding, await compress(bytes, encoding, quality));
-      if (bytes.length <= SMALL_BYTES || encoding === "gzip") return make("best");
+      if (bytes.length <= SMALL_BYTES) return make("best");
       const fast = await make("fast");
-      if (inBackground.pendingCount < MAX_QUEUED)
+      // A site that is too large for memory would have its pages compressed over and over.
+      const isWorthIt = encoding === "br" && bytes === file.plain.bytes;
+      if (isWorthIt && inBackground.pendingCount < MAX_QUEUED)
         inBackground(async () => cache.set(key, await make("best"))).catch(() => {});
       return fast;
     },

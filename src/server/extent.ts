@@ -1,5 +1,4 @@
 import { read } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 
 const READ_BYTES = 256 * 1024;
@@ -25,5 +24,14 @@ export function streamOf({ descriptor = -1, start, length }: Extent): ReadableSt
 }
 
 export async function readWhole(bytes: Uint8Array | Extent): Promise<Uint8Array> {
-  return bytes instanceof Uint8Array ? bytes : buffer(streamOf(bytes));
+  if (bytes instanceof Uint8Array) return bytes;
+  const { descriptor = -1, start, length } = bytes;
+  const { buffer, bytesRead } = await promisify(read)(
+    descriptor,
+    Buffer.alloc(length),
+    0,
+    length,
+    start,
+  );
+  return buffer.subarray(0, bytesRead);
 }

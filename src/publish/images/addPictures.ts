@@ -3,13 +3,14 @@ import pLimit from "p-limit";
 import type { PictureFile } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 import { groupBy } from "../../model/pages/paging";
+import type { Site } from "../../model/site/site";
 import type { FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 import { addCopies } from "./copies";
 import { pictureProblem } from "./ownerMedia";
 
 /** Capped, because each job holds a decoded image in memory. */
-const CONCURRENCY = Math.min(availableParallelism(), 4);
+const CONCURRENCY = Math.min(availableParallelism() + 1, 4);
 
 /** Adds each image's resized copies to `files`, and fills in its `Picture` in place. */
 export async function addPictures(
@@ -17,15 +18,18 @@ export async function addPictures(
   files: FileMap,
   tools: Tools,
   report: Report,
+  album: Site["album"] = [],
 ): Promise<void> {
   const byFile = [...groupBy(pictures, ({ file }) => [file.stamp]).values()];
+  const prints = new Set(album.map(({ picture }) => picture));
   const limit = pLimit(CONCURRENCY);
   let done = 0;
   const results = await Promise.allSettled(
-    byFile.map(([use]) =>
+    byFile.map((uses) =>
       limit(async () => {
-        const { file } = use as PictureFile;
-        return addCopies("picture", file, files, tools).finally(() =>
+        const { file } = uses[0] as PictureFile;
+        const kind = uses.every(({ picture }) => prints.has(picture)) ? "print" : "picture";
+        return addCopies(kind, file, files, tools).finally(() =>
           tools.onProgress("Pictures", ++done, byFile.length),
         );
       }),

@@ -28,7 +28,7 @@ export async function addCopies(
   const smaller = copies.map(({ width }) => width);
   const width = smaller.pop();
   // Named by hash, because the original file name may reveal something private.
-  const name = `${kind === "picture" ? "" : `${kind}-`}${key.slice(0, 12)}`;
+  const name = `${kind === "photo" || kind === "wallpaper" ? `${kind}-` : ""}${key.slice(0, 12)}`;
   const src = `/${PICTURES_FOLDER}${name}-${width}.${format}`;
   const picture = { src, width, height, smaller, isAnimated };
   for (const copy of copies) files.set(copyPath(picture, copy.width).slice(1), copy.bytes);

@@ -16,6 +16,8 @@ export interface SizePlan {
   widths: number[];
   /** The largest copy fits in this. WebP's limit is 16,383 px. */
   box: [width: number, height: number];
+  /** AVIF's effort for a copy of this width. Each step doubles the time, and saves some 5%. */
+  effort(width: number): number;
   /** Keeps only an animation's first frame, and enlarges an SVG to the box. */
   isStill?: boolean;
 }
@@ -25,9 +27,19 @@ export interface SizePlan {
  * exactly, since a browser blurs what it scales by a few pixels.
  */
 export const SIZE_PLANS = {
-  picture: { widths: [192, 290, 420, 524, 660, 1000], box: [1600, 16_000] },
-  photo: { widths: [100, 160, 240, 340], box: [480, 480], isStill: true },
-  wallpaper: { widths: [1440, 1920], box: [2560, 2560], isStill: true },
+  picture: {
+    widths: [192, 290, 420, 524, 660, 1000],
+    box: [1600, 16_000],
+    effort: (width) => (width <= 660 ? 3 : 0),
+  },
+  /** An album may have hundreds, of which a page shows the thumbnails together. */
+  print: {
+    widths: [192, 290, 420, 660, 1000],
+    box: [1600, 16_000],
+    effort: (width) => (width <= 290 ? 3 : 0),
+  },
+  photo: { widths: [100, 160, 240, 340], box: [480, 480], effort: () => 3, isStill: true },
+  wallpaper: { widths: [1440, 1920], box: [2560, 2560], effort: () => 2, isStill: true },
 } satisfies Record<string, SizePlan>;
 /** Every frame is encoded again for each of these. */
 const ANIMATION_WIDTHS = [400, 800];
@@ -35,8 +47,6 @@ const ANIMATION_WIDTHS = [400, 800];
 const WEBP = { quality: 78, effort: 2, smartSubsample: true };
 /** As close to the original as the WebP is, by SSIM. Subsampled colour would dull small text. */
 const AVIF = { quality: 55, chromaSubsampling: "4:4:4" };
-/** Each step of effort doubles the time, so a copy that only a dense screen shows gets none. */
-const effortFor = (width: number, { isStill }: SizePlan) => (width <= 660 ? 3 : isStill ? 2 : 0);
 /** A copy is worth a file only at this share of the largest one's width and bytes, or less. */
 const SAVING = 0.9;
 
@@ -109,7 +119,7 @@ export async function encodeSizes(
     const least = last ? (last.bytes.length * each) / last.width : 0;
     if (each >= width * SAVING || least > whole.bytes.length * SAVING) break;
     const resized = source().resize(each);
-    const effort = isHasty ? 0 : effortFor(each, plan);
+    const effort = isHasty ? 0 : plan.effort(each);
     const copy = await (animated
       ? resized.webp(WEBP)
       : resized.avif({ ...AVIF, effort })

@@ -56,7 +56,7 @@ export async function prepareEdition(
   const files: FileMap = new Map();
   const withMedia = await addOwnerMedia(content, files, tools, report);
   await Promise.all([
-    addPictures(content.files.pictures, files, tools, report),
+    addPictures(content.files.pictures, files, tools, report, content.site.album),
     addEmbeds(content, files, assets, tools, report),
   ]);
   const css = content.files.css && addOwnCss(content.files.css, withMedia.base, files);
