@@ -9,13 +9,13 @@ export const OWNER_TARGET = { bytes: 170_000, paintRatio: 2.5 };
 export const OWNER_PAGES = [
   { layout: "desktop", path: "/home", held: 155_000 },
   { layout: "desktop", path: "/portfolio", held: 180_000 },
-  { layout: "desktop", path: "/portfolio/project/lantern", held: 171_000 },
-  { layout: "desktop", path: "/portfolio/diary/soft-shadows", held: 152_000 },
-  { layout: "desktop", path: "/portfolio/album", held: 184_000 },
+  { layout: "desktop", path: "/portfolio/project/lantern", held: 173_000 },
+  { layout: "desktop", path: "/portfolio/diary/soft-shadows", held: 153_000 },
+  { layout: "desktop", path: "/portfolio/album", held: 185_000 },
   { layout: "mobile", path: "/", held: 168_000 },
-  { layout: "mobile", path: "/portfolio/project/lantern", held: 175_000 },
+  { layout: "mobile", path: "/portfolio/project/lantern", held: 179_000 },
   { layout: "mobile", path: "/portfolio/diary/soft-shadows", held: 149_000 },
-  { layout: "mobile", path: "/portfolio/album", held: 190_000 },
+  { layout: "mobile", path: "/portfolio/album", held: 191_000 },
   { layout: "mobile", path: "/ko/", held: 205_000 },
 ] as const;
 

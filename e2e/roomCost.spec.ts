@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUDGET, coldLoad } from "../bench/coldLoad";
+import { untilBestCompressed } from "../bench/figures";
 import { wakeRoom } from "../bench/room";
 import { ROOM_STYLES } from "../src/model/room/presets";
 import { sampleWith } from "../test/folders";
@@ -9,14 +10,16 @@ import { crowdedPieces } from "../test/rooms";
 import { expect, test, WEIGHED } from "./support/fixtures";
 import { sampleAnd } from "./support/room";
 
-const weigh = (browser, { url }, use) =>
-  coldLoad(browser, {
+async function weigh(browser, { url }, use) {
+  await untilBestCompressed(`${url}/portfolio`);
+  return coldLoad(browser, {
     origin: url,
     path: "/portfolio",
     layout: "desktop",
     isThrottled: false,
     use,
   });
+}
 
 for (const style of ROOM_STYLES) {
   test(`the ${style} is light while still, and within its budget when touched`, async ({

@@ -47,11 +47,13 @@ const ANIMATION_WIDTHS = [400, 800];
 const WEBP = { quality: 78, effort: 2, smartSubsample: true };
 /** As close to the original as the WebP is, by SSIM. Subsampled colour would dull small text. */
 const AVIF = { quality: 55, chromaSubsampling: "4:4:4" };
+/** With no effort, the same closeness takes a higher setting. */
+const NO_EFFORT = { quality: 59 };
 /** A copy is worth a file only at this share of the largest one's width and bytes, or less. */
 const SAVING = 0.9;
 
 /** Part of the cache key, so that changing these settings invalidates the cache. */
-export const ENCODER_SETTINGS = JSON.stringify([WEBP, AVIF, MAX_ENCODED_GIF_PIXELS]);
+export const ENCODER_SETTINGS = JSON.stringify([WEBP, AVIF, NO_EFFORT, MAX_ENCODED_GIF_PIXELS]);
 
 export interface Sizes {
   /** Of the largest copy. */
@@ -122,7 +124,7 @@ export async function encodeSizes(
     const effort = isHasty ? 0 : plan.effort(each);
     const copy = await (animated
       ? resized.webp(WEBP)
-      : resized.avif({ ...AVIF, effort })
+      : resized.avif({ ...AVIF, effort, ...(effort === 0 && NO_EFFORT) })
     ).toBuffer();
     if (copy.length > whole.bytes.length * SAVING) break;
     copies.push({ width: each, bytes: copy });
