@@ -34,22 +34,20 @@ export async function publishSite(
   await tools.cache.prune();
   const files = new Map([
     ...editions.flatMap(({ site, files }) =>
-      [...files].map(
-        ([path, bytes]) => [inEdition(site.prefix, `/${path}`).slice(1), bytes] as const,
-      ),
+      // Sorted, because pictures and fonts are added in the order in which they finish.
+      [...files]
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([path, bytes]) => [inEdition(site.prefix, `/${path}`).slice(1), bytes] as const),
     ),
     ...crawlerFiles(editions).map(([path, text]) => [path, Buffer.from(text)] as const),
   ]);
-  // Sorted, because pictures and fonts are added in the order in which they finish.
-  const others = [...files]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, bytes]) => ({
-      path,
-      bytes,
-      brotli: assets.brotliOf(path),
-      headers: headersFor(path),
-      isBulk: path.startsWith(PICTURES_FOLDER) || path.startsWith(EMBEDS_FOLDER),
-    }));
+  const others = [...files].map(([path, bytes]) => ({
+    path,
+    bytes,
+    brotli: assets.brotliOf(path),
+    headers: headersFor(path),
+    isBulk: path.startsWith(PICTURES_FOLDER) || path.startsWith(EMBEDS_FOLDER),
+  }));
   const generated = [...others, ...published];
   const all = [...generated, ...publishVerbatim([content, ...translations], generated, report)];
   return [...all, ...publishRedirects([content, ...translations], all, report)];

@@ -27,7 +27,7 @@ test("a HEIC works wherever a picture does, in its true colours and without its 
   const pictures = [...built.files.values()].filter(({ path }) =>
     /(pictures\/|photo-|wallpaper-).*webp/.test(path),
   );
-  expect(pictures).toHaveLength(3);
+  expect(pictures).toHaveLength(4);
   for (const { bytes } of pictures) {
     const [red, green] = await sharp(bytes).raw().toBuffer();
     expect(Math.max(Math.abs(red - 0xc8), Math.abs(green - 0x32))).toBeLessThan(6);
