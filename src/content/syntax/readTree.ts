@@ -1,29 +1,8 @@
 import { extensionOf, type OwnerFile } from "../../model/build/files";
 import type { Report } from "../../model/build/problems";
 import { decodeFile } from "../folder/decodeText";
-import { parseJson } from "./parseJson";
-import { parseYaml } from "./parseYaml";
-import { pairsOf, type ReportAtLine, type Tree, type TreeItem, UnreadableError } from "./tree";
-
-/** Replaces no-break spaces in indentation and after a key with ordinary spaces. */
-export const withPlainSpaces = (text: string) =>
-  text.replace(/^[ \u00a0-]*(?:[\w"]+:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
-
-/** Removes code fences and no-break spaces pasted from a web page. Preserves line numbers. */
-function stripPasteArtifacts(text: string): string {
-  return withPlainSpaces(/^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, "") : text);
-}
-
-function hasBasics({ tree }: TreeItem): boolean {
-  return pairsOf(tree).some(({ key }) => key.toLowerCase() === "basics");
-}
-
-/** A resume may follow front matter, which YAML parses as a separate document. */
-function onlyDocument(documents: TreeItem[]): Tree {
-  const [first, second] = documents.some(hasBasics) ? documents.filter(hasBasics) : documents;
-  if (!second) return first?.tree;
-  throw new UnreadableError("A second YAML document starts here. Keep only one.", second.line);
-}
+import { parseData } from "./parseData";
+import { type ReportAtLine, type Tree, UnreadableError } from "./tree";
 
 export interface ParsedFile {
   file: string;
@@ -37,10 +16,7 @@ export function readDataTree(
   const reportAt: ReportAtLine = (severity, line, message) =>
     report({ severity, file, line, message });
   try {
-    const text = stripPasteArtifacts(decodeFile(bytes).replace(/\r\n?/g, "\n"));
-    const isJson = extensionOf(file) === "json";
-    const tree = isJson ? parseJson(text, reportAt) : onlyDocument(parseYaml(text, reportAt));
-    return { file, tree };
+    return { file, tree: parseData(decodeFile(bytes), extensionOf(file) === "json", reportAt) };
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     report({ severity: "error", file, line: error.line, message: error.message });
