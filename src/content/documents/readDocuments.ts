@@ -13,25 +13,13 @@ import { stripComments } from "../privacy/comments";
 import { toBoolean } from "../schema/parts";
 import type { ReadingContext } from "../site/reading";
 import type { FrontMatterMap } from "./fields";
+import { KEYS } from "./keys";
 import { type ParsedDocument, parseDocument } from "./parseDocument";
 import type { createResolver } from "./references";
 import { type DocumentSource, isHtml } from "./sources";
 import type { Dialect } from "./syntax/syntax";
 
 export const MAX_TAGS = 30;
-const TAG_KEYS = ["tags", "tag", "categories", "category", "technologies", "stack"];
-const COVER_KEYS = [
-  "cover",
-  "coverImage",
-  "image",
-  "heroImage",
-  "featuredImage",
-  "featureImage",
-  "thumbnail",
-  "banner",
-  "ogImage",
-  "header",
-];
 
 export interface DocumentEntry {
   source: DocumentSource;
@@ -102,10 +90,12 @@ export function parseEntries(
 function writtenTags(fields: FrontMatterMap, splitsAtSpaces: boolean): string[] {
   return [fields, fields.group("taxonomies")]
     .flatMap((group) =>
-      TAG_KEYS.filter((key) => group.has(key)).flatMap((key) => {
-        const isSpaced = splitsAtSpaces && !/^(tag|category)$/.test(key);
-        return group.split(key, isSpaced && !group.text(key)?.includes(",") ? /\s+/ : /,/);
-      }),
+      KEYS.tags
+        .filter((key) => group.has(key))
+        .flatMap((key) => {
+          const isSpaced = splitsAtSpaces && !/^(tag|category)$/.test(key);
+          return group.split(key, isSpaced && !group.text(key)?.includes(",") ? /\s+/ : /,/);
+        }),
     )
     .map((tag) => stripComments(tag).text);
 }
@@ -149,8 +139,8 @@ export function resolveEntry(
   }
   // The resume's video wins, and this one must then not be published.
   const [video] = isWriteUp && !hasVideo ? fields.texts("video") : [];
-  const covers = fields.items(...COVER_KEYS);
-  const description = fields.text("description", "summary", "excerpt", "subtitle");
+  const covers = fields.items(...KEYS.cover);
+  const description = fields.text(...KEYS.description);
   const resolved = {
     ...entry,
     document,
@@ -158,9 +148,7 @@ export function resolveEntry(
     tags: tags.slice(0, MAX_TAGS),
     cover: imagesIn(covers, fields.text("coverAlt", "imageAlt")).slice(0, 1).flatMap(find)[0],
     video: video && player(video.text, "", video.line),
-    pictures: isWriteUp
-      ? imagesIn(fields.items("pictures", "images", "screenshots")).flatMap(find)
-      : [],
+    pictures: isWriteUp ? imagesIn(fields.items(...KEYS.pictures)).flatMap(find) : [],
   };
   return isMultilingual(reading.edition) ? withLanguageMarked(resolved, reading) : resolved;
 }

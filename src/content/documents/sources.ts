@@ -13,6 +13,7 @@ import { type OptInSettings, unmarkedReason } from "../privacy/unmarked";
 import { createVisibility, type FileRule, isSection, whyPathHides } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";
 import { offsetOf } from "../text/dates";
+import { KEYS } from "./keys";
 import { DATED_NAME, type DocumentFile, readDocumentFile } from "./readFile";
 
 const MAX_DOCUMENTS = 5000;
@@ -78,7 +79,10 @@ function namesOf({ file, fields }: DocumentFile, folder: string, edition: Editio
   const whole = index ? posix.basename(parent).normalize() : stem;
   const [dated = "", date] = DATED_NAME.exec(whole) ?? [];
   const name = whole.slice(dated.length) || date || whole;
-  const written = fields.text("slug", "urlSlug", "postSlug")?.split("/").findLast(Boolean);
+  const written = fields
+    .text(...KEYS.slug)
+    ?.split("/")
+    .findLast(Boolean);
   const slug = slugOf(written ?? "") || slugOf([name, index ? index[1] : ""].join(" "));
   return { name, slug, language };
 }

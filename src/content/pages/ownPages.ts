@@ -4,6 +4,7 @@ import { shorten } from "../../model/pages/descriptions";
 import { PATHS, TAB_NAMES } from "../../model/pages/routes";
 import { pathUnder, slugOf, uniqueNames } from "../../model/pages/slugs";
 import type { OwnPage } from "../../model/site/site";
+import { KEYS } from "../documents/keys";
 import { type DocumentEntry, excerptOf, type ResolvedEntry } from "../documents/readDocuments";
 import { draftsLast } from "../documents/sources";
 import { toBoolean } from "../schema/parts";
@@ -52,7 +53,7 @@ function tabLabelOf({ source, parsed }: DocumentEntry): string | undefined {
 /** Sorted by `order`, then by file name. */
 export function ownPagesOf(entries: (ResolvedEntry & { path: string })[]): OwnPage[] {
   const orderOf = ({ source }: ResolvedEntry) =>
-    Number(source.fields.text("order", "weight")?.match(/^-?\d+$/) ?? Number.MAX_SAFE_INTEGER);
+    Number(source.fields.text(...KEYS.order)?.match(/^-?\d+$/) ?? Number.MAX_SAFE_INTEGER);
   let tabs = 0;
   return entries
     .toSorted((a, b) => orderOf(a) - orderOf(b))

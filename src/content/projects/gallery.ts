@@ -10,6 +10,7 @@ import type { Picture } from "../../model/site/picture";
 import type { Project, ProjectGroup, WriteUp } from "../../model/site/site";
 import { withLang } from "../../model/text/richText";
 import type { DemoReader } from "../demos/demos";
+import { KEYS } from "../documents/keys";
 import type { DocumentEntry, ResolvedEntry } from "../documents/readDocuments";
 import { draftsLast } from "../documents/sources";
 import { findPlayer } from "../embeds/embeds";
@@ -140,9 +141,9 @@ function merged(written: WrittenProject | undefined, entry: ResolvedEntry): Writ
   const own = {
     name: entry.parsed.title,
     description: hasText ? undefined : entry.description,
-    url: fields.text("website", "link"),
-    demo: fields.text("demo", "demoUrl", "live"),
-    github: fields.text("source", "github", "repo", "repository"),
+    url: fields.text(...KEYS.website),
+    demo: fields.text(...KEYS.demo),
+    github: fields.text(...KEYS.source),
     type: fields.text("type"),
     for: fields.list("for").flatMap(splitTags),
     originalName: written ? undefined : entry.originalTitle,

@@ -1,6 +1,6 @@
 import { DEFAULT_WORKER_NAME } from "../../model/build/cloudflare";
 import { toTypedUrl } from "../text/links";
-import { converted, group, matching, setting } from "./parts";
+import { converted, field, group, matching } from "./parts";
 
 const NAME = /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/;
 
@@ -11,16 +11,18 @@ function toDomain(written: string): string | undefined {
 }
 
 export const cloudflareSchema = group({
-  name: setting(
+  name: field(
     matching("up to 63 small letters, digits and hyphens, such as my-site", NAME).default(
       DEFAULT_WORKER_NAME,
     ),
-    "The Worker's name. Your counts and guestbook are kept under it.",
+    ["Worker name", "The Worker's name. Your counts and guestbook are kept under it."],
+    ["Worker 이름", "방문 수와 방명록이 이 이름으로 보관됩니다."],
     "worker",
   ),
-  domain: setting(
+  domain: field(
     converted("a domain of your own, such as example.com", toDomain).optional(),
-    "A domain in your Cloudflare account, to serve the site on.",
+    ["Domain", "A domain in your Cloudflare account, to serve the site on."],
+    ["도메인", "사이트를 연결할, Cloudflare 계정의 도메인입니다."],
     "url",
     "host",
   ),

@@ -15,7 +15,8 @@ function forEditors(schema: JsonSchema, isTranslated: boolean): object {
 }
 
 function inOneLanguage(schema: JsonSchema, isTranslated: boolean): object {
-  const { format, aliases, mistakenFor, shorthand, properties, items, anyOf, ...rest } = schema;
+  const { format, aliases, mistakenFor, wording, control, isRare, ...standard } = schema;
+  const { shorthand, properties, items, anyOf, ...rest } = standard;
   const entries = Object.entries(properties ?? {}).map(([key, value]) => [
     key,
     forEditors(value, isTranslated || isTranslatedSetting(key)),

@@ -10,14 +10,16 @@ import {
   converted,
   enumOf,
   expected,
+  field,
   fileName,
   flag,
   group,
+  pictureName,
   properName,
-  setting,
   text,
   toBoolean,
   withAliases,
+  withControl,
 } from "./parts";
 import { roomSchema } from "./room";
 
@@ -31,75 +33,129 @@ const singleValue = z
 
 const desktopSchema = z.union([singleValue, arrayOf(enumOf(APP_NAMES))]).optional();
 
-const folder = fileName.optional();
+const folder = withControl(fileName.optional(), "folder");
 
 const friend = group({
-  name: properName,
-  url: annotated(converted("a web address", toLink), { format: "link" }),
-  note: setting(text.optional(), "A line about them.", "description"),
-  button: setting(
-    fileName.optional(),
-    "Their 88×31 button: a file here, or a web address.",
+  name: field(properName, "Name", "이름"),
+  url: field(annotated(converted("a web address", toLink), { format: "link" }), "Address", "주소"),
+  note: field(
+    text.optional(),
+    ["Note", "A line about them."],
+    ["소개", "친구를 소개하는 한 줄입니다."],
+    "description",
+  ),
+  button: field(
+    pictureName.optional(),
+    ["Button", "Their 88×31 button: a file here, or a web address."],
+    ["배너", "친구의 88×31 배너입니다. 파일이나 웹 주소를 씁니다."],
     "image",
   ),
 });
 
 export const FEATURE_SETTINGS = {
-  desktop: setting(
-    desktopSchema,
-    "Makes the desktop work, with real windows: true for every app, or a list of apps.",
+  desktop: field(
+    withControl(desktopSchema, "desktop"),
+    ["Working desktop", "Real windows, with every app or with those that you list."],
+    ["움직이는 바탕 화면", "진짜처럼 움직이는 창과 앱을 켭니다."],
     "apps",
     "windows",
   ),
-  guestbook: setting(
+  guestbook: field(
     flag.default(false),
-    "Adds a guestbook. It needs `hompy start` or Cloudflare.",
+    ["Guestbook", "Adds a guestbook. It needs `hompy start` or Cloudflare."],
+    ["방명록", "방명록을 더합니다. `hompy start`나 Cloudflare가 필요합니다."],
     "comments",
   ),
-  insights: setting(
+  insights: field(
     flag.default(false),
-    "Counts what was opened, and from where. It needs `hompy start` or Cloudflare.",
+    ["Insights", "Counts what was opened, and from where. It needs `hompy start` or Cloudflare."],
+    ["방문 통계", "무엇을 어디에서 열었는지 셉니다. `hompy start`나 Cloudflare가 필요합니다."],
     "analytics",
   ),
-  room: setting(
+  room: field(
     withAliases(roomSchema, "miniRoom"),
-    "Adds a mini-room: true, a room's name, or a room of your own. `hompy dev` decorates it.",
+    [
+      "Mini-room",
+      "Adds a mini-room: true, a room's name, or a room of your own. The editor's Room section decorates it.",
+    ],
+    ["미니룸", "미니룸을 더합니다."],
   ),
-  writeUps: setting(
+  writeUps: field(
     folder,
-    "A folder of Markdown, with a file for each project's page.",
+    ["Folder of write-ups", "A folder of Markdown, with a file for each project's page."],
+    ["프로젝트 글 폴더", "프로젝트 페이지마다 파일이 하나씩 있는 마크다운 폴더입니다."],
     "projects",
   ),
-  diary: setting(folder, "A folder of Markdown posts.", "posts"),
-  pages: setting(
+  diary: field(
     folder,
-    "A folder of Markdown, with a file for each page of your own, such as Now.",
+    ["Folder of posts", "A folder of Markdown posts."],
+    ["다이어리 폴더", "마크다운 글이 있는 폴더입니다."],
+    "posts",
   ),
-  blog: setting(
+  pages: field(
+    folder,
+    [
+      "Folder of pages",
+      "A folder of Markdown, with a file for each page of your own, such as Now.",
+    ],
+    ["페이지 폴더", "Now처럼 직접 만든 페이지가 있는 마크다운 폴더입니다."],
+  ),
+  blog: field(
     enumOf(ENGINE_NAMES).optional(),
-    "The engine that the posts were written for. Without it, that engine's own files tell.",
+    [
+      "Blog engine",
+      "The engine that the posts were written for. Without it, that engine's own files tell.",
+    ],
+    ["블로그 엔진", "글을 쓸 때 사용한 엔진입니다. 비워 두면 엔진의 파일을 보고 알아냅니다."],
     "engine",
   ),
-  unmarked: setting(
+  unmarked: field(
     enumOf(["private", "public"]).optional(),
-    "What notes with no flag are, where others have `publish: true`.",
+    ["Unmarked notes", "What notes with no flag are, where others have `publish: true`."],
+    [
+      "표시 없는 노트",
+      "다른 노트에 `publish: true`가 있을 때, 표시가 없는 노트를 어떻게 할지 정합니다.",
+    ],
   ),
-  lineBreaks: setting(
+  lineBreaks: field(
     flag.optional(),
-    "Whether the end of a line in a post is a line break, as in Obsidian and velog.",
+    [
+      "Keep line breaks",
+      "Whether the end of a line in a post is a line break, as in Obsidian and velog.",
+    ],
+    ["줄바꿈 유지", "Obsidian이나 velog처럼 글의 줄 끝을 줄바꿈으로 봅니다."],
     "breaks",
   ),
-  album: setting(folder, "A folder of pictures.", "photos", "gallery"),
-  friends: setting(arrayOf(friend).default([]), "Your friends' sites.", "blogroll", "links"),
-  css: setting(
+  album: field(
+    folder,
+    ["Folder of the album", "A folder of pictures."],
+    ["사진첩 폴더", "사진이 있는 폴더입니다."],
+    "photos",
+    "gallery",
+  ),
+  friends: field(
+    arrayOf(friend).default([]),
+    ["Friends", "Your friends' sites."],
+    ["일촌", "친구들의 사이트입니다."],
+    "blogroll",
+    "links",
+  ),
+  css: field(
     fileName.optional(),
-    "A style sheet of your own.",
+    ["Style sheet", "A style sheet of your own."],
+    ["스타일 시트", "직접 쓴 CSS 파일입니다."],
     "style",
     "styles",
     "stylesheet",
     "customCss",
   ),
-  publicFiles: setting(folder, "A folder that is published as it is.", "public", "static"),
+  publicFiles: field(
+    folder,
+    ["Folder of public files", "A folder that is published as it is."],
+    ["공개 파일 폴더", "그대로 공개되는 폴더입니다."],
+    "public",
+    "static",
+  ),
 };
 
 export function enabledFeatures(settings: z.infer<z.ZodObject<typeof FEATURE_SETTINGS>>): Features {

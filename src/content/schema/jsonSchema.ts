@@ -1,6 +1,21 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 
+/** The editor's hand-made controls, and the kinds of file that it uploads. */
+export type Control =
+  | "skin"
+  | "wallpaper"
+  | "desktop"
+  | "music"
+  | "languages"
+  | "folder"
+  | "hiding"
+  | "tags"
+  | "picture"
+  | "video"
+  | "song"
+  | "font";
+
 /** A zod schema as JSON Schema, plus the `.meta()` annotations that make parsing tolerant. */
 export interface JsonSchema {
   type?: string | string[];
@@ -21,6 +36,13 @@ export interface JsonSchema {
   mistakenFor?: string[];
   /** The key that a bare string fills, where a mapping is expected. */
   shorthand?: string;
+  /** The label and the help of the key's field in the editor. */
+  wording?: { en: string[]; ko?: string[] };
+  control?: Control;
+  isRare?: boolean;
+  description?: string;
+  minimum?: number;
+  maximum?: number;
 }
 
 const cache = new Map<z.ZodType, JsonSchema>();

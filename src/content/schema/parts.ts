@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type JsonSchema, nearestName } from "./jsonSchema";
+import { type Control, type JsonSchema, nearestName } from "./jsonSchema";
 
 function describe(value: unknown): string {
   if (typeof value === "string") return `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"`;
@@ -20,14 +20,30 @@ export function withAliases<Schema extends z.ZodType>(schema: Schema, ...aliases
   return annotated(schema, { aliases });
 }
 
-/** Declares a setting, with the help that editors show and the wrong keys that suggest it. */
-export function setting<Schema extends z.ZodType>(
+/** A label, or a label and its help. */
+type Caption = string | [label: string, help: string];
+
+/** Declares a key, with the wording that editors show and the wrong keys that suggest it. */
+export function field<Schema extends z.ZodType>(
   schema: Schema,
-  help: string,
+  english: Caption,
+  korean: Caption,
   ...mistakenFor: string[]
 ) {
-  return annotated(schema, { mistakenFor }).describe(help);
+  const [en, ko] = [[english].flat(), [korean].flat()];
+  return annotated(schema, {
+    mistakenFor,
+    wording: { en, ko },
+    ...(en[1] && { description: en[1] }),
+  });
 }
+
+/** A key that the form folds away until it is filled. */
+export const rare = <Schema extends z.ZodType>(schema: Schema) =>
+  annotated(schema, { isRare: true });
+
+export const withControl = <Schema extends z.ZodType>(schema: Schema, control: Control) =>
+  annotated(schema, { control });
 
 export const text = z.string({
   error: ({ input }) => expected("text", input, 'Write one text, in "double quotes".'),
@@ -36,6 +52,7 @@ export const prose = annotated(text, { format: "prose" });
 export const fact = annotated(text, { format: "fact" });
 export const properName = annotated(text, { format: "name" });
 export const fileName = annotated(text, { format: "file" });
+export const pictureName = withControl(fileName, "picture");
 
 /** Blank items are dropped only after validation, so that indexes in messages match the file. */
 export function arrayOf<Item extends z.ZodType>(item: Item) {

@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { MIN_FONT_SIZE, PDF_STYLES, POINTS_PER_MM } from "../../model/resume/design";
-import { arrayOf, converted, enumOf, fact, fileName, group, setting, withAliases } from "./parts";
+import {
+  arrayOf,
+  converted,
+  enumOf,
+  fact,
+  field,
+  fileName,
+  group,
+  rare,
+  withAliases,
+  withControl,
+} from "./parts";
 
 /** In the default order. Custom sections follow `publications`. */
 export const PDF_SECTIONS = [
@@ -28,30 +39,62 @@ const pageCount = converted("a whole number from 1 to 99", (written) =>
 
 /** The keys of `pdf` that an application may override. */
 export const PDF_LAYOUT_KEYS = {
-  style: setting(enumOf(PDF_STYLES).optional(), "The typeface and the design.", "theme"),
-  paper: setting(enumOf(["A4", "Letter"]).optional(), "The size of the pages.", "size"),
-  pages: setting(pageCount.optional(), "Fits the resume into this many pages.", "maxPages", "fit"),
-  margin: setting(
-    withAliases(length("mm", 10, 40, "15mm or 0.6in").optional(), "margins"),
-    "The margin on each side, such as 15mm or 0.6in.",
+  style: field(
+    enumOf(PDF_STYLES).optional(),
+    ["Style", "The typeface and the design."],
+    ["스타일", "글꼴과 디자인입니다."],
+    "theme",
   ),
-  fontSize: setting(
+  paper: field(
+    enumOf(["A4", "Letter"]).optional(),
+    ["Paper", "The size of the pages."],
+    ["용지", "쪽의 크기입니다."],
+    "size",
+  ),
+  pages: field(
+    pageCount.optional(),
+    ["Pages", "Fits the resume into this many pages."],
+    ["쪽 수", "이력서를 이 쪽 수에 맞춥니다."],
+    "maxPages",
+    "fit",
+  ),
+  margin: field(
+    withAliases(length("mm", 10, 40, "15mm or 0.6in").optional(), "margins"),
+    ["Margin", "The margin on each side, such as 15mm or 0.6in."],
+    ["여백", "사방의 여백입니다. 예: 15mm, 0.6in"],
+  ),
+  fontSize: field(
     length("pt", MIN_FONT_SIZE, 14, "10.5").optional(),
-    "The size of the body text, in points.",
+    ["Font size", "The size of the body text, in points."],
+    ["글자 크기", "본문 글자의 크기(pt)입니다."],
     "typeSize",
     "textSize",
   ),
-  sections: setting(
+  sections: field(
     arrayOf(
       z.union([enumOf(PDF_SECTIONS), fact], { error: "Expected a section's name." }),
     ).optional(),
-    "The sections, in order, with custom ones by title. Those that are not listed are left out.",
+    [
+      "Sections",
+      "The sections, in order, with custom ones by title. Those that are not listed are left out.",
+    ],
+    ["섹션", "섹션의 순서입니다. 직접 만든 섹션은 제목으로 적고, 적지 않은 섹션은 빠집니다."],
     "order",
   ),
 };
 
+const fontName = rare(withControl(fileName.optional(), "font"));
+
 export const pdfSchema = group({
-  font: setting(fileName.optional(), "A TTF, OTF, WOFF or WOFF2 file in this folder."),
-  boldFont: setting(fileName.optional(), "The font of the name and the headings."),
+  font: field(
+    fontName,
+    ["Font", "A TTF, OTF, WOFF or WOFF2 file in this folder."],
+    ["글꼴", "이 폴더의 TTF, OTF, WOFF, WOFF2 파일입니다."],
+  ),
+  boldFont: field(
+    fontName,
+    ["Bold font", "The font of the name and the headings."],
+    ["굵은 글꼴", "이름과 제목에 쓰는 글꼴입니다."],
+  ),
   ...PDF_LAYOUT_KEYS,
 }).default({});

@@ -13,10 +13,10 @@ import {
   enumOf,
   expected,
   fact,
-  fileName,
+  field,
   flag,
   group,
-  setting,
+  pictureName,
   toBoolean,
   typoHint,
   withAliases,
@@ -31,12 +31,28 @@ const cell = converted(`a whole number from 0 to ${GRID_SIZE - 1}`, (written) =>
 
 const piece = group({
   // Validated later by `readRoom`, so that an unknown piece does not mask other errors.
-  piece: setting(annotated(fact, { enum: PIECE_NAMES }), "Which piece.", "name", "type", "item"),
-  x: setting(cell, "Cells from the far corner, along the right wall."),
-  y: setting(cell, "Cells from the far corner, along the left wall."),
-  wall: setting(
+  piece: field(
+    annotated(fact, { enum: PIECE_NAMES }),
+    ["Piece", "Which piece."],
+    ["가구", "어떤 가구인지 정합니다."],
+    "name",
+    "type",
+    "item",
+  ),
+  x: field(
+    cell,
+    ["X", "Cells from the far corner, along the right wall."],
+    ["X", "안쪽 모서리에서 오른쪽 벽을 따라 센 칸입니다."],
+  ),
+  y: field(
+    cell,
+    ["Y", "Cells from the far corner, along the left wall."],
+    ["Y", "안쪽 모서리에서 왼쪽 벽을 따라 센 칸입니다."],
+  ),
+  wall: field(
     enumOf(["left", "right"]).optional(),
-    "The wall that it hangs on, or has its back to.",
+    ["Wall", "The wall that it hangs on, or has its back to."],
+    ["벽", "걸리거나 등을 대는 벽입니다."],
     "facing",
     "turn",
   ),
@@ -58,7 +74,13 @@ const customOutfit = group({
   ),
   glasses: enumOf(WARDROBE.glasses).default(DEFAULT_OUTFIT.glasses),
   hat: enumOf(WARDROBE.hat).default(DEFAULT_OUTFIT.hat),
-  picture: setting(fileName.optional(), "A picture of your own, in this folder.", "image", "photo"),
+  picture: field(
+    pictureName.optional(),
+    ["Your own face", "A picture in this folder, which takes the place of the figure's head."],
+    ["내 얼굴", "미니미의 머리를 대신할, 이 폴더의 사진입니다."],
+    "image",
+    "photo",
+  ),
 });
 
 const FIGURES = `one of ${AVATARS.join(", ")}, a picture such as me.png, or { hair, clothes, … }`;
@@ -79,22 +101,45 @@ const line = converted(`text of up to ${MAX_SPEECH_LENGTH} characters`, (written
 );
 
 const customRoom = group({
-  style: setting(enumOf(ROOM_STYLES).optional(), "The preset that gives all that you do not set."),
-  walls: setting(enumOf(WALLPAPERS).optional(), "The wallpaper.", "wallpaper", "wall"),
-  floor: setting(enumOf(FLOORINGS).optional(), "The floor."),
-  avatar: setting(
+  style: field(
+    enumOf(ROOM_STYLES).optional(),
+    ["Preset", "The preset that gives all that you do not set."],
+    ["기본 방", "따로 정하지 않은 것은 이 방을 따릅니다."],
+  ),
+  walls: field(
+    enumOf(WALLPAPERS).optional(),
+    ["Walls", "The wallpaper."],
+    ["벽지", "벽지입니다."],
+    "wallpaper",
+    "wall",
+  ),
+  floor: field(enumOf(FLOORINGS).optional(), ["Floor", "The floor."], ["바닥", "바닥입니다."]),
+  avatar: field(
     z.union([namedAvatar, customOutfit]).optional(),
-    "Your figure: a ready-made one, a picture in this folder, or an outfit.",
+    ["Figure", "Your figure: a ready-made one, a picture in this folder, or an outfit."],
+    ["미니미", "기성 미니미, 이 폴더의 사진, 또는 옷차림입니다."],
     "figure",
     "minimi",
   ),
-  asPhoto: setting(flag.optional(), "Shows the figure in place of your photo.", "photo"),
-  speech: setting(
+  asPhoto: field(
+    flag.optional(),
+    ["Use as my photo", "Shows the figure in place of your photo."],
+    ["내 사진으로 쓰기", "사진 대신 미니미를 보여 줍니다."],
+    "photo",
+  ),
+  speech: field(
     z.union([line, arrayOf(line)]).optional(),
-    "What the figure says: a greeting, or a list of lines.",
+    ["Speech", "What the figure says: a greeting, or a list of lines."],
+    ["말풍선", "미니미가 차례로 하는 말입니다."],
     "lines",
   ),
-  pieces: setting(arrayOf(piece).optional(), "All that is in the room.", "furniture", "items"),
+  pieces: field(
+    arrayOf(piece).optional(),
+    ["Pieces", "All that is in the room."],
+    ["가구", "방에 있는 모든 것입니다."],
+    "furniture",
+    "items",
+  ),
 });
 
 export type RoomSettings = z.infer<typeof customRoom>;

@@ -1,4 +1,5 @@
-import { domainToUnicode } from "node:url";
+import punycode from "punycode.js";
+import { decodePath } from "../../model/pages/routes";
 
 const ENCODED_NON_ASCII = /(?:%[89a-f][\da-f])+/gi;
 const VISIBLE = /^(?:(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{M}\p{N}])+$/u;
@@ -8,13 +9,13 @@ const DISTINCT =
 
 /** Keeps punycode for homographs like Cyrillic "аррӏе.com". A host with no Latin letter is safe. */
 function readableHost(host: string): string {
-  const decoded = domainToUnicode(host);
+  const decoded = punycode.toUnicode(host);
   const isSafe = DISTINCT.test(decoded.normalize("NFD")) || !/\p{Script=Latin}/u.test(decoded);
-  return decoded && isSafe ? decoded : host;
+  return isSafe ? decoded : host;
 }
 
 function decodeIfVisible(encoded: string): string {
-  const decoded = Buffer.from(encoded.replaceAll("%", ""), "hex").toString();
+  const decoded = decodePath(encoded);
   return VISIBLE.test(decoded) && decoded === decoded.normalize() ? decoded : encoded;
 }
 
