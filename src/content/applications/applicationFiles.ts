@@ -3,6 +3,11 @@ import { extensionOf } from "../../model/build/files";
 import { APPLICATIONS_FOLDER } from "../folder/fileNames";
 import { containsPath, FolderListing } from "../folder/listing";
 
+export const WHY_IGNORED =
+  "# Applications tell where you applied, so keep them out of the repository.";
+/** The folder's own .gitignore. */
+export const IGNORE_APPLICATIONS = `${WHY_IGNORED}\n*\n`;
+
 export const isApplicationFile = (name: string) =>
   !name.startsWith(".") && ["yaml", "yml", "json"].includes(extensionOf(name));
 

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { load, problemsOf } from "../../../test/content";
 import { removeFolders } from "../../../test/folders";
 import { resumeText } from "../../publish/resume/plainText";
+import { namerOf } from "./items";
 import { listApplications, readApplication } from "./readApplications";
 
 afterAll(removeFolders);
@@ -157,6 +158,60 @@ describe("a translation", () => {
       expect.stringContaining(
         `resume.ko.yaml:2 warning: work[0].highlights: This translation loses the original's "for" tags (${tags})`,
       ),
+    ]);
+  });
+});
+
+describe("omit and include", () => {
+  const ALL = "Always Fuzzed Served Bank Lantern Shaded Pebble Ghidra Git CTFs";
+  test.each([
+    ["omit: [Always, bank, Git, Finals]", "Fuzzed Served Lantern Shaded Pebble Ghidra"],
+    [
+      "focus: graphics\ninclude: [Fuzzed, Bank]\nomit: Shaded",
+      "Always Fuzzed Bank Lantern Pebble Git",
+    ],
+    [
+      "projects: [Pebble]\ninclude: Lantern\nomit: [Mill, Ghidra]",
+      "Bank Pebble Lantern Shaded Git CTFs",
+    ],
+    ["omit: [Ghydra]", ALL.replace("Ghidra ", "")],
+    ["omit: [Bank]\ninclude: [Bank]", ALL.replace("Bank ", "")],
+  ])("%j", async (application, facts) => {
+    expect(await apply(application)).toMatchObject({ facts, problems: [] });
+  });
+
+  test("a name that finds nothing is a warning, and a hidden entry cannot be put in", async () => {
+    const { facts, problems } = await apply("include: [Vault]");
+    expect([facts, problems]).toEqual([
+      ALL,
+      [expect.stringContaining('No entry or highlight is "Vault"')],
+    ]);
+  });
+
+  test("tell twins apart, and hold in a translation", async () => {
+    const { text, choices } = await apply(
+      'language: ko\nomit: ["Mill, Lead: Wove", "Mill, Intern"]',
+      {
+        "hompy.yaml": "languages: [en, ko]",
+        "resume.yaml":
+          "basics: { name: Ada }\nwork:\n- { name: Mill, position: Lead, highlights: [Wove, Led] }\n- { name: Mill, position: Hand, highlights: [Wove] }\n- { name: Mill, position: Intern }",
+        "resume.ko.yaml":
+          "work:\n- { position: 팀장, highlights: [짰다, 이끌었다] }\n- {}\n- { position: 인턴 }",
+      },
+    );
+    expect(text.match(/팀장|짰다|이끌었다|Hand|Wove|인턴/g)).toEqual([
+      "팀장",
+      "이끌었다",
+      "Hand",
+      "Wove",
+    ]);
+    expect(choices.map(namerOf(choices))).toEqual([
+      "Mill, Lead",
+      "Mill, Lead: Wove",
+      "Led",
+      "Mill, Hand",
+      "Mill, Hand: Wove",
+      "Mill, Intern",
     ]);
   });
 });

@@ -1,4 +1,4 @@
-// Only `hompy resume` and `hompy check` read applications, so no build can print or publish one.
+// Only `hompy resume`, `hompy check` and the editor read applications, so no build can print or publish one.
 import { posix } from "node:path";
 import type { ListedFile, Printable } from "../../model/build/files";
 import type { Diagnostic, Report } from "../../model/build/problems";
@@ -18,7 +18,7 @@ import type { SourceFile } from "../schema/source";
 import type { LoadedEdition } from "../site/readEdition";
 import { type ParsedFile, readDataTree } from "../syntax/readTree";
 import { isApplicationFile } from "./applicationFiles";
-import { nearestHint, unusedTags } from "./selection";
+import { type Choice, nearestHint, unusedTags } from "./selection";
 import { tailor } from "./tailor";
 
 const MAX_APPLICATIONS = 500;
@@ -36,6 +36,9 @@ export interface Application {
   source: SourceFile;
   resume: Printable;
   letter?: Printable;
+  choices: Choice[];
+  /** The sections that are printed, if not all. */
+  sections?: string[];
 }
 
 export function listApplications({ folder }: LoadedFolder, report: Report): ApplicationFile[] {
@@ -140,7 +143,7 @@ export function readApplication(
   const { language } = readIn(parsed, first, loaded, ignore).written;
   const edition = language ? editionIn(loaded, language) : first;
   const read = { tag, ...readIn(parsed, edition ?? first, loaded, report) };
-  if (edition) return { ...read, ...tailor(read, edition, report) };
+  if (edition) return { ...read, ...tailor(read, [edition, first], report) };
   report(read.source.problem("error", ["language"], unknownLanguage(loaded, language ?? "")));
   return undefined;
 }

@@ -1,6 +1,6 @@
 // Selects from the resume what an application asks for, and names what matches nothing.
 import { distance } from "fastest-levenshtein";
-import type { Diagnostic, Report } from "../../model/build/problems";
+import { type Diagnostic, type Report, snippetOf } from "../../model/build/problems";
 import type { PagedProject, WrittenProject } from "../projects/projects";
 import { filterItems, type Placement } from "../resume/outlets";
 import type { DocumentContent } from "../resume/resumeDocument";
@@ -9,6 +9,16 @@ import type { WrittenApplication } from "../schema/application";
 import { includesName, nearestName, normalizeKey } from "../schema/jsonSchema";
 import type { SourceFile } from "../schema/source";
 import type { LoadedEdition } from "../site/readEdition";
+import { itemsOf, matchItems, type ResumeItem } from "./items";
+
+/** An item, with what decides whether it is printed. */
+export interface Choice extends ResumeItem {
+  /** By `focus` and `projects` alone. */
+  byDefault: boolean;
+  /** The names in these keys that refer to it. */
+  omit: string[];
+  include: string[];
+}
 
 /** Always names one, however far: a short list of names has an obvious best guess. */
 export function nearestHint(written: string, names: string[], none: string): string {
@@ -46,27 +56,59 @@ function namedProjects(
 
 /** What has no `for` always stays, and so does a project that is chosen by name. */
 export function select(
-  { focus, projects: names }: WrittenApplication,
+  application: WrittenApplication,
   source: SourceFile,
-  edition: LoadedEdition,
+  editions: [own: LoadedEdition, first: LoadedEdition],
   report: Report,
-): Pick<DocumentContent, "resume" | "projects"> {
+): Pick<DocumentContent, "resume" | "projects"> & { choices: Choice[] } {
+  const { focus, projects: names } = application;
+  const [edition] = editions;
   const { resume, projects } = edition.forPrint;
+  const warnAt = (key: string) => (index: number, problem: string) =>
+    report(source.problem("warning", source.itemPath(key, index), problem));
   const known = deepTags([resume, projects]);
   for (const tag of focus.filter((one) => !includesName(known, one))) {
     const hint = nearestHint(tag, known, `Write "for: [${tag}]" on an entry or a highlight.`);
     report(source.problem("warning", ["focus"], `Nothing in the resume is for "${tag}". ${hint}`));
   }
-  const stays = ({ for: tags = [] }: Placement) =>
+  const named = names && namedProjects(names, edition, warnAt("projects"));
+  const isInFocus = ({ for: tags = [] }: Placement) =>
     !focus[0] || !tags[0] || tags.some((tag) => includesName(focus, tag));
-  const chosen = names
-    ? namedProjects(names, edition, (index, problem) =>
-        report(source.problem("warning", source.itemPath("projects", index), problem)),
-      )
-    : projects.filter(({ written }) => stays(written));
+
+  const items = itemsOf(edition.forPrint, editions[1].forPrint);
+  const [omitted, included] = (["omit", "include"] as const).map((key) =>
+    matchItems(application[key], items, (index, name) => {
+      const hint = nearestHint(
+        name,
+        items.flatMap((one) => one.names.slice(0, 1)),
+        "",
+      );
+      warnAt(key)(index, `No entry or highlight is "${snippetOf(name)}". ${hint}`);
+    }),
+  );
+  const choices = items.map((item): Choice => {
+    const isListed = named?.some(({ written }) => written === item.value);
+    const isProject = item.section === "projects" && !item.isBullet;
+    const byDefault = isProject && named ? Boolean(isListed) : isInFocus(Object(item.value));
+    return {
+      ...item,
+      byDefault,
+      omit: omitted?.get(item) ?? [],
+      include: included?.get(item) ?? [],
+    };
+  });
+  const dropped = choices.filter(
+    ({ byDefault, omit, include }) => omit[0] || !(byDefault || include[0]),
+  );
+  const stays = (value: unknown, list?: unknown[]) =>
+    !dropped.some((one) => one.value === value && (!one.isBullet || one.list === list)) &&
+    // Profiles have tags too, but cannot be named.
+    (items.some((one) => one.value === value) || isInFocus(Object(value)));
+  const ordered = [...new Set([...(named ?? []), ...projects])];
   return {
     resume: filterItems(resume, stays),
-    projects: chosen.map((project) => filterItems(project, stays)),
+    projects: ordered.filter(({ written }) => stays(written)).map((one) => filterItems(one, stays)),
+    choices,
   };
 }
 

@@ -15,7 +15,7 @@ import type { SourceFile } from "../schema/source";
 import type { LoadedEdition } from "../site/readEdition";
 import { toLink, toWebUrl } from "../text/links";
 import { letterOf } from "./letter";
-import { select } from "./selection";
+import { type Choice, select } from "./selection";
 
 /** An application is how its reader finds the site, so the contacts always name it. */
 function withSiteContact(document: ResumeDocument, { url, prefix }: Site): ResumeDocument {
@@ -27,9 +27,10 @@ function withSiteContact(document: ResumeDocument, { url, prefix }: Site): Resum
 
 export function tailor(
   { tag, written, source }: { tag: string; written: WrittenApplication; source: SourceFile },
-  edition: LoadedEdition,
+  editions: [own: LoadedEdition, first: LoadedEdition],
   report: Report,
-): { resume: Printable; letter?: Printable } {
+): { resume: Printable; letter?: Printable; choices: Choice[]; sections?: string[] } {
+  const [edition] = editions;
   const { site, pdf: general } = edition.content;
   const { settings, resume: whole } = edition.written;
   const own = Object.entries(written.pdf).filter(([, value]) => value !== undefined);
@@ -42,7 +43,7 @@ export function tailor(
       );
   }
 
-  const { resume, projects } = select(written, source, edition, report);
+  const { resume, projects, choices } = select(written, source, editions, report);
   const { label = resume.basics.label, summary = resume.basics.summary } = written;
   const content = {
     ...edition.forPrint,
@@ -57,6 +58,8 @@ export function tailor(
   const linkTag = siteUrl ? { siteUrl, tag } : undefined;
   const printable = { ...general, document, design, linkTag, file: source.file };
   return {
+    choices,
+    sections: design.sections,
     // An application's fit is its own matter, even where the site's settings ask for it.
     resume: { ...printable, pagesAt: source.namedAt(["pdf", "pages"]) },
     letter: written.letter

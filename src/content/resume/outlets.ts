@@ -17,11 +17,14 @@ export interface Placement {
 export const isFor = (outlet: Outlet, { only = outlet, hiddenBy }: Placement) =>
   only === outlet && hiddenBy === undefined;
 
-/** A deep copy, with only the entries, profiles and tagged highlights that `keeps` accepts. */
-export function filterItems<Value>(value: Value, keeps: (item: Placement) => boolean): Value {
+/** A deep copy, with only the list items that `keeps` accepts. */
+export function filterItems<Value>(
+  value: Value,
+  keeps: (item: Placement | string, list: unknown[]) => boolean,
+): Value {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) {
-    const kept = value.filter((item) => typeof item !== "object" || keeps(item));
+    const kept = value.filter((item) => keeps(item, value));
     return kept.map((item) => filterItems(item, keeps)) as Value;
   }
   const pairs = Object.entries(value).map(([key, inner]) => [key, filterItems(inner, keeps)]);
@@ -29,7 +32,7 @@ export function filterItems<Value>(value: Value, keeps: (item: Placement) => boo
 }
 
 export function resumeFor(outlet: Outlet, resume: JsonResume, { pdfOnly }: Settings): JsonResume {
-  const kept = filterItems(resume, (item) => isFor(outlet, item));
+  const kept = filterItems(resume, (item) => isFor(outlet, Object(item)));
   const { basics } = kept;
   for (const contact of outlet === "site" ? pdfOnly : []) {
     if (contact === "profiles") basics.profiles = [];
