@@ -1,4 +1,4 @@
-// `hompy dev` from source. The built package supplies only the fonts and the insights script.
+// `hompy dev` from source. The built package supplies only the fonts, the editor and the insights script.
 import "./build.js";
 import { fail } from "./lib/run.js";
 

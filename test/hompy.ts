@@ -64,6 +64,7 @@ export async function startHompy(
   });
   return {
     url,
+    editorUrl: /^Editor: (\S+)\/$/m.exec(output)?.[1] ?? "",
     pid: child.pid,
     output: () => output,
     async stop(signal: NodeJS.Signals = "SIGTERM") {

@@ -58,7 +58,7 @@ export function createVite(server: Server, onChange: (file: string) => void) {
     css: { modules: { generateScopedName: className } },
     dev: { sourcemap: { js: true, css: true } },
     build: { assetsInlineLimit: 0 },
-    optimizeDeps: { entries: ["src/web/site/{client.tsx,chunks.ts}", "src/web/decorate/main.tsx"] },
+    optimizeDeps: { entries: ["src/web/site/{client.tsx,chunks.ts}"] },
     server: {
       middlewareMode: true,
       hmr: { server },

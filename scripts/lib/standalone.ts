@@ -5,7 +5,8 @@ import type { EnvironmentOptions } from "vite";
 const STANDALONE = {
   owner: { input: "src/web/owner/main.tsx", format: "iife" },
   insights: { input: "src/web/insights/main.ts", format: "iife" },
-  decorate: { input: "src/web/decorate/main.tsx", format: "es" },
+  editor: { input: "src/web/editor/main.tsx", format: "es" },
+  editorPdf: { input: "src/web/editor/preview/pdfWorker.ts", format: "es" },
   liveReload: { input: "src/web/dev/liveReload.ts", format: "es" },
   worker: { input: "src/worker/main.ts", format: "es" },
 } as const;
@@ -18,11 +19,18 @@ export function standaloneEnvironments(dist: string): Record<string, Environment
         outDir: join(dist, name),
         cssCodeSplit: false,
         modulePreload: false,
+        // The large ones are the editor's, which come from this machine.
+        chunkSizeWarningLimit: 2000,
         assetsInlineLimit: () => true,
         rolldownOptions: {
           input,
           preserveEntrySignatures: "strict",
-          output: { format, entryFileNames: "main.js", assetFileNames: "main[extname]" },
+          output: {
+            format,
+            entryFileNames: "main.js",
+            assetFileNames: "main[extname]",
+            codeSplitting: false,
+          },
         },
       },
     };

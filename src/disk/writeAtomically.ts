@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import { codeOf, messageOf, PlainError } from "../model/build/problems";
 
-const STAGING_PREFIX = ".hompy-staging-";
+export const STAGING_PREFIX = ".hompy-staging-";
 
 /** A staging folder this old belongs to a killed process. */
 const ABANDONED_MS = 60 * 60 * 1000;

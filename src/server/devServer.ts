@@ -2,10 +2,8 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { refuse } from "../api/http";
 import { PUBLIC_SERVICES } from "../api/services";
 import type { PublishedFile } from "../model/build/files";
-import { DECORATOR_PATHS, LIVE_RELOAD_PATHS } from "../model/build/liveReload";
+import { LIVE_RELOAD_PATHS } from "../model/build/liveReload";
 import { messageOf } from "../model/build/problems";
-import type { RoomStore } from "../model/room/decor";
-import { createDecoratorApi, refuseOtherMachine } from "./decoratorApi";
 import { audienceOf, isLoopback } from "./guards/ownMachine";
 import { listen, requestListener } from "./listen";
 import { createLocator } from "./location/locate";
@@ -17,7 +15,7 @@ export interface DevServerOptions {
   port: number;
   /** The live-reload client, which also shows diagnostics in the page. */
   script: Uint8Array;
-  decorator: { script: Uint8Array; store: RoomStore };
+  editorOrigins: string[];
   /** Builds the site without drafts. Not called until someone other than the owner connects. */
   buildForGuests(): Promise<{ files: PublishedFile[]; base: string }>;
   log: (message: string) => void;
@@ -41,7 +39,7 @@ const WRONG_HOST_MESSAGE =
 const GUEST_PROBLEM = "The terminal that runs hompy dev lists the errors.";
 
 export async function startDevServer(options: DevServerOptions): Promise<DevServer> {
-  const { host, log } = options;
+  const { host, log, editorOrigins } = options;
   // Start every public service, since the next save may enable any of them.
   const services = await runServices(PUBLIC_SERVICES, {
     locate: createLocator({}),
@@ -49,7 +47,8 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
     visitsPerMinute: 0,
     log,
   });
-  const [owner, guest] = [createPreview(services, log), createPreview(services, log)];
+  const owner = createPreview({ services, log, editorOrigins, isOwners: true });
+  const guest = createPreview({ services, log, editorOrigins });
 
   let guestBuild: Promise<void> | undefined;
   function updateGuestSite(): Promise<void> {
@@ -65,8 +64,6 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
     return guestBuild;
   }
 
-  const serveDecorator = requestListener(createDecoratorApi(options.decorator.store).fetch);
-  const refuseDecorator = requestListener(refuseOtherMachine);
   const refuseHost = requestListener(() => refuse(403, WRONG_HOST_MESSAGE));
   const server = (options.createServer ?? createServer)((request, response) => {
     const [path] = request.url?.split("?") ?? [];
@@ -77,10 +74,6 @@ export async function startDevServer(options: DevServerOptions): Promise<DevServ
       refuseHost(request, response);
     } else if (path === LIVE_RELOAD_PATHS.script) {
       response.writeHead(200, { "Content-Type": "text/javascript" }).end(options.script);
-    } else if (path === DECORATOR_PATHS.script) {
-      response.writeHead(200, { "Content-Type": "text/javascript" }).end(options.decorator.script);
-    } else if (path === DECORATOR_PATHS.room) {
-      (audience === "owner" ? serveDecorator : refuseDecorator)(request, response);
     } else if (audience === "owner") {
       owner.handle(request, response);
     } else {

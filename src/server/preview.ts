@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { RequestListener, ServerResponse } from "node:http";
+import type { RequestListener } from "node:http";
 import type { RunningServices } from "../api/services";
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/build/files";
 import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/build/liveReload";
 import { createApp } from "./app";
+import { createEventStream } from "./eventStream";
 import { requestListener } from "./listen";
 import { prepareFile } from "./servedFile";
 
@@ -33,7 +34,25 @@ function withScript({ path, isVerbatim, bytes }: PublishedFile, version: string)
   return Buffer.from(Buffer.from(bytes).toString().replace("</body>", `${tag}</body>`));
 }
 
-export function createPreview(services: RunningServices, log: (message: string) => void): Preview {
+/** Every ancestor must be allowed, so this also covers a PDF or a demo in a page in the editor. */
+function framedBy({ headers }: PublishedFile, origins: string[]): PublishedFile["headers"] {
+  const allowed = (_: string, own = "") => `frame-ancestors${own} ${origins.join(" ")}`;
+  const pairs = Object.entries(headers).map(([name, value]) => [
+    name,
+    value.replace(/frame-ancestors(?: 'none'|( 'self'))/, allowed),
+  ]);
+  return Object.fromEntries(pairs);
+}
+
+interface PreviewOptions {
+  services: RunningServices;
+  log: (message: string) => void;
+  /** The origins at which the editor answers. Only they may frame the preview. */
+  editorOrigins: string[];
+  isOwners?: boolean;
+}
+
+export function createPreview({ services, log, editorOrigins, isOwners }: PreviewOptions): Preview {
   const appOf = (files: PublishedFile[], { version, base }: DevStatus) =>
     createApp({
       files: files.map((file) => ({
@@ -41,7 +60,10 @@ export function createPreview(services: RunningServices, log: (message: string) 
         isVerbatim: file.isVerbatim,
         redirectTo: file.redirectTo,
         // Lazy, because reading a page's bytes renders it: only requested pages are rendered.
-        prepare: () => prepareFile(file, withScript(file, version), false),
+        prepare() {
+          const bytes = withScript(file, version);
+          return prepareFile({ ...file, headers: framedBy(file, editorOrigins) }, bytes, false);
+        },
       })),
       base,
       log,
@@ -50,28 +72,26 @@ export function createPreview(services: RunningServices, log: (message: string) 
   let state: DevStatus = { version: "none", base: "", problems: [], warnings: [] };
   let app = appOf([BLANK_PAGE], state);
 
-  const pages = new Set<ServerResponse>();
-  const sendStatus = (page: ServerResponse) => page.write(`data: ${JSON.stringify(state)}\n\n`);
+  const editor = isOwners ? editorOrigins[0] : undefined;
+  const pages = createEventStream((): DevStatus => ({ ...state, editor }));
   const answer = requestListener((request, bindings) => app.fetch(request, bindings));
 
   return {
     handle(request, response) {
-      if (request.url?.split("?")[0] !== LIVE_RELOAD_PATHS.events) return answer(request, response);
-      response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
-      pages.add(response.on("close", () => pages.delete(response)));
-      sendStatus(response);
+      const isStream = request.url?.split("?")[0] === LIVE_RELOAD_PATHS.events;
+      (isStream ? pages.subscribe : answer)(request, response);
     },
-    hasOpenPages: () => pages.size > 0,
+    hasOpenPages: pages.hasSubscribers,
     base: () => state.base,
     show(files, base, warnings) {
       const next = { version: randomUUID().slice(0, 8), base, problems: [], warnings };
       app = appOf(files, next);
       state = next;
-      pages.forEach(sendStatus);
+      pages.send();
     },
     showProblems(problems) {
       state = { ...state, problems };
-      pages.forEach(sendStatus);
+      pages.send();
     },
   };
 }

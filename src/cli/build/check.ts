@@ -5,7 +5,7 @@ import { type Diagnostic, hasErrors } from "../../model/build/problems";
 import { PATHS } from "../../model/pages/routes";
 import { pluralize } from "../../model/text/pluralize";
 import { printLine } from "../terminal";
-import { buildSite, formatDiagnostic, inReadingOrder } from "./pipeline";
+import { type BuildResult, buildSite, formatDiagnostic, inReadingOrder } from "./pipeline";
 import { addTargetOption, type TargetOptions } from "./target";
 
 const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
@@ -20,18 +20,26 @@ async function describePdf({ path, bytes }: PublishedFile): Promise<string> {
 const isResumePdf = ({ path, isVerbatim }: PublishedFile) =>
   !isVerbatim && `/${path}`.endsWith(PATHS.resumePdf);
 
+/** Adds what a build does not look at: the applications, and the page counts as `lines`. */
+export async function findingsOf({ built, loaded, diagnostics }: BuildResult) {
+  const applications = loaded?.folder.find(APPLICATIONS_FOLDER)[0]
+    ? await (await import("../resume/checkApplications")).checkApplications(loaded)
+    : { lines: [], diagnostics: [] };
+  const pdfs = await Promise.all(built?.files.filter(isResumePdf).map(describePdf) ?? []);
+  return {
+    diagnostics: [...diagnostics, ...applications.diagnostics].sort(inReadingOrder),
+    lines: [...pdfs, ...applications.lines],
+  };
+}
+
 async function check(directory: string, { target }: TargetOptions): Promise<void> {
-  const { built, loaded, diagnostics } = await buildSite(directory, {
+  const result = await buildSite(directory, {
     target,
     continuesPastErrors: true,
     writesNothing: true,
     showsNotes: true,
   });
-  const applications = loaded?.folder.find(APPLICATIONS_FOLDER)[0]
-    ? await (await import("../resume/checkApplications")).checkApplications(loaded)
-    : { lines: [], diagnostics: [] };
-  diagnostics.push(...applications.diagnostics);
-  diagnostics.sort(inReadingOrder);
+  const { diagnostics, lines } = await findingsOf(result);
   // Group the withheld items, so that a post withheld by mistake is easy to spot.
   const withheld = diagnostics.filter(({ isWithheld }) => isWithheld);
   const others = diagnostics.filter(({ isWithheld }) => !isWithheld);
@@ -46,10 +54,9 @@ async function check(directory: string, { target }: TargetOptions): Promise<void
     const { length } = diagnostics.filter((diagnostic) => diagnostic.severity === severity);
     return length > 0 ? pluralize(length, severity) : [];
   });
-  const verdict = built ? "The site can be built." : "The site cannot be built yet.";
+  const verdict = result.built ? "The site can be built." : "The site cannot be built yet.";
   if (counts.length > 0) printLine("");
-  for (const pdf of built?.files.filter(isResumePdf) ?? []) printLine(await describePdf(pdf));
-  for (const line of applications.lines) printLine(line);
+  for (const line of lines) printLine(line);
   printLine(`${counts.join(", ") || "No problems"}. ${verdict}`);
   if (hasErrors(diagnostics)) process.exitCode = 1;
 }

@@ -59,11 +59,17 @@ export function inReadingOrder(a: Diagnostic, b: Diagnostic): number {
   return (a.line ?? Number.MAX_SAFE_INTEGER) - (b.line ?? Number.MAX_SAFE_INTEGER);
 }
 
-/** `built` is absent when any diagnostic is an error. */
+export interface BuildResult {
+  /** Absent when any diagnostic is an error. */
+  built?: BuiltSite;
+  loaded?: LoadedFolder;
+  diagnostics: Diagnostic[];
+}
+
 export async function buildSite(
   directory: string,
   options: BuildOptions = {},
-): Promise<{ built?: BuiltSite; loaded?: LoadedFolder; diagnostics: Diagnostic[] }> {
+): Promise<BuildResult> {
   const { override, continuesPastErrors, writesNothing, isQuick, cached } = options;
   // In a run of seconds, inlining costs the compiler more than it saves.
   if (!isQuick) setFlagsFromString("--no-turbo-inlining");

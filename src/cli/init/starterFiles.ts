@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { version } from "../../../package.json";
+import { IGNORE_APPLICATIONS, WHY_IGNORED } from "../../content/applications/applicationFiles";
 import { APPLICATIONS_FOLDER } from "../../content/folder/fileNames";
 import type { OwnerFile } from "../../model/build/files";
 import application from "./starter/application.yaml?raw";
@@ -12,7 +13,6 @@ import writeUp from "./starter/write-up.md?raw";
 import { ownTarball } from "./tarball";
 
 const TARBALL = `vendor/hompy-${version}.tgz`;
-const WHY_IGNORED = "# Applications tell where you applied, so keep them out of the repository.";
 const textFile = (name: string, text: string): OwnerFile => ({ name, bytes: Buffer.from(text) });
 
 export const STARTER = {
@@ -30,9 +30,7 @@ export const APPLICATIONS_NOTICE = `${APPLICATIONS_FOLDER}/ is kept out of git, 
 /** An existing .gitignore is never edited, so the folder then gets one of its own. */
 export const applicationFiles = (hasOwnIgnoreFile: boolean): OwnerFile[] => [
   textFile(`${APPLICATIONS_FOLDER}/example.yaml`, application),
-  ...(hasOwnIgnoreFile
-    ? [textFile(`${APPLICATIONS_FOLDER}/.gitignore`, `${WHY_IGNORED}\n*\n`)]
-    : []),
+  ...(hasOwnIgnoreFile ? [textFile(`${APPLICATIONS_FOLDER}/.gitignore`, IGNORE_APPLICATIONS)] : []),
 ];
 
 /**

@@ -3,6 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import pLimit from "p-limit";
+import { STAGING_PREFIX } from "../../disk/writeAtomically";
 import { cacheAcrossBuilds } from "../../model/build/buildCache";
 import { type Diagnostic, messageOf, PlainError } from "../../model/build/problems";
 import type { DevServerOptions } from "../../server/devServer";
@@ -15,6 +16,7 @@ import {
   announce,
   type ListenOptions,
   listenAddress,
+  siteUrl,
   stopOnSignal,
 } from "./serving";
 
@@ -39,6 +41,7 @@ function previewBuilder(directory: string, build = buildSite): BuildPreview {
       writesNothing: !showsDrafts,
       isQuick: true,
       continuesPastErrors: true,
+      showsNotes: !showsDrafts,
       // Count in memory, so that a preview never touches the real counts in Firestore.
       override: ({ counter }) => ({
         counter: counter === "off" ? "off" : "server",
@@ -59,7 +62,8 @@ async function buildForGuests(directory: string, buildPreview: BuildPreview) {
 }
 
 async function rebuild(directory: string, preview: Preview, buildPreview: BuildPreview) {
-  const { built, diagnostics } = await buildPreview(true);
+  const result = await buildPreview(true);
+  const { built, diagnostics } = result;
   printProblems(directory, diagnostics);
   const linesOf = (wanted: Diagnostic["severity"]) =>
     diagnostics
@@ -68,10 +72,11 @@ async function rebuild(directory: string, preview: Preview, buildPreview: BuildP
   if (built) {
     preview.show(built.files, built.site.base, linesOf("warning"));
     printLine("Built.");
-    return;
+  } else {
+    preview.showProblems(linesOf("error"));
+    printError("Not built. The last good site, if there is one, stays up.");
   }
-  preview.showProblems(linesOf("error"));
-  printError("Not built. The last good site, if there is one, stays up.");
+  return result;
 }
 
 /** Runs `work` after each burst of calls, and never concurrently. */
@@ -93,7 +98,8 @@ async function watchFolder(directory: string, onChange: () => void): Promise<voi
   const { watch } = await import("chokidar");
   const root = resolve(directory);
   const ignored = (path: string) =>
-    /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? "");
+    /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? "") ||
+    path.includes(STAGING_PREFIX);
   const watcher = watch(root, { ignoreInitial: true, followSymlinks: false, ignored });
   watcher.on("error", (error) => printError(`Some files are not watched: ${messageOf(error)}`));
   await once(watcher, "ready");
@@ -113,18 +119,18 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
 
   const { startDevServer } = await import("../../server/devServer");
   const script = await readFile(join(DIST, "liveReload", "main.js"));
-  const { roomStoreIn } = await import("../../content/room/decor/roomStore");
-  const decorator = {
-    script: await readFile(join(DIST, "decorate", "main.js")),
-    store: roomStoreIn(directory),
-  };
   const buildPreview = previewBuilder(directory, overrides.buildSite);
   const serially = pLimit(1);
+  const { startEditor } = await import("../editor/startEditor");
+  const editor = await startEditor(directory, {
+    previewUrl: () => siteUrl(host, server.port, ""),
+    buildWithoutDrafts: () => serially(() => buildPreview(false)),
+  });
   const server = await startDevServer({
     host,
     port,
     script,
-    decorator,
+    editorOrigins: editor.origins,
     log: printError,
     buildForGuests: () => serially(() => buildForGuests(directory, buildPreview)),
     createServer: overrides.createServer,
@@ -132,27 +138,31 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
   function build(): Promise<void> {
     const built = serially(() => rebuild(directory, server.owner, buildPreview));
     server.expireGuestSite();
-    return built.catch((error: unknown) => {
+    return built.then(editor.onBuild, (error: unknown) => {
+      editor.onBuild({
+        diagnostics: [{ severity: "error", file: ".", message: messageOf(error) }],
+      });
       printError(`hompy: ${messageOf(error)}`);
       server.owner.showProblems([messageOf(error)]);
     });
   }
-  stopOnSignal(server.stop);
+  stopOnSignal(() => Promise.all([editor.stop(), server.stop()]));
   // Watching starts first, so that a save during the first build is not missed.
   await watchFolder(directory, debounceSerially(build));
   await build();
   printLine(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
   if (server.isShared)
     printLine("Drafts show only at localhost. Other machines get the site without them.");
+  printLine(`Editor: ${editor.origins[0]}/`);
   announce(host, server.port, server.owner.base());
   return build;
 }
 
 export function addDevCommand(program: Command): void {
   addListenOptions(program.command("dev"))
-    .summary("preview the site, updating it on every save")
+    .summary("edit the site in the browser, beside a live preview")
     .description(
-      "Preview the site. The open page takes in every save, and keeps its place. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Decorate button edits the mini-room. The real visit counts are not touched.",
+      "Preview the site, and serve its editor to this machine. The open page takes in every save, and keeps its place. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Edit button opens the editor. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
     .action(async (directory, options) => void (await dev(directory, options)));

@@ -25,8 +25,11 @@ function browsableHost(host: string): string {
   return host.includes(":") ? `[${host}]` : host;
 }
 
+export const siteUrl = (host: string, port: number, base: string) =>
+  `http://${browsableHost(host)}:${port}${base}`;
+
 export function announce(host: string, port: number, base: string): void {
-  printLine(`Hompy is running at http://${browsableHost(host)}:${port}${base}/`);
+  printLine(`Hompy is running at ${siteUrl(host, port, base)}/`);
 }
 
 /** Handlers stay installed, as npm delivers Ctrl+C twice. `exit` aborts pending geo lookups. */

@@ -29,6 +29,7 @@ import type { ParsedFile } from "../syntax/readTree";
 import { assembleSite } from "./assemble";
 import { withDesktop } from "./desktop";
 import { placeholderNotes } from "./placeholders";
+import type { PageSource } from "./readFolders";
 import { type LoadOptions, type ResumeAndSettings, startReading } from "./reading";
 
 export interface LoadedEdition {
@@ -37,6 +38,7 @@ export interface LoadedEdition {
   /** What the general resume is made from, and what an application selects from. */
   forPrint: DocumentContent;
   words: UiStrings;
+  pageSources: PageSource[];
 }
 
 export interface EditionOptions extends LoadOptions {
@@ -131,10 +133,20 @@ export async function readEdition(
   const base = withDesktop(plain, settings.desktop, (severity, problem) =>
     report(source.problem(severity, ["desktop"], problem)),
   );
-  const { site, publicFiles, css, redirects, pdfProjects } = namesMoreFiles(resume, settings)
+  const { site, publicFiles, css, redirects, pdfProjects, pageSources } = namesMoreFiles(
+    resume,
+    settings,
+  )
     ? // Imported lazily, so that a site without documents does not load their libraries.
       (await import("./readFolders")).readFolders(base, written, reading)
-    : { site: base, publicFiles: [], css: undefined, redirects: [], pdfProjects: undefined };
+    : {
+        site: base,
+        publicFiles: [],
+        css: undefined,
+        redirects: [],
+        pdfProjects: undefined,
+        pageSources: [],
+      };
   const news = linkedNews(
     site,
     settings.news,
@@ -187,5 +199,5 @@ export async function readEdition(
     },
     cloudflare: settings.cloudflare,
   };
-  return { content, written, forPrint, words };
+  return { content, written, forPrint, words, pageSources };
 }

@@ -30,12 +30,20 @@ import type { ReadingContext, ResumeAndSettings } from "./reading";
 type FolderKey = (typeof FOLDER_KEYS)[number];
 type FileKey = FolderKey | "css";
 
+/** Where a document or a project of the resume is shown, which the editor needs to know. */
+export interface PageSource {
+  entry?: DocumentEntry;
+  project?: WrittenProject;
+  path?: string;
+}
+
 interface ReadFolders {
   site: Site;
   publicFiles: PublicFile[];
   css?: OwnCss;
   redirects: Redirect[];
   pdfProjects?: PagedProject[];
+  pageSources: PageSource[];
 }
 
 function friendsOf(
@@ -226,5 +234,14 @@ export function readFolders(
     );
   const shown = paths.flatMap(([entry, path]) => (entry ? [{ source: entry.source, path }] : []));
   const redirects = redirectsTo(shown, base.base);
-  return { site, publicFiles, css, redirects, pdfProjects: gallery.pdfProjects };
+  const sourcesOfPages = [
+    ...[...postPaths, ...pagePaths].map(([entry, path]) => ({ entry, path })),
+    ...allItems.map((item) => ({
+      entry: item.entry,
+      path: items.includes(item) && hasPage(item) ? item.path : undefined,
+      project: item.written,
+    })),
+  ];
+  const { pdfProjects } = gallery;
+  return { site, publicFiles, css, redirects, pdfProjects, pageSources: sourcesOfPages };
 }

@@ -1,29 +1,12 @@
-// The protocol between the decorator and the `hompy dev` server.
-
-import { PlainError } from "../build/problems";
 import { AVATARS } from "./avatars";
 import { CATALOGUE } from "./catalogue";
 import { OUTFITS, type Outfit, WARDROBE } from "./outfit";
 import type { Piece, RoomPlan } from "./plan";
 
-/** The part of a room that the decorator changes. */
+/** The part of a room that is changed by eye, in the editor. */
 export interface Decor extends RoomPlan {
   outfit: Outfit;
   isPhoto: boolean;
-}
-
-export interface SavedRoom {
-  /** The name of the settings file, which may not exist yet. */
-  file: string;
-  /** Identifies the site folder, since every site's preview may run at the same origin. */
-  folderId: string;
-  /** Changes when the `room` setting does, but not with the rest of the file. */
-  version: string;
-  /** If false, `decor` is the default that `room: true` would give. */
-  hasRoom: boolean;
-  /** The owner's image file for the figure, if the settings name one. */
-  picture?: string;
-  decor: Decor;
 }
 
 export interface TracedPiece extends Piece {
@@ -34,20 +17,6 @@ export interface TracedPiece extends Piece {
 export interface WantedDecor extends Decor {
   pieces: TracedPiece[];
 }
-
-export interface SaveRequest {
-  /** The `SavedRoom.version` that was edited, to detect conflicts. */
-  version: string;
-  decor: WantedDecor;
-}
-
-/** Both methods reject with a `PlainError` that tells the owner what to do. */
-export interface RoomStore {
-  read(): Promise<SavedRoom>;
-  save(request: SaveRequest): Promise<SavedRoom>;
-}
-
-export class RoomConflictError extends PlainError {}
 
 export const OUTFIT_PARTS = Object.keys(WARDROBE) as (keyof Outfit)[];
 

@@ -8,6 +8,7 @@ export interface WrittenResume {
   bytes: Uint8Array;
   /** Known only for a PDF. */
   pages?: number;
+  excessLines?: number;
 }
 
 /** Each writer is imported lazily, since its library takes longer to load than to use. */
@@ -31,5 +32,5 @@ export async function writeResume(
     return { bytes: await (await import("./word")).resumeWord(document, layout) };
   if (layout.flaw) report(flawProblem(layout.flaw, untagged.file));
   const bytes = await (await import("../pdf/drawPdf")).drawPdf(document, layout);
-  return { bytes, pages: layout.filled.length };
+  return { bytes, pages: layout.filled.length, excessLines: layout.excessLines };
 }

@@ -1,6 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { parseIp } from "../../api/guards/address";
-import type { GetHeader } from "../../api/guards/ownPages";
 
 export const isLoopback = (address: string | undefined) => parseIp(address)?.range() === "loopback";
 
@@ -29,8 +28,11 @@ export function audienceOf({ bind, peer, headers }: PreviewRequest): "owner" | "
   return isLoopback(peer) && !isForwarded ? "owner" : "guest";
 }
 
-/** Stricter than `isCrossSite`: a request with no Origin header fails. */
-export function isSameOrigin(header: GetHeader): boolean {
-  const site = header("sec-fetch-site") ?? "same-origin";
-  return site === "same-origin" && header("origin") === `http://${header("host")}`;
+/** Stricter than `isCrossSite`: another port is another origin, and the browser must say so. */
+export function isSameOrigin({
+  host,
+  origin,
+  "sec-fetch-site": site,
+}: IncomingHttpHeaders): boolean {
+  return site === "same-origin" && (origin === undefined || origin === `http://${host}`);
 }

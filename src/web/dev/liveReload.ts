@@ -2,11 +2,12 @@
 import {
   type DevStatus,
   LIVE_RELOAD_PATHS,
-  REBUILT_EVENT,
   UPDATE_EVENT,
   type UpdateRequest,
 } from "../../model/build/liveReload";
-import { addDecorateButton } from "./decorateButton";
+import { addEditButton } from "./editButton";
+import { connectToEditor } from "./editorBridge";
+import { listenWhileVisible } from "./listenWhileVisible";
 import css from "./problems.css?inline";
 import { element, shadowHost } from "./shadowHost";
 
@@ -54,23 +55,18 @@ function showWarnings(warnings: string[]): void {
   );
 }
 
+/** The editor lists the problems itself. */
+const isInEditor = parent !== window;
+
 function showStatus({ problems, warnings }: DevStatus): void {
+  if (isInEditor) return;
   const advice = "Fix this and save. The page updates by itself.";
   if (problems.length > 0) showBox("Hompy cannot build the site", problems, advice, "alert");
   else showWarnings(warnings);
 }
 
 let knownBase: string | undefined;
-let latestProblems: string[] = [];
-/** A status that arrived while the decorator was open. A reload would drop a piece in mid-drag. */
-let waiting: DevStatus | undefined;
-
-const decorator = addDecorateButton({
-  getProblems: () => latestProblems,
-  onClosed: () => waiting && applyStatus(waiting),
-  onFailed: () =>
-    showBox("Cannot decorate", ["The preview does not answer."], "Start hompy dev again.", "alert"),
-});
+let knownEditor: string | undefined;
 
 /** Keeps the scroll position, the windows and the music, unless the change needs a reload. */
 async function update(status: DevStatus): Promise<void> {
@@ -82,26 +78,22 @@ async function update(status: DevStatus): Promise<void> {
 }
 
 function applyStatus(status: DevStatus): void {
-  const { version: latest, base } = status;
+  const { version: latest, base, editor } = status;
   knownBase ??= base;
-  latestProblems = status.problems;
+  if (editor && !knownEditor) (isInEditor ? connectToEditor : addEditButton)(editor, base);
+  knownEditor = editor;
   host.remove();
-  waiting = decorator.isOpen() ? status : undefined;
-  if (waiting) dispatchEvent(new Event(REBUILT_EVENT));
-  else if (latest === version) showStatus(status);
+  if (latest === version) showStatus(status);
   else if (base === knownBase) void update(status);
   else location.replace(base + location.pathname.slice(knownBase.length));
 }
 
-let events: EventSource | undefined;
-
-/** A browser has six connections for each host, so a hidden tab closes its event stream. */
-function listenWhileVisible(): void {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource(LIVE_RELOAD_PATHS.events);
-  events.addEventListener("message", ({ data }) => applyStatus(JSON.parse(data)));
+if (isInEditor) {
+  // The site moves focus when its page changes, which would take it from the field being typed in.
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (options) {
+    if (document.hasFocus()) focus.call(this, options);
+  };
 }
 
-document.addEventListener("visibilitychange", listenWhileVisible);
-listenWhileVisible();
+listenWhileVisible(LIVE_RELOAD_PATHS.events, (data) => applyStatus(JSON.parse(data)));

@@ -23,7 +23,10 @@ export function withUpdates(App: Root): Root {
       // Another language's runtime has missed the updates so far.
       if (last) void update().then((isDone) => isDone || location.reload());
       function onUpdate(event: Event): void {
-        (event as CustomEvent<UpdateRequest>).detail.result = update();
+        const { detail } = event as CustomEvent<UpdateRequest>;
+        const go = (path: string) =>
+          Promise.resolve(last).then(() => runtime.navigation?.go(path, { replace: true }));
+        detail.result = detail.path ? go(detail.path).then(() => true) : update();
       }
       addEventListener(UPDATE_EVENT, onUpdate);
       return () => removeEventListener(UPDATE_EVENT, onUpdate);

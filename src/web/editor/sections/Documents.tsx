@@ -1,0 +1,102 @@
+// The list of write-ups, posts or pages, and the way to start one.
+import { useState } from "react";
+import { fileForm } from "../../../content/edit/form/forms";
+import type { DocumentInfo, DocumentKind } from "../../../model/editor/protocol";
+import { slugOf } from "../../../model/pages/slugs";
+import { NameForm } from "../form/NameForm";
+import { edit } from "../state/edits";
+import { files, sync } from "../state/files";
+import { ensureFolder, freeName } from "../state/media";
+import { currentSite, formOf, resumeSource, useSite } from "../state/site";
+import { go, hrefOf } from "../state/view";
+import { languageName, t } from "../words/words";
+
+/** A longer list gets a search field, and shows this many at a time. */
+const MANY = 12;
+const MAX_SHOWN = 100;
+
+/** Everything new starts as a draft. */
+async function create(kind: DocumentKind, title: string): Promise<void> {
+  const folder = await ensureFolder(kind);
+  const { documents, languages } = currentSite();
+  const today = new Date().toLocaleDateString("sv");
+  // Jekyll takes only a file whose name starts with a date for a post.
+  const stem = (kind === "diary" ? `${today}-` : "") + (slugOf(title) || "new");
+  const open = Object.entries(files.get().open).flatMap(([name, { text }]) =>
+    text === null ? [] : name,
+  );
+  const file = freeName(
+    (suffix) => `${folder}${stem}${suffix}.md`,
+    [...documents.map((one) => one.file), ...open],
+  );
+  const isMade = edit((texts) => {
+    texts.put(
+      file,
+      kind === "diary"
+        ? `---\ntitle:\ndate: ${today}\ndraft: true\n---\n`
+        : "---\ntitle:\ndraft: true\n---\n",
+    );
+    formOf(fileForm(kind, file, languages), texts).write(["title"], title);
+  });
+  if (isMade) go({ section: kind, item: file }, {});
+  await sync();
+}
+
+function newestFirst(a: DocumentInfo, b: DocumentInfo): number {
+  const rank = ({ day, hiddenBy }: DocumentInfo) => day ?? (hiddenBy ? "9" : "");
+  return rank(b).localeCompare(rank(a));
+}
+
+function unwrittenProjects(documents: DocumentInfo[]): string[] {
+  const resume = formOf(resumeSource());
+  const names = Array.from({ length: resume.length(["projects"]) }, (_, at) =>
+    resume.text(["projects", at, "name"]),
+  );
+  return names.flatMap((name) =>
+    name && !documents.some((one) => one.project === name) ? name : [],
+  );
+}
+
+export function Documents({ kind }: { kind: DocumentKind }) {
+  const [search, setSearch] = useState("");
+  const all = useSite()
+    .documents.filter((one) => one.kind === kind)
+    .sort(newestFirst);
+  const found = all.filter(({ title, file }) =>
+    `${title} ${file}`.toLowerCase().includes(search.toLowerCase()),
+  );
+  return (
+    <div className="form">
+      <p className="lead">{t(`${kind}About`)}</p>
+      <NameForm
+        label={t(`${kind}New`)}
+        action={t("start")}
+        suggestions={kind === "writeUps" ? unwrittenProjects(all) : undefined}
+        onName={(title) => create(kind, title)}
+      />
+      {all.length > MANY && (
+        <input
+          type="search"
+          aria-label={t("search")}
+          placeholder={t("search")}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      <ul className="files">
+        {found.slice(0, MAX_SHOWN).map(({ file, title, day, hiddenBy, language }) => (
+          <li key={file}>
+            <a href={hrefOf({ section: kind, item: file })}>
+              <b>{title}</b> {language && <mark>{languageName(language)}</mark>}{" "}
+              {hiddenBy && <mark data-severity="withheld">{t("notPublished")}</mark>}{" "}
+              <span>{day}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {found.length > MAX_SHOWN && (
+        <p className="help">{t("moreFound", { n: found.length - MAX_SHOWN })}</p>
+      )}
+    </div>
+  );
+}
