@@ -12,12 +12,14 @@ const RUNS = 11;
 const KEY_INTERVAL_MS = 120;
 const TARGET_MS = 300;
 
-type Case = [name: string, route: string, label: string, word?: string];
+type Case = [name: string, route: string, label: string, word: string];
 
 /** Resolves to the time of the first paint with a text. */
-const paintOf = (text: string) => `new Promise((resolve) => requestAnimationFrame(function look() {
-  document.body.textContent.includes("${text}") ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look);
-}))`;
+const paintOf = (text: string) => `new Promise((resolve) => new MutationObserver((_, observer) => {
+  if (!document.body.textContent.includes("${text}")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+}).observe(document.body, { subtree: true, childList: true, characterData: true }))`;
 
 const RECORD_KEYS = `{
   window.keys = [];
@@ -26,7 +28,7 @@ const RECORD_KEYS = `{
     requestAnimationFrame(() => setTimeout(() => keys.push(performance.now() - timeStamp))), true);
 }`;
 
-async function measure(page: Page, [name, route, label, word = "word"]: Case, target?: number) {
+async function measure(page: Page, [name, route, label, word]: Case, target?: number) {
   await page.evaluate(`location.hash = "#/${route}"`);
   await page.getByRole("textbox", { name: label, exact: true }).click();
   await page.keyboard.press("Control+End");
@@ -82,17 +84,19 @@ try {
     "| Typing in | Last key to site | At most | Key to paint | At most |\n|---|---|---|---|---|",
   );
   const deluxe: Case[] = [
-    ["The job title", "basics", "Job title"],
+    ["The job title", "basics", "Job title", "wren"],
     ["The job title, in Korean", "basics", "Job title (한국어)", "힣가나"],
-    ["A bullet", "work", "Bullets 2"],
-    ["The quote", "main", "Quote"],
-    ["A post", post("posts/soft-shadows/index.md"), "Text"],
+    ["A bullet", "work", "Bullets 2", "yarn"],
+    ["The quote", "main", "Quote", "vole"],
+    ["A post", post("posts/soft-shadows/index.md"), "Text", "zinc"],
   ];
   await onSite(browser, withDesktop(DELUXE_SITE, true), deluxe, TARGET_MS);
   await onSite(browser, withManyPosts(1000), [
-    ["One of 1,000 posts", post("posts/post-50.md"), "Text"],
+    ["One of 1,000 posts", post("posts/post-50.md"), "Text", "zinc"],
   ]);
-  await onSite(browser, withLongResume(), [["A resume of 100 jobs", "basics", "Job title"]]);
+  await onSite(browser, withLongResume(), [
+    ["A resume of 100 jobs", "basics", "Job title", "wren"],
+  ]);
 } finally {
   await browser.close();
   removeFolders();

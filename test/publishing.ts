@@ -32,7 +32,8 @@ export async function pdfOf(folder) {
   const diagnostics = [];
   const made = await resumePdf(content.pdf, assets, (one) => diagnostics.push(one));
   const messages = diagnostics.map(({ message }) => message);
-  return { ...made, ...(await readPdf(made.bytes)), site: content.site, messages };
+  const bytes = await made.draw();
+  return { ...made, bytes, ...(await readPdf(bytes)), site: content.site, messages };
 }
 
 /** One XML part of a Word file. */

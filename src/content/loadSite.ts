@@ -41,12 +41,12 @@ async function readEditions(
   // Share a cache, so that a document in several editions is parsed once.
   const cached = options.cached ?? (others.length > 0 ? cacheAcrossBuilds()() : noCache);
   const reportOfEdition = dedupedReports(report);
-  const read = (language: string, first?: LoadedEdition) =>
-    readEdition(
-      folder,
-      { ...options, cached, settingsFile, first, edition: { language, languages } },
-      reportOfEdition(),
-    );
+  async function read(language: string, first?: LoadedEdition) {
+    const own = { ...options, cached, settingsFile, first, edition: { language, languages } };
+    const edition = await readEdition(folder, own, reportOfEdition());
+    await options.checkpoint?.();
+    return edition;
+  }
 
   const first = await read(language);
   if (!first) return undefined;

@@ -2,6 +2,7 @@ import { cacheAcrossBuilds } from "../model/build/buildCache";
 import type { PublishedFile, SiteContent } from "../model/build/files";
 import { dedupedReports, type Report } from "../model/build/problems";
 import { inEdition } from "../model/i18n/languages";
+import { PATHS } from "../model/pages/routes";
 import { withCounterparts } from "./languages/counterparts";
 import { type PreparedEdition, prepareEdition } from "./languages/edition";
 import { EMBEDS_FOLDER, PICTURES_FOLDER } from "./output/mediaFiles";
@@ -41,9 +42,13 @@ export async function publishSite(
     ),
     ...crawlerFiles(editions).map(([path, text]) => [path, Buffer.from(text)] as const),
   ]);
+  const pdfs = new Map(
+    prepared.map(({ site, drawPdf }) => [inEdition(site.prefix, PATHS.resumePdf), drawPdf]),
+  );
   const others = [...files].map(([path, bytes]) => ({
     path,
     bytes,
+    load: pdfs.get(`/${path}`),
     brotli: assets.brotliOf(path),
     headers: headersFor(path),
     isBulk: path.startsWith(PICTURES_FOLDER) || path.startsWith(EMBEDS_FOLDER),

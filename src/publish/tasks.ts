@@ -11,7 +11,7 @@ export const TASKS = {
   subsetFont: async (
     font: Uint8Array,
     letters: string,
-    targetFormat: "woff" | "woff2",
+    targetFormat: "sfnt" | "woff" | "woff2",
   ): Promise<Uint8Array> =>
     (await import("subset-font")).default(Buffer.from(font), letters, { targetFormat }),
   drawDiagram: async (...args: Parameters<typeof drawDiagram>) =>

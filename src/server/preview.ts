@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { RequestListener } from "node:http";
+import type { Hono } from "hono";
+import { decodedPathOf } from "../api/http";
 import type { RunningServices } from "../api/services";
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/build/files";
 import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/build/liveReload";
+import { canonicalPath } from "../model/pages/routes";
 import { createApp } from "./app";
 import { createEventStream } from "./eventStream";
 import { requestListener } from "./listen";
@@ -53,15 +56,16 @@ interface PreviewOptions {
 }
 
 export function createPreview({ services, log, editorOrigins, isOwners }: PreviewOptions): Preview {
-  const appOf = (files: PublishedFile[], { version, base }: DevStatus) =>
-    createApp({
+  function appOf(files: PublishedFile[], { version, base }: DevStatus): Hono["fetch"] {
+    const loaded = new Map<PublishedFile, Uint8Array>();
+    const { fetch } = createApp({
       files: files.map((file) => ({
         path: file.path,
         isVerbatim: file.isVerbatim,
         redirectTo: file.redirectTo,
         // Lazy, because reading a page's bytes renders it: only requested pages are rendered.
         prepare() {
-          const bytes = withScript(file, version);
+          const bytes = loaded.get(file) ?? withScript(file, version);
           return prepareFile({ ...file, headers: framedBy(file, editorOrigins) }, bytes, false);
         },
       })),
@@ -69,12 +73,21 @@ export function createPreview({ services, log, editorOrigins, isOwners }: Previe
       log,
       ...services,
     });
+    const late = new Map(
+      files.flatMap((file) => (file.load ? [[`${base}/${file.path}`, file]] : [])),
+    );
+    return async (request, bindings) => {
+      const file = late.get(canonicalPath(decodedPathOf(request.url)));
+      if (file?.load) loaded.set(file, await file.load());
+      return fetch(request, bindings);
+    };
+  }
   let state: DevStatus = { version: "none", base: "", problems: [], warnings: [] };
   let app = appOf([BLANK_PAGE], state);
 
   const editor = isOwners ? editorOrigins[0] : undefined;
   const pages = createEventStream((): DevStatus => ({ ...state, editor }));
-  const answer = requestListener((request, bindings) => app.fetch(request, bindings));
+  const answer = requestListener((request, bindings) => app(request, bindings));
 
   return {
     handle(request, response) {

@@ -10,8 +10,10 @@ import { addTargetOption, type TargetOptions } from "./target";
 
 const SEVERITIES: Diagnostic["severity"][] = ["error", "warning", "note"];
 
-async function describePdf({ path, bytes }: PublishedFile): Promise<string> {
-  const count = await (await import("../../publish/pdf/pageCount")).pageCountOf(bytes);
+async function describePdf({ path, bytes, load }: PublishedFile): Promise<string> {
+  const count = await (await import("../../publish/pdf/pageCount")).pageCountOf(
+    (await load?.()) ?? bytes,
+  );
   return count === undefined
     ? `The PDF at /${path} cannot be opened. Is it damaged, or does it ask for a password?`
     : `The PDF at /${path} has ${pluralize(count, "page")}.`;

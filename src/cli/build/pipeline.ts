@@ -37,7 +37,7 @@ export interface BuiltSite {
 
 interface BuildOptions
   extends TargetOptions,
-    Pick<LoadOptions, "cached" | "showsDrafts">,
+    Pick<LoadOptions, "cached" | "showsDrafts" | "checkpoint">,
     Pick<PublishOptions, "isQuick"> {
   /** By default, those in dist. */
   assets?: PackageAssets;

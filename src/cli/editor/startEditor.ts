@@ -13,8 +13,7 @@ import { readSettingsAlone } from "../../content/site/settingsAlone";
 import { hasErrors, PlainError } from "../../model/build/problems";
 import type { EditorBackend, SiteState } from "../../model/editor/protocol";
 import { inEdition } from "../../model/i18n/languages";
-import { pagesOf, tabsAmong } from "../../model/pages/pages";
-import { PATHS } from "../../model/pages/routes";
+import { PATHS, TAB_NAMES, tabPath } from "../../model/pages/routes";
 import { startEditorServer } from "../../server/editor/editorServer";
 import { findingsOf } from "../build/check";
 import type { BuildResult, BuiltSite } from "../build/pipeline";
@@ -25,6 +24,8 @@ interface EditorOptions {
   previewUrl(): string;
   buildWithoutDrafts(): Promise<BuildResult>;
 }
+
+const UNREAD = "The resume cannot be read. Problems says why.";
 
 const ASSETS = {
   "/main.js": "editor/main.js",
@@ -66,7 +67,9 @@ export async function startEditor(directory: string, options: EditorOptions) {
       languages: [first, ...others],
       prefixes: Object.fromEntries(sites.map(({ language, prefix = "" }) => [language, prefix])),
       folders: scope.folders,
-      tabs: built ? tabsAmong(pagesOf(built.site)).map(({ path }) => path) : [],
+      tabs: TAB_NAMES.map(tabPath).filter((tab) =>
+        built?.files.some(({ path }) => `/${path}` === `${tab}/index.html`),
+      ),
       ...inventoryOf(scope, loaded),
       bin: await listBin(scope),
     };
@@ -74,7 +77,7 @@ export async function startEditor(directory: string, options: EditorOptions) {
 
   async function application(file: string) {
     contentPath(await currentScope(), file, "application");
-    if (!loaded) throw new PlainError("The resume cannot be read yet. Problems says why.");
+    if (!loaded) throw new PlainError(UNREAD);
     return [file, loaded] as const;
   }
 
@@ -97,14 +100,18 @@ export async function startEditor(directory: string, options: EditorOptions) {
       return (await import("../../publish/images/thumbnail")).thumbnailOf(path);
     },
     application: async (file) => reportOnApplication(...(await application(file))),
-    download: async (file, format, isLetter) =>
-      downloadApplication(...(await application(file)), format, isLetter),
+    async download(file, format, isLetter) {
+      const opened = await application(file);
+      // What was last read may be an older resume than the owner's.
+      if (!latest.loaded) throw new PlainError(UNREAD);
+      return downloadApplication(...opened, format, isLetter);
+    },
     async sitePdf(language) {
       const edition = built?.translations.find((one) => one.language === language);
       const path = inEdition(edition?.prefix, PATHS.resumePdf).slice(1);
       const pdf = built?.files.find((one) => one.path === path);
       if (!pdf) throw new PlainError("The site has no PDF yet. Problems says why.");
-      return pdf.bytes;
+      return pdf.load?.() ?? pdf.bytes;
     },
   };
 
@@ -120,6 +127,8 @@ export async function startEditor(directory: string, options: EditorOptions) {
   });
   return {
     origins: server.origins,
+    /** Resolves once the saves that have arrived are on the disk. */
+    saved: () => serially(() => {}),
     /** Lets a save that has begun finish. */
     stop: () => serially(server.stop),
     onBuild(result: BuildResult): void {

@@ -1,16 +1,19 @@
-import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
-import { join, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import pLimit from "p-limit";
-import { STAGING_PREFIX } from "../../disk/writeAtomically";
-import { cacheAcrossBuilds } from "../../model/build/buildCache";
 import { type Diagnostic, messageOf, PlainError } from "../../model/build/problems";
 import type { DevServerOptions } from "../../server/devServer";
 import type { Preview } from "../../server/preview";
-import { buildSite, formatDiagnostic, printProblems } from "../build/pipeline";
+import {
+  type BuildResult,
+  type buildSite,
+  formatDiagnostic,
+  printProblems,
+} from "../build/pipeline";
 import { DIST } from "../packageRoot";
 import { printError, printLine } from "../terminal";
+import { type BuildPreview, previewBuilder } from "./previewBuilder";
 import {
   addListenOptions,
   announce,
@@ -19,36 +22,11 @@ import {
   siteUrl,
   stopOnSignal,
 } from "./serving";
-
-/** Editors save in several steps. A later step only causes another build. */
-const DEBOUNCE_MS = 10;
+import { type Checkpoint, rebuildOnChange, StaleBuild, watchFolder } from "./watch";
 
 /** What `npm run dev` replaces, to run the preview from Hompy's source. */
 export interface DevOverrides extends Pick<DevServerOptions, "createServer"> {
   buildSite?: typeof buildSite;
-}
-
-type BuildPreview = (showsDrafts: boolean) => ReturnType<typeof buildSite>;
-
-function previewBuilder(directory: string, build = buildSite): BuildPreview {
-  // Separate caches, so that nothing built from drafts reaches a guest.
-  const [nextCache, nextGuestCache] = [cacheAcrossBuilds(), cacheAcrossBuilds()];
-  return (showsDrafts) =>
-    build(directory, {
-      cached: showsDrafts ? nextCache() : nextGuestCache(),
-      showsDrafts,
-      // Otherwise the guest build would evict the drafts' images from the cache.
-      writesNothing: !showsDrafts,
-      isQuick: true,
-      continuesPastErrors: true,
-      showsNotes: !showsDrafts,
-      // Count in memory, so that a preview never touches the real counts in Firestore.
-      override: ({ counter }) => ({
-        counter: counter === "off" ? "off" : "server",
-        // Under `npm run dev` the style sheets are Vite's, which a page cannot replace.
-        isPreview: build === buildSite,
-      }),
-    });
 }
 
 async function buildForGuests(directory: string, buildPreview: BuildPreview) {
@@ -61,8 +39,7 @@ async function buildForGuests(directory: string, buildPreview: BuildPreview) {
   throw new PlainError("The site without its drafts was not built.");
 }
 
-async function rebuild(directory: string, preview: Preview, buildPreview: BuildPreview) {
-  const result = await buildPreview(true);
+function showBuild(directory: string, preview: Preview, result: BuildResult): void {
   const { built, diagnostics } = result;
   printProblems(directory, diagnostics);
   const linesOf = (wanted: Diagnostic["severity"]) =>
@@ -76,39 +53,6 @@ async function rebuild(directory: string, preview: Preview, buildPreview: BuildP
     preview.showProblems(linesOf("error"));
     printError("Not built. The last good site, if there is one, stays up.");
   }
-  return result;
-}
-
-/** Runs `work` after each burst of calls, and never concurrently. */
-function debounceSerially(work: () => Promise<void>): () => void {
-  let queue = Promise.resolve();
-  let isWaiting = false;
-  return () => {
-    if (isWaiting) return;
-    isWaiting = true;
-    queue = queue.then(async () => {
-      await new Promise((settled) => setTimeout(settled, DEBOUNCE_MS));
-      isWaiting = false;
-      await work();
-    });
-  };
-}
-
-async function watchFolder(directory: string, onChange: () => void): Promise<void> {
-  const { watch } = await import("chokidar");
-  const root = resolve(directory);
-  const ignored = (path: string) =>
-    /^(\.|node_modules$|out$)/.test(relative(root, path).split(sep)[0] ?? "") ||
-    path.includes(STAGING_PREFIX);
-  const watcher = watch(root, { ignoreInitial: true, followSymlinks: false, ignored });
-  watcher.on("error", (error) => printError(`Some files are not watched: ${messageOf(error)}`));
-  await once(watcher, "ready");
-  // "change" drops a write that follows another within 50 ms, and the raw events do not.
-  watcher.on("raw", (_, name, details) => {
-    const { watchedPath = root }: { watchedPath?: string } = Object(details);
-    if (!ignored(resolve(watchedPath, name ?? "."))) onChange();
-  });
-  watcher.on("all", (event) => event === "change" || onChange());
 }
 
 /** Resolves after the first build, to a function that builds again. */
@@ -135,20 +79,19 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
     buildForGuests: () => serially(() => buildForGuests(directory, buildPreview)),
     createServer: overrides.createServer,
   });
-  function build(): Promise<void> {
-    const built = serially(() => rebuild(directory, server.owner, buildPreview));
+  async function build(checkpoint?: Checkpoint): Promise<void> {
+    const building = serially(() => buildPreview(true, checkpoint));
     server.expireGuestSite();
-    return built.then(editor.onBuild, (error: unknown) => {
-      editor.onBuild({
-        diagnostics: [{ severity: "error", file: ".", message: messageOf(error) }],
-      });
-      printError(`hompy: ${messageOf(error)}`);
-      server.owner.showProblems([messageOf(error)]);
+    const result = await building.catch((error: unknown): BuildResult => {
+      if (error instanceof StaleBuild) throw error;
+      return { diagnostics: [{ severity: "error", file: ".", message: messageOf(error) }] };
     });
+    showBuild(directory, server.owner, result);
+    editor.onBuild(result);
   }
   stopOnSignal(() => Promise.all([editor.stop(), server.stop()]));
   // Watching starts first, so that a save during the first build is not missed.
-  await watchFolder(directory, debounceSerially(build));
+  await watchFolder(directory, rebuildOnChange(build, editor.saved));
   await build();
   printLine(`Watching ${resolve(directory)}. Visits here are counted in memory only.`);
   if (server.isShared)

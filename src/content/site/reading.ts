@@ -29,6 +29,8 @@ export interface LoadOptions {
   onProgress?: Progress;
   /** Called before the documents are read, so that another thread can draw the room meanwhile. */
   onRoom?(plan: RoomPlan): void;
+  /** Awaited after each edition. It rejects to abandon the build. */
+  checkpoint?(): Promise<void>;
   /** The absolute paths of the folders that Hompy writes to. */
   ownFolders?: string[];
 }
@@ -58,6 +60,7 @@ export function startReading(
     ownFolders: [],
     onProgress() {},
     onRoom() {},
+    async checkpoint() {},
   };
   return {
     ...defaults,

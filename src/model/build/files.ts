@@ -114,6 +114,8 @@ export interface PublishedFile {
   readonly bytes: Uint8Array;
   /** A page's bytes in parts, most of which pages share. `isAside` renders it on another thread. */
   render?(isAside: boolean): Promise<Uint8Array[]>;
+  /** Set only in a preview, on a file that is made on request. Its `bytes` are then empty. */
+  load?(): Promise<Uint8Array>;
   /** There may be thousands of such files, so a server spends less time and memory on each. */
   isBulk?: boolean;
   /** An edition's root page, whose URL ends in a slash: /ko/. */

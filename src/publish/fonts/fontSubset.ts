@@ -5,8 +5,9 @@ import { stored, type Tools } from "../tools";
 /** WOFF2 would save a few hundred bytes on so few letters, and its encoder takes 0.2 s to start. */
 const FEW_LETTERS = 48;
 
+/** A preview makes a subset for each new letter, and has no bytes to save. */
 const formatFor = (letters: string, { isQuick }: Tools) =>
-  isQuick || letters.length <= FEW_LETTERS ? "woff" : "woff2";
+  isQuick ? "sfnt" : letters.length <= FEW_LETTERS ? "woff" : "woff2";
 
 /** A font with only these letters. */
 export function subsetOf(
@@ -30,7 +31,7 @@ export async function addSubset(
   tools: Tools,
 ): Promise<string> {
   const subset = await subsetOf(name, letters, readWhole, tools);
-  return addHashed(files, name, formatFor(letters, tools), subset);
+  return addHashed(files, name, formatFor(letters, tools).replace("sfnt", "ttf"), subset);
 }
 
 /** The distinct letters of `first` that match, and those that only `rest` has. Both are sorted. */

@@ -28,6 +28,8 @@ export interface PreparedEdition {
   roomCss?: string;
   /** The `@font-face` rules of the boot screen. */
   bootFonts: string;
+  /** In a preview the PDF is empty in `files`, and is drawn only when it is asked for. */
+  drawPdf?(): Promise<Uint8Array>;
 }
 
 async function pdfOf(
@@ -37,7 +39,8 @@ async function pdfOf(
   report: Report,
 ) {
   const { pdf, files } = content;
-  if (files.resumePdf) return { bytes: files.resumePdf.bytes, isFlawed: false };
+  const own = files.resumePdf;
+  if (own) return { draw: async () => own.bytes, isFlawed: false };
   const fonts = Object.values(pdf.fonts).map(
     (font) => font && [font.namedAt, shortHash(font.bytes)],
   );
@@ -78,13 +81,21 @@ export async function prepareEdition(
   const [{ site, ...prepared }, bootFonts, pdf] = await Promise.all([
     withRoomAndCards(),
     addBootFonts(pictured, files, assets, tools),
-    pdfOf(content, assets, tools.cached, report),
+    pdfOf(content, assets, tools.cached, report).then(async (one) => {
+      files.set(PATHS.resumePdf.slice(1), tools.isQuick ? new Uint8Array() : await one.draw());
+      return one;
+    }),
   ]);
-  files.set(PATHS.resumePdf.slice(1), pdf.bytes);
   const feed = feedOf(site);
   if (feed) files.set(PATHS.feed.slice(1), Buffer.from(feed));
 
   const words = { ...site.words, resumePdf: site.words.resume };
   const linked = pdf.isFlawed ? { ...site, hasFlawedPdf: true, words } : site;
-  return { ...prepared, site: linked, files, bootFonts };
+  return {
+    ...prepared,
+    site: linked,
+    files,
+    bootFonts,
+    drawPdf: tools.isQuick ? pdf.draw : undefined,
+  };
 }

@@ -1,4 +1,5 @@
 import { pickGroups } from "../../model/i18n/words";
+import { memoize } from "../../model/memoize";
 import type { Chunk, ChunkResources } from "../../model/pages/pageData";
 import type { Shell } from "../../model/site/shell";
 import { type ChunkName, styleSheet } from "../../web/site/render";
@@ -8,7 +9,9 @@ import type { PackageAssets } from "../packageAssets";
 import { belowOwnCss } from "./ownCss";
 import { chunksOfPages } from "./pageChunks";
 
-const MEDIA_PATHS = /static\/media\/[\w.-]+/g;
+const mediaIn = (code: string): string[] => code.match(/static\/media\/[\w.-]+/g) ?? [];
+/** Cached, since `hompy dev` would otherwise search every script on every save. */
+const mediaInScript = memoize((bytes: Uint8Array) => mediaIn(Buffer.from(bytes).toString()));
 
 export interface PublishedChunk extends Chunk, ChunkResources {
   name: ChunkName | "client";
@@ -29,9 +32,11 @@ export function addChunks(
   function addScripts(name: ChunkName | "client"): PublishedChunk {
     const { number, scripts, styles, words } = assets.chunk(name);
     const sheets = styles.map(styleSheet);
-    const code = [...scripts.map((path) => Buffer.from(assets.file(path))), sheets].join();
-    for (const path of [...scripts, ...(code.match(MEDIA_PATHS) ?? [])])
-      files.set(path, assets.file(path));
+    const media = [
+      ...scripts.map(assets.file).flatMap(mediaInScript),
+      ...sheets.flatMap(([, css]) => mediaIn(css)),
+    ];
+    for (const path of [...scripts, ...media]) files.set(path, assets.file(path));
     const rebaseUrls = (css: string) => css.replaceAll("url(/static/", `url(${base}/static/`);
     const [url = "", ...imports] = scripts.map((path) => `${base}/${path}`);
     return {

@@ -9,7 +9,7 @@ export async function resumePdf(
   printable: Printable,
   assets: FontAssets,
   report: Report,
-): Promise<{ bytes: Uint8Array; isFlawed: boolean }> {
+): Promise<{ draw(): Promise<Uint8Array>; isFlawed: boolean }> {
   const layout = await layOutResume(printable, assets, report);
   const { flaw } = layout;
   const isFlawed = flaw?.losesWords ?? false;
@@ -18,5 +18,6 @@ export async function resumePdf(
     const message = flawWarning(flaw, "put your own resume.pdf in the site folder") + outcome;
     report({ severity: "warning", file: printable.file, message });
   }
-  return { bytes: await drawPdf(printable.document, layout), isFlawed };
+  let bytes: Promise<Uint8Array> | undefined;
+  return { draw: () => (bytes ??= drawPdf(printable.document, layout)), isFlawed };
 }

@@ -8,7 +8,7 @@ import { api } from "./api";
 import { files, syncShown, textOf } from "./files";
 
 /** The preview asks for its page first, and the server does one thing at a time. */
-const AFTER_PREVIEW_MS = 120;
+const AFTER_PREVIEW_MS = 250;
 
 export const siteStore = createStore<{ site?: SiteState; builds: number }>({
   builds: 0,

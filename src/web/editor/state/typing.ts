@@ -1,7 +1,9 @@
 // A key only updates its own field. The file follows a moment later, so that typing never waits.
 import { createStore } from "../../site/runtime/store";
 
-const MIN_DELAY_MS = 20;
+const MIN_DELAY_MS = 10;
+/** An edit that takes longer than a frame is put off until typing pauses. */
+const FRAME_MS = 16;
 const MAX_DELAY_MS = 600;
 
 export const typing = createStore<{ pending?: { key: string; commit(): void } }>({});
@@ -24,5 +26,8 @@ export function afterTyping(key: string, commit: () => void): void {
   if (typing.get().pending?.key !== key) flushTyping();
   clearTimeout(timer);
   typing.set({ pending: { key, commit } });
-  timer = setTimeout(flushTyping, Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, 4 * lastCostMs)));
+  timer = setTimeout(
+    flushTyping,
+    lastCostMs > FRAME_MS ? Math.min(MAX_DELAY_MS, 4 * lastCostMs) : MIN_DELAY_MS,
+  );
 }

@@ -26,7 +26,10 @@ export function replaceStyles(
 
   const texts = [...(html.match(INLINE_CSS) ?? []), ...ofChunks.values()];
   sheets = new Map(texts.map((css) => [css, sheets.get(css) ?? sheetOf(css)]));
-  document.adoptedStyleSheets = [...sheets.values()];
+  const [old, wanted] = [document.adoptedStyleSheets, [...sheets.values()]];
+  // Even the same sheets would restyle the whole page.
+  if (old.length !== wanted.length || wanted.some((sheet, index) => sheet !== old[index]))
+    document.adoptedStyleSheets = wanted;
   for (const element of document.querySelectorAll(":is(head, body) > style")) element.remove();
 
   const [link, href] = [document.querySelector("link[rel=stylesheet]"), OWN_CSS.exec(html)?.[1]];
