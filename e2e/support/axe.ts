@@ -3,7 +3,7 @@ import { expect } from "./fixtures";
 
 const RULE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-export async function expectNoViolations(page) {
+export async function expectNoViolations(page, excluded = "") {
   await page.evaluate(() =>
     Promise.all(
       document
@@ -13,8 +13,9 @@ export async function expectNoViolations(page) {
     ),
   );
   // The legacy mode is quicker, since it opens no second page, but it cannot look into frames.
-  const { violations, passes } = await new AxeBuilder({ page })
-    .setLegacyMode(page.frames().length === 1)
+  const axe = new AxeBuilder({ page });
+  const { violations, passes } = await (excluded ? axe.exclude(excluded) : axe)
+    .setLegacyMode(page.frames().length === 1 || excluded === "iframe")
     .options({ resultTypes: ["violations"] })
     .withTags(RULE_TAGS)
     .analyze();

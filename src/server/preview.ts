@@ -4,7 +4,7 @@ import type { Hono } from "hono";
 import { decodedPathOf } from "../api/http";
 import type { RunningServices } from "../api/services";
 import { NOT_FOUND_FILE, type PublishedFile } from "../model/build/files";
-import { type DevStatus, LIVE_RELOAD_PATHS } from "../model/build/liveReload";
+import { type DevStatus, LIVE_RELOAD_PATHS, NOT_BUILT } from "../model/build/liveReload";
 import { canonicalPath } from "../model/pages/routes";
 import { createApp } from "./app";
 import { createEventStream } from "./eventStream";
@@ -21,6 +21,8 @@ export interface Preview {
   /** Keeps serving the last good build. */
   showProblems(problems: string[]): void;
 }
+
+const KEPT_BUILDS = 3;
 
 /** Served for every URL until the first build succeeds. */
 export const BLANK_PAGE: PublishedFile = {
@@ -82,12 +84,21 @@ export function createPreview({ services, log, editorOrigins, isOwners }: Previe
       return fetch(request, bindings);
     };
   }
-  let state: DevStatus = { version: "none", base: "", problems: [], warnings: [] };
+  let state: DevStatus = { version: NOT_BUILT, base: "", problems: [], warnings: [] };
   let app = appOf([BLANK_PAGE], state);
 
   const editor = isOwners ? editorOrigins[0] : undefined;
   const pages = createEventStream((): DevStatus => ({ ...state, editor }));
-  const answer = requestListener((request, bindings) => app(request, bindings));
+  /** Newest first. */
+  let earlier: (typeof app)[] = [];
+  const answer = requestListener(async (request, bindings) => {
+    // A page that is taking in one build asks for its hashed files while the next ones arrive.
+    const apps = request.url.includes("/static/") ? earlier : [];
+    let response = await app(request, bindings);
+    for (const older of apps)
+      if (response.status === 404) response = await older(request, bindings);
+    return response;
+  });
 
   return {
     handle(request, response) {
@@ -98,6 +109,8 @@ export function createPreview({ services, log, editorOrigins, isOwners }: Previe
     base: () => state.base,
     show(files, base, warnings) {
       const next = { version: randomUUID().slice(0, 8), base, problems: [], warnings };
+      // A guest gets none, since they may hold what the owner has just hidden.
+      earlier = [app, ...earlier].slice(0, isOwners ? KEPT_BUILDS : 0);
       app = appOf(files, next);
       state = next;
       pages.send();

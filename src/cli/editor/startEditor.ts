@@ -25,6 +25,9 @@ interface EditorOptions {
   buildWithoutDrafts(): Promise<BuildResult>;
 }
 
+const remux = async (bytes: Uint8Array) =>
+  (await import("../../publish/embeds/remux")).remux(bytes);
+
 const UNREAD = "The resume cannot be read. Problems says why.";
 
 const ASSETS = {
@@ -91,7 +94,7 @@ export async function startEditor(directory: string, options: EditorOptions) {
     read: (file) => writing(async (scope) => ({ text: await readText(scope, file) })),
     save: (file, request) => writing((scope) => saveText(scope, file, request)),
     upload: (file, bytes) =>
-      writing(async (scope) => ({ file: await storeUpload(scope, file, bytes) })),
+      writing(async (scope) => ({ file: await storeUpload(scope, file, bytes, remux) })),
     remove: (file, extras) =>
       writing(async (scope) => ({ id: await moveToBin(scope, file, extras) })),
     restore: (id) => writing(async (scope) => ({ file: await restoreFromBin(scope, id) })),

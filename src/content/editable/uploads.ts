@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { extensionOf } from "../../model/build/files";
+import { extensionOf, type OwnerFile } from "../../model/build/files";
 import { messageOf, PlainError } from "../../model/build/problems";
-import { MAX_UPLOAD_MEGABYTES } from "../../model/editor/protocol";
+import { ForbiddenFileError, MAX_UPLOAD_MEGABYTES } from "../../model/editor/protocol";
 import { MEGABYTE } from "../folder/folder";
 import { FolderListing } from "../folder/listing";
 import { MAX_MEDIA_MEGABYTES } from "../media/media";
@@ -38,21 +38,37 @@ async function checkType(name: string, bytes: Uint8Array): Promise<void> {
     );
 }
 
-/** Stores a picture, a video, a song or a font, without its GPS position. */
-export async function storeUpload(scope: Scope, name: string, original: Uint8Array) {
-  contentPath(scope, name, "media");
-  const limit = mediaKindOf(name) === "video" ? MAX_UPLOAD_MEGABYTES : MAX_MEDIA_MEGABYTES;
-  const shown = posix.basename(name);
-  if (original.length > limit * MEGABYTE)
-    throw new PlainError(`${shown} is larger than the limit of ${limit} MB.`);
-  await checkType(name, original);
-  let bytes = original;
+/** Copies a video's picture and sound into a new file, and leaves all else behind. */
+type Remux = (bytes: Uint8Array) => Promise<{ bytes: Uint8Array; extension: string }>;
+
+async function withoutLocation(name: string, bytes: Uint8Array, remux: Remux): Promise<OwnerFile> {
   try {
-    if (isMedia(Buffer.from(original.subarray(0, 16)))) bytes = eraseLocation(original);
+    return {
+      name,
+      bytes: isMedia(Buffer.from(bytes.subarray(0, 16))) ? eraseLocation(bytes) : bytes,
+    };
   } catch (error) {
+    // A GPS track, or a WebM's tag, cannot be overwritten in place.
+    const copy = mediaKindOf(name) === "video" && (await remux(bytes).catch(() => undefined));
+    if (copy)
+      return { name: name.replace(/\w+$/, copy.extension), bytes: eraseLocation(copy.bytes) };
     throw new PlainError(
-      `${shown} was not stored: ${messageOf(error)}. Export it without its location.`,
+      `${posix.basename(name)} was not stored: ${messageOf(error)}. Export it without its location.`,
     );
   }
-  return storeAsNew(scope, name, bytes);
+}
+
+/** Stores a picture, a video, a song or a font, without its GPS position. */
+export async function storeUpload(scope: Scope, name: string, bytes: Uint8Array, remux: Remux) {
+  if (!mediaKindOf(name))
+    throw new ForbiddenFileError(
+      `${posix.basename(name)} is not a picture, a video, a song or a font.`,
+    );
+  contentPath(scope, name, "media");
+  const limit = mediaKindOf(name) === "video" ? MAX_UPLOAD_MEGABYTES : MAX_MEDIA_MEGABYTES;
+  if (bytes.length > limit * MEGABYTE)
+    throw new PlainError(`${posix.basename(name)} is larger than the limit of ${limit} MB.`);
+  await checkType(name, bytes);
+  const clean = await withoutLocation(name, bytes, remux);
+  return storeAsNew(scope, clean.name, clean.bytes);
 }

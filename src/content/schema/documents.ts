@@ -24,7 +24,7 @@ const picture = annotated(
       "Picture",
       "사진",
     ),
-    alt: field(withAliases(text, "caption"), "Description", "설명"),
+    alt: field(withAliases(text, "caption"), "Alt text", "대체 텍스트"),
   }),
   { shorthand: "path" },
 );
@@ -103,7 +103,7 @@ export const captionsSchema = group({
       caption: field(text, "Caption", "설명글"),
       alt: field(
         rare(text),
-        ["Description", "For those who cannot see it."],
+        ["Alt text", "For those who cannot see it."],
         ["대체 텍스트", "사진을 볼 수 없는 사람을 위한 설명입니다."],
       ),
       hidden: field(rare(hiding), "Hidden", "숨김"),

@@ -99,8 +99,8 @@ const picture = annotated(
     file: field(withAliases(pictureName.optional(), "src", "url", "path"), "Picture", "사진"),
     alt: field(
       withAliases(line, "caption"),
-      ["Description", "For those who cannot see it."],
-      ["설명", "사진을 볼 수 없는 사람을 위한 설명입니다."],
+      ["Alt text", "For those who cannot see it."],
+      ["대체 텍스트", "사진을 볼 수 없는 사람을 위한 설명입니다."],
     ),
   }),
   { shorthand: "file" },

@@ -11,6 +11,9 @@ export interface DevStatus {
   editor?: string;
 }
 
+/** The version before the first build. */
+export const NOT_BUILT = "none";
+
 export const LIVE_RELOAD_PATHS = { script: "/__hompy/live.js", events: "/__hompy/events" } as const;
 
 /** The event on `window` that asks the page to show the latest build without a reload. */

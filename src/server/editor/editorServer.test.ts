@@ -23,6 +23,7 @@ const SECRET = "secret: outside";
 const PNG = await sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } })
   .png()
   .toBuffer();
+const JPEG = await sharp(PNG).jpeg().toBuffer();
 const outside = folderWith({ "a.md": SECRET, "a.yaml": SECRET, "a.png": PNG });
 const folder = folderWith({
   "resume.yaml": "basics: { name: Ada }",
@@ -252,22 +253,17 @@ describe("an upload", () => {
       false,
     ]);
 
-    const video = readFileSync("test/media/phone.mov");
-    await upload("posts/phone.mov", video);
-    const place = /[+-]\d\d\.\d+[+-]\d{3}\.\d+/;
-    expect(
-      [video, read("posts/phone.mov")].map((bytes) => place.test(bytes.toString("latin1"))),
-    ).toEqual([true, false]);
+    for (const name of ["phone.mov", "screen.webm"]) {
+      const video = readFileSync(`test/media/${name}`);
+      const { file } = await upload(`posts/${name}`, video);
+      expect([video, read(file)].map((bytes) => bytes.includes("48.8584"))).toEqual([true, false]);
+    }
   });
 
   test.each([
     ["photos/fake.png", Buffer.from("<script>"), "is not a picture"],
     ["photos/huge.png", Buffer.concat([PNG, Buffer.alloc(30 * 2 ** 20)]), "limit of 30 MB"],
-    [
-      "posts/track.mov",
-      Buffer.concat([readFileSync("test/media/phone.mov"), Buffer.from("$GPRMC,1")]),
-      "a GPS track",
-    ],
+    ["posts/track.jpg", Buffer.concat([JPEG, Buffer.from("$GPRMC,1")]), "a GPS track"],
   ])("%s is refused", async (file, bytes, cause) => {
     expect((await upload(file, bytes)).error).toContain(cause);
     expect(existsSync(join(folder, file))).toBe(false);

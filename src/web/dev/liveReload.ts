@@ -2,6 +2,7 @@
 import {
   type DevStatus,
   LIVE_RELOAD_PATHS,
+  NOT_BUILT,
   UPDATE_EVENT,
   type UpdateRequest,
 } from "../../model/build/liveReload";
@@ -83,7 +84,8 @@ function applyStatus(status: DevStatus): void {
   if (editor && !knownEditor) (isInEditor ? connectToEditor : addEditButton)(editor, base);
   knownEditor = editor;
   host.remove();
-  if (latest === version) showStatus(status);
+  // A server that has just started again has no site yet, so the old page stays until it has.
+  if (latest === version || latest === NOT_BUILT) showStatus(status);
   else if (base === knownBase) void update(status);
   else location.replace(base + location.pathname.slice(knownBase.length));
 }

@@ -114,8 +114,8 @@ export function CodeEditor(props: CodeEditorProps) {
 
   useEffect(() => {
     if (!isTarget || !focus || focus.path || !editor.current) return;
-    requestFocus(undefined);
     jump(editor.current, focus, firstLine);
+    requestFocus(undefined);
   }, [focus]);
 
   return <div ref={host} className={isMarkdown ? "source prose" : "source"} />;

@@ -130,7 +130,9 @@ export function ListField({ path, Field, Fields }: ListProps) {
             type="button"
             className="entryTitle"
             aria-expanded={isOpen}
-            onClick={() => toggle(index)}
+            // After a double-click on Add, this is under the pointer.
+            onMouseDown={(event) => event.detail > 1 && event.preventDefault()}
+            onClick={({ detail }) => detail < 2 && toggle(index)}
           >
             <b>{title}</b> <span>{detail}</span>
             {field.item?.fields?.hiddenBy && isHidden(form, item) && <mark>{t("hidden")}</mark>}

@@ -3,6 +3,8 @@ import type { PreviewClick, PreviewMessage, ShowMessage } from "../../../model/e
 import { useSite } from "../state/site";
 import { t } from "../words/words";
 
+const REPEAT_MS = 2500;
+
 interface SiteFrameProps {
   shown: ShowMessage;
   /** The frame's own size, and how much it is shrunk to fit. */
@@ -36,16 +38,13 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
   const [src] = useState(urlOf(shown));
   /** "none" on a page without the preview's script, such as a demo. */
   const bridge = useRef<"loading" | "ready" | "none">("loading");
-  const lastShown = useRef(shown);
-  /** What to show once the page that is loading is there. */
-  const waiting = useRef<ShowMessage | undefined>(shown);
+  const asked = useRef({ shown, at: performance.now() });
   const post = (message: ShowMessage) => frame?.contentWindow?.postMessage(message, preview);
   useFocusGuard(frame);
 
   useEffect(() => {
-    if (lastShown.current === shown) return;
-    lastShown.current = shown;
-    waiting.current = bridge.current === "ready" ? undefined : shown;
+    if (asked.current.shown === shown) return;
+    asked.current = { shown, at: performance.now() };
     if (bridge.current === "ready") post(shown);
     // `replace`, so that Back goes through the editor's sections and not through these pages.
     if (bridge.current === "none") frame?.contentWindow?.location.replace(urlOf(shown));
@@ -56,9 +55,8 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
     if (origin !== new URL(preview).origin || (source && source !== frame?.contentWindow)) return;
     if (data.type === "click") onClick(data);
     bridge.current = data.type === "gone" ? "none" : "ready";
-    if (data.type !== "ready") return;
-    if (waiting.current) post(waiting.current);
-    waiting.current = undefined;
+    // A request is lost if the page was loading, or reloads for the same change.
+    if (data.type === "ready" && performance.now() - asked.current.at < REPEAT_MS) post(shown);
   });
   useEffect(() => {
     addEventListener("message", onMessage);
@@ -72,7 +70,7 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
         title={t("preview")}
         src={src}
         allow="autoplay"
-        style={{ ...size, scale }}
+        style={{ ...size, transform: `scale(${scale})` }}
       />
     </div>
   );

@@ -17,13 +17,15 @@ export function ResumeSection({ name }: { name: SectionName }) {
   const pageOf = (path: Path) =>
     (path[0] === "projects" && projectPageOf(path[1])?.path) || pageOfField("resume", path);
   return (
-    <FormView
-      source={resumeSource(site)}
-      pageOf={pageOf}
-      aroundWrite={isOpen ? followRename : undefined}
-    >
-      {name === "basics" ? <Fields path={["basics"]} /> : <Fields path={[]} keys={keysOf(name)} />}
-    </FormView>
+    isOpen && (
+      <FormView source={resumeSource(site)} pageOf={pageOf} aroundWrite={followRename}>
+        {name === "basics" ? (
+          <Fields path={["basics"]} />
+        ) : (
+          <Fields path={[]} keys={keysOf(name)} />
+        )}
+      </FormView>
+    )
   );
 }
 

@@ -25,7 +25,10 @@ export function ItemHead({ section, files, children }: ItemHeadProps) {
         label={t("remove")}
         icon={bin}
         isOnce
-        onPress={async () => (await removeFiles(files)) && go({ section })}
+        onPress={() => {
+          void removeFiles(files);
+          go({ section });
+        }}
       />
     </div>
   );

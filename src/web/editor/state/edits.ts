@@ -98,11 +98,18 @@ function replay({ texts }: Step, from: "before" | "after", to: "before" | "after
   for (const { name, text } of results) putText(name, text);
 }
 
-let travelling = Promise.resolve();
+let turn: Promise<unknown> = Promise.resolve();
+
+/** For a step that waits for the server. Undo waits in turn, so that it undoes that step. */
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = turn.then(work);
+  turn = result.catch(() => {});
+  return result;
+}
 
 function travel(isUndo: boolean): void {
   flushTyping();
-  travelling = travelling.then(async () => {
+  void inTurn(async () => {
     const { past, future } = steps.get();
     const step = (isUndo ? past : future).at(-1);
     if (!step) return say(t(isUndo ? "nothingToUndo" : "nothingToRedo"));

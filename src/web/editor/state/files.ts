@@ -18,6 +18,8 @@ export interface OpenFile {
   /** What the disk held when it was last seen. */
   base: FileText;
   text: FileText;
+  /** A save that has had no answer. It may be on the disk, so it is repeated before any other. */
+  sent?: FileText;
   /** What the disk holds now, while that cannot be merged with `text`. */
   conflict?: { theirs: FileText };
   /** Why it cannot be read or saved. */
@@ -33,7 +35,7 @@ const RETRY_MS = 1000;
 
 export const fileNamed = (name: string): OpenFile | undefined => files.get().open[name];
 export const textOf = (name: string) => fileNamed(name)?.text ?? "";
-export const isDirty = ({ base, text }: OpenFile) => base !== text;
+export const isDirty = ({ base, text, sent = base }: OpenFile) => base !== text || sent !== base;
 
 function update(name: string, changes: Partial<OpenFile>): void {
   const file = { base: null, text: null, ...fileNamed(name), ...changes };
@@ -66,9 +68,14 @@ const needsSave = (file: OpenFile | undefined) => file && isDirty(file) && !file
 async function exchange(name: string): Promise<void> {
   const file = fileNamed(name);
   if (file && needsSave(file)) {
-    const { isSaved, text } = await api.save(name, { base: file.base, text: file.text });
-    if (isSaved) update(name, { base: file.text, error: undefined });
-    else takeIn(name, text);
+    const { base, sent = file.text } = file;
+    update(name, { sent });
+    const { isSaved, text } = await api.save(name, { base, text: sent }).catch((error) => {
+      if (!(error instanceof OfflineError)) update(name, { sent: undefined });
+      throw error;
+    });
+    update(name, { sent: undefined, ...(isSaved && { base: sent, error: undefined }) });
+    if (!isSaved) takeIn(name, text);
   } else takeIn(name, (await api.read(name)).text);
   if (needsSave(fileNamed(name))) queue.add(name);
 }
@@ -102,12 +109,13 @@ export function sync(...names: string[]): Promise<void> {
   return running;
 }
 
-export function putText(name: string, text: FileText, base?: FileText): void {
+export function putText(
+  name: string,
+  text: FileText,
+  from?: Pick<OpenFile, "base" | "sent">,
+): void {
   // The disk would turn half a surrogate pair into U+FFFD, and so never match.
-  update(name, {
-    text: text?.replace(/\p{Cs}/gu, "\ufffd") ?? null,
-    ...(base !== undefined && { base }),
-  });
+  update(name, { text: text?.replace(/\p{Cs}/gu, "\ufffd") ?? null, ...from });
   void sync(name);
 }
 
@@ -123,7 +131,7 @@ export async function resolveConflict(name: string, side: keyof Clash): Promise<
   if (now?.text !== before.text || now.conflict?.theirs !== sides.theirs) return;
   const text = sides[side] && resolved(mergeFile(before.base, sides.mine, sides.theirs), side);
   update(name, { conflict: undefined });
-  putText(name, text, sides.theirs);
+  putText(name, text, { base: sides.theirs });
 }
 
 /** How many components show each file. */

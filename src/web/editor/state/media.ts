@@ -5,7 +5,7 @@ import { messageOf, PlainError } from "../../../model/build/problems";
 import { type DocumentKind, MAX_UPLOAD_MEGABYTES } from "../../../model/editor/protocol";
 import { t } from "../words/words";
 import { api } from "./api";
-import { type Change, edit } from "./edits";
+import { type Change, edit, inTurn } from "./edits";
 import { fileNamed, isDirty, sync } from "./files";
 import { say, warn } from "./notices";
 import { currentSite, formOf, refreshSite, settingsSource } from "./site";
@@ -83,20 +83,20 @@ export function binMoves(names: string[], ids: string[] = [], caption?: Value) {
 }
 
 /** `change` takes away what refers to the files, in the same step. */
-export async function removeFiles(names: string[], change: Change = () => {}, caption?: Value) {
+export function removeFiles(
+  names: string[],
+  change: Change = () => {},
+  caption?: Value,
+): Promise<void> {
   const route = location.hash;
   const { remove, restore } = binMoves(names, [], caption);
-  try {
-    flushTyping();
+  flushTyping();
+  return inTurn(async () => {
     await sync();
     if (names.map(fileNamed).some((file) => file && isDirty(file)))
       throw new PlainError(t("saveFirst"));
     await remove();
     edit(change, { route, effect: { undo: restore, redo: remove } });
     say(t("removed", { file: names.join(", ") }));
-    return true;
-  } catch (error) {
-    warn(error);
-    return false;
-  }
+  }).catch(warn);
 }

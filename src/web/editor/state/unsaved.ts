@@ -1,15 +1,14 @@
 // Keeps unsaved text in the browser, so that it outlives a reload, the tab and the server.
-import type { FileText } from "../../../model/editor/protocol";
 import { storedValue } from "../../site/runtime/storage";
-import { fileNamed, files, isDirty, putText, sync } from "./files";
+import { fileNamed, files, isDirty, type OpenFile, putText, sync } from "./files";
 import { flushTyping } from "./typing";
 
-type Unsaved = [name: string, base: FileText, text: FileText][];
+type Unsaved = [name: string, file: Pick<OpenFile, "base" | "sent" | "text">][];
 
 const unsavedNow = (): Unsaved =>
-  Object.entries(files.get().open).flatMap(
-    ([name, file]): Unsaved => (isDirty(file) ? [[name, file.base, file.text]] : []),
-  );
+  Object.entries(files.get().open)
+    .filter(([, file]) => isDirty(file))
+    .map(([name, { base, sent, text }]) => [name, { base, sent, text }]);
 
 async function whenClean(name: string): Promise<void> {
   const isBusy = () => {
@@ -25,9 +24,9 @@ async function whenClean(name: string): Promise<void> {
 async function adopt(key: string): Promise<void> {
   const stored = storedValue("localStorage", key);
   const unsaved = stored.read() as Unsaved | null | undefined;
-  for (const [name, base, text] of unsaved ?? []) {
+  for (const [name, { text, ...from }] of unsaved ?? []) {
     await whenClean(name);
-    putText(name, text, base);
+    putText(name, text, from);
   }
   stored.write(undefined);
 }

@@ -54,7 +54,7 @@ export function pinPreview(): void {
   isPinned = true;
 }
 addEventListener("pointerdown", () => (isPinned = false), true);
-addEventListener("keydown", ({ key }) => (isPinned &&= key !== "Tab"), true);
+addEventListener("focusin", () => (isPinned &&= view.get().focus !== undefined), true);
 
 export function languageOfPage(path: string): string {
   const { prefixes, languages } = currentSite();
