@@ -255,6 +255,6 @@ test("Edit opens what the page shows, the preview follows the form, and a click 
   await field(page, "Job title").fill("Light Bender");
   const sheet = page.getByRole("img", { name: /^Page 1: Robin Example Light Bender/ });
   const { width, height } = await sheet.boundingBox();
-  await sheet.click({ position: { x: width / 2, y: height * 0.075 } });
+  await sheet.click({ position: { x: width / 5, y: height * 0.078 } });
   await expect(field(page, "Name")).toBeFocused();
 });

@@ -1,5 +1,6 @@
 // Takes the docs' pictures from the example sites, with a stand-in for the place look-up.
 import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import sharp from "sharp";
@@ -102,13 +103,15 @@ async function visitedRoom(): Promise<Buffer> {
   });
 }
 
-async function decorator(): Promise<Buffer> {
-  const preview = await startHompy([DELUXE_SITE], { command: "dev" });
-  const open = async (page: Page) => {
-    await page.getByRole("button", { name: "Decorate" }).click();
-    await page.waitForTimeout(4000);
-  };
-  return shoot(`${preview.url}/portfolio`, DESKTOP, open, "load").finally(preview.stop);
+/** Of a copy, whose folder gives the window its title. */
+async function editorPictures(): Promise<void> {
+  const site = join(folderWith(), "my-site");
+  cpSync(DELUXE_SITE, site, { recursive: true });
+  const { editorUrl, stop } = await startHompy([site], { command: "dev" });
+  const settle = (page: Page) => page.waitForTimeout(4000);
+  for (const [name, section] of Object.entries({ editor: "work", decorate: "room" }))
+    await save(name, await shoot(`${editorUrl}/#/${section}`, DESKTOP, settle, "load"));
+  await stop();
 }
 
 /** Places are the windows' own, but for a few steps by the keyboard. */
@@ -210,7 +213,7 @@ try {
   await fetch(`${deluxe.url}/api/visits`, { method: "POST" });
   await save("deluxe", await shoot(`${deluxe.url}/portfolio`, DESKTOP));
   await save("room", await visitedRoom());
-  await save("decorate", await decorator());
+  await editorPictures();
   const work = {
     gallery: "project",
     diary: "diary",

@@ -37,7 +37,7 @@ room:
       ko: 바닥을 누르면 그리로 걸어갈게요.
     - en: Switch the lamp off. I do like a good shadow.
       ko: 조명을 꺼 보세요. 저는 그림자를 좋아하거든요.
-  # The Decorate button of `hompy dev` writes these.
+  # The editor's Room section writes these.
   pieces:
     - { piece: diploma, x: 0, y: 2, wall: left }
     - { piece: window, x: 0, y: 5, wall: left }

@@ -30,7 +30,7 @@ function length(unit: Unit, least: number, most: number, example: string) {
     const points = Number(amount) * POINTS_PER_UNIT[own as Unit];
     const size = points / POINTS_PER_UNIT[unit];
     return size >= least && size <= most ? points : undefined;
-  });
+  }).meta({ format: "fact" });
 }
 
 const pageCount = converted("a whole number from 1 to 99", (written) =>

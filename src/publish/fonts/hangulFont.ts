@@ -1,16 +1,11 @@
+import { HANGUL_RANGE, INSTALLED_HANGUL } from "../../model/fonts/hangul";
 import type { FileMap } from "../output/mediaFiles";
 import type { Tools } from "../tools";
 import { addSubset, splitLetters } from "./fontSubset";
 
 const HANGUL = /[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]/g;
-const RANGE = "U+1100-11ff,U+3130-318f,U+ac00-d7a3";
 /** `hompy dev` makes no subset, which each new syllable would change. */
 const WHOLE_FONT = "static/media/hangul.otf";
-/** The Korean system fonts of Windows, Apple devices and Linux, by weight. */
-const INSTALLED = {
-  400: ["MalgunGothic", "AppleSDGothicNeo-Regular", "NanumGothic"],
-  700: ["MalgunGothicBold", "AppleSDGothicNeo-Bold", "NanumGothicBold"],
-};
 /** Android's font has one weight, like the subset, so the browser synthesizes bold. */
 const ON_ANDROID = "local(NotoSansCJKkr-Regular)";
 
@@ -18,7 +13,7 @@ const ON_ANDROID = "local(NotoSansCJKkr-Regular)";
 export const KOREAN_TIME = "오전 오후 년 월 화 수 목 금 토 일요일 시 분 초";
 
 function fontFaceRule(family: string, weight: string, sources: string[]): string {
-  return `@font-face{font-family:${family};font-weight:${weight};font-display:swap;src:${sources.join()};unicode-range:${RANGE}}`;
+  return `@font-face{font-family:${family};font-weight:${weight};font-display:swap;src:${sources.join()};unicode-range:${HANGUL_RANGE}}`;
 }
 
 /**
@@ -48,7 +43,7 @@ export async function addHangulFont(
   const last = paths
     .reverse()
     .map((path) => fontFaceRule("LastHangul", "400", [ON_ANDROID, `url(${base}${path})`]));
-  const installed = Object.entries(INSTALLED).map(([weight, names]) =>
+  const installed = Object.entries(INSTALLED_HANGUL).map(([weight, names]) =>
     fontFaceRule(
       "DeviceHangul",
       weight,

@@ -1,11 +1,15 @@
-// The last fallback in the style sheet. It is fetched only on a machine that has no Korean font.
-for (const [weight, url] of [
-  ["400", "/hangul.otf"],
-  ["700", "/hangul-bold.otf"],
-])
+// Hangul comes from the system's font, or else from the bundled one. The family is first in each
+// stack, since Chromium would keep the empty boxes that it drew while a later one was loading.
+import { HANGUL_RANGE, INSTALLED_HANGUL } from "../../model/fonts/hangul";
+
+const BUNDLED = { 400: "/hangul.otf", 700: "/hangul-bold.otf" };
+
+for (const weight of [400, 700] as const) {
+  const sources = [
+    ...INSTALLED_HANGUL[weight].map((name) => `local(${name})`),
+    `url(${BUNDLED[weight]})`,
+  ];
   document.fonts.add(
-    new FontFace("Hangul", `url(${url})`, {
-      weight,
-      unicodeRange: "U+1100-11FF, U+3130-318F, U+AC00-D7A3",
-    }),
+    new FontFace("Hangul", sources.join(), { weight: `${weight}`, unicodeRange: HANGUL_RANGE }),
   );
+}

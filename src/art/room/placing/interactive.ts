@@ -10,7 +10,7 @@ const MAX_TRICKS = 3;
 
 /**
  * The pieces that can be interactive, with their hit targets. They depend on the room alone, not on
- * which pages the site has, so that the decorator puts the figure where the build does.
+ * which pages the site has, so that the editor puts the figure where the build does.
  */
 export function interactivePiecesOf(pieces: Piece[], pieceMap: PieceMap) {
   const inView = pieces.flatMap((piece, index) => {

@@ -37,7 +37,7 @@ diary: posts
 #   - { name: A friend, url: https://example.com }
 
 # A pixel-art room that is also a map of the site: study, bedroom or lab.
-# Or press Decorate in the preview of `npm run dev`, and furnish your own.
+# Or furnish your own, under Room in the editor of `npm run dev`.
 # room: study
 # These two need `npm start` or Cloudflare. You approve each entry of the guestbook.
 # guestbook: true

@@ -40,9 +40,12 @@ export function moved<Item>(items: Item[], from: number, to: number): Item[] {
   return items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1));
 }
 
-/** Commas and blank lines stay where they are. */
+/** Commas, spaces and blank lines stay where they are. */
 export function moveEntry(text: string, parent: SyntaxNode, from: number, to: number): string {
-  const entries = entriesOf(text, parent);
+  const entries = entriesOf(text, parent).map(([above, body, after]) => {
+    const isComment = text.slice(after.start, after.end).trim() !== "";
+    return [above, body, isComment ? after : { ...after, end: after.start }];
+  });
   const sources = moved(entries, from, to).flat();
   return entries.flat().reduceRight((edited, { start, end }, index) => {
     return splice(edited, start, end, text.slice(sources[index]?.start, sources[index]?.end));

@@ -84,7 +84,8 @@ function append(text: string, parent: SyntaxNode, key: PropertyKey, value: Value
   const printed = printValue(value, { ...place, isFlow, below: text.slice(end) }).join("");
   const lead = place.isItem ? (parent.isFlow ? "" : "-") : `${printKey(String(key), place)}:`;
   const member = (lead + printed).trimStart();
-  const line = lineBreakOf(text) + place.indent + member;
+  // In a file with mixed line breaks, the line before keeps its own.
+  const line = lineBreakOf(text.slice(end) + text) + place.indent + member;
   if (!parent.isFlow) return splice(text, end, end, line);
   if (!last) return splice(text, parent.start + 1, parent.start + 1, member);
   if (lineEnd(text, last.end) >= parent.end) return splice(text, last.end, last.end, `, ${member}`);

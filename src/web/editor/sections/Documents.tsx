@@ -44,7 +44,10 @@ async function create(kind: DocumentKind, title: string): Promise<void> {
 
 function newestFirst(a: DocumentInfo, b: DocumentInfo): number {
   const rank = ({ day, hiddenBy }: DocumentInfo) => day ?? (hiddenBy ? "9" : "");
-  return rank(b).localeCompare(rank(a));
+  // A translation follows its original.
+  return (
+    rank(b).localeCompare(rank(a)) || Number(Boolean(a.language)) - Number(Boolean(b.language))
+  );
 }
 
 function unwrittenProjects(documents: DocumentInfo[]): string[] {

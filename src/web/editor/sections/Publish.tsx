@@ -1,23 +1,27 @@
 import { CopyText } from "../controls/CopyText";
-import { Fields } from "../form/Fields";
+import { Fields, type FieldsProps } from "../form/Fields";
 import { WithCode } from "../form/ProblemList";
 import { useSite } from "../state/site";
 import { hrefOf } from "../state/view";
-import { t } from "../words/words";
+import { t, type WordKey } from "../words/words";
 import { SettingsView } from "./FormSection";
 
 const WAYS = [
-  { name: "onPages", keys: ["pagesRepository"], commands: ["npx --no -- hompy deploy-pages"] },
+  {
+    name: "onPages",
+    fields: { path: [], keys: ["pagesRepository"] },
+    commands: ["npx --no -- hompy deploy-pages"],
+  },
   {
     name: "onCloudflare",
-    keys: ["cloudflare"],
+    fields: { path: ["cloudflare"] },
     commands: [
       "npx --no -- hompy build --target cloudflare",
       "npx wrangler@4 deploy --config out/wrangler.json",
     ],
   },
-  { name: "onAnyHost", keys: [], commands: ["npx --no -- hompy build"] },
-] as const;
+  { name: "onAnyHost", fields: { path: [], keys: [] }, commands: ["npx --no -- hompy build"] },
+] satisfies { name: WordKey; fields: FieldsProps; commands: string[] }[];
 
 export function Publish() {
   const { isBuilt, problems, folder } = useSite();
@@ -36,13 +40,13 @@ export function Publish() {
       </p>
       <p className="lead">{t("publishAbout", { folder })}</p>
       <Fields path={[]} keys={["url"]} />
-      {WAYS.map(({ name, keys, commands }) => (
+      {WAYS.map(({ name, fields, commands }) => (
         <section key={name} className="frame">
           <h2>{t(name)}</h2>
           <p>
             <WithCode text={t(`${name}About`)} />
           </p>
-          <Fields path={[]} keys={[...keys]} />
+          <Fields {...fields} />
           {commands.map((command) => (
             <CopyText key={command} text={command} />
           ))}
