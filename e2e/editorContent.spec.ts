@@ -258,3 +258,41 @@ test("Edit opens what the page shows, the preview follows the form, and a click 
   await sheet.click({ position: { x: width / 5, y: height * 0.078 } });
   await expect(field(page, "Name")).toBeFocused();
 });
+
+test("what refers to the resume follows it, and a removed project's page is not left public", async ({
+  page,
+  editor,
+  consoleLog,
+}) => {
+  consoleLog.allow(/404/);
+  const site = await editor(
+    {
+      "resume.yaml":
+        "basics: { name: Ada }\nprojects:\n  - { name: Loom, highlights: [Wove] }\n  - { name: Spy, hidden: true }\n",
+      "hompy.yaml": "writeUps: projects\nnews: [{ text: New, url: /portfolio/project/loom }]\n",
+      "projects/loom.md": "How it weaves\n",
+      "projects/spy.md": "Secret\n",
+      "applications/acme.yaml": "projects: [Loom]\nomit: [Wove]\n",
+    },
+    "#/projects",
+  );
+  await page.getByRole("button", { name: /^Loom/ }).click();
+  await typeOver(field(page, "Name"), "Jacquard", 30);
+  await typeOver(field(page, "Bullets 1"), "Spun", 30);
+  await site.file("applications/acme.yaml").toBe("projects: [Jacquard]\nomit: [Spun]\n");
+  expect(site.read("hompy.yaml")).toContain("{ text: New, url: /portfolio/project/jacquard }");
+  await field(page, "Bullets 1").evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "• One\r\n- Two\n");
+    input.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  });
+  await site.file("resume.yaml").toContain("[Spun, One, Two]");
+
+  await button(page, "Remove Spy").click();
+  await site.file("projects/spy.md").toBe("---\ndraft: true\n---\nSecret\n");
+  await button(page, "Edit its page").dblclick();
+  await expect(field(page, "Text")).toBeFocused();
+  await expect(field(page, "Text")).toContainText("How it weaves");
+});

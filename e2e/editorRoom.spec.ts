@@ -102,11 +102,11 @@ test("a site with no room gets one, with a dressed figure that speaks", async ({
   await expect(stage(page)).toBeVisible();
 });
 
-test("a room that is switched off waits in the Recycle Bin", async ({ page, editor }) => {
+test("a room that is switched off comes back as it was", async ({ page, editor }) => {
   const site = await editor(FILES, "#/room");
   await tick(page, "Show a mini-room on Main").click();
-  await site.file("hompy.yaml").toBe("# My site\nskin: mint\nroom: false\n");
-  await section(page, "Recycle Bin");
-  await button(page, "Restore hompy.yaml").click();
+  await site.file("hompy.yaml").toContain("room: false\n#off room:\n");
+  await page.reload();
+  await tick(page, "Show a mini-room on Main").click();
   await site.file("hompy.yaml").toBe(SETTINGS);
 });

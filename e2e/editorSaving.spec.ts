@@ -17,8 +17,8 @@ work:
     - name: Bank # dull
 `.replaceAll("\n", "\r\n");
 const FILES = { "resume.yaml": RESUME, "hompy.yaml": "quote: Hi\n" };
-const OFFLINE =
-  /ERR_CONNECTION_REFUSED|ERR_INCOMPLETE_CHUNKED|ERR_CONNECTION_RESET|ERR_EMPTY_RESPONSE/;
+/** What the editor and the preview log when the server stops under them. */
+const OFFLINE = /ERR_(CONNECTION|INCOMPLETE|EMPTY)|Failed to (fetch|count|load)/;
 
 const saveState = (page) => page.getByRole("contentinfo").locator("p").first();
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { folderWith, removeFolders } from "../../test/folders";
-import { startHompy } from "../../test/hompy";
+import { runHompy, startHompy } from "../../test/hompy";
 import { audienceOf } from "./guards/ownMachine";
 
 const folder = folderWith({
@@ -58,14 +58,14 @@ test("a draft, and the warnings that name it, reach this machine only", async ()
   }
   const statuses = (headers) =>
     Promise.all(
-      ["/portfolio/diary/hello", "/portfolio/diary/quitting", "/soon", "/__hompy/room"].map(
+      ["/portfolio/diary/hello", "/portfolio/diary/quitting", "/soon"].map(
         async (path) => (await ask(path, headers)).status,
       ),
     );
-  expect(await statuses({})).toEqual([200, 200, 301, 200]);
-  expect(await statuses(PROXIED)).toEqual([200, 404, 404, 403]);
+  expect(await statuses({})).toEqual([200, 200, 301]);
+  expect(await statuses(PROXIED)).toEqual([200, 404, 404]);
   expect((await watch({}))()).toContain("quitting.md");
-  expect((await watch(PROXIED))()).not.toContain("quitting");
+  expect((await watch(PROXIED))()).not.toMatch(/quitting|editor/);
 });
 
 test("a guest follows each save, and sees neither an error nor the site before it", async () => {
@@ -94,4 +94,11 @@ test.each([
   ["::1", "::1", {}, "refused"],
 ])("bound to %s, a peer at %s with %j is: %s", (address, peer, headers, audience) => {
   expect(audienceOf({ bind: { host: "laptop", address }, peer, headers })).toBe(audience);
+});
+
+test("a port that is in use ends the command, and its editor too", () => {
+  const { status, stderr } = runHompy(["dev", folder, "--port", new URL(server.url).port], {
+    timeout: 20_000,
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("is in use")]);
 });

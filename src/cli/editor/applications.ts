@@ -3,6 +3,7 @@ import { namerOf } from "../../content/applications/items";
 import {
   type Application,
   findApplication,
+  listApplications,
   readApplication,
 } from "../../content/applications/readApplications";
 import type { LoadedFolder } from "../../content/loadSite";
@@ -23,6 +24,14 @@ function open(file: string, loaded: LoadedFolder) {
   const report: Report = (one) => problems.push(one);
   const [found] = findApplication(file, loaded, report);
   return { problems, report, application: found && readApplication(found, loaded, report) };
+}
+
+/** Without their page counts, which take too long for every build. */
+export function applicationProblems(loaded: LoadedFolder): Diagnostic[] {
+  const problems: Diagnostic[] = [];
+  const report: Report = (one) => problems.push(one);
+  for (const file of listApplications(loaded, report)) readApplication(file, loaded, report);
+  return problems;
 }
 
 /** Only what is in a section that the PDF prints. */

@@ -18,7 +18,7 @@ import { startEditorServer } from "../../server/editor/editorServer";
 import { findingsOf } from "../build/check";
 import type { BuildResult, BuiltSite } from "../build/pipeline";
 import { DIST } from "../packageRoot";
-import { downloadApplication, reportOnApplication } from "./applications";
+import { applicationProblems, downloadApplication, reportOnApplication } from "./applications";
 
 interface EditorOptions {
   previewUrl(): string;
@@ -66,7 +66,10 @@ export async function startEditor(directory: string, options: EditorOptions) {
       base: built?.site.base ?? "",
       build: builds,
       isBuilt: latest.built !== undefined,
-      problems: latest.diagnostics,
+      problems: [
+        ...latest.diagnostics,
+        ...(latest.loaded ? applicationProblems(latest.loaded) : []),
+      ],
       languages: [first, ...others],
       prefixes: Object.fromEntries(sites.map(({ language, prefix = "" }) => [language, prefix])),
       folders: scope.folders,

@@ -78,6 +78,9 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
     log: printError,
     buildForGuests: () => serially(() => buildForGuests(directory, buildPreview)),
     createServer: overrides.createServer,
+  }).catch(async (error: unknown) => {
+    await editor.stop();
+    throw error;
   });
   async function build(checkpoint?: Checkpoint): Promise<void> {
     const building = serially(() => buildPreview(true, checkpoint));
@@ -105,7 +108,7 @@ export function addDevCommand(program: Command): void {
   addListenOptions(program.command("dev"))
     .summary("edit the site in the browser, beside a live preview")
     .description(
-      "Preview the site, and serve its editor to this machine. The open page takes in every save, and keeps its place. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Edit button opens the editor. The real visit counts are not touched.",
+      "Preview the site. The open page takes in every save, and keeps its place. After a mistake the last good site stays up, and errors and warnings show in the page and here. Drafts are shown, marked, to this machine only. The Edit button opens an editor, which only this machine can reach. The real visit counts are not touched.",
     )
     .argument("[DIR]", "the site folder", ".")
     .action(async (directory, options) => void (await dev(directory, options)));

@@ -174,7 +174,6 @@ describe("omit and include", () => {
       "projects: [Pebble]\ninclude: Lantern\nomit: [Mill, Ghidra]",
       "Bank Pebble Lantern Shaded Git CTFs",
     ],
-    ["omit: [Ghydra]", ALL.replace("Ghidra ", "")],
     ["omit: [Bank]\ninclude: [Bank]", ALL.replace("Bank ", "")],
   ])("%j", async (application, facts) => {
     expect(await apply(application)).toMatchObject({ facts, problems: [] });
@@ -185,6 +184,14 @@ describe("omit and include", () => {
     expect([facts, problems]).toEqual([
       ALL,
       [expect.stringContaining('No entry or highlight is "Vault"')],
+    ]);
+  });
+
+  test("a name that is nearly an item's still finds it, and says so", async () => {
+    const { facts, problems } = await apply("omit: [Ghydra]");
+    expect([facts, problems]).toEqual([
+      ALL.replace("Ghidra ", ""),
+      [expect.stringContaining('taken for "Ghidra"')],
     ]);
   });
 

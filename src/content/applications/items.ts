@@ -32,18 +32,37 @@ const listAt = (entry: Entry | undefined, key: string): unknown[] =>
 const textsAt = (entry: Entry, keys: string[]) =>
   keys.flatMap((key) => (typeof entry[key] === "string" ? entry[key] : []));
 
-const oneLine = (text: string) => text.replace(/\s+/g, " ");
+type KeyedName = [lastKey: string, name: string];
 
 /** "Acme", then "Acme, Intern", and so on, for two entries that start alike. */
-function entryNames(entry: Entry): string[] {
-  const parts = [...textsAt(entry, TITLE_KEYS).slice(0, 1), ...textsAt(entry, DETAIL_KEYS)];
-  return parts.map((_, index) => parts.slice(0, index + 1).join(", "));
+function keyedNames(entry: Entry): KeyedName[] {
+  const filled = (keys: string[]) => keys.filter((key) => typeof entry[key] === "string");
+  const keys = [...filled(TITLE_KEYS).slice(0, 1), ...filled(DETAIL_KEYS)];
+  return keys.map((key, index) => [key, textsAt(entry, keys.slice(0, index + 1)).join(", ")]);
 }
 
-function bulletNames(bullet: unknown, entry: Entry): string[] {
-  const [text] = typeof bullet === "string" ? [bullet] : textsAt(Object(bullet), ["text"]);
-  return text ? [text, ...entryNames(entry).map((name) => `${name}: ${text}`)].map(oneLine) : [];
+function keyedBulletNames(bullet: unknown, entry: Entry): KeyedName[] {
+  const [written] = typeof bullet === "string" ? [bullet] : textsAt(Object(bullet), ["text"]);
+  const text = written?.replace(/\s+/g, " ");
+  if (!text) return [];
+  return [
+    ["", text],
+    ...keyedNames(entry).map(([key, name]): KeyedName => [key, `${name}: ${text}`]),
+  ];
 }
+
+const entryNames = (entry: Entry) => keyedNames(entry).map(([, name]) => name);
+const bulletNames = (bullet: unknown, entry: Entry) =>
+  keyedBulletNames(bullet, entry).map(([, name]) => name);
+
+/** Every name of an entry and of its highlights, under keys that outlast a rewording. */
+export const namesIn = (entry: Entry) =>
+  new Map([
+    ...keyedNames(entry),
+    ...listAt(entry, "highlights").flatMap((bullet, index) =>
+      keyedBulletNames(bullet, entry).map(([key, name]): KeyedName => [`${index} ${key}`, name]),
+    ),
+  ]);
 
 /** A translated list stands for the original item by item, unless their lengths differ. */
 const counterpart = (list: unknown[], originals: unknown[], index: number) =>
@@ -103,7 +122,7 @@ export function namerOf(items: ResumeItem[]) {
 export function matchItems(
   written: string[],
   items: ResumeItem[],
-  onUnknown: (index: number, name: string) => void,
+  onInexact: (index: number, name: string, taken?: ResumeItem) => void,
 ): Map<ResumeItem, string[]> {
   const known = byName(items);
   const matches = new Map<ResumeItem, string[]>();
@@ -117,7 +136,7 @@ export function matchItems(
       : [...known].flatMap(([other, all]) => (isNear(other) ? all : []));
     // A near match counts only if it is the only one.
     const found = known.get(key) ?? (new Set(near).size === 1 ? near.slice(0, 1) : []);
-    if (found.length === 0) onUnknown(index, name);
+    if (!known.has(key)) onInexact(index, name, found[0]);
     for (const item of found) matches.set(item, [...(matches.get(item) ?? []), name]);
   }
   return matches;

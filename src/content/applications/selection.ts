@@ -77,12 +77,14 @@ export function select(
 
   const items = itemsOf(edition.forPrint, editions[1].forPrint);
   const [omitted, included] = (["omit", "include"] as const).map((key) =>
-    matchItems(application[key], items, (index, name) => {
-      const hint = nearestHint(
-        name,
-        items.flatMap((one) => one.names.slice(0, 1)),
-        "",
-      );
+    matchItems(application[key], items, (index, name, taken) => {
+      const hint = taken
+        ? `It is taken for "${snippetOf(taken.label)}".`
+        : nearestHint(
+            name,
+            items.flatMap((one) => one.names.slice(0, 1)),
+            "",
+          );
       warnAt(key)(index, `No entry or highlight is "${snippetOf(name)}". ${hint}`);
     }),
   );

@@ -88,8 +88,8 @@ export const FRONT_MATTER_SCHEMAS = {
     ...head,
     tab: field(
       text,
-      ["Tab", "A label, to give this page a tab. true takes the title."],
-      ["탭", "이름을 적으면 이 페이지의 탭이 생깁니다. true는 제목을 씁니다."],
+      ["Tab", "A short label gives this page a tab of its own."],
+      ["탭", "짧은 이름을 적으면 이 페이지의 탭이 생깁니다."],
     ),
     order: field(rare(withAliases(numberUpTo(999), ...KEYS.order)), "Order", "순서"),
     ...details,

@@ -56,9 +56,12 @@ export const settingsSchema = group({
     converted(SITE_URL_RULE, toSiteUrl).optional(),
     [
       "Site address",
-      "Where the site will be. Link previews and the links in applications need it. Its path becomes the site's base path.",
+      "Where the site will be, such as https://you.github.io/. Link previews and the links in applications need it. Its path becomes the site's base path.",
     ],
-    ["사이트 주소", "사이트가 공개될 주소입니다. 링크 미리보기와 지원서의 링크에 필요합니다."],
+    [
+      "사이트 주소",
+      "사이트가 공개될 주소입니다(예: https://you.github.io/). 링크 미리보기와 지원서의 링크에 필요합니다.",
+    ],
     "baseUrl",
     "domain",
     "address",

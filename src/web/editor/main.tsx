@@ -3,6 +3,7 @@ import "./strictCsp";
 import "./hangulFont";
 import { createRoot } from "react-dom/client";
 import { inEdition } from "../../model/i18n/languages";
+import { guardDoubleClicks } from "../site/runtime/doubleClick";
 import { useStore } from "../site/runtime/store";
 import { SECTION_GROUPS, SECTIONS } from "./sections/sections";
 import { Editor } from "./shell/Editor";
@@ -52,5 +53,6 @@ const stopWaiting = siteStore.subscribe(() => {
   start();
 });
 listenForShortcuts();
+guardDoubleClicks();
 followBuilds();
 createRoot(document.getElementById("editor") ?? document.body).render(<App />);

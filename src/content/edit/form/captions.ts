@@ -5,8 +5,10 @@ import type { Form } from "./form";
 /** A picture's file name, and the caption that the site shows for it now. */
 export type Listed = [name: string, caption?: string];
 
-const positionOf = (form: Form, name: string) =>
-  pairsOf(form.at([]).tree).findIndex(({ key }) => key === form.at([name]).written[0]);
+function positionOf(form: Form, name: string): number {
+  const [written] = form.at([name]).written;
+  return pairsOf(form.at([]).tree).findIndex(({ key }) => key === written);
+}
 
 /** Those in the captions file come first, in its order. */
 export function inCaptionsOrder<Picture extends { name: string }>(form: Form, pictures: Picture[]) {
@@ -16,8 +18,9 @@ export function inCaptionsOrder<Picture extends { name: string }>(form: Form, pi
 
 /** Gives each a key. One that is listed loses the caption from its name, so that is written too. */
 export function listPictures(form: Form, pictures: Listed[]): void {
-  for (const [name, value = ""] of pictures)
-    if (positionOf(form, name) < 0) form.apply(form.source.file, { set: [name], value });
+  const missing = pictures.filter(([name]) => positionOf(form, name) < 0);
+  const add = Object.fromEntries(missing.map(([name, caption = ""]) => [name, caption]));
+  if (missing[0]) form.apply(form.source.file, { add });
 }
 
 export function movePicture(form: Form, pictures: Listed[], from: number, to: number): void {

@@ -7,13 +7,15 @@ import { DELUXE_SITE } from "../../../../test/folders";
 import { arrayOf, enumOf, flag, group, text } from "../../schema/parts";
 import { readResume } from "../../schema/readResume";
 import { dataFileOf } from "../text/dataFile";
+import { switchOff, switchOn } from "../text/switchOff";
 import { inCaptionsOrder, movePicture } from "./captions";
 import { formFieldOf } from "./fields";
 import { Form } from "./form";
 import { captionsForm, FORM_FIELDS, fileForm, resumeForm, settingsForm } from "./forms";
 import { isHidden, setHidden } from "./hiding";
 import { placeOfProblem, placesOf } from "./places";
-import { redirectAll, urlsOfPage } from "./redirects";
+import { redirectAll, referrersOf } from "./redirects";
+import { referencesTo } from "./references";
 
 const BOTH = ["en", "ko"];
 
@@ -226,7 +228,7 @@ test("a hidden entry is hidden in every language", () => {
 test("typing a URL leaves one redirect, moves older ones along, and none on the way back", () => {
   const files = { "hompy.yaml": "redirects:\n  /first: /p/a # old\n  /other: /p/ab\n" };
   const form = opened(files, settingsForm);
-  const urls = urlsOfPage(form, "/p/a");
+  const urls = referrersOf(form, "/p/a");
   for (const path of ["/p/ab", "/p/abc"]) redirectAll(form, urls, path);
   expect(files["hompy.yaml"]).toBe(
     "redirects:\n  /first: /p/abc # old\n  /other: /p/ab\n  /p/a: /p/abc\n",
@@ -260,8 +262,44 @@ test("a problem finds its field, under the owner's spelling and in a translation
   const places = placesOf(opened(files));
   const found = problems
     .map((one) => placeOfProblem(places, one))
-    .map((one) => `${one.path} ${one.language}`);
+    .map((one) => `${one?.path} ${one?.language}`);
   expect(found).toEqual(
     expect.arrayContaining(["work,0 en", "work,1,startDate en", "basics,url ko"]),
   );
 });
+
+test("an application's names follow a rewording, and no others change", () => {
+  const files = {
+    "resume.yaml":
+      "work:\n- { name: Mill, position: Lead, highlights: [Wove, Led] }\n- { name: Mill, position: Hand }",
+    "a.yaml": 'omit:\n- "Mill, Lead: Wove"\n- Mill, Hand\n- led # dull\n',
+  };
+  const resume = opened(files);
+  const application = opened(files, () => fileForm("application", "a.yaml", BOTH));
+  for (const [path, text] of [
+    [["work", 0, "name"], "Loom"],
+    [["work", 0, "highlights", 0, "text"], "Spun"],
+  ]) {
+    const follow = referencesTo(resume, path, [application]);
+    for (const typed of ["", text]) {
+      resume.write(path, typed);
+      follow(resume, () => application);
+    }
+  }
+  expect(files["a.yaml"]).toBe('omit:\n- "Loom, Lead: Spun"\n- Mill, Hand\n- led # dull\n');
+});
+
+test.each(["\n", "\r\n"])(
+  "a setting that is switched off comes back as it was, with %j",
+  (lineBreak) => {
+    const text =
+      "# Mine\nRoom: # cosy\n  # first\n  walls: dots\n\n  floor: oak\nskin: mint".replaceAll(
+        "\n",
+        lineBreak,
+      );
+    const off = switchOff("hompy.yaml", text, "Room", "false");
+    expect(opened({ "hompy.yaml": off }, settingsForm).text(["room"])).toBe("false");
+    expect(switchOn("hompy.yaml", off, "Room", "study")).toBe(text);
+    expect(switchOn("hompy.yaml", "Room: false # no", "Room", "study")).toBe("Room: study # no");
+  },
+);

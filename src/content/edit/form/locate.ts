@@ -1,5 +1,7 @@
 // Finds where a field is written in a file, through the spellings that `conform` accepts.
 import { foldFileName } from "../../../model/build/files";
+import { memoize } from "../../../model/memoize";
+import { groupBy } from "../../../model/pages/paging";
 import type { Edition } from "../../languages/edition";
 import { isLanguageKey, namesSiteLanguage, translationIn } from "../../languages/translations";
 import { normalizeKey } from "../../schema/jsonSchema";
@@ -23,6 +25,16 @@ export interface Located {
 }
 
 const TEXT: Field = { kind: "text" };
+
+const FOLDS = { fileName: foldFileName, exact: String, loose: normalizeKey };
+/** Cached, since an album's captions may have hundreds of keys, and each has several fields. */
+const indexBy = (fold: (key: string) => string) =>
+  memoize((tree: Extract<Tree, object>) => groupBy(pairsOf(tree), ({ key }) => [fold(key)]));
+const PAIRS_BY_KEY = {
+  fileName: indexBy(FOLDS.fileName),
+  exact: indexBy(FOLDS.exact),
+  loose: indexBy(FOLDS.loose),
+};
 
 function sentenceAt({ tree, written, field }: Located, { languages }: Edition) {
   const isText = field.kind === "text" || (isHighlight(field) && !isTaggedText(tree));
@@ -92,9 +104,10 @@ function inGroup(at: Located, key: string, edition: Edition): Located {
     const reshape = at.reshape ?? { set: written, value };
     return { ...at, field, written: [...written, key], tree: undefined, line: undefined, reshape };
   }
-  const fold = group.hasExactKeys ? foldFileName : group.kind === "map" ? String : normalizeKey;
-  const named = [key, ...(field.aliases ?? [])].flatMap((name) =>
-    pairsOf(tree).filter((pair) => fold(pair.key) === fold(name)),
+  const spelling = group.hasExactKeys ? "fileName" : group.kind === "map" ? "exact" : "loose";
+  const byKey = typeof tree === "object" ? PAIRS_BY_KEY[spelling](tree) : undefined;
+  const named = [key, ...(field.aliases ?? [])].flatMap(
+    (name) => byKey?.get(FOLDS[spelling](name)) ?? [],
   );
   const pair = named.find((one) => isFilled(one.tree)) ?? named[0];
   return {

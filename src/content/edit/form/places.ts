@@ -31,7 +31,10 @@ export function placesOf(form: Form, path: Path = []): FieldPlace[] {
 }
 
 /** A message starts with the path as it is written. Failing that, its line tells. */
-export function placeOfProblem(places: FieldPlace[], { file, line, message }: Diagnostic) {
+export function placeOfProblem(
+  places: FieldPlace[],
+  { file, line, message, severity, isWithheld }: Diagnostic,
+) {
   const inFile = places.filter((one) => one.file === file && one.written.length > 0);
   const named = inFile.filter(({ written }) => {
     const name = formatPath(written);
@@ -41,5 +44,7 @@ export function placeOfProblem(places: FieldPlace[], { file, line, message }: Di
   const deepest = named.filter(({ written }) => written.length === longest);
   // A text that stands for a group has the group's path too.
   const own = deepest.filter(({ language }) => language === deepest[0]?.language);
-  return own.at(-1) ?? inFile.find((one) => line !== undefined && one.line === line);
+  // Any other note with no path is about many values, and has the line of the first.
+  const isOfLine = line !== undefined && (severity !== "note" || isWithheld);
+  return own.at(-1) ?? inFile.find((one) => isOfLine && one.line === line);
 }

@@ -99,6 +99,7 @@ function changedAt(value: Value, [key, ...rest]: Path, change: (old: Value) => V
 
 function expectedAfter(old: Value, edit: DataEdit): Value[] {
   if ("set" in edit) return changedAt(old, edit.set, () => [edit.value]);
+  if ("add" in edit) return [{ ...Object(old || {}), ...edit.add }];
   if ("remove" in edit) return changedAt(old, edit.remove, () => []);
   return changedAt(old, edit.move, (all) => [
     Array.isArray(all) ? moved(all, edit.from, edit.to) : all,
@@ -110,7 +111,8 @@ function expectedAfter(old: Value, edit: DataEdit): Value[] {
  * unless only the intended value has changed. Anchors and aliases are the usual cause.
  */
 export function editData(name: string, written: string, edit: DataEdit): string {
-  const path = "set" in edit ? edit.set : "remove" in edit ? edit.remove : edit.move;
+  const path =
+    "set" in edit ? edit.set : "remove" in edit ? edit.remove : "move" in edit ? edit.move : [];
   const old = dataFileOf(name, written);
   if (old.problem) throw new UnsafeEditError([]);
   const fences =

@@ -13,6 +13,8 @@ export type DataEdit =
       value: Value;
     } /** A list item goes with the comments above it. So does a key with `isEntry`. */
   | { remove: Path; isEntry?: boolean }
+  /** New top-level keys, in one pass. */
+  | { add: Record<string, Value> }
   | { move: Path; from: number; to: number };
 
 /** An edit that would change or lose more than its own value. */
@@ -94,6 +96,9 @@ function append(text: string, parent: SyntaxNode, key: PropertyKey, value: Value
   return hasComma ? added : splice(added, last.end, last.end, ",");
 }
 
+const isOpenEnded = (text: string, root: SyntaxNode) =>
+  !root.isFlow && !/^\s*[^\s#]/m.test(text.slice(lineEnd(text, root.end)));
+
 /** Appends at the very end, so that no comment is parted from the key that it explains. */
 function addToRoot(text: string, root: SyntaxNode, value: Value, isJson: boolean): string {
   const lineBreak = lineBreakOf(text);
@@ -113,8 +118,7 @@ function set(text: string, root: SyntaxNode, path: Path, value: Value, isJson: b
   for (const [depth, key] of path.entries()) {
     const inner = nested(path.slice(depth + 1), value);
     const member = parent.members[indexIn(parent, key)];
-    const endsFile = () => !/^\s*[^\s#]/m.test(text.slice(lineEnd(text, root.end)));
-    if (!member && parent === root && !root.isFlow && endsFile())
+    if (!member && parent === root && isOpenEnded(text, root))
       return addToRoot(text, root, nested(path, value), isJson);
     if (parent.kind !== (typeof key === "number" ? "list" : "map")) break;
     if (!member) return append(text, parent, key, inner, isJson);
@@ -139,6 +143,13 @@ export function nodeAt(root: SyntaxNode, path: Path): SyntaxNode | undefined {
 export function spliceData(text: string, edit: DataEdit, isJson: boolean): string {
   const root = syntaxTreeOf(text, isJson);
   if ("set" in edit) return set(text, root, edit.set, edit.value, isJson);
+  if ("add" in edit)
+    return isOpenEnded(text, root)
+      ? addToRoot(text, root, edit.add, isJson)
+      : Object.entries(edit.add).reduce(
+          (edited, [key, value]) => spliceData(edited, { set: [key], value }, isJson),
+          text,
+        );
   const path = "move" in edit ? edit.move : edit.remove.slice(0, -1);
   const parent = nodeAt(root, path);
   if (!parent) throw new UnsafeEditError(path);

@@ -48,6 +48,7 @@ export function MarkdownBody({ page }: { page?: string }) {
   const text = textOf(file);
 
   async function insertFiles(files: File[]): Promise<void> {
+    const docBefore = editor.current?.state.doc;
     const stored = await upload(files, mediaFolder);
     const links = stored.map((name) => `](${name.slice(mediaFolder.length)})`);
     if (!links[0]) return;
@@ -57,13 +58,18 @@ export function MarkdownBody({ page }: { page?: string }) {
       return void edit((texts) => texts.put(file, `${texts.get(file)}\n![${after}`));
     const { doc, selection } = editor.current.state;
     const line = doc.lineAt(selection.main.to);
-    editor.current.dispatch({ selection: { anchor: line.to } });
     const gap = line.text.trim()
       ? "\n\n"
       : line.number > 1 && doc.line(line.number - 1).text.trim()
         ? "\n"
         : "";
-    surround(editor.current, `${gap}![`, after);
+    // The caret goes into the alt text, unless the owner has gone on typing meanwhile.
+    const caret = doc === docBefore ? { anchor: line.to + gap.length + 2 } : undefined;
+    editor.current.dispatch({
+      changes: { from: line.to, insert: `${gap}![${after}` },
+      selection: caret,
+    });
+    if (caret) editor.current.focus();
   }
 
   return (

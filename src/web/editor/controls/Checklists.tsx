@@ -7,7 +7,8 @@ import { APP_NAMES, APPS } from "../../../model/desktop/apps";
 import { ICONS } from "../../site/ui/icons";
 import { useForm } from "../form/context";
 import { type FieldProps, FieldRow } from "../form/FieldRow";
-import { switchOff } from "../state/switchOff";
+import { useSite } from "../state/site";
+import { switchSetting } from "../state/switchSetting";
 import { choiceLabel } from "../words/choices";
 import { languageName, t, uiLanguage } from "../words/words";
 import { itemsAt } from "./TagsField";
@@ -112,12 +113,13 @@ export function DesktopField(props: FieldProps) {
   );
 }
 
-/** The first language cannot be unticked, since the files are written in it. */
+/** A language that files are written in cannot be unticked, since they would then be read as the first. */
 export function LanguagesField(props: FieldProps) {
   const { form } = useForm();
   const { chosen, onChange } = useChosen(props);
   const all = chosen[0] ? chosen : [form.first];
   const [first = "", ...others] = all;
+  const inUse = useSite().documents.flatMap(({ language }) => language ?? []);
   return (
     <FieldRow {...props} layout="frame">
       {() => (
@@ -126,10 +128,10 @@ export function LanguagesField(props: FieldProps) {
             <Check
               key={tag}
               isChecked={all.includes(tag)}
-              isDisabled={tag === first}
+              isDisabled={tag === first || inUse.includes(tag)}
               onToggle={(isOn) => onChange(isOn ? [...all, tag] : all.filter((one) => one !== tag))}
             >
-              {languageName(tag)}
+              {languageName(tag)} {inUse.includes(tag) && t("hasTranslations")}
             </Check>
           ))}
         </div>
@@ -139,15 +141,13 @@ export function LanguagesField(props: FieldProps) {
 }
 
 export function MusicSwitch({ path, children }: FieldProps & { children: ReactNode }) {
-  const { form, change } = useForm();
+  const { form } = useForm();
   const isOn = !meansNoMusic(form.text(path) ?? "");
   return (
     <>
       <Check
         isChecked={isOn}
-        onToggle={(isWanted) =>
-          isWanted ? change(path, (one) => one.write(path, "")) : switchOff("music", "off")
-        }
+        onToggle={(isWanted) => switchSetting("music", isWanted, ["", "off"])}
       >
         {t("musicOn")}
       </Check>

@@ -1,4 +1,4 @@
-import { type ComponentType, useRef, useState } from "react";
+import { type ClipboardEvent, type ComponentType, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { hasEntries, isHighlight } from "../../../content/edit/form/fields";
 import type { Form } from "../../../content/edit/form/form";
@@ -31,7 +31,7 @@ function titlesOf(form: Form, path: Path): string[] {
 }
 
 export function ListField({ path, Field, Fields }: ListProps) {
-  const { form, change, problems } = useForm();
+  const { form, change, problems, linkOf } = useForm();
   const isWanted = useIsWanted();
   const { field } = form.at(path);
   const count = form.length(path);
@@ -70,6 +70,26 @@ export function ListField({ path, Field, Fields }: ListProps) {
     requestFocus({ path: [...path, at, ...(isBullets ? ["text"] : [])] });
   }
 
+  /** Several lines that are pasted into an item become an item each, without their bullet marks. */
+  function pasteLines(event: ClipboardEvent, index: number): void {
+    const lines = event.clipboardData
+      .getData("text/plain")
+      .split(/[\r\n]+/)
+      .flatMap((line) => line.replace(/^\s*([-*]\s|[•·▪◦])/, "").trim() || []);
+    const language = (event.target as Element).closest<HTMLElement>("[data-language]")?.dataset
+      .language;
+    if (lines.length < 2 || language !== form.first) return;
+    event.preventDefault();
+    change(path, (one) => {
+      const textPath = (at: number) => [...path, at, ...(isBullets ? ["text"] : [])];
+      const start = one.text(textPath(index)) ? index + 1 : index;
+      for (const [offset, line] of lines.entries()) {
+        if (start + offset > index) one.move(path, one.add(path), start + offset);
+        one.write(textPath(start + offset), line);
+      }
+    });
+  }
+
   function row(index: number, label: string) {
     const item = [...path, index];
     const [title = t("untitled"), detail] = isEntries
@@ -100,7 +120,7 @@ export function ListField({ path, Field, Fields }: ListProps) {
     if (!isEntries) {
       const hasTags = isBullets && isFilled(form.at([...item, "for"]).tree);
       return (
-        <li key={index} className="row">
+        <li key={index} className="row" onPaste={(event) => pasteLines(event, index)}>
           <Field
             path={isBullets ? [...item, "text"] : item}
             name={title}
@@ -130,9 +150,7 @@ export function ListField({ path, Field, Fields }: ListProps) {
             type="button"
             className="entryTitle"
             aria-expanded={isOpen}
-            // After a double-click on Add, this is under the pointer.
-            onMouseDown={(event) => event.detail > 1 && event.preventDefault()}
-            onClick={({ detail }) => detail < 2 && toggle(index)}
+            onClick={() => toggle(index)}
           >
             <b>{title}</b> <span>{detail}</span>
             {field.item?.fields?.hiddenBy && isHidden(form, item) && <mark>{t("hidden")}</mark>}
@@ -143,6 +161,7 @@ export function ListField({ path, Field, Fields }: ListProps) {
         {isOpen && (
           <div className="entryBody">
             <ProblemList problems={own} />
+            {linkOf?.(item)}
             <Fields path={item} />
           </div>
         )}

@@ -10,6 +10,8 @@ export const WithCode = ({ text }: { text: string }) =>
 /** Beside its field, a message needs no path before it. */
 const withoutPath = (message: string) => message.replace(/^[\w.[\]/-]+: (?=\S)/, "");
 
+export const isPlaceholder = (message: string) => message.includes(" is a placeholder.");
+
 interface ProblemListProps {
   id?: string;
   problems: Diagnostic[];
@@ -29,9 +31,13 @@ export function ProblemList({ id, problems, onLine }: ProblemListProps) {
               {t("line", { n: line })}
             </button>
           )}{" "}
-          <span lang="en">
-            <WithCode text={withoutPath(message)} />
-          </span>
+          {isPlaceholder(message) ? (
+            t("isPlaceholder")
+          ) : (
+            <span lang="en">
+              <WithCode text={withoutPath(message)} />
+            </span>
+          )}
         </li>
       ))}
     </ul>

@@ -13,6 +13,8 @@ interface TextInputProps
   onEnter?(): void;
 }
 
+const CHARACTERS_PER_ROW = 40;
+
 const trimmed = (typed: string) => typed.trim().normalize();
 
 /**
@@ -37,6 +39,8 @@ export function TextInput({
     <Element
       {...rest}
       className={lines}
+      // For browsers without `field-sizing`.
+      rows={lines === "many" ? 6 : lines && Math.ceil((value.length + 1) / CHARACTERS_PER_ROW)}
       autoComplete="off"
       dir="auto"
       value={typed?.text ?? value}

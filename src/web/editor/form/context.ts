@@ -1,4 +1,4 @@
-import { createContext, use } from "react";
+import { createContext, type ReactNode, use } from "react";
 import type { Field } from "../../../content/edit/form/fields";
 import type { Form, Texts } from "../../../content/edit/form/form";
 import type { Path } from "../../../content/schema/source";
@@ -12,6 +12,8 @@ export interface FormOptions {
   aroundWrite?(texts: Texts, path: Path, write: () => void): void;
   /** Where uploads go, and what file names are relative to. It ends in a slash. */
   mediaFolder?: string;
+  /** A link to show at the top of an entry. */
+  linkOf?(path: Path): ReactNode;
   /** The page that shows a field, in the first language. */
   pageOf?(path: Path): string | undefined;
 }

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { PreviewClick, PreviewMessage, ShowMessage } from "../../../model/editor/protocol";
+import { useStore } from "../../site/runtime/store";
+import { files } from "../state/files";
 import { useSite } from "../state/site";
 import { t } from "../words/words";
 
@@ -50,6 +52,15 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
     if (bridge.current === "none") frame?.contentWindow?.location.replace(urlOf(shown));
   }, [shown]);
 
+  // A page that was loading when the server stopped is the browser's error page now.
+  const { isOffline } = useStore(files);
+  const wasOffline = useRef(false);
+  useEffect(() => {
+    if (wasOffline.current && !isOffline && bridge.current !== "ready")
+      frame?.contentWindow?.location.replace(urlOf(shown));
+    wasOffline.current = isOffline;
+  }, [isOffline]);
+
   const onMessage = useEffectEvent(({ source, origin, data }: MessageEvent<PreviewMessage>) => {
     // A page that is going away has no `source` by now.
     if (origin !== new URL(preview).origin || (source && source !== frame?.contentWindow)) return;
@@ -70,6 +81,9 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
         title={t("preview")}
         src={src}
         allow="autoplay"
+        onLoad={() => {
+          if (bridge.current === "loading") bridge.current = "none";
+        }}
         style={{ ...size, transform: `scale(${scale})` }}
       />
     </div>

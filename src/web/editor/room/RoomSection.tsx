@@ -12,7 +12,7 @@ import { SettingsView } from "../sections/FormSection";
 import { edit } from "../state/edits";
 import { textOf } from "../state/files";
 import { say } from "../state/notices";
-import { switchOff } from "../state/switchOff";
+import { switchSetting } from "../state/switchSetting";
 import { t } from "../words/words";
 import { toWanted } from "./editing/draft";
 import { type Change, following, selectedOf } from "./editing/editor";
@@ -22,9 +22,11 @@ import { PieceBar } from "./PieceBar";
 import { SidePanel, type SideTab } from "./SidePanel";
 import { RoomStage } from "./Stage";
 
+const switchRoom = (isOn: boolean) => switchSetting("room", isOn, ["study", "false"]);
+
 /** Every change is written at once. Pieces that overlap are saved too, and are the build's error. */
 function Decorating({ room }: { room: DecorState }) {
-  const { form, problems, change } = useForm();
+  const { form, problems } = useForm();
   const { file, languages } = form.source;
   const [stored, setEditor] = useState(() => following(room.decor));
   const editor = useMemo(() => following(room.decor, stored), [room, stored]);
@@ -56,18 +58,19 @@ function Decorating({ room }: { room: DecorState }) {
     stage.current?.focus();
   }
 
+  if (!room.written && form.text(["room"]))
+    return (
+      <div className="form">
+        <Check isChecked={false} onToggle={switchRoom}>
+          {t("roomOn")}
+        </Check>
+      </div>
+    );
   const selected = selectedOf(editor);
   return (
     <div className="room">
       <div className="toolbar">
-        <Check
-          isChecked={room.written !== undefined}
-          onToggle={(isOn) =>
-            isOn
-              ? change(["room"], (one) => one.write(["room"], "study"))
-              : switchOff("room", false)
-          }
-        >
+        <Check isChecked={room.written !== undefined} onToggle={switchRoom}>
           {t("roomOn")}
         </Check>
         <p>{(selected && purposeOf(selected)) ?? t("roomHint")}</p>

@@ -21,7 +21,7 @@ import { ProblemList } from "../form/ProblemList";
 import { edit } from "../state/edits";
 import { binMoves, ensureFolder, folderOf, removeFiles, upload } from "../state/media";
 import { say } from "../state/notices";
-import { formOf, useSite } from "../state/site";
+import { formOf, settingsSource, useSite } from "../state/site";
 import { go, hrefOf } from "../state/view";
 import { t } from "../words/words";
 import { existingPage, SECTIONS } from "./sections";
@@ -112,6 +112,9 @@ export function Album({ inside }: { inside?: string }) {
     const stored = await upload(files, (await ensureFolder("album")) + ending, true);
     const { remove, restore } = binMoves(stored);
     if (stored[0]) edit(() => {}, { route, effect: { undo: remove, redo: restore } });
+    // The settings must not be left naming a folder that was never made.
+    else if (!site.folders.album)
+      edit((texts) => formOf(settingsSource(), texts).remove([], "album"));
   }
 
   // A picture that gets its first caption would otherwise jump ahead of those that have none.

@@ -101,6 +101,9 @@ export function ApplicationSection({ file }: { file: string }) {
             </p>
           )
         )}
+        <ProblemList
+          problems={problems.filter(({ message }) => /^(omit|include)\b/.test(message))}
+        />
         <Ticks ticks={ticks} />
         <Fields path={[]} keys={FIRST_KEYS} />
         <div className="fields">

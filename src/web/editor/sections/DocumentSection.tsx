@@ -24,13 +24,22 @@ export function DocumentSection({ kind, file }: { kind: DocumentKind; file: stri
   const { documents, languages, problems } = useSite();
   const isOpen = useFiles([file]);
   const info: Partial<DocumentInfo> = documents.find((one) => one.file === file) ?? {};
-  const { path, hiddenBy, language, project, ownSlug = "" } = info;
+  const { path, hiddenBy, project, ownSlug = "" } = info;
   useEffect(() => showInPreview(path), [path]);
   const source = fileForm(kind, file, languages);
+  // By its name, since a translation that was just made is not in the list yet.
+  const language = languages
+    .slice(1)
+    .find((tag) => file.toLowerCase().includes(`.${tag.toLowerCase()}.`));
   const original = language ? file.replace(/\.[\w-]+(?=\.\w+$)/, "") : file;
   const versions = languages.map((tag, index) => {
     const own = index === 0 ? original : inLanguage(original, tag);
-    return { tag, own, exists: own === file || documents.some((one) => one.file === own) };
+    return {
+      tag,
+      own,
+      exists:
+        own === file || documents.some((one) => one.file === own) || Boolean(fileNamed(own)?.text),
+    };
   });
 
   function followSlug(texts: Texts, [key]: Path, write: () => void): void {
@@ -40,7 +49,7 @@ export function DocumentSection({ kind, file }: { kind: DocumentKind; file: stri
     // A page whose name another had first is not at its slug.
     const moveUrls =
       isPublished &&
-      sinceFocus(() =>
+      sinceFocus(file, () =>
         urlMover(
           folderOf(path).slice(0, -1),
           decodeURIComponent(path.slice(folderOf(path).length)),

@@ -10,13 +10,22 @@ import { ensureFolder, freeName } from "../state/media";
 import { currentSite, formOf, resumeSource, useSite } from "../state/site";
 import { go, hrefOf } from "../state/view";
 import { languageName, t } from "../words/words";
+import { projectNamesIn, writeUpOf } from "./followResume";
 
 /** A longer list gets a search field, and shows this many at a time. */
 const MANY = 12;
 const MAX_SHOWN = 100;
 
-/** Everything new starts as a draft. */
-async function create(kind: DocumentKind, title: string): Promise<void> {
+/** Everything new starts as a draft. A project has one page, so a second is never made. */
+export async function openOrCreate(kind: DocumentKind, title: string): Promise<void> {
+  const known = currentSite().documents.find(
+    (one) =>
+      kind === "writeUps" &&
+      one.kind === kind &&
+      !one.language &&
+      slugOf(one.project ?? one.title) === slugOf(title),
+  );
+  if (known) return go({ section: kind, item: known.file }, {});
   const folder = await ensureFolder(kind);
   const { documents, languages } = currentSite();
   const today = new Date().toLocaleDateString("sv");
@@ -50,15 +59,8 @@ function newestFirst(a: DocumentInfo, b: DocumentInfo): number {
   );
 }
 
-function unwrittenProjects(documents: DocumentInfo[]): string[] {
-  const resume = formOf(resumeSource());
-  const names = Array.from({ length: resume.length(["projects"]) }, (_, at) =>
-    resume.text(["projects", at, "name"]),
-  );
-  return names.flatMap((name) =>
-    name && !documents.some((one) => one.project === name) ? name : [],
-  );
-}
+const unwrittenProjects = () =>
+  projectNamesIn(formOf(resumeSource())).filter((name) => name && !writeUpOf(name));
 
 export function Documents({ kind }: { kind: DocumentKind }) {
   const [search, setSearch] = useState("");
@@ -74,8 +76,8 @@ export function Documents({ kind }: { kind: DocumentKind }) {
       <NameForm
         label={t(`${kind}New`)}
         action={t("start")}
-        suggestions={kind === "writeUps" ? unwrittenProjects(all) : undefined}
-        onName={(title) => create(kind, title)}
+        suggestions={kind === "writeUps" ? unwrittenProjects() : undefined}
+        onName={(title) => openOrCreate(kind, title)}
       />
       {all.length > MANY && (
         <input

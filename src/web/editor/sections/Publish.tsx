@@ -1,6 +1,6 @@
 import { CopyText } from "../controls/CopyText";
 import { Fields, type FieldsProps } from "../form/Fields";
-import { WithCode } from "../form/ProblemList";
+import { isPlaceholder, WithCode } from "../form/ProblemList";
 import { useSite } from "../state/site";
 import { hrefOf } from "../state/view";
 import { t, type WordKey } from "../words/words";
@@ -25,18 +25,17 @@ const WAYS = [
 
 export function Publish() {
   const { isBuilt, problems, folder } = useSite();
-  const placeholders = problems.filter(({ message }) =>
-    message.includes("is a placeholder"),
-  ).length;
-  const withheld = problems.filter(({ isWithheld }) => isWithheld).length;
+  const placeholders = isBuilt
+    ? problems.filter(({ message }) => isPlaceholder(message)).length
+    : 0;
+  const withheld = isBuilt ? problems.filter(({ isWithheld }) => isWithheld).length : 0;
   return (
     <SettingsView>
       <p className="fit" data-severity={isBuilt ? (placeholders ? "warning" : undefined) : "error"}>
-        <a href={hrefOf({ section: "problems" })}>
-          {t(isBuilt ? "canBuild" : "cannotBuild")}{" "}
-          {placeholders > 0 && t("placeholders", { n: placeholders })}{" "}
-          {withheld > 0 && t("withheldCount", { n: withheld })}
-        </a>
+        {t(isBuilt ? "canBuild" : "cannotBuild")}{" "}
+        {placeholders > 0 && t("placeholders", { n: placeholders })}{" "}
+        {withheld > 0 && t("withheldCount", { n: withheld })}{" "}
+        <a href={hrefOf({ section: "problems" })}>{t("problems")}</a>
       </p>
       <p className="lead">{t("publishAbout", { folder })}</p>
       <Fields path={[]} keys={["url"]} />

@@ -15,7 +15,7 @@ function Conflict({ name, file: { base, text, conflict } }: { name: string; file
     <div className="alert conflict">
       <p role="alert">{t("conflict", { file: name })}</p>
       {SIDES.map((side) => (
-        <div key={side}>
+        <div key={side} className="version">
           <textarea
             readOnly
             aria-label={t(side)}

@@ -5,8 +5,15 @@ import { t } from "../words/words";
 
 export const notices = createStore<{ message: string; warning?: string }>({ message: "" });
 
-/** For the status bar. */
-export const say = (message: string) => notices.set({ message });
+const MESSAGE_MS = 8000;
+let expiry: ReturnType<typeof setTimeout> | undefined;
+
+/** For the status bar, until it is stale. */
+export function say(message: string): void {
+  clearTimeout(expiry);
+  notices.set({ message });
+  expiry = setTimeout(() => notices.set({ message: "" }), MESSAGE_MS);
+}
 
 /** Stays above the form until it is dismissed. */
 export const warn = (error: unknown) =>

@@ -41,6 +41,17 @@ export const SECTION_WORDS = {
   writeUpsNew: ["Project's name", "프로젝트 이름"],
   diaryNew: ["New post's title", "새 글 제목"],
   pagesNew: ["New page's title", "새 페이지 제목"],
+  editPage: ["Edit its page", "프로젝트 글 편집"],
+  writePage: ["Write a page about it", "프로젝트 글 쓰기"],
+  pageIsDraft: [
+    "The project's page, {file}, is now a draft. Remove it under Project pages.",
+    "프로젝트 글 {file} 파일은 초안이 되었습니다. ‘프로젝트 글’에서 삭제할 수 있습니다.",
+  ],
+  changePageFirst: [
+    "Nothing was changed, since {file} would be published on its own. Make that a draft, or remove it.",
+    "{file} 파일이 따로 공개될 수 있어 아무것도 바꾸지 않았습니다. 그 글을 먼저 초안으로 바꾸거나 삭제하세요.",
+  ],
+  hasTranslations: ["(has translated pages)", "(번역한 글이 있음)"],
   start: ["Start", "만들기"],
   search: ["Search", "검색"],
   moreFound: ["And {n} more. Search to find one.", "{n}개가 더 있습니다. 검색해서 찾으세요."],

@@ -58,6 +58,10 @@ export const SHELL_WORDS = {
   error: ["Error", "오류"],
   warning: ["Warning", "경고"],
   note: ["Note", "참고"],
+  isPlaceholder: [
+    "This is a placeholder. Put your own in its place.",
+    "예시 문구입니다. 내 것으로 바꾸세요.",
+  ],
   line: ["Line {n}", "{n}번째 줄"],
   problemCount: ["{n} problem|{n} problems", "문제 {n}개"],
   editSource: ["Edit {file} as text", "{file} 파일을 텍스트로 편집"],
@@ -107,10 +111,6 @@ export const SHELL_WORDS = {
   tooLarge: [
     "{file} is larger than the limit of {n} MB.",
     "{file} 파일이 제한 용량 {n} MB보다 큽니다.",
-  ],
-  copyKept: [
-    "Undo brings it back, and the Recycle Bin has a copy of {file}.",
-    "실행 취소로 되돌릴 수 있고, 휴지통에 {file} 사본이 있습니다.",
   ],
   removed: ["Moved {file} to the Recycle Bin.", "휴지통으로 옮겼습니다: {file}"],
 };
