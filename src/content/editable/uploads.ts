@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { extensionOf, type OwnerFile } from "../../model/build/files";
 import { messageOf, PlainError } from "../../model/build/problems";
-import { ForbiddenFileError, MAX_UPLOAD_MEGABYTES } from "../../model/editor/protocol";
+import { ForbiddenFileError } from "../../model/editor/protocol";
+import { MAX_VIDEO_MEGABYTES } from "../../model/embeds/embed";
 import { MEGABYTE } from "../folder/folder";
 import { FolderListing } from "../folder/listing";
 import { MAX_MEDIA_MEGABYTES } from "../media/media";
@@ -65,7 +66,7 @@ export async function storeUpload(scope: Scope, name: string, bytes: Uint8Array,
       `${posix.basename(name)} is not a picture, a video, a song or a font.`,
     );
   contentPath(scope, name, "media");
-  const limit = mediaKindOf(name) === "video" ? MAX_UPLOAD_MEGABYTES : MAX_MEDIA_MEGABYTES;
+  const limit = mediaKindOf(name) === "video" ? MAX_VIDEO_MEGABYTES : MAX_MEDIA_MEGABYTES;
   if (bytes.length > limit * MEGABYTE)
     throw new PlainError(`${posix.basename(name)} is larger than the limit of ${limit} MB.`);
   await checkType(name, bytes);

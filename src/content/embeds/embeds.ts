@@ -2,14 +2,13 @@
 import { extensionOf, type ListedFile, type PictureFile } from "../../model/build/files";
 import { messageOf, snippetOf } from "../../model/build/problems";
 import type { Recording, Video } from "../../model/embeds/embed";
+import { MAX_VIDEO_MEGABYTES } from "../../model/embeds/embed";
 import { MEGABYTE } from "../folder/folder";
 import { decodedPath, fileAt, type NamedAt } from "../media/pictures";
 import type { ReadingContext } from "../site/reading";
 import { toWebUrl } from "../text/links";
 import { readCast } from "./asciicast";
 import { providerVideo } from "./providerVideo";
-
-const MAX_VIDEO_MEGABYTES = 100;
 
 const isVideo = (name: string) => ["mp4", "m4v", "mov", "webm", "mkv"].includes(extensionOf(name));
 export const isRecording = (name: string) => extensionOf(name) === "cast";

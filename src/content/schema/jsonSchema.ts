@@ -41,8 +41,7 @@ export interface JsonSchema {
   control?: Control;
   isRare?: boolean;
   description?: string;
-  minimum?: number;
-  maximum?: number;
+  examples?: string[];
 }
 
 const cache = new Map<z.ZodType, JsonSchema>();

@@ -4,7 +4,9 @@ import { arrayOf, converted } from "./parts";
 const WANTED = 'a language tag such as "en" or "ko"';
 const MAX_LANGUAGES = 8;
 
-export const languageSchema = converted(WANTED, toLanguageTag).optional();
+export const languageSchema = converted(WANTED, toLanguageTag)
+  .meta({ examples: ["en", "ko"] })
+  .optional();
 
 /** A tag becomes a URL prefix, where a made-up one such as "api" could shadow a route. */
 function toKnownTag(written: string): string | undefined {

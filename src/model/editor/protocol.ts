@@ -104,7 +104,7 @@ export interface SaveRequest {
 
 export type UploadKind = "picture" | "video" | "song" | "font";
 
-export const MAX_UPLOAD_MEGABYTES = 100;
+export const EVENTS_PATH = "/api/events";
 
 /** Every method takes a path in the site folder, and rejects with a PlainError for the owner. */
 export interface EditorBackend {

@@ -50,3 +50,6 @@ export const DEMOS_PATH = "/apps";
 
 export type Embed = Video | Recording | Diagram | Demo;
 export type EmbedKind = Embed["kind"];
+
+/** No file that the editor takes is larger. */
+export const MAX_VIDEO_MEGABYTES = 100;

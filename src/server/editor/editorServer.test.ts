@@ -16,7 +16,7 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { filesIn, folderWith, removeFolders } from "../../../test/folders";
 import { startHompy } from "../../../test/hompy";
-import { EVENTS_PATH } from "./editorServer";
+import { EVENTS_PATH } from "../../model/editor/protocol";
 import { EDITOR_ROUTES } from "./routes";
 
 const SECRET = "secret: outside";

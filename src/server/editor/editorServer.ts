@@ -6,14 +6,13 @@ import { Hono } from "hono";
 import { refuse, refuseLargeBody } from "../../api/http";
 import { extensionOf } from "../../model/build/files";
 import { messageOf, PlainError } from "../../model/build/problems";
-import { type EditorBackend, ForbiddenFileError } from "../../model/editor/protocol";
+import { type EditorBackend, EVENTS_PATH, ForbiddenFileError } from "../../model/editor/protocol";
 import { createEventStream } from "../eventStream";
 import { audienceOf, isSameOrigin } from "../guards/ownMachine";
 import { listen, requestListener } from "../listen";
 import { EDITOR_ROUTES } from "./routes";
 
 const HOST = "127.0.0.1";
-export const EVENTS_PATH = "/api/events";
 /** Below the ports that systems hand out for outgoing connections. */
 const PORTS = { first: 20_000, count: 10_000, tries: 20 };
 

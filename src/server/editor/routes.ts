@@ -3,7 +3,8 @@ import type { Context } from "hono";
 import { z } from "zod";
 import { json, readJson } from "../../api/http";
 import { PlainError } from "../../model/build/problems";
-import { type EditorBackend, MAX_UPLOAD_MEGABYTES } from "../../model/editor/protocol";
+import type { EditorBackend } from "../../model/editor/protocol";
+import { MAX_VIDEO_MEGABYTES } from "../../model/embeds/embed";
 import { RESUME_FORMATS } from "../../model/resume/design";
 
 export interface EditorRoute {
@@ -79,7 +80,7 @@ export const EDITOR_ROUTES: EditorRoute[] = [
     method: "POST",
     path: "/api/upload",
     takesFile: true,
-    maxMegabytes: MAX_UPLOAD_MEGABYTES,
+    maxMegabytes: MAX_VIDEO_MEGABYTES,
     answer: async (backend, file, { req }) =>
       json(await backend.upload(file, new Uint8Array(await req.arrayBuffer()))),
   },

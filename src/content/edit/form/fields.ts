@@ -4,7 +4,7 @@ import { type JsonSchema, jsonSchemaOf } from "../../schema/jsonSchema";
 
 type Notes = Pick<
   JsonSchema,
-  "format" | "aliases" | "shorthand" | "wording" | "control" | "isRare" | "minimum" | "maximum"
+  "format" | "aliases" | "shorthand" | "wording" | "control" | "isRare"
 >;
 
 export interface Field extends Notes {
@@ -48,13 +48,13 @@ function shapeOf(schema: JsonSchema): Field | undefined {
   if (typeof values === "object") return { kind: "map", item: fieldOf(values) };
   const kinds = { string: "text", number: "number", integer: "number", boolean: "flag" } as const;
   const kind = Object.entries(kinds).find(([name]) => name === type)?.[1];
-  return kind && { kind };
+  return kind && { kind, choices: schema.examples };
 }
 
 /** Undefined for a key that is accepted but never read. */
 function fieldOf(schema: JsonSchema): Field | undefined {
-  const { format, aliases, shorthand, wording, control, isRare, minimum, maximum } = schema;
-  const notes = { format, aliases, shorthand, wording, control, isRare, minimum, maximum };
+  const { format, aliases, shorthand, wording, control, isRare } = schema;
+  const notes = { format, aliases, shorthand, wording, control, isRare };
   const given = Object.entries(notes).filter(([, value]) => value !== undefined);
   const shape = shapeOf(schema);
   const description = schema.description &&

@@ -213,16 +213,31 @@ test.each([
   expect([files["a.md"], isHidden(form, [])]).toEqual([`---\n${wanted}\n---\nHi`, false]);
 });
 
-test("a hidden entry is hidden in every language", () => {
-  const files = {
-    "resume.yaml": "basics: { name: A }\nawards: [Prize]",
-    "resume.ko.yaml": "awards: [상]",
-  };
+test.each([
+  {
+    "resume.yaml": "basics: { name: A }\nawards: [Prize, Cup]",
+    "resume.ko.yaml": "awards: [상, 컵]",
+  },
+  { "resume.yaml": "basics: { name: A }\nawards: [{ en: Prize, ko: 상 }, Cup]" },
+  {
+    "resume.yaml":
+      "basics: { name: A }\nawards: [{ en: { title: Prize }, ko: { title: 상 } }, Cup]",
+  },
+])("a hidden entry is hidden in every language of %j", (files) => {
+  const errors = [];
+  const hidden = () =>
+    BOTH.map((language) =>
+      built(files, language, (one) => one.severity === "error" && errors.push(one)).awards.map(
+        ({ hiddenBy }) => Boolean(hiddenBy),
+      ),
+    );
   setHidden(opened(files), ["awards", 0, "hiddenBy"], true);
-  expect(BOTH.map((language) => built(files, language).awards[0].hiddenBy)).toEqual([
-    "flag",
-    "flag",
+  expect(hidden()).toEqual([
+    [true, false],
+    [true, false],
   ]);
+  setHidden(opened(files), ["awards", 0, "hiddenBy"], false);
+  expect([hidden().flat().includes(true), errors]).toEqual([false, []]);
 });
 
 test("typing a URL leaves one redirect, moves older ones along, and none on the way back", () => {

@@ -1,7 +1,7 @@
 // The switch that hides a post, an entry or a picture, under any flag that the build obeys.
 import { hidingFlag, isFalse, isTrue } from "../../privacy/flags";
 import type { Path } from "../../schema/source";
-import { pairsOf } from "../../syntax/tree";
+import { isFilled, pairsOf } from "../../syntax/tree";
 import type { Form } from "./form";
 
 function flagsAt(form: Form, group: Path) {
@@ -21,7 +21,12 @@ export const isHidden = (form: Form, group: Path) => flagsAt(form, group).length
 export function setHidden(form: Form, path: Path, hides: boolean): void {
   const group = path.slice(0, -1);
   // `hiddenBy` is the schema's name for it, and never an owner's.
-  if (hides) form.write([...group, path.at(-1) === "draft" ? "draft" : "hidden"], true);
+  const flag = [...group, path.at(-1) === "draft" ? "draft" : "hidden"];
+  // A translation file's entry gets the flag too, since the build does not trust its position.
+  for (const language of hides ? form.source.languages : []) {
+    if (language === form.first || isFilled(form.at(group, language).tree))
+      form.write(flag, true, language);
+  }
   for (const { file, path: set, value } of hides ? [] : flagsAt(form, group)) {
     const isSwitch = isTrue(value) || isFalse(value);
     form.apply(file, isSwitch ? { set, value: isFalse(value) } : { remove: set });

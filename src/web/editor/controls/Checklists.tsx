@@ -119,6 +119,9 @@ export function LanguagesField(props: FieldProps) {
   const { chosen, onChange } = useChosen(props);
   const all = chosen[0] ? chosen : [form.first];
   const [first = "", ...others] = all;
+  // A list of one would only overrule the Language field.
+  const choose = (tags: string[]) =>
+    onChange(`${tags}` === (form.text(["language"]) || "en") ? [] : tags);
   const inUse = useSite().documents.flatMap(({ language }) => language ?? []);
   return (
     <FieldRow {...props} layout="frame">
@@ -129,7 +132,7 @@ export function LanguagesField(props: FieldProps) {
               key={tag}
               isChecked={all.includes(tag)}
               isDisabled={tag === first || inUse.includes(tag)}
-              onToggle={(isOn) => onChange(isOn ? [...all, tag] : all.filter((one) => one !== tag))}
+              onToggle={(isOn) => choose(isOn ? [...all, tag] : all.filter((one) => one !== tag))}
             >
               {languageName(tag)} {inUse.includes(tag) && t("hasTranslations")}
             </Check>

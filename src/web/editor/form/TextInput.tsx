@@ -9,6 +9,8 @@ interface TextInputProps
   lines?: "many" | "wraps";
   /** What the file will hold for a typed text. */
   savedAs?(typed: string): string;
+  /** Sample text is selected when the keyboard brings focus, so that typing replaces it. */
+  isSample?: boolean;
   onType(text: string): void;
   onEnter?(): void;
 }
@@ -27,6 +29,7 @@ export function TextInput({
   savedAs = trimmed,
   onType,
   onEnter,
+  isSample,
   ...rest
 }: TextInputProps) {
   const [typed, setTyped] = useState<{ text: string; over: string }>();
@@ -58,6 +61,9 @@ export function TextInput({
         event.preventDefault();
         onEnter?.();
       }}
+      onFocus={({ target }: { target: { select(): void } }) =>
+        isSample && !typed && target.select()
+      }
       onBlur={() => {
         flushTyping();
         // Switching to another window blurs too, and the field must be as it was left.

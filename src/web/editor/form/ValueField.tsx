@@ -9,12 +9,13 @@ import { choiceLabel } from "../words/choices";
 import { languageName, t } from "../words/words";
 import { useForm, wordingOf } from "./context";
 import { type FieldProps, FieldRow, type Ties } from "./FieldRow";
+import { isPlaceholder } from "./ProblemList";
 import { TextInput } from "./TextInput";
 
 type ControlProps = FieldProps & { language: string; ties: Ties & { "aria-label"?: string } };
 
 export function TextControl({ path, language, ties, name, placeholder, onEnter }: ControlProps) {
-  const { form, change } = useForm();
+  const { form, change, problems } = useForm();
   const listId = useId();
   const { field } = form.at(path);
   const value = form.text(path, language);
@@ -43,6 +44,10 @@ export function TextControl({ path, language, ties, name, placeholder, onEnter }
         placeholder={language === form.first ? placeholder : form.text(path)}
         value={value}
         onEnter={onEnter}
+        isSample={
+          language === form.first &&
+          problems.some((one) => `${one.path}` === `${path}` && isPlaceholder(one.problem.message))
+        }
         onType={(text) =>
           change(path, (one) => one.write(path, typedOf(text), language), `${path} ${language}`)
         }

@@ -42,7 +42,7 @@ export function useIsWanted(): (path: Path) => boolean {
   return (path) => wanted !== undefined && startsWith(wanted, path);
 }
 
-export const humanized = (key: string) =>
+const humanized = (key: string) =>
   key
     .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/^./, (first) => first.toUpperCase());

@@ -65,7 +65,7 @@ const GROUPS = {
     features: {
       icon: ICONS.medal,
       form: "settings",
-      keys: ["desktop", "guestbook", "insights", "languages", "counter"],
+      keys: ["desktop", "guestbook", "insights", "language", "languages", "counter"],
       page: PATHS.home,
     },
     friends: { icon: ICONS.mail, form: "settings", keys: ["friends"], page: tabPath("friends") },

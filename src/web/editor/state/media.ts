@@ -2,7 +2,8 @@
 import type { Value } from "../../../content/edit/text/printValue";
 import { extensionOf } from "../../../model/build/files";
 import { messageOf, PlainError } from "../../../model/build/problems";
-import { type DocumentKind, MAX_UPLOAD_MEGABYTES } from "../../../model/editor/protocol";
+import type { DocumentKind } from "../../../model/editor/protocol";
+import { MAX_VIDEO_MEGABYTES } from "../../../model/embeds/embed";
 import { t } from "../words/words";
 import { api } from "./api";
 import { type Change, edit, inTurn } from "./edits";
@@ -56,8 +57,8 @@ export async function upload(
   for (const file of chosen) {
     say(t("uploading", { file: file.name }));
     try {
-      if (file.size > MAX_UPLOAD_MEGABYTES * 2 ** 20)
-        throw new PlainError(t("tooLarge", { file: file.name, n: MAX_UPLOAD_MEGABYTES }));
+      if (file.size > MAX_VIDEO_MEGABYTES * 2 ** 20)
+        throw new PlainError(t("tooLarge", { file: file.name, n: MAX_VIDEO_MEGABYTES }));
       stored.push((await api.upload(folder + storedNameOf(file, keepsSpaces), file)).file);
     } catch (error) {
       failures.push(messageOf(error));

@@ -1,7 +1,7 @@
 // What the server last said of the site folder.
 import { Form, type FormSource, type Texts } from "../../../content/edit/form/form";
 import { resumeForm, settingsForm } from "../../../content/edit/form/forms";
-import type { SiteState } from "../../../model/editor/protocol";
+import { EVENTS_PATH, type SiteState } from "../../../model/editor/protocol";
 import { listenWhileVisible } from "../../dev/listenWhileVisible";
 import { createStore, useStore } from "../../site/runtime/store";
 import { api } from "./api";
@@ -40,7 +40,7 @@ export async function refreshSite(): Promise<void> {
 export function followBuilds(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   listenWhileVisible(
-    "/api/events",
+    EVENTS_PATH,
     () => {
       files.set({ isOffline: false });
       siteStore.set({ builds: siteStore.get().builds + 1 });
