@@ -81,7 +81,7 @@ const post = (file: string) => `diary/${encodeURIComponent(file)}`;
 const browser = await chromium.launch(chromiumOptions());
 try {
   console.log(
-    "| Typing in | Last key to site | At most | Key to paint | At most |\n|---|---|---|---|---|",
+    "| Typing in | Last key to site | At most | Key to its own paint | At most |\n|---|---|---|---|---|",
   );
   const deluxe: Case[] = [
     ["The job title", "basics", "Job title", "wren"],
@@ -92,10 +92,10 @@ try {
   ];
   await onSite(browser, withDesktop(DELUXE_SITE, true), deluxe, TARGET_MS);
   await onSite(browser, withManyPosts(1000), [
-    ["One of 1,000 posts", post("posts/post-50.md"), "Text", "zinc"],
+    ["A post, with 1,000 more in two languages", post("posts/post-50.md"), "Text", "zinc"],
   ]);
   await onSite(browser, withLongResume(), [
-    ["A resume of 100 jobs", "basics", "Job title", "wren"],
+    ["The job title, with 100 more jobs", "basics", "Job title", "wren"],
   ]);
 } finally {
   await browser.close();
