@@ -296,3 +296,36 @@ test("what refers to the resume follows it, and a removed project's page is not 
   await expect(field(page, "Text")).toBeFocused();
   await expect(field(page, "Text")).toContainText("How it weaves");
 });
+
+test("neither removing nor restoring publishes what a draft hides", async ({
+  page,
+  editor,
+  consoleLog,
+}) => {
+  consoleLog.allow(/404/);
+  const draft = "---\ndraft: true\n---\nSoon";
+  const site = await editor(
+    {
+      ...RESUME,
+      "hompy.yaml": "diary: posts\nlanguages: [en, ko]",
+      "posts/trip/index.md": draft,
+      "posts/trip/notes.md": "Secret",
+      "posts/a.md": draft,
+      "posts/a.ko.md": "비밀",
+    },
+    "#/diary/posts%2Ftrip%2Findex.md",
+  );
+  await button(page, "Remove").click();
+  await expect(page.getByRole("alert")).toContainText("posts/trip/notes.md would be published");
+  expect(site.read("posts/trip/index.md")).toBe(draft);
+
+  await page.goto(`${site.editorUrl}/#/diary/posts%2Fa.md`);
+  await expect(page.getByRole("link", { name: "한국어" })).toBeVisible();
+  await button(page, "Remove").click();
+  await site.file("posts/a.ko.md").toBeUndefined();
+  await section(page, "Recycle Bin");
+  await expect(button(page, "Restore posts/a.md")).toBeVisible();
+  await button(page, "Restore posts/a.ko.md").click();
+  await site.file("posts/a.ko.md").toBe("비밀");
+  expect(site.read("posts/a.md")).toBe(draft);
+});

@@ -4,7 +4,6 @@ import { PATHS } from "../../../model/pages/routes";
 import { storedValue } from "../../site/runtime/storage";
 import { useStore } from "../../site/runtime/store";
 import { Choices } from "../form/Choices";
-import { targetOfClick } from "../sections/findField";
 import { api } from "../state/api";
 import { useSite } from "../state/site";
 import { useAfterBuild } from "../state/useAfterBuild";
@@ -12,6 +11,7 @@ import { go, pinPreview, view } from "../state/view";
 import { t } from "../words/words";
 import { PdfView } from "./PdfView";
 import { SiteFrame } from "./SiteFrame";
+import { targetOfClick } from "./targetOfClick";
 
 const DEVICES = ["desktop", "phone", "pdf"] as const;
 type Device = (typeof DEVICES)[number];

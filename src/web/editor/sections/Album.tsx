@@ -109,12 +109,12 @@ export function Album({ inside }: { inside?: string }) {
 
   async function add(files: File[]): Promise<void> {
     const route = location.hash;
+    const hadFolder = formOf(settingsSource()).text(["album"]) !== "";
     const stored = await upload(files, (await ensureFolder("album")) + ending, true);
     const { remove, restore } = binMoves(stored);
     if (stored[0]) edit(() => {}, { route, effect: { undo: remove, redo: restore } });
     // The settings must not be left naming a folder that was never made.
-    else if (!site.folders.album)
-      edit((texts) => formOf(settingsSource(), texts).remove([], "album"));
+    else if (!hadFolder) edit((texts) => formOf(settingsSource(), texts).remove([], "album"));
   }
 
   // A picture that gets its first caption would otherwise jump ahead of those that have none.

@@ -5,7 +5,7 @@ import { useSite } from "../state/site";
 import { useAfterBuild } from "../state/useAfterBuild";
 import { go } from "../state/view";
 import { t } from "../words/words";
-import { routeOfFile, targetOfProblem } from "./findField";
+import { routeOfFile, targetOfProblem } from "./targets";
 
 const KINDS = ["error", "warning", "withheld", "note"] as const;
 const MAX_SHOWN = 200;

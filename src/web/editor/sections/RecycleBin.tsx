@@ -10,6 +10,13 @@ import { t, uiLanguage } from "../words/words";
 import { albumFolder } from "./Album";
 
 async function restore({ id, file, caption }: BinItem): Promise<void> {
+  // A translation is hidden by its original, so that comes back before it.
+  const { bin, documents } = currentSite();
+  const originalName = file.replace(/\.[\w-]+(?=\.\w+$)/, "");
+  const original = bin.find((one) => one.file === originalName && one.file !== file);
+  const isDocument = /\.m\w+$/i.test(file) && caption === undefined;
+  if (original && isDocument && !documents.some((one) => one.file === originalName))
+    await restore(original);
   const value: Value = JSON.parse(caption ?? '""');
   const name = file.slice(folderOf(file).length);
   // The caption goes back first, since it may be what hides the picture.

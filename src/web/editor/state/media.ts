@@ -72,14 +72,14 @@ export async function upload(
 
 /** Moves files into the Recycle Bin and out of it. */
 export function binMoves(names: string[], ids: string[] = [], caption?: Value) {
-  async function then(work: Promise<unknown>): Promise<void> {
+  async function andRefresh(work: Promise<unknown>): Promise<void> {
     await work.finally(() => Promise.all([refreshSite(), sync(...names.filter(fileNamed))]));
   }
   const remove = async (name: string) =>
     ids.push((await api.remove(name, { caption: JSON.stringify(caption) })).id);
   return {
-    remove: () => then(Promise.all(names.map(remove))),
-    restore: () => then(Promise.all(ids.splice(0).map(api.restore))),
+    remove: () => andRefresh(Promise.all(names.map(remove))),
+    restore: () => andRefresh(Promise.all(ids.splice(0).map(api.restore))),
   };
 }
 
