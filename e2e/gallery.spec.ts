@@ -1,4 +1,14 @@
-import { DESKTOP, expect, hydrated, link, open, PHONE, STILL, test } from "./support/fixtures";
+import {
+  DESKTOP,
+  expect,
+  FRAGMENT_OVER_AUTOFOCUS,
+  hydrated,
+  link,
+  open,
+  PHONE,
+  STILL,
+  test,
+} from "./support/fixtures";
 
 test.use(STILL);
 
@@ -80,7 +90,8 @@ for (const [layout, viewport] of Object.entries({ desktop: DESKTOP, mobile: PHON
       await expect(titles(page)).toHaveText(["Lantern", "Pebble"]);
     });
 
-    test("a project with no page opens at its anchor", async ({ page, deluxe }) => {
+    test("a project with no page opens at its anchor", async ({ page, deluxe, consoleLog }) => {
+      consoleLog.allow(FRAGMENT_OVER_AUTOFOCUS);
       await open(page, `${deluxe.url}/portfolio/project#frame-diff`);
       await expect(link(page, "frame-diff")).toBeInViewport();
       await page.waitForTimeout(300);

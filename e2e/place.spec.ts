@@ -2,7 +2,16 @@
 import { DELUXE_SITE, folderWith, sampleWith } from "../test/folders";
 import { BEHIND_PROXY, ownerOf, sign } from "../test/guestbook";
 import { serve } from "../test/standIns";
-import { expect, freezeTime, hydrated, link, open, PHONE, test } from "./support/fixtures";
+import {
+  expect,
+  FRAGMENT_OVER_AUTOFOCUS,
+  freezeTime,
+  hydrated,
+  link,
+  open,
+  PHONE,
+  test,
+} from "./support/fixtures";
 import { manyEntriesSite } from "./support/longContent";
 import { holdBack, openBeforeScript } from "./support/network";
 import { sumsAt, WITH_KEY } from "./support/owner";
@@ -385,7 +394,9 @@ test.describe("on the desktop", () => {
   test("a project's anchor gives way to the place that the visitor has scrolled to", async ({
     page,
     deluxe,
+    consoleLog,
   }) => {
+    consoleLog.allow(FRAGMENT_OVER_AUTOFOCUS);
     await open(page, `${deluxe.url}/portfolio/project#frame-diff`);
     await link(page, "Lantern").click();
     await expect(page).toHaveURL(/lantern$/);

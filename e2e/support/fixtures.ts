@@ -5,6 +5,9 @@ import { geoStandIn } from "../../test/standIns";
 
 export { expect };
 export const PHONE = { width: 390, height: 844 };
+
+/** Chromium says this when it finds a URL's anchor before the first frame. The anchor should win. */
+export const FRAGMENT_OVER_AUTOFOCUS = /^Autofocus processing was blocked .* has a fragment/;
 export const DESKTOP = { width: 1440, height: 900 };
 /** For tests that are not about motion: drawing the turning cubes takes a quarter of a core. */
 export const STILL = { contextOptions: { reducedMotion: "reduce" } };
