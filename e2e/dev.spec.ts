@@ -4,6 +4,7 @@ import { DELUXE_SITE, folderWith, withDesktop } from "../test/folders";
 import { startHompy } from "../test/hompy";
 import { commandLine, enter, output, task, windowNamed } from "./support/desktop";
 import { test as base, expect, link, open, STILL } from "./support/fixtures";
+import { holdBack } from "./support/network";
 
 const test = base.extend({
   dev: async ({ page, geo }, use) => {
@@ -67,7 +68,8 @@ test("it starts on a broken folder, and follows a rename and a new base path", a
   dev,
   consoleLog,
 }) => {
-  consoleLog.allow(/status of 404/);
+  // A page of the old base path asks for what has moved.
+  consoleLog.allow(/status of 40[45]/, /^Failed to count the visit/);
   const { url, save, folder } = await dev({ "resume.yaml": "basics: [" });
   await page.goto(`${url}/portfolio`);
   await expect(page.getByRole("alert")).toContainText("This is not valid YAML");
@@ -80,6 +82,17 @@ test("it starts on a broken folder, and follows a rename and a new base path", a
   save("hompy.yaml", "url: example.com/me");
   await expect(page).toHaveURL(`${url}/me/portfolio`);
   await expect(page).toHaveTitle("Ada's Portfolio");
+
+  // The base path changes again while the page is reloading, and has heard nothing yet.
+  for (const base of ["/you", ""]) {
+    await expect(link(page, "Edit")).toBeVisible();
+    const release = await holdBack(page, "**/__hompy/live.js*");
+    await page.reload({ waitUntil: "commit" });
+    save("hompy.yaml", `url: example.com${base}`);
+    await expect.poll(async () => (await fetch(`${url}${base}/portfolio`)).status).toBe(200);
+    release();
+    await expect(page).toHaveURL(`${url}${base}/portfolio`);
+  }
 });
 
 test("it counts in memory, and looks nobody up", async ({ page, dev, geo }) => {

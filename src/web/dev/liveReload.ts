@@ -8,6 +8,7 @@ import {
 } from "../../model/build/liveReload";
 import { addEditButton } from "./editButton";
 import { connectToEditor } from "./editorBridge";
+import { followBasePath } from "./followBasePath";
 import { listenWhileVisible } from "./listenWhileVisible";
 import css from "./problems.css?inline";
 import { element, shadowHost } from "./shadowHost";
@@ -66,7 +67,6 @@ function showStatus({ problems, warnings }: DevStatus): void {
   else showWarnings(warnings);
 }
 
-let knownBase: string | undefined;
 let knownEditor: string | undefined;
 
 /** Keeps the scroll position, the windows and the music, unless the change needs a reload. */
@@ -80,14 +80,14 @@ async function update(status: DevStatus): Promise<void> {
 
 function applyStatus(status: DevStatus): void {
   const { version: latest, base, editor } = status;
-  knownBase ??= base;
   if (editor && !knownEditor) (isInEditor ? connectToEditor : addEditButton)(editor, base);
   knownEditor = editor;
   host.remove();
   // A server that has just started again has no site yet, so the old page stays until it has.
-  if (latest === version || latest === NOT_BUILT) showStatus(status);
-  else if (base === knownBase) void update(status);
-  else location.replace(base + location.pathname.slice(knownBase.length));
+  if (latest === NOT_BUILT) showStatus(status);
+  else if (followBasePath(base)) return;
+  else if (latest === version) showStatus(status);
+  else void update(status);
 }
 
 if (isInEditor) {
