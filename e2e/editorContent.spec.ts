@@ -248,7 +248,10 @@ test("Edit opens what the page shows, the preview follows the form, and a click 
 
   await section(page, "About you");
   await page.getByRole("radio", { name: "Phone" }).check();
-  await expect.poll(() => page.frames()[1].evaluate(() => innerWidth)).toBe(390);
+  // Another language is another page load, which a locator outlives and a script does not.
+  const root = preview(page).locator("html");
+  await expect(root).toHaveAttribute("lang", "en");
+  await expect(root).toHaveJSProperty("ownerDocument.defaultView.innerWidth", 390);
   await clickIn(page, preview(page).getByRole("img", { name: /Robin/ }).first());
   await expect(field(page, "Photo")).toBeFocused();
   await page.getByRole("radio", { name: "PDF" }).check();
