@@ -6,7 +6,7 @@ import {
   listApplications,
   readApplication,
 } from "../../content/applications/readApplications";
-import type { LoadedFolder } from "../../content/loadSite";
+import { type LoadedFolder, loadSite } from "../../content/loadSite";
 import { includesName } from "../../content/schema/jsonSchema";
 import { type Diagnostic, PlainError, type Report } from "../../model/build/problems";
 import type { ApplicationReport, Tick } from "../../model/editor/protocol";
@@ -14,16 +14,26 @@ import type { ResumeFormat } from "../../model/resume/design";
 import { TAG_PARAMETER } from "../../model/visits/insights";
 import { type FontAssets, loadFontAssets } from "../../publish/packageAssets";
 import { writeResume } from "../../publish/resume/formats";
+import { formatDiagnostic } from "../build/pipeline";
 import { DIST } from "../packageRoot";
 
 let fonts: Promise<FontAssets> | undefined;
 const loadFonts = () => (fonts ??= loadFontAssets(DIST));
 
-function open(file: string, loaded: LoadedFolder) {
+function stopOnError(diagnostics: Diagnostic[]): void {
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (error) throw new PlainError(formatDiagnostic(".", error));
+}
+
+/** Reads the folder anew. The preview's build may be behind, and skips what is invalid. */
+async function open(root: string, file: string) {
+  const { loaded, diagnostics } = await loadSite(root, { isResumeOnly: true });
+  stopOnError(diagnostics);
+  if (!loaded) throw new PlainError("The resume cannot be read.");
   const problems: Diagnostic[] = [];
   const report: Report = (one) => problems.push(one);
   const [found] = findApplication(file, loaded, report);
-  return { problems, report, application: found && readApplication(found, loaded, report) };
+  return { loaded, problems, report, application: found && readApplication(found, loaded, report) };
 }
 
 /** Without their page counts, which take too long for every build. */
@@ -57,11 +67,8 @@ function ticksOf({ choices, sections }: Application, loaded: LoadedFolder): Tick
     });
 }
 
-export async function reportOnApplication(
-  file: string,
-  loaded: LoadedFolder,
-): Promise<ApplicationReport> {
-  const { problems, report, application } = open(file, loaded);
+export async function reportOnApplication(root: string, file: string): Promise<ApplicationReport> {
+  const { loaded, problems, report, application } = await open(root, file);
   if (!application) return { problems, ticks: [] };
   const { resume, letter } = application;
   const { bytes, pages, excessLines } = await writeResume("pdf", resume, loadFonts, report);
@@ -80,15 +87,15 @@ export async function reportOnApplication(
 
 /** As with `hompy resume`, an error means that there is no file. */
 export async function downloadApplication(
+  root: string,
   file: string,
-  loaded: LoadedFolder,
   format: ResumeFormat,
   isLetter: boolean,
 ): Promise<Uint8Array> {
-  const { problems, report, application } = open(file, loaded);
+  const { problems, report, application } = await open(root, file);
   const printable = isLetter ? application?.letter : application?.resume;
   const written = printable && (await writeResume(format, printable, loadFonts, report));
-  const error = problems.find(({ severity }) => severity === "error");
-  if (error || !written) throw new PlainError(error?.message ?? "This application has no letter.");
+  stopOnError(problems);
+  if (!written) throw new PlainError("This application has no letter.");
   return written.bytes;
 }

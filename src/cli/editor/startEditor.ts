@@ -28,8 +28,6 @@ interface EditorOptions {
 const remux = async (bytes: Uint8Array) =>
   (await import("../../publish/embeds/remux")).remux(bytes);
 
-const UNREAD = "The resume cannot be read. Problems says why.";
-
 const ASSETS = {
   "/main.js": "editor/main.js",
   "/main.css": "editor/main.css",
@@ -83,8 +81,7 @@ export async function startEditor(directory: string, options: EditorOptions) {
 
   async function application(file: string) {
     contentPath(await currentScope(), file, "application");
-    if (!loaded) throw new PlainError(UNREAD);
-    return [file, loaded] as const;
+    return [root, file] as const;
   }
 
   const serially = pLimit(1);
@@ -106,12 +103,8 @@ export async function startEditor(directory: string, options: EditorOptions) {
       return (await import("../../publish/images/thumbnail")).thumbnailOf(path);
     },
     application: async (file) => reportOnApplication(...(await application(file))),
-    async download(file, format, isLetter) {
-      const opened = await application(file);
-      // What was last read may be an older resume than the owner's.
-      if (!latest.loaded) throw new PlainError(UNREAD);
-      return downloadApplication(...opened, format, isLetter);
-    },
+    download: async (file, format, isLetter) =>
+      downloadApplication(...(await application(file)), format, isLetter),
     async sitePdf(language) {
       const edition = built?.translations.find((one) => one.language === language);
       const path = inEdition(edition?.prefix, PATHS.resumePdf).slice(1);

@@ -282,6 +282,18 @@ test("a removed file comes back byte for byte, and what took its place is kept",
   expect(`${read(`.hompy/recycle-bin/${newest.id}.data`)}`).toBe("new");
 });
 
+test("a download is the resume as it is saved now, or is refused as hompy resume refuses it", async () => {
+  const download = () => ask("/api/download", { file: "applications/acme.yaml", format: "txt" });
+  const resumeOf = (job) => `basics: { name: Ada }\nwork: [${job}]`;
+  for (const name of ["Mill", "Bank", "Shop"]) {
+    writeFileSync(join(folder, "resume.yaml"), resumeOf(`{ name: ${name} }`));
+    expect(`${(await download()).bytes}`).toContain(name);
+  }
+  writeFileSync(join(folder, "resume.yaml"), resumeOf("{ name: Spy, only: nowhere }"));
+  await expect.poll(async () => (await ask("/api/site")).json().isBuilt).toBe(false);
+  expect((await download()).json().error).toMatch(/^resume\.yaml:2: error: work\[0\]\.only/);
+});
+
 test("a first application gets a folder that git ignores, and the port outlives a restart", async () => {
   const site = folderWith({ "resume.yaml": "basics: { name: Ada }" });
   const addresses = [];
