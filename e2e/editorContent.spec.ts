@@ -106,6 +106,30 @@ test("a published URL that is typed over leaves one redirect, and a draft's none
     .toContain("How it weaves");
 });
 
+test("a changed URL is redirected in each language that has the page", async ({
+  page,
+  editor,
+  consoleLog,
+}) => {
+  consoleLog.allow(/404/);
+  const post = "---\ndate: 2020-01-01\n---\nPublic";
+  const site = await editor({
+    ...RESUME,
+    "hompy.yaml": "diary: posts\nlanguages: [en, ko]\n",
+    "posts/old.md": post,
+  });
+  await page.goto(`${site.editorUrl}/#/diary/posts%2Fold.md`);
+  await page.getByRole("button", { name: /^More/ }).click();
+  await typeOver(field(page, "URL name"), "new", 100);
+  await site.file("posts/old.md").toContain("slug: new\n");
+  await site
+    .file("hompy.yaml")
+    .toMatch(/redirects:\n {2}(\/portfolio\/diary)\/old: \1\/new\n {2}\/ko\1\/old: \/ko\1\/new\n$/);
+  const { stderr } = await runHompyAsync(["build", site.folder]);
+  expect(stderr).not.toContain("warning");
+  expect(site.read("out/ko/portfolio/diary/old/index.html")).toContain("/ko/portfolio/diary/new/");
+});
+
 test("pictures are dropped, ordered, captioned and removed, and a hidden one comes back hidden", async ({
   page,
   editor,
