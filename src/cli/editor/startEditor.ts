@@ -39,8 +39,7 @@ const ASSETS = {
 export async function startEditor(directory: string, options: EditorOptions) {
   const root = await realpath(directory);
   const folderId = createHash("sha256").update(root).digest("hex").slice(0, 16);
-  let latest: BuildResult = { diagnostics: [] };
-  let builds = 0;
+  let latest: BuildResult | undefined;
   // A mistake in a file leaves the last site that could be read.
   let loaded: LoadedFolder | undefined;
   let built: BuiltSite | undefined;
@@ -62,11 +61,11 @@ export async function startEditor(directory: string, options: EditorOptions) {
       folder: basename(root),
       preview: options.previewUrl(),
       base: built?.site.base ?? "",
-      build: builds,
-      isBuilt: latest.built !== undefined,
+      isReady: latest !== undefined,
+      isBuilt: latest?.built !== undefined,
       problems: [
-        ...latest.diagnostics,
-        ...(latest.loaded ? applicationProblems(latest.loaded) : []),
+        ...(latest?.diagnostics ?? []),
+        ...(latest?.loaded ? applicationProblems(latest.loaded) : []),
       ],
       languages: [first, ...others],
       prefixes: Object.fromEntries(sites.map(({ language, prefix = "" }) => [language, prefix])),
@@ -85,19 +84,19 @@ export async function startEditor(directory: string, options: EditorOptions) {
   }
 
   const serially = pLimit(1);
-  const writing = <Result>(work: (scope: Scope) => Promise<Result>) =>
+  const inTurn = <Result>(work: (scope: Scope) => Promise<Result>) =>
     serially(async () => work(await currentScope()));
 
   const backend: EditorBackend = {
     site,
     check: async () => findingsOf(await options.buildWithoutDrafts()),
-    read: (file) => writing(async (scope) => ({ text: await readText(scope, file) })),
-    save: (file, request) => writing((scope) => saveText(scope, file, request)),
+    read: (file) => inTurn(async (scope) => ({ text: await readText(scope, file) })),
+    save: (file, request) => inTurn((scope) => saveText(scope, file, request)),
     upload: (file, bytes) =>
-      writing(async (scope) => ({ file: await storeUpload(scope, file, bytes, remux) })),
+      inTurn(async (scope) => ({ file: await storeUpload(scope, file, bytes, remux) })),
     remove: (file, extras) =>
-      writing(async (scope) => ({ id: await moveToBin(scope, file, extras) })),
-    restore: (id) => writing(async (scope) => ({ file: await restoreFromBin(scope, id) })),
+      inTurn(async (scope) => ({ id: await moveToBin(scope, file, extras) })),
+    restore: (id) => inTurn(async (scope) => ({ file: await restoreFromBin(scope, id) })),
     async thumbnail(file) {
       const path = contentPath(await currentScope(), file, "picture");
       return (await import("../../publish/images/thumbnail")).thumbnailOf(path);
@@ -134,7 +133,7 @@ export async function startEditor(directory: string, options: EditorOptions) {
       latest = result;
       loaded = result.loaded ?? loaded;
       built = result.built ?? built;
-      server.announceBuild(++builds);
+      server.announceBuild();
     },
   };
 }

@@ -43,8 +43,8 @@ export interface SiteState {
   folder: string;
   preview: string;
   base: string;
-  /** Counts the builds. */
-  build: number;
+  /** False until the first build has ended. */
+  isReady: boolean;
   isBuilt: boolean;
   problems: Diagnostic[];
   languages: [string, ...string[]];

@@ -55,11 +55,11 @@ function appOf({ backend, assets, previewUrl }: EditorServerOptions): Hono {
     const headers = { "Content-Type": ASSET_TYPES[extensionOf(path)] ?? "font/otf" };
     app.get(path, async () => new Response(new Uint8Array(await read()), { headers }));
   }
-  for (const { method, path, maxMegabytes = 0, answer } of EDITOR_ROUTES) {
+  for (const { method, path, takesFile, maxMegabytes = 0, answer } of EDITOR_ROUTES) {
     app.on(method, path, async (context) => {
       const tooLarge =
         method === "POST" && (await refuseLargeBody(context, maxMegabytes * 2 ** 20));
-      return tooLarge || answer(backend, context.req.query("file") ?? "", context);
+      return tooLarge || answer(backend, (takesFile && context.req.query("file")) || "", context);
     });
   }
   return app.onError((error) => {
@@ -78,8 +78,8 @@ async function listenOnOwnPort(server: Server, folderId: string): Promise<number
 }
 
 export async function startEditorServer(options: EditorServerOptions) {
-  let builds = 0;
-  const events = createEventStream(() => builds);
+  // The page asks for what it needs after each event.
+  const events = createEventStream(() => "built");
   const answer = requestListener(appOf(options).fetch);
   const refuseOther = requestListener(() =>
     refuse(403, "Only the editor's own page, on the machine that runs hompy dev, may do this."),
@@ -97,10 +97,7 @@ export async function startEditorServer(options: EditorServerOptions) {
   const port = await listenOnOwnPort(server, options.folderId);
   return {
     origins: [HOST, "localhost"].map((host) => `http://${host}:${port}`),
-    announceBuild(count: number): void {
-      builds = count;
-      events.send();
-    },
+    announceBuild: events.send,
     async stop(): Promise<void> {
       server.close().closeAllConnections();
     },

@@ -10,7 +10,7 @@ import { RESUME_FORMATS } from "../../model/resume/design";
 export interface EditorRoute {
   method: "GET" | "POST";
   path: string;
-  /** Whether `?file=` names a file in the site folder. */
+  /** Only such a route gets `?file=`, so that none escapes the test of paths that lead out. */
   takesFile?: boolean;
   maxMegabytes?: number;
   answer(backend: EditorBackend, file: string, context: Context): Promise<Response>;

@@ -115,6 +115,15 @@ export class Form {
     return Math.max(...languages.map((language) => lengthAt(this.at(path, language))));
   }
 
+  indexes(path: Path): number[] {
+    return Array.from({ length: this.length(path) }, (_, index) => index);
+  }
+
+  /** The texts of a list. */
+  items(path: Path, language = this.first): (string | undefined)[] {
+    return this.indexes(path).map((index) => this.text([...path, index], language));
+  }
+
   /** The languages that get a control: all for a wording, else those that have their own value. */
   languagesAt(path: Path): string[] {
     const { kind, format = "prose" } = this.at(path).field;
@@ -192,9 +201,7 @@ export class Form {
 
   /** Changes only the items that differ. */
   writeAll(path: Path, values: string[]): void {
-    const old = Array.from({ length: this.length(path) }, (_, index) =>
-      this.text([...path, index]),
-    );
+    const old = this.items(path);
     if (old.length === 0 && values[0]) {
       this.write(path, values);
       return;

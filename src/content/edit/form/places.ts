@@ -23,7 +23,7 @@ export function placesOf(form: Form, path: Path = []): FieldPlace[] {
     path.length === 0 || places.some((one) => isFilled(one.tree) || pairsOf(one.tree)[0]);
   const keys =
     field.kind === "list"
-      ? Array.from({ length: form.length(path) }, (_, index) => index)
+      ? form.indexes(path)
       : field.kind === "map"
         ? pairsOf(tree).map(({ key }) => key)
         : Object.keys((isWritten && field.fields) || {});

@@ -7,11 +7,7 @@ export function referrersOf(settings: Form, path: string) {
   const isPage = (target: unknown) =>
     typeof target === "string" && decodePath(target) === decodePath(path);
   const leading = pairsOf(settings.at(["redirects"]).tree).filter(({ tree }) => isPage(tree));
-  const news = Array.from({ length: settings.length(["news"]) }, (_, index) => [
-    "news",
-    index,
-    "url",
-  ]);
+  const news = settings.indexes(["news"]).map((index) => ["news", index, "url"]);
   return {
     urls: [decodePath(path), ...leading.map(({ key }) => key)],
     links: news.filter((link) => isPage(settings.text(link))),

@@ -12,9 +12,7 @@ function namesAt(resume: Form, entry: Path): Map<string, string> {
   const bullets = [...entry, "highlights"];
   return namesIn({
     ...Object.fromEntries(keys.map((key) => [key, resume.text([...entry, key]) || undefined])),
-    highlights: Array.from({ length: resume.length(bullets) }, (_, at) =>
-      resume.text([...bullets, at, "text"]),
-    ),
+    highlights: resume.indexes(bullets).map((at) => resume.text([...bullets, at, "text"])),
   });
 }
 
@@ -26,16 +24,13 @@ export function referencesTo(resume: Form, path: Path, applications: Form[]) {
   const inEntry = path.includes("highlights") ? path.slice(0, path.indexOf("highlights")) : path;
   const entry = inEntry.slice(0, inEntry.findLastIndex((key) => typeof key === "number") + 1);
   const names = entry.length > 0 && applications[0] ? [...namesAt(resume, entry)] : [];
-  const found = applications.flatMap((form) =>
+  const found = (names[0] ? applications : []).flatMap((form) =>
     NAMING_KEYS.flatMap((key) =>
-      Array.from({ length: names[0] ? form.length([key]) : 0 }, (_, at) => [key, at]).flatMap(
-        (item) => {
-          const written = form.text(item) ?? "";
-          const [part, name] =
-            names.find(([, one]) => normalizeKey(one) === normalizeKey(written)) ?? [];
-          return part ? { source: form.source, item, part, name, written } : [];
-        },
-      ),
+      form.items([key]).flatMap((written = "", at) => {
+        const [part, name] =
+          names.find(([, one]) => normalizeKey(one) === normalizeKey(written)) ?? [];
+        return part ? { source: form.source, item: [key, at], part, name, written } : [];
+      }),
     ),
   );
   return (edited: Form, formOf: (source: Form["source"]) => Form) => {

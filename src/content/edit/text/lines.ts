@@ -24,6 +24,9 @@ export const columnOf = (text: string, at: number) => at - lineStart(text, at);
 export const indentAt = (text: string, at: number) =>
   /^[ \t]*/.exec(text.slice(lineStart(text, at)))?.[0] ?? "";
 
+/** Each line keeps its line break. */
+export const linesOf = (text: string) => text.split(/(?<=\n|\r(?!\n))/);
+
 export const withPlainBreaks = (text: string) => text.replace(/\r\n?/g, "\n");
 
 /** How many items two sequences share at their start, and then at their end. */
@@ -37,7 +40,7 @@ export function commonEnds<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): [numbe
 
 /** Applies an edit that was made with "\n" line breaks. Untouched lines keep their own. */
 export function keepingBreaks(written: string, edited: string, lineBreak: string): string {
-  const [old, lines] = [written.split(/(?<=\n|\r(?!\n))/), edited.split(/(?<=\n)/)];
+  const [old, lines] = [linesOf(written), linesOf(edited)];
   const [head, tail] = commonEnds(old.map(withPlainBreaks), lines);
   const changed = lines.slice(head, lines.length - tail).join("");
   return [

@@ -1,6 +1,6 @@
 // Three-way merge of a file's text, line by line.
 import { diff3Merge } from "node-diff3";
-import { commonEnds } from "./lines";
+import { commonEnds, linesOf } from "./lines";
 
 export interface Clash {
   mine: string;
@@ -9,8 +9,6 @@ export interface Clash {
 
 /** Text that both sides agree on, and the places where they do not. */
 export type Merged = (string | Clash)[];
-
-const linesOf = (text: string) => text.split(/(?<=\n|\r(?!\n))/);
 
 /** diff3 calls changes to neighbouring lines a conflict, but those are two fields of a form. */
 function lineByLine(base: string[], mine: string[], theirs: string[]): Merged {

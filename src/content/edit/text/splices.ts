@@ -8,12 +8,10 @@ import { indexIn, type Member, type SyntaxNode, syntaxTreeOf } from "./syntaxTre
 
 /** `set` also makes the missing parents, and appends when an index is the list's length. */
 export type DataEdit =
-  | {
-      set: Path;
-      value: Value;
-    } /** A list item goes with the comments above it. So does a key with `isEntry`. */
+  | { set: Path; value: Value }
+  // A list item goes with the comments above it. So does a key with `isEntry`.
   | { remove: Path; isEntry?: boolean }
-  /** New top-level keys, in one pass. */
+  // New top-level keys, in one pass.
   | { add: Record<string, Value> }
   | { move: Path; from: number; to: number };
 

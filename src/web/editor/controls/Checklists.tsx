@@ -11,7 +11,6 @@ import { useSite } from "../state/site";
 import { switchSetting } from "../state/switchSetting";
 import { choiceLabel } from "../words/choices";
 import { languageName, t, uiLanguage } from "../words/words";
-import { itemsAt } from "./TagsField";
 
 const APP_ICONS = import.meta.glob<string>("../../site/apps/*/icon.svg", {
   eager: true,
@@ -66,7 +65,7 @@ function Checks<Name extends string>({ names, chosen, onChange, labelOf }: Check
 
 function useChosen({ path }: FieldProps) {
   const { form, change } = useForm();
-  const chosen = itemsAt(form, path).flatMap((one) => one || []);
+  const chosen = form.items(path).flatMap((one) => one || []);
   return { chosen, onChange: (all: string[]) => change(path, (one) => one.writeAll(path, all)) };
 }
 

@@ -5,16 +5,11 @@ import { type FieldProps, FieldRow } from "../form/FieldRow";
 import { TextInput } from "../form/TextInput";
 import { t } from "../words/words";
 
-export const itemsAt = (form: Form, path: Path, language?: string) =>
-  Array.from({ length: form.length(path) }, (_, index) => form.text([...path, index], language));
-
 /** Whether one line can stand for the list: it has no translation, and no item has a comma. */
 export const isPlainTags = (form: Form, path: Path) =>
   typeof form.at(path).tree === "string" ||
-  (itemsAt(form, path).every((item) => item !== undefined && !item.includes(",")) &&
-    form.source.languages
-      .slice(1)
-      .every((language) => !itemsAt(form, path, language).some(Boolean)));
+  (form.items(path).every((item) => item !== undefined && !item.includes(",")) &&
+    form.source.languages.slice(1).every((language) => !form.items(path, language).some(Boolean)));
 
 const split = (typed: string) =>
   typed
@@ -39,7 +34,7 @@ export function TagsField({ path }: FieldProps) {
           lines="wraps"
           spellCheck={false}
           placeholder={t("withCommas")}
-          value={itemsAt(form, path).filter(Boolean).join(", ")}
+          value={form.items(path).filter(Boolean).join(", ")}
           savedAs={(typed) => split(typed).join(", ")}
           onType={(text) => change(path, (one) => write(one, text), `${path}`)}
         />

@@ -34,12 +34,12 @@ export function ListField({ path, Field, Fields }: ListProps) {
   const { form, change, problems, linkOf } = useForm();
   const isWanted = useIsWanted();
   const { field } = form.at(path);
-  const count = form.length(path);
+  const indexes = form.indexes(path);
+  const count = indexes.length;
   const isEntries = hasEntries(field);
   const isBullets = field.item !== undefined && isHighlight(field.item);
   const [open, setOpen] = useState(isEntries && count === 1 ? [0] : []);
   const list = useRef<HTMLOListElement>(null);
-  const indexes = Array.from({ length: count }, (_, index) => index);
   const wanted = indexes.find((index) =>
     isWanted(isEntries ? [...path, index] : [...path, index, "for"]),
   );

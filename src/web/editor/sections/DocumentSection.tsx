@@ -11,7 +11,7 @@ import { FormView } from "../form/FormView";
 import { ProblemList } from "../form/ProblemList";
 import { edit } from "../state/edits";
 import { fileNamed, useFiles } from "../state/files";
-import { folderOf } from "../state/media";
+import { folderOf, originalOf } from "../state/media";
 import { sinceFocus, urlMover } from "../state/moveUrl";
 import { formOf, useSite } from "../state/site";
 import { go, hrefOf, showInPreview } from "../state/view";
@@ -31,7 +31,7 @@ export function DocumentSection({ kind, file }: { kind: DocumentKind; file: stri
   const language = languages
     .slice(1)
     .find((tag) => file.toLowerCase().includes(`.${tag.toLowerCase()}.`));
-  const original = language ? file.replace(/\.[\w-]+(?=\.\w+$)/, "") : file;
+  const original = language ? originalOf(file) : file;
   const versions = languages.map((tag, index) => {
     const own = index === 0 ? original : inLanguage(original, tag);
     return {

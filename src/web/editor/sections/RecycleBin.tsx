@@ -3,7 +3,7 @@ import type { Value } from "../../../content/edit/text/printValue";
 import type { BinItem } from "../../../model/editor/protocol";
 import { edit } from "../state/edits";
 import { sync } from "../state/files";
-import { binMoves, folderOf } from "../state/media";
+import { binMoves, folderOf, originalOf } from "../state/media";
 import { say, warn } from "../state/notices";
 import { currentSite, formOf, useSite } from "../state/site";
 import { t, uiLanguage } from "../words/words";
@@ -12,7 +12,7 @@ import { albumFolder } from "./Album";
 async function restore({ id, file, caption }: BinItem): Promise<void> {
   // A translation is hidden by its original, so that comes back before it.
   const { bin, documents } = currentSite();
-  const originalName = file.replace(/\.[\w-]+(?=\.\w+$)/, "");
+  const originalName = originalOf(file);
   const original = bin.find((one) => one.file === originalName && one.file !== file);
   const isDocument = /\.m\w+$/i.test(file) && caption === undefined;
   if (original && isDocument && !documents.some((one) => one.file === originalName))

@@ -3,7 +3,6 @@ import { FORM_FIELDS } from "../../../content/edit/form/forms";
 import type { Tick } from "../../../model/editor/protocol";
 import { groupBy } from "../../../model/pages/paging";
 import { Check } from "../controls/Checklists";
-import { itemsAt } from "../controls/TagsField";
 import { useForm, wordingOf } from "../form/context";
 
 const refersTo = ({ name, aliases }: Tick, written: string | undefined) =>
@@ -11,14 +10,14 @@ const refersTo = ({ name, aliases }: Tick, written: string | undefined) =>
 
 /** Read from the file, so that a tick shows at once. */
 function isTicked(form: Form, tick: Tick): boolean {
-  const isIn = (key: string) => itemsAt(form, [key]).some((one) => refersTo(tick, one));
+  const isIn = (key: string) => form.items([key]).some((one) => refersTo(tick, one));
   return !isIn("omit") && (tick.byDefault || isIn("include"));
 }
 
 /** Only what differs from the focus is written down. */
 function setTicked(form: Form, tick: Tick, isOn: boolean): void {
   for (const key of ["omit", "include"]) {
-    const at = itemsAt(form, [key]).flatMap((one, index) => (refersTo(tick, one) ? index : []));
+    const at = form.items([key]).flatMap((one, index) => (refersTo(tick, one) ? index : []));
     for (const index of at.reverse()) form.remove([key], index);
   }
   const list = [isOn ? "include" : "omit"];

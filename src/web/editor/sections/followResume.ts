@@ -20,7 +20,7 @@ const slugIn = (resume: Form, index: PropertyKey) =>
   slugOf(resume.text(["projects", index, "slug"]) || nameIn(resume, index)) || "project";
 
 export const projectNamesIn = (resume: Form) =>
-  Array.from({ length: resume.length(["projects"]) }, (_, index) => nameIn(resume, index));
+  resume.indexes(["projects"]).map((index) => nameIn(resume, index));
 
 export function projectPageOf(index: PropertyKey = -1) {
   const name = nameIn(formOf(resumeSource()), index);

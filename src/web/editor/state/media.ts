@@ -16,6 +16,9 @@ const DEFAULT_FOLDERS = { writeUps: "projects", diary: "posts", pages: "pages", 
 
 export const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 1);
 
+/** A translation's name without its language. */
+export const originalOf = (file: string) => file.replace(/\.[\w-]+(?=\.\w+$)/, "");
+
 /** The first of "name", "name-2" and so on that is free. */
 export function freeName(nameOf: (suffix: string) => string, taken: string[]): string {
   const used = new Set(taken.map((name) => name.toLowerCase()));

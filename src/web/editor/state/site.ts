@@ -33,7 +33,7 @@ export async function refreshSite(): Promise<void> {
   if (!site || request !== requests) return;
   // Another site's editor has taken the port.
   if (site.folderId !== (siteStore.get().site ?? site).folderId) return location.reload();
-  if (site.build > 0) siteStore.set({ site });
+  if (site.isReady) siteStore.set({ site });
   await syncShown();
 }
 
