@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import type { ListedFile } from "../../model/build/files";
 import { withheldNote } from "../../model/build/problems";
+import { isPicture } from "../folder/fileNames";
 import { containsPath } from "../folder/listing";
-import { isPicture } from "../media/pictures";
 import { isPrivateFolder } from "../privacy/folders";
 import type { FileRule } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";

@@ -1,8 +1,8 @@
 // Recognises images named by a camera, phone or chat app, and sorts them by capture time.
 import { extensionOf, type ListedFile } from "../../model/build/files";
+import { isPicture } from "../folder/fileNames";
 import { stemOf } from "../folder/listing";
 import { exifTimeOf } from "../media/metadata/exif";
-import { isPicture } from "../media/pictures";
 import type { ReadingContext } from "../site/reading";
 
 const PREFIXES = [

@@ -10,7 +10,8 @@ import {
   textContentOf,
 } from "../../model/text/document";
 import { isPlayable, isPlayableFile, isRecording } from "../embeds/embeds";
-import { decodedPath, isPicture } from "../media/pictures";
+import { isPicture } from "../folder/fileNames";
+import { decodedPath } from "../media/pictures";
 import type { FileRule } from "../privacy/visibility";
 import type { ReadingContext } from "../site/reading";
 import { toLink } from "../text/links";

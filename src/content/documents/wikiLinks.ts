@@ -1,7 +1,7 @@
 import type { MarkdownIt, StateInline } from "markdown-it";
 import { escapeHtml } from "../../model/text/escape";
 import { isPlayableFile } from "../embeds/embeds";
-import { isPicture } from "../media/pictures";
+import { isPicture } from "../folder/fileNames";
 
 const WIKI_LINK = /(!?)\[\[([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?![([])/y;
 

@@ -11,10 +11,9 @@ import {
 import { isCaptionsFile } from "../album/captions";
 import { isApplicationFile } from "../applications/applicationFiles";
 import { isMarkdown } from "../documents/sources";
-import { APPLICATIONS_FOLDER, RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
+import { APPLICATIONS_FOLDER, isPicture, RESUME_NAMES, SETTINGS_NAMES } from "../folder/fileNames";
 import { realPathOf } from "../folder/folder";
 import { containsPath, FolderListing } from "../folder/listing";
-import { isPicture } from "../media/pictures";
 import type { Settings } from "../schema/settings";
 
 export interface Scope {

@@ -12,10 +12,9 @@ import { slugOf } from "../../model/pages/slugs";
 import { byName, isCaptionsFile } from "../album/captions";
 import { momentOf } from "../documents/readFile";
 import { isMarkdown } from "../documents/sources";
-import { APPLICATIONS_FOLDER } from "../folder/fileNames";
+import { APPLICATIONS_FOLDER, isPicture } from "../folder/fileNames";
 import { containsPath, FolderListing, stemOf } from "../folder/listing";
 import type { LoadedFolder } from "../loadSite";
-import { isPicture } from "../media/pictures";
 import { documentFoldersOf, isApplication, type Scope } from "./access";
 
 type Inventory = Pick<

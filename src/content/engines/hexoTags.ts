@@ -3,7 +3,7 @@ import { escapeHtml } from "../../model/text/escape";
 import { calloutKindOf } from "../documents/callouts";
 import { block, fenced, imageHtml, linkTo } from "../documents/syntax/markup";
 import type { EngineTag, RewriteRule, TagHandler } from "../documents/syntax/syntax";
-import { isPicture } from "../media/pictures";
+import { isPicture } from "../folder/fileNames";
 
 const COLORS =
   /^(default|primary|success|info|warning|danger|blue|pink|red|purple|orange|green|yellow|gr[ae]y|cyan|#\w+)$/;

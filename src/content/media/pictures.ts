@@ -1,27 +1,18 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import {
-  extensionOf,
-  type ListedFile,
-  type NamedFile,
-  type PictureFile,
-} from "../../model/build/files";
+import type { ListedFile, NamedFile, PictureFile } from "../../model/build/files";
 import { memoizeText } from "../../model/memoize";
 import { decodePath } from "../../model/pages/routes";
 import type { Picture } from "../../model/site/picture";
+import { isPicture } from "../folder/fileNames";
 import { MEGABYTE } from "../folder/folder";
 import { ancestorsOf, type FolderListing } from "../folder/listing";
 import type { ReadingContext } from "../site/reading";
 import { isWebUrl, toWebUrl } from "../text/links";
 import { IMAGE_DATA_URL, MAX_MEDIA_MEGABYTES } from "./media";
 
-const PICTURE_TYPES = "jpg jpeg jfif png apng heic heif hif webp awebp avif gif svg tif tiff".split(
-  " ",
-);
 /** Folders that blog engines serve at the URL root. */
 const WEB_ROOTS = [".", "public", "static", "assets", "content", "src", "source"];
-
-export const isPicture = (name: string) => PICTURE_TYPES.includes(extensionOf(name));
 
 export const decodedPath = (reference: string) => decodePath(reference.replace(/[?#].*/, ""));
 

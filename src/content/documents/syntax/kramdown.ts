@@ -1,6 +1,6 @@
 // Kramdown syntax (Jekyll's parser). Its block rules are in ../html/htmlLines.ts and ../tables.ts.
 import { escapeHtml } from "../../../model/text/escape";
-import { isPicture } from "../../media/pictures";
+import { isPicture } from "../../folder/fileNames";
 import { calloutKindOf } from "../callouts";
 import type { RewriteRule } from "./syntax";
 

@@ -1,6 +1,6 @@
 import { escapeHtml } from "../../../model/text/escape";
 import { isPlayable } from "../../embeds/embeds";
-import { isPicture } from "../../media/pictures";
+import { isPicture } from "../../folder/fileNames";
 import { calloutKindOf } from "../callouts";
 import { attribute, block, fenced, figureHtml, imageHtml, linkTo, TEXT_KEY } from "./markup";
 import type { EngineTag, TagHandler } from "./syntax";

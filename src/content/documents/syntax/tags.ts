@@ -1,6 +1,6 @@
 // Rewrites Liquid tags, Hugo shortcodes and MDX components as equivalent Markdown or HTML.
 import { snippetOf } from "../../../model/build/problems";
-import { isPicture } from "../../media/pictures";
+import { isPicture } from "../../folder/fileNames";
 import { stripComments } from "../../privacy/comments";
 import { liquidValue } from "./conditions";
 import { imageHtml, linkTo, parseTag, TEXT_KEY } from "./markup";

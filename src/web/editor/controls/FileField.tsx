@@ -1,5 +1,6 @@
 // A file's name, with a way to bring the file.
 import { useState } from "react";
+import { isPicture } from "../../../content/folder/fileNames";
 import type { UploadKind } from "../../../model/editor/protocol";
 import hill from "../../site/ui/pictures/wallpaper.avif";
 import { Choices } from "../form/Choices";
@@ -12,7 +13,7 @@ import { useSite } from "../state/site";
 import { t } from "../words/words";
 import { FileButton, FileDrop } from "./FileDrop";
 
-const isLocalPicture = (name: string) => /^[^:]*\.(jpe?g|png|webp|avif|gif|svg|heic)$/i.test(name);
+const isLocalPicture = (name: string) => !name.includes(":") && isPicture(name);
 
 /** Empty for a file that is missing, which its field's problem says. */
 export function Thumbnail({ file }: { file: string }) {
