@@ -217,6 +217,9 @@ test("an application is ticked until it fits, downloaded and linked", async ({
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     "https://ada.example/?from=acme-corp",
   );
+
+  await field(page, "Pages").first().fill("0");
+  await expect(fit).toHaveText("It cannot be made until an error is fixed.");
 });
 
 test("Problems has all that check says, and each leads to its field", async ({ page, editor }) => {

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { fileForm } from "../../../content/edit/form/forms";
+import { hasErrors } from "../../../model/build/problems";
 import type { ApplicationReport } from "../../../model/editor/protocol";
 import { slugOf } from "../../../model/pages/slugs";
 import { RESUME_FORMATS, type ResumeFormat } from "../../../model/resume/design";
@@ -57,18 +58,17 @@ function Downloads({ file, isLetter = false }: { file: string; isLetter?: boolea
   );
 }
 
+function fitOf(report?: ApplicationReport, error?: string): [text: string, severity?: string] {
+  if (error || hasErrors(report?.problems ?? [])) return [t("cannotMake"), "error"];
+  if (report?.excessLines) return [t("runsOver", { n: report.excessLines }), "warning"];
+  return [report?.pages ? t("pageCount", { n: report.pages }) : t("loading")];
+}
+
 export function ApplicationSection({ file }: { file: string }) {
   const source = fileForm("application", file, useSite().languages);
   const { value: report, error } = useAfterBuild(() => sync().then(() => api.application(file)));
-  const {
-    pdf,
-    pages,
-    excessLines,
-    link,
-    hasLetter,
-    ticks = [],
-    problems = NO_PROBLEMS,
-  } = report ?? {};
+  const { pdf, link, hasLetter, ticks = [], problems = NO_PROBLEMS } = report ?? {};
+  const [fit, severity] = fitOf(report, error);
   useEffect(() => {
     view.set({
       pdf: { bytes: pdf ? Uint8Array.from(atob(pdf), (one) => one.charCodeAt(0)) : undefined },
@@ -82,12 +82,8 @@ export function ApplicationSection({ file }: { file: string }) {
         <b>{applicationName(file)}</b>
       </ItemHead>
       <FormView source={source} problems={problems}>
-        <p role="status" className="fit" data-severity={excessLines ? "warning" : undefined}>
-          {excessLines
-            ? t("runsOver", { n: excessLines })
-            : pages
-              ? t("pageCount", { n: pages })
-              : t("loading")}
+        <p role="status" className="fit" data-severity={severity}>
+          {fit}
         </p>
         {error && <ProblemList problems={[{ severity: "error", file, message: error }]} />}
         <Downloads file={file} />

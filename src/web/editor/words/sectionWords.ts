@@ -96,6 +96,7 @@ export const SECTION_WORDS = {
     "It runs {n} line over. Untick something.|It runs {n} lines over. Untick something.",
     "{n}줄이 넘칩니다. 몇 개를 빼 보세요.",
   ],
+  cannotMake: ["It cannot be made until an error is fixed.", "오류를 고쳐야 만들 수 있습니다."],
   downloadResume: ["Download", "내려받기"],
   downloadLetter: ["Letter", "자기소개서"],
   taggedLink: ["Tagged link", "태그 링크"],
