@@ -104,6 +104,12 @@ test("a published URL that is typed over leaves one redirect, and a draft's none
   await expect
     .poll(async () => (await request.get(`${site.url}/portfolio/project/loom`)).text())
     .toContain("How it weaves");
+
+  // A name on the way gets no redirect, so only the editor can lead the preview on.
+  await expect.poll(() => page.frames()[1].url()).toMatch(/project\/jacquard$/);
+  await page.keyboard.type(" loom", { delay: 250 });
+  await expect.poll(() => page.frames()[1].url()).toMatch(/project\/jacquard-loom$/);
+  await expect(preview(page).getByText("How it weaves").first()).toBeVisible();
 });
 
 test("a changed URL is redirected in each language that has the page", async ({

@@ -1,19 +1,19 @@
-import { type FocusEvent, type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { FormSource } from "../../../content/edit/form/form";
 import { filesIn } from "../../../content/edit/form/forms";
 import { placeOfProblem, placesOf } from "../../../content/edit/form/places";
 import { dataFileOf } from "../../../content/edit/text/dataFile";
 import type { Diagnostic } from "../../../model/build/problems";
-import { inEdition } from "../../../model/i18n/languages";
 import { useStore } from "../../site/runtime/store";
 import { SourceView } from "../code/SourceView";
 import { type Change, edit, editTyped } from "../state/edits";
 import { fileNamed, textOf, useFiles } from "../state/files";
 import { formOf, useSite } from "../state/site";
-import { hrefOf, showInPreview, view } from "../state/view";
+import { hrefOf, view } from "../state/view";
 import { t } from "../words/words";
 import { FormContext, type FormOptions, type FormScope } from "./context";
 import { ProblemList } from "./ProblemList";
+import { useFollowFocus } from "./useFollowFocus";
 
 interface FormViewProps extends FormOptions {
   source: FormSource;
@@ -44,6 +44,7 @@ export function FormView({
     const places = own[0] ? placesOf(form) : [];
     return own.map((problem) => ({ problem, path: placeOfProblem(places, problem)?.path ?? [] }));
   }, [all, isOpen, source.file]);
+  const follow = useFollowFocus(form, options.pageOf);
   if (!isOpen) return <p className="waiting">{t("loading")}</p>;
 
   const unreadable = names.map(fileNamed).find((file) => file?.error && file.text === null);
@@ -68,14 +69,6 @@ export function FormView({
       else edit(change);
     },
   };
-
-  function follow({ target }: FocusEvent): void {
-    const { field } = target.closest<HTMLElement>("[data-field]")?.dataset ?? {};
-    const { language = form.first } = target.closest<HTMLElement>("[data-language]")?.dataset ?? {};
-    const path = field && JSON.parse(field);
-    const page = path && options.pageOf?.(path);
-    if (page) showInPreview(inEdition(site.prefixes[language], page), form.text(path, language));
-  }
 
   const unplaced = placed.flatMap(({ path, problem }) => (path.length === 0 ? problem : []));
   return (

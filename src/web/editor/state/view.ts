@@ -50,8 +50,8 @@ export const requestFocus = (focus: FocusRequest | undefined) => view.set({ focu
 /** After a click in the preview it stays on its page, until the owner moves on in the editor. */
 let isPinned = false;
 
-export function pinPreview(): void {
-  isPinned = true;
+export function pinPreview(isWanted = true): void {
+  isPinned = isWanted;
 }
 addEventListener("pointerdown", () => (isPinned = false), true);
 addEventListener("focusin", () => (isPinned &&= view.get().focus !== undefined), true);
