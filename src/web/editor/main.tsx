@@ -15,6 +15,8 @@ import { interfaceLanguage, t } from "./words/words";
 import "./styles/window.css";
 import "./styles/controls.css";
 import "./styles/form.css";
+import "./styles/problems.css";
+import "./styles/source.css";
 import "./styles/lists.css";
 import "./styles/tiles.css";
 import "./styles/preview.css";
