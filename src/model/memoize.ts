@@ -14,9 +14,9 @@ export function memoize<Key extends object, Rest extends unknown[], Value>(
 const MAX_TEXTS = 20_000;
 
 /** Caches a function of one short string, such as a date or a key that many documents have. */
-export function memoizeText<Value>(compute: (text: string) => Value): (text: string) => Value {
-  const values = new Map<string, Value>();
-  return (text) => {
+export function memoizeText<Text extends string, Value>(compute: (text: Text) => Value) {
+  const values = new Map<Text, Value>();
+  return (text: Text): Value => {
     const known = values.get(text);
     if (known !== undefined || values.has(text)) return known as Value;
     if (values.size === MAX_TEXTS) values.clear();

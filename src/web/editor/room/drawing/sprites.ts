@@ -2,6 +2,7 @@
 import { type Bitmap, boundsOf, cropped } from "../../../../art/pixels";
 import { render } from "../../../../art/room/render";
 import { piecesScene, roomScene } from "../../../../art/room/roomScene";
+import { memoizeText } from "../../../../model/memoize";
 import type { Point } from "../../../../model/room/grid";
 import type { Piece } from "../../../../model/room/plan";
 import { PRESETS, type RoomStyle } from "../../../../model/room/presets";
@@ -23,19 +24,10 @@ function trimmed(picture: Bitmap): Bitmap {
   return bounds ? cropped(picture, bounds) : picture;
 }
 
-function cached<Name>(draw: (name: Name) => Bitmap) {
-  const pictures = new Map<Name, Bitmap>();
-  return (name: Name) => {
-    const picture = pictures.get(name) ?? trimmed(draw(name));
-    pictures.set(name, picture);
-    return picture;
-  };
-}
-
-export const piecePicture = cached(
-  (piece: Piece["piece"]) => spriteOf([{ piece, x: 0, y: 0, wall: "right" }]).picture,
+export const piecePicture = memoizeText((piece: Piece["piece"]) =>
+  trimmed(spriteOf([{ piece, x: 0, y: 0, wall: "right" }]).picture),
 );
 
-export const presetPicture = cached(
-  (style: RoomStyle) => render(roomScene(PRESETS[style])).picture,
+export const presetPicture = memoizeText((style: RoomStyle) =>
+  trimmed(render(roomScene(PRESETS[style])).picture),
 );
