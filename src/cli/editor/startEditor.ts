@@ -78,9 +78,9 @@ export async function startEditor(directory: string, options: EditorOptions) {
     };
   }
 
-  async function application(file: string) {
+  async function checkedApplication(file: string): Promise<string> {
     contentPath(await currentScope(), file, "application");
-    return [root, file] as const;
+    return file;
   }
 
   const serially = pLimit(1);
@@ -101,9 +101,9 @@ export async function startEditor(directory: string, options: EditorOptions) {
       const path = contentPath(await currentScope(), file, "picture");
       return (await import("../../publish/images/thumbnail")).thumbnailOf(path);
     },
-    application: async (file) => reportOnApplication(...(await application(file))),
+    application: async (file) => reportOnApplication(root, await checkedApplication(file)),
     download: async (file, format, isLetter) =>
-      downloadApplication(...(await application(file)), format, isLetter),
+      downloadApplication(root, await checkedApplication(file), format, isLetter),
     async sitePdf(language) {
       const edition = built?.translations.find((one) => one.language === language);
       const path = inEdition(edition?.prefix, PATHS.resumePdf).slice(1);

@@ -7,9 +7,9 @@ export function usePixelScale(box: RefObject<HTMLElement | null>, width: number,
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
       const fit = Math.min(entry.contentRect.width / width, entry.contentRect.height / height);
-      // On a phone, uneven pixels are too small to notice, and a larger room is easier to tap.
-      const isPhone = devicePixelRatio >= 2 && fit < 2;
-      setScale(isPhone ? fit : Math.floor(fit * devicePixelRatio) / devicePixelRatio || fit);
+      // On a dense screen, uneven pixels are too small to notice, and a small room gains from each.
+      const fillsBox = devicePixelRatio >= 2 && fit < 2;
+      setScale(fillsBox ? fit : Math.floor(fit * devicePixelRatio) / devicePixelRatio || fit);
     });
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();

@@ -1,4 +1,4 @@
-// The decorator's overlays on the room. The drawing functions mutate `picture`.
+// The editor's overlays on the room. The drawing functions mutate `picture`.
 import { figurePicture } from "../../../../art/figure/figure";
 import { ADJACENT, type Bitmap, mix, stamp } from "../../../../art/pixels";
 import { CATALOGUE } from "../../../../model/room/catalogue";
