@@ -21,28 +21,28 @@ const REPOSITORY_VARIABLES =
 /** Overrides the owner's git config, which could convert line endings or put images in LFS. */
 const ATTRIBUTES = "* -text -filter -ident -working-tree-encoding\n";
 
-export async function scratchRepository(gitDir: string, workTree: string): Promise<Git> {
+/** Git in the folder `cwd`, whatever repository the environment names. */
+export function gitIn(cwd: string, variables: Record<string, string> = {}): Git {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !REPOSITORY_VARIABLES.test(name),
   );
-  const env = {
-    ...Object.fromEntries(inherited),
-    ...IDENTITY,
-    GIT_DIR: gitDir,
-    GIT_WORK_TREE: workTree,
-  };
-  const git: Git = async (args, failure = `git ${args[0]} failed.`) => {
+  const env = { ...Object.fromEntries(inherited), ...variables };
+  return async (args, failure = `git ${args[0]} failed.`) => {
     try {
-      const options = { env, cwd: workTree, maxBuffer: Number.POSITIVE_INFINITY };
+      const options = { env, cwd, maxBuffer: Number.POSITIVE_INFINITY };
       return (await promisify(execFile)("git", args, options)).stdout.trimEnd();
     } catch (error) {
       if (codeOf(error) === "ENOENT")
-        throw new PlainError("Deploying needs git, which is not on PATH. Install it: git-scm.com");
+        throw new PlainError("This needs git, which is not on PATH. Install it: git-scm.com");
       // Prefer stderr: Node's message repeats the command, including any token in the remote URL.
       const output = error instanceof Error && "stderr" in error ? error.stderr : messageOf(error);
       throw new PlainError(`${failure}\n${String(output).trimEnd()}`);
     }
   };
+}
+
+export async function scratchRepository(gitDir: string, workTree: string): Promise<Git> {
+  const git = gitIn(workTree, { ...IDENTITY, GIT_DIR: gitDir, GIT_WORK_TREE: workTree });
   await mkdir(workTree, { recursive: true });
   await mkdir(join(gitDir, "info"), { recursive: true });
   await git(["init", "--quiet", "--template="]);

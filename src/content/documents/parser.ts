@@ -1,4 +1,4 @@
-import MarkdownIt, { type StateInline, type Token } from "markdown-it";
+import MarkdownIt, { type Env, type StateInline, type Token } from "markdown-it";
 import abbreviations from "markdown-it-abbr";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import definitionLists from "markdown-it-deflist";
@@ -70,13 +70,18 @@ export function tokensOf(text: string, dialect: Dialect) {
   return { tokens, unusedFootnotes: unusedFootnotes.map((key) => key.slice(1)) };
 }
 
-/** The zero-based numbers of the lines inside code blocks. */
-export function codeLinesOf(text: string, dialect: Dialect): Set<number> {
+/** The block tokens alone. `env` receives the link reference definitions. */
+export function blockTokensOf(text: string, dialect: Dialect, env: Env = {}): Token[] {
   const parser = parserOf(dialect);
   const tokens: Token[] = [];
-  parser.block.parse(text, parser, {}, tokens);
+  parser.block.parse(text, parser, env, tokens);
+  return tokens;
+}
+
+/** The zero-based numbers of the lines inside code blocks. */
+export function codeLinesOf(text: string, dialect: Dialect): Set<number> {
   const lines = new Set<number>();
-  for (const { type, map } of tokens) {
+  for (const { type, map } of blockTokensOf(text, dialect)) {
     const [start = 0, end = 0] = (["fence", "code_block"].includes(type) && map) || [];
     for (let line = start; line < end; line++) lines.add(line);
   }

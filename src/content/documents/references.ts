@@ -53,7 +53,7 @@ function pathOnSite(sites: (string | undefined)[], url: string): string | undefi
 }
 
 /** Engines generate anchors differently, so only letters and digits are compared. */
-function similarAnchor(written: string, ids: Set<string>): string | undefined {
+export function similarAnchor(written: string, ids: Set<string>): string | undefined {
   const alphanumerics = (id: string) => id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const wanted = alphanumerics(written);
   const alike = [...ids].filter((id) => wanted.startsWith(alphanumerics(id)));

@@ -10,7 +10,8 @@ import { toWebUrl } from "../text/links";
 import { readCast } from "./asciicast";
 import { providerVideo } from "./providerVideo";
 
-const isVideo = (name: string) => ["mp4", "m4v", "mov", "webm", "mkv"].includes(extensionOf(name));
+export const isVideo = (name: string) =>
+  ["mp4", "m4v", "mov", "webm", "mkv"].includes(extensionOf(name));
 export const isRecording = (name: string) => extensionOf(name) === "cast";
 export const isPlayableFile = (name: string) => isVideo(name) || isRecording(name);
 

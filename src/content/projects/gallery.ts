@@ -57,6 +57,10 @@ function outletOf({ source, report }: DocumentEntry): "site" | undefined {
   return undefined;
 }
 
+/** The slugs by which a write-up joins a project. */
+export const slugsOfWriteUp = ({ source, originalTitle }: DocumentEntry) =>
+  [source.slug, slugOf(source.fields.text("project") ?? originalTitle)].filter(Boolean);
+
 /** A write-up joins the project of the same name or slug, or is a project of its own. */
 export function joinWriteUps(
   projects: WrittenProject[],
@@ -96,9 +100,7 @@ export function joinWriteUps(
 
   for (const entry of draftsLast(entries)) {
     const { source } = entry;
-    const own = [source.slug, slugOf(source.fields.text("project") ?? entry.originalTitle)].filter(
-      Boolean,
-    );
+    const own = slugsOfWriteUp(entry);
     const slugsOf = ({ slug, written }: GalleryItem) => [
       slug,
       slugOf(written?.originalName ?? written?.name ?? ""),

@@ -1,5 +1,6 @@
 // Write-ups join projects by name, so a rename orphans one. This suggests the intended project.
 import { slugOf } from "../../model/pages/slugs";
+import type { FrontMatterMap } from "../documents/fields";
 import type { DocumentEntry } from "../documents/readDocuments";
 import { isTypoOf } from "../privacy/flags";
 import type { WrittenProject } from "./projects";
@@ -26,12 +27,27 @@ function areAlike(one: string, other: string): boolean {
   return (a !== "" && isTypoOf(a, b)) || overlapOf(wordsOf(one), wordsOf(other)) >= NAME_OVERLAP;
 }
 
-const bareLink = (link: string | undefined) =>
-  link?.toLowerCase().replace(/^(https?:\/\/)?(www\.)?(github\.com\/)?|(\.git|\/)$/g, "") ?? [];
+/** Links as they are compared: `https://github.com/You/app.git` is `you/app`. */
+export const bareLinks = (...links: (string | undefined)[]) =>
+  links.flatMap(
+    (link) =>
+      link?.toLowerCase().replace(/^(https?:\/\/)?(www\.)?(github\.com\/)?|(\.git|\/)$/g, "") ?? [],
+  );
 
-function similarityOf({ source, originalTitle }: DocumentEntry, project: WrittenProject): number {
+export const linksOfProject = ({ url, demo, github }: WrittenProject) =>
+  bareLinks(url, demo, github);
+
+export const linksOfWriteUp = (fields: FrontMatterMap) =>
+  bareLinks(...LINK_KEYS.map((key) => fields.text(key)));
+
+interface ComparedWriteUp {
+  source: Pick<DocumentEntry["source"], "fields" | "slug">;
+  originalTitle: string;
+}
+
+function similarityOf({ source, originalTitle }: ComparedWriteUp, project: WrittenProject): number {
   const { fields, slug } = source;
-  const links = [project.url, project.demo, project.github].flatMap(bareLink);
+  const links = linksOfProject(project);
   const names = [project.originalName, project.name, project.slug].filter(
     (one) => one !== undefined,
   );
@@ -39,7 +55,7 @@ function similarityOf({ source, originalTitle }: DocumentEntry, project: Written
   const texts = [fields.text("description", "summary"), project.description].map(wordsOf);
   const [ownText = [], text = []] = texts;
   const signs = [
-    LINK_KEYS.flatMap((key) => bareLink(fields.text(key))).some((link) => links.includes(link)),
+    linksOfWriteUp(fields).some((link) => links.includes(link)),
     ownNames.some((own) => names.some((name) => areAlike(own, name))),
     // A repository often keeps the project's old name.
     links.some((link) => link.endsWith(`/${slug}`)),
@@ -49,15 +65,20 @@ function similarityOf({ source, originalTitle }: DocumentEntry, project: Written
   return signs.filter(Boolean).length;
 }
 
-/** `projects` are the resume's projects that have no write-up. */
-export function reportUnjoined(entry: DocumentEntry, projects: WrittenProject[]): void {
-  if (entry.source.hiddenBy || projects.length === 0) return;
+/** The most similar project, or any similar one that is hidden. */
+export function resemblingProject(writeUp: ComparedWriteUp, projects: WrittenProject[]) {
   const alike = projects
-    .map((project) => ({ project, similarity: similarityOf(entry, project) }))
+    .map((project) => ({ project, similarity: similarityOf(writeUp, project) }))
     .filter(({ similarity }) => similarity > 0)
     .sort((a, b) => b.similarity - a.similarity)
     .map(({ project }) => project);
-  const project = alike.find(({ hiddenBy }) => hiddenBy) ?? alike[0];
+  return alike.find(({ hiddenBy }) => hiddenBy) ?? alike[0];
+}
+
+/** `projects` are the resume's projects that have no write-up. */
+export function reportUnjoined(entry: DocumentEntry, projects: WrittenProject[]): void {
+  if (entry.source.hiddenBy || projects.length === 0) return;
+  const project = resemblingProject(entry, projects);
   const file = entry.source.file.name;
   const alone = "This joins no project of the resume, so it is a project of its own";
   if (!project) {
