@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { description, version } from "../../package.json";
 import { codeOf, messageOf, PlainError } from "../model/build/problems";
+import { addAddCommand } from "./add/command";
 import { addBuildCommand } from "./build/build";
 import { addCheckCommand } from "./build/check";
 import { addInitCommand } from "./init/init";
@@ -39,6 +40,7 @@ const program = new Command("hompy")
   .showHelpAfterError("Add --help to see what it takes.")
   .exitOverride();
 addInitCommand(program);
+addAddCommand(program);
 addDevCommand(program);
 addCheckCommand(program);
 addBuildCommand(program);
