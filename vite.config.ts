@@ -5,6 +5,7 @@ import manifest from "./package.json" with { type: "json" };
 import { cardBackdrop } from "./scripts/lib/cardBackdropPlugin.ts";
 import { chunkManifest, sharedScripts } from "./scripts/lib/chunksPlugin.ts";
 import { readableName, shortName } from "./scripts/lib/classNames.ts";
+import { cMaps } from "./scripts/lib/cMapsPlugin.ts";
 import { fonts } from "./scripts/lib/fontsPlugin.ts";
 import { settingsSchema } from "./scripts/lib/schemaPlugin.ts";
 import { standaloneEnvironments } from "./scripts/lib/standalone.ts";
@@ -18,6 +19,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       react(),
       fonts(join(dist, "fonts")),
+      cMaps(dist),
       settingsSchema(dist),
       cardBackdrop(dist),
       chunkManifest(),
@@ -66,7 +68,12 @@ export default defineConfig(({ mode }) => {
           outDir: join(dist, "node"),
           target: "node20",
           rolldownOptions: {
-            input: ["src/cli/main.ts", "src/cli/build/builder.ts", "src/cli/build/taskThread.ts"],
+            input: [
+              "src/cli/main.ts",
+              "src/cli/build/builder.ts",
+              "src/cli/build/taskThread.ts",
+              "src/cli/init/documentReader.ts",
+            ],
             output: { chunkFileNames: "[name].js", assetFileNames },
           },
         },

@@ -3,6 +3,8 @@ import { buffer } from "node:stream/consumers";
 import { parse } from "yaml";
 import { ZipFile } from "yazl";
 import { importReport } from "../src/cli/init/importReport";
+import { readPdf } from "../src/importers/document/pdf/readPdf";
+import { readWord } from "../src/importers/document/word/readWord";
 import { importResume } from "../src/importers/importResume";
 import { load, problemsOf } from "./content";
 import { folderWith } from "./folders";
@@ -71,4 +73,14 @@ export async function imported(format, files, name = "") {
     site: loaded.content?.site,
     problems: problemsOf(loaded),
   };
+}
+
+/** Imports a PDF or a Word file without the command's second process. */
+export async function importedDocument(bytes: Buffer) {
+  const isPdf = String(bytes.subarray(0, 4)) === "%PDF";
+  const text = await (isPdf ? readPdf(bytes, "node_modules/pdfjs-dist/cmaps") : readWord(bytes));
+  const { resume, draft } = await importResume("", isPdf ? "pdf" : "word", text);
+  const yaml = String(resume.bytes);
+  const report = importReport(draft, "a test").replace(/\s+/g, " ");
+  return { yaml, resume: parse(yaml), report, draft };
 }

@@ -19,6 +19,7 @@ const INPUT_FILES = [
   "scripts/lib/cardBackdropPlugin.ts",
   "scripts/lib/chunksPlugin.ts",
   "scripts/lib/classNames.ts",
+  "scripts/lib/cMapsPlugin.ts",
   "scripts/lib/fontsPlugin.ts",
   "scripts/lib/schemaPlugin.ts",
   "scripts/lib/standalone.ts",

@@ -48,6 +48,10 @@ export class ResumeDraft {
   /** Counts of what was left out, by reason and description. Never holds private values. */
   readonly leftOut = new Map<OmissionReason, Map<string, number>>();
   readonly advice = new Set<string>();
+  /** What was guessed about an entry or the basics, each as the end of "Guessed …". */
+  readonly guesses = new Map<object, string[]>();
+  /** A document's lines that no field took. */
+  readonly unplaced: string[] = [];
   private readonly added = new Set<string>();
 
   customSection(title: string) {
@@ -71,6 +75,10 @@ export class ResumeDraft {
     else this.entries.set(target, [entry]);
   }
 
+  guess(about: object, what: string): void {
+    this.guesses.set(about, [...(this.guesses.get(about) ?? []), what]);
+  }
+
   leaveOut(reason: OmissionReason, what: string, count = 1): void {
     const counts = this.leftOut.get(reason) ?? new Map<string, number>();
     this.leftOut.set(reason, counts.set(what, (counts.get(what) ?? 0) + count));
@@ -91,3 +99,5 @@ export class ResumeDraft {
 }
 
 export const quoted = (text: string) => `"${snippetOf(text)}"`;
+
+export const guessNote = (what: string) => `Guessed ${what}.`;

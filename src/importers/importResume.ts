@@ -3,6 +3,8 @@ import { readSourceTree } from "../content/formats/readSourceTree";
 import type { Tree } from "../content/syntax/tree";
 import type { OwnerFile } from "../model/build/files";
 import { PlainError } from "../model/build/problems";
+import { importDocument } from "./document/importDocument";
+import type { DocumentText } from "./document/lines";
 import { ResumeDraft } from "./draft";
 import { importLinkedIn } from "./linkedIn/importLinkedIn";
 import { importReactiveResume } from "./reactiveResume/importReactiveResume";
@@ -15,13 +17,15 @@ async function treeOf(path: string): Promise<Tree> {
   return tree;
 }
 
-/** Converts another tool's resume for `hompy init --from`. Throws a PlainError with the cause. */
+/** Converts a resume for `hompy init --from`. `text` is what was read of a PDF or a Word file. */
 export async function importResume(
   path: string,
   format: ImportedFormat,
+  text?: DocumentText,
 ): Promise<{ resume: OwnerFile; draft: ResumeDraft }> {
   const draft = new ResumeDraft();
-  if (format === "linkedIn") await importLinkedIn(draft, path);
+  if (text) importDocument(draft, text);
+  else if (format === "linkedIn") await importLinkedIn(draft, path);
   else if (format === "renderCv") await importRenderCv(draft, await treeOf(path), path);
   else await importReactiveResume(draft, await treeOf(path), path);
   if (!draft.basics.name) {

@@ -20,6 +20,11 @@ export interface CvItem extends Period {
   keywords?: string[];
   /** The heading of a group of projects. */
   type?: string;
+  roles?: string[];
+  entity?: string;
+  github?: string;
+  /** What is uncertain about it. */
+  guess?: string;
 }
 
 /** For each section, the JSON Resume key that each field of an item maps to. */
@@ -35,7 +40,13 @@ const KEYS: Record<Kind, Partial<Record<keyof CvItem, string>>> = {
   },
   projects: {
     ...{ title: "name", type: "type", url: "url", ...DATES },
-    ...{ keywords: "keywords", text: "description" },
+    ...{
+      roles: "roles",
+      entity: "entity",
+      github: "github",
+      keywords: "keywords",
+      text: "description",
+    },
   },
   awards: { title: "title", subtitle: "awarder", endDate: "date", url: "url", text: "summary" },
   certificates: { title: "name", subtitle: "issuer", endDate: "date", url: "url" },
@@ -94,7 +105,7 @@ function fitToSection(draft: ResumeDraft, section: Kind, given: CvItem): CvItem 
 export function addItem(draft: ResumeDraft, target: Target, given: CvItem): void {
   const section = typeof target === "string" ? target : "custom";
   const keys = KEYS[section];
-  const { text = [], ...parts } = fitToSection(draft, section, given);
+  const { text = [], guess, ...parts } = fitToSection(draft, section, given);
   const entry: DraftEntry = Object.fromEntries(Object.values(keys).map((key) => [key, undefined]));
   const spare: RichLine[] = [];
   for (const [part, written] of Object.entries(parts)) {
@@ -118,4 +129,5 @@ export function addItem(draft: ResumeDraft, target: Target, given: CvItem): void
     Object.assign(entry, { [keys.text]: text, highlights });
   } else entry[keys.text] = writeText(lines);
   draft.add(target, entry);
+  if (guess) draft.guess(entry, guess);
 }

@@ -1,7 +1,9 @@
 import { Document, isMap, isScalar, visit } from "yaml";
-import { type ResumeDraft, SECTIONS } from "./draft";
+import { guessNote, type ResumeDraft, SECTIONS } from "./draft";
 import { writeWithHighlights } from "./text/writeText";
 
+const UNPLACED_NOTE =
+  "These lines of the source were not placed, or only in part. A comment is never published.";
 const WIDTH = 100;
 /** Length limits that leave room within `WIDTH` for the indentation and a key. */
 const LONGEST_INLINE = 92;
@@ -24,8 +26,11 @@ function pruned(value: unknown): unknown {
   return Array.isArray(value) ? pairs.map(([, child]) => child) : Object.fromEntries(pairs);
 }
 
+const asComment = (lines: string[]) =>
+  lines.map((line) => ` ${line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ")}`).join("\n");
+
 export function resumeYaml(
-  { basics, entries, customSections }: ResumeDraft,
+  { basics, entries, customSections, guesses, unplaced }: ResumeDraft,
   origin: string,
 ): string {
   const { name, label, image, email, phone, url, location, summary } = basics;
@@ -48,6 +53,21 @@ export function resumeYaml(
   const written = document.get("basics");
   if (isMap(written) && lacking.length > 0)
     written.comment = lacking.map(([key, example]) => ` ${key}: ${example}`).join("\n");
+  function markGuess(about: object, path: (string | number)[]): void {
+    const [node, all] = [document.getIn(path), guesses.get(about)];
+    if (isMap(node) && all) node.commentBefore = asComment(all.map(guessNote));
+  }
+  markGuess(basics, ["basics"]);
+  for (const [section, all] of entries) {
+    for (const [index, entry] of all.entries()) markGuess(entry, [section, index]);
+  }
+  for (const [at, section] of [...customSections.values()].entries()) {
+    for (const [index, entry] of section.entries.entries()) {
+      markGuess(entry, ["customSections", at, "entries", index]);
+    }
+  }
+  if (unplaced[0])
+    document.comment = asComment([UNPLACED_NOTE, ...unplaced.map((line) => `  ${line}`)]);
   visit(document, {
     Pair(index, { key }, path) {
       const isSection = path.length === 2;
@@ -65,4 +85,14 @@ export function resumeYaml(
     },
   });
   return document.toString({ lineWidth: WIDTH, flowCollectionPadding: false });
+}
+
+/** Finds the marks of guesses again. `entry` is the text of the first lines that each is about. */
+export function guessesIn(yaml: string): { line: number; message: string; entry: string }[] {
+  const lines = yaml.split("\n").map((line) => line.trim());
+  return lines.flatMap((text, index) => {
+    if (!text.startsWith("# Guessed ")) return [];
+    const first = lines.findIndex((line, at) => at > index && !line.startsWith("#"));
+    return { line: first + 1, message: text.slice(2), entry: lines.slice(first, first + 3).join() };
+  });
 }

@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Report } from "../../model/build/problems";
 import { formatOfFile, RESUME_IN_NAME } from "./formatOfFile";
-import { folderMessage, isUnsupported, type ResumeFormat } from "./formats";
+import { folderMessage, isDocument, isUnsupported, type ResumeFormat } from "./formats";
 
 /** A folder such as Downloads may hold thousands of files. */
 const MAX_EXAMINED = 60;
@@ -23,8 +23,11 @@ export async function reportForeignFiles(root: string, report: Report): Promise<
     const format = await formatOfFile(join(root, file)).catch(() => undefined);
     if (format) found.push({ file, format });
   }
+  // Data is imported without guesses, so it is named before a PDF.
   const usable = found.filter(({ format }) => !isUnsupported(format));
-  for (const { file, format } of (usable.length > 0 ? usable : found).slice(0, MAX_NAMED)) {
+  const exact = usable.filter(({ format }) => !isDocument(format));
+  const best = [exact, usable].find((files) => files[0]) ?? found;
+  for (const { file, format } of best.slice(0, MAX_NAMED)) {
     const message = `This folder has no resume yet. ${folderMessage(format, file)}`;
     report({ severity: "error", file, message });
   }

@@ -11,7 +11,7 @@ export const RESUME_IN_NAME = /r[eé]sum[eé]|(?<![a-z])cv(?![a-z])|curriculum|l
 
 const EXTENSIONS = new Map<string, ResumeFormat>([
   ["pdf", "pdf"],
-  ["doc", "word"],
+  ["doc", "oldWord"],
   ["docx", "word"],
   ["odt", "openDocument"],
   ["pages", "pages"],

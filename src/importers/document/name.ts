@@ -1,0 +1,72 @@
+// Finds the owner's name: the largest text that can be one.
+import { type Line, textOf, textOfCell, wordCount } from "./lines";
+import { isContactLabel } from "./text/contactText";
+import { isKnownHeading } from "./text/headings";
+import { isPlace } from "./text/places";
+import { ROLE, SCHOOL } from "./text/vocabulary";
+
+export interface FoundName {
+  name: string;
+  line: Line;
+  /** False if it stands out neither by its size nor by a label. */
+  isCertain: boolean;
+}
+
+const LABELLED =
+  /^(?:(?:[Ff]ull )?(?:[Nn]ame|NAME) ?:|(?:이 ?름|성 ?명)(?: ?:| )) ?([가-힣]{2,4}|\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){1,3})/u;
+const INTRODUCED =
+  /(?:^|[\s,])([가-힣]{2,4}?) ?(?:입니다|이력서|의 이력서)|\bI(?:['’]m| am) (\p{Lu}\S+(?: \p{Lu}[^\s.,!]+)*)/u;
+const SEPARATOR =
+  / [|•·–—/-] |(?<=[가-힣]{2}) (?=.*개발자|.*엔지니어|신입|경력)|(?<=개발자|엔지니어) |(?<=^[가-힣]{2,4}) (?=[\d(남여])|, (?=\S+ )/;
+const RESUME_WORD = /^(r[ée]sum[ée]|cv|curriculum vitae)( of|:)? |(['’]s)? (r[ée]sum[ée]|cv)$/i;
+/** Initials in a badge, a program such as Node.js, and a Korean greeting or title. */
+const NO_NAME = /^\p{Lu}{1,3}$|\.\p{Ll}|^(이 ?력 ?서|안녕)/u;
+/** The name is in the first lines of a column. */
+const REACH = 25;
+/** In points. A name may be Baker or Jordan, but only if it is much larger than the other texts. */
+const DOUBT = 9;
+
+const isDoubtful = (text: string) =>
+  ROLE.test(text) ||
+  SCHOOL.test(text) ||
+  isPlace(text) ||
+  /[가-힣]{2} [가-힣]+ [가-힣]|[가-힣]{5}/.test(text);
+
+function nameIn(text: string): string | undefined {
+  const [, korean, introduced = korean] = INTRODUCED.exec(text) ?? [];
+  if (introduced && !isDoubtful(introduced)) return introduced;
+  const pieces = text
+    .split(SEPARATOR)
+    .map((piece) => piece.replace(RESUME_WORD, "").trim())
+    .filter((piece) => /^\p{L}[\p{L}\p{M}\s.,'’"“”()-]+$/u.test(piece) && wordCount(piece) <= 6)
+    .filter((piece) => !(NO_NAME.test(piece) || isContactLabel(piece) || isKnownHeading(piece)));
+  return pieces.find((piece) => !isDoubtful(piece)) ?? pieces[0];
+}
+
+export function findName(lines: Line[]): FoundName | undefined {
+  const early = lines.filter((line, index) => lines[index - REACH]?.column !== line.column);
+  const candidates = early.flatMap((line) =>
+    line.cells.flatMap((cell) => {
+      const name = nameIn(textOfCell(cell));
+      const size = Math.max(...cell.spans.map((span) => span.size));
+      return name ? { name, line, size: size - (isDoubtful(name) ? DOUBT : 0) } : [];
+    }),
+  );
+  const [best, next] = candidates.toSorted((a, b) => b.size - a.size);
+  const isLarge = best !== undefined && best.size > 15;
+  const labelled = isLarge ? undefined : early.find((line) => LABELLED.test(textOf(line)));
+  const [, label] = (labelled && LABELLED.exec(textOf(labelled))) ?? [];
+  if (labelled && label) return { name: label, line: labelled, isCertain: true };
+  if (!best) return undefined;
+  // A large name may take two lines, or stand so wide that it reads as two cells.
+  const distance = next ? lines.indexOf(next.line) - lines.indexOf(best.line) : -1;
+  const whole = `${best.name} ${next?.name}`;
+  const isSplit =
+    isLarge &&
+    best.size - (next?.size ?? 0) < 1 &&
+    distance >= 0 &&
+    distance <= 2 &&
+    wordCount(whole) <= 4;
+  const isCertain = isSplit || best.size > (next?.size ?? 0);
+  return { name: isSplit ? whole : best.name, line: best.line, isCertain };
+}

@@ -1,0 +1,86 @@
+// Takes street addresses, birth dates and the like out of the lines, before anything reads them.
+import type { ResumeDraft } from "../draft";
+import { type Cell, type Line, sliceSpans, textOfCell, textOfSpans } from "./lines";
+import { CONTACT } from "./text/contactText";
+import { isPlace } from "./text/places";
+import {
+  AMONG_CONTACTS,
+  ANYWHERE,
+  BARE_DATE,
+  BIRTH,
+  LABEL_ALONE,
+  POSTCODE,
+  STREET,
+  STREET_WORD,
+} from "./text/privatePatterns";
+import { isSentence, ROLE, SCHOOL } from "./text/vocabulary";
+
+const HANDLE = /^(.*:(\/\/)? ?)?[^\s,]*\p{L}{3}[^\s,]*$/u;
+
+function replaced(cell: Cell, { 0: found, index }: RegExpExecArray, text: string): Cell {
+  const [{ spans }, end] = [cell, index + found.length];
+  const kept = sliceSpans(spans, index, index + 1).map((span) => ({
+    ...span,
+    text,
+    link: undefined,
+  }));
+  return { ...cell, spans: [...sliceSpans(spans, 0, index), ...kept, ...sliceSpans(spans, end)] };
+}
+
+/** The town at the end of an address, which a resume may show. */
+function townOf(address: string): string {
+  const pieces = address.replace(POSTCODE, "").split(/, ?/);
+  const tails = [2, 1].map((count) => pieces.slice(-count).join(", ").trim());
+  return tails.find((tail) => isPlace(tail) && !STREET_WORD.test(tail)) ?? "";
+}
+
+/** Among the contacts, a number that is in no contact may be an address or a birth date. */
+function kindOfPiece(piece: string, isHeadline: boolean): string | undefined {
+  if (BARE_DATE.test(piece)) return BIRTH;
+  if (isSentence(piece) || isPlace(piece) || (ROLE.test(piece) && !piece.includes(",")))
+    return undefined;
+  const hasNumber = /\d/.test(piece);
+  if (STREET_WORD.test(piece) && (hasNumber || /[, ]/.test(piece))) return STREET;
+  const isName = HANDLE.test(piece) || ((isHeadline || SCHOOL.test(piece)) && !piece.includes(","));
+  if (!hasNumber || isName) return undefined;
+  const town = townOf(piece);
+  if (town) return /\p{L}{2}/u.test(piece.replace(town, "")) ? STREET : "a postcode";
+  return "a line with a number, which may be an address";
+}
+
+function redacted(draft: ResumeDraft, given: Cell, isContact: boolean): Cell {
+  let cell = given;
+  for (const [kind, pattern] of isContact ? [...AMONG_CONTACTS, ...ANYWHERE] : ANYWHERE) {
+    for (const match of [...textOfSpans(cell.spans).matchAll(pattern)].reverse()) {
+      draft.leaveOut("private", kind);
+      cell = replaced(cell, match, kind === STREET && isContact ? townOf(match[0]) : "");
+    }
+  }
+  if (!isContact) return cell;
+  const masked = textOfSpans(cell.spans).replace(CONTACT, (found) => "|".repeat(found.length));
+  for (const match of [...masked.matchAll(/[^|•·⋄◇♦●○]+/g)].reverse()) {
+    const piece = match[0].replace(/^[\s,;:–—-]+|[\s,;:–—-]+$/g, "");
+    const kind = kindOfPiece(piece, ROLE.test(masked));
+    if (!kind) continue;
+    draft.leaveOut("private", kind);
+    cell = replaced(cell, match, ` ${townOf(piece)} `);
+  }
+  return cell;
+}
+
+/** `isContact` is for the lines around the name, where the rules are stricter. */
+export function withoutPrivateText(draft: ResumeDraft, lines: Line[], isContact: boolean): Line[] {
+  // In a table, a label's value is the next cell.
+  let isValueNext = false;
+  return lines.flatMap((line) => {
+    const cells = line.cells.flatMap((cell) => {
+      const [kind] = LABEL_ALONE.find(([, label]) => textOfCell(cell).search(label) === 0) ?? [];
+      if (kind) draft.leaveOut("private", kind);
+      const isDropped = isValueNext || kind !== undefined;
+      isValueNext = kind !== undefined;
+      return isDropped ? [] : redacted(draft, cell, isContact);
+    });
+    const filled = cells.filter((cell) => textOfCell(cell) || cell.spans.some(({ link }) => link));
+    return filled[0] ? { ...line, cells: filled } : [];
+  });
+}

@@ -1,0 +1,64 @@
+// How a resume words a birth date, a street address and other personal details.
+
+export const [BIRTH, STREET, PERSONAL] = ["a birth date", "a street address", "a personal detail"];
+
+type Patterns = [kind: string, pattern: RegExp][];
+
+const LABELS = Object.entries({
+  [BIRTH]: String.raw`date of birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이`,
+  [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address|addr\.?|(?:현 ?)?주 ?소|거주지`,
+  [PERSONAL]: String.raw`gender|sex|marital status|nationality|religion|place of birth|(?:father|mother)['’]?s name|passport(?: no\.?| number)?|(?:current|expected) (?:salary|ctc)|성별|국적|주민(?:등록)?번호|병역|(?:희망|직전)? ?연봉`,
+});
+/** A value ends at the next separator or contact. A URL after "Address" is not a street. */
+const VALUE = String.raw`(?! ?https?:)(?:(?! [|•·] | (?:e-?mail|phone|mobile|tel)\b| (?:이메일|연락처|휴대폰)| \S{1,64}@).)*`;
+
+const labelled = (before: string, after: string): Patterns =>
+  LABELS.map(([kind, label]) => [kind, new RegExp(`${before}(?:${label})${after}`, "giu")]);
+
+/** A label with a cell of its own, as in a table. */
+export const LABEL_ALONE = labelled("^", " ?[:：]?$");
+
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const MONTH_AND_DAY = String.raw`(?:${DAY}[ ./-]+(?:of )?|\p{L}{3,9}\.? ){0,2}(?:${DAY},? )?`;
+const STREET_TYPE = "Street|St|Avenue|Ave|Road|Rd|Lane|Ln|Boulevard|Blvd|Crescent|Parkway|Pkwy";
+const UNIT = String.raw`(?:,? ?(?:Apt|Apartment|Unit|Suite|Ste|#)\.? ?#?[\w-]+)?`;
+
+/** Sure enough to be taken out of any text. */
+export const ANYWHERE: Patterns = [
+  ...labelled("(?<=^|[|•·] ?)", ` ?[:：]${VALUE}`),
+  [
+    BIRTH,
+    new RegExp(
+      String.raw`\b(?:born(?: on| in)?|date of birth(?: is)?|dob):? ${MONTH_AND_DAY}(?:19|20)\d\d`,
+      "giu",
+    ),
+  ],
+  [
+    BIRTH,
+    /(?:\d{4}[.년] ?\d\d?[.월] ?\d\d?[.일]?|\d{2,4}년) ?생(?![가-힣])|\(?만 ?\d\d ?세\)?(?![가-힣])|\b\d{6}-[1-4]\d{6}\b/g,
+  ],
+  // "2020 Wall Street Hackathon" is no address.
+  [
+    STREET,
+    new RegExp(
+      String.raw`\b(?!(?:19|20)\d\d \S+ (?:Street|Road) [A-Z])\d{1,6}[A-Za-z]?,? (?:[\p{Lu}\d][\p{L}\d.'’-]* ){1,4}(?:${STREET_TYPE})\b\.?(?: [NS]?[EW]?\b)?${UNIT},?`,
+      "gu",
+    ),
+  ],
+  [
+    STREET,
+    /(?<=[가-힣][시구군읍면] )[가-힣\d]+(?:로|길|동) ?\d[\d-]*(?:번?길 ?[\d-]+|번지)?(?![가-힣\d%])[^|•·]*/g,
+  ],
+];
+
+/** Among the contacts, a label needs no colon, and may stand anywhere. */
+export const AMONG_CONTACTS = labelled(
+  String.raw`(?<!\p{L}|(?:mail|web) )`,
+  String.raw`(?: ?[:：]| [-–] |\. | (?=[\d(])|(?<=[가-힣]) )${VALUE}`,
+);
+
+export const STREET_WORD =
+  /\b(street|avenue|road|lane|drive|blvd|apt|apartments?|flat|floor|block|sector|colony|nagar|hostel|house|room|p\.? ?o\.? box|rue|calle|via|rua)\b|stra(ss|ß)e|-(ro|gil|dong)\b|[가-힣](동|로|길|아파트)([ \d]|$)/i;
+export const BARE_DATE =
+  /^\(?(\d{1,4}[./년-] ?\d\d?[./월-] ?\d{1,4}|(\d\d?\w* )?\p{L}{3,9},? (\d\d?\w*,? )?(19|20)\d\d$|(19|20)\d\d\b(?! \p{L})|\d\d (years|anos|y\/o))/u;
+export const POSTCODE = /[ ,-]*\b([A-Z]\d[A-Z] ?\d[A-Z]\d|\d[\d -]{3,12}\d)\b/g;
