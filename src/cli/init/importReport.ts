@@ -1,4 +1,11 @@
-import { type OmissionReason, quoted, type ResumeDraft, SECTIONS } from "../../importers/draft";
+import {
+  guessNote,
+  type OmissionReason,
+  quoted,
+  type ResumeDraft,
+  SECTIONS,
+} from "../../importers/draft";
+import { wrapped } from "../terminal";
 
 const REASONS: Record<OmissionReason, string> = {
   hidden: "Hidden at the source",
@@ -19,7 +26,6 @@ const BASICS = {
 };
 const PHONE_ADVICE =
   "Your phone number came over. `pdfOnly: [phone]` in hompy.yaml keeps it to the PDF, which is public too.";
-const WIDTH = 96;
 /** A file may have thousands of unknown keys. */
 const MAX_LISTED = 25;
 
@@ -28,20 +34,30 @@ function capped(items: string[]): string[] {
   return more > 0 ? [...items.slice(0, MAX_LISTED), `and ${more} more`] : items;
 }
 
-function wrapped(line: string): string {
-  const parts = line.match(new RegExp(`\\S.{0,${WIDTH - 5}}(?= |$)|\\S+`, "gu")) ?? [];
-  return `  ${parts.join("\n    ")}`;
-}
-
 function block(heading: string, lines: string[]): string[] {
   return lines.length > 0 ? [[heading, ...lines.map(wrapped)].join("\n")] : [];
 }
 
+/** What the owner should review, for the report and for the wizard. */
+export function importSummary({ leftOut, advice, unplaced }: ResumeDraft) {
+  const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
+    const things = [...(leftOut.get(reason as OmissionReason) ?? [])].map(([what, count]) =>
+      count > 1 ? `${what} (×${count})` : what,
+    );
+    return things.length > 0 ? `${label}: ${capped(things).join("; ")}` : [];
+  });
+  return {
+    unplaced,
+    leftOut: reasons,
+    advice: capped([...advice]),
+    hasPrivate: leftOut.has("private"),
+  };
+}
+
 /** Lists what was imported, what was left out and why, and what the owner should review. */
-export function importReport(
-  { basics, entries, customSections, leftOut, advice }: ResumeDraft,
-  origin: string,
-): string {
+export function importReport(draft: ResumeDraft, origin: string): string {
+  const { basics, entries, customSections, guesses } = draft;
+  const { unplaced, leftOut, advice } = importSummary(draft);
   const values: Record<string, unknown> = { ...basics, location: basics.location?.city };
   const filled = Object.entries(BASICS).flatMap(([key, name]) => (values[key] ? name : []));
   const counts = (["profiles", ...SECTIONS] as const).flatMap((section) => {
@@ -50,19 +66,19 @@ export function importReport(
   });
   const titles = capped([...customSections.keys()].map(quoted));
   const custom = titles[0] ? [`sections of your own: ${titles.join(", ")}`] : [];
-  const reasons = Object.entries(REASONS).flatMap(([reason, label]) => {
-    const things = [...(leftOut.get(reason as OmissionReason) ?? [])].map(([what, count]) =>
-      count > 1 ? `${what} (×${count})` : what,
-    );
-    return things.length > 0 ? `${label}: ${capped(things).join("; ")}` : [];
+  const guessed = [...guesses].flatMap(([about, all]) => {
+    const name = Object.values(about).find((value) => typeof value === "string");
+    return all.map((what) => `${quoted(name ?? "An entry")}: ${guessNote(what)}`);
   });
   return [
     ...block(
       `Imported from ${origin}:`,
       [filled, counts, custom].map((list) => list.join(", ")).filter(Boolean),
     ),
-    ...block("Left out:", reasons),
-    ...block("To look at:", [...(basics.phone ? [PHONE_ADVICE] : []), ...capped([...advice])]),
+    ...block("Left out:", leftOut),
+    ...block("Not placed, and kept in a comment at the end of resume.yaml:", unplaced),
+    ...block("Marked in resume.yaml:", capped(guessed)),
+    ...block("To look at:", [...(basics.phone ? [PHONE_ADVICE] : []), ...advice]),
   ]
     .join("\n\n")
     .replaceAll("\u00a0", " ");

@@ -3,10 +3,11 @@ import { MEGABYTE, openFolder } from "../../content/folder/folder";
 import { MAX_TEXT_MEGABYTES } from "../../content/folder/siteFiles";
 import { IMPORTED_FORMATS, type ImportedFormat } from "../../content/formats/formats";
 import { exportFolderOf } from "../../content/formats/linkedInFolder";
+import { type DocumentText, textOf } from "../../importers/document/lines";
 import { importResume } from "../../importers/importResume";
 import type { OwnerFile } from "../../model/build/files";
 import { PlainError } from "../../model/build/problems";
-import { importReport } from "./importReport";
+import { importReport, importSummary } from "./importReport";
 import { loadResume } from "./loadResume";
 
 /** A source within the import limits can still produce a resume that exceeds a site's limits. */
@@ -20,8 +21,12 @@ async function checkLoads(files: OwnerFile[], resume: OwnerFile, path: string): 
 }
 
 /** Converts another tool's export into a resume.yaml and its photo. */
-export async function importedResume(path: string, format: ImportedFormat): Promise<OwnResume> {
-  const { resume, draft } = await importResume(path, format);
+export async function importedResume(
+  path: string,
+  format: ImportedFormat,
+  text?: DocumentText,
+): Promise<OwnResume> {
+  const { resume, draft } = await importResume(path, format, text);
   const files = [resume, ...(draft.photo ? [draft.photo] : [])];
   await checkLoads(files, resume, path);
   return {
@@ -31,6 +36,8 @@ export async function importedResume(path: string, format: ImportedFormat): Prom
       language: draft.language,
       source: (format === "linkedIn" && (await exportFolderOf(path))) || path,
       report: importReport(draft, IMPORTED_FORMATS[format]),
+      summary: importSummary(draft),
+      text: text?.lines.map((line) => (line.marker ? "• " : "") + textOf(line)).join("\n"),
     },
   };
 }
@@ -38,5 +45,13 @@ export async function importedResume(path: string, format: ImportedFormat): Prom
 export interface OwnResume {
   /** The resume comes first. */
   files: OwnerFile[];
-  imported?: { format: ImportedFormat; source: string; report: string; language?: string };
+  imported?: {
+    format: ImportedFormat;
+    source: string;
+    report: string;
+    summary: ReturnType<typeof importSummary>;
+    language?: string;
+    /** A document's text, as it was read. */
+    text?: string;
+  };
 }

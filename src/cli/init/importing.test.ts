@@ -68,11 +68,11 @@ test("an export that was unpacked into the site folder is imported, and kept fro
 
 test.each([
   ["cut.zip", zip.subarray(0, 300), "damaged or cut short"],
-  ["cv.docx", "PK", "This is a Word file"],
+  ["cv.docx", "PK", "This Word file is damaged"],
   ["cv.json", { name: "Ada", meta: { format: "FRESH@0.6.0" } }, "This is a FRESH resume"],
   ["Positions.csv", LINKEDIN["Positions.csv"], "no Profile.csv"],
   ["resume.yaml", "cv:\n  sections: {}", "with no name in it"],
-  ["me.png", "picture", "--from takes a JSON Resume"],
+  ["me.png", "picture", "--from takes a PDF"],
 ])("--from refuses %s, and leaves the folder as it was", (name, content, cause) => {
   const cwd = folderWith({ [name]: content });
   const { status, stderr } = runHompy(["init", "--from", name], { cwd });

@@ -101,7 +101,7 @@ test("--from takes the resume as it is, with its photo, and none of the sample's
 
 test.each([
   ["cv.json", '{"name": "Ada"}', "cv.json: error: This is not a JSON Resume"],
-  ["cv.pdf", "%PDF-", "This is a PDF"],
+  ["cv.pdf", "%PDF-", "This PDF is damaged"],
 ])("--from refuses %s, and writes nothing", (name, text, message) => {
   const path = join(folderWith({ [name]: text }), name);
   const cwd = folderWith();

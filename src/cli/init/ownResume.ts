@@ -1,64 +1,36 @@
-import { realpath, stat } from "node:fs/promises";
-import { basename, dirname, isAbsolute, normalize } from "node:path";
+import { stat } from "node:fs/promises";
 import { RESUME_NAMES } from "../../content/folder/fileNames";
-import { openFolder } from "../../content/folder/folder";
-import { MAX_TEXT_MEGABYTES } from "../../content/folder/siteFiles";
 import { formatOfFile } from "../../content/formats/formatOfFile";
 import {
+  isDocument,
   isImported,
   isUnsupported,
   type ResumeFormat,
   unsupportedMessage,
 } from "../../content/formats/formats";
-import { extensionOf, type OwnerFile } from "../../model/build/files";
+import { extensionOf } from "../../model/build/files";
 import { codeOf, PlainError } from "../../model/build/problems";
-import { printProblems } from "../build/pipeline";
 import type { OwnResume } from "./importedResume";
-import { loadResume } from "./loadResume";
+import { readDocument } from "./readDocument";
 
 const SUPPORTED_FORMATS =
-  "--from takes a JSON Resume (.json, .yaml or .yml), a LinkedIn data export (its zip or its folder), or a file from Reactive Resume or RenderCV.";
-
-/** An exact copy of a JSON Resume and the images it references. Throws if it has errors. */
-async function copiedFiles(path: string, name: string): Promise<OwnerFile[]> {
-  const real = await realpath(path);
-  const folder = await openFolder(dirname(real));
-  const { bytes } = await folder.read(basename(real), MAX_TEXT_MEGABYTES);
-  const resume = { name, bytes };
-  const { content, diagnostics } = await loadResume(folder, resume);
-  printProblems(
-    ".",
-    diagnostics.map((diagnostic) => ({ ...diagnostic, file: path })),
-  );
-  if (!content) throw new PlainError("Nothing was written.");
-
-  const { photo, pictures } = content.files;
-  const named = [
-    ...(photo ? [photo] : []),
-    ...pictures.map(({ file }) => ({ name: file.name, bytes: file.read() })),
-  ];
-  const copies = new Map(
-    named.map(({ name, bytes }) => [normalize(name.replaceAll("\\", "/")), bytes]),
-  );
-  const isCopied = (name: string) => !isAbsolute(name) && !/^(\.\.|data:)/.test(name);
-  return [
-    resume,
-    ...[...copies].flatMap(([name, bytes]) => (isCopied(name) ? { name, bytes } : [])),
-  ];
-}
+  "--from takes a PDF, a Word file (.docx), a JSON Resume (.json, .yaml or .yml), a LinkedIn data export (its zip or its folder), or a file from Reactive Resume or RenderCV.";
 
 async function otherResume(path: string, format: ResumeFormat | undefined): Promise<OwnResume> {
   if (isUnsupported(format)) throw new PlainError(unsupportedMessage(format));
   // The LinkedIn importer can explain why a zip or CSV file is not a valid export.
   const mayBeExport = /^(zip|csv)$/.test(extensionOf(path)) && (await stat(path)).isFile();
   if (!isImported(format) && !mayBeExport) throw new PlainError(SUPPORTED_FORMATS);
-  // Imported lazily, so that only a resume import loads the zip and CSV libraries.
-  const { importedResume } = await import("./importedResume");
-  return importedResume(path, isImported(format) ? format : "linkedIn");
+  // Imported lazily, and while the other process reads the file.
+  const [text, { importedResume }] = await Promise.all([
+    isDocument(format) ? readDocument(path, format) : undefined,
+    import("./importedResume"),
+  ]);
+  return importedResume(path, isImported(format) ? format : "linkedIn", text);
 }
 
-/** Resolves to the files to write for `--from`. Writes nothing itself. */
-export async function ownResume(path: string): Promise<OwnResume> {
+/** Resolves to the files to write for `--from`. `keepsFaulty` is for the wizard, whose forms show errors. */
+export async function ownResume(path: string, { keepsFaulty = false } = {}): Promise<OwnResume> {
   function refuse(error: unknown): never {
     if (codeOf(error) === "ENOENT") throw new PlainError(`There is no file ${path}.`);
     if (!(error instanceof PlainError)) throw error;
@@ -68,6 +40,6 @@ export async function ownResume(path: string): Promise<OwnResume> {
   const name = `resume.${extensionOf(path)}`;
   const isCopied = RESUME_NAMES.includes(name) && !isImported(format) && !isUnsupported(format);
   return isCopied
-    ? { files: await copiedFiles(path, name) }
+    ? { files: await (await import("./copiedResume")).copiedFiles(path, name, keepsFaulty) }
     : otherResume(path, format).catch(refuse);
 }

@@ -1,12 +1,13 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
-import { RESUME_NAMES } from "../../content/folder/fileNames";
-import type { ImportedFormat } from "../../content/formats/formats";
+import { hasReservedName, type ImportedFormat } from "../../content/formats/formats";
 
 const RENAMED_STEMS: Record<ImportedFormat, string> = {
   linkedIn: "linkedin",
   reactiveResume: "reactive-resume",
   renderCv: "rendercv",
+  pdf: "original-resume",
+  word: "original-resume",
 };
 
 /** An import's source file that is inside the site folder, where git would pick it up. */
@@ -35,7 +36,7 @@ export async function sourceInFolder(
   const from = relative(await realpath(directory), path);
   if (from.split(sep)[0] === ".." || isAbsolute(from)) return undefined;
 
-  const hasResumeName = RESUME_NAMES.includes(from.toLowerCase());
+  const hasResumeName = hasReservedName(from);
   const to = hasResumeName
     ? freeName(RENAMED_STEMS[format], extname(from).toLowerCase(), listing)
     : from;

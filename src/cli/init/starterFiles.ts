@@ -33,14 +33,29 @@ export const applicationFiles = (hasOwnIgnoreFile: boolean): OwnerFile[] => [
   ...(hasOwnIgnoreFile ? [textFile(`${APPLICATIONS_FOLDER}/.gitignore`, IGNORE_APPLICATIONS)] : []),
 ];
 
-/**
- * hompy.yaml, and a starter document for each content folder. An existing folder may be private, so
- * its setting is commented out. With the owner's own resume, the example project is a draft.
- */
+interface SettingsChoices {
+  workerName?: string;
+  language?: string;
+}
+
+/** An existing content folder may be private, so its setting is commented out. */
+export function settingsText(
+  hasFolder: (name: string) => boolean,
+  { workerName, language }: SettingsChoices = {},
+): string {
+  const named = settings.replace(/^\w+: (projects|posts)$/gm, (line, folder) =>
+    hasFolder(folder) ? `# ${line}` : line,
+  );
+  const edited = language ? named.replace("# language: en", `language: ${language}`) : named;
+  const worker = `cloudflare:\n  name: ${workerName}\n  # domain: example.com`;
+  return workerName ? edited.replace(/^# cloudflare: .*/m, worker) : edited;
+}
+
+/** hompy.yaml, and starter documents. With the owner's own resume, the example project is a draft. */
 export function settingsFiles(
   hasFolder: (name: string) => boolean,
   hasOwnResume: boolean,
-  { workerName, language }: { workerName?: string; language?: string } = {},
+  choices: SettingsChoices,
 ) {
   const draft = "# Remove the next line to publish it.\ndraft: true\n";
   const today = new Date().toLocaleDateString("sv");
@@ -51,13 +66,8 @@ export function settingsFiles(
     ),
     posts: textFile("posts/first-post.md", post.replace("TODAY", today)),
   };
-  const named = settings.replace(/^\w+: (projects|posts)$/gm, (line, folder) =>
-    hasFolder(folder) ? `# ${line}` : line,
-  );
-  const edited = language ? named.replace("# language: en", `language: ${language}`) : named;
-  const worker = `cloudflare:\n  name: ${workerName}\n  # domain: example.com`;
   return [
-    textFile("hompy.yaml", workerName ? edited.replace(/^# cloudflare: .*/m, worker) : edited),
+    textFile("hompy.yaml", settingsText(hasFolder, choices)),
     ...Object.entries(documents).flatMap(([folder, file]) => (hasFolder(folder) ? [] : file)),
   ];
 }
