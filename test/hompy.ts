@@ -11,7 +11,7 @@ interface Options {
   cwd?: string;
   bin?: string;
   timeout?: number;
-  command?: "start" | "dev";
+  command?: "start" | "dev" | "setup";
   /** A program and its arguments that run Node, such as prlimit. */
   launcher?: string[];
 }
@@ -43,7 +43,7 @@ export function runHompyAsync(args: string[], { env, cwd }: Options = {}) {
   return promisify(execFile)(process.execPath, [BIN, ...args], { env: environment(env), cwd });
 }
 
-/** A real `hompy start` or `hompy dev`, on a free port unless `args` or `env` names one. */
+/** A real `hompy start`, `dev` or `setup`, on a free port unless `args` or `env` names one. */
 export async function startHompy(
   args: string[],
   { env, cwd, bin = BIN, command = "start" }: Options = {},
@@ -55,7 +55,7 @@ export async function startHompy(
   const url = await new Promise<string>((resolve, reject) => {
     const read = (text: string) => {
       output += text;
-      const found = /running at (\S+)\/\n/.exec(output);
+      const found = /(?:running at|Setup:) (\S+)\/\n/.exec(output);
       if (found?.[1]) resolve(found[1]);
     };
     child.stdout.setEncoding("utf8").on("data", read);

@@ -12,7 +12,7 @@ async function serve(directory: string, port: number | undefined): Promise<void>
   const server = createServer();
   const vite = await createVite(server, (file) => builder.onChange(file));
   const runner = createRunner(vite.environments.ssr);
-  const builder = sourceBuilder(vite.environments.ssr, runner, async () => (await started)());
+  const builder = sourceBuilder(vite.environments.ssr, runner, async () => (await started).build());
 
   const inFrontOf = (site: RequestListener) =>
     server.on(

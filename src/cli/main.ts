@@ -14,7 +14,9 @@ import { addDeployPagesCommand } from "./pages/command";
 import { addResumeCommand } from "./resume/command";
 import { addDevCommand } from "./serve/dev";
 import { addStartCommand } from "./serve/start";
+import { addSetupCommand } from "./setup/command";
 import { printError } from "./terminal";
+import { addUpdateCommand } from "./update/command";
 
 const EXIT = { fine: 0, failure: 1, badUsage: 2 };
 
@@ -39,6 +41,7 @@ const program = new Command("hompy")
   .version(version)
   .showHelpAfterError("Add --help to see what it takes.")
   .exitOverride();
+addSetupCommand(program);
 addInitCommand(program);
 addAddCommand(program);
 addDevCommand(program);
@@ -52,6 +55,7 @@ addGuestbookCommand(program);
 addBackupCommand(program);
 addRestoreCommand(program);
 addKeyCommand(program);
+addUpdateCommand(program);
 // Otherwise a guestbook reply such as "-Vera" would be parsed as the global -V option.
 program.enablePositionalOptions(process.argv[2] === "guestbook");
 

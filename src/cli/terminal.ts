@@ -38,3 +38,11 @@ export function printJson(value: unknown): void {
 export function printError(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
+
+const WIDTH = 96;
+
+/** Indents an item of a list, and wraps it. */
+export function wrapped(line: string): string {
+  const parts = line.match(new RegExp(`\\S.{0,${WIDTH - 5}}(?= |$)|\\S+`, "gu")) ?? [];
+  return `  ${parts.join("\n    ")}`;
+}

@@ -1,5 +1,6 @@
 import { isAbsolute, join, resolve } from "node:path";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import type { SiteFolder } from "../../content/folder/folder";
 import type { LoadedFolder } from "../../content/loadSite";
 import type { LoadOptions } from "../../content/site/reading";
 import { noCache } from "../../model/build/buildCache";
@@ -35,7 +36,7 @@ export interface BuiltSite {
   onProgress: Progress;
 }
 
-interface BuildOptions
+export interface BuildOptions
   extends TargetOptions,
     Pick<LoadOptions, "cached" | "showsDrafts" | "checkpoint">,
     Pick<PublishOptions, "isQuick"> {
@@ -67,7 +68,7 @@ export interface BuildResult {
 }
 
 export async function buildSite(
-  directory: string,
+  folder: string | SiteFolder,
   options: BuildOptions = {},
 ): Promise<BuildResult> {
   const { override, continuesPastErrors, writesNothing, isQuick, cached } = options;
@@ -76,11 +77,12 @@ export async function buildSite(
   const onProgress = progressPrinter();
   // A preview has the room in its cache, and renders only the pages that are asked for.
   const aside = isQuick ? undefined : secondThread();
+  const directory = typeof folder === "string" ? folder : folder.root;
   const data = options.dataDirectory ?? dataDirectoryOf(directory, {});
   const ownFolders = [data, options.out ?? []].flat().map((folder) => resolve(folder));
   // Imported lazily, so that help, the owner's commands and the server do not load the parsers.
   const { loadSite } = await import("../../content/loadSite");
-  const { content, draft, loaded, diagnostics } = await loadSite(directory, {
+  const { content, draft, loaded, diagnostics } = await loadSite(folder, {
     ...options,
     ownFolders,
     onProgress,

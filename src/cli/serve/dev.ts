@@ -1,98 +1,47 @@
-import { readFile, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import type { Command } from "commander";
-import pLimit from "p-limit";
-import { type Diagnostic, messageOf, PlainError } from "../../model/build/problems";
+import { PlainError } from "../../model/build/problems";
 import type { DevServerOptions } from "../../server/devServer";
-import type { Preview } from "../../server/preview";
-import {
-  type BuildResult,
-  type buildSite,
-  formatDiagnostic,
-  printProblems,
-} from "../build/pipeline";
-import { DIST } from "../packageRoot";
+import { type BuildResult, printProblems } from "../build/pipeline";
 import { printError, printLine } from "../terminal";
-import { type BuildPreview, previewBuilder } from "./previewBuilder";
+import { type Build, previewBuilder } from "./previewBuilder";
 import {
   addListenOptions,
   announce,
   type ListenOptions,
   listenAddress,
-  siteUrl,
   stopOnSignal,
 } from "./serving";
-import { type Checkpoint, rebuildOnChange, StaleBuild, watchFolder } from "./watch";
+import { rebuildOnChange, watchFolder } from "./watch";
 
 /** What `npm run dev` replaces, to run the preview from Hompy's source. */
 export interface DevOverrides extends Pick<DevServerOptions, "createServer"> {
-  buildSite?: typeof buildSite;
+  buildSite?: Build;
 }
 
-async function buildForGuests(directory: string, buildPreview: BuildPreview) {
-  const { built, diagnostics } = await buildPreview(false);
-  if (built) return { files: built.files, base: built.site.base };
-  printProblems(
-    directory,
-    diagnostics.filter(({ severity }) => severity === "error"),
-  );
-  throw new PlainError("The site without its drafts was not built.");
-}
-
-function showBuild(directory: string, preview: Preview, result: BuildResult): void {
-  const { built, diagnostics } = result;
+function printBuild(directory: string, { built, diagnostics }: BuildResult): void {
   printProblems(directory, diagnostics);
-  const linesOf = (wanted: Diagnostic["severity"]) =>
-    diagnostics
-      .filter(({ severity }) => severity === wanted)
-      .map((one) => formatDiagnostic(".", one));
-  if (built) {
-    preview.show(built.files, built.site.base, linesOf("warning"));
-    printLine("Built.");
-  } else {
-    preview.showProblems(linesOf("error"));
-    printError("Not built. The last good site, if there is one, stays up.");
-  }
+  if (built) printLine("Built.");
+  else printError("Not built. The last good site, if there is one, stays up.");
 }
 
-/** Resolves after the first build, to a function that builds again. */
+/** Resolves after the first build, with a function that builds again. */
 export async function dev(directory: string, options: ListenOptions, overrides: DevOverrides = {}) {
   const { host, port } = listenAddress(options);
   const isFolder = (await stat(directory).catch(() => undefined))?.isDirectory();
   if (!isFolder) throw new PlainError(`There is no folder ${directory}. \`hompy init\` makes one.`);
 
-  const { startDevServer } = await import("../../server/devServer");
-  const script = await readFile(join(DIST, "liveReload", "main.js"));
-  const buildPreview = previewBuilder(directory, overrides.buildSite);
-  const serially = pLimit(1);
-  const { startEditor } = await import("../editor/startEditor");
-  const editor = await startEditor(directory, {
-    previewUrl: () => siteUrl(host, server.port, ""),
-    buildWithoutDrafts: () => serially(() => buildPreview(false)),
+  const [{ startPreview }, { folderFiles }] = await Promise.all([
+    import("./startPreview"),
+    import("../editor/folderFiles"),
+  ]);
+  const { server, editor, build, stop } = await startPreview(directory, {
+    ...{ host, port, createServer: overrides.createServer, files: await folderFiles(directory) },
+    buildPreview: previewBuilder(directory, overrides.buildSite, overrides.buildSite !== undefined),
+    onBuild: (result) => printBuild(directory, result),
   });
-  const server = await startDevServer({
-    host,
-    port,
-    script,
-    editorOrigins: editor.origins,
-    log: printError,
-    buildForGuests: () => serially(() => buildForGuests(directory, buildPreview)),
-    createServer: overrides.createServer,
-  }).catch(async (error: unknown) => {
-    await editor.stop();
-    throw error;
-  });
-  async function build(checkpoint?: Checkpoint): Promise<void> {
-    const building = serially(() => buildPreview(true, checkpoint));
-    server.expireGuestSite();
-    const result = await building.catch((error: unknown): BuildResult => {
-      if (error instanceof StaleBuild) throw error;
-      return { diagnostics: [{ severity: "error", file: ".", message: messageOf(error) }] };
-    });
-    showBuild(directory, server.owner, result);
-    editor.onBuild(result);
-  }
-  stopOnSignal(() => Promise.all([editor.stop(), server.stop()]));
+  stopOnSignal(stop);
   // Watching starts first, so that a save during the first build is not missed.
   await watchFolder(directory, rebuildOnChange(build, editor.saved));
   await build();
@@ -101,7 +50,7 @@ export async function dev(directory: string, options: ListenOptions, overrides: 
     printLine("Drafts show only at localhost. Other machines get the site without them.");
   printLine(`Editor: ${editor.origins[0]}/`);
   announce(host, server.port, server.owner.base());
-  return build;
+  return { build, editorUrl: `${editor.origins[0]}/` };
 }
 
 export function addDevCommand(program: Command): void {

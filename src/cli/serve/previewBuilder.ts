@@ -1,10 +1,17 @@
 import { type BuildCache, cacheAcrossBuilds } from "../../model/build/buildCache";
-import { type BuildResult, buildSite } from "../build/pipeline";
+import { type BuildOptions, type BuildResult, buildSite } from "../build/pipeline";
 import type { Checkpoint } from "./watch";
 
 export type BuildPreview = (showsDrafts: boolean, checkpoint?: Checkpoint) => Promise<BuildResult>;
 
-export function previewBuilder(directory: string, build = buildSite): BuildPreview {
+export type Build = (directory: string, options: BuildOptions) => Promise<BuildResult>;
+
+/** `keepsStyles` is for `npm run dev`, whose style sheets are Vite's, which a page cannot replace. */
+export function previewBuilder(
+  directory: string,
+  build: Build = buildSite,
+  keepsStyles = false,
+): BuildPreview {
   // Separate caches, so that nothing built from drafts reaches a guest.
   const [nextCache, nextGuestCache] = [cacheAcrossBuilds(), cacheAcrossBuilds()];
   /** An abandoned build's cache is used again. A new one would evict all that it did not reach. */
@@ -24,8 +31,7 @@ export function previewBuilder(directory: string, build = buildSite): BuildPrevi
       // Count in memory, so that a preview never touches the real counts in Firestore.
       override: ({ counter }) => ({
         counter: counter === "off" ? "off" : "server",
-        // Under `npm run dev` the style sheets are Vite's, which a page cannot replace.
-        isPreview: build === buildSite,
+        isPreview: !keepsStyles,
       }),
     });
     if (showsDrafts) unfinished = undefined;

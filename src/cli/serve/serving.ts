@@ -32,9 +32,13 @@ export function announce(host: string, port: number, base: string): void {
   printLine(`Hompy is running at ${siteUrl(host, port, base)}/`);
 }
 
+const stops: (() => Promise<unknown>)[] = [];
+
 /** Handlers stay installed, as npm delivers Ctrl+C twice. `exit` aborts pending geo lookups. */
 export function stopOnSignal(stop: () => Promise<unknown>): void {
+  // The wizard and its editor are two servers, and the process must wait for both.
+  if (stops.push(stop) > 1) return;
   void new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve))
-    .then(stop)
+    .then(() => Promise.all(stops.map((one) => one())))
     .then(() => process.exit(0));
 }

@@ -17,7 +17,7 @@ import { containsPath, FolderListing, stemOf } from "../folder/listing";
 import type { LoadedFolder } from "../loadSite";
 import { documentFoldersOf, isApplication, type Scope } from "./access";
 
-type Inventory = Pick<
+export type Inventory = Pick<
   SiteState,
   "names" | "documents" | "projectPages" | "album" | "captionFiles" | "applications"
 >;

@@ -12,14 +12,14 @@ import { encodeAs } from "./encodeAs";
 import { moveToBin } from "./recycleBin";
 import { replaceFile } from "./replaceFile";
 
-function checkSize(name: string, size: number): void {
+export function checkTextSize(name: string, size: number): void {
   if (size > MAX_TEXT_MEGABYTES * MEGABYTE)
     throw new PlainError(`${name} is larger than the limit of ${MAX_TEXT_MEGABYTES} MB.`);
 }
 
 async function bytesOf(path: string, name: string): Promise<Uint8Array | undefined> {
   try {
-    checkSize(name, (await stat(path)).size);
+    checkTextSize(name, (await stat(path)).size);
     return await readFile(path);
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
@@ -51,7 +51,7 @@ export async function saveText(scope: Scope, name: string, { base, text }: SaveR
     return { isSaved: true, text };
   }
   const bytes = old ? encodeAs(old, text) : Buffer.from(text);
-  checkSize(name, bytes.length);
+  checkTextSize(name, bytes.length);
   if (isApplication(name)) await makeApplicationsFolder(dirname(path));
   const isSaved = await replaceFile(path, old, bytes);
   return { isSaved, text: isSaved ? text : await readText(scope, name) };

@@ -59,17 +59,21 @@ async function withoutLocation(name: string, bytes: Uint8Array, remux: Remux): P
   }
 }
 
-/** Stores a picture, a video, a song or a font, without its GPS position. */
-export async function storeUpload(scope: Scope, name: string, bytes: Uint8Array, remux: Remux) {
+/** Checks a picture, a video, a song or a font, and erases its GPS position. */
+export async function cleanUpload(name: string, bytes: Uint8Array, remux: Remux) {
   if (!mediaKindOf(name))
     throw new ForbiddenFileError(
       `${posix.basename(name)} is not a picture, a video, a song or a font.`,
     );
-  contentPath(scope, name, "media");
   const limit = mediaKindOf(name) === "video" ? MAX_VIDEO_MEGABYTES : MAX_MEDIA_MEGABYTES;
   if (bytes.length > limit * MEGABYTE)
     throw new PlainError(`${posix.basename(name)} is larger than the limit of ${limit} MB.`);
   await checkType(name, bytes);
-  const clean = await withoutLocation(name, bytes, remux);
+  return withoutLocation(name, bytes, remux);
+}
+
+export async function storeUpload(scope: Scope, name: string, bytes: Uint8Array, remux: Remux) {
+  if (mediaKindOf(name)) contentPath(scope, name, "media");
+  const clean = await cleanUpload(name, bytes, remux);
   return storeAsNew(scope, clean.name, clean.bytes);
 }

@@ -41,6 +41,10 @@ export interface SiteState {
   /** Identifies the folder, for what the browser stores. */
   folderId: string;
   folder: string;
+  /** The folder's absolute path. */
+  root: string;
+  /** True in the wizard, where the folder is not written yet. */
+  isSetup: boolean;
   preview: string;
   base: string;
   /** False until the first build has ended. */

@@ -10,7 +10,7 @@ import { type EditorBackend, EVENTS_PATH, ForbiddenFileError } from "../../model
 import { createEventStream } from "../eventStream";
 import { audienceOf, isSameOrigin } from "../guards/ownMachine";
 import { listen, requestListener } from "../listen";
-import { EDITOR_ROUTES } from "./routes";
+import { EDITOR_ROUTES, type EditorRoute } from "./routes";
 
 const HOST = "127.0.0.1";
 /** Below the ports that systems hand out for outgoing connections. */
@@ -29,6 +29,8 @@ const ASSET_TYPES: Record<string, string> = { css: "text/css", js: "text/javascr
 
 export interface EditorServerOptions {
   backend: EditorBackend;
+  /** Besides the editor's own. */
+  routes?: EditorRoute[];
   /** Chooses the port. It must not change, since the browser stores unsaved text by origin. */
   folderId: string;
   previewUrl(): string;
@@ -49,13 +51,16 @@ function pageOf(previewUrl: string): Response {
   });
 }
 
-function appOf({ backend, assets, previewUrl }: EditorServerOptions): Hono {
+function appOf({ backend, routes = [], assets, previewUrl }: EditorServerOptions): Hono {
   const app = new Hono().get("/", () => pageOf(previewUrl()));
   for (const [path, read] of Object.entries(assets)) {
     const headers = { "Content-Type": ASSET_TYPES[extensionOf(path)] ?? "font/otf" };
     app.get(path, async () => new Response(new Uint8Array(await read()), { headers }));
   }
-  for (const { method, path, takesFile, maxMegabytes = 0, answer } of EDITOR_ROUTES) {
+  for (const { method, path, takesFile, maxMegabytes = 0, answer } of [
+    ...EDITOR_ROUTES,
+    ...routes,
+  ]) {
     app.on(method, path, async (context) => {
       const tooLarge =
         method === "POST" && (await refuseLargeBody(context, maxMegabytes * 2 ** 20));
@@ -82,7 +87,7 @@ export async function startEditorServer(options: EditorServerOptions) {
   const events = createEventStream(() => "built");
   const answer = requestListener(appOf(options).fetch);
   const refuseOther = requestListener(() =>
-    refuse(403, "Only the editor's own page, on the machine that runs hompy dev, may do this."),
+    refuse(403, "Only the editor's own page, on the machine that runs Hompy, may do this."),
   );
   const server = createServer((request, response) => {
     const { headers, socket, url = "" } = request;

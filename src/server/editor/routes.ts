@@ -22,13 +22,13 @@ const MAX_TEXTS_MEGABYTES = 10;
 const saveRequest = z.strictObject({ base: z.string().nullable(), text: z.string().nullable() });
 const extras = z.strictObject({ caption: z.string().optional(), text: z.string().optional() });
 
-function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+export function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const { success, data } = schema.safeParse(value);
   if (!success) throw new PlainError("The request is not one that the editor sends.");
   return data;
 }
 
-const bytesAs = (type: string, bytes: Uint8Array) =>
+export const bytesAs = (type: string, bytes: Uint8Array) =>
   new Response(new Uint8Array(bytes), { headers: { "Content-Type": type } });
 
 export const EDITOR_ROUTES: EditorRoute[] = [
