@@ -114,6 +114,19 @@ async function editorPictures(): Promise<void> {
   await stop();
 }
 
+/** The wizard's second step, with the deluxe example's own PDF. */
+async function wizardPicture(): Promise<Buffer> {
+  const file = join(folderWith(), "resume.pdf");
+  runHompy(["resume", file, DELUXE_SITE]);
+  const { url, stop } = await startHompy([join(folderWith(), "my-site")], { command: "setup" });
+  async function dropResume(page: Page): Promise<void> {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.locator("canvas").first().waitFor();
+    await page.waitForTimeout(2000);
+  }
+  return shoot(url, DESKTOP, dropResume, "load").finally(stop);
+}
+
 /** Places are the windows' own, but for a few steps by the keyboard. */
 async function openWindows(page: Page): Promise<void> {
   async function open(name: string, moves: Record<string, number> = {}): Promise<void> {
@@ -214,6 +227,7 @@ try {
   await save("deluxe", await shoot(`${deluxe.url}/portfolio`, DESKTOP));
   await save("room", await visitedRoom());
   await editorPictures();
+  await save("wizard", await wizardPicture());
   const work = {
     gallery: "project",
     diary: "diary",

@@ -1,4 +1,4 @@
-// The editor's entry point. It is a separate bundle, which only `hompy dev` serves.
+// The entry point of the editor and the wizard: a separate bundle, which no visitor loads.
 import "./strictCsp";
 import "./hangulFont";
 import { createRoot } from "react-dom/client";
@@ -6,6 +6,7 @@ import { inEdition } from "../../model/i18n/languages";
 import { guardDoubleClicks } from "../site/runtime/doubleClick";
 import { useStore } from "../site/runtime/store";
 import { SECTION_GROUPS, SECTIONS } from "./sections/sections";
+import { Wizard } from "./setup/Wizard";
 import { Editor } from "./shell/Editor";
 import { listenForShortcuts } from "./shell/shortcuts";
 import { currentSite, followBuilds, siteStore } from "./state/site";
@@ -21,6 +22,7 @@ import "./styles/lists.css";
 import "./styles/tiles.css";
 import "./styles/preview.css";
 import "./styles/room.css";
+import "./styles/wizard.css";
 
 /** The section for the page on which Edit was pressed. */
 function routeOfPage(page: string): Route | undefined {
@@ -38,15 +40,17 @@ function start(): void {
   keepUnsavedText(currentSite().folderId);
   const route = routeOfPage(new URLSearchParams(location.search).get("page") ?? "");
   if (location.hash) return;
-  location.replace(hrefOf(route ?? { section: "basics" }));
-  if (!route) requestFocus({ path: ["basics", "name"] });
+  const { isSetup } = currentSite();
+  location.replace(hrefOf(route ?? { section: isSetup ? "start" : "basics" }));
+  if (!route && !isSetup) requestFocus({ path: ["basics", "name"] });
 }
 
 function App() {
   const { language } = useStore(interfaceLanguage);
   const { site } = useStore(siteStore);
   document.documentElement.lang = language;
-  return site ? <Editor key={language} /> : <p className="waiting">{t("loading")}</p>;
+  if (!site) return <p className="waiting">{t("loading")}</p>;
+  return site.isSetup ? <Wizard key={language} /> : <Editor key={language} />;
 }
 
 const stopWaiting = siteStore.subscribe(() => {

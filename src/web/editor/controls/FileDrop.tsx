@@ -5,11 +5,12 @@ import { ToolButton } from "../form/Tool";
 
 type OnFiles = (files: File[]) => void;
 
-const ACCEPTED: Record<UploadKind, string> = {
+const ACCEPTED: Record<UploadKind | "resume", string> = {
   picture: "image/*,.heic,.heif",
   video: "video/*,.cast",
   song: "audio/*,video/*",
   font: ".ttf,.otf,.woff,.woff2",
+  resume: ".pdf,.docx,.zip,.json,.yaml,.yml",
 };
 
 /** Takes files that are dropped on it, or pasted while focus is in it. */
@@ -40,7 +41,7 @@ export function FileDrop({ onFiles, children }: { onFiles: OnFiles; children: Re
 interface FileButtonProps {
   label: string;
   caption?: string;
-  kinds: UploadKind[];
+  kinds: (keyof typeof ACCEPTED)[];
   isMultiple?: boolean;
   className?: string;
   onFiles: OnFiles;

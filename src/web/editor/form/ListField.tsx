@@ -31,7 +31,7 @@ function titlesOf(form: Form, path: Path): string[] {
 }
 
 export function ListField({ path, Field, Fields }: ListProps) {
-  const { form, change, problems, linkOf } = useForm();
+  const { form, change, problems, linkOf, asideOf } = useForm();
   const isWanted = useIsWanted();
   const { field } = form.at(path);
   const indexes = form.indexes(path);
@@ -153,6 +153,7 @@ export function ListField({ path, Field, Fields }: ListProps) {
             onClick={() => toggle(index)}
           >
             <b>{title}</b> <span>{detail}</span>
+            {asideOf && <small>{asideOf(item)}</small>}
             {field.item?.fields?.hiddenBy && isHidden(form, item) && <mark>{t("hidden")}</mark>}
             {faults > 0 && <mark data-severity="warning">{t("problemCount", { n: faults })}</mark>}
           </button>

@@ -14,6 +14,8 @@ export interface FormOptions {
   mediaFolder?: string;
   /** A link to show at the top of an entry. */
   linkOf?(path: Path): ReactNode;
+  /** A short text to show under an entry's title. */
+  asideOf?(path: Path): string | undefined;
   /** The page that shows a field, in the first language. */
   pageOf?(path: Path): string | undefined;
 }

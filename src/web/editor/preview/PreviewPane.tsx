@@ -23,7 +23,7 @@ const PADDING = 10;
 
 const storedDevice = storedValue("localStorage", "hompy-device");
 
-async function openField(click: PreviewClick): Promise<void> {
+export async function openField(click: PreviewClick): Promise<void> {
   const target = await targetOfClick(click);
   if (!target) return;
   pinPreview();

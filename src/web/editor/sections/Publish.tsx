@@ -1,3 +1,4 @@
+import { shellQuote } from "../../../model/text/escape";
 import { CopyText } from "../controls/CopyText";
 import { Fields, type FieldsProps } from "../form/Fields";
 import { isPlaceholder, WithCode } from "../form/ProblemList";
@@ -24,7 +25,7 @@ const WAYS = [
 ] satisfies { name: WordKey; fields: FieldsProps; commands: string[] }[];
 
 export function Publish() {
-  const { isBuilt, problems, folder } = useSite();
+  const { isBuilt, problems, folder, root, names } = useSite();
   const placeholders = isBuilt
     ? problems.filter(({ message }) => isPlaceholder(message)).length
     : 0;
@@ -38,6 +39,10 @@ export function Publish() {
         <a href={hrefOf({ section: "problems" })}>{t("problems")}</a>
       </p>
       <p className="lead">{t("publishAbout", { folder })}</p>
+      <CopyText text={`cd ${shellQuote(root)}`} />
+      {names.includes("package.json") && !names.includes("node_modules") && (
+        <CopyText text="npm install" />
+      )}
       <Fields path={[]} keys={["url"]} />
       {WAYS.map(({ name, fields, commands }) => (
         <section key={name} className="frame">

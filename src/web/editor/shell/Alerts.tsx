@@ -4,7 +4,7 @@ import { useStore } from "../../site/runtime/store";
 import { WithCode } from "../form/ProblemList";
 import { files, isDirty, mergeFile, type OpenFile, resolveConflict, sync } from "../state/files";
 import { notices, warn } from "../state/notices";
-import { refreshSite } from "../state/site";
+import { currentSite, refreshSite } from "../state/site";
 import { t } from "../words/words";
 
 const SIDES = ["mine", "theirs"] as const;
@@ -51,7 +51,7 @@ export function Alerts() {
   );
   return (
     <div className="alerts">
-      {isOffline && box(t("offlineAbout"))}
+      {isOffline && box(t(currentSite().isSetup ? "setupOffline" : "offlineAbout"))}
       {warning && box(warning, [t("ok"), () => notices.set({ warning: undefined })])}
       {Object.entries(open).map(([name, file]) =>
         file.conflict ? (

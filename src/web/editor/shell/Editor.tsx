@@ -1,6 +1,5 @@
-import { useEffect, useRef } from "react";
+import { useEffect } from "react";
 import { filesIn } from "../../../content/edit/form/forms";
-import pencil from "../../dev/pencil.svg";
 import { useStore } from "../../site/runtime/store";
 import { ToolButton } from "../form/Tool";
 import back from "../icons/undo.svg";
@@ -20,10 +19,11 @@ import { redo, steps, undo } from "../state/edits";
 import { useFiles } from "../state/files";
 import { resumeSource, settingsSource, useSite } from "../state/site";
 import { showInPreview, view } from "../state/view";
-import { languageName, setUiLanguage, t, uiLanguage } from "../words/words";
+import { t } from "../words/words";
 import { Alerts } from "./Alerts";
 import { StatusBar } from "./StatusBar";
 import { TaskPane } from "./TaskPane";
+import { TitleBar, usePaneFocus } from "./TitleBar";
 import { useFocusRequests } from "./useFocusRequests";
 
 function SectionView({ name, item }: { name: SectionName; item?: string }) {
@@ -83,30 +83,13 @@ export function Editor() {
   const { folder, tabs } = useSite();
   const { route } = useStore(view);
   const name = sectionNamed(route.section);
-  const pane = useRef<HTMLDivElement>(null);
-  const other = uiLanguage() === "en" ? "ko" : "en";
+  const pane = usePaneFocus(`${t(name)} - ${t("title")}`, [name, route.item, route.isSource]);
   const page = route.item && name !== "album" ? undefined : existingPage(SECTIONS[name].page);
   useFocusRequests();
   useEffect(() => showInPreview(page), [name, page, tabs.length > 0]);
-  useEffect(() => {
-    document.title = `${t(name)} - ${t("title")}`;
-    // What had focus went with the last section, unless that was a link in the task pane.
-    if (document.activeElement === document.body) pane.current?.focus();
-  }, [name, route.item, route.isSource]);
   return (
     <div className="window" data-section={name}>
-      <header className="titleBar">
-        <img src={pencil} alt="" />
-        <p>
-          {t("title")} - {folder}
-        </p>
-        <button type="button" className="skip" onClick={() => pane.current?.focus()}>
-          {t("skip")}
-        </button>
-        <button type="button" lang={other} onClick={() => setUiLanguage(other)}>
-          {languageName(other)}
-        </button>
-      </header>
+      <TitleBar title={`${t("title")} - ${folder}`} pane={pane} />
       <TaskPane current={name} />
       <main>
         <Toolbar name={name} />

@@ -18,8 +18,8 @@ async function send(name: string, query?: Query, body?: object): Promise<Respons
   return response;
 }
 
-const json = async (...request: Parameters<typeof send>) => (await send(...request)).json();
-const bytes = async (...request: Parameters<typeof send>) =>
+export const json = async (...request: Parameters<typeof send>) => (await send(...request)).json();
+export const bytes = async (...request: Parameters<typeof send>) =>
   new Uint8Array(await (await send(...request)).arrayBuffer());
 
 export const api: Omit<EditorBackend, "thumbnail" | "upload"> & {

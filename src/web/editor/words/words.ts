@@ -3,10 +3,11 @@ import { storedValue } from "../../site/runtime/storage";
 import { createStore } from "../../site/runtime/store";
 import { ROOM_WORDS } from "./roomWords";
 import { SECTION_WORDS } from "./sectionWords";
+import { SETUP_WORDS } from "./setupWords";
 import { SHELL_WORDS } from "./shellWords";
 
 /** Each is [English, Korean]. English may have "singular|plural", which {n} chooses between. */
-export const WORDS = { ...SHELL_WORDS, ...SECTION_WORDS, ...ROOM_WORDS };
+export const WORDS = { ...SHELL_WORDS, ...SECTION_WORDS, ...ROOM_WORDS, ...SETUP_WORDS };
 export type WordKey = keyof typeof WORDS;
 
 type UiLanguage = "en" | "ko";
