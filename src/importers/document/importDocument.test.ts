@@ -76,6 +76,13 @@ test.each([
   ]);
 });
 
+test("an employer in larger type than the name is not the name", async () => {
+  const job = "[14] _Crumb Labs\n*Data Analyst⇥Mar 2020 – Nov 2021\n• Counted the loaves";
+  const { resume } = await read(`*Inès Marsh\nines@marsh.test\n\n*EXPERIENCE\n${job}`);
+  expect(resume.basics.name).toBe("Inès Marsh");
+  expect(resume.work).toMatchObject([{ name: "Crumb Labs", position: "Data Analyst" }]);
+});
+
 test("dates in a narrow column at the left are read over their two lines", async () => {
   const { resume } = await read([
     { left: 140, text: `${HEAD}# Experience\n*Baker's Assistant, Crumb\n• Kneaded` },

@@ -1,7 +1,7 @@
 // Finds the owner's name: the largest text that can be one.
 import { type Line, textOf, textOfCell, wordCount } from "./lines";
 import { isContactLabel } from "./text/contactText";
-import { isKnownHeading } from "./text/headings";
+import { isKnownHeading, topicOf } from "./text/headings";
 import { isPlace } from "./text/places";
 import { ROLE, SCHOOL } from "./text/vocabulary";
 
@@ -45,11 +45,16 @@ function nameIn(text: string): string | undefined {
 
 export function findName(lines: Line[]): FoundName | undefined {
   const early = lines.filter((line, index) => lines[index - REACH]?.column !== line.column);
+  // Under the heading of the jobs, the largest text is an employer.
+  const jobs = early.find((line) => topicOf(textOf(line)) === "work");
+  const isUnderJobs = (line: Line) =>
+    line.column === jobs?.column && early.indexOf(line) > early.indexOf(jobs);
   const candidates = early.flatMap((line) =>
     line.cells.flatMap((cell) => {
       const name = nameIn(textOfCell(cell));
       const size = Math.max(...cell.spans.map((span) => span.size));
-      return name ? { name, line, size: size - (isDoubtful(name) ? DOUBT : 0) } : [];
+      if (!name) return [];
+      return { name, line, size: size - (isDoubtful(name) || isUnderJobs(line) ? DOUBT : 0) };
     }),
   );
   const [best, next] = candidates.toSorted((a, b) => b.size - a.size);
