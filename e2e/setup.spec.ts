@@ -148,3 +148,15 @@ test("a second file replaces the corrections only after a question", async ({
     await expect(field(page, "Name").first()).toHaveValue(name);
   }
 });
+
+test("on half of a laptop's screen, the drop zone and Next are in view", async ({
+  page,
+  wizard,
+}) => {
+  await page.setViewportSize({ width: 683, height: 700 });
+  await expect(page.getByText("Choose a file…")).toBeInViewport({ ratio: 1 });
+  await drop(page, "cv.pdf", pdf);
+  await expect(heading(page)).toHaveText("Check it");
+  await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+  expect(existsSync(wizard.folder)).toBe(false);
+});
