@@ -17,7 +17,7 @@ const WHOLE_URL = new RegExp(`^(?:${URL_TEXT})$`, "u");
 export const isUrl = (text: string) => WHOLE_URL.test(text);
 
 const LABELS =
-  "e-?mail|mail|phone|telephone|tel|mobile|mob|cell|ph|contact|no|number|home|work|id|web|website|site|homepage|portfolio|blog|my|personal|company|other|link|links|url|location|profile|name|[empt]|linkedin|github|gitlab|resume|résumé|cv|curriculum|vitae|이메일|메일|전화|전화번호|연락처|휴대폰|휴대전화|핸드폰|깃허브|깃헙|블로그|포트폴리오|이름|성명|이력서";
+  "e-?mail|mail|phone|telephone|tel|mobile|mob|cell|ph|contact|no|number|home|work|id|web|website|site|homepage|portfolio|blog|my|personal|company|other|link|links|url|location|profile|name|[empt]|linkedin|git-?hub|gitlab|resume|résumé|cv|curriculum|vitae|이메일|메일|전화|전화번호|연락처|휴대폰|휴대전화|핸드폰|깃허브|깃헙|블로그|포트폴리오|이름|성명|이력서";
 
 const LABEL = new RegExp(`^(?:${LABELS})$`, "i");
 
