@@ -12,7 +12,7 @@ const small = (files) => folderWith({ "resume.json": { basics: { name: "Ada" } }
 
 test.each([
   [["--help"], {}, 0, "start [options] [DIR]"],
-  [["init", "--help"], {}, 0, "hompy init my-site --from resume.json"],
+  [["init", "--help"], {}, 0, "hompy init my-site --from resume.pdf"],
   [["dev", "--help"], {}, 0, "takes in every save"],
   [["check", "--help"], {}, 0, "stops a build"],
   [["build", "--url", "ftp://a.b"], {}, 2, "Expected a web address"],
