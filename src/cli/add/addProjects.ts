@@ -1,11 +1,10 @@
 import { statSync } from "node:fs";
 import { withFolderLock } from "../../disk/folderLock";
 import { readClone } from "../../importers/repository/clone";
-import { parseGitHubSource, readGitHub, repositoriesOf } from "../../importers/repository/github";
+import { parseGitHubSource, readGitHub } from "../../importers/repository/github";
 import { type Repository, UnavailableError } from "../../importers/repository/repository";
 import { cacheAcrossBuilds } from "../../model/build/buildCache";
 import { PlainError } from "../../model/build/problems";
-import { defaultOffers } from "../../model/projects/repository";
 import { gitIn } from "../pages/git";
 import { addWriteUp } from "./addWriteUp";
 import { matchOf } from "./placement";
@@ -22,7 +21,7 @@ function openClone(source: string): Promise<Repository> {
 }
 
 /**
- * Adds a write-up for each source, one whole repository at a time. A user stands for their top six.
+ * Adds a write-up for each source, one whole repository at a time.
  * Throws a PlainError if the site cannot be read. Any later problem is the `failure`.
  */
 export async function addProjects(
@@ -32,15 +31,12 @@ export async function addProjects(
 ): Promise<{ added: number; failure?: string }> {
   const nextCache = cacheAcrossBuilds();
   const { root } = await readSiteProjects(directory, nextCache());
-  const [queue, failures] = [[...new Set(sources)], [] as string[]];
+  const queue = [...new Set(sources)];
+  const failures: string[] = [];
   let added = 0;
 
   async function addOne(source: string): Promise<void> {
     const { user, name } = parseGitHubSource(source) ?? {};
-    if (user && !name)
-      return void queue.unshift(
-        ...defaultOffers(await repositoriesOf(user)).map((one) => one.source),
-      );
     const site = await readSiteProjects(directory, nextCache());
     function isKept(repository: Pick<Repository, "name" | "url">): boolean {
       const { writeUp, isOwn, project } = matchOf(repository, site);
@@ -57,18 +53,18 @@ export async function addProjects(
     for (const line of lines) report(line);
   }
 
-  for (let source = queue.shift(); source !== undefined; source = queue.shift()) {
-    const current = source;
+  for (const [index, source] of queue.entries()) {
     try {
-      await withFolderLock(root, () => addOne(current));
+      await withFolderLock(root, () => addOne(source));
     } catch (error) {
       if (!(error instanceof PlainError)) throw error;
       failures.push(error.message);
       if (!(error instanceof UnavailableError)) continue;
-      const left = [source, ...queue.splice(0)].map(labelOf).join(", ");
+      const left = queue.slice(index).map(labelOf).join(", ");
       failures.push(
         `Still to add: ${left}. Try again later: what was added is kept, and is skipped.`,
       );
+      break;
     }
   }
   return { added, failure: failures.join("\n") || undefined };
