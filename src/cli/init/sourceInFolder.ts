@@ -1,6 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
 import { hasReservedName, type ImportedFormat } from "../../content/formats/formats";
+import { freeName } from "../../model/build/files";
 
 const RENAMED_STEMS: Record<ImportedFormat, string> = {
   linkedIn: "linkedin",
@@ -18,13 +19,6 @@ export interface SourceInFolder {
   warning: string;
 }
 
-function freeName(stem: string, extension: string, listing: string[]): string {
-  const taken = new Set(listing.map((name) => name.toLowerCase()));
-  let name = stem + extension;
-  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}${extension}`;
-  return name;
-}
-
 export async function sourceInFolder(
   directory: string,
   listing: string[],
@@ -38,7 +32,7 @@ export async function sourceInFolder(
 
   const hasResumeName = hasReservedName(from);
   const to = hasResumeName
-    ? freeName(RENAMED_STEMS[format], extname(from).toLowerCase(), listing)
+    ? freeName((suffix) => RENAMED_STEMS[format] + suffix + extname(from).toLowerCase(), listing)
     : from;
   const pattern = to
     .replaceAll(sep, "/")

@@ -6,7 +6,7 @@ import { cleanUpload } from "../../content/editable/uploads";
 import { decodeFile } from "../../content/folder/decodeText";
 import { RESUME_NAMES, SETTINGS_NAMES } from "../../content/folder/fileNames";
 import { MissingFileError, type SiteFolder } from "../../content/folder/folder";
-import { foldFileName } from "../../model/build/files";
+import { foldFileName, freeName } from "../../model/build/files";
 import { PlainError } from "../../model/build/problems";
 import { ForbiddenFileError } from "../../model/editor/protocol";
 import { type EditorFiles, idOf, remux } from "../editor/folderFiles";
@@ -63,9 +63,7 @@ export class MemoryFolder {
       throw new ForbiddenFileError(`"${given}" is no plain name.`);
     const clean = await cleanUpload(given, bytes, remux);
     const { name: stem, ext } = posix.parse(clean.name);
-    const taken = new Set([...this.files.keys()].map(foldFileName));
-    let file = clean.name;
-    for (let count = 2; taken.has(foldFileName(file)); count++) file = `${stem}-${count}${ext}`;
+    const file = freeName((suffix) => stem + suffix + ext, [...this.files.keys()]);
     this.put(file, clean.bytes);
     return { file };
   }

@@ -159,3 +159,11 @@ export function extensionOf(path: string): string {
 
 /** Case-folds and normalizes a file name, to compare it as Windows and macOS do. */
 export const foldFileName = (name: string) => name.normalize().toLowerCase();
+
+/** The first of "name", "name-2" and so on that no file in `taken` has. */
+export function freeName(nameOf: (suffix: string) => string, taken: string[]): string {
+  const used = new Set(taken.map(foldFileName));
+  let name = nameOf("");
+  for (let count = 2; used.has(foldFileName(name)); count++) name = nameOf(`-${count}`);
+  return name;
+}

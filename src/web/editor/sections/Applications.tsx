@@ -1,9 +1,9 @@
 import { fileForm } from "../../../content/edit/form/forms";
 import { APPLICATIONS_FOLDER } from "../../../content/folder/fileNames";
+import { freeName } from "../../../model/build/files";
 import { toTag } from "../../../model/visits/insights";
 import { NameForm } from "../form/NameForm";
 import { edit } from "../state/edits";
-import { freeName } from "../state/media";
 import { formOf, useSite } from "../state/site";
 import { go, hrefOf } from "../state/view";
 import { t } from "../words/words";

@@ -1,12 +1,14 @@
 // The list of write-ups, posts or pages, and the way to start one.
+
 import { useState } from "react";
 import { fileForm } from "../../../content/edit/form/forms";
+import { freeName } from "../../../model/build/files";
 import type { DocumentInfo, DocumentKind } from "../../../model/editor/protocol";
 import { slugOf } from "../../../model/pages/slugs";
 import { NameForm } from "../form/NameForm";
 import { edit } from "../state/edits";
 import { files, sync } from "../state/files";
-import { ensureFolder, freeName } from "../state/media";
+import { ensureFolder } from "../state/media";
 import { currentSite, formOf, resumeSource, useSite } from "../state/site";
 import { go, hrefOf } from "../state/view";
 import { languageName, t } from "../words/words";

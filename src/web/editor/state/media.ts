@@ -1,6 +1,6 @@
 // Uploads, removes and restores whole files, each as a step that can be undone.
 import type { Value } from "../../../content/edit/text/printValue";
-import { extensionOf } from "../../../model/build/files";
+import { extensionOf, freeName } from "../../../model/build/files";
 import { messageOf, PlainError } from "../../../model/build/problems";
 import type { DocumentKind } from "../../../model/editor/protocol";
 import { MAX_VIDEO_MEGABYTES } from "../../../model/embeds/embed";
@@ -18,14 +18,6 @@ export const folderOf = (file: string) => file.slice(0, file.lastIndexOf("/") + 
 
 /** A translation's name without its language. */
 export const originalOf = (file: string) => file.replace(/\.[\w-]+(?=\.\w+$)/, "");
-
-/** The first of "name", "name-2" and so on that is free. */
-export function freeName(nameOf: (suffix: string) => string, taken: string[]): string {
-  const used = new Set(taken.map((name) => name.toLowerCase()));
-  let count = 1;
-  while (used.has(nameOf(count > 1 ? `-${count}` : "").toLowerCase())) count++;
-  return nameOf(count > 1 ? `-${count}` : "");
-}
 
 /** The folder, ending in a slash. A new one never is one that exists, since that may be private. */
 export async function ensureFolder(key: DocumentKind | "album"): Promise<string> {
