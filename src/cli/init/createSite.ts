@@ -37,6 +37,10 @@ export function listFolder(directory: string): Promise<string[]> {
   });
 }
 
+/** The file of a listing that has one of `names`, in any letter case. */
+export const findIn = (listing: string[], names: string[]) =>
+  listing.find((name) => names.includes(name.toLowerCase()));
+
 /**
  * Writes the files that do not exist yet, and resolves to those. On a full disk it writes none and
  * moves no source, since a second run would take a part of them for the owner's own.
@@ -73,10 +77,9 @@ export async function createSite(
 ) {
   const listing = await listFolder(directory);
   const source = imported && (await sourceInFolder(directory, listing, imported));
-  const present = (...names: string[]) =>
-    listing.find((one) => one !== source?.rename?.from && names.includes(one.toLowerCase()));
+  const staying = listing.filter((name) => name !== source?.rename?.from);
   const [resume, settings, manifest] = [RESUME_NAMES, SETTINGS_NAMES, ["package.json"]].map(
-    (names) => present(...names),
+    (names) => findIn(staying, names),
   );
   if (resume && own?.[0] && !(await readFile(join(directory, resume))).equals(own[0].bytes)) {
     const hint = "Move it away, or choose another folder. Nothing was written.";
@@ -87,7 +90,7 @@ export async function createSite(
   const isPinned = /"hompy"\s*:/.test(manifestText ?? "");
   const isNewWorker = options.cloudflare && !mayBeDeployed(directory, listing, manifestText);
   const workerName = isNewWorker ? newWorkerName(directory) : undefined;
-  const hasFolder = (name: string) => Boolean(present(name));
+  const hasFolder = (name: string) => Boolean(findIn(staying, [name]));
   // A folder of that name may hold the owner's own programs.
   const applications =
     settings || hasFolder(APPLICATIONS_FOLDER)

@@ -9,7 +9,7 @@ import type { SetupResult } from "../../model/editor/setup";
 import { setupRoutes } from "../../server/editor/setupRoutes";
 import { addProjects } from "../add/addProjects";
 import { type BuildOptions, type BuildResult, buildSite } from "../build/pipeline";
-import { createSite, listFolder } from "../init/createSite";
+import { createSite, findIn, listFolder } from "../init/createSite";
 import { dev } from "../serve/dev";
 import { previewBuilder } from "../serve/previewBuilder";
 import { type ListenOptions, stopOnSignal } from "../serve/serving";
@@ -18,9 +18,6 @@ import { rebuildOnChange } from "../serve/watch";
 import { printLine } from "../terminal";
 import { MemoryFolder } from "./memoryFolder";
 import { SetupSession } from "./session";
-
-const findIn = (listing: string[], names: string[]) =>
-  listing.find((name) => names.includes(name.toLowerCase()));
 
 /** The usual port may be another site's, which is no reason to fail at the last step. */
 async function openEditor(directory: string, options: ListenOptions): Promise<string> {

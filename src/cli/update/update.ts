@@ -10,7 +10,7 @@ import { normalizeKey } from "../../content/schema/jsonSchema";
 import { isFilled, pairsOf } from "../../content/syntax/tree";
 import { writeAtomically } from "../../disk/writeAtomically";
 import { PlainError } from "../../model/build/problems";
-import { listFolder } from "../init/createSite";
+import { findIn, listFolder } from "../init/createSite";
 import { manifestFile, pinOf, vendoredCopy } from "../init/starterFiles";
 import { PACKAGE_ROOT } from "../packageRoot";
 import { printLine, wrapped } from "../terminal";
@@ -49,7 +49,7 @@ function install(directory: string, pin: string): void {
 
 export async function update(directory: string): Promise<void> {
   const listing = await listFolder(directory);
-  if (!listing.some((name) => RESUME_NAMES.includes(name.toLowerCase()))) {
+  if (!findIn(listing, RESUME_NAMES)) {
     throw new PlainError(
       `${directory} is not a site folder: it has no resume.json or resume.yaml.`,
     );
