@@ -4,7 +4,7 @@ import { type Line, textOf } from "./lines";
 export const MAX_MEGABYTES = 20;
 export const MAX_PAGES = 20;
 export const MAX_SECONDS = 10;
-/** Of each XML file in a Word file, unpacked. */
+/** Of all the XML that is read from a Word file, unpacked. */
 export const MAX_XML_MEGABYTES = 10;
 
 const MAX_COUNTS = {
