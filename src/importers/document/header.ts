@@ -3,7 +3,7 @@ import type { ResumeDraft } from "../draft";
 import { addToSummary } from "../sectionTitles";
 import { HeaderContacts } from "./headerContacts";
 import { type Line, nodesOf, type Span, spansOf, textOf, textOfSpans, wordCount } from "./lines";
-import { CONTACT, isContactLabel } from "./text/contactText";
+import { CONTACT, isContactLabel, printsContact } from "./text/contactText";
 import { isPlace } from "./text/places";
 import { isSentence, ROLE } from "./text/vocabulary";
 
@@ -11,8 +11,6 @@ const EDGES = /^[^\p{L}\d(@]+|[\s,;:–—-]+$/gu;
 const TOWN_LIKE = /^\p{Lu}[\p{L}.'-]+(,? \p{Lu}[\p{L}.'-]*)*$/u;
 /** LinkedIn allows a long headline. */
 const MAX_HEADLINE_WORDS = 22;
-
-const hasContact = (line: Line) => textOf(line).search(CONTACT) >= 0;
 
 export class HeaderReader {
   private readonly contacts: HeaderContacts;
@@ -45,15 +43,10 @@ export class HeaderReader {
   /** `distance` is how many lines below the name it is. */
   private readLine(line: Line, distance: number): void {
     const [{ basics }, text] = [this.draft, textOf(line)];
+    const hasContact = printsContact(text);
     const isLong =
       wordCount(text) > (distance === 1 ? MAX_HEADLINE_WORDS : 4) || /니다\.?$/.test(text);
-    if (
-      isLong &&
-      isSentence(text) &&
-      !hasContact(line) &&
-      !text.includes(" | ") &&
-      distance !== 0
-    ) {
+    if (isLong && isSentence(text) && !hasContact && !text.includes(" | ") && distance !== 0) {
       addToSummary(this.draft, [{ nodes: nodesOf(spansOf(line)), depth: 0 }]);
       return;
     }
@@ -68,14 +61,12 @@ export class HeaderReader {
         ? text
         : rest.join(" | ");
     const isUnderName =
-      distance === 1 &&
-      /[\p{Lu}가-힣]/u.test(words) &&
-      (!hasContact(line) || line.cells.length > 1);
+      distance === 1 && /[\p{Lu}가-힣]/u.test(words) && (!hasContact || line.cells.length > 1);
     const isRole = ROLE.test(words) && Math.abs(distance) <= 3;
     const mayBeTown =
       rest.length === 1 &&
       TOWN_LIKE.test(words) &&
-      (words.includes(",") || distance === 2 || hasContact(line));
+      (words.includes(",") || distance === 2 || hasContact);
     if (!basics.label && (isUnderName || isRole)) basics.label = words;
     else if (mayBeTown && !words.split(/[ ,]+/).some((word) => basics.name?.includes(word)))
       this.town ??= words;

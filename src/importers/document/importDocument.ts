@@ -93,9 +93,9 @@ export function importDocument(
   }
   if (!draft.basics.email && sections.every(({ title }) => !title)) throw new PlainError(NO_RESUME);
 
-  for (const [what, count] of Object.entries(skipped)) {
-    if (count > 0) draft.leaveOut(what === "hidden text" ? "hidden" : "noPlace", what, count);
-  }
+  const { margins, hidden } = skipped;
+  if (margins > 0) draft.leaveOut("noPlace", "page numbers and running headers", margins);
+  if (hidden > 0) draft.leaveOut("hidden", "hidden text", hidden);
   if (lines.some((line) => textOf(line).includes(UNREADABLE))) {
     draft.advice.add(
       `The PDF does not tell what some of its characters are. Replace each ${UNREADABLE}.`,

@@ -32,8 +32,8 @@ export interface Line {
 
 export interface DocumentText {
   lines: Line[];
-  /** Counts of what is not the resume's text, such as page numbers, by description. */
-  skipped: Record<string, number>;
+  /** How many page numbers and running headers, and runs of hidden text, were not read. */
+  skipped: { margins: number; hidden: number };
   /** The numbers of the pages that are only a picture. */
   scannedPages: number[];
 }

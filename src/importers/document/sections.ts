@@ -13,7 +13,7 @@ import {
   withMarker,
   wordCount,
 } from "./lines";
-import { CONTACT } from "./text/contactText";
+import { CONTACT, printsContact } from "./text/contactText";
 import { type Topic, topicOf } from "./text/headings";
 import { isList } from "./text/vocabulary";
 
@@ -45,7 +45,7 @@ function candidateOf(line: Line): Candidate | [] {
   const title = textOfCell(first).replace(/^[^\p{L}\d]+|[^\p{L}\d)]+$/gu, "");
   const topic = topicOf(title);
   const isTooLong = wordCount(title) > MAX_WORDS && !topic;
-  if (isTooLong || title.length < 2 || title.search(CONTACT) >= 0 || /: ?\S/.test(title)) return [];
+  if (isTooLong || title.length < 2 || printsContact(title) || /: ?\S/.test(title)) return [];
   // A heading's first letters may be larger, or of another colour.
   const size = Math.max(...first.spans.map((span) => span.size));
   const isAlone = rest.every((cell) => !/[\p{L}\d]/u.test(textOfCell(cell)));
@@ -123,8 +123,7 @@ function headingsOf(lines: Line[], bodySize: number): Candidate[] {
 function withTopicOfLinks(section: Section): Section {
   const texts = section.lines.map(textOf);
   const isLinks =
-    texts.some((text) => text.search(CONTACT) >= 0) &&
-    texts.every((text) => wordCount(text.replace(CONTACT, "")) <= 2);
+    texts.some(printsContact) && texts.every((text) => wordCount(text.replace(CONTACT, "")) <= 2);
   return isLinks && /^(summary|own)$/.test(section.topic)
     ? { ...section, topic: "contact" }
     : section;

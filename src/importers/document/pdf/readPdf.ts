@@ -38,5 +38,5 @@ export async function readPdf(bytes: Uint8Array, cMapFolder: string): Promise<Do
   const lines = columnsOf(pages, bodySizeOf(pages.flat())).flatMap((fragments, column) =>
     paragraphsOf(fragments, column, hyphens),
   );
-  return { lines, skipped: { "page numbers and running headers": count }, scannedPages };
+  return { lines, skipped: { margins: count, hidden: 0 }, scannedPages };
 }

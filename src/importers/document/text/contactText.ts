@@ -13,6 +13,8 @@ export const CONTACT = new RegExp(
   "gu",
 );
 
+export const printsContact = (text: string) => text.search(CONTACT) >= 0;
+
 const WHOLE_URL = new RegExp(`^(?:${URL_TEXT})$`, "u");
 export const isUrl = (text: string) => WHOLE_URL.test(text);
 

@@ -59,6 +59,7 @@ const PATTERNS = NAMES.map(
   ([topic, names]) =>
     [topic, new RegExp(`^(?:${topic === "private" ? "" : QUALIFIER})*?(?:${names})$`)] as const,
 );
+const ONLY_QUALIFIER = new RegExp(`^(${QUALIFIER})$`);
 /** These would be read as a qualifier and another topic. */
 const EXCEPTIONS: [Topic, RegExp][] = [
   ["own", /^((relevant)?course|research)work$/],
@@ -81,7 +82,7 @@ export function topicOf(text: string): Topic | undefined {
   const exception = EXCEPTIONS.find(([, pattern]) => pattern.test(first ?? ""))?.[0];
   if (exception) return exception;
   // In "Research and work experience", only the second part is a heading.
-  const part = second && new RegExp(`^(${QUALIFIER})$`).test(first ?? "") ? second : first;
+  const part = second && ONLY_QUALIFIER.test(first ?? "") ? second : first;
   const meant =
     OFTEN_MISTYPED.find((name) => distance(name, part ?? "") === 1 && !/ed$/.test(part ?? "")) ??
     part ??

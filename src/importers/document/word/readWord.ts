@@ -32,9 +32,6 @@ export async function readWord(bytes: Uint8Array): Promise<DocumentText> {
       "This Word file has no text. If it holds a picture of a resume, that is a scan, which cannot be read.",
     );
   }
-  const skipped = {
-    "page numbers and running headers": margins.length - kept.length,
-    "hidden text": hidden,
-  };
+  const skipped = { margins: margins.length - kept.length, hidden };
   return { lines, skipped, scannedPages: [] };
 }
