@@ -27,7 +27,7 @@ export function StartStep({ isStarted, source }: SetupState) {
         <Thumb
           name="welcome"
           draw={() => presetPicture("study")}
-          box={innerHeight > 840 ? [570, 416] : [285, 208]}
+          box={innerHeight > 840 && innerWidth > 640 ? [570, 416] : [285, 208]}
         />
         <h2>{t("welcome")}</h2>
         <p>{t("welcomeAbout")}</p>
