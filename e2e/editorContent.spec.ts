@@ -273,10 +273,12 @@ test("Edit opens what the page shows, the preview follows the form, and a click 
   await expect(field(page, "Bullets 3")).toBeFocused();
   await clickIn(page, preview(page).getByText("Linux Essentials"));
   await expect(page.locator(":focus")).toHaveValue("Linux Essentials");
-  await clickIn(page, preview(page).getByText("OPEN TO WORK"));
+  // The desktop behind the window shows the status too, once its script has arrived.
+  const portfolio = preview(page).getByRole("dialog");
+  await clickIn(page, portfolio.getByText("OPEN TO WORK"));
   await expect(field(page, "Status")).toBeFocused();
   await field(page, "Status (한국어)").fill("일 구해요");
-  await expect(preview(page).getByText("일 구해요")).toBeVisible();
+  await expect(portfolio.getByText("일 구해요")).toBeVisible();
   await expect(field(page, "Status (한국어)")).toBeFocused();
 
   await section(page, "About you");
