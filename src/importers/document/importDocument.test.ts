@@ -191,6 +191,12 @@ describe("private details are reported by their kind, and written nowhere", () =
     ["Secretstraße 1987 | 10115 Berlin", "a postcode; a street address"],
     ["Secretgatan 1987", "a line with a number, which may be an address"],
     ["Marital status: Secret", "a personal detail"],
+    ["Sex F | Nationality Secret", "a personal detail"],
+    ["Emergency contact: 503 555 1987", "a personal detail"],
+    ["비상연락처⇥010-5555-1987 (모)", "a personal detail"],
+    ["# Interests\n• Date of Birth - 22-August-1987", "a birth date"],
+    ["# Interests\nFather Name – Secret", "a personal detail"],
+    ["# Personnel Details\nBlood group Secret", 'the section "Personnel Details"'],
     ["Map{https://maps.example.com/?q=Secret+1987}", "a link to a map"],
     [
       "# Summary\nI was born on March 3, 1987 and live at 87 Secret Lane, by the sea.",
@@ -208,6 +214,7 @@ describe("private details are reported by their kind, and written nowhere", () =
   test("but words that only look like them stay", async () => {
     const bullets = [
       "Won the 2020 Wall Street Hackathon",
+      "Gender bias in hiring was the subject",
       "Fixed 3 bugs, address (IPv6) parsing among them",
     ];
     const [job] = await jobsOf(`*Engineer, Crumb⇥2020\n• ${bullets.join("\n• ")}`);

@@ -15,6 +15,7 @@ import { findName } from "./name";
 import { withoutPrivateText } from "./privateText";
 import { type Section, sectionsOf } from "./sections";
 import { addKeywordSection } from "./skills";
+import { withoutSpreading } from "./spreadHangul";
 import { CONTACT } from "./text/contactText";
 
 const NO_RESUME =
@@ -75,9 +76,10 @@ function publicLines(draft: ResumeDraft, section: Section): Line[] {
 
 export function importDocument(
   draft: ResumeDraft,
-  { lines, skipped, scannedPages }: DocumentText,
+  { lines: given, skipped, scannedPages }: DocumentText,
 ): void {
-  checkLines(lines);
+  checkLines(given);
+  const lines = given.map(withoutSpreading);
   const found = findName(lines);
   const sections = sectionsOf(lines, found?.line);
   draft.basics.name = found?.name;

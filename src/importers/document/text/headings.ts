@@ -14,7 +14,7 @@ const QUALIFIER =
 const NAMES: [Topic, string][] = [
   [
     "private",
-    "personal(details|data|information|info|particulars|dossier)|declaration|인적사항|개인정보|기본정보|병역(사항)?|가족(사항|관계)",
+    "person(al|n?el)(details|data|information|info|particulars|dossier)|declaration|인적사항|개인정보|기본정보|병역(사항)?|가족(사항|관계)",
   ],
   [
     "work",

@@ -5,9 +5,9 @@ export const [BIRTH, STREET, PERSONAL] = ["a birth date", "a street address", "a
 type Patterns = [kind: string, pattern: RegExp][];
 
 const LABELS = Object.entries({
-  [BIRTH]: String.raw`date of birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이`,
+  [BIRTH]: String.raw`date of birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
   [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address|addr\.?|(?:현 ?)?주 ?소|거주지`,
-  [PERSONAL]: String.raw`gender|sex|marital status|nationality|religion|place of birth|(?:father|mother)['’]?s name|passport(?: no\.?| number)?|(?:current|expected) (?:salary|ctc)|성별|국적|주민(?:등록)?번호|병역|(?:희망|직전)? ?연봉`,
+  [PERSONAL]: String.raw`gender|sex|marital status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|passport(?: no\.?| number)?|(?:current|expected) (?:salary|ctc)|성별|국적|주민(?:등록)?번호|병역|(?:희망|직전)? ?연봉`,
 });
 /** A value ends at the next separator or contact. A URL after "Address" is not a street. */
 const VALUE = String.raw`(?! ?https?:)(?:(?! [|•·] | (?:e-?mail|phone|mobile|tel)\b| (?:이메일|연락처|휴대폰)| \S{1,64}@).)*`;
@@ -25,7 +25,7 @@ const UNIT = String.raw`(?:,? ?(?:Apt|Apartment|Unit|Suite|Ste|#)\.? ?#?[\w-]+)?
 
 /** Sure enough to be taken out of any text. */
 export const ANYWHERE: Patterns = [
-  ...labelled("(?<=^|[|•·] ?)", ` ?[:：]${VALUE}`),
+  ...labelled("(?<=^|[|•·] ?)", `(?: ?[:：]| [-–] )${VALUE}`),
   [
     BIRTH,
     new RegExp(
@@ -54,7 +54,7 @@ export const ANYWHERE: Patterns = [
 /** Among the contacts, a label needs no colon, and may stand anywhere. */
 export const AMONG_CONTACTS = labelled(
   String.raw`(?<!\p{L}|(?:mail|web) )`,
-  String.raw`(?: ?[:：]| [-–] |\. | (?=[\d(])|(?<=[가-힣]) )${VALUE}`,
+  String.raw`(?: ?[:：]| [-–] |\. | (?=[\d(])|(?<=[가-힣]|status|nationality) |(?<=sex|gender) (?=(?:[mf]|(?:fe)?male)\b))${VALUE}`,
 );
 
 export const STREET_WORD =

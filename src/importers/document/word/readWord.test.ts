@@ -80,6 +80,17 @@ test("a sidebar that is a table's cell is read apart from the main text", async 
   expect(resume).toMatchObject({ work: [JOB], skills: [{ keywords: ["C", "Rust", "SQL"] }] });
 });
 
+test("a Korean form's labels are read although their letters are spread", async () => {
+  const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
+  const { resume, yaml } = await read(
+    paragraph("이 력 서", "Title") +
+      row("성     명", "한가람", "이 메 일", "garam@han.test") +
+      row("주     소", "비밀마을 파란 대문"),
+  );
+  expect(resume.basics).toEqual({ name: "한가람", email: "garam@han.test" });
+  expect(yaml).not.toContain("비밀");
+});
+
 test("hidden text, deleted text and comments are not read", async () => {
   const text = `${run("I bake.")}${run(" SECRET", "<w:vanish/>")}<w:del>${run(" SECRET")}</w:del><w:ins>${run(" Daily.")}</w:ins>`;
   const comments = { "word/comments.xml": `<w:comments>${paragraph("SECRET")}</w:comments>` };

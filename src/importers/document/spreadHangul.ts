@@ -1,0 +1,25 @@
+// Korean forms spread a label over its box, as in "주   소". This closes such labels up.
+import { type Cell, type Line, textOfCell } from "./lines";
+
+/** 남 and 여 are values, not letters of the label before them. */
+const SYLLABLES = /^(?![남여]$)[가-힣]( [가-힣])*$/;
+
+export function withoutSpreading(line: Line): Line {
+  const cells: Cell[] = [];
+  let open: Cell | undefined;
+  for (const cell of line.cells) {
+    const isSpread = SYLLABLES.test(textOfCell(cell));
+    const spans = cell.spans.map((span) => ({ ...span, text: span.text.replace(/\s/g, "") }));
+    if (!isSpread) {
+      cells.push(cell);
+      open = undefined;
+    } else if (open) {
+      open.spans.push(...spans);
+      open.right = cell.right;
+    } else {
+      open = { ...cell, spans };
+      cells.push(open);
+    }
+  }
+  return { ...line, cells };
+}
