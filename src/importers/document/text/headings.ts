@@ -8,7 +8,7 @@ export type Topic = SectionKey | "summary" | "contact" | "private" | "own";
 
 /** Words that only qualify a heading, as in "Selected technical projects". */
 const QUALIFIER =
-  "selected|select|relevant|related|professional|technical|personal|academic|key|core|top|other|additional|recent|notable|major|side|my|research|industry|industrial|software|engineering|computer|programming|work|career|executive|university|school|college|independent|featured|areas?of|fieldsof|completed|spoken|foreign|soft|hard|it|tech|development|past|previous|course|team|주요|개인|팀|보유|사이드|기타|나의|사용가능|핵심|관련|참여|주";
+  "selected|select|relevant|related|professional|technical|personal|academic|key|core|top|other|additional|recent|notable|major|side|my|research|industry|industrial|software|engineering|computer|programming|work|career|executive|university|school|college|independent|featured|areas?of|fieldsof|completed|spoken|foreign|soft|hard|it|tech|development|past|previous|course|team|주요|개인|팀|보유|사이드|기타|나의|사용가능|핵심|관련|참여|상세|최종|직무|주";
 
 /** Matched without spaces, since letter spacing and small capitals add and remove them. */
 const NAMES: [Topic, string][] = [
@@ -30,7 +30,7 @@ const NAMES: [Topic, string][] = [
   ],
   [
     "skills",
-    "skills?(sets?|summary)?|technologies|(tech)?stacks?|competenc(ies|es|e)|expertise|proficienc(ies|y)|strengths|tools|tooling|knowledge|기술(스택|역량)?|스킬|역량|전문분야|대표보유기술",
+    "skills?(sets?|summary)?|technologies|(tech)?stacks?|competenc(ies|es|e)|expertise|proficienc(ies|y)|strengths|tools|tooling|knowledge|기술(스택|역량)?|능력사항|스킬|역량|전문분야|대표보유기술",
   ],
   [
     "summary",
@@ -81,8 +81,9 @@ export function topicOf(text: string): Topic | undefined {
     .map((part) => part.replace(/[^\p{L}-]/gu, ""));
   const exception = EXCEPTIONS.find(([, pattern]) => pattern.test(first ?? ""))?.[0];
   if (exception) return exception;
-  // In "Research and work experience", only the second part is a heading.
-  const part = second && ONLY_QUALIFIER.test(first ?? "") ? second : first;
+  // In "Research and work experience" or "Training and education", the second part decides.
+  const isSecond = second === "education" ? /^(certif|train)/ : ONLY_QUALIFIER;
+  const part = second && isSecond.test(first ?? "") ? second : first;
   const meant =
     OFTEN_MISTYPED.find((name) => distance(name, part ?? "") === 1 && !/ed$/.test(part ?? "")) ??
     part ??

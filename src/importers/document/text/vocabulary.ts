@@ -5,7 +5,7 @@ const anyOf = (english: string, korean: string) =>
   new RegExp(`(?<![\\p{L}])(?:${english})(?![\\p{L}])|${korean}`, "iu");
 
 export const ROLE = anyOf(
-  "(?:engineer|developer|programmer|intern|internship|manager|analyst|scientist|researcher|assistant|consultant|designer|architect|lead|leader|director|officer|specialist|administrator|admin|tutor|teacher|instructor|lecturer|professor|mentor|fellow|trainee|apprentice|associate|coordinator|technician|tester|founder|cofounder|owner|president|chair|secretary|treasurer|member|volunteer|ambassador|representative|executive|head|supervisor|advis[eo]r|contributor|maintainer|creator|author|organi[sz]er|editor|writer|grader|processor|freelancer|contractor|student|scholar|candidate|advocate|operator|captain|clerk|cashier|attendant|agent|expert|coach|trainer|strategist|worker|barista|staff|participant|investigator|generalist|evangelist|reviewer|mentee)s?|co-?op|c[etoif]o|vp|sde|swe|sre|sdet|ta|postdoc|devops|freelancing|quality assurance|qa|partner",
+  "(?:engineer|developer|programmer|intern|internship|manager|analyst|scientist|researcher|assistant|consultant|designer|architect|lead|leader|director|officer|specialist|administrator|admin|tutor|teacher|instructor|lecturer|professor|mentor|fellow|trainee|apprentice|associate|coordinator|technician|tester|founder|cofounder|owner|president|chair|secretary|treasurer|member|volunteer|ambassador|representative|executive|head|supervisor|advis[eo]r|contributor|maintainer|creator|author|organi[sz]er|editor|writer|grader|processor|freelancer|contractor|student|scholar|candidate|advocate|operator|captain|clerk|cashier|attendant|agent|expert|coach|trainer|strategist|worker|barista|staff|participant|investigator|generalist|evangelist|reviewer|mentee|planner|technologist|lifeguard|waiter|driver|mechanic|accountant|receptionist)s?|co-?op|c[etoif]o|vp|sde|swe|sre|sdet|ta|postdoc|devops|freelancing|quality assurance|qa|partner",
   "개발자|엔지니어|인턴|연구원|연구생|사원|주임|대리|과장|차장|부장|팀장|팀원|선임|책임|수석|매니저|리드|조교|강사|멘토|프로그래머|디자이너|기획자|대표|창업|프리랜서|회장|담당|개발$",
 );
 export const EMPLOYER = anyOf(
@@ -22,7 +22,7 @@ export const DEGREE = anyOf(
 );
 /** A word about a job or a degree that is no part of its name. */
 export const NOTE =
-  /^\(?((full|part)[- ]?time|contract|permanent|temporary|in progress|achievements\/tasks|courses|정규직|계약직|졸업( ?예정)?|재학( ?중)?|수료|휴학|편입\/졸업)\)?$/i;
+  /^\(?((full|part)[- ]?time|contract|permanent|temporary|in progress|[\d.]+ (years?|months?)( of)?( experience)?|pursuing|최종학력|대학교? ?\(?[234]년제?\)? ?(졸업|재학)?|편입|achievements\/tasks|courses|정규직|계약직|졸업( ?예정)?|재학( ?중)?|수료|휴학|편입\/졸업)\)?$/i;
 
 const SMALL_WORD = /^(of|and|the|for|in|at|on|to|de|la|del|du|da|di|von|für|with|by|a|an)$/;
 
@@ -38,7 +38,9 @@ export function isSentence(text: string): boolean {
     return words > 11 || /(니다|[했였이한]다|[어해]요|[했였]음)[.!]?["”]?$/.test(text);
   const hasStop = /\p{Ll}{3}[.!]$/u.test(text) && !EMPLOYER.test(text.slice(-9));
   return (
-    words > 24 || (words > (hasStop ? 3 : 6) && lowerShare(text) > 0.4) || (hasStop && words > 9)
+    words > 24 ||
+    (words > (hasStop ? 3 : 6) && lowerShare(text) > (hasStop ? 0.39 : 0.4)) ||
+    (hasStop && words > 9)
   );
 }
 
