@@ -60,6 +60,10 @@ test.each([
   "*Data Analyst, Crumb – Portland, OR⇥Mar 2020 – Nov 2021",
   "*Crumb — Data Analyst (Mar 2020 - Nov 2021)",
   "Mar 2020 – Nov 2021\n*Data Analyst\nCrumb, Portland, OR",
+  "*Crumb, Portland, OR: Data Analyst⇥03 2020 - 11 2021",
+  "*Data Analyst, Crumb, Salem, Oregon⇥Mar 2020 – Nov 2021",
+  "*Data Analyst⇥Mar 2020 – Nov 2021\nCrumb, Kathmandu 44600, Nepal",
+  "*Crumb⇥Mar 2020 – Nov 2021\nPosition held – Data Analyst",
   "• Crumb⇥Portland, OR\n  _Data Analyst⇥Mar 2020 – Nov 2021",
 ])("two jobs headed as %j", async (head) => {
   const bullet = "\n     • Counted the loaves\n\n";
@@ -81,6 +85,48 @@ test("an employer in larger type than the name is not the name", async () => {
   const { resume } = await read(`*Inès Marsh\nines@marsh.test\n\n*EXPERIENCE\n${job}`);
   expect(resume.basics.name).toBe("Inès Marsh");
   expect(resume.work).toMatchObject([{ name: "Crumb Labs", position: "Data Analyst" }]);
+});
+
+test("the name that the email address spells wins over a larger text", async () => {
+  const { resume } = await read(
+    "[12] Inès Marsh\nmarsh@mill.test\n[14] Familiar With\n# Skills\nC",
+  );
+  expect(resume.basics.name).toBe("Inès Marsh");
+});
+
+test("a job's title and subheadings are no sections, though they are set like one", async () => {
+  const names = ["Crumb", "Mill", "Oven"];
+  const job = (name) => `# Full Stack Developer\n${name}⇥2020\n# Key Achievements\n• Baked\n`;
+  const { resume } = await read(`${HEAD}# Experience\n${names.map(job).join("")}# Skills\nC`);
+  expect(resume.work).toMatchObject(names.map((name) => ({ name, highlights: ["Baked"] })));
+  expect(resume.awards).toBeUndefined();
+});
+
+test("schools are found under a heading unlike the others, with a second degree", async () => {
+  const { resume } = await read(`${HEAD}Education
+*Harbour University⇥May 2022
+*Master of Science, Physics
+*Bachelor of Science, Biology
+# Experience
+*Engineer, Crumb⇥2023
+# Skills
+C, Excel and Word`);
+  expect(resume.education.map((one) => [one.institution, one.studyType])).toEqual([
+    ["Harbour University", "Master of Science, Physics"],
+    ["Harbour University", "Bachelor of Science, Biology"],
+  ]);
+  expect(resume.skills).toEqual([{ keywords: ["C", "Excel", "Word"] }]);
+});
+
+test("a table's cell of two lines is read whole beside centred ones", async () => {
+  const { resume } = await read([
+    { text: `${HEAD}# Education` },
+    { top: 140, left: 150, text: "Harbour Public⇥Completed\nSchool" },
+    { top: 146, right: 400, text: "Class XII⇥2019" },
+  ]);
+  expect(resume.education).toMatchObject([
+    { institution: "Harbour Public School", studyType: "Class XII", endDate: "2019" },
+  ]);
 });
 
 test("dates in a narrow column at the left are read over their two lines", async () => {
@@ -192,6 +238,8 @@ describe("private details are reported by their kind, and written nowhere", () =
     ["Secretgatan 1987", "a line with a number, which may be an address"],
     ["Marital status: Secret", "a personal detail"],
     ["Sex F | Nationality Secret", "a personal detail"],
+    ["Civil Status: Secret", "a personal detail"],
+    ["Portland, OR 19870", "a postcode"],
     ["Emergency contact: 503 555 1987", "a personal detail"],
     ["비상연락처⇥010-5555-1987 (모)", "a personal detail"],
     ["# Interests\n• Date of Birth - 22-August-1987", "a birth date"],

@@ -37,9 +37,9 @@ function townOf(address: string): string {
 /** Among the contacts, a number that is in no contact may be an address or a birth date. */
 function kindOfPiece(piece: string, isHeadline: boolean): string | undefined {
   if (BARE_DATE.test(piece)) return BIRTH;
-  if (isSentence(piece) || isPlace(piece) || (ROLE.test(piece) && !piece.includes(",")))
-    return undefined;
   const hasNumber = /\d/.test(piece);
+  const isTown = isPlace(piece) && !hasNumber;
+  if (isSentence(piece) || isTown || (ROLE.test(piece) && !piece.includes(","))) return undefined;
   if (STREET_WORD.test(piece) && (hasNumber || /[, ]/.test(piece))) return STREET;
   const isName = HANDLE.test(piece) || ((isHeadline || SCHOOL.test(piece)) && !piece.includes(","));
   if (!hasNumber || isName) return undefined;

@@ -25,7 +25,7 @@ const SPOKEN =
 const LANGUAGES_LABEL = /^(spoken |foreign )?languages?$|^(언어|외국어)$/i;
 const LABEL = /^([^:,]{1,45}?|[^:]{1,60}\)) ?(?::-?|：)(?!\/)(.*)$/;
 
-const SEPARATED = /[,•·]/;
+const SEPARATED = /[,•·|]/;
 
 function listOf(text: string): string[] {
   const parts = text.split(/ ?[•·∙⋅|] ?(?![^(]*\))| \/ (?![^(]*\))/);
@@ -33,7 +33,9 @@ function listOf(text: string): string[] {
   const words = parts.flatMap((part) =>
     isSentence(part) && wordCount(part) > 4 * part.split(",").length ? part : keywordsOf(part),
   );
-  return words
+  // In a list, "Excel and Word" is two skills, but "Data Structures and Algorithms" may be one.
+  const last = /^(\S+) and (\p{Lu}\S*)$/u.exec(words.at(-1)?.trim() ?? "")?.slice(1);
+  return (last ? words.toSpliced(-1, 1, ...last) : words)
     .map((word) => word.trim().replace(/^(and|&) |(?<=[\p{L}\d)+#]{2})\.$/gu, ""))
     .filter((word) => /[\p{L}\d]/u.test(word));
 }
@@ -64,7 +66,7 @@ function splitLabel(
   const isBesideList = rest.some((cell) => SEPARATED.test(cell)) && !first.includes(",");
   if (rest[0] && !isList(first) && (bold === first || isBesideList)) return [first, rest];
   const afterBold = first.slice(bold.length);
-  if (bold && !bold.includes(",") && first.startsWith(bold) && !/^ ?[,•·(]/.test(afterBold)) {
+  if (bold && !/[,|]/.test(bold) && first.startsWith(bold) && !/^ ?[,•·(|]/.test(afterBold)) {
     return [bold.replace(/ ?[–—-]$/, ""), [afterBold.replace(/^ ?[–—-] /, ""), ...rest]];
   }
   const [, dashed, list = ""] = /^([^,]{2,30}?) [–—-] (.+,.+)/.exec(first) ?? [];

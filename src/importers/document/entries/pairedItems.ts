@@ -6,10 +6,11 @@ import { DEGREE, isList, isNameLike, SCHOOL } from "../text/vocabulary";
 import { commonFields, headOf, partsOfEntry, richLinesOf, withWholeNames } from "./commonFields";
 import { JOB_RULES, type Pair, type PairRules, pairOf, SCHOOL_RULES } from "./pairs";
 import type { Part } from "./parts";
-import { isDated, isText, rowOf } from "./rows";
+import { isDated, isText, type Row, rowOf } from "./rows";
 import type { RawEntry } from "./splitEntries";
 
 const INDENT = 8;
+const MAIN_DEGREE = /^(bachelor|master|[bm]\. ?(sc?|a|eng|tech)\b)/i;
 
 const isRoleAhead = ({ parts, role, organization }: Pair) =>
   role !== undefined && (!organization || parts.indexOf(role) < parts.indexOf(organization));
@@ -36,6 +37,21 @@ function withBulletInHead(entry: RawEntry): RawEntry {
   if (!found) return entry;
   const row = { ...rowOf({ ...found.line, marker: undefined }), isProse: false };
   return { ...entry, rows: entry.rows.filter((one) => one !== found).toSpliced(length, 0, row) };
+}
+
+const isDegreeRow = ({ line }: Row) => !line.marker && MAIN_DEGREE.test(textOf(line));
+const namesSchool = (rows: Row[]) => rows.some(({ line }) => SCHOOL.test(textOf(line)));
+
+/** Each degree is an entry. One with no school and no dates is from the school above. */
+function withOneDegree(entry: RawEntry): RawEntry[] {
+  const { rows } = entry;
+  const [first, second] = rows.flatMap((row, at) => (isDegreeRow(row) ? at : []));
+  if (second && namesSchool(rows.slice(0, second))) {
+    const rest = withOneDegree({ rows: rows.slice(second), isContinued: false });
+    return [{ ...entry, rows: rows.slice(0, second) }, ...rest];
+  }
+  const isBare = first === 0 && !rows.some(isDated) && !namesSchool(rows);
+  return [isBare ? { ...entry, isContinued: true } : entry];
 }
 
 /** Splits a part at a comma, and makes a place of what follows it. */
@@ -94,6 +110,8 @@ function degreeOf({ role, organization, parts }: Pair) {
       isNameLike(one.text) &&
       !isList(one.text) &&
       !/\d|^[A-Z]{2,5}$/.test(one.text) &&
+      !SCHOOL.test(one.text) &&
+      !/\bboard\b/i.test(one.text) &&
       !isPlace(one.text),
   );
   return { subtitle: role.text, area: subject?.text, subject };
@@ -127,9 +145,8 @@ export function pairedItems(given: RawEntry[], isSchool: boolean): CvItem[] {
     (rules.leaningOf(other) !== 0 &&
       (rules.leaningOf(one) * rules.leaningOf(other) <= 0 || rules.leaningOf(other) > 1)) ||
     (!isSchool && rules.leaningOf(one) > 0);
-  const entries = given.map((entry) =>
-    withWholeNames(isSchool ? withBulletInHead(entry) : entry, areTwo),
-  );
+  const single = isSchool ? given.flatMap(withOneDegree).map(withBulletInHead) : given;
+  const entries = single.map((entry) => withWholeNames(entry, areTwo));
   const heads = entries.map(partsOfEntry);
   const isRoleFirst = orderOf(heads, rules);
 
@@ -142,7 +159,9 @@ export function pairedItems(given: RawEntry[], isSchool: boolean): CvItem[] {
       above?.item.title !== undefined && (above.isHeading || (entry.isContinued && above.lends));
     const head = (heads[index] ?? []).filter(
       ({ kind, row }) =>
-        !(mayInherit && entry.isContinued) || kind !== "name" || entry.rows.indexOf(row) <= dateAt,
+        !(mayInherit && entry.isContinued) ||
+        kind !== "name" ||
+        entry.rows.indexOf(row) <= Math.max(0, dateAt),
     );
     const lent = pairOf(head, rules, isRoleFirst, mayInherit);
     const hasOwn =

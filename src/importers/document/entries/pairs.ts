@@ -42,7 +42,8 @@ export const SCHOOL_RULES: PairRules = {
     points(DEGREE.test(text.split(" ")[0] ?? ""), 1) -
     points(SCHOOL.test(text.replace(/^high ?school( diploma\b|$)/i, "")), 2.5) +
     points(/^(?!.*department).*(science|engineering|studies|mathematics)/i.test(text), 0.25),
-  hasBoth: (text, tier) => tier < 3 && SCHOOL.test(text) && DEGREE.test(text),
+  hasBoth: (text, tier) =>
+    tier < 3 ? SCHOOL.test(text) && DEGREE.test(text) : /학교\S* \S+(과|학부|전공)( |$)/.test(text),
 };
 
 /** From the surest to the least sure. Each is tried only if those before it leave one name. */
@@ -61,7 +62,7 @@ function splitInTwo(part: Part, tier: number, { leaningOf }: PairRules): Part[] 
     const after = mark.includes("(") ? rest.slice(0, -1) : rest;
     const [first, second] = [leaningOf(before), leaningOf(after)];
     const isName = tier === 0 ? first <= 0 : first * second > 0 && tier === 3;
-    return isName || first === second || /\([^)]*$/.test(before)
+    return isName || first === second || !/\p{L}/u.test(before) || /\([^)]*$/.test(before)
       ? []
       : { before, after, contrast: first - second };
   });
@@ -79,7 +80,7 @@ function namesIn(parts: Part[], rules: PairRules): Part[] {
     rules === JOB_RULES && isList(text) && rules.leaningOf(text) === 0;
   const isDegree = (text: string) => rules === SCHOOL_RULES && text.search(DEGREE) === 0;
   const isBesideFirst = ({ row, text }: Part) =>
-    row === parts[0]?.row && !isSentence(text) && !text.includes(":");
+    row === parts[0]?.row && !isSentence(text) && /^[^:]*\p{L}[^:]*$/u.test(text);
   return parts.filter(
     (one) =>
       one.kind === "name" &&

@@ -4,7 +4,7 @@ import { type Cell, isSameStyle, type Span, sliceSpans, textOfSpans } from "../l
 import { isUrl } from "../text/contactText";
 import { withoutLength } from "../text/periodInText";
 import { isPlace, withoutPlace } from "../text/places";
-import { NOTE } from "../text/vocabulary";
+import { NOTE, ROLE } from "../text/vocabulary";
 import type { Row } from "./rows";
 
 export interface Part {
@@ -24,7 +24,7 @@ const SCORE =
   /[([]?(?:(?:cumulative|overall|major|current) )?(?:c?gpa|cpi|wam|grade|percentage|학점|평점) ?[:=–-]? ?(?!\d+(?:st|nd|rd|th))(\d[\d.]*(?: ?(?:\/|out of) ?\d[\d.]*\d?| ?%)?)[)\]]?|[([]?(\d\.\d\d?(?: ?\/ ?\d[\d.]*)?) c?gpa[)\]]?/i;
 
 const FIELD_LABEL =
-  /^\s*(company( name)?|organi[sz]ation|employer|role|position|designation|(project|job) (name|title)|project|title|institute|degree|회사명?|직[책무]|프로젝트명?) ?(: ?|$)/i;
+  /^\s*(company( name)?|organi[sz]ation|employer|role|position( held)?|designation|(project|job) (name|title)|project|title|institute|degree|회사명?|(부서\()?직[책무]\)?|재직기간|프로젝트 ?명?) ?(: ?|[–-] |$)/i;
 /** What follows a name and says more of it: a label, a class of degree, or its URL. */
 const ADDITION =
   /^(.+?)(?:, (\p{Lu}\p{L}+: .+)|(?:[,;]| [–-]) ((?:[Ww]ith )?(?:First Class|(?:High )?Honou?rs|(?:Summa |Magna )?[Cc]um [Ll]aude|Distinction).*)| \(([\w-]+(?:\.[a-z]{2,3})+)\))$/u;
@@ -62,6 +62,7 @@ function piecesOf({ spans }: Cell): Span[][] {
 export function partsOfText(written: string, base: Omit<Part, "text" | "kind">): Part[] {
   const text = withoutLength(written)
     .replace(FIELD_LABEL, "")
+    .replace(/^ ?(from|at) (?=\p{Lu})/u, "")
     .replace(/\s+/g, " ")
     .replace(/^ ?\||\| ?$|\p{Emoji_Presentation}/gu, "")
     .trim()
@@ -88,7 +89,9 @@ export function partsOfText(written: string, base: Omit<Part, "text" | "kind">):
   if (isPlace(text)) return [part("place", text)];
   if (NOTE.test(text)) return [part("note", text)];
   const [, named, ...additions] = ADDITION.exec(text) ?? [];
-  if (named) return [...partsOfText(named, base), part("note", additions.join(""))];
+  // In "Acme, Lyon: Intern", the colon follows no label.
+  if (named && !ROLE.test(additions[0] ?? ""))
+    return [...partsOfText(named, base), part("note", additions.join(""))];
   const [, study, status] = KOREAN_STATUS.exec(text) ?? [];
   if (study && status) return [...partsOfText(study, base), part("note", status)];
   const [name, place] = withoutPlace(text);

@@ -12,7 +12,7 @@ import {
   textOfSpans,
   wordCount,
 } from "../lines";
-import { type FoundPeriod, findPeriod, isLengthOfTime } from "../text/periodInText";
+import { type FoundPeriod, findPeriod, isLengthOfTime, isOneDate } from "../text/periodInText";
 import { isPlace } from "../text/places";
 import { isSentence } from "../text/vocabulary";
 
@@ -32,6 +32,7 @@ export interface Row {
 export const isText = ({ line, isProse }: Row) => line.marker !== undefined || isProse;
 export const isDated = ({ period }: Row) => period !== undefined;
 
+const DASH_AT_EDGE = /^[~–-] ?| ?[~–-]$/g;
 const SEPARATOR = /[|•·,;:([\])/–—-]/;
 
 /** A date is an entry's own if it stands apart, and is not a word of a name or a sentence. */
@@ -42,6 +43,7 @@ function standsApart(cell: Cell, { start, end, isRange }: FoundPeriod, isItem: b
   if (isItem) return false;
   const [opens, closes] = [before.at(-1), after[0]].map((edge) => !edge || SEPARATOR.test(edge));
   if (!before && /^(졸업|수료|입학)/.test(after)) return true;
+  if (/^year( of passing)? ?[:-]?$/i.test(before)) return true;
   const isYear = end - start <= 5;
   if (isSentence(`${before} ${after}`))
     return isRange && (!before || (Boolean(opens) && after.length <= 1));
@@ -54,7 +56,7 @@ function standsApart(cell: Cell, { start, end, isRange }: FoundPeriod, isItem: b
 function withoutRange(cell: Cell, { start, end }: FoundPeriod): Cell[] {
   const text = textOfSpans(cell.spans);
   const opening =
-    /(\b(from|in|duration|dates?|period|graduation( date)?)|기간)? ?:?[ ]?[([]? ?$/i.exec(
+    /(\b(from|in|duration|dates?|period|graduation( date)?|year( of passing)?)|기간)? ?[:-]?[ ]?[([]? ?$/i.exec(
       text.slice(0, start),
     )?.[0] ?? "";
   const closing = /[([]/.test(opening) ? /^ ?[)\]]/.exec(text.slice(end))?.[0] : "";
@@ -64,8 +66,23 @@ function withoutRange(cell: Cell, { start, end }: FoundPeriod): Cell[] {
     .map((spans) => ({ ...cell, spans }));
 }
 
+/** A start and an end may have a cell each, with or without a dash. */
+function withWholeRange(cells: Cell[]): Cell[] {
+  for (const [at, next] of cells.slice(1).entries()) {
+    const cell = cells[at] as Cell;
+    const [start = "", end = ""] = [cell, next].map((one) =>
+      textOfCell(one).replace(DASH_AT_EDGE, ""),
+    );
+    const text = `${start} – ${end}`;
+    if (!isOneDate(start) || !isOneDate(end) || !findPeriod(text)?.period.startDate) continue;
+    const spans = cell.spans.slice(0, 1).map((span) => ({ ...span, text }));
+    return cells.toSpliced(at, 2, { ...cell, spans, right: next.right });
+  }
+  return cells;
+}
+
 export function rowOf(line: Line): Row {
-  let cells = line.cells.filter(
+  let cells = withWholeRange(line.cells).filter(
     (cell) => !isLengthOfTime(textOfCell(cell)) && !/^graduated:?$/i.test(textOfCell(cell)),
   );
   const dates = cells.flatMap((cell) => {

@@ -23,7 +23,7 @@ const ENTRY_GAP = 4;
 const MAX_HEAD_WORDS = 14;
 const LABELLED = /^[^:]{2,25}:/;
 const COLUMN_LABEL =
-  /^(degree|course|exam(ination)?|qualification|program|institut\w+|school|university|board|college|city|c?gpa|cpi|percentage|score|marks|year|period|dates?|of|passing|certificate|기간|회사명?|학교명?|전공|직[무위급책]|담당|업무|구분|이름|내용|비고)$/i;
+  /^(degree|course|exam(ination)?|qualification|program|institut\w+|school|university|board|college|city|c?gpa|cpi|percentage|score|marks|year|period|dates?|of|passing|certificate|name|status|total|grade|stream|class|(재학|재직|근무|취득|기간|일자|[년월일및명]|회사|학교|기관|과정|교육|학과|전공|졸업|학점|소재지|직[무위급책]|담당|업무|구분|이름|상세|활동|내용|대상|시간|발[급행]처|자격증|비고)+)$/i;
 
 const wordsOf = (row: Row) => row.cells.map(textOfCell).join(" ");
 const namesRole = (row: Row) =>
@@ -33,19 +33,23 @@ function mainStyleOf(row: Row): Span | undefined {
   return spansOf(row).toSorted((a, b) => b.text.length - a.text.length)[0];
 }
 
-const isTableHead = (line: Line) =>
-  line.cells.length > 2 &&
-  textOf(line)
-    .match(/\p{L}+/gu)
-    ?.every((word) => COLUMN_LABEL.test(word));
+function isTableHead(line: Line): boolean {
+  const text = textOf(line);
+  const words = text.match(/\p{L}+/gu) ?? [];
+  const labels = words.filter((word) => COLUMN_LABEL.test(word));
+  const isWide = line.cells.length > 2 || /[가-힣]{6}/.test(text.replaceAll(" ", ""));
+  return isWide && !/\d/.test(text) && labels.length > words.length * 0.8;
+}
 
-/** If the section starts with a bullet, each bullet of that depth heads an entry. */
+/** Each row of a table heads an entry. So does each top bullet, if the section starts with one. */
 function rowsOf(all: Line[]) {
   const lines = all.filter((line) => !isTableHead(line));
   const [first] = lines;
   const openers = new Set<Row>();
   const rows = lines.map((line) => {
-    const isOpener = first?.marker && line.marker && line.left < first.left + 3;
+    const isOpener =
+      (first?.marker && line.marker && line.left < first.left + 3) ||
+      (lines.length < all.length && line.cells.length > 2);
     const [row, plain] = [rowOf(line), rowOf({ ...line, marker: undefined })];
     if (isOpener) openers.add(plain);
     // So does a bullet that is only a role and its dates.

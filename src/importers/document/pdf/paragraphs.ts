@@ -70,9 +70,41 @@ function withWholeDates(rows: Block[][], hyphens: Hyphens): Block[][] {
   return kept;
 }
 
+const overlaps = (one: Block, other: Block) => one.left < other.right && other.left < one.right;
+
+/** In a table, a cell of one line is centred beside those of two. This makes them one row. */
+function withCentredCells(rows: Block[][], hyphens: Hyphens): Block[][] {
+  const kept: Block[][] = [];
+  for (const row of rows) {
+    const [upper = [], middle = []] = kept.slice(-2);
+    const [[top], [centre], [bottom]] = [upper, middle, row];
+    const isCentred =
+      top &&
+      centre &&
+      bottom?.page === top.page &&
+      bottom.y - top.y < top.size * 1.7 &&
+      Math.abs(top.y + bottom.y - 2 * centre.y) < 3 &&
+      middle.length > 1 &&
+      !middle.some((cell) => upper.some((one) => overlaps(one, cell))) &&
+      row.every((cell) => upper.some((one) => overlaps(one, cell)));
+    if (!isCentred) {
+      kept.push(row);
+      continue;
+    }
+    for (const cell of row)
+      append(upper.find((one) => overlaps(one, cell)) as Block, cell, hyphens);
+    kept.splice(
+      -2,
+      2,
+      [...upper, ...middle].sort((a, b) => a.left - b.left),
+    );
+  }
+  return kept;
+}
+
 export function paragraphsOf(fragments: Fragment[], column: number, hyphens: Hyphens): Line[] {
   const blocks = rowsOf(fragments).map((row) => row.map((one) => ({ ...one, end: one.right })));
-  const rows = withWholeDates(blocks, hyphens)
+  const rows = withWholeDates(withCentredCells(blocks, hyphens), hyphens)
     .map((row) => rowOf(row, column))
     .filter(({ cells }) =>
       cells.some((cell) => /[\p{L}\d]/u.test(textOfCell(cell)) || cell.spans[0]?.link),

@@ -107,7 +107,10 @@ export class Wrapping {
 
     const indent = next.left - block.left;
     if (row.marker && next.left > row.left + ALIGNED && Math.abs(indent) < ALIGNED * 2) {
-      return isMidway || isUnfinished || (isWrapped && (isAlike || !(beside ?? isDated)));
+      const isHanging = isFull && isAlike && !beside && !isDated;
+      return (
+        isMidway || isUnfinished || isHanging || (isWrapped && (isAlike || !(beside ?? isDated)))
+      );
     }
     // Some lists wrap under their marker, and some labelled lines under their text.
     const isAligned =

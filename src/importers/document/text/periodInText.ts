@@ -23,7 +23,7 @@ const DATE = [
   String.raw`${MONTH} ?['’‘]\d\d`,
   String.raw`${YEAR} ?년(?: ?${NUMBER} ?월(?: ?\d\d? ?일)?)?`,
   String.raw`${YEAR}(?:\. ?|[/-])${NUMBER}(?:[./-] ?[0-3]\d(?!\d|\.\d))?\.?`,
-  String.raw`(?:[0-3]?\d[./-])?[0-3]?\d ?[./] ?${YEAR}|${NUMBER}-${YEAR}`,
+  String.raw`(?:[0-3]?\d[./-])?[0-3]?\d ?[./] ?${YEAR}|${NUMBER}-${YEAR}|(?:0\d|1[0-2]) ${YEAR}`,
   `${YEAR} ${MONTH}(?![a-z]| ?${YEAR})`,
   YEAR,
 ].join("|");
@@ -33,7 +33,7 @@ const NOW =
   "present|current(?:ly)?|now|ongoing|today|still working|(?:till|to) (?:date|now)|현재|재직 ?중|재학 ?중|진행 ?중";
 const EXPECTED = String.raw`\(?(?:expected|anticipated|exp\.|est\.|graduated|graduating|grad\.|(?:class|batch|all) of)(?: graduation)?(?: date| in)?:?\)?`;
 const DASH = String.raw`[\p{Pd}−~〜∼→\ufffd]{1,2}`;
-const TO = ` ?${DASH} ?| (?:to|until|till) `;
+const TO = ` ?${DASH} ?| (?:to|until|till) | (?=till (?:date|now))`;
 /** LinkedIn adds how long a job lasted. */
 const LENGTH = String.raw`(?:less than a year|(?:\d+ ?(?:years?|yrs?|months?|mos?|m[eê]s(?:es)?|a[nñ]os?|년|개월) ?){1,2})`;
 
@@ -64,6 +64,7 @@ const tidy = (date: string) =>
     .replace(/^(\d\d\/)(\d\d)$/, (_, month, year) => `${month}20${year}`)
     .replace(/^\d\d\.\d\d(\.\d\d)?$/, "20$&")
     .replace(/^([a-z]+)\.?,?[ /-]*(\d{4})$/i, "$1 $2")
+    .replace(/^(\d\d) (\d{4})$/, "$1/$2")
     .replace("‘", "'")
     .replace(/^([a-z]+)\.?(['’]\d\d)/i, "$1 $2")
     .replace(/^(till|to|still) .*/i, "present");

@@ -53,12 +53,13 @@ const mayBeTown = (text: string) =>
 
 export function isPlace(text: string): boolean {
   if (KOREAN.test(text) || /^(greater .+|.+ (metropolitan|bay)) area$/i.test(text)) return true;
-  const pieces = text.split(/ ?[,/] ?/);
+  const pieces = text.replace(/(?<=\p{L}),? \d{5,6}(?=,|$)/u, "").split(/ ?[,/] ?/);
   const last = pieces.at(-1) ?? "";
   if (pieces.length > 3 || !pieces.slice(0, -1).every(mayBeTown)) return false;
   // In "Acme, Portland, OR", Acme is no town.
   const [first = "", second = ""] = pieces;
-  if (pieces.length === 3 && last.length <= 3 && !isNamed(first) && !isRegion(second, true))
+  const endsWithState = last.length <= 3 || STATES.split(",").includes(last);
+  if (pieces.length === 3 && endsWithState && !isNamed(first) && !isRegion(second, true))
     return false;
   return isNamed(last) || (pieces.length > 1 && isRegion(last, true));
 }

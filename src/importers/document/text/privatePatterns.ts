@@ -7,7 +7,7 @@ type Patterns = [kind: string, pattern: RegExp][];
 const LABELS = Object.entries({
   [BIRTH]: String.raw`date of birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
   [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address|addr\.?|(?:현 ?)?주 ?소|거주지`,
-  [PERSONAL]: String.raw`gender|sex|marital status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|passport(?: no\.?| number)?|(?:current|expected) (?:salary|ctc)|성별|국적|주민(?:등록)?번호|병역|(?:희망|직전)? ?연봉`,
+  [PERSONAL]: String.raw`gender|sex|(?:marital|civil) status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|passport(?: no\.?| number)?|(?:current|expected) (?:salary|ctc)|성별|국적|주민(?:등록)?번호|병역|(?:희망|직전)? ?연봉`,
 });
 /** A value ends at the next separator or contact. A URL after "Address" is not a street. */
 const VALUE = String.raw`(?! ?https?:)(?:(?! [|•·] | (?:e-?mail|phone|mobile|tel)\b| (?:이메일|연락처|휴대폰)| \S{1,64}@).)*`;
