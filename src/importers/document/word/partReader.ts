@@ -1,5 +1,13 @@
 // Reads the paragraphs, tables and text boxes of one part of a Word file as lines.
-import { type Line, type Span, splitSpans, textOf, textOfSpans, withMarker } from "../lines";
+import {
+  type Line,
+  type Span,
+  spansOf,
+  splitSpans,
+  textOf,
+  textOfSpans,
+  withMarker,
+} from "../lines";
 import { findPeriod } from "../text/periodInText";
 import { readRuns, UNREAD } from "./runs";
 import { childAt, childrenOf, type XmlElement } from "./wordParts";
@@ -17,16 +25,41 @@ const isShort = (lines: Line[]) =>
 
 /** Short cells stand side by side, as a job and its dates do. Long ones are columns. */
 function linesOfRow(cells: Line[][]): Line[] {
-  const main = cells.find((lines) => !isShort(lines)) ?? cells[0] ?? [];
+  const tallest = cells.reduce((a, b) => (b.length > a.length ? b : a), []);
+  const main = cells.find((lines) => !isShort(lines)) ?? (cells[2] ? tallest : cells[0]) ?? [];
   const fitsBeside = (lines: Line[]) =>
     isShort(lines) && (lines.length <= main.length || findPeriod(lines.map(textOf).join(" ")));
   if (!cells.every((lines) => lines === main || fitsBeside(lines))) return cells.flat();
-  const tallest = cells.reduce((a, b) => (b.length > a.length ? b : a), main);
   return tallest.map((line, at) => {
     const own = main[at] ?? line;
     const beside = cells.flatMap((lines) => lines[at]?.cells ?? []).map(({ spans }) => spans);
     return { ...own, cells: cellsAt(own.left, beside) };
   });
+}
+
+/** A file that was converted from a PDF ends a paragraph at the end of each line. */
+function isWrappedInto(line: Line, next: Line): boolean {
+  const [before, after] = [textOf(line), textOf(next)];
+  const isPlain = !line.cells[1] && !next.cells[1] && !next.marker && next.gap < 6;
+  if (
+    !isPlain ||
+    before.length < 60 ||
+    /[.:!?]$/.test(before) ||
+    /^[^,]{1,40}(:| [–-] )/.test(after)
+  )
+    return false;
+  return /(,|\b(and|or|of|the|for|in|to|with))$/.test(before) || /^\p{Ll}+[ ,]/u.test(after);
+}
+
+function withoutWrapping(lines: Line[]): Line[] {
+  const whole: Line[] = [];
+  for (const line of lines) {
+    const [last, cell] = [whole.at(-1), whole.at(-1)?.cells[0]];
+    if (last && cell && isWrappedInto(last, line))
+      cell.spans = spansOf({ cells: [cell, ...line.cells] });
+    else whole.push(line);
+  }
+  return whole;
 }
 
 export class PartReader {
@@ -79,11 +112,12 @@ export class PartReader {
   }
 
   blocks(parent: XmlElement | undefined): Line[] {
-    return childrenOf(parent).flatMap((element) => {
+    const lines = childrenOf(parent).flatMap((element) => {
       if (element.name === "w:p") return this.paragraph(element);
       if (UNREAD.test(element.name) || childAt(element, "w:trPr", "w:del")) return [];
       if (element.name !== "w:tr") return this.blocks(element);
       return linesOfRow(this.cellsOf(element).filter((lines) => lines[0]));
     });
+    return parent?.name === "w:tbl" ? lines : withoutWrapping(lines);
   }
 }

@@ -91,6 +91,39 @@ test("a Korean form's labels are read although their letters are spread", async 
   expect(yaml).not.toContain("비밀");
 });
 
+test("a Korean form's table gives a school for each row, and keeps training apart", async () => {
+  const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
+  const { resume } = await read(
+    paragraph("한가람", "Title") +
+      paragraph("학력사항", "Heading") +
+      row("재학기간", "학교명 및 전공", "구분") +
+      row("2018.03", "2024.02", "바다대학교 컴퓨터공학과", "졸업") +
+      row("2015.03 ~ 2018.02", "물결고등학교", "졸업") +
+      paragraph("교육", "Heading") +
+      row("2024.03 ~ 2024.09", "백엔드 과정", "파도학원"),
+  );
+  expect(resume.education).toMatchObject([
+    {
+      institution: "바다대학교",
+      studyType: "컴퓨터공학과",
+      startDate: "2018-03",
+      endDate: "2024-02",
+    },
+    { institution: "물결고등학교", startDate: "2015-03" },
+  ]);
+  expect(JSON.stringify(resume.customSections)).toContain("백엔드 과정");
+});
+
+test("a bullet that a converter cut into paragraphs is whole", async () => {
+  const halves = [
+    "Rewrote the oven scheduler, so that the night shift starts an hour",
+    "later now",
+  ];
+  const job = paragraph(bold("Engineer, Crumb (2020 – 2021)")) + paragraph(halves[0], "Bullet");
+  const { resume } = await read(NAME + EXPERIENCE + job + paragraph(halves[1]));
+  expect(resume.work).toEqual([{ ...JOB, highlights: [halves.join(" ")] }]);
+});
+
 test("hidden text, deleted text and comments are not read", async () => {
   const text = `${run("I bake.")}${run(" SECRET", "<w:vanish/>")}<w:del>${run(" SECRET")}</w:del><w:ins>${run(" Daily.")}</w:ins>`;
   const comments = { "word/comments.xml": `<w:comments>${paragraph("SECRET")}</w:comments>` };
