@@ -239,6 +239,7 @@ describe("private details are reported by their kind, and written nowhere", () =
     ["Marital status: Secret", "a personal detail"],
     ["Sex F | Nationality Secret", "a personal detail"],
     ["Civil Status: Secret", "a personal detail"],
+    ["# Interests\nBlood group: Secret\nAadhaar No: 1987", "a personal detail"],
     ["Portland, OR 19870", "a postcode"],
     ["Emergency contact: 503 555 1987", "a personal detail"],
     ["비상연락처⇥010-5555-1987 (모)", "a personal detail"],

@@ -70,14 +70,14 @@ function redacted(draft: ResumeDraft, given: Cell, isContact: boolean): Cell {
 
 /** `isContact` is for the lines around the name, where the rules are stricter. */
 export function withoutPrivateText(draft: ResumeDraft, lines: Line[], isContact: boolean): Line[] {
-  // In a table, a label's value is the next cell.
+  // In a table, a label's value is the next cell. One with a tick box has another choice after it.
   let isValueNext = false;
   return lines.flatMap((line) => {
     const cells = line.cells.flatMap((cell) => {
       const [kind] = LABEL_ALONE.find(([, label]) => textOfCell(cell).search(label) === 0) ?? [];
       if (kind) draft.leaveOut("private", kind);
       const isDropped = isValueNext || kind !== undefined;
-      isValueNext = kind !== undefined;
+      isValueNext = kind !== undefined || (isValueNext && /[□■☐☑]/.test(textOfCell(cell)));
       return isDropped ? [] : redacted(draft, cell, isContact);
     });
     const filled = cells.filter((cell) => textOfCell(cell) || cell.spans.some(({ link }) => link));

@@ -10,8 +10,9 @@ export function withoutSpreading(line: Line): Line {
   for (const cell of line.cells) {
     const isSpread = SYLLABLES.test(textOfCell(cell));
     const spans = cell.spans.map((span) => ({ ...span, text: span.text.replace(/\s/g, "") }));
-    if (!isSpread) {
-      cells.push(cell);
+    // A cell of several syllables is a whole label or value already.
+    if (!isSpread || textOfCell(cell).length > 1) {
+      cells.push(isSpread ? { ...cell, spans } : cell);
       open = undefined;
     } else if (open) {
       open.spans.push(...spans);

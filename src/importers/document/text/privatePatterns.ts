@@ -4,10 +4,15 @@ export const [BIRTH, STREET, PERSONAL] = ["a birth date", "a street address", "a
 
 type Patterns = [kind: string, pattern: RegExp][];
 
+const IDENTITY = String.raw`(?:passport|ssn|social security|national id|aadhaa?r|cnic|nid|nric)(?: no\.?| number)?|주민(?:등록)?번호`;
+/** A Korean form asks for these. */
+const MILITARY =
+  "병역(?:구분|여부)?|군별|군번|병과|계급|복무 ?기간|면제 ?사유|보훈 ?(?:대상자?)? ?(?:여부)?";
+
 const LABELS = Object.entries({
   [BIRTH]: String.raw`date of birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
   [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address|addr\.?|(?:현 ?)?주 ?소|거주지`,
-  [PERSONAL]: String.raw`gender|sex|(?:marital|civil) status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|passport(?: no\.?| number)?|(?:current|expected) (?:salary|ctc)|성별|국적|주민(?:등록)?번호|병역|(?:희망|직전)? ?연봉`,
+  [PERSONAL]: `gender|sex|(?:marital|civil|veteran|disability) status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|blood (?:group|type)|caste|(?:current|expected) (?:salary|ctc)|성별|국적|종교|본적|혈액형|(?:결혼|장애) ?(?:여부|유무)|(?:희망|직전)? ?연봉|${IDENTITY}|${MILITARY}`,
 });
 /** A value ends at the next separator or contact. A URL after "Address" is not a street. */
 const VALUE = String.raw`(?! ?https?:)(?:(?! [|•·] | (?:e-?mail|phone|mobile|tel)\b| (?:이메일|연락처|휴대폰)| \S{1,64}@).)*`;

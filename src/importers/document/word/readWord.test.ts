@@ -91,6 +91,23 @@ test("a Korean form's labels are read although their letters are spread", async 
   expect(yaml).not.toContain("비밀");
 });
 
+test("a Korean form's military record and tick boxes are withheld, and dates are no phone", async () => {
+  const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
+  const { resume, yaml } = await read(
+    row("한글", "한 가 람", "이메일", "garam@han.test") +
+      row("성명", "한자", "보훈대상자", "대상 □", "비밀") +
+      row("2019.02.28 – 2024.02.16", "바다대학교") +
+      paragraph("학력", "Heading") +
+      row("2015.03 ~ 2018.02", "물결고등학교", "졸업") +
+      row("병역구분", "비 밀", "계 급", "비 밀") +
+      row("역", "군 번", "19-비밀", "병 과", "비밀병") +
+      row("복무기간", "1987.11.25 - 1988.06.09"),
+  );
+  expect(resume.basics).toMatchObject({ name: "한가람", email: "garam@han.test" });
+  expect(resume.basics.phone).toBeUndefined();
+  expect(yaml).not.toMatch(/비 ?밀|대상|1987/);
+});
+
 test("a Korean form's table gives a school for each row, and keeps training apart", async () => {
   const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
   const { resume } = await read(
