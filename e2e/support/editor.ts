@@ -83,11 +83,19 @@ export async function bring(target, how, ...files) {
 export async function clickIn(page, part) {
   await expect(part).toBeVisible();
   await hydrated(page.frames()[1]);
-  const [x, y, width] = await part.evaluate((element) => {
-    element.scrollIntoView({ block: "center", behavior: "instant" });
-    const box = element.getClientRects()[0];
-    return [box.x + Math.min(20, box.width / 2), box.y + Math.min(10, box.height / 2), innerWidth];
-  });
+  let [x, y, width] = [0, 0, 0];
+  // A change of layout may replace the element between finding and measuring it.
+  await expect(async () => {
+    [x, y, width] = await part.evaluate((element) => {
+      element.scrollIntoView({ block: "center", behavior: "instant" });
+      const box = element.getClientRects()[0];
+      return [
+        box.x + Math.min(20, box.width / 2),
+        box.y + Math.min(10, box.height / 2),
+        innerWidth,
+      ];
+    });
+  }).toPass({ timeout: 5000 });
   const frame = await page.locator("iframe").boundingBox();
   await page.waitForTimeout(100);
   await page.mouse.click(frame.x + (x * frame.width) / width, frame.y + (y * frame.width) / width);
