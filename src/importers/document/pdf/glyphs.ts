@@ -13,6 +13,8 @@ const ACCENTS: Record<string, string> = {
 
 /** Lato, which two common templates use, maps two of its ligatures to other letters. */
 const LATO_LIGATURES: Record<string, string> = { ধ: "ti", ħ: "tt" };
+/** Under XeTeX, Carlito's digits read as these letters. A page that means them has digits too. */
+const CARLITO_DIGIT = /[\u0173-\u017c]/g;
 
 /** Wide letter spacing reads as "S K I L L S". Only capitals and digits tell where a word starts. */
 function withoutLetterSpacing(text: string): string {
@@ -25,8 +27,11 @@ function withoutLetterSpacing(text: string): string {
     .replace(/[–&|]|(?<=\d)-/g, " $& ");
 }
 
-function cleaned({ text, font }: Run): string {
+function cleaned({ text, font }: Run, hasDigits: boolean): string {
   const plain = text
+    .replace(CARLITO_DIGIT, (one) =>
+      font.startsWith("Carlito") && !hasDigits ? `${one.charCodeAt(0) - 0x173}` : one,
+    )
     .replace(/[ধħ]/g, (one) => (font.startsWith("Lato") && LATO_LIGATURES[one]) || one)
     .replace(/[\p{Cc}\u00a0\u200b\ufeff]/gu, " ")
     .replace(/[\u00ad‐‑]/g, "-")
@@ -39,12 +44,13 @@ export function withoutIcons(runs: Run[]): Run[] {
   const textFonts = new Set(
     runs.flatMap(({ text, font }) => (/\p{L}{2}|[가-힣\d]/u.test(text) ? font : [])),
   );
+  const hasDigits = runs.some(({ text }) => /\d/.test(text));
   return runs.map((run) => {
     const { text, font, link, width, size } = run;
     const isOdd =
       ICON.test(text) && (!textFonts.has(font) || /\p{Extended_Pictographic}/u.test(text));
     const isIcon = ICON_FONT.test(font) ? !/^[•–−|]$/.test(text) : isOdd;
-    if (!isIcon || /^[\s©®™]*$/.test(text)) return { ...run, text: cleaned(run) };
+    if (!isIcon || /^[\s©®™]*$/.test(text)) return { ...run, text: cleaned(run, hasDigits) };
     const isBullet = !link && (BULLET_FONT.test(font) || width < size * 0.7);
     return { ...run, font: "", text: isBullet ? "•" : "" };
   });
