@@ -6,7 +6,7 @@ import { isContactLabel } from "./text/contactText";
 
 /** Words that a key stands for, and those of dates, which are written anew. */
 const IMPLIED =
-  /^(and|at|in|to|from|since|until|till|date|dates|of|out|than|less|a|c?gpa|cpi|grade|percentage|cumulative|overall|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|st|nd|rd|th|present|current(ly)?|now|ongoing|today|exp|grad|batch|all|still|working|expected|anticipated|graduat(ed|ion|ing)|class|years?|yrs?|months?|mos?|duration|company|organi[sz]ation|employer|role|position|held|passing|designation|project|job|title|institute|degree|총|회사명?|부서|재직기간|직[책무]|프로젝트명?|https?|www|tech|technolog(y|ies)|stack|used|tools|languages?|interests|hobbies|source|code|repo(sitory)?|live|demo|년|월|일|개월|현재|재직|재학|진행|중|기간|학점|언어|관심|분야|취미|사용|기술|스택|입니다)$/;
+  /^(and|at|in|to|from|since|until|till|date|dates|of|out|than|less|a|c?gpa|cpi|grade|percentage|cumulative|overall|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|st|nd|rd|th|present|current(ly)?|now|ongoing|today|exp|grad|batch|all|still|working|expected|anticipated|graduat(ed|ion|ing)|class|years?|yrs?|months?|mos?|duration|company|organi[sz]ation|employer|role|position|held|passing|designation|project|job|title|institute|degree|major|총|회사명?|부서|재직기간|직[책무]|프로젝트명?|https?|www|tech|technolog(y|ies)|stack|used|tools|languages?|interests|hobbies|source|code|repo(sitory)?|live|demo|년|월|일|개월|현재|재직|재학|진행|중|기간|학점|언어|관심|분야|취미|사용|기술|스택|입니다)$/;
 
 const wordsOf = (text: string) =>
   text

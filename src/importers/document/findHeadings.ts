@@ -4,10 +4,12 @@ import { groupBy } from "../../model/pages/paging";
 import { sectionForTitle } from "../sectionTitles";
 import {
   bodySizeOf,
+  type Cell,
   isSameStyle,
   type Line,
   leadOf,
   type Span,
+  spansOf,
   textOf,
   textOfCell,
   wordCount,
@@ -34,7 +36,10 @@ const MAX_WORDS = 7;
 export const WRAPPED_GAP = 3;
 
 function candidateOf(line: Line): Candidate | [] {
-  const [first, ...rest] = line.cells.filter(textOfCell);
+  const cells = line.cells.filter(textOfCell);
+  // Letter spacing may leave the words of a heading in a cell each.
+  const isSpread = cells.length === 2 && PLAIN_HEADING.test(textOf(line));
+  const [first, ...rest] = isSpread ? [{ ...(cells[0] as Cell), spans: spansOf(line) }] : cells;
   const lead = first && leadOf(first.spans);
   if (!first || !lead) return [];
   const title = textOfCell(first).replace(/^[^\p{L}\d]+| ※.*|[^\p{L}\d)]+$/gu, "");

@@ -64,6 +64,8 @@ test.each([
   "*Data Analyst, Crumb, Salem, Oregon⇥Mar 2020 – Nov 2021",
   "*Data Analyst⇥Mar 2020 – Nov 2021\nCrumb, Kathmandu 44600, Nepal",
   "*Crumb⇥Mar 2020 – Nov 2021\nPosition held – Data Analyst",
+  "2020, March – 2021, November\n*Data Analyst\nCrumb",
+  "*Data Analyst, Crumb⇥Mar’ 20 – Nov’ 21\n[Demo: https://crumb.test/loaves]",
   "• Crumb⇥Portland, OR\n  _Data Analyst⇥Mar 2020 – Nov 2021",
 ])("two jobs headed as %j", async (head) => {
   const bullet = "\n     • Counted the loaves\n\n";
@@ -116,6 +118,63 @@ C, Excel and Word`);
     ["Harbour University", "Bachelor of Science, Biology"],
   ]);
   expect(resume.skills).toEqual([{ keywords: ["C", "Excel", "Word"] }]);
+});
+
+test.each([
+  ["*Founder of Crumb⇥2020, May – July", { position: "Founder", endDate: "2020-07" }],
+  ["*Engineer at Crumb⇥05/2020 - current time", {}],
+])("a job headed as %j", async (head, wanted) => {
+  const [job] = await jobsOf(head);
+  expect(job).toEqual({ name: "Crumb", position: "Engineer", startDate: "2020-05", ...wanted });
+});
+
+test("dates on a line of their own belong to the head below them", async () => {
+  const jobs = await jobsOf(
+    "*Engineer, Crumb⇥2021 – 2022\n• Baked\n⇥2019 – 2020\n*Intern, Mill\n• Ground",
+  );
+  expect(jobs).toMatchObject([
+    { name: "Crumb", highlights: ["Baked"] },
+    { name: "Mill", startDate: "2019", highlights: ["Ground"] },
+  ]);
+});
+
+test.each([
+  ["*Harbour University⇥2022\n_Bachelor of Arts\nComputer Science", "Harbour University"],
+  ["*Harbour University⇥2022\nBachelor of Arts | Major: Computer Science", "Harbour University"],
+  [
+    "*Harbour University: Tide Institute⇥2022\n_Bachelor of Arts in Computer Science\nAdvisors",
+    "Harbour University: Tide Institute",
+  ],
+])("a school headed as %j", async (head, institution) => {
+  const { resume } = await read(`${HEAD}# Education\n${head}`);
+  expect(resume.education).toMatchObject([
+    { institution, studyType: "Bachelor of Arts", area: "Computer Science" },
+  ]);
+});
+
+test.each([
+  ["1. Gauge\n• Draws\n2. Buoy\n• Floats", {}],
+  ["*Gauge\n• Draws\n*Buoy (https://buoy.test)\nIt is a small one for the bay.\n• Floats", {}],
+  ["*Gauge\n• Draws\n*Buoy, Lead Developer\n• Floats", { roles: ["Lead Developer"] }],
+])("two projects as %j", async (text, second) => {
+  const { resume } = await read(`${HEAD}# Project Summary\n${text}\n# Technology Summary\nC, Go`);
+  expect(resume.projects).toMatchObject([
+    { name: "Gauge", highlights: ["Draws"] },
+    { name: "Buoy", highlights: ["Floats"], ...second },
+  ]);
+  expect(resume.skills).toEqual([{ keywords: ["C", "Go"] }]);
+});
+
+test("a heading in the margin takes the line that it hangs below", async () => {
+  const { resume } = await read([
+    { text: HEAD },
+    { top: 117, text: "[14] Education" },
+    { top: 114, left: 160, text: "*Harbour University\nB.S. in Physics⇥2022" },
+    { top: 177, text: "[14] Experience" },
+    { top: 174, left: 160, text: "*Engineer, Crumb⇥2023\n• Baked" },
+  ]);
+  expect(resume.education).toMatchObject([{ institution: "Harbour University" }]);
+  expect(resume.work).toMatchObject([{ name: "Crumb", highlights: ["Baked"] }]);
 });
 
 test("a table's cell of two lines is read whole beside centred ones", async () => {

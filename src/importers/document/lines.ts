@@ -42,7 +42,7 @@ export interface DocumentText {
 export const UNREADABLE = "\ufffd";
 
 const BULLET =
-  /^\s*(?:[•▪▫◦●○■□◆◇♦❖➢➤➔►▸▶‣∙·⋅◾✓✔✦★»ㆍ・※]\s*|[-*–—+>](?:\s+|$)|-(?=\p{L})|([1-9]\d?)[.)](?:\s+|$)(?!\d+\.))/u;
+  /^\s*(?:[•▪▫◦●○■□◆◇♦❖➢➤➔►▸▶‣∙·⋅◾✓✔✦★»↳ㆍ・※]\s*|[-*–—+>](?:\s+|$)|-(?=\p{L})|([1-9]\d?)[.)](?:\s+|$)(?!\d+\.))/u;
 
 export const textOfSpans = (spans: Span[]) => spans.map(({ text }) => text).join("");
 export const textOfCell = ({ spans }: Cell) => textOfSpans(spans).replace(/\s+/g, " ").trim();

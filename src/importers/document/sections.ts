@@ -39,6 +39,9 @@ export function sectionsOf(lines: Line[], nameLine: Line | undefined): Section[]
     }
     const cells = heading.isAlone ? [] : line.cells.filter(textOfCell).slice(1);
     const beside = cells[0] ? [withMarker({ ...line, cells, left: cells[0].left })] : [];
+    // A heading in the margin may hang lower than the first line beside it.
+    const isBeside = line.gap < -WRAPPED_GAP && (above?.left ?? 0) > (line.cells[0]?.right ?? 0);
+    if (isBeside && last && last.lines.at(-1) === above) beside.unshift(...last.lines.splice(-1));
     const isSecondLine =
       above && headings.has(above) && above.column === line.column && line.gap < WRAPPED_GAP;
     if (last && isSecondLine) {

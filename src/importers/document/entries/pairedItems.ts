@@ -11,6 +11,10 @@ import type { RawEntry } from "./splitEntries";
 
 const INDENT = 8;
 const MAIN_DEGREE = /^(bachelor|master|[bm]\. ?(sc?|a|eng|tech)\b)/i;
+const BARE_DEGREE =
+  /^(\S+|[\w.]+ \(\S+|(?=.*학[과부])\S+ \S+|(bachelor|master)\S* of (science|arts|technology|engineering)( \(.+\))?)$/i;
+const SUBJECT =
+  /^(?!and |.*department).*\b(sciences?|engineering|mathematics|informatics|technology)$/i;
 
 const isRoleAhead = ({ parts, role, organization }: Pair) =>
   role !== undefined && (!organization || parts.indexOf(role) < parts.indexOf(organization));
@@ -92,21 +96,18 @@ function withOwnName(pair: Pair, rules: PairRules): Pair {
 
 function degreeOf({ role, organization, parts }: Pair) {
   const [, degree, area] = /^(.+?) in (.+)$/.exec(role?.text ?? "") ?? [];
-  if (
-    degree ||
-    !role ||
-    wordCount(role.text) > (/^[\w.]+ \(|학[과부]/.test(role.text) ? 2 : 1) ||
-    /\d/.test(role.text)
-  )
+  if (degree || !role || !BARE_DEGREE.test(role.text) || /\d/.test(role.text))
     return { subtitle: degree ?? role?.text, area };
-  // A bare "BS" has its subject beside it, or beside the school.
+  // A bare "BS" has its subject beside it, beside the school, or on a line of its own.
   const subject = parts.find(
     (one) =>
       one.kind === "name" &&
       one !== role &&
       one !== organization &&
       !one.isAside &&
-      (one.row === role.row || one.row === organization?.row) &&
+      (one.row === role.row ||
+        one.row === organization?.row ||
+        (!one.row.cells[1] && SUBJECT.test(one.text))) &&
       isNameLike(one.text) &&
       !isList(one.text) &&
       !/\d|^[A-Z]{2,5}$/.test(one.text) &&

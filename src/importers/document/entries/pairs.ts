@@ -48,7 +48,7 @@ export const SCHOOL_RULES: PairRules = {
 
 /** From the surest to the least sure. Each is tried only if those before it leave one name. */
 const SEPARATORS = [
-  / (?:at|@|from) | @(?=\S)/gi,
+  / (?:at|@|from) | @(?=\S)|(?<=founder|owner|ceo|cto) of /gi,
   / ?[–—] ?| - |(?<=\p{L})- |: /gu,
   /, ?(?!(?:inc|llc|ltd|co)\b)/gi,
   / ?\/ ?| ?\((?=[^()]*\)$)|(?<=[가-힣)]) | (?=[가-힣])/g,

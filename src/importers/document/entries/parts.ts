@@ -24,7 +24,7 @@ const SCORE =
   /[([]?(?:(?:cumulative|overall|major|current) )?(?:c?gpa|cpi|wam|grade|percentage|학점|평점) ?[:=–-]? ?(?!\d+(?:st|nd|rd|th))(\d[\d.]*(?: ?(?:\/|out of) ?\d[\d.]*\d?| ?%)?)[)\]]?|[([]?(\d\.\d\d?(?: ?\/ ?\d[\d.]*)?) c?gpa[)\]]?/i;
 
 const FIELD_LABEL =
-  /^\s*(company( name)?|organi[sz]ation|employer|role|position( held)?|designation|(project|job) (name|title)|project|title|institute|degree|회사명?|(부서\()?직[책무]\)?|재직기간|프로젝트 ?명?) ?(: ?|[–-] |$)/i;
+  /^\s*(company( name)?|organi[sz]ation|employer|role|position( held)?|designation|(project|job) (name|title)|project|title|institute|degree|major|회사명?|(부서\()?직[책무]\)?|재직기간|프로젝트 ?명?) ?(: ?|[–-] |$)/i;
 /** What follows a name and says more of it: a label, a class of degree, or its URL. */
 const ADDITION =
   /^(.+?)(?:, (\p{Lu}\p{L}+: .+)|(?:[,;]| [–-]) ((?:[Ww]ith )?(?:First Class|(?:High )?Honou?rs|(?:Summa |Magna )?[Cc]um [Ll]aude|Distinction).*)| \(([\w-]+(?:\.[a-z]{2,3})+)\))$/u;
@@ -92,6 +92,8 @@ export function partsOfText(written: string, base: Omit<Part, "text" | "kind">):
   // In "Acme, Lyon: Intern", the colon follows no label.
   if (named && !ROLE.test(additions[0] ?? ""))
     return [...partsOfText(named, base), part("note", additions.join(""))];
+  const [, town = "", afterTown] = /^(.+?,.+?) [–—] (.+)$/.exec(text) ?? [];
+  if (afterTown && isPlace(town)) return [part("place", town), ...partsOfText(afterTown, base)];
   const [, study, status] = KOREAN_STATUS.exec(text) ?? [];
   if (study && status) return [...partsOfText(study, base), part("note", status)];
   const [name, place] = withoutPlace(text);

@@ -21,6 +21,9 @@ const isStack = (text: string) =>
 function partsWithName(entry: RawEntry): Part[] {
   const [first, ...rest] = partsOfEntry(entry);
   if (!first || first.kind === "link") return first ? [first, ...rest] : [];
+  const [, titled, role] = /^([^,]+), ([^,]+)$/.exec(first.text) ?? [];
+  if (titled && role && wordCount(role) <= 4 && ROLE.test(role.replace(/.* /, "")))
+    return [...[titled, role].map((text): Part => ({ ...first, kind: "name", text })), ...rest];
   const [, name = first.text, listed, mark = "", about = ""] = NAME_AND_REST.exec(first.text) ?? [];
   // A hyphen or a colon is as often a part of the name.
   if (/[:-]/.test(mark) && !isStack(about) && !isUrl(about))

@@ -21,7 +21,7 @@ const ALIGNED = 24;
 /** How much more space there is between entries than inside one, at least. */
 const ENTRY_GAP = 4;
 const MAX_HEAD_WORDS = 14;
-const LABELLED = /^[^:]{2,25}:/;
+const LABELLED = /^[^:]{2,25}:(?!\/\/)/;
 const COLUMN_LABEL =
   /^(degree|course|exam(ination)?|qualification|program|institut\w+|school|university|board|college|city|c?gpa|cpi|percentage|score|marks|year|period|dates?|of|passing|certificate|name|status|total|grade|stream|class|(재학|재직|근무|취득|기간|일자|[년월일및명]|회사|학교|기관|과정|교육|학과|전공|졸업|학점|소재지|직[무위급책]|담당|업무|구분|이름|상세|활동|내용|대상|시간|발[급행]처|자격증|비고)+)$/i;
 
@@ -41,6 +41,9 @@ function isTableHead(line: Line): boolean {
   return isWide && !/\d/.test(text) && labels.length > words.length * 0.8;
 }
 
+const isSameKind = (marker: string, other: string | undefined) =>
+  other !== undefined && (marker === "-") === (other === "-");
+
 /** Each row of a table heads an entry. So does each top bullet, if the section starts with one. */
 function rowsOf(all: Line[]) {
   const lines = all.filter((line) => !isTableHead(line));
@@ -48,7 +51,7 @@ function rowsOf(all: Line[]) {
   const openers = new Set<Row>();
   const rows = lines.map((line) => {
     const isOpener =
-      (first?.marker && line.marker && line.left < first.left + 3) ||
+      (first?.marker && isSameKind(first.marker, line.marker) && line.left < first.left + 3) ||
       (lines.length < all.length && line.cells.length > 2);
     const [row, plain] = [rowOf(line), rowOf({ ...line, marker: undefined })];
     if (isOpener) openers.add(plain);
@@ -88,7 +91,9 @@ class Layout {
   isLikeFirst(row: Row): boolean {
     const isAligned =
       Math.abs(row.left - this.first.left) < ALIGNED || isDated(row) || row.lead?.isBold;
-    return !row.line.marker && isSameStyle(row.lead, this.first.lead) && isAligned === true;
+    // In a file that was formatted by hand, bold heads of one size may differ in typeface.
+    const lead = row.lead?.isBold ? { ...row.lead, font: this.first.lead?.font ?? "" } : row.lead;
+    return !row.line.marker && isSameStyle(lead, this.first.lead) && isAligned === true;
   }
 
   private isApart = ({ line }: Row) => line.gap > this.gaps.least + ENTRY_GAP;
@@ -99,7 +104,8 @@ class Layout {
     if (isLabel && !isDated(row) && !(next && (isDated(next) || next.line.marker))) return false;
     const isOnlyEmphasis =
       row.isProse && !this.first.isProse && !isSameStyle(mainStyleOf(row), row.lead);
-    if (isOnlyEmphasis && !isDated(row) && !this.isApart(row)) return false;
+    const isAmidBullets = last.line.marker && next?.line.marker;
+    if (isOnlyEmphasis && !isDated(row) && !this.isApart(row) && !isAmidBullets) return false;
     // A head may take two lines of one style.
     const followsHead =
       current.length === 1 && this.isLikeFirst(last) && !(isDated(row) && isDated(last));
@@ -109,7 +115,8 @@ class Layout {
   }
 
   opensEntry(row: Row, current: Row[], next: Row | undefined): boolean {
-    if (!this.isLikeFirst(row)) return false;
+    // Dates on a line of their own still wait for their head.
+    if (!this.isLikeFirst(row) || current.every(({ lead }) => !lead)) return false;
     if (this.isDistinct) return this.opensByStyle(row, current, next);
     const followsText = !row.isProse && isText(current.at(-1) as Row);
     if (this.aboveDate)
@@ -146,15 +153,17 @@ export function splitEntries(lines: Line[]): RawEntry[] {
     entries.push({ rows: head, isContinued });
   }
   for (const [index, row] of rest.entries()) {
+    const next = rest[index + 1];
     const isSecondDate =
       isDated(row) && !row.line.marker && current.some((one) => isDated(one) || one.line.marker);
-    if (openers.size > 0 ? openers.has(row) : layout.opensEntry(row, current, rest[index + 1])) {
+    if (openers.size > 0 ? openers.has(row) : layout.opensEntry(row, current, next)) {
       open(splitOpening(row));
       continue;
     }
     const above = isSecondDate ? layout.takeHead(current) : [];
     // A date in an entry's text, such as that of a project at a job, opens nothing.
-    const isAlike = !first.lead || layout.isLikeFirst(above[0] ?? row);
+    const head = above[0] ?? (row.lead || !next || isDated(next) ? row : next);
+    const isAlike = !first.lead || layout.isLikeFirst(head);
     if (isSecondDate && (above[0] || isAlike || namesRole(row))) open([...above, row], !isAlike);
     else current.push(row);
   }

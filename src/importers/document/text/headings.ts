@@ -26,11 +26,11 @@ const NAMES: [Topic, string][] = [
   ],
   [
     "projects",
-    "projects?(experiences?|work|undertaken)?|portfolio|opensource(projects|contributions?|work)?|프로젝트(경험|경력|이력)?|오픈소스(활동|기여)?",
+    "projects?(experiences?|work|undertaken|summary|highlights|details)?|portfolio|opensource(projects|contributions?|work)?|프로젝트(경험|경력|이력)?|오픈소스(활동|기여)?",
   ],
   [
     "skills",
-    "skills?(sets?|summary)?|technologies|(tech)?stacks?|competenc(ies|es|e)|expertise|proficienc(ies|y)|strengths|tools|tooling|knowledge|기술(스택|역량)?|능력사항|스킬|역량|전문분야|대표보유기술",
+    "skills?(sets?|summary)?|technolog(ies|y(summary)?)|(tech)?stacks?|competenc(ies|es|e)|expertise|proficienc(ies|y)|strengths|tools|tooling|knowledge|기술(스택|역량)?|능력사항|스킬|역량|전문분야|대표보유기술",
   ],
   [
     "summary",
@@ -62,8 +62,8 @@ const PATTERNS = NAMES.map(
 const ONLY_QUALIFIER = new RegExp(`^(${QUALIFIER})$`);
 /** These would be read as a qualifier and another topic. */
 const EXCEPTIONS: [Topic, RegExp][] = [
-  ["own", /^((relevant)?course|research)work$/],
-  ["skills", /^techexperience$/],
+  ["own", /^((relevant)?course|research)work$|^extraexperiences?$/],
+  ["skills", /^(techexperience|programming)$/],
 ];
 const OFTEN_MISTYPED = ["experience", "education", "projects", "achievements", "certifications"];
 const MAX_LENGTH = 60;

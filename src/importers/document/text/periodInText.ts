@@ -20,17 +20,17 @@ const DATE = [
   `(?:${DAY} )?(?:${MONTH}|${SEASON})(?: ${DAY}(?=,? ))?[, /-]{0,2}${YEAR}`,
   // Spanish and Portuguese, which LinkedIn prints whatever the language of the text.
   String.raw`\p{L}{4,10} de ${YEAR}`,
-  String.raw`${MONTH} ?['’‘]\d\d`,
+  String.raw`${MONTH} ?['’‘] ?\d\d`,
   String.raw`${YEAR} ?년(?: ?${NUMBER} ?월(?: ?\d\d? ?일)?)?`,
   String.raw`${YEAR}(?:\. ?|[/-])${NUMBER}(?:[./-] ?[0-3]\d(?!\d|\.\d))?\.?`,
   String.raw`(?:[0-3]?\d[./-])?[0-3]?\d ?[./] ?${YEAR}|${NUMBER}-${YEAR}|(?:0\d|1[0-2]) ${YEAR}`,
-  `${YEAR} ${MONTH}(?![a-z]| ?${YEAR})`,
+  `${YEAR},? ${MONTH}(?![a-z]|,? ?${YEAR})`,
   YEAR,
 ].join("|");
 /** 06/21 and 21.06 are dates only in a range. */
 const SHORT = String.raw`(?:(?:0[1-9]|1[0-2])/[0-4]\d|[12]\d\.(?:0[1-9]|1[0-2])(?:\.[0-3]\d)?)(?![\d/])`;
 const NOW =
-  "present|current(?:ly)?|now|ongoing|today|still working|(?:till|to) (?:date|now)|현재|재직 ?중|재학 ?중|진행 ?중";
+  "present|current(?:ly| time)?|now|ongoing|today|still working|(?:till|to) (?:date|now)|현재|재직 ?중|재학 ?중|진행 ?중";
 const EXPECTED = String.raw`\(?(?:expected|anticipated|exp\.|est\.|graduated|graduating|grad\.|(?:class|batch|all) of)(?: graduation)?(?: date| in)?:?\)?`;
 const DASH = String.raw`[\p{Pd}−~〜∼→\ufffd]{1,2}`;
 const TO = ` ?${DASH} ?| (?:to|until|till) | (?=till (?:date|now))`;
@@ -39,7 +39,7 @@ const LENGTH = String.raw`(?:less than a year|(?:\d+ ?(?:years?|yrs?|months?|mos
 
 const PERIOD = new RegExp(
   String.raw`(?<![\p{L}\d/.#$]|\d,)(?:${EXPECTED} |(?<since>since ))?` +
-    `(?:(?<from>${DATE}|${SHORT}(?=(?:${TO})(?:${SHORT}|${NOW}))|${MONTH}|${SEASON})(?:${TO})(?:${EXPECTED} )?(?<to>${DATE}|${SHORT}|${NOW}|(?<=${YEAR} ?${DASH} ?)\\d\\d(?![\\d.]))` +
+    `(?:(?<from>${DATE}|${SHORT}(?=(?:${TO})(?:${SHORT}|${NOW}))|${MONTH}|${SEASON})(?:${TO})(?:${EXPECTED} )?(?<to>${DATE}|${SHORT}|${NOW}|(?<=${YEAR},? ${MONTH}(?:${TO}))${MONTH}|(?<=${YEAR} ?${DASH} ?)\\d\\d(?![\\d.]))` +
     `|(?<only>${DATE})(?<open> ?${DASH}(?= ?(?:$|[)|])))?)` +
     String.raw`(?![\p{L}\d+%])(?: ${EXPECTED})?(?: ?(?:\((?:${LENGTH}|(?:\d\d? \p{L}+ ?){1,2})\)|· ${LENGTH}))?`,
   "giu",
@@ -47,6 +47,7 @@ const PERIOD = new RegExp(
 const ONLY_LENGTH = new RegExp(`^\\(?${LENGTH}\\)?$`, "iu");
 const KOREAN_LENGTH = /(?: 재직 ?중)? \(?(?:총 )?(?:\d\d?년 ?)?\d\d?개월\)?$/;
 const ONLY_DATE = new RegExp(`^(?:${DATE}|${NOW})$`, "iu");
+const ONLY_MONTH = new RegExp(`^${MONTH}$`, "iu");
 const RANGE_START = new RegExp(`^(?:${DATE}|${MONTH}) ?${DASH} ?${MONTH}$`, "iu");
 const OPEN_END = new RegExp(`(?:${DASH}|${MONTH})$`, "iu");
 
@@ -64,10 +65,11 @@ const tidy = (date: string) =>
     .replace(/^(\d\d\/)(\d\d)$/, (_, month, year) => `${month}20${year}`)
     .replace(/^\d\d\.\d\d(\.\d\d)?$/, "20$&")
     .replace(/^([a-z]+)\.?,?[ /-]*(\d{4})$/i, "$1 $2")
+    .replace(/^(\d{4}),? ([a-z]+)\.?$/i, "$2 $1")
     .replace(/^(\d\d) (\d{4})$/, "$1/$2")
     .replace("‘", "'")
-    .replace(/^([a-z]+)\.?(['’]\d\d)/i, "$1 $2")
-    .replace(/^(till|to|still) .*/i, "present");
+    .replace(/^([a-z]+)\.? ?['’] ?(\d\d)/i, "$1 '$2")
+    .replace(/^(till|to|still|current) .*/i, "present");
 
 /** Prefers a range to a single date, and else the last one. */
 export const findPeriod = memoizeText((text): FoundPeriod | undefined => {
@@ -78,7 +80,9 @@ export const findPeriod = memoizeText((text): FoundPeriod | undefined => {
   if (!found) return undefined;
   const { since, from, to = "present", only = "", open } = found.groups ?? {};
   const isRange = Boolean(from ?? open ?? since);
-  const [first, last] = [tidy(from ?? only), tidy(to)];
+  const first = tidy(from ?? only);
+  // In "2020, May – July", the year is that of both ends.
+  const last = tidy(ONLY_MONTH.test(to) ? `${to} ${first.slice(-4)}` : to);
   const period = periodOf(isRange ? `${first} – ${last}` : first);
   // With a season at one end, each end is kept as written.
   const ends =

@@ -51,5 +51,8 @@ export const isList = (text: string) =>
 export const isNameLike = (text: string) =>
   /\p{L}/u.test(text) &&
   !isSentence(text) &&
-  (!/^[\p{L} /&]{2,30}: ?\S|:$/u.test(text) || DEGREE.test(text.replace(/^(\S+ ?\S*).*/, "$1"))) &&
+  !text.includes("://") &&
+  (!/^[\p{L} /&]{2,30}: ?\S|:$/u.test(text) ||
+    DEGREE.test(text.replace(/^(\S+ ?\S*).*/, "$1")) ||
+    SCHOOL.test(text.replace(/^\S+ ?:.*|:.*/, ""))) &&
   (wordCount(text) < 4 || lowerShare(text) <= 0.5 || ROLE.test(text));
