@@ -30,7 +30,7 @@ interface Candidate {
 
 const CORE: Topic[] = ["work", "education", "skills", "projects"];
 const PLAIN_HEADING =
-  /^((work |professional )?experience|education|(personal |academic )?projects|(technical )?skills|(주요 ?|상세 ?)?(학력|경력) ?(사항)?|나의 스킬|보유 ?기술)$/i;
+  /^((work |professional )?experience|education|(personal |academic |selected |technical )?projects|(technical )?skills|(주요 ?|상세 ?)?(학력|경력) ?(사항)?|나의 스킬|보유 ?기술)$/i;
 const MAX_WORDS = 7;
 /** Less space than this above a line makes it the second line of a heading. */
 export const WRAPPED_GAP = 3;
@@ -47,6 +47,8 @@ function candidateOf(line: Line): Candidate | [] {
   if (!topic && DEGREE.test(title.split(" ")[0] ?? "") && / (in|of) /i.test(title)) return [];
   const isTooLong = wordCount(title) > MAX_WORDS && !topic;
   if (isTooLong || title.length < 2 || printsContact(title) || /: ?\S/.test(title)) return [];
+  // A title is published as it is, and a number in it may be a birth date or an address.
+  if (!topic && /\d\d/.test(title)) return [];
   // "Full Stack Developer" is a job, however it is set.
   if (!topic && /^\S+ .*[^s]$/i.test(title) && ROLE.test(title.replace(/.* /, ""))) return [];
   // A heading's first letters may be larger, or of another colour.

@@ -75,8 +75,11 @@ export function findName(lines: Line[]): FoundName | undefined {
     line.column === jobs?.column && early.indexOf(line) > early.indexOf(jobs);
   const candidates = early.flatMap((line) =>
     line.cells.flatMap((cell) => {
-      const name = nameIn(textOfCell(cell));
       const size = Math.max(...cell.spans.map((span) => span.size));
+      // A title in another style may follow the name.
+      const opening = cell.spans[0]?.text.trim() ?? "";
+      const name =
+        nameIn(textOfCell(cell)) ?? (size > 15 && opening.includes(" ") && nameIn(opening));
       if (!name) return [];
       const isOwn = isSpelled(name);
       const isEntry = isUnderJobs(line) || findPeriod(textOf(line))?.isRange;
