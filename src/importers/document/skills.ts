@@ -28,7 +28,10 @@ const LABEL = /^([^:,]{1,45}?|[^:]{1,60}\)) ?(?::-?|：)(?!\/)(.*)$/;
 const SEPARATED = /[,•·|]/;
 
 function listOf(text: string): string[] {
-  const parts = text.split(/ ?[•·∙⋅|] ?(?![^(]*\))| \/ (?![^(]*\))/);
+  // One dash leads to a level, and several separate.
+  const dotted =
+    / - .* - /.test(text) && !text.includes(",") ? text.replaceAll(" - ", " • ") : text;
+  const parts = dotted.split(/ ?[•·∙⋅|] ?(?![^(]*\))| \/ (?![^(]*\))/);
   // A sentence is kept whole.
   const words = parts.flatMap((part) =>
     isSentence(part) && wordCount(part) > 4 * part.split(",").length ? part : keywordsOf(part),
@@ -63,10 +66,11 @@ function splitLabel(
   const [, label, after = ""] = LABEL.exec(first) ?? [];
   if (label) return [label, [after, ...rest]];
   const bold = boldOpeningOf(spansOf(line));
-  const isBesideList = rest.some((cell) => SEPARATED.test(cell)) && !first.includes(",");
+  const isBesideList =
+    rest[0] !== "•" && rest.some((cell) => SEPARATED.test(cell)) && !first.includes(",");
   if (rest[0] && !isList(first) && (bold === first || isBesideList)) return [first, rest];
   const afterBold = first.slice(bold.length);
-  if (bold && !/[,|]/.test(bold) && first.startsWith(bold) && !/^ ?[,•·(|]/.test(afterBold)) {
+  if (bold && !/[,|]|\($/.test(bold) && first.startsWith(bold) && !/^ ?[,•·(|]/.test(afterBold)) {
     return [bold.replace(/ ?[–—-]$/, ""), [afterBold.replace(/^ ?[–—-] /, ""), ...rest]];
   }
   const [, dashed, list = ""] = /^([^,]{2,30}?) [–—-] (.+,.+)/.exec(first) ?? [];

@@ -26,7 +26,11 @@ export function richLinesOf(lines: Line[], edge = Infinity): RichLine[] {
 /** The rows that may hold the entry's names: those before its text. */
 export function headOf({ rows }: RawEntry): Row[] {
   const end = rows.findIndex((row, at) => (at > 0 && isText(row)) || at === MAX_HEAD_ROWS);
-  return rows.slice(0, end < 0 ? undefined : end);
+  if (end < 0) return rows;
+  // A sentence about the employer may stand between its name and the role.
+  const [head, [about, next]] = [rows.slice(0, end), rows.slice(end)];
+  const isAmid = !about?.line.marker && next && isDated(next) && !isText(next);
+  return isAmid && !head.some(isDated) ? [...head, next] : head;
 }
 
 /** The parts of the head, and the links of a last line that has nothing else. */

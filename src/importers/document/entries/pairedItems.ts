@@ -6,7 +6,7 @@ import { DEGREE, isList, isNameLike, SCHOOL } from "../text/vocabulary";
 import { commonFields, headOf, partsOfEntry, richLinesOf, withWholeNames } from "./commonFields";
 import { JOB_RULES, type Pair, type PairRules, pairOf, SCHOOL_RULES } from "./pairs";
 import type { Part } from "./parts";
-import { isDated, isText, type Row, rowOf } from "./rows";
+import { isDated, type Row, rowOf } from "./rows";
 import type { RawEntry } from "./splitEntries";
 
 const INDENT = 8;
@@ -207,6 +207,7 @@ export function pairedItems(given: RawEntry[], isSchool: boolean): CvItem[] {
     if (inherits && above?.isHeading) {
       items.pop();
       item.location ??= above.item.location;
+      if (dateAt < 0) [item.startDate, item.endDate] = [above.item.startDate, above.item.endDate];
       item.text = [...(above.item.text ?? []), ...(item.text ?? [])];
     }
     items.push(item);
@@ -214,7 +215,8 @@ export function pairedItems(given: RawEntry[], isSchool: boolean): CvItem[] {
       left: role?.row.line.left ?? 0,
       item,
       lends: Boolean(inherits) || !isRoleAhead(pair),
-      isHeading: !role && !entry.rows.some(isText),
+      // A sentence may say what the organization does.
+      isHeading: !role && !entry.rows.some(({ line }) => line.marker),
     };
   }
   return items;

@@ -24,7 +24,7 @@ const SCORE =
   /[([]?(?:(?:cumulative|overall|major|current) )?(?:c?gpa|cpi|wam|grade|percentage|학점|평점) ?[:=–-]? ?(?!\d+(?:st|nd|rd|th))(\d[\d.]*(?: ?(?:\/|out of) ?\d[\d.]*\d?| ?%)?)[)\]]?|[([]?(\d\.\d\d?(?: ?\/ ?\d[\d.]*)?) c?gpa[)\]]?/i;
 
 const FIELD_LABEL =
-  /^\s*(company( name)?|organi[sz]ation|employer|role|position( held)?|designation|(project|job) (name|title)|project|title|institute|degree|major|회사명?|(부서\()?직[책무]\)?|재직기간|프로젝트 ?명?) ?(: ?|[–-] |$)/i;
+  /^\s*(company( name)?|organi[sz]ation|employer|role|position( held)?|designation|(project|job) (name|title)|project|title|institute|degree|major|회사명?|(부서\()?직[책무]\)?|재직기간|프로젝트 ?명?) ?(: ?|[–-] |$)|^\s*(university|college|school) ?: ?/i;
 /** What follows a name and says more of it: a label, a class of degree, or its URL. */
 const ADDITION =
   /^(.+?)(?:, (\p{Lu}\p{L}+: .+)|(?:[,;]| [–-]) ((?:[Ww]ith )?(?:First Class|(?:High )?Honou?rs|(?:Summa |Magna )?[Cc]um [Ll]aude|Distinction).*)| \(([\w-]+(?:\.[a-z]{2,3})+)\))$/u;

@@ -23,7 +23,7 @@ const ENTRY_GAP = 4;
 const MAX_HEAD_WORDS = 14;
 const LABELLED = /^[^:]{2,25}:(?!\/\/)/;
 const COLUMN_LABEL =
-  /^(degree|course|exam(ination)?|qualification|program|institut\w+|school|university|board|college|city|c?gpa|cpi|percentage|score|marks|year|period|dates?|of|passing|certificate|name|status|total|grade|stream|class|(재학|재직|근무|취득|기간|일자|[년월일및명]|회사|학교|기관|과정|교육|학과|전공|졸업|학점|소재지|직[무위급책]|담당|업무|구분|이름|상세|활동|내용|대상|시간|발[급행]처|자격증|비고)+)$/i;
+  /^(degree|course|exam(ination)?|qualification|program|institut\w+|school|university|board|college|city|c?gpa|cpi|percentage|score|marks|year|period|dates?|of|passing|certificate|name|status|total|grade|stream|class|(재학|재직|근무|취득|기간|개발|스택|설명|데모|일자|[년월일및명]|회사|학교|기관|과정|교육|학과|전공|졸업|학점|소재지|직[무위급책]|담당|업무|구분|이름|상세|활동|내용|대상|시간|발[급행]처|자격증|비고)+)$/i;
 
 const wordsOf = (row: Row) => row.cells.map(textOfCell).join(" ");
 const namesRole = (row: Row) =>

@@ -6,7 +6,7 @@ const ENDING =
   "(?:com|org|net|edu|dev|app|xyz|info|tech|site|page|blog|online|(?!js|ts|py|sc)[a-z]{2})";
 const URL_TEXT = String.raw`(?:https?://|www\.)[^\s|•·,]*[^\s|•·,.)]|(?<![\p{L}\d.])(?:[A-Za-z\d][\w-]+\.)+${ENDING}(?![\p{L}\d])(?:/[^\s|•·,]*[^\s|•·,.)]|/)?`;
 /** At least nine digits, or seven after a country code, so that no date or range of years matches. */
-const PHONE = String.raw`(?<![\d\p{L}])(?:\(?\+[ (]?\d(?:[ ().\p{Pd}\ufffd]{0,3}\d){6,14}|\d{3}/\d{3}-\d{4}|(?<!\d[.-])(?!(?:19|20)\d\d[./-]\d\d?[./ -]|\d{5} \(?\d{3}\D+\d{3}\D\d{4})\(?\d(?:[ ().\p{Pd}\ufffd]{0,3}\d){8,13})(?!\d)`;
+const PHONE = String.raw`(?<![\d\p{L}])(?:\(?\+[ (]?\d(?:[ ().\p{Pd}\ufffd]{0,3}\d){6,14}|\d{3}/\d{3}-\d{4}|(?<!\d[.-]|\p{L}/[\w-]{1,40}-)(?!(?:19|20)\d\d[./-]\d\d?[./ -]|\d{5} \(?\d{3}\D+\d{3}\D\d{4})\(?\d(?:[ ().\p{Pd}\ufffd]{0,3}\d){8,13})(?!\d)`;
 
 export const CONTACT = new RegExp(
   `(?<email>${EMAIL})|(?<url>${URL_TEXT})|(?<phone>${PHONE})`,

@@ -6,7 +6,7 @@ const anyOf = (english: string, korean: string) =>
 
 export const ROLE = anyOf(
   "(?:engineer|developer|programmer|intern|internship|manager|analyst|scientist|researcher|assistant|consultant|designer|architect|lead|leader|director|officer|specialist|administrator|admin|tutor|teacher|instructor|lecturer|professor|mentor|fellow|trainee|apprentice|associate|coordinator|technician|tester|founder|cofounder|owner|president|chair|secretary|treasurer|member|volunteer|ambassador|representative|executive|head|supervisor|advis[eo]r|contributor|maintainer|creator|author|organi[sz]er|editor|writer|grader|processor|freelancer|contractor|student|scholar|candidate|advocate|operator|captain|clerk|cashier|attendant|agent|expert|coach|trainer|strategist|worker|barista|staff|participant|investigator|generalist|evangelist|reviewer|mentee|planner|technologist|lifeguard|waiter|driver|mechanic|accountant|receptionist)s?|co-?op|c[etoif]o|vp|sde|swe|sre|sdet|ta|postdoc|devops|freelancing|quality assurance|qa|partner",
-  "개발자|엔지니어|인턴|연구원|연구생|사원|주임|대리|과장|차장|부장|팀장|팀원|선임|책임|수석|매니저|리드|조교|강사|멘토|프로그래머|디자이너|기획자|대표|창업|프리랜서|회장|담당|개발$",
+  "개발자|엔지니어|인턴|연구원|연구생|사원|주임|대리|과장|차장|부장|팀장|팀원|선임|책임|수석|매니저|리드|조교|강사|멘토|프로그래머|디자이너|기획자|대표|창업|프리랜서|아르바이트|회장|담당|개발$",
 );
 export const EMPLOYER = anyOf(
   "inc|llc|ltd|llp|limited|gmbh|corp|corporation|company|pvt|plc|ag|bv|group|labs?|laborator(?:y|ies)|technologies|solutions|consulting|services|studios?|bank|foundation|society|club|association|agency|cent(?:er|re)|department|ministry|hospital|games|industries|ventures|partners|freelance|self-employed",
@@ -17,7 +17,7 @@ export const SCHOOL = anyOf(
   "대학교|대학원|대학$|고등학교|과학기술원|아카데미|학교$",
 );
 export const DEGREE = anyOf(
-  "(?:bachelor|master|associate)(?:['’]?s)?|doctor(?:ate|al)?|ph\\.? ?d|[bm]\\.? ?(?:sc?|a|e|eng|tech|asc|ca|ba|cs|com|comp|se|phil|math)|diploma|degree|minor|major|certificate|exchange|undergraduate|graduate|a[- ]levels?|abitur|baccalaur\\p{L}+|licen[cs]\\p{L}+|hsc|ssc|xii|x|1[02]th|intermediate|matriculation|secondary(?! school)|high ?school(?= diploma|$)(?<=^high ?school)|plus two|(?:class|grade) \\d+\\w*|sslc|matric|f\\.?sc|a\\.?b\\.?|boot ?camp",
+  "[hs]\\.s\\.c|(?:bachelor|master|associate)(?:['’]?s)?|doctor(?:ate|al)?|ph\\.? ?d|[bm]\\.? ?(?:sc?|a|e|eng|tech|asc|ca|ba|cs|com|comp|se|phil|math)|diploma|degree|minor|major|certificate|exchange|undergraduate|graduate|a[- ]levels?|abitur|baccalaur\\p{L}+|licen[cs]\\p{L}+|hsc|ssc|xii|x|1[02]th|intermediate|matriculation|secondary(?! school)|high ?school(?= diploma|$)(?<=^high ?school)|plus two|(?:class|grade) \\d+\\w*|sslc|matric|f\\.?sc|a\\.?b\\.?|boot ?camp",
   "학사|석사|박사|전공|학과|학부|졸업|재학|수료|공학|계열|과정",
 );
 /** A word about a job or a degree that is no part of its name. */
