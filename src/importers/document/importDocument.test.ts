@@ -128,6 +128,48 @@ test.each([
   expect(job).toEqual({ name: "Crumb", position: "Engineer", startDate: "2020-05", ...wanted });
 });
 
+test.each([
+  ["2019-03", { endDate: "2019-03" }],
+  ["2019-23", { startDate: "2019", endDate: "2023" }],
+  ["2019.03 - 08", { startDate: "2019-03", endDate: "2019-08" }],
+  ["2019 03 - 08", { startDate: "2019-03", endDate: "2019-08" }],
+  ["March 2019 present", { startDate: "2019-03" }],
+  ["Q3 2019 – Q1 2020", { startDate: "Q3 2019", endDate: "Q1 2020" }],
+])("a job dated %j", async (date, wanted) => {
+  const [job] = await jobsOf(`*Engineer, Crumb⇥${date}`);
+  expect(job).toEqual({ name: "Crumb", position: "Engineer", ...wanted });
+});
+
+test.each([
+  "*Crumb\nIt bakes the bread for most of the coast.\n_Engineer⇥2019 – 2021\n• Baked",
+  "*Crumb⇥2019 – 2021\nIt bakes the bread for most of the coast.\n\n*Engineer\n• Baked",
+])("a sentence about the employer may precede the title in %j", async (text) => {
+  const summary = "It bakes the bread for most of the coast.";
+  expect(await jobsOf(text)).toMatchObject([
+    { name: "Crumb", position: "Engineer", startDate: "2019", endDate: "2021", summary },
+  ]);
+});
+
+test("jobs with no heading are found by their dates, and the report says so", async () => {
+  const job = (name, year) => `\n\n*Engineer – ${name}\n${year} – ${year + 1}\n• Baked`;
+  const { resume, report } = await read(
+    `${HEAD}# Skills\nC - Go - Rust${job("Crumb", 2021)}${job("Mill", 2019)}`,
+  );
+  expect(resume.skills).toEqual([{ keywords: ["C", "Go", "Rust"] }]);
+  expect(resume.work).toMatchObject([{ name: "Crumb" }, { name: "Mill", startDate: "2019" }]);
+  expect(report).toContain("found by their dates");
+});
+
+test("a birth date beside a name that is set like a heading is withheld", async () => {
+  const rest =
+    "\ngaram@han.test\n# 학력\n바다대학교\n# 기술\nTypeScript, Python, Kotlin, PostgreSQL, Kubernetes";
+  const { resume, yaml } = await read(`# 한 가 람 (1987.01.12)${rest}`);
+  expect(resume.basics.name).toBe("한가람");
+  expect(yaml + (await read(`## 한가람\n개발자\n# 비고 (1987.01.12)${rest}`)).yaml).not.toContain(
+    "1987",
+  );
+});
+
 test("dates on a line of their own belong to the head below them", async () => {
   const jobs = await jobsOf(
     "*Engineer, Crumb⇥2021 – 2022\n• Baked\n⇥2019 – 2020\n*Intern, Mill\n• Ground",

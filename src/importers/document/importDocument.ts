@@ -17,6 +17,7 @@ import { type Section, sectionsOf } from "./sections";
 import { addKeywordSection } from "./skills";
 import { withoutSpreading } from "./spreadHangul";
 import { CONTACT } from "./text/contactText";
+import { withUntitledJobs } from "./untitledJobs";
 
 const NO_RESUME =
   "No resume was found in it: it has no name with an email address, and no heading such as Experience or Education.";
@@ -81,7 +82,7 @@ export function importDocument(
   checkLines(given);
   const lines = given.map(withoutSpreading);
   const found = findName(lines);
-  const sections = sectionsOf(lines, found?.line);
+  const sections = withUntitledJobs(draft, sectionsOf(lines, found?.line));
   draft.basics.name = found?.name;
   if (found && !found.isCertain) draft.guess(draft.basics, "that this is your name");
 
