@@ -33,6 +33,8 @@ function cleaned({ text, font }: Run, hasDigits: boolean): string {
       font.startsWith("Carlito") && !hasDigits ? `${one.charCodeAt(0) - 0x173}` : one,
     )
     .replace(/[ধħ]/g, (one) => (font.startsWith("Lato") && LATO_LIGATURES[one]) || one)
+    // Calibri does the same to "ti".
+    .replace(/(?<=\p{L})Ɵ|Ɵ(?=[a-z])/gu, "ti")
     .replace(/[\p{Cc}\u00a0\u200b\ufeff]/gu, " ")
     .replace(/[\u00ad‐‑]/g, "-")
     .replace(/\p{Co}/gu, UNREADABLE);

@@ -99,6 +99,7 @@ test.each([
   ["CMR10", "Bo˘gazi¸ci, S¸ahin, T ¨UB˙ITAK", "Boğaziçi, Şahin, TÜBİTAK"],
   ["SourceSansPro", "SOFTWARE ENGiNEER, iOS", "SOFTWARE ENGINEER, iOS"],
   ["Lato-Regular", "wriħen producধon code", "written production code"],
+  ["Calibri", "Ɵme for informaƟon", "time for information"],
   ["Carlito", "Apr ŵųŴż", "Apr 2019"],
   ["Carlito", "Łódź, 2019", "Łódź, 2019"],
   ["Roboto", "S K I L L S", "SKILLS"],
