@@ -336,6 +336,7 @@ describe("private details are reported by their kind, and written nowhere", () =
     ["Flat 1987, Secret Colony, Pune, India", "a street address"],
     ["Address: Secret House, Little Wallop", "a street address"],
     ["Secretstraße 1987 | 10115 Berlin", "a postcode; a street address"],
+    ["87, vil. secret, near the old mill, block north, M.P. 461000", "a street address"],
     ["Secretgatan 1987", "a line with a number, which may be an address"],
     ["Marital status: Secret", "a personal detail"],
     ["Sex F | Nationality Secret", "a personal detail"],

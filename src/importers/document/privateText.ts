@@ -16,6 +16,7 @@ import {
 import { isSentence, ROLE, SCHOOL } from "./text/vocabulary";
 
 const HANDLE = /^(.*:(\/\/)? ?)?[^\s,]*\p{L}{3}[^\s,]*$/u;
+const NUMBER_AT_EDGE = /^#?\d[\d/-]*[a-z]?,|,.*\b\d{5,6}\.?$/i;
 
 function replaced(cell: Cell, { 0: found, index }: RegExpExecArray, text: string): Cell {
   const [{ spans }, end] = [cell, index + found.length];
@@ -39,7 +40,9 @@ function kindOfPiece(piece: string, isHeadline: boolean): string | undefined {
   if (BARE_DATE.test(piece)) return BIRTH;
   const hasNumber = /\d/.test(piece);
   const isTown = isPlace(piece) && !hasNumber;
-  if (isSentence(piece) || isTown || (ROLE.test(piece) && !piece.includes(","))) return undefined;
+  // An address in lower case looks like a sentence.
+  const isProse = isSentence(piece) && !NUMBER_AT_EDGE.test(piece);
+  if (isProse || isTown || (ROLE.test(piece) && !piece.includes(","))) return undefined;
   if (STREET_WORD.test(piece) && (hasNumber || /[, ]/.test(piece))) return STREET;
   const isName = HANDLE.test(piece) || ((isHeadline || SCHOOL.test(piece)) && !piece.includes(","));
   if (!hasNumber || isName) return undefined;
