@@ -131,6 +131,8 @@ test.each([
 test.each([
   ["2019-03", { endDate: "2019-03" }],
   ["2019-23", { startDate: "2019", endDate: "2023" }],
+  ["Aug 2019-23", { startDate: "2019-08", endDate: "2023" }],
+  ["Winter 2010-11", { startDate: "Winter 2010", endDate: "2011" }],
   ["2019.03 - 08", { startDate: "2019-03", endDate: "2019-08" }],
   ["2019 03 - 08", { startDate: "2019-03", endDate: "2019-08" }],
   ["March 2019 present", { startDate: "2019-03" }],

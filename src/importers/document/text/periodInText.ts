@@ -86,7 +86,7 @@ export const findPeriod = memoizeText((text): FoundPeriod | undefined => {
   const isRange = Boolean(from ?? open ?? since);
   const first = tidy(from ?? only);
   // In "2020, May – July" and "2020.05 – 07", the year is that of both ends.
-  const isMonth = ONLY_MONTH.test(to) || (/^\d\d?$/.test(to) && first.length > 4);
+  const isMonth = ONLY_MONTH.test(to) || (/^\d\d?$/.test(to) && /^\d{4}\D/.test(first));
   const last = tidy(isMonth ? `${to.padStart(2, "0")} ${/\d{4}/.exec(first)}` : to);
   const period = periodOf(isRange ? `${first} – ${last}` : first);
   // With a season at one end, each end is kept as written.
