@@ -113,8 +113,22 @@ function withoutRepeated(all: Candidate[]): Candidate[] {
   );
 }
 
-function headingsOf(lines: Line[], bodySize: number): Candidate[] {
-  const all = withoutRepeated(lines.flatMap(candidateOf));
+/** Adds the first candidate that passes for each topic that has no heading yet. */
+function withMissingTopics(
+  headings: Candidate[],
+  all: Candidate[],
+  isHeading: (one: Candidate) => boolean,
+): Candidate[] {
+  const found = new Set(headings.map(({ topic }) => topic));
+  const added = all.filter(
+    (one) => !found.has(one.topic) && isHeading(one) && found.add(one.topic),
+  );
+  return [...headings, ...added];
+}
+
+/** `lines` and `candidates` are those of one column. */
+function headingsOf(lines: Line[], candidates: Candidate[], bodySize: number): Candidate[] {
+  const all = withoutRepeated(candidates);
   const best = bestStyleOf(all, bodySize);
   const known = best.filter(({ topic }) => topic);
   const [model] = known;
@@ -139,23 +153,16 @@ function headingsOf(lines: Line[], bodySize: number): Candidate[] {
       ? !isList(one.title) || one.isUpper
       : one.isUpper && sectionForTitle(one.title);
   });
-  const found = new Set(byStyle.map(({ topic }) => topic));
-  const strays = all.filter(
-    (one) => !found.has(one.topic) && isStrayHeading(one, model, bodySize) && found.add(one.topic),
-  );
-  return [...byStyle, ...strays];
+  return withMissingTopics(byStyle, all, (one) => isStrayHeading(one, model, bodySize));
 }
 
 export function findHeadings(lines: Line[]): Candidate[] {
   const bodySize = bodySizeOf(lines.flatMap(({ cells }) => cells));
   const columns = groupBy(lines, ({ column }) => [`${column}`]);
-  const styled = [...columns.values()].flatMap((column) => headingsOf(column, bodySize));
-  const found = new Set(styled.map(({ topic }) => topic));
-  const expected = lines
-    .flatMap(candidateOf)
-    .filter(
-      (one) =>
-        !found.has(one.topic) && isExpectedHeading(one, lines, bodySize) && found.add(one.topic),
-    );
-  return [...styled, ...expected];
+  const all = lines.flatMap(candidateOf);
+  const candidates = groupBy(all, ({ line }) => [`${line.column}`]);
+  const styled = [...columns].flatMap(([column, own]) =>
+    headingsOf(own, candidates.get(column) ?? [], bodySize),
+  );
+  return withMissingTopics(styled, all, (one) => isExpectedHeading(one, lines, bodySize));
 }
