@@ -17,7 +17,7 @@ import {
 import { printsContact } from "./text/contactText";
 import { type Topic, topicOf } from "./text/headings";
 import { findPeriod } from "./text/periodInText";
-import { DEGREE, isList, ROLE } from "./text/vocabulary";
+import { DEGREE, endsWithRole, isList } from "./text/vocabulary";
 
 interface Candidate {
   line: Line;
@@ -50,7 +50,7 @@ function candidateOf(line: Line): Candidate | [] {
   // A title is published as it is, and a number in it may be a birth date or an address.
   if (!topic && /\d\d/.test(title)) return [];
   // "Full Stack Developer" is a job, however it is set.
-  if (!topic && /^\S+ .*[^s]$/i.test(title) && ROLE.test(title.replace(/.* /, ""))) return [];
+  if (!topic && /^\S+ .*[^s]$/i.test(title) && endsWithRole(title)) return [];
   // A heading's first letters may be larger, or of another colour.
   const size = Math.max(...first.spans.map((span) => span.size));
   const isAlone = rest.every((cell) => !/[\p{L}\d]/u.test(textOfCell(cell)));

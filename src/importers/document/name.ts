@@ -26,6 +26,8 @@ const NO_NAME = /^\p{Lu}{1,3}$|\.\p{Ll}|^(이 ?력 ?서|안녕)/u;
 const REACH = 25;
 /** In points. A name may be Baker or Jordan, but only if it is much larger than the other texts. */
 const DOUBT = 9;
+/** In points. A text above this size is set as a name is. */
+const LARGE = 15;
 /** In points, for a name that the email address spells. */
 const SPELLED = 8;
 const NO_SURNAME =
@@ -79,7 +81,7 @@ export function findName(lines: Line[]): FoundName | undefined {
       // A title in another style may follow the name.
       const opening = cell.spans[0]?.text.trim() ?? "";
       const name =
-        nameIn(textOfCell(cell)) ?? (size > 15 && opening.includes(" ") && nameIn(opening));
+        nameIn(textOfCell(cell)) ?? (size > LARGE && opening.includes(" ") && nameIn(opening));
       if (!name) return [];
       const isOwn = isSpelled(name);
       const isEntry = isUnderJobs(line) || findPeriod(textOf(line))?.isRange;
@@ -88,7 +90,7 @@ export function findName(lines: Line[]): FoundName | undefined {
     }),
   );
   const [best, next] = candidates.toSorted((a, b) => b.score - a.score);
-  const isLarge = best !== undefined && best.size > 15;
+  const isLarge = best !== undefined && best.size > LARGE;
   const labelled = isLarge ? undefined : early.find((line) => LABELLED.test(textOf(line)));
   const [, label] = (labelled && LABELLED.exec(textOf(labelled))) ?? [];
   if (labelled && label) return { name: label, line: labelled, isCertain: true };

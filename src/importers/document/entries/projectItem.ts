@@ -3,7 +3,7 @@ import type { CvItem } from "../../items";
 import { keywordsOf } from "../../sectionTitles";
 import { wordCount } from "../lines";
 import { isUrl } from "../text/contactText";
-import { isSentence, ROLE } from "../text/vocabulary";
+import { endsWithRole, isSentence, ROLE } from "../text/vocabulary";
 import { commonFields, partsOfEntry } from "./commonFields";
 import { type Part, partsOfText } from "./parts";
 import type { RawEntry } from "./splitEntries";
@@ -22,7 +22,7 @@ function partsWithName(entry: RawEntry): Part[] {
   const [first, ...rest] = partsOfEntry(entry);
   if (!first || first.kind === "link") return first ? [first, ...rest] : [];
   const [, titled, role] = /^([^,]+), ([^,]+)$/.exec(first.text) ?? [];
-  if (titled && role && wordCount(role) <= 4 && ROLE.test(role.replace(/.* /, "")))
+  if (titled && role && wordCount(role) <= 4 && endsWithRole(role))
     return [...[titled, role].map((text): Part => ({ ...first, kind: "name", text })), ...rest];
   const [, name = first.text, listed, mark = "", about = ""] = NAME_AND_REST.exec(first.text) ?? [];
   // A hyphen or a colon is as often a part of the name.

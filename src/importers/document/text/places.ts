@@ -4,7 +4,9 @@ import { DEGREE, EMPLOYER, ROLE, SCHOOL } from "./vocabulary";
 const STATE_CODES =
   "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY ON BC QC AB NS MB SK NSW VIC QLD UK UAE USA U.S.A U.S D.C UP MP";
 const STATES =
-  "Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,Florida,Hawaii,Idaho,Illinois,Indiana,Iowa,Kansas,Kentucky,Louisiana,Maine,Maryland,Massachusetts,Michigan,Minnesota,Mississippi,Missouri,Montana,Nebraska,Nevada,New Hampshire,New Jersey,New Mexico,New York,North Carolina,North Dakota,Ohio,Oklahoma,Oregon,Pennsylvania,Rhode Island,South Carolina,South Dakota,Tennessee,Texas,Utah,Vermont,Virginia,Washington,West Virginia,Wisconsin,Wyoming,Ontario,Quebec,Alberta,British Columbia,New South Wales,Victoria,Queensland,England,Scotland,Wales,Karnataka,Maharashtra,Tamil Nadu,Telangana,Uttar Pradesh,Madhya Pradesh,Andhra Pradesh,Gujarat,Haryana,Punjab,Rajasthan,Kerala,West Bengal,Odisha,Bihar,Korea,S.Korea,S. Korea,Republic of Korea,Turkey,The Netherlands,Hong Kong,Czech Republic,United States of America";
+  "Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,Florida,Hawaii,Idaho,Illinois,Indiana,Iowa,Kansas,Kentucky,Louisiana,Maine,Maryland,Massachusetts,Michigan,Minnesota,Mississippi,Missouri,Montana,Nebraska,Nevada,New Hampshire,New Jersey,New Mexico,New York,North Carolina,North Dakota,Ohio,Oklahoma,Oregon,Pennsylvania,Rhode Island,South Carolina,South Dakota,Tennessee,Texas,Utah,Vermont,Virginia,Washington,West Virginia,Wisconsin,Wyoming,Ontario,Quebec,Alberta,British Columbia,New South Wales,Victoria,Queensland,England,Scotland,Wales,Karnataka,Maharashtra,Tamil Nadu,Telangana,Uttar Pradesh,Madhya Pradesh,Andhra Pradesh,Gujarat,Haryana,Punjab,Rajasthan,Kerala,West Bengal,Odisha,Bihar,Korea,S.Korea,S. Korea,Republic of Korea,Turkey,The Netherlands,Hong Kong,Czech Republic,United States of America".split(
+    ",",
+  );
 const CITIES =
   "New York City,NYC,San Francisco,San Jose,San Diego,Los Angeles,Seattle,Boston,Chicago,Austin,Atlanta,Mountain View,Palo Alto,Toronto,Vancouver,Montreal,London,Dublin,Paris,Berlin,Munich,Zurich,Zürich,Amsterdam,Stockholm,Madrid,Barcelona,Lisbon,Milan,Rome,Vienna,Warsaw,Prague,Moscow,Istanbul,Cairo,Lagos,Nairobi,Dubai,Tehran,Karachi,Lahore,Islamabad,Dhaka,Kathmandu,Delhi,New Delhi,Mumbai,Bangalore,Bengaluru,Hyderabad,Chennai,Kolkata,Pune,Noida,Gurgaon,Gurugram,Jaipur,Ahmedabad,Beijing,Shanghai,Shenzhen,Taipei,Tokyo,Seoul,Busan,Daejeon,Seongnam,Jakarta,Bangkok,Hanoi,Manila,Sydney,Melbourne,São Paulo";
 const ANYWHERE = /^\(?(remote(ly)?|hybrid|on-?site|online|virtual|work from home|원격|재택)\)?$/i;
@@ -19,7 +21,7 @@ function knownRegions() {
   const codes = letters
     .flatMap((a) => letters.map((b) => a + b))
     .filter((code) => english.of(code));
-  const names = [...codes.map((code) => english.of(code) ?? ""), ...STATES.split(",")];
+  const names = [...codes.map((code) => english.of(code) ?? ""), ...STATES];
   // After a comma these are far more often a subject or a company's form than a country.
   const usual = codes.filter((code) => !/^(AI|ML|QA|AG|SA|BS|IO|AR|PM|JS)$/.test(code));
   return {
@@ -58,7 +60,7 @@ export function isPlace(text: string): boolean {
   if (pieces.length > 3 || !pieces.slice(0, -1).every(mayBeTown)) return false;
   // In "Acme, Portland, OR", Acme is no town.
   const [first = "", second = ""] = pieces;
-  const endsWithState = last.length <= 3 || STATES.split(",").includes(last);
+  const endsWithState = last.length <= 3 || STATES.includes(last);
   if (pieces.length === 3 && endsWithState && !isNamed(first) && !isRegion(second, true))
     return false;
   return isNamed(last) || (pieces.length > 1 && isRegion(last, true));

@@ -24,6 +24,8 @@ export const DEGREE = anyOf(
 export const NOTE =
   /^\(?((full|part)[- ]?time|contract|permanent|temporary|in progress|[\d.]+ (years?|months?)( of)?( experience)?|pursuing|최종학력|대학교? ?\(?[234]년제?\)? ?(졸업|재학)?|편입|achievements\/tasks|courses|정규직|계약직|졸업( ?예정)?|재학( ?중)?|수료|휴학|편입\/졸업)\)?$/i;
 
+export const endsWithRole = (text: string) => ROLE.test(text.replace(/.* /, ""));
+
 const SMALL_WORD = /^(of|and|the|for|in|at|on|to|de|la|del|du|da|di|von|für|with|by|a|an)$/;
 
 /** The share of words that start in lower case, besides those that do so in any title. */
