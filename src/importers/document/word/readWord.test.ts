@@ -7,6 +7,7 @@ const paragraph = (runs, style = "Normal") =>
   `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${runs.startsWith("<") ? runs : run(runs)}</w:p>`;
 const table = (...cells) =>
   `<w:tbl><w:tr>${cells.map((cell) => `<w:tc>${cell}</w:tc>`).join("")}</w:tr></w:tbl>`;
+const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
 const style = (id, inside) => `<w:style w:styleId="${id}">${inside}</w:style>`;
 
 const wordFile = (body, parts = {}) =>
@@ -81,7 +82,6 @@ test("a sidebar that is a table's cell is read apart from the main text", async 
 });
 
 test("a Korean form's labels are read although their letters are spread", async () => {
-  const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
   const { resume, yaml } = await read(
     paragraph("이 력 서", "Title") +
       row("성     명", "한가람", "이 메 일", "garam@han.test") +
@@ -92,7 +92,6 @@ test("a Korean form's labels are read although their letters are spread", async 
 });
 
 test("a Korean form's military record and tick boxes are withheld, and dates are no phone", async () => {
-  const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
   const { resume, yaml } = await read(
     row("한글", "한 가 람", "이메일", "garam@han.test") +
       row("성명", "한자", "보훈대상자", "대상 □", "비밀") +
@@ -109,7 +108,6 @@ test("a Korean form's military record and tick boxes are withheld, and dates are
 });
 
 test("a Korean form's table gives a school for each row, and keeps training apart", async () => {
-  const row = (...cells) => table(...cells.map((cell) => paragraph(cell)));
   const { resume } = await read(
     paragraph("한가람", "Title") +
       paragraph("학력사항", "Heading") +
