@@ -17,6 +17,7 @@ import {
 import { printsContact } from "./text/contactText";
 import { type Topic, topicOf } from "./text/headings";
 import { findPeriod } from "./text/periodInText";
+import { ANYWHERE } from "./text/privatePatterns";
 import { DEGREE, endsWithRole, isList } from "./text/vocabulary";
 
 interface Candidate {
@@ -48,7 +49,8 @@ function candidateOf(line: Line): Candidate | [] {
   const isTooLong = wordCount(title) > MAX_WORDS && !topic;
   if (isTooLong || title.length < 2 || printsContact(title) || /: ?\S/.test(title)) return [];
   // A title is published as it is, and a number in it may be a birth date or an address.
-  if (!topic && /\d\d/.test(title)) return [];
+  const isPrivate = /\d\d/.test(title) || ANYWHERE.some(([, detail]) => title.search(detail) >= 0);
+  if (!topic && isPrivate) return [];
   // "Full Stack Developer" is a job, however it is set.
   if (!topic && /^\S+ .*[^s]$/i.test(title) && endsWithRole(title)) return [];
   // A heading's first letters may be larger, or of another colour.

@@ -63,7 +63,7 @@ function contactsIn(draft: ResumeDraft, { title, lines }: Section): Line[] {
 
 /** The lines of a section that may be written anywhere. */
 function publicLines(draft: ResumeDraft, section: Section): Line[] {
-  const lines = withoutPrivateText(draft, section.lines, section.topic === "contact");
+  const lines = withoutPrivateText(draft, section.lines, section.topic);
   if (section.topic === "private") return contactsIn(draft, { ...section, lines });
   const isOthers =
     section.topic === "references" &&

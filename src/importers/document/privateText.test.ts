@@ -38,12 +38,74 @@ describe("private details are reported by their kind, and written nowhere", () =
       "a birth date; a street address",
     ],
     ["# Personal Details\nFather: Secret\nBlood group 1987", 'the section "Personal Details"'],
+    ["# Interests\nDate.Of.Birth⇥12.06.1987", "a birth date"],
+    [
+      "7-1987\nsecret,hill\nsecret post,",
+      "a line with a number, which may be an address; a street",
+    ],
+    ["Secret(Taluk)-619870.", "a street address"],
     ["# References\nDr. Secret\nsecret@mill.test", 'the section "References"'],
   ])("%j", async (lines, kind) => {
     const { yaml, report, resume } = await importedPdf(`${HEAD}${lines}\n# Skills\nC, Rust`);
     expect(report).toContain(`Private: ${kind}`);
     expect(yaml + report).not.toMatch(/secret|1987/i);
     expect(resume.skills).toEqual([{ keywords: ["C", "Rust"] }]);
+  });
+
+  const SECTIONS = "# Education\n*Bay University⇥2020\n# Skills\nC, Rust\n# Languages\nFrench\n";
+
+  test.each([
+    "# Address\nSecret House, Little Wallop",
+    "# Date / Place of birth\n03.03.1987\nSecret",
+    "# Nationality\nSecret",
+    "# 생년월일\n1987.03.03",
+    "# Passport details\nNo. K1987123",
+    "# Nationality - Secret\nA long story",
+    "# 7 Secret Lane\nA long story",
+    "# Details\nFlat 1987, Secret Colony, Pune\n03/03/1987",
+    "# Personal Profile\nGender: Secret\nFather's name Secret",
+    "# About me\nFlat 1987, Secret Colony, Pune\n03/03/1987",
+    "# About me\n619870",
+    "# Additional information\nDate of birth 03/03/1987\nNationality Secret",
+  ])("under or in a heading: %j", async (lines) => {
+    const { yaml, report, resume } = await importedPdf(HEAD + SECTIONS + lines);
+    expect(report).toContain("Private: ");
+    expect(yaml + report).not.toMatch(/secret|1987/i);
+    expect(resume.skills).toEqual([{ keywords: ["C", "Rust"] }]);
+  });
+
+  test("in a table whose colons have a column of their own", async () => {
+    const rows = "# Interests\nSailing\nReligion⇥:\nSecret\n";
+    const { yaml } = await importedPdf(HEAD + SECTIONS + rows);
+    expect(yaml).toContain("Sailing");
+    expect(yaml).not.toMatch(/secret/i);
+  });
+
+  test.each(["Secretgatan 1987\n503 555 0100", "Flat 4, Secret Colony, Pune\n03/03/1987"])(
+    "after jobs that have no heading: %j",
+    async (lines) => {
+      const jobs = "*Engineer, Crumb⇥2020 – 2021\n• Baked\n*Developer, Mill⇥2018 – 2019\n• Milled";
+      const { yaml, report } = await importedPdf(`${HEAD}${jobs}\n${lines}\n${SECTIONS}`);
+      expect(report).toContain("Private: ");
+      expect(yaml + report).not.toMatch(/secret|1987/i);
+    },
+  );
+
+  test("but a personal profile in prose is the summary", async () => {
+    const prose = "I have baked for 12 years, and I like to work with a small team.";
+    const { resume } = await importedPdf(`${HEAD}# Personal Profile\n${prose}\n${SECTIONS}`);
+    expect(resume.basics.summary).toBe(prose);
+  });
+
+  test("and prose stays, after a detail or with a word that ends like a Korean road", async () => {
+    const lines = [
+      "4 개월의 노력, 3 가지 프로젝트로 실현",
+      "나이: 27",
+      "빵을 굽고 있습니다.",
+      "실행력으로 극복",
+    ];
+    const { resume } = await importedPdf(`${HEAD}# 자기소개\n${lines.join("\n\n")}\n${SECTIONS}`);
+    expect(resume.basics.summary.split("\n\n")).toEqual(lines.toSpliced(1, 1));
   });
 
   test("but words that only look like them stay", async () => {

@@ -1,14 +1,16 @@
 // Takes street addresses, birth dates and the like out of the lines, before anything reads them.
 import type { ResumeDraft } from "../draft";
-import { type Cell, type Line, sliceSpans, textOfCell, textOfSpans } from "./lines";
-import { CONTACT } from "./text/contactText";
+import { type Cell, type Line, sliceSpans, textOf, textOfCell, textOfSpans } from "./lines";
+import { CONTACT, printsContact } from "./text/contactText";
+import type { Topic } from "./text/headings";
 import { isPlace } from "./text/places";
 import {
   AMONG_CONTACTS,
   ANYWHERE,
   BARE_DATE,
   BIRTH,
-  LABEL_ALONE,
+  FULL_DATE,
+  kindOfLabel,
   POSTCODE,
   STREET,
   STREET_WORD,
@@ -71,17 +73,69 @@ function redacted(draft: ResumeDraft, given: Cell, isContact: boolean): Cell {
   return cell;
 }
 
-/** `isContact` is for the lines around the name, where the rules are stricter. */
-export function withoutPrivateText(draft: ResumeDraft, lines: Line[], isContact: boolean): Line[] {
-  // In a table, a label's value is the next cell. One with a tick box has another choice after it.
+/** Whether the line is a row of a form, such as "Nationality: Irish". */
+export function hasPrivateLabel(line: Line): boolean {
+  const text = textOf(line);
+  if (line.cells.some((cell) => kindOfLabel(textOfCell(cell)))) return true;
+  return !isSentence(text) && AMONG_CONTACTS.some(([, label]) => text.search(label) === 0);
+}
+
+/** A date, a postcode or an address with no label. In Korean, "road" also ends many other words. */
+const isBareDetail = (text: string) =>
+  FULL_DATE.test(text) ||
+  /^\d{5,6}$/.test(text) ||
+  (/,.*,/.test(text) &&
+    /\d/.test(text) &&
+    !/[가-힣]/.test(text) &&
+    kindOfPiece(text, false) === STREET);
+
+/** The lines for the stricter rules: the contacts, and those from a detail to the next sentence. */
+function detailLines(lines: Line[], topic: Topic): Line[] {
+  if (topic === "contact") return lines;
+  if (!/^(summary|own|skills|languages|interests)$/.test(topic)) return [];
+  let isOpen = false;
+  return lines.filter((line) => {
+    const text = textOf(line);
+    const opens =
+      hasPrivateLabel(line) || (topic === "summary" && !line.marker && isBareDetail(text));
+    isOpen = opens || (isOpen && !isSentence(text));
+    return isOpen;
+  });
+}
+
+/** The lines that continue an address from the line above, and have no sign of one but a comma. */
+function continuedAddresses(lines: Line[]): Set<Line> {
+  const continued = new Set<Line>();
+  let isOpen = false;
+  for (const line of lines) {
+    const text = textOf(line);
+    const isPlain = !printsContact(text) && !ROLE.test(text) && !SCHOOL.test(text);
+    const kind = isPlain ? kindOfPiece(text, false) : undefined;
+    const isMore = /^[^:|]*,[^:|]*$/.test(text) && !isSentence(text) && !isPlace(text);
+    if (isOpen && isPlain && isMore && !kind) continued.add(line);
+    isOpen = continued.has(line) || (kind !== undefined && kind !== BIRTH);
+  }
+  return continued;
+}
+
+export function withoutPrivateText(draft: ResumeDraft, lines: Line[], topic: Topic): Line[] {
+  const strict = detailLines(lines, topic);
+  const continued = continuedAddresses(strict);
+  // In a table, a label's value is the next cell with more than a colon. One with a tick box has
+  // another choice after it.
   let isValueNext = false;
   return lines.flatMap((line) => {
+    if (continued.has(line)) {
+      draft.leaveOut("private", STREET);
+      return [];
+    }
     const cells = line.cells.flatMap((cell) => {
-      const [kind] = LABEL_ALONE.find(([, label]) => textOfCell(cell).search(label) === 0) ?? [];
+      const text = textOfCell(cell);
+      const kind = kindOfLabel(text);
       if (kind) draft.leaveOut("private", kind);
       const isDropped = isValueNext || kind !== undefined;
-      isValueNext = kind !== undefined || (isValueNext && /[□■☐☑]/.test(textOfCell(cell)));
-      return isDropped ? [] : redacted(draft, cell, isContact);
+      isValueNext = kind !== undefined || (isValueNext && /[□■☐☑]|^[:：–-]*$/.test(text));
+      return isDropped ? [] : redacted(draft, cell, strict.includes(line));
     });
     const filled = cells.filter((cell) => textOfCell(cell) || cell.spans.some(({ link }) => link));
     return filled[0] ? { ...line, cells: filled } : [];

@@ -2,8 +2,11 @@
 import { sectionForTitle } from "../sectionTitles";
 import { findHeadings, WRAPPED_GAP } from "./findHeadings";
 import { type Line, textOf, textOfCell, withMarker, wordCount } from "./lines";
+import { hasPrivateLabel } from "./privateText";
 import { CONTACT, printsContact } from "./text/contactText";
 import { type Topic, topicOf } from "./text/headings";
+import { isPrivateTitle } from "./text/privatePatterns";
+import { isSentence } from "./text/vocabulary";
 
 export interface Section {
   /** Empty for the lines around the name. */
@@ -12,14 +15,16 @@ export interface Section {
   lines: Line[];
 }
 
-/** "Profile" heads a summary, or else a list of links. */
-function withTopicOfLinks(section: Section): Section {
-  const texts = section.lines.map(textOf);
+/** "Profile" may head a summary, a list of links or a form of personal details. */
+function topicByContent({ title, topic, lines }: Section): Topic {
+  if (topic !== "summary" && topic !== "own") return topic;
+  const texts = lines.map(textOf);
+  if (isPrivateTitle(title) || (/^personal\b/i.test(title) && lines.some(hasPrivateLabel)))
+    return "private";
   const isLinks =
     texts.some(printsContact) && texts.every((text) => wordCount(text.replace(CONTACT, "")) <= 2);
-  return isLinks && /^(summary|own)$/.test(section.topic)
-    ? { ...section, topic: "contact" }
-    : section;
+  const isDetails = /^(details|info|personal|location)$/i.test(title) && !texts.some(isSentence);
+  return isLinks || isDetails ? "contact" : topic;
 }
 
 export function sectionsOf(lines: Line[], nameLine: Line | undefined): Section[] {
@@ -56,5 +61,5 @@ export function sectionsOf(lines: Line[], nameLine: Line | undefined): Section[]
     if (section.topic === "education" && /^(?!.*학력).*교육/.test(section.title))
       section.topic = "own";
   }
-  return sections.map(withTopicOfLinks);
+  return sections.map((section) => ({ ...section, topic: topicByContent(section) }));
 }

@@ -3,6 +3,7 @@ import type { ResumeDraft } from "../draft";
 import { isText, rowOf } from "./entries/rows";
 import { textOf } from "./lines";
 import type { Section } from "./sections";
+import { FULL_DATE } from "./text/privatePatterns";
 import { ROLE } from "./text/vocabulary";
 
 /** How many lines of a job's head may stand above its dates. */
@@ -19,7 +20,9 @@ function startOf({ topic, lines }: Section): number | undefined {
   });
   if (first === undefined || second === undefined) return undefined;
   // Contacts among the jobs are a sidebar's, whose address only a section of contacts withholds.
-  if (lines.slice(first).some((line) => /@\S|linkedin/i.test(textOf(line)))) return undefined;
+  const isContact = (text: string) =>
+    /@\S|linkedin/i.test(text) || /^\+?(\d[ ().-]*){9,}$/.test(text) || FULL_DATE.test(text);
+  if (lines.slice(first).map(textOf).some(isContact)) return undefined;
   // The section's own first line is the name, or stays under its heading.
   const bold = rows.findIndex(
     ({ line, lead }, at) => at > 0 && at >= first - REACH && !line.marker && lead?.isBold,

@@ -1,4 +1,5 @@
 // How a resume words a birth date, a street address and other personal details.
+import { isPrivateLabel } from "../../privateDetails";
 
 export const [BIRTH, STREET, PERSONAL] = ["a birth date", "a street address", "a personal detail"];
 
@@ -10,8 +11,8 @@ const MILITARY =
   "병역(?:구분|여부)?|군별|군번|병과|계급|복무 ?기간|면제 ?사유|보훈 ?(?:대상자?)? ?(?:여부)?";
 
 const LABELS = Object.entries({
-  [BIRTH]: String.raw`date of birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
-  [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address|addr\.?|(?:현 ?)?주 ?소|거주지`,
+  [BIRTH]: String.raw`date[ ./-]*of[ ./-]*birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
+  [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address(?: for (?:communication|correspondence))?|addr\.?|(?:현 ?)?주 ?소|거주지`,
   [PERSONAL]: `gender|sex|(?:marital|civil|veteran|disability) status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|blood (?:group|type)|caste|(?:current|expected) (?:salary|ctc)|성별|국적|종교|본적|혈액형|(?:결혼|장애) ?(?:여부|유무)|(?:희망|직전)? ?연봉|${IDENTITY}|${MILITARY}`,
 });
 /** A value ends at the next separator or contact. A URL after "Address" is not a street. */
@@ -21,7 +22,17 @@ const labelled = (before: string, after: string): Patterns =>
   LABELS.map(([kind, label]) => [kind, new RegExp(`${before}(?:${label})${after}`, "giu")]);
 
 /** A label with a cell of its own, as in a table. */
-export const LABEL_ALONE = labelled("^", " ?[:：]?$");
+const LABEL_ALONE = labelled("^", " ?[:：]?$");
+
+export const kindOfLabel = (text: string) =>
+  LABEL_ALONE.find(([, label]) => text.search(label) === 0)?.[0];
+
+/** A sidebar may give each detail a heading of its own, as in "Date / Place of birth". */
+export const isPrivateTitle = (title: string) =>
+  title
+    .replace(/ (details|information)$/i, "")
+    .split(/ ?[/&] ?| and /i)
+    .some((part) => kindOfLabel(part) ?? (isPrivateLabel(part) || /^family$/i.test(part)));
 
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const MONTH_AND_DAY = String.raw`(?:${DAY}[ ./-]+(?:of )?|\p{L}{3,9}\.? ){0,2}(?:${DAY},? )?`;
@@ -34,7 +45,7 @@ export const ANYWHERE: Patterns = [
   [
     BIRTH,
     new RegExp(
-      String.raw`\b(?:born(?: on| in)?|date of birth(?: is)?|dob):? ${MONTH_AND_DAY}(?:19|20)\d\d`,
+      String.raw`\b(?:born(?: on| in)?|date[ ./-]*of[ ./-]*birth(?: is)?|dob):? ${MONTH_AND_DAY}(?:19|20)\d\d`,
       "giu",
     ),
   ],
@@ -63,7 +74,9 @@ export const AMONG_CONTACTS = labelled(
 );
 
 export const STREET_WORD =
-  /\b(street|avenue|road|lane|drive|blvd|apt|apartments?|flat|floor|block|sector|colony|nagar|hostel|house|room|p\.? ?o\.? box|rue|calle|via|rua)\b|stra(ss|ß)e|-(ro|gil|dong)\b|[가-힣](동|로|길|아파트)([ \d]|$)/i;
+  /\b(street|avenue|road|lane|drive|blvd|apt|apartments?|flat|floor|block|sector|colony|nagar|hostel|taluk|tehsil|mandal|brgy|barangay|purok|house|room|p\.? ?o\.? box|rue|calle|via|rua)\b|stra(ss|ß)e|-(ro|gil|dong)\b|[가-힣](동|로|길|아파트)([ \d]|$)/i;
 export const BARE_DATE =
   /^\(?(\d{1,4}[./년-] ?\d\d?[./월-] ?\d{1,4}|(\d\d?\w* )?\p{L}{3,9},? (\d\d?\w*,? )?(19|20)\d\d$|(19|20)\d\d\b(?! \p{L})|\d\d (years|anos|y\/o))/u;
+/** A day, a month and a year in digits, which no period of work or study is written as. */
+export const FULL_DATE = /^(\d\d?([./-])\d\d?\2\d{4}|\d{4}([./-])\d\d?\3\d\d?)\.?$/;
 export const POSTCODE = /[ ,-]*\b([A-Z]\d[A-Z] ?\d[A-Z]\d|\d[\d -]{3,12}\d)\b/g;
