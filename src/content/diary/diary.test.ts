@@ -89,6 +89,7 @@ describe("hidden posts", () => {
     ["a.md", "created: {{date}}\npublish: false"],
     ["a.md", "status: private"],
     ["a.md", "_build: { render: never }"],
+    ["a.md", "build:\nrender: never"],
     ["a.md", "date: 2020-01-01\npublishDate: 2099-01-01"],
     ["a.md", "expiryDate: 2020-01-01"],
     ["2099-01-01-a.md", ""],

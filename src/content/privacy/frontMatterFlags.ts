@@ -84,7 +84,9 @@ export function whyFieldsHide(fields: FrontMatterMap, clock: PublishClock): stri
   const [build] = fields
     .group("build")
     .texts("render", "list")
-    .filter(({ text }) => /^(never|link|false)$/i.test(text));
+    .filter(({ text }) => /^(never|link|false)$/i.test(text))
+    // Hugo's options may have lost their indent.
+    .concat(fields.texts("render", "list").filter(({ text }) => /^never$/i.test(text)));
   return [
     ...pairs.flatMap(({ key, tree }) => valuesOf(tree).map((one) => pairReason(key, one, clock))),
     ...fields.all.flatMap((pair) => (/^cascade$/i.test(pair.key) ? [] : [...nestedReasons(pair)])),
