@@ -9,7 +9,11 @@ const CARD = "src/web/site/features/minihompy/OwnerCard";
 
 /** `npm run dev` in a copy of the checkout, so that no other test sees its edits. */
 async function startCopy() {
-  const root = folderWith({ "dev/resume.yaml": "basics: { name: Ada }" });
+  const root = folderWith({
+    // A recording needs a CommonJS package, as the default site does.
+    "dev/resume.yaml": "basics: { name: Ada }\nprojects: [{ name: Ls, video: ls.cast }]",
+    "dev/ls.cast": '{"version":2,"width":20,"height":2}\n[0,"o","ls"]\n',
+  });
   for (const path of [...COPIED, "tsconfig.json"])
     cpSync(path, join(root, path), { recursive: true });
   symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");

@@ -58,6 +58,8 @@ export function createVite(server: Server, onChange: (file: string) => void) {
     css: { modules: { generateScopedName: className } },
     dev: { sourcemap: { js: true, css: true } },
     build: { assetsInlineLimit: 0 },
+    // Its package.json names a module that it lacks, so Vite would inline its CommonJS.
+    ssr: { external: ["@xterm/headless"] },
     optimizeDeps: { entries: ["src/web/site/{client.tsx,chunks.ts}"] },
     server: {
       middlewareMode: true,
