@@ -68,6 +68,14 @@ describe("front matter", () => {
     ]);
   });
 
+  test.each(["publishDate", "publish_date"])(
+    "a past %s is its date, not an expiry",
+    async (key) => {
+      const { posts } = await diaryOf({ "a.md": front(`${key}: 2020-02-03`) });
+      expect(posts.map(({ date }) => date.day)).toEqual(["2020-02-03"]);
+    },
+  );
+
   test.each(["title: A", "date: 2023-02-30", "date: 01/02/2024"])(
     "%s gives no day, and a warning",
     async (yaml) => {
@@ -92,6 +100,8 @@ describe("hidden posts", () => {
     ["a.md", "build:\nrender: never"],
     ["a.md", "date: 2020-01-01\npublishDate: 2099-01-01"],
     ["a.md", "expiryDate: 2020-01-01"],
+    ["a.md", "unpublishDate: 2020-01-01"],
+    ["a.md", "unpublisDate: 2020-01-01"],
     ["2099-01-01-a.md", ""],
     ["_a.md", ""],
     ["posts/_drafts/a.md", ""],

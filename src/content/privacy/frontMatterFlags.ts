@@ -45,7 +45,9 @@ function pairReason(key: string, value: string, { now, offset }: PublishClock): 
   if (matchPassword(key) && value) return "a password";
   if (hasDigits && matchDate(key) && (time() ?? now) > now)
     return `${key}: ${value} is still to come`;
-  if (hasDigits && matchExpiry(key) && (time() ?? now) <= now) return `${key}: ${value}`;
+  // "publishDate" is within two edits of "unpublishDate".
+  const isExpiry = matchExpiry(key) && !matchDate(key)?.isExact;
+  if (hasDigits && isExpiry && (time() ?? now) <= now) return `${key}: ${value}`;
   // Jekyll reads a blank `published:` as false.
   const isUnclear = /^publish(ed)?$/i.test(key) && !hasDigits && !isTrue(value) && !isFalse(value);
   if (isUnclear || (/^draft$/i.test(key) && !value))
