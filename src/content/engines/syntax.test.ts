@@ -130,6 +130,9 @@ test("MDX keeps literals and maths, and names the code that it leaves out", asyn
 test.each([
   ["hexo", "{% encrypt key %}\nSECRET\n{% endencrypt %}"],
   ["hugo", "{{% private %}}\nSECRET\n{{% /private %}}"],
+  ["hugo", "{% private %}\nSECRET\n{% endprivate %}"],
+  ["jekyll", "{{< secret >}}SECRET{{< /secret >}}"],
+  ["obsidian", "{%- encrypt key -%}\nSECRET\n{%- endencrypt -%}"],
   ["astro", ":::draft\nSECRET\n:::"],
   ["jekyll", "{% if site.show_notes %}\nSECRET\n{% endif %}"],
   ["jekyll", 'SECRET\n{: style="display: none"}'],

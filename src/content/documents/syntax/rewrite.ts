@@ -8,6 +8,7 @@ import { COMMENT_RULES } from "./commentRules";
 import { MDX_RULES } from "./jsx";
 import { MARKDOWN_IN_HTML_RULE, SPACED_URL_RULE } from "./kramdown";
 import type { Dialect, RewriteContext, RewriteRule, RewriteState } from "./syntax";
+import { PRIVATE_TAG_RULE } from "./tags";
 
 /** Positions where a rule may match, or where code or maths begins. */
 const SYNTAX_START =
@@ -53,6 +54,7 @@ export function rewriteSyntax(
     ...dialect.rules,
     MARKDOWN_IN_HTML_RULE,
     SPACED_URL_RULE,
+    PRIVATE_TAG_RULE,
     ...(dialect.isMdx ? MDX_RULES : []),
   ];
   // Rules for special HTML comments, such as Hexo's tabs, must run before comments are removed.

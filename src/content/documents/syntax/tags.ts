@@ -5,7 +5,7 @@ import { stripComments } from "../../privacy/comments";
 import { liquidValue } from "./conditions";
 import { imageHtml, linkTo, parseTag, TEXT_KEY } from "./markup";
 import { SHARED_TAGS, sharedTag } from "./sharedTags";
-import { END_OF_TEXT, type EngineTag, type RewriteContext } from "./syntax";
+import { END_OF_TEXT, type EngineTag, type RewriteContext, type RewriteRule } from "./syntax";
 
 const PRIVATE_NAME =
   /^(hide|ignore|internal|todo|comments?|dev(elopment)?-?only)$|secret|private|encrypt|password|protected|redact|draft|hidden/;
@@ -104,3 +104,12 @@ export function rewriteTag(whole: string, inside: string, context: RewriteContex
   reportDroppedArgs(whole, given, tag, result, context);
   return result;
 }
+
+/** A private tag hides its content under every engine, even one that would print it. */
+export const PRIVATE_TAG_RULE: RewriteRule = [
+  /\{(?:%-?|\{[<%])(\s*([\w-]+)[^{}]{0,2000}?)(?:-?%|[>%]\})\}/y,
+  ([whole = "", inside = "", name = ""], context) =>
+    !context.state.isRaw && isPrivateTag(name.toLowerCase(), context) && context.isClosed(name)
+      ? rewriteTag(whole, inside, context)
+      : undefined,
+];
