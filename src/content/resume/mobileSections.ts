@@ -75,8 +75,10 @@ export function mobileSectionsOf(
     );
     if (found.length === 0) {
       const names = [...new Set([...unlisted].flatMap(namesOf))].join(", ") || "nothing";
-      const problem = `The resume has no "${from}", so it is left out. Not yet listed: ${names}.`;
-      warn(["mobileSections", index], problem);
+      const problem = /^projects$/i.test(from)
+        ? "Projects have a fixed place, after these sections."
+        : `The resume has no "${from}", so it is left out.`;
+      warn(["mobileSections", index], `${problem} Not yet listed: ${names}.`);
     }
     for (const part of found) unlisted.delete(part);
     return found.map((part): Section => {

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { basics, loadResume, problemsOf, siteOf } from "../../../test/content";
+import { basics, load, loadResume, problemsOf, siteOf } from "../../../test/content";
 import { removeFolders } from "../../../test/folders";
 import { pagesOf, tabsAmong } from "../../model/pages/pages";
 import { listOf } from "../../model/text/richText";
@@ -93,6 +93,14 @@ describe("the mobile page", () => {
   test("names a skill group without its level, and keeps the level under another title", async () => {
     const site = await siteOf(resume, "mobileSections: [{ from: web, title: Sites }]");
     expect(site.resume.mobileSections).toMatchObject([{ title: "Sites (Expert)" }]);
+  });
+
+  test("says that projects have a fixed place, not that there are none", async () => {
+    const files = {
+      "resume.yaml": "basics: { name: Ada }\nprojects: [{ name: Loom }]",
+      "hompy.yaml": "mobileSections: [projects]",
+    };
+    expect(problemsOf(await load(files))).toEqual([expect.stringContaining("a fixed place")]);
   });
 
   test.each([
