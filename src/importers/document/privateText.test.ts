@@ -24,6 +24,7 @@ describe("private details are reported by their kind, and written nowhere", () =
     ["Secretgatan 1987", "a line with a number, which may be an address"],
     ["Marital status: Secret", "a personal detail"],
     ["Sex F | Nationality Secret", "a personal detail"],
+    ["Community⇥Secret\nPlace of Issue : Secret", "a personal detail"],
     ["Civil Status: Secret", "a personal detail"],
     ["# Interests\nBlood group: Secret\nAadhaar No: 1987", "a personal detail"],
     ["Portland, OR 19870", "a postcode"],

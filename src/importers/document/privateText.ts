@@ -129,13 +129,14 @@ export function withoutPrivateText(draft: ResumeDraft, lines: Line[], topic: Top
       draft.leaveOut("private", STREET);
       return [];
     }
+    const isContact = strict.includes(line);
     const cells = line.cells.flatMap((cell) => {
       const text = textOfCell(cell);
-      const kind = kindOfLabel(text);
+      const kind = kindOfLabel(text, isContact);
       if (kind) draft.leaveOut("private", kind);
       const isDropped = isValueNext || kind !== undefined;
       isValueNext = kind !== undefined || (isValueNext && /[□■☐☑]|^[:：–-]*$/.test(text));
-      return isDropped ? [] : redacted(draft, cell, strict.includes(line));
+      return isDropped ? [] : redacted(draft, cell, isContact);
     });
     const filled = cells.filter((cell) => textOfCell(cell) || cell.spans.some(({ link }) => link));
     return filled[0] ? { ...line, cells: filled } : [];

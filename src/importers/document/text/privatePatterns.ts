@@ -13,7 +13,7 @@ const MILITARY =
 const LABELS = Object.entries({
   [BIRTH]: String.raw`date[ ./-]*of[ ./-]*birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
   [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address(?: for (?:communication|correspondence))?|addr\.?|(?:현 ?)?주 ?소|거주지`,
-  [PERSONAL]: `gender|sex|(?:marital|civil|veteran|disability) status|nationality|religion|place of birth|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|blood (?:group|type)|caste|(?:current|expected) (?:salary|ctc)|성별|국적|종교|본적|혈액형|(?:결혼|장애) ?(?:여부|유무)|(?:희망|직전)? ?연봉|${IDENTITY}|${MILITARY}`,
+  [PERSONAL]: `gender|sex|(?:marital|civil|veteran|disability) status|nationality|religion|place of (?:birth|issue)|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|blood (?:group|type)|caste|(?:current|expected) (?:salary|ctc)|성별|국적|종교|본적|혈액형|(?:결혼|장애) ?(?:여부|유무)|(?:희망|직전)? ?연봉|${IDENTITY}|${MILITARY}`,
 });
 /** A value ends at the next separator or contact. A URL after "Address" is not a street. */
 const VALUE = String.raw`(?! ?https?:)(?:(?! [|•·] | (?:e-?mail|phone|mobile|tel)\b| (?:이메일|연락처|휴대폰)| \S{1,64}@).)*`;
@@ -24,8 +24,11 @@ const labelled = (before: string, after: string): Patterns =>
 /** A label with a cell of its own, as in a table. */
 const LABEL_ALONE = labelled("^", " ?[:：]?$");
 
-export const kindOfLabel = (text: string) =>
-  LABEL_ALONE.find(([, label]) => text.search(label) === 0)?.[0];
+/** Among personal details, "Community" asks for a religion or a caste. */
+export const kindOfLabel = (text: string, isContact = false) =>
+  isContact && /^community ?:?$/i.test(text)
+    ? PERSONAL
+    : LABEL_ALONE.find(([, label]) => text.search(label) === 0)?.[0];
 
 /** A sidebar may give each detail a heading of its own, as in "Date / Place of birth". */
 export const isPrivateTitle = (title: string) =>
