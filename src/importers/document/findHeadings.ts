@@ -36,6 +36,16 @@ const MAX_WORDS = 7;
 /** Less space than this above a line makes it the second line of a heading. */
 export const WRAPPED_GAP = 3;
 
+/** Whether words that name no known topic may still head a section. */
+function mayBeOwnTitle(title: string): boolean {
+  if (wordCount(title) > MAX_WORDS) return false;
+  if (DEGREE.test(title.split(" ")[0] ?? "") && / (in|of) /i.test(title)) return false;
+  // "Full Stack Developer" is a job, however it is set.
+  if (/^\S+ .*[^s]$/i.test(title) && endsWithRole(title)) return false;
+  // A title is published as it is, and a number in it may be a birth date or an address.
+  return !/\d\d/.test(title) && !ANYWHERE.some(([, detail]) => title.search(detail) >= 0);
+}
+
 function candidateOf(line: Line): Candidate | [] {
   const cells = line.cells.filter(textOfCell);
   // Letter spacing may leave the words of a heading in a cell each.
@@ -45,14 +55,8 @@ function candidateOf(line: Line): Candidate | [] {
   if (!first || !lead) return [];
   const title = textOfCell(first).replace(/^[^\p{L}\d]+| ※.*|[^\p{L}\d)]+$/gu, "");
   const topic = topicOf(title);
-  if (!topic && DEGREE.test(title.split(" ")[0] ?? "") && / (in|of) /i.test(title)) return [];
-  const isTooLong = wordCount(title) > MAX_WORDS && !topic;
-  if (isTooLong || title.length < 2 || printsContact(title) || /: ?\S/.test(title)) return [];
-  // A title is published as it is, and a number in it may be a birth date or an address.
-  const isPrivate = /\d\d/.test(title) || ANYWHERE.some(([, detail]) => title.search(detail) >= 0);
-  if (!topic && isPrivate) return [];
-  // "Full Stack Developer" is a job, however it is set.
-  if (!topic && /^\S+ .*[^s]$/i.test(title) && endsWithRole(title)) return [];
+  if (!topic && !mayBeOwnTitle(title)) return [];
+  if (title.length < 2 || printsContact(title) || /: ?\S/.test(title)) return [];
   // A heading's first letters may be larger, or of another colour.
   const size = Math.max(...first.spans.map((span) => span.size));
   const isAlone = rest.every((cell) => !/[\p{L}\d]/u.test(textOfCell(cell)));
