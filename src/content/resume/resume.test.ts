@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { basics, load, loadResume, problemsOf, siteOf } from "../../../test/content";
+import { basics, loadResume, problemsOf, siteOf } from "../../../test/content";
 import { removeFolders } from "../../../test/folders";
 import { pagesOf, tabsAmong } from "../../model/pages/pages";
 import { listOf } from "../../model/text/richText";
@@ -96,11 +96,8 @@ describe("the mobile page", () => {
   });
 
   test("says that projects have a fixed place, not that there are none", async () => {
-    const files = {
-      "resume.yaml": "basics: { name: Ada }\nprojects: [{ name: Loom }]",
-      "hompy.yaml": "mobileSections: [projects]",
-    };
-    expect(problemsOf(await load(files))).toEqual([expect.stringContaining("a fixed place")]);
+    const loaded = await loadResume({ projects: [{ name: "Loom" }] }, "mobileSections: [projects]");
+    expect(problemsOf(loaded)).toEqual([expect.stringContaining("a fixed place")]);
   });
 
   test.each([

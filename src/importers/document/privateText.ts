@@ -1,4 +1,4 @@
-// Takes street addresses, birth dates and the like out of the lines, before anything reads them.
+// Takes street addresses, birth dates and the like out of a section's lines, before they are read.
 import type { ResumeDraft } from "../draft";
 import { type Cell, type Line, sliceSpans, textOf, textOfCell, textOfSpans } from "./lines";
 import { CONTACT, printsContact } from "./text/contactText";

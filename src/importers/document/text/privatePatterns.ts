@@ -1,5 +1,6 @@
 // How a resume words a birth date, a street address and other personal details.
 import { isPrivateLabel } from "../../privateDetails";
+import { DAY } from "./periodInText";
 
 export const [BIRTH, STREET, PERSONAL] = ["a birth date", "a street address", "a personal detail"];
 
@@ -37,7 +38,6 @@ export const isPrivateTitle = (title: string) =>
     .split(/ ?[/&] ?| and /i)
     .some((part) => kindOfLabel(part) ?? (isPrivateLabel(part) || /^family$/i.test(part)));
 
-const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const MONTH_AND_DAY = String.raw`(?:${DAY}[ ./-]+(?:of )?|\p{L}{3,9}\.? ){0,2}(?:${DAY},? )?`;
 const STREET_TYPE = "Street|St|Avenue|Ave|Road|Rd|Lane|Ln|Boulevard|Blvd|Crescent|Parkway|Pkwy";
 const UNIT = String.raw`(?:,? ?(?:Apt|Apartment|Unit|Suite|Ste|#)\.? ?#?[\w-]+)?`;
