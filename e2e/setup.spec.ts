@@ -160,3 +160,17 @@ test("on half of a laptop's screen, the drop zone and Next are in view", async (
   await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
   expect(existsSync(wizard.folder)).toBe(false);
 });
+
+test("in a narrow window, the preview does not push Next out of view", async ({
+  page,
+  wizard: _,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await drop(page, "cv.pdf", pdf);
+  await expect(heading(page)).toHaveText("Check it");
+  await button(page, "Next").click();
+  await expect(heading(page)).toHaveText("Repositories");
+  await expect(page.getByText("Open in a new tab")).toBeAttached();
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+  await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+});
