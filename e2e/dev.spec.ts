@@ -129,6 +129,46 @@ test("a draft is shown, marked, and follows each save", async ({ page, dev }) =>
   );
 });
 
+test.describe("a save that crosses a navigation", () => {
+  const POST = "posts/2020-01-01-a.md";
+  const FILES = {
+    "resume.yaml": "basics: { name: Ada }",
+    "hompy.yaml": "diary: posts",
+    [POST]: "---\ntitle: Loom\n---\nOld words",
+  };
+
+  test("shows in a page that was loading", async ({ page, dev }) => {
+    const { url, save } = await dev(FILES);
+    const postData = /diary\/a\/index\.json/;
+    const release = await holdBack(page, postData);
+    await open(page, `${url}/portfolio/diary`);
+    await Promise.all([page.waitForRequest(postData), link(page, "Loom").click()]);
+    save(POST, "---\ntitle: Mill\n---\nNew words");
+    await expect(link(page, "Mill")).toBeVisible();
+    release();
+    await expect(page.getByRole("article")).toContainText("New words");
+  });
+
+  test("keeps the styles and the title of a page that has just opened", async ({ page, dev }) => {
+    const { url, save } = await dev(FILES);
+    await open(page, `${url}/portfolio`);
+    const mainData = /pages\/portfolio\/index\.json/;
+    const release = await holdBack(page, mainData);
+    const updating = page.waitForRequest(mainData);
+    save("resume.yaml", "basics: { name: Grace }");
+    await updating;
+    await link(page, "Diary").click();
+    await link(page, "Loom").click();
+    const words = page.getByRole("article").getByText("Old words");
+    const lineHeight = () => words.evaluate((one) => getComputedStyle(one).lineHeight);
+    const before = await lineHeight();
+    release();
+    await expect(page.getByRole("heading", { name: "Grace's Portfolio" })).toBeAttached();
+    expect(await lineHeight()).toBe(before);
+    await expect(page).toHaveTitle(/^Loom/);
+  });
+});
+
 test.describe("on the deluxe example", () => {
   const POST = "posts/soft-shadows/index.md";
 

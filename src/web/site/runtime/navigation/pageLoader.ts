@@ -25,6 +25,7 @@ export function createPageLoader(data: PageData, firstPath: string, chunks: Chun
 
   /** Loads the page's data, the resume and the page's screens, unless they are cached. */
   async function load(path: string, layout: Layout, withFeatures?: boolean): Promise<PageResult> {
+    const { dataUrl } = data;
     try {
       const page = await file<Page>(DATA_FILES.page(path));
       const features = (withFeatures ? featuresOf(page, layout, data.shell) : []).map(chunks.load);
@@ -37,6 +38,8 @@ export function createPageLoader(data: PageData, firstPath: string, chunks: Chun
             new Promise((resolve) => setTimeout(resolve, FEATURE_GRACE_MS)),
           ]),
       ]);
+      // The preview may have taken in a newer build meanwhile.
+      if (dataUrl !== data.dataUrl) return load(path, layout, withFeatures);
       const chunkFailure = screens.find((result) => "failure" in result)?.failure;
       return chunkFailure ? { chunkFailure, isGone: chunkFailure.isGone } : { page, resume };
     } catch (error) {

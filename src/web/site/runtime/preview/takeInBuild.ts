@@ -36,9 +36,9 @@ export async function takeInBuild(runtime: Runtime, render: () => void): Promise
 
   Object.assign(data, { dataUrl: fresh.dataUrl, chunks: { ...data.chunks, ...fresh.chunks } });
   Object.assign(data.editions ?? {}, fresh.editions);
-  const resourceUrls = Object.keys(chunks.results.get()).flatMap(
-    (name) => fresh.chunks[name]?.resourcesUrl ?? [],
-  );
+  const chunkNames = () => Object.keys(chunks.results.get());
+  const known = chunkNames();
+  const resourceUrls = known.flatMap((name) => fresh.chunks[name]?.resourcesUrl ?? []);
   const views = [view, ...otherViews];
   const paths = views.map((one) => one.get().page.path);
   const [resources, results] = await Promise.all([
@@ -46,6 +46,8 @@ export async function takeInBuild(runtime: Runtime, render: () => void): Promise
     Promise.all(paths.map((path) => navigation?.prefetch(path, true))),
   ]);
   if (results.some((result) => !result?.page)) throw new GoneError();
+  // A chunk that has loaded meanwhile would lose its styles.
+  if (chunkNames().length > known.length) return takeInBuild(runtime, render);
 
   for (const [index, one] of views.entries()) {
     // A page that the visitor has opened meanwhile is of this build already.
@@ -54,7 +56,8 @@ export async function takeInBuild(runtime: Runtime, render: () => void): Promise
   replaceContents(shell, fresh.shell);
   Object.assign(chunks.words, fresh.words, ...resources.map(({ words }) => words));
   replaceStyles(html, data, fresh, resources);
-  if (fresh.page.kind !== "app") document.title = fresh.page.title;
+  const { kind, title } = view.get().page;
+  if (kind !== "app") document.title = title;
   render();
   // The PDF keeps its URL.
   for (const frame of document.querySelectorAll<HTMLIFrameElement>("iframe[src*='.pdf']"))
