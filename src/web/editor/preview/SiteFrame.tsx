@@ -41,6 +41,8 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
   /** "none" on a page without the preview's script, such as a demo. */
   const bridge = useRef<"loading" | "ready" | "none">("loading");
   const asked = useRef({ shown, at: performance.now() });
+  /** When the last page went away. The time that the next takes to load ages no request. */
+  const goneAt = useRef(0);
   const post = (message: ShowMessage) => frame?.contentWindow?.postMessage(message, preview);
   useFocusGuard(frame);
 
@@ -66,8 +68,9 @@ export function SiteFrame({ shown, size: { scale, ...size }, onClick }: SiteFram
     if (origin !== new URL(preview).origin || (source && source !== frame?.contentWindow)) return;
     if (data.type === "click") onClick(data);
     bridge.current = data.type === "gone" ? "none" : "ready";
+    if (data.type === "gone") goneAt.current = performance.now();
     // A request is lost if the page was loading, or reloads for the same change.
-    if (data.type === "ready" && performance.now() - asked.current.at < REPEAT_MS) post(shown);
+    if (data.type === "ready" && goneAt.current - asked.current.at < REPEAT_MS) post(shown);
   });
   useEffect(() => {
     addEventListener("message", onMessage);
