@@ -11,8 +11,10 @@ const IDENTITY = String.raw`(?:passport|ssn|social security|national id|aadhaa?r
 const MILITARY =
   "병역(?:구분|여부)?|군별|군번|병과|계급|복무 ?기간|면제 ?사유|보훈 ?(?:대상자?)? ?(?:여부)?";
 
+const DATE_OF_BIRTH = "date[ ./-]*of[ ./-]*birth";
+
 const LABELS = Object.entries({
-  [BIRTH]: String.raw`date[ ./-]*of[ ./-]*birth|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
+  [BIRTH]: String.raw`${DATE_OF_BIRTH}|birth ?(?:date|day)?|d\.? ?o\.? ?b\.?|born|age|생년월일|생일|출생|나이|연령`,
   [STREET]: String.raw`(?:(?:home|postal|mailing|street|permanent|current|present|residential) )?address(?: for (?:communication|correspondence))?|addr\.?|(?:현 ?)?주 ?소|거주지`,
   [PERSONAL]: `gender|sex|(?:marital|civil|veteran|disability) status|nationality|religion|place of (?:birth|issue)|(?:father|mother)(?:['’]?s)? name|emergency (?:contact|phone|number)|비상 ?연락[처망]|긴급 ?연락처|blood (?:group|type)|caste|(?:current|expected) (?:salary|ctc)|성별|국적|종교|본적|혈액형|(?:결혼|장애) ?(?:여부|유무)|(?:희망|직전)? ?연봉|${IDENTITY}|${MILITARY}`,
 });
@@ -48,7 +50,7 @@ export const ANYWHERE: Patterns = [
   [
     BIRTH,
     new RegExp(
-      String.raw`\b(?:born(?: on| in)?|date[ ./-]*of[ ./-]*birth(?: is)?|dob):? ${MONTH_AND_DAY}(?:19|20)\d\d`,
+      String.raw`\b(?:born(?: on| in)?|${DATE_OF_BIRTH}(?: is)?|dob):? ${MONTH_AND_DAY}(?:19|20)\d\d`,
       "giu",
     ),
   ],
