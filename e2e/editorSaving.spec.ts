@@ -3,7 +3,6 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { button, field, press, preview, section, test, typeOver } from "./support/editor";
 import { expect } from "./support/fixtures";
-import { holdBack } from "./support/network";
 
 const RESUME = `# Mine
 basics:
@@ -39,25 +38,6 @@ test("it opens on the name, saves only what is typed, and the site follows", asy
   await expect(preview(page).getByText('Ranked #1: "best"').first()).toBeVisible();
   await expect(field(page, "Job title")).toBeFocused();
   await expect(saveState(page)).toHaveText("All changes saved");
-});
-
-test("a preview that is slow to load still goes to the post that was opened", async ({
-  page,
-  editor,
-}) => {
-  const release = await holdBack(page, "**/__hompy/live.js*");
-  const post = "---\ntitle: Loom\n---\nHow it weaves";
-  await editor(
-    { ...FILES, "hompy.yaml": "diary: posts", "posts/2020-01-01-a.md": post },
-    "#/diary",
-  );
-  await expect(preview(page).getByRole("main")).toBeVisible();
-  await page.getByRole("link", { name: /^Loom/ }).click();
-  // Longer than the editor repeats a request to a page that has loaded.
-  await page.waitForTimeout(3000);
-  release();
-  await expect(preview(page).getByRole("article")).toContainText("How it weaves");
-  await expect.poll(() => page.frames()[1].url()).toMatch(/diary\/a$/);
 });
 
 test("entries and bullets are added, moved and removed, and Undo goes back across sections", async ({

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import sharp from "sharp";
 import { folderWith } from "../../test/folders";
 import { startHompy } from "../../test/hompy";
 import { test as base, expect, hydrated, STILL } from "./fixtures";
@@ -58,6 +59,11 @@ export async function typeOver(control, text, delay = 0) {
   await control.selectText();
   await control.pressSequentially(text, { delay });
 }
+
+export const picture = (background) =>
+  sharp({ create: { width: 64, height: 48, channels: 3, background } })
+    .png()
+    .toBuffer();
 
 /** Drops or pastes files, as [name, bytes]. A paste brings HTML too, as one from a web page does. */
 export async function bring(target, how, ...files) {
